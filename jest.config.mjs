@@ -1,0 +1,17 @@
+import nextJest from 'next/jest.js'
+
+const withNext = nextJest({ dir: './' })
+
+/** These packages ship as ES modules only, so Jest has to transform them. */
+const ES_MODULE_PACKAGES = ['next-intl', 'use-intl', 'intl-messageformat', '@formatjs', 'icu-minify']
+
+export default async function jestConfig() {
+  const config = await withNext({
+    testEnvironment: 'node',
+    testMatch: ['**/*.test.ts'],
+    modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/dist'],
+    moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+    testTimeout: 60_000,
+  })()
+  return { ...config, transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULE_PACKAGES.join('|')})/)`] }
+}
