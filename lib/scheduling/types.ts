@@ -1,0 +1,127 @@
+/** Wall-clock times, 'HH:mm'. The end may be '24:00'. */
+export interface TimeRange {
+  start: string
+  end: string
+}
+
+/** Seven entries, Sunday first. Several ranges in a day leave breaks between them. */
+export type WeeklyHours = TimeRange[][]
+
+/** Instants in epoch milliseconds, half-open. */
+export interface Interval {
+  start: number
+  end: number
+}
+
+/** Replaces the opening hours between two dates, both included. */
+export interface SpecialHours {
+  from: string
+  to: string
+  hours: WeeklyHours
+}
+
+export interface OpeningRules {
+  timeZone: string
+  openingHours: WeeklyHours
+  /** The last match wins. */
+  specialHours: SpecialHours[]
+  /** Whether the salon closes for a holiday on this date. */
+  isHoliday: (date: string) => boolean
+}
+
+export interface Therapist {
+  id: number
+  /** null: every service. */
+  serviceIds: number[] | null
+  /** null: whenever the salon is open. */
+  shifts: WeeklyHours | null
+  /** Replaces her shifts on a date. An empty list is a day off. */
+  exceptions: Record<string, TimeRange[]>
+}
+
+export interface Equipment {
+  id: number
+  units: number
+}
+
+export interface Treatment {
+  /** null: a probe without a service, which anyone can take. */
+  serviceId: number | null
+  /** Minutes. */
+  duration: number
+  /** Minutes. */
+  cleanup: number
+  equipmentIds: number[]
+  /** Only this therapist will do. */
+  therapistId?: number
+}
+
+/** With neither a therapist nor equipment, it closes the whole salon. */
+export interface Block extends Interval {
+  id: number
+  therapistId: number | null
+  equipmentId: number | null
+  /** How many units of the equipment are out. null: all. */
+  units: number | null
+}
+
+/** What a booked treatment holds, clean-up included. */
+export interface Claim extends Interval {
+  bookingId: number
+  therapistId: number
+  equipmentIds: number[]
+}
+
+export interface Schedule extends OpeningRules {
+  now: number
+  gridMinutes: number
+  noticeMinutes: number
+  horizonDays: number
+  /** Minutes. A smaller gap cannot be sold. */
+  shortestTreatment: number
+  therapists: Therapist[]
+  equipment: Equipment[]
+  blocks: Block[]
+  claims: Claim[]
+}
+
+export interface SchedulingOptions {
+  /** Lifts notice and horizon. When planning a visit it also allows the past and times off the grid. */
+  staff?: boolean
+  /** One for each treatment: she keeps it if she is free. */
+  preferredTherapistIds?: number[]
+}
+
+export interface FreeDay {
+  date: string
+  availableSlots: string[]
+}
+
+export interface PlannedTreatment {
+  therapistId: number
+  start: number
+  end: number
+  /** The end of the clean-up. */
+  claimEnd: number
+}
+
+export type Conflict =
+  | { kind: 'past' }
+  | { kind: 'notice' }
+  | { kind: 'horizon' }
+  | { kind: 'grid' }
+  | { kind: 'closed' }
+  | { kind: 'holiday' }
+  | { kind: 'no-therapist' }
+  | { kind: 'skill'; therapistId: number }
+  | { kind: 'off-shift'; therapistId: number }
+  | { kind: 'block'; blockId: number }
+  | { kind: 'booking'; bookingId: number; therapistId: number }
+  | { kind: 'equipment'; equipmentId: number; bookingIds: number[] }
+
+export interface VisitPlan {
+  /** Empty when the visit can be booked. */
+  conflicts: Conflict[]
+  /** With conflicts, the least bad plan. Empty only when the salon has no therapist. */
+  treatments: PlannedTreatment[]
+}

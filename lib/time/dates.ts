@@ -1,0 +1,47 @@
+// Calendar arithmetic without a zone. Dates are 'yyyy-MM-dd' and times 'HH:mm', so both sort as text.
+
+export const MINUTE_MS = 60_000
+export const HOUR_MS = 60 * MINUTE_MS
+export const DAY_MS = 24 * HOUR_MS
+
+/** UTC has no clock changes, so every day in it is DAY_MS long. */
+function utcMidnight(date: string): number {
+  return Date.parse(`${date}T00:00:00Z`)
+}
+
+/** `Date.parse` rolls 30 February over into March, so the text must survive a round trip. */
+export function isValidDate(text: string): boolean {
+  return /^\d{4}-\d{2}-\d{2}$/.test(text) && !Number.isNaN(utcMidnight(text)) && addDays(text, 0) === text
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(utcMidnight(date) + days * DAY_MS).toISOString().slice(0, 10)
+}
+
+/** Negative when `to` is the earlier date. */
+export function daysBetween(from: string, to: string): number {
+  return (utcMidnight(to) - utcMidnight(from)) / DAY_MS
+}
+
+/** Both ends are included. */
+export function eachDate(from: string, to: string): string[] {
+  return Array.from({ length: daysBetween(from, to) + 1 }, (_, index) => addDays(from, index))
+}
+
+/** 0 is Sunday. */
+export function weekdayOf(date: string): number {
+  return new Date(utcMidnight(date)).getUTCDay()
+}
+
+/** Minutes after midnight; '24:00' is the end of the day. */
+export function toMinutes(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5))
+}
+
+export function toTime(minutes: number): string {
+  return `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`
+}
+
+function twoDigits(value: number): string {
+  return String(value).padStart(2, '0')
+}
