@@ -1,0 +1,26 @@
+import type { Conflict, Schedule } from '@/lib/scheduling/types'
+import { addDays, MINUTE_MS } from '@/lib/time/dates'
+import { toWallClock } from '@/lib/time/wall-clock'
+
+/** How soon and how far ahead a visit may begin. */
+export interface BookingWindow {
+  now: number
+  today: string
+  earliestStart: number
+  /** null: no horizon. */
+  lastDate: string | null
+}
+
+export function bookingWindow(schedule: Schedule, staff = false): BookingWindow {
+  const { now, timeZone, noticeMinutes, horizonDays } = schedule
+  const today = toWallClock(now, timeZone).date
+  if (staff) return { now, today, earliestStart: now, lastDate: null }
+  return { now, today, earliestStart: now + noticeMinutes * MINUTE_MS, lastDate: addDays(today, horizonDays) }
+}
+
+export function windowConflict(window: BookingWindow, date: string, start: number): Conflict | null {
+  if (start < window.now) return { kind: 'past' }
+  if (start < window.earliestStart) return { kind: 'notice' }
+  if (window.lastDate !== null && date > window.lastDate) return { kind: 'horizon' }
+  return null
+}

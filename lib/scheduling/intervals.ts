@@ -1,0 +1,33 @@
+import type { Interval } from '@/lib/scheduling/types'
+
+export function overlaps(a: Interval, b: Interval): boolean {
+  return a.start < b.end && b.start < a.end
+}
+
+export function contains(outer: Interval, inner: Interval): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end
+}
+
+/** For each window, the items that overlap it. The windows' starts and ends must both ascend. */
+export function bucketByWindow<Item extends Interval>(items: Item[], windows: Interval[]): Item[][] {
+  const buckets = windows.map((): Item[] => [])
+  for (const item of items) {
+    for (let index = firstEndingAfter(windows, item.start); index < windows.length; index++) {
+      const window = windows[index]
+      if (!window || window.start >= item.end) break
+      buckets[index]?.push(item)
+    }
+  }
+  return buckets
+}
+
+function firstEndingAfter(windows: Interval[], instant: number): number {
+  let low = 0
+  let high = windows.length
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((windows[middle]?.end ?? Infinity) > instant) high = middle
+    else low = middle + 1
+  }
+  return low
+}

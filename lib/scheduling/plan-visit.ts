@@ -1,0 +1,49 @@
+import { assignTherapists } from '@/lib/scheduling/assign-therapists'
+import { bookingWindow, windowConflict } from '@/lib/scheduling/booking-window'
+import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
+import { fitVisit } from '@/lib/scheduling/fit-visit'
+import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
+import type { Conflict, Schedule, SchedulingOptions, Treatment, VisitPlan } from '@/lib/scheduling/types'
+import { toMinutes } from '@/lib/time/dates'
+
+/**
+ * Who would take each treatment of a visit that begins at this time, and what is in the way.
+ * To move a booking, leave its own claims out of the schedule.
+ */
+export function planVisit(
+  schedule: Schedule,
+  visit: Treatment[],
+  date: string,
+  time: string,
+  options: SchedulingOptions = {},
+): VisitPlan {
+  const [day] = salonDays(schedule, visit, date, date)
+  if (!day) throw new RangeError(`"${date}" is not a date`)
+  const minutes = toMinutes(time)
+  const fits = fitVisit(day, visit, instantAt(day.clock, minutes))
+  const assignments = assignTherapists(day, fits, schedule.shortestTreatment, options.preferredTherapistIds)
+
+  const conflicts = options.staff ? [] : guestConflicts(schedule, day, minutes)
+  if (isSkipped(day.clock, minutes)) conflicts.push({ kind: 'closed' })
+  conflicts.push(...fits.flatMap((fit) => fit.conflicts))
+  conflicts.push(...assignments.flatMap(({ candidate }) => candidate.conflicts))
+
+  return {
+    conflicts: [...new Map(conflicts.map((conflict) => [JSON.stringify(conflict), conflict])).values()],
+    treatments: assignments.map(({ fit, candidate }) => ({
+      therapistId: candidate.day.therapist.id,
+      ...fit.treatment,
+      claimEnd: fit.claim.end,
+    })),
+  }
+}
+
+function guestConflicts(schedule: Schedule, day: SalonDay, minutes: number): Conflict[] {
+  const start = instantAt(day.clock, minutes)
+  const outsideWindow = windowConflict(bookingWindow(schedule), day.clock.date, start)
+  const conflicts = outsideWindow ? [outsideWindow] : []
+  // There is no grid while the salon is closed, and "closed" says more.
+  const isOpen = day.open.some((range) => range.start <= start && start < range.end)
+  if (isOpen && !day.grid.includes(minutes)) conflicts.push({ kind: 'grid' })
+  return conflicts
+}

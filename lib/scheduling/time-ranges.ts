@@ -1,0 +1,27 @@
+import type { TimeRange } from '@/lib/scheduling/types'
+import { toMinutes } from '@/lib/time/dates'
+
+/** Sorted, without empty ranges, and joined where they touch: only a real gap is a break. */
+export function mergeRanges(ranges: TimeRange[]): TimeRange[] {
+  const merged: TimeRange[] = []
+  for (const { start, end } of [...ranges].sort((a, b) => toMinutes(a.start) - toMinutes(b.start))) {
+    if (start >= end) continue
+    const last = merged.at(-1)
+    if (!last || last.end < start) merged.push({ start, end })
+    else if (last.end < end) last.end = end
+  }
+  return merged
+}
+
+/** Both lists must be merged already. */
+export function intersectRanges(first: TimeRange[], second: TimeRange[]): TimeRange[] {
+  const shared: TimeRange[] = []
+  for (const a of first) {
+    for (const b of second) {
+      const start = a.start > b.start ? a.start : b.start
+      const end = a.end < b.end ? a.end : b.end
+      if (start < end) shared.push({ start, end })
+    }
+  }
+  return shared
+}

@@ -1,0 +1,19 @@
+import { openRanges } from '@/lib/scheduling/opening-hours'
+import { intersectRanges, mergeRanges } from '@/lib/scheduling/time-ranges'
+import type { OpeningRules, Therapist, TimeRange } from '@/lib/scheduling/types'
+import { weekdayOf } from '@/lib/time/dates'
+
+/** When the salon is open and she is on shift. */
+export function workingRanges(rules: OpeningRules, therapist: Therapist, date: string): TimeRange[] {
+  return withinShifts(openRanges(rules, date), shiftsOn(therapist, date))
+}
+
+/** Her own hours on a date, whatever the salon's. null: she has none and follows the salon's. */
+export function shiftsOn({ exceptions, shifts }: Therapist, date: string): TimeRange[] | null {
+  const ranges = exceptions[date] ?? (shifts && (shifts[weekdayOf(date)] ?? []))
+  return ranges && mergeRanges(ranges)
+}
+
+export function withinShifts(open: TimeRange[], shifts: TimeRange[] | null): TimeRange[] {
+  return shifts ? intersectRanges(open, shifts) : open
+}
