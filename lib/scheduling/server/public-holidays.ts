@@ -11,17 +11,22 @@ export interface HolidayRegion {
   name: string
 }
 
-/** Visitors choose the year they ask about, so the memory needs a bound. */
+/** Callers choose region, year and language, so the memory needs a bound. */
 const REMEMBERED_YEARS = 100
+
+/** Far from the present the library's lunar calendars give wrong dates or never return. */
+const FIRST_YEAR = 1971
+const LAST_YEAR = 2075
 
 const holidaysByYear = new Map<string, readonly PublicHoliday[]>()
 let regionCodes: Set<string> | undefined
 
 /**
  * Every whole day of a region's public holidays, in order and once each. A region is a country ('AE') or a
- * state ('DE-BE'); '' has none. A name missing in `language` comes in English or the local language.
+ * state ('DE-BE'); '' has none. A name missing in `language` comes in the local language.
  */
 export function publicHolidays(region: string, year: number, language: string): readonly PublicHoliday[] {
+  if (!(year >= FIRST_YEAR && year <= LAST_YEAR)) return []
   const key = `${region} ${year} ${language}`
   let holidays = holidaysByYear.get(key)
   if (!holidays) {
@@ -67,7 +72,6 @@ function calculateHolidays(region: string, year: number, language: string): Publ
   const names = new Map<string, string>()
   // A holiday of several days can begin in the year before.
   for (const holiday of [year - 1, year].flatMap((each) => calendar.getHolidays(each, language))) {
-    if (!/^\d{4}-/.test(holiday.date)) continue
     for (const date of wholeDaysOf(holiday)) {
       if (date.startsWith(`${year}-`) && !names.has(date)) names.set(date, holiday.name)
     }

@@ -1,0 +1,62 @@
+import fc from 'fast-check'
+import { listFreeDays, listFreeTimes } from '@/lib/scheduling/free-times'
+import { planVisit } from '@/lib/scheduling/plan-visit'
+import { addDays, MINUTE_MS, toTime } from '@/lib/time/dates'
+import { NaiveDay } from '@/tests/support/naive-schedule'
+import { randomScenario } from '@/tests/support/random-salons'
+
+const SETTINGS = { seed: 20270706, numRuns: 150 }
+const EVERY_FIVE_MINUTES = Array.from({ length: 288 }, (_, index) => toTime(index * 5))
+
+test('a request succeeds exactly when it was listed, as in a minute-by-minute model', () => {
+  let salonsWithTimes = 0
+  fc.assert(
+    fc.property(randomScenario, ({ salon, visit, date }) => {
+      const model = new NaiveDay(salon, date)
+      const listed = listFreeTimes(salon, visit, date)
+      const accepts = (time: string) => planVisit(salon, visit, date, time).conflicts.length === 0
+
+      expect(listed).toEqual(EVERY_FIVE_MINUTES.filter((time) => model.guestMayBook(visit, time)))
+      const requests = EVERY_FIVE_MINUTES.filter((time, index) => model.isOnGrid(time) || index % 17 === 0)
+      expect(requests.filter(accepts)).toEqual(listed)
+      expect(listFreeDays(salon, visit, addDays(date, -2), addDays(date, 2))[2]?.availableSlots).toEqual(
+        listed,
+      )
+      if (listed.length > 0) salonsWithTimes++
+    }),
+    SETTINGS,
+  )
+  expect(salonsWithTimes).toBeGreaterThan(SETTINGS.numRuns / 3)
+})
+
+test('at any minute, staff meet no conflict exactly when the visit fits, and its plan overlaps nothing', () => {
+  const someTimes = fc.array(fc.noBias(fc.nat(1439)).map(toTime), { minLength: 20, maxLength: 20 })
+  let plansChecked = 0
+  fc.assert(
+    fc.property(randomScenario, someTimes, ({ salon, visit, date }, times) => {
+      const model = new NaiveDay(salon, date)
+      for (const time of [...times, ...listFreeTimes(salon, visit, date)]) {
+        const { conflicts, treatments } = planVisit(salon, visit, date, time, { staff: true })
+        const first = model.instantOf(time)
+        expect(treatments).toHaveLength(visit.length)
+        expect(conflicts.length === 0).toBe(first !== undefined && model.fits(visit, first))
+        if (conflicts.length > 0) continue
+
+        plansChecked++
+        visit.forEach((treatment, index) => {
+          const start = treatments[index - 1]?.claimEnd ?? first!
+          const end = start + treatment.duration * MINUTE_MS
+          const her = salon.therapists.find(({ id }) => id === treatments[index]?.therapistId)!
+          expect(treatments[index]).toMatchObject({
+            start,
+            end,
+            claimEnd: end + treatment.cleanup * MINUTE_MS,
+          })
+          expect(model.canTake(her, treatment, start)).toBe(true)
+        })
+      }
+    }),
+    SETTINGS,
+  )
+  expect(plansChecked).toBeGreaterThan(SETTINGS.numRuns)
+})

@@ -1,0 +1,123 @@
+// A slow model of the scheduling rules that looks at every minute and shares no code with the engine.
+import type { Interval, Schedule, Therapist, TimeRange, Treatment } from '@/lib/scheduling/types'
+
+const MINUTE = 60_000
+const DAY = 1440 * MINUTE
+
+const formats = new Map<string, Intl.DateTimeFormat>()
+const faces = new Map<string, Map<number, string>>()
+
+/** 'yyyy-MM-dd HH:mm' */
+function readClock(instant: number, timeZone: string): string {
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' })
+  formats.set(timeZone, format)
+  return format.format(instant)
+}
+
+/** Each minute of the date, with the latest time shown so far: a repeated hour opens and closes nothing anew. */
+export function minutesOfDate(date: string, timeZone: string): Map<number, string> {
+  const known = faces.get(date + timeZone)
+  if (known) return known
+  const face = new Map<number, string>()
+  let latest = ''
+  for (let instant = Date.parse(date) - DAY; instant < Date.parse(date) + 2 * DAY; instant += MINUTE) {
+    const shown = readClock(instant, timeZone)
+    if (shown > latest) latest = shown
+    if (latest.startsWith(date)) face.set(instant, latest.slice(11))
+  }
+  faces.set(date + timeZone, face)
+  return face
+}
+
+const everyMinute = (start: number, count: number): number[] =>
+  Array.from({ length: count }, (_, index) => start + index * MINUTE)
+const holds = ({ start, end }: Interval, minute: number): boolean => start <= minute && minute < end
+const within = (hours: TimeRange[], time: string): boolean =>
+  hours.some(({ start, end }) => start <= time && time < end)
+
+const CLOCK_TIMES = everyMinute(0, 1440).map((minute) => new Date(minute).toISOString().slice(11, 16))
+
+export class NaiveDay {
+  private readonly face: Map<number, string>
+  private readonly opening: TimeRange[]
+  private readonly working = new Map<number, Set<number>>()
+
+  constructor(
+    private readonly salon: Schedule,
+    private readonly date: string,
+  ) {
+    const weekday = new Date(date).getUTCDay()
+    let week = salon.openingHours
+    for (const { from, to, hours } of salon.specialHours) if (from <= date && date <= to) week = hours
+    this.opening = salon.isHoliday(date) ? [] : week[weekday]!
+    this.face = minutesOfDate(date, salon.timeZone)
+    for (const { id, exceptions, shifts } of salon.therapists) {
+      const hours = exceptions[date] ?? shifts?.[weekday] ?? this.opening
+      const minutes = [...this.face].filter(([, time]) => within(this.opening, time) && within(hours, time))
+      this.working.set(id, new Set(minutes.map(([instant]) => instant)))
+    }
+  }
+
+  instantOf(time: string): number | undefined {
+    for (const [instant, shown] of this.face) if (shown === time) return instant
+    return undefined
+  }
+
+  guestMayBook(visit: Treatment[], time: string): boolean {
+    const { now, noticeMinutes, horizonDays, timeZone } = this.salon
+    if (!this.isOnGrid(time)) return false
+    const start = this.instantOf(time)
+    if (start === undefined || start < now + noticeMinutes * MINUTE) return false
+    const today = readClock(now, timeZone).slice(0, 10)
+    return Date.parse(this.date) - Date.parse(today) <= horizonDays * DAY && this.fits(visit, start)
+  }
+
+  fits([treatment, ...rest]: Treatment[], start: number): boolean {
+    if (!treatment) return true
+    const next = start + (treatment.duration + treatment.cleanup) * MINUTE
+    return this.salon.therapists.some((her) => this.canTake(her, treatment, start)) && this.fits(rest, next)
+  }
+
+  canTake(her: Therapist, treatment: Treatment, start: number): boolean {
+    const { serviceId, therapistId, duration, cleanup, equipmentIds } = treatment
+    if (therapistId !== undefined && therapistId !== her.id) return false
+    if (serviceId !== null && her.serviceIds?.includes(serviceId) === false) return false
+    const working = this.working.get(her.id)!
+    const lastMinute = [...working].at(-1) ?? 0
+    const isBreak = (minute: number): boolean => !working.has(minute) && minute < lastMinute
+    return everyMinute(start, duration + cleanup).every(
+      (minute, index) =>
+        (index < duration ? working.has(minute) : !isBreak(minute)) &&
+        !this.isBusy(her, minute) &&
+        equipmentIds.every((id) => this.freeUnits(id, minute) > 0),
+    )
+  }
+
+  isOnGrid(time: string): boolean {
+    if (!within(this.opening, time)) return false
+    const minute = CLOCK_TIMES.indexOf(time)
+    let opened = minute
+    while (opened > 0 && within(this.opening, CLOCK_TIMES[opened - 1]!)) opened--
+    return (minute - opened) % this.salon.gridMinutes === 0
+  }
+
+  private isBusy(her: Therapist, minute: number): boolean {
+    const blocks = this.salon.blocks.filter((block) => holds(block, minute))
+    return (
+      blocks.some(
+        (block) => block.therapistId === her.id || (block.therapistId ?? block.equipmentId) === null,
+      ) || this.salon.claims.some((claim) => claim.therapistId === her.id && holds(claim, minute))
+    )
+  }
+
+  private freeUnits(id: number, minute: number): number {
+    let free = this.salon.equipment.find((equipment) => equipment.id === id)!.units
+    for (const block of this.salon.blocks) {
+      if (block.equipmentId === id && holds(block, minute)) free -= block.units ?? Infinity
+    }
+    for (const claim of this.salon.claims) if (claim.equipmentIds.includes(id) && holds(claim, minute)) free--
+    return free
+  }
+}
