@@ -1,0 +1,73 @@
+import { resolve } from 'node:path'
+import { z } from 'zod'
+import { OperatorError } from './operator-error'
+import { shared } from './shared'
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error))
+}
+
+function address(protocol: RegExp, example: string): z.ZodString {
+  const error = `must be an address such as ${example}`
+  return z.string().refine((text) => URL.canParse(text) && protocol.test(new URL(text).protocol), {
+    error,
+    abort: true,
+  })
+}
+
+const environmentSchema = z
+  .object({
+    PORT: wholeNumber(0, 65535).default(3000),
+    HOST: z.string().optional(),
+    PUBLIC_URL: address(/^https?:$/, 'https://salon.example')
+      .refine((text) => new URL(text).pathname === '/', 'must have no path after the host name')
+      .transform((text) => new URL(text).origin)
+      .optional(),
+    DATA_DIR: z
+      .string()
+      .default('./data')
+      .transform((path) => resolve(path)),
+    DATABASE_URL: address(
+      /^postgres(ql)?:$/,
+      'postgresql://user:password@host/almas (unset it for SQLite)',
+    ).optional(),
+    ADMIN_USERNAME: z.string().optional(),
+    ADMIN_PASSWORD: z.string().optional(),
+    SMTP_URL: address(/^smtps?:$/, 'smtps://user:password@mail.example').optional(),
+    MAIL_FROM: z.string().includes('@', 'must hold an e-mail address').optional(),
+    TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+    RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
+    NEXTAUTH_SECRET: z.string().optional(),
+    LOG_LEVEL: z
+      .enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent')
+      .default('info'),
+  })
+  .refine((env) => !env.SMTP_URL || env.PUBLIC_URL, {
+    path: ['PUBLIC_URL'],
+    error: 'must be set when SMTP_URL is, because the links in mail are built from it',
+  })
+  .refine((env) => !env.ADMIN_USERNAME === !env.ADMIN_PASSWORD, {
+    path: ['ADMIN_USERNAME'],
+    error: 'and ADMIN_PASSWORD must be set together',
+  })
+
+export type Environment = z.output<typeof environmentSchema>
+
+export function parseEnvironment(variables: Record<string, string | undefined>): Environment {
+  const given = Object.entries(variables).filter(([, value]) => value?.trim())
+  const result = environmentSchema.safeParse(Object.fromEntries(given))
+  if (result.success) return result.data
+  const [issue] = result.error.issues
+  throw new OperatorError(`${String(issue?.path[0])} ${issue?.message}.`)
+}
+
+export function environment(): Environment {
+  return shared('environment', () => parseEnvironment(process.env))
+}
+
+/** The base of every absolute link. Never taken from a request, whose Host header anyone can set. */
+export function publicUrl(): string {
+  const { PUBLIC_URL, PORT } = environment()
+  return PUBLIC_URL ?? `http://localhost:${PORT}`
+}

@@ -1,0 +1,26 @@
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto'
+
+export function randomToken(): string {
+  return randomBytes(32).toString('base64url')
+}
+
+/** What is stored in place of a token, so that a copy of the database opens no door. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url')
+}
+
+export function authSecret(): string {
+  const secret = process.env.NEXTAUTH_SECRET
+  if (!secret) throw new Error('NEXTAUTH_SECRET is not set; start the server with "almas start".')
+  return secret
+}
+
+/** A keyed hash. The purpose keeps one kind of signature from standing in for another. */
+export function sign(purpose: string, value: string): string {
+  return createHmac('sha256', authSecret()).update(`${purpose}\n${value}`).digest('base64url')
+}
+
+export function isSignature(signature: string, purpose: string, value: string): boolean {
+  const [given, expected] = [Buffer.from(signature), Buffer.from(sign(purpose, value))]
+  return given.length === expected.length && timingSafeEqual(given, expected)
+}
