@@ -1,0 +1,65 @@
+import type { Locale } from './locales'
+
+// Latin digits and the Gregorian calendar are pinned, or server and browser would disagree.
+const INTL_LOCALES: Record<Locale, string> = {
+  de: 'de-DE',
+  en: 'en-GB',
+  ar: 'ar-u-nu-latn-ca-gregory',
+  tr: 'tr-TR',
+}
+
+const DATE_STYLES = {
+  full: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+  long: { weekday: 'long', day: 'numeric', month: 'long' },
+  medium: { day: 'numeric', month: 'short', year: 'numeric' },
+  short: { weekday: 'short', day: 'numeric', month: 'short' },
+  dayMonth: { day: 'numeric', month: 'short' },
+  month: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'long' },
+  weekdayShort: { weekday: 'short' },
+  weekdayNarrow: { weekday: 'narrow' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>
+
+export type DateStyle = keyof typeof DATE_STYLES
+
+// Making a formatter costs about a hundred times more than using one.
+const formatters = new Map<string, unknown>()
+
+function formatter<T>(key: string, create: () => T): T {
+  if (!formatters.has(key)) formatters.set(key, create())
+  return formatters.get(key) as T
+}
+
+/** Formats a calendar date (yyyy-MM-dd). It has no zone, so it reads the same everywhere. */
+export function formatDate(date: string, locale: Locale, style: DateStyle = 'full'): string {
+  const options = { ...DATE_STYLES[style], timeZone: 'UTC' }
+  const format = formatter(`${locale} ${style}`, () => new Intl.DateTimeFormat(INTL_LOCALES[locale], options))
+  return format.format(new Date(`${date}T12:00:00Z`))
+}
+
+/** 0 is Sunday. */
+export function formatWeekday(weekday: number, locale: Locale, style: DateStyle = 'weekday'): string {
+  return formatDate(`2023-01-0${weekday + 1}`, locale, style)
+}
+
+export function formatPrice(amount: number, currency: string, locale: Locale): string {
+  const options = { style: 'currency', currency, minimumFractionDigits: 2, maximumFractionDigits: 2 } as const
+  return formatter(
+    `${locale} ${currency}`,
+    () => new Intl.NumberFormat(INTL_LOCALES[locale], options),
+  ).format(amount)
+}
+
+export function formatNumber(value: number, locale: Locale): string {
+  return formatter(`${locale} number`, () => new Intl.NumberFormat(INTL_LOCALES[locale])).format(value)
+}
+
+/** Keeps a name from reordering the sentence around it, where no element can. */
+export function isolate(text: string): string {
+  return `\u2068${text}\u2069`
+}
+
+/** As `isolate`, for what always reads left to right: phone numbers, addresses, time ranges. */
+export function isolateLtr(text: string): string {
+  return `\u2066${text}\u2069`
+}

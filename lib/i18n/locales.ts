@@ -1,0 +1,53 @@
+export const LOCALES = ['de', 'en', 'ar', 'tr'] as const
+export type Locale = (typeof LOCALES)[number]
+
+export const DEFAULT_LOCALE: Locale = 'de'
+/** Stands in for a missing text. */
+export const FALLBACK_LOCALE: Locale = 'en'
+
+/** The name of both the cookie and the local storage item. */
+export const LOCALE_STORAGE_KEY = 'i18nextLng'
+
+export const LANGUAGE_NAMES: Record<Locale, string> = {
+  de: 'Deutsch',
+  en: 'English',
+  ar: 'العربية',
+  tr: 'Türkçe',
+}
+
+export function isLocale(value: unknown): value is Locale {
+  return LOCALES.includes(value as Locale)
+}
+
+export function directionOf(locale: Locale): 'ltr' | 'rtl' {
+  return locale === 'ar' ? 'rtl' : 'ltr'
+}
+
+export type Localized = Record<Locale, string>
+export type PartlyLocalized = Partial<Record<Locale, string | null>>
+
+export function inLanguage(text: PartlyLocalized | null | undefined, locale: Locale): string {
+  return text?.[locale] || text?.[FALLBACK_LOCALE] || ''
+}
+
+/** The first of our languages in an Accept-Language header, by its weights. */
+export function acceptedLocale(header: string | null): Locale | undefined {
+  return (header ?? '')
+    .split(',')
+    .map((entry) => ({
+      language: entry
+        .trim()
+        .toLowerCase()
+        .split(/[-_;\s]/)[0],
+      weight: Number(/;\s*q=([\d.]+)/.exec(entry)?.[1] ?? 1),
+    }))
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ language }) => language)
+    .find(isLocale)
+}
+
+/** For an address without a language: the stored choice, then the browser's, then German. */
+export function detectLocale(stored: string | undefined, acceptLanguage: string | null): Locale {
+  return isLocale(stored) ? stored : (acceptedLocale(acceptLanguage) ?? DEFAULT_LOCALE)
+}

@@ -1,0 +1,22 @@
+import admin from '@/messages/en/admin.json'
+import auth from '@/messages/en/auth.json'
+import booking from '@/messages/en/booking.json'
+import bookings from '@/messages/en/bookings.json'
+import common from '@/messages/en/common.json'
+import errors from '@/messages/en/errors.json'
+import site from '@/messages/en/site.json'
+import validation from '@/messages/en/validation.json'
+import wizard from '@/messages/en/wizard.json'
+
+/** One entry per file in messages/<language>. English gives the keys their types. */
+export const ENGLISH = {
+  admin,
+  auth,
+  booking,
+  bookings,
+  common,
+  errors,
+  site,
+  validation,
+  wizard,
+}

@@ -1,0 +1,23 @@
+// Direction marks, soft hyphens and zero-width spaces come along when text is pasted. The joiners stay:
+// Persian and emoji need them.
+const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g
+const CONTROL = /(?!\s)\p{Cc}|\p{Cs}/gu
+
+function visible(text: string): string {
+  return text.replace(INVISIBLE, '').replace(CONTROL, '').normalize('NFC')
+}
+
+/** One line, with single spaces. */
+export function cleanLine(text: string): string {
+  return visible(text).replace(/\s+/g, ' ').trim()
+}
+
+/** Keeps the line breaks. */
+export function cleanParagraphs(text: string): string {
+  return visible(text).replace(/\r\n?/g, '\n').trim()
+}
+
+/** Arabic-Indic and Persian digits become 0 to 9. */
+export function latinDigits(text: string): string {
+  return text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
+}
