@@ -1,0 +1,28 @@
+import { forgetSignIn } from '@/lib/auth/auth-state'
+import { loginPath } from '@/lib/auth/paths'
+import { ApiError } from './api-error'
+import { type Reply, type RequestOptions, send } from './client'
+import { TOTAL_COUNT_HEADER } from './headers'
+import type { Page } from './page'
+
+async function sendAsUser<T>(path: string, options: RequestOptions = {}): Promise<Reply<T>> {
+  try {
+    return await send<T>(`/admin/${path}`, { retries: 1, ...options })
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 401) {
+      forgetSignIn()
+      location.assign(loginPath(location.pathname + location.search))
+    }
+    throw error
+  }
+}
+
+/** Calls `/api/admin/{path}`. A 401 leads to the login page; a 403 does not. */
+export async function adminRequest<T>(path: string, options?: RequestOptions): Promise<T> {
+  return (await sendAsUser<T>(path, options)).data
+}
+
+export async function adminPage<T>(path: string, options?: RequestOptions): Promise<Page<T>> {
+  const { data, headers } = await sendAsUser<T[]>(path, options)
+  return { items: data, total: Number(headers.get(TOTAL_COUNT_HEADER) ?? data.length) }
+}

@@ -1,0 +1,137 @@
+import { createServer } from 'node:http'
+import { catalogClient } from '@/lib/catalog/client'
+import { adminRequest } from './admin-client'
+import { request } from './client'
+
+let replies, received, waits, server
+const realFetch = fetch
+const realSetTimeout = setTimeout
+
+beforeAll(async () => {
+  server = createServer((incoming, outgoing) => {
+    received.push(incoming)
+    const [status, body, type = 'application/json'] = replies.shift()
+    if (status === 'lost') return incoming.socket.destroy()
+    outgoing
+      .writeHead(status, { 'content-type': type })
+      .end(typeof body === 'string' ? body : JSON.stringify(body))
+  })
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening))
+  globalThis.fetch = (path, init) => realFetch(`http://127.0.0.1:${server.address().port}${path}`, init)
+  globalThis.setTimeout = (resume, delay) => (waits.push(delay), realSetTimeout(resume))
+})
+
+afterAll(() => {
+  server.closeAllConnections()
+  server.close()
+})
+
+beforeEach(() => {
+  ;[replies, received, waits] = [[], [], []]
+  const stored = new Map([['authState', 'true']])
+  globalThis.document = { cookie: 'a=1; XSRF-TOKEN=abc', documentElement: { lang: 'tr' } }
+  globalThis.localStorage = {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, value) => stored.set(key, value),
+    removeItem: (key) => stored.delete(key),
+  }
+  globalThis.location = { pathname: '/admin/bookings', search: '?q=a', assign: jest.fn() }
+})
+
+it('sends the anti-forgery token and the language of the page', async () => {
+  replies = [[200, { ok: 1 }]]
+  expect(await request('/test', { query: { a: 1, b: undefined, c: '' } })).toEqual({ ok: 1 })
+  expect(received[0]).toMatchObject({
+    url: '/api/test?a=1',
+    headers: { 'x-xsrf-token': 'abc', 'accept-language': 'tr' },
+  })
+})
+
+describe('retries', () => {
+  it('stop at three, each waiting half as long again', async () => {
+    replies = [408, 429, 503, 504, 200].map((status) => [status, {}])
+    await expect(request('/test', { retries: 9 })).rejects.toMatchObject({ status: 504 })
+    expect(waits).toEqual([1000, 1500, 2250])
+  })
+
+  it.each([400, 403, 404, 409, 501])('leave out %d', async (status) => {
+    replies = [[status, {}]]
+    await expect(request('/test', { retries: 3 })).rejects.toMatchObject({ message: `API error: ${status}` })
+    expect(received).toHaveLength(1)
+  })
+
+  it('repeat a POST only under its key, also when the reply was lost', async () => {
+    replies = [[500, {}], ['lost'], [200, { success: true }]]
+    await expect(request('/contact', { method: 'POST', retries: 2 })).rejects.toMatchObject({ status: 500 })
+    const keyed = { method: 'POST', retries: 2, retryDelay: 1500, headers: { 'Idempotency-Key': 'k' } }
+    expect(await request('/booking', keyed)).toEqual({ success: true })
+    expect(waits).toEqual([1500])
+  })
+})
+
+it.each([
+  [[409, { message: 'Taken' }], 'Taken', 409],
+  [[404, '<html>', 'text/html'], 'API returned HTML instead of JSON. Status: 404', 404],
+  [[400, 'x'.repeat(150), 'text/plain'], `API error: 400. ${'x'.repeat(100)}`, 400],
+  [[200, '{broken'], 'Invalid JSON response from API: /api/test', 0],
+])('describes the reply %j', async (reply, message, status) => {
+  replies = [reply]
+  await expect(request('/test')).rejects.toMatchObject({ message, status, endpoint: '/api/test' })
+})
+
+describe('admin calls', () => {
+  it('retry once and read 204 as empty', async () => {
+    replies = [
+      [502, {}],
+      [204, ''],
+    ]
+    expect(await adminRequest('services/1', { method: 'DELETE' })).toEqual({})
+  })
+
+  it('stay signed in on 403, and go to the login page on 401', async () => {
+    replies = [
+      [403, {}],
+      [401, {}],
+    ]
+    await expect(adminRequest('users')).rejects.toMatchObject({ message: 'Admin API error: 403' })
+    expect(localStorage.getItem('authState')).toBe('true')
+    await expect(adminRequest('users')).rejects.toMatchObject({ status: 401 })
+    expect(localStorage.getItem('authState')).toBeNull()
+    expect(location.assign).toHaveBeenCalledWith('/admin/login?from=%2Fadmin%2Fbookings%3Fq%3Da')
+  })
+})
+
+describe('the catalogue', () => {
+  const [first, second] = [[{ slug: 'a' }], [{ slug: 'b' }]]
+
+  it('is kept for five minutes, and beyond them if a refresh fails', async () => {
+    let now = 0
+    const catalog = catalogClient(() => now)
+    replies = [
+      [200, first],
+      [500, {}],
+      [500, {}],
+      [500, {}],
+      [200, second],
+    ]
+    await catalog.services()
+    now = 299_999
+    expect(await catalog.service('a')).toEqual(first[0])
+    expect(received).toHaveLength(1)
+    now = 300_000
+    expect(await catalog.services()).toEqual(first)
+    expect(received).toHaveLength(4)
+    expect(await catalog.services()).toEqual(second)
+  })
+
+  it('is fetched again after an edit in another tab', async () => {
+    const [site, backOffice] = [catalogClient(() => 1), catalogClient(() => 1)]
+    replies = [
+      [200, first],
+      [200, second],
+    ]
+    await site.services()
+    backOffice.clear()
+    expect(await site.services()).toEqual(second)
+  })
+})

@@ -1,0 +1,30 @@
+import type { NextRequest } from 'next/server'
+import type { SignedInUser } from '@/lib/auth/schemas'
+import { findSignIn } from '@/lib/auth/server/find-sign-in'
+import { isXsrfToken } from '@/lib/auth/server/sign-in-cookies'
+import { readSignInToken } from '@/lib/auth/session-cookie'
+import { AppError } from '../errors'
+import { BACKGROUND_HEADER, XSRF_HEADER } from '../headers'
+import type { Access } from './route-types'
+
+export async function authorize(
+  request: NextRequest,
+  access: Access,
+  now: Date,
+): Promise<SignedInUser | null> {
+  const isWrite = !['GET', 'HEAD'].includes(request.method)
+  // Covers the calls that have no token yet: a foreign page must not book or sign in for its visitor.
+  if (isWrite && request.headers.get('sec-fetch-site') === 'cross-site') throw new AppError('anti_forgery')
+  if (access === 'public') return null
+
+  const token = await readSignInToken(request.cookies)
+  const user =
+    token && (await findSignIn(token, now, { isActivity: !request.headers.has(BACKGROUND_HEADER) }))
+  if (!user) {
+    if (access === 'optional') return null
+    throw new AppError('unauthenticated')
+  }
+  if (access === 'admin' && !user.isAdmin) throw new AppError('forbidden')
+  if (isWrite && !isXsrfToken(request.headers.get(XSRF_HEADER), token)) throw new AppError('anti_forgery')
+  return user
+}

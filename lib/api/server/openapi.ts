@@ -1,0 +1,114 @@
+import { z } from 'zod'
+import { SIGN_IN_COOKIE } from '@/lib/auth/session-cookie'
+import { version } from '@/package.json'
+import { ERROR_STATUS, type ErrorCode } from '../errors'
+import { XSRF_COOKIE, XSRF_HEADER } from '../headers'
+import type { RouteDescription } from './route-types'
+
+type Json = Record<string, unknown>
+
+export interface DescribedCall extends RouteDescription {
+  method: string
+  /** Such as /api/admin/bookings/{id}. */
+  path: string
+}
+
+const errorSchema = z.looseObject({
+  success: z.literal(false),
+  code: z.enum(Object.keys(ERROR_STATUS)),
+  message: z.string().meta({ description: 'In the language of Accept-Language.' }),
+  fields: z.record(z.string(), z.string()).optional(),
+})
+
+const WHO_MAY_CALL = { public: 'Anyone.', optional: 'Anyone.', staff: 'Staff and admins.', admin: 'Admins.' }
+
+function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
+  const converted = z.toJSONSchema(schema, { io, unrepresentable: 'any' })
+  delete converted.$schema
+  return converted
+}
+
+function parameters(schema: z.ZodType | undefined, place: 'path' | 'query'): Json[] {
+  const { properties = {}, required = [] } = schema ? jsonSchema(schema, 'input') : {}
+  return Object.entries(properties).map(([name, property]) => ({
+    name,
+    in: place,
+    required: place === 'path' || required.includes(name),
+    schema: property,
+  }))
+}
+
+function errorResponses(call: DescribedCall): Json {
+  const codes = new Set<ErrorCode>(call.errors)
+  if (call.params ?? call.query ?? call.body) codes.add('invalid')
+  if (call.params) codes.add('not_found')
+  if (call.body) codes.add('too_large')
+  if (call.method !== 'GET') codes.add('anti_forgery')
+  if (call.access === 'staff' || call.access === 'admin') codes.add('unauthenticated')
+  if (call.access === 'admin') codes.add('forbidden')
+  const content = { 'application/json': { schema: { $ref: '#/components/schemas/Error' } } }
+  const responses = [...codes].map((code) => {
+    const sameStatus = [...codes].filter((other) => ERROR_STATUS[other] === ERROR_STATUS[code])
+    return [ERROR_STATUS[code], { description: sameStatus.join(', '), content }] as const
+  })
+  return { ...Object.fromEntries(responses), default: { description: 'internal, unavailable', content } }
+}
+
+function successResponse({ reply, replyType, status = 200, responseHeaders = {} }: DescribedCall): Json {
+  if (!reply && !replyType) return { 204: { description: 'Done.' } }
+  const headers = Object.entries(responseHeaders).map(([name, description]) => [
+    name,
+    { description, schema: { type: 'string' } },
+  ])
+  const content = { [replyType ?? 'application/json']: reply ? { schema: jsonSchema(reply, 'output') } : {} }
+  return { [status]: { description: 'Done.', headers: Object.fromEntries(headers), content } }
+}
+
+function operation(call: DescribedCall): Json {
+  const headers = Object.entries(call.requestHeaders ?? {}).map(([name, description]) => ({
+    name,
+    in: 'header',
+    description,
+    schema: { type: 'string' },
+  }))
+  const bodyType = call.multipart ? 'multipart/form-data' : 'application/json'
+  const signedIn = call.method === 'GET' ? { signIn: [] } : { signIn: [], antiForgery: [] }
+  return {
+    summary: call.summary,
+    description: [call.description, WHO_MAY_CALL[call.access]].filter(Boolean).join(' '),
+    security: { public: [], optional: [{}, signedIn], staff: [signedIn], admin: [signedIn] }[call.access],
+    parameters: [...parameters(call.params, 'path'), ...parameters(call.query, 'query'), ...headers],
+    requestBody: call.body && {
+      required: true,
+      content: { [bodyType]: { schema: jsonSchema(call.body, 'input') } },
+    },
+    responses: { ...successResponse(call), ...errorResponses(call) },
+  }
+}
+
+export function openApiDocument(calls: DescribedCall[]): Json {
+  const paths: Record<string, Json> = {}
+  for (const call of calls) (paths[call.path] ??= {})[call.method.toLowerCase()] = operation(call)
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Almas', version },
+    paths,
+    components: {
+      schemas: { Error: jsonSchema(errorSchema, 'output') },
+      securitySchemes: {
+        signIn: {
+          type: 'apiKey',
+          in: 'cookie',
+          name: SIGN_IN_COOKIE,
+          description: 'Prefixed with __Secure- on https.',
+        },
+        antiForgery: {
+          type: 'apiKey',
+          in: 'header',
+          name: XSRF_HEADER,
+          description: `The ${XSRF_COOKIE} cookie's value.`,
+        },
+      },
+    },
+  }
+}

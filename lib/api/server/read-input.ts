@@ -1,0 +1,57 @@
+import type { z } from 'zod'
+import { type Phrase, phrase } from '@/lib/i18n/phrase'
+import { issuePhrase } from '@/lib/validation/issue-phrase'
+import { AppError, fieldError } from '../errors'
+import type { RouteDescription } from './route-types'
+
+export const DEFAULT_MAX_BODY_BYTES = 256 * 1024
+const MAX_REPORTED_FIELDS = 50
+
+export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
+  const result = schema.safeParse(input, { error: issuePhrase })
+  if (result.success) return result.data
+  const fields: Record<string, Phrase> = {}
+  for (const { path, message } of result.error.issues.slice(0, MAX_REPORTED_FIELDS)) {
+    fields[path.join('.') || 'body'] ??= message as Phrase
+  }
+  throw new AppError('invalid', { fields })
+}
+
+/** An empty parameter counts as a missing one. */
+export function readQuery(url: URL): Record<string, string> {
+  return Object.fromEntries([...url.searchParams].filter(([, value]) => value !== ''))
+}
+
+/** Stops reading at the limit, whatever Content-Length claimed. */
+export async function readBytes(request: Request, limit: number): Promise<Buffer<ArrayBuffer>> {
+  if (Number(request.headers.get('content-length')) > limit) throw new AppError('too_large')
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length
+    if (size > limit) throw new AppError('too_large')
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
+async function parseForm(
+  bytes: Buffer<ArrayBuffer>,
+  contentType: string,
+): Promise<Record<string, FormDataEntryValue>> {
+  const form = await new Response(bytes, { headers: { 'content-type': contentType } }).formData()
+  // A file input with nothing chosen still sends an empty part.
+  return Object.fromEntries(
+    [...form].filter(([, value]) => typeof value === 'string' || value.size > 0 || value.name),
+  )
+}
+
+export async function readBody(request: Request, route: RouteDescription): Promise<unknown> {
+  const bytes = await readBytes(request, route.maxBodyBytes ?? DEFAULT_MAX_BODY_BYTES)
+  try {
+    if (route.multipart) return await parseForm(bytes, request.headers.get('content-type') ?? '')
+    return bytes.length === 0 ? {} : JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  } catch {
+    throw fieldError('body', phrase(route.multipart ? 'validation.multipart' : 'validation.json'))
+  }
+}

@@ -1,0 +1,66 @@
+import type { NextRequest } from 'next/server'
+import type { z } from 'zod'
+import type { SignedInUser } from '@/lib/auth/schemas'
+import type { Locale } from '@/lib/i18n/locales'
+import type { ErrorCode } from '../errors'
+
+/** `staff` is anyone signed in. `optional` is public, but looks up a sign-in and guards it if there is one. */
+export type Access = 'public' | 'optional' | 'staff' | 'admin'
+
+type UserFor<A extends Access> = A extends 'public'
+  ? null
+  : A extends 'optional'
+    ? SignedInUser | null
+    : SignedInUser
+
+export interface RouteContext<A extends Access, Params, Query, Body> {
+  params: Params
+  query: Query
+  body: Body
+  user: UserFor<A>
+  /** The caller's language. */
+  locale: Locale
+  now: Date
+  request: NextRequest
+  /** Added to a successful reply. */
+  replyHeaders: Headers
+}
+
+export interface RouteDescription {
+  summary: string
+  description?: string
+  access: Access
+  params?: z.ZodType
+  query?: z.ZodType
+  body?: z.ZodType
+  /** The body is a multipart form rather than JSON. */
+  multipart?: boolean
+  maxBodyBytes?: number
+  /** The JSON that a success holds, or the content type of a file. With neither, success is 204. */
+  reply?: z.ZodType
+  replyType?: string
+  status?: 200 | 201
+  /** Codes beyond those that follow from access and input. */
+  errors?: ErrorCode[]
+  /** Header names with their meaning, for the OpenAPI document. */
+  requestHeaders?: Record<string, string>
+  responseHeaders?: Record<string, string>
+}
+
+export interface RouteDefinition<A extends Access, Params, Query, Body, Reply> extends RouteDescription {
+  access: A
+  params?: z.ZodType<Params>
+  query?: z.ZodType<Query>
+  body?: z.ZodType<Body>
+  reply?: z.ZodType<Reply>
+  handler(
+    context: RouteContext<A, Params, Query, Body>,
+  ): NoInfer<Reply> | Response | Promise<NoInfer<Reply> | Response>
+}
+
+export type PathParams = Record<string, string | string[] | undefined>
+
+export interface RouteHandler {
+  (request: NextRequest, context: { params: Promise<PathParams> }): Promise<Response>
+  description: RouteDescription
+}

@@ -1,0 +1,68 @@
+import type { NextRequest } from 'next/server'
+import { log } from '@/lib/runtime/log'
+import { authorize } from './authorize'
+import { callerLocale } from './caller'
+import { errorReply } from './error-reply'
+import { parseInput, readBody, readQuery } from './read-input'
+import type { Access, PathParams, RouteContext, RouteDefinition, RouteHandler } from './route-types'
+
+/** The path with its parameters' names for their values, which may be tokens or typed text. */
+function routePattern(request: NextRequest, params: PathParams): string {
+  const segments = request.nextUrl.pathname.split('/')
+  const named = Object.entries(params).reduce((parts, [name, value = []]) => {
+    if (Array.isArray(value)) return [...parts.slice(0, parts.length - value.length), `{${name}}`]
+    return parts.map((part) => (part === value || part === encodeURIComponent(value) ? `{${name}}` : part))
+  }, segments)
+  return named.join('/')
+}
+
+function toResponse(result: unknown, status: number, headers: Headers): Response {
+  if (result instanceof Response) return result
+  if (result === undefined) return new Response(null, { status: 204, headers })
+  return Response.json(result, { status, headers })
+}
+
+/** Makes a route handler: permission, anti-forgery, size limit, parsing, error mapping and one log line. */
+export function route<
+  A extends Access,
+  Params = undefined,
+  Query = undefined,
+  Body = undefined,
+  Reply = void,
+>(definition: RouteDefinition<A, Params, Query, Body, Reply>): RouteHandler {
+  async function respond(request: NextRequest, params: PathParams): Promise<Response> {
+    let rawBody: unknown
+    try {
+      const now = new Date()
+      const user = await authorize(request, definition.access, now)
+      if (definition.body) rawBody = await readBody(request, definition)
+      const context = {
+        params: definition.params && parseInput(definition.params, params),
+        query: definition.query && parseInput(definition.query, readQuery(request.nextUrl)),
+        body: definition.body && parseInput(definition.body, rawBody),
+        user,
+        locale: callerLocale(request, rawBody),
+        now,
+        request,
+        replyHeaders: new Headers({ 'Cache-Control': 'no-store' }),
+      } as RouteContext<A, Params, Query, Body>
+      return toResponse(await definition.handler(context), definition.status ?? 200, context.replyHeaders)
+    } catch (error) {
+      return errorReply(error, callerLocale(request, rawBody))
+    }
+  }
+
+  async function handle(request: NextRequest, context: { params: Promise<PathParams> }): Promise<Response> {
+    const startedAt = performance.now()
+    const params = (await context.params) ?? {}
+    const response = await respond(request, params)
+    const ms = Math.round(performance.now() - startedAt)
+    log().info(
+      { method: request.method, route: routePattern(request, params), status: response.status, ms },
+      'request',
+    )
+    return response
+  }
+
+  return Object.assign(handle, { description: definition })
+}

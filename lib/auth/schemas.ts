@@ -1,0 +1,40 @@
+import { z } from 'zod'
+import { phrase } from '@/lib/i18n/phrase'
+import { emailAddress, line, normalizeEmail, optional } from '@/lib/validation/fields'
+
+const MAX_PASSWORD_LENGTH = 256
+
+export const username = z
+  .string()
+  .overwrite(normalizeEmail)
+  .min(3, { error: phrase('validation.usernameShort'), abort: true })
+  .pipe(emailAddress())
+
+export const newPassword = z.string().min(6, phrase('validation.passwordShort')).max(MAX_PASSWORD_LENGTH)
+export const firstName = optional(line(80))
+
+export const loginRequest = z.object({
+  username: z.string().overwrite(normalizeEmail).min(1).max(254),
+  password: z.string().min(1).max(MAX_PASSWORD_LENGTH),
+  redirectTo: z.string().max(2000).nullish().meta({ description: 'Honoured if it is a path under /admin.' }),
+})
+export type LoginRequest = z.output<typeof loginRequest>
+
+export const loginReply = z.object({ success: z.literal(true), redirectTo: z.string() })
+
+export const setupRequest = z.object({ token: line(200).min(1), username, firstName, password: newPassword })
+export type SetupRequest = z.output<typeof setupRequest>
+
+export const currentUserReply = z.object({
+  id: z.int(),
+  username: z.string(),
+  firstName: z.string().nullable(),
+  email: z.string().nullable(),
+  imageUrl: z.string().nullable(),
+  isAdmin: z.boolean(),
+})
+export type CurrentUser = z.output<typeof currentUserReply>
+
+export interface SignedInUser extends CurrentUser {
+  signIn: { id: number; createdAt: Date }
+}

@@ -1,0 +1,18 @@
+import { cookies, headers } from 'next/headers'
+import { redirect } from 'next/navigation'
+import { cache } from 'react'
+import { HOME_PATH, loginPath, REQUESTED_PATH_HEADER } from '../paths'
+import type { SignedInUser } from '../schemas'
+import { readSignInToken } from '../session-cookie'
+import { findSignIn } from './find-sign-in'
+
+/** The user behind the page being rendered. Only her API calls renew the sign-in; a prefetch must not. */
+export const pageUser = cache(async (): Promise<SignedInUser | null> => {
+  const token = await readSignInToken(await cookies())
+  return token ? findSignIn(token, new Date(), { isActivity: false }) : null
+})
+
+/** Every protected page calls this itself: a layout is not rendered again on navigation. */
+export async function requireUser(): Promise<SignedInUser> {
+  return (await pageUser()) ?? redirect(loginPath((await headers()).get(REQUESTED_PATH_HEADER) ?? HOME_PATH))
+}

@@ -1,0 +1,24 @@
+import type { Rows, Transaction } from '@/lib/db/types'
+import { hashToken, randomToken } from '@/lib/runtime/tokens'
+import { cleanLine } from '@/lib/text/clean'
+import { liveSignIns } from './sign-in-expiry'
+
+export interface NewSignIn {
+  token: string
+  username: string
+}
+
+export async function startSignIn(
+  tx: Transaction,
+  user: Rows.User,
+  request: Request,
+  now: Date,
+): Promise<NewSignIn> {
+  const token = randomToken()
+  const userAgent = cleanLine(request.headers.get('user-agent') ?? '').slice(0, 300)
+  await tx.signIn.deleteMany({ where: { NOT: liveSignIns(now) } })
+  await tx.signIn.create({
+    data: { tokenHash: hashToken(token), userId: user.id, userAgent, createdAt: now, lastSeenAt: now },
+  })
+  return { token, username: user.username }
+}

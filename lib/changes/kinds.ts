@@ -1,0 +1,5 @@
+export const CHANGED_ENTITIES = ['booking', 'service', 'category', 'block', 'user', 'settings'] as const
+export type ChangedEntity = (typeof CHANGED_ENTITIES)[number]
+
+export const CHANGE_ACTIONS = ['created', 'updated', 'deleted'] as const
+export type ChangeAction = (typeof CHANGE_ACTIONS)[number]

@@ -1,0 +1,47 @@
+import createIntlMiddleware from 'next-intl/middleware'
+import { type NextRequest, NextResponse } from 'next/server'
+import { HOME_PATH, LOGIN_PATH, loginPath, REQUESTED_PATH_HEADER, SETUP_PATH } from '@/lib/auth/paths'
+import { readSignInToken } from '@/lib/auth/session-cookie'
+import { DEFAULT_LOCALE, detectLocale, isLocale, LOCALE_STORAGE_KEY, LOCALES } from '@/lib/i18n/locales'
+
+// Only the language switcher stores a choice: following a link is not one.
+const serveLocalized = createIntlMiddleware({
+  locales: LOCALES,
+  defaultLocale: DEFAULT_LOCALE,
+  localeCookie: false,
+  alternateLinks: false,
+})
+
+function redirect(request: NextRequest, path: string): NextResponse {
+  return NextResponse.redirect(new URL(path, request.url))
+}
+
+/** Only redirects. Every page and handler checks the user itself. */
+async function guardAdmin(request: NextRequest): Promise<NextResponse> {
+  const { pathname, search } = request.nextUrl
+  if (pathname === '/admin') return redirect(request, HOME_PATH)
+  const isOpen = [LOGIN_PATH, SETUP_PATH].includes(pathname)
+  if (!isOpen && !(await readSignInToken(request.cookies)))
+    return redirect(request, loginPath(pathname + search))
+  const headers = new Headers(request.headers)
+  headers.set(REQUESTED_PATH_HEADER, pathname + search)
+  return NextResponse.next({ request: { headers } })
+}
+
+export async function middleware(request: NextRequest): Promise<NextResponse> {
+  const { pathname, search } = request.nextUrl
+  const [, firstSegment] = pathname.split('/')
+  if (firstSegment === 'admin') return guardAdmin(request)
+  if (isLocale(firstSegment)) return serveLocalized(request)
+  const locale = detectLocale(
+    request.cookies.get(LOCALE_STORAGE_KEY)?.value,
+    request.headers.get('accept-language'),
+  )
+  return redirect(request, `/${locale}${pathname === '/' ? '' : pathname}${search}`)
+}
+
+export const config = {
+  runtime: 'nodejs',
+  // /api stays out, since Next buffers and cuts the bodies that pass through middleware.
+  matcher: ['/((?!api(?:/|$)|_next/|art/|icon\\.svg$|favicon\\.ico$|apple-touch-icon\\.png$).*)'],
+}
