@@ -1,0 +1,1 @@
+export { GET } from '../time-slots/route'

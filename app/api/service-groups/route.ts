@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { found } from '@/lib/api/errors'
+import { route } from '@/lib/api/server/route'
+import { categoryReply, slugQuery } from '@/lib/catalog/schemas'
+import { publicCatalog } from '@/lib/catalog/server/public-catalog'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+
+export const GET = route({
+  summary: 'The active categories, in display order',
+  access: 'public',
+  query: slugQuery,
+  reply: z.union([z.array(categoryReply), categoryReply]),
+  errors: ['not_found'],
+  async handler({ query: { slug } }) {
+    const { categories } = publicCatalog(await loadSalon())
+    return slug ? found(categories.find((category) => category.slug === slug)) : categories
+  },
+})

@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { found } from '@/lib/api/errors'
+import { route } from '@/lib/api/server/route'
+import { serviceReply, slugQuery } from '@/lib/catalog/schemas'
+import { findPublicService, publicCatalog } from '@/lib/catalog/server/public-catalog'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+
+export const GET = route({
+  summary: 'The active services',
+  access: 'public',
+  query: slugQuery,
+  reply: z.union([z.array(serviceReply), serviceReply]),
+  errors: ['not_found'],
+  async handler({ query: { slug } }) {
+    const salon = await loadSalon()
+    return slug ? found(findPublicService(salon, slug)) : publicCatalog(salon).services
+  },
+})

@@ -1,0 +1,14 @@
+import { route } from '@/lib/api/server/route'
+import { timeSlotsQuery, timeSlotsReply } from '@/lib/booking/schemas'
+import { findFreeDays } from '@/lib/booking/server/find-free-days'
+
+export const GET = route({
+  summary: "A day's free start times, on the salon's wall clock",
+  access: 'public',
+  query: timeSlotsQuery,
+  reply: timeSlotsReply,
+  async handler({ query: { date, ...visit }, now }) {
+    const [day] = await findFreeDays({ ...visit, from: date, to: date }, now)
+    return { availableSlots: day?.availableSlots ?? [] }
+  },
+})

@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import { phrase } from '@/lib/i18n/phrase'
+import { date, locale, paging, time, version } from '@/lib/validation/fields'
+import { BOOKING_STATUSES } from './constants'
+
+const status = z.enum(BOOKING_STATUSES)
+
+export const bookingsQuery = z.object({
+  ...paging,
+  status: z.enum([...BOOKING_STATUSES, 'all']).optional(),
+  date: date.optional().meta({ description: 'One day; short for equal from and to.' }),
+  from: date.optional(),
+  to: date.optional(),
+})
+export type BookingsQuery = z.output<typeof bookingsQuery>
+
+export const bookingUpdate = z
+  .object({ status: status.optional(), date: date.optional(), time: time.optional(), version })
+  .refine((update) => update.status ?? update.date ?? update.time, {
+    path: ['status'],
+    error: phrase('validation.required'),
+  })
+export type BookingUpdate = z.output<typeof bookingUpdate>
+
+const treatmentReply = z.object({
+  serviceId: z.int(),
+  serviceName: z.string(),
+  time: z.string(),
+  duration: z.int(),
+  cleanupMinutes: z.int(),
+  price: z.number(),
+  therapistId: z.int(),
+  therapistName: z.string(),
+})
+
+export const bookingRecord = z.object({
+  id: z.int(),
+  clientId: z.int().nullable(),
+  name: z.string(),
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  locale,
+  service: z.int().meta({ description: "The first treatment's service." }),
+  serviceName: z.string().meta({ description: "As booked, in the caller's language." }),
+  therapistId: z.int(),
+  date: z.string(),
+  time: z.string(),
+  endTime: z.string(),
+  price: z.number().meta({ description: 'Of the whole visit, as booked.' }),
+  duration: z.int().meta({ description: 'Of the whole visit, without the last clean-up.' }),
+  treatments: z.array(treatmentReply),
+  status,
+  source: z.string(),
+  version: z.int(),
+  createdAt: z.iso.datetime(),
+})
+export type Booking = z.output<typeof bookingRecord>

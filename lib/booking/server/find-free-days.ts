@@ -1,0 +1,20 @@
+import { read } from '@/lib/db/read'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { listFreeDays } from '@/lib/scheduling/free-times'
+import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
+import type { FreeDay, Treatment } from '@/lib/scheduling/types'
+import type { AvailabilityQuery } from '../schemas'
+import { bookableService, chosenTherapist, extraServices, toTreatment } from './resolve-visit'
+
+export async function findFreeDays(query: AvailabilityQuery, now: Date): Promise<FreeDay[]> {
+  const { from, to, serviceId } = query
+  const salon = await loadSalon()
+  const therapistId = chosenTherapist(salon, query.therapistId)
+  const first: Treatment = serviceId
+    ? toTreatment(salon, bookableService(salon, serviceId, 'serviceId'), therapistId)
+    : { serviceId: null, duration: salon.settings.gridMinutes, cleanup: 0, equipmentIds: [], therapistId }
+  const extras = extraServices(salon, query.extraServiceIds).map((service) =>
+    toTreatment(salon, service, therapistId),
+  )
+  return listFreeDays(await loadSchedule(read, salon, { from, to, now }), [first, ...extras], from, to)
+}

@@ -1,0 +1,52 @@
+import { AppError } from '@/lib/api/errors'
+import type { Contact } from '@/lib/clients/server/match-client'
+import type { Reader } from '@/lib/db/types'
+import { phrase } from '@/lib/i18n/phrase'
+import { hashToken } from '@/lib/runtime/tokens'
+import { fold } from '@/lib/text/fold'
+import { MINUTE_MS } from '@/lib/time/dates'
+import type { BookingRequest, Receipt } from '../schemas'
+
+const REPEAT_WINDOW_MS = 10 * MINUTE_MS
+
+export interface RequestIdentity {
+  key: string | null
+  fingerprint: string
+}
+
+export function identifyRequest(
+  request: BookingRequest,
+  contact: Contact,
+  idempotencyKey: string | null,
+): RequestIdentity {
+  const { service, serviceSlug, extraServiceIds, date, time } = request
+  const visit = [service ?? serviceSlug, extraServiceIds ?? [], date, time]
+  return {
+    key: idempotencyKey ? hashToken(idempotencyKey) : null,
+    fingerprint: hashToken(JSON.stringify([fold(contact.name), contact.email, contact.phone, ...visit])),
+  }
+}
+
+/** The first answer, if this request was made before: under its key, or word for word a moment ago. */
+export async function findRepeat(
+  db: Reader,
+  { key, fingerprint }: RequestIdentity,
+  startsAt: Date,
+  now: Date,
+): Promise<Receipt | null> {
+  const replayed = key && (await db.bookingRequest.findUnique({ where: { key } }))
+  if (replayed && replayed.fingerprint !== fingerprint) {
+    throw new AppError('conflict', { message: phrase('booking.keyReused') })
+  }
+  const first =
+    replayed ||
+    (await db.bookingRequest.findFirst({
+      where: {
+        fingerprint,
+        createdAt: { gt: new Date(now.getTime() - REPEAT_WINDOW_MS) },
+        // Once that booking is cancelled or moved, asking again is a new wish.
+        booking: { startsAt, status: { not: 'cancelled' } },
+      },
+    }))
+  return first ? (first.receipt as Receipt) : null
+}

@@ -1,0 +1,34 @@
+import type { Page } from '@/lib/api/page'
+import { read } from '@/lib/db/read'
+import type { Prisma } from '@/lib/db/types'
+import type { Locale } from '@/lib/i18n/locales'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { searchFilter } from '@/lib/text/search'
+import { addDays } from '@/lib/time/dates'
+import { toInstant } from '@/lib/time/wall-clock'
+import type { Booking, BookingsQuery } from '../admin-schemas'
+import { presentBooking, WITH_TREATMENTS } from './present-booking'
+
+/** The newest request first; within a span of dates, in the order of the day. */
+export async function listBookings(query: BookingsQuery, locale: Locale): Promise<Page<Booking>> {
+  const { q, status, date, from = date, to = date, limit, offset } = query
+  const salon = await loadSalon()
+  const midnight = (day: string): Date => new Date(toInstant(day, '00:00', salon.settings.timeZone))
+  const where: Prisma.BookingWhereInput = {
+    ...searchFilter(q),
+    status: status === 'all' ? undefined : status,
+    startsAt: { gte: from ? midnight(from) : undefined, lt: to ? midnight(addDays(to, 1)) : undefined },
+  }
+  const rows = await read.booking.findMany({
+    where,
+    include: WITH_TREATMENTS,
+    orderBy: (from ?? to) ? [{ startsAt: 'asc' }, { id: 'asc' }] : { id: 'desc' },
+    take: limit,
+    skip: offset,
+  })
+  const isLastPage = rows.length > 0 && rows.length < limit
+  return {
+    items: rows.map((row) => presentBooking(row, salon, locale)),
+    total: isLastPage ? offset + rows.length : await read.booking.count({ where }),
+  }
+}

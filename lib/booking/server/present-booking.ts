@@ -1,0 +1,49 @@
+import type { Prisma } from '@/lib/db/types'
+import { inLanguage, type Locale, type Localized } from '@/lib/i18n/locales'
+import { fromCents } from '@/lib/money/cents'
+import type { Salon } from '@/lib/salon/server/load-salon'
+import { MINUTE_MS } from '@/lib/time/dates'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { Booking } from '../admin-schemas'
+import type { BookingStatus } from '../constants'
+
+export const WITH_TREATMENTS = {
+  treatments: { orderBy: { position: 'asc' } },
+} satisfies Prisma.BookingInclude
+export type BookingRow = Prisma.BookingGetPayload<{ include: typeof WITH_TREATMENTS }>
+
+export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): Booking {
+  const { timeZone } = salon.settings
+  const treatments = row.treatments.map((treatment) => ({
+    serviceId: treatment.serviceId,
+    serviceName: inLanguage(treatment.serviceName as Localized, locale),
+    time: toWallClock(treatment.startsAt.getTime(), timeZone).time,
+    duration: treatment.duration,
+    cleanupMinutes: treatment.cleanupMinutes,
+    price: fromCents(treatment.priceCents),
+    therapistId: treatment.therapistId,
+    therapistName: salon.therapists.find(({ id }) => id === treatment.therapistId)?.name ?? '',
+  }))
+  const [first] = treatments
+  if (!first) throw new Error('A booking has no treatment.')
+  return {
+    id: row.id,
+    clientId: row.clientId,
+    name: row.name,
+    email: row.email,
+    phone: row.phone,
+    locale: row.locale as Locale,
+    service: first.serviceId,
+    serviceName: first.serviceName,
+    therapistId: first.therapistId,
+    ...toWallClock(row.startsAt.getTime(), timeZone),
+    endTime: toWallClock(row.endsAt.getTime(), timeZone).time,
+    price: fromCents(row.treatments.reduce((sum, { priceCents }) => sum + priceCents, 0)),
+    duration: (row.endsAt.getTime() - row.startsAt.getTime()) / MINUTE_MS,
+    treatments,
+    status: row.status as BookingStatus,
+    source: row.source,
+    version: row.version,
+    createdAt: row.createdAt.toISOString(),
+  }
+}

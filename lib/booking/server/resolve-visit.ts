@@ -1,0 +1,51 @@
+import { fieldError } from '@/lib/api/errors'
+import { findPublicService, publicCatalog } from '@/lib/catalog/server/public-catalog'
+import { phrase } from '@/lib/i18n/phrase'
+import type { Salon, ServiceRow } from '@/lib/salon/server/load-salon'
+import { equipmentFor } from '@/lib/scheduling/server/salon-rules'
+import type { Treatment } from '@/lib/scheduling/types'
+import type { VisitRequest } from '../schemas'
+
+export function bookableService(salon: Salon, id: number | undefined, field: string): ServiceRow {
+  const isOffered = publicCatalog(salon).services.some((service) => service.id === id)
+  const row = salon.services.find((service) => service.id === id)
+  if (!row || !isOffered) throw fieldError(field, phrase('validation.service'))
+  return row
+}
+
+export function extraServices(salon: Salon, ids: number[] | null | undefined): ServiceRow[] {
+  return (ids ?? []).map((id) => bookableService(salon, id, 'extraServiceIds'))
+}
+
+/** The visit's services in order, from the catalogue and never from what the request says about them. */
+export function requestedServices(
+  salon: Salon,
+  { service, serviceSlug, extraServiceIds }: VisitRequest,
+): ServiceRow[] {
+  if (!service && !serviceSlug) throw fieldError('service', phrase('validation.required'))
+  const first = service
+    ? bookableService(salon, service, 'service')
+    : bookableService(salon, findPublicService(salon, serviceSlug ?? '')?.id, 'serviceSlug')
+  return [first, ...extraServices(salon, extraServiceIds)]
+}
+
+export function chosenTherapist(salon: Salon, therapistId: number | null | undefined): number | undefined {
+  if (!therapistId) return undefined
+  const isKnown = salon.therapists.some(({ id, isActive }) => id === therapistId && isActive)
+  if (!isKnown) throw fieldError('therapistId', phrase('validation.therapist'))
+  return therapistId
+}
+
+export function toTreatment(
+  salon: Salon,
+  { id, duration, cleanupMinutes }: Pick<ServiceRow, 'id' | 'duration' | 'cleanupMinutes'>,
+  therapistId: number | undefined,
+): Treatment {
+  return {
+    serviceId: id,
+    duration,
+    cleanup: cleanupMinutes,
+    equipmentIds: equipmentFor(salon, id),
+    therapistId,
+  }
+}

@@ -1,0 +1,47 @@
+import type { Rows } from '@/lib/db/types'
+import type { Localized, PartlyLocalized } from '@/lib/i18n/locales'
+import { fromCents } from '@/lib/money/cents'
+import type { Category, Service } from '../schemas'
+
+export function presentService(row: Rows.Service, category: Rows.Category): Service {
+  const { en = null, ar = null, de = null, tr = null } = row.longDescription as PartlyLocalized
+  return {
+    id: row.id,
+    slug: row.slug ?? '',
+    category: category.slug,
+    groupId: category.id,
+    name: row.name as Localized,
+    description: row.description as Localized,
+    longDescription: { en, ar, de, tr },
+    benefits: row.benefits as Localized[],
+    includes: row.includes as Localized[],
+    duration: row.duration,
+    price: fromCents(row.priceCents),
+    imageUrl: row.imageUrl,
+    imageLarge: row.imageLarge,
+    requiresConsultation: row.requiresConsultation,
+    isActive: row.isActive,
+    createdAt: row.createdAt.toISOString(),
+  }
+}
+
+export function presentCategory(row: Rows.Category): Category {
+  const name = row.name as Localized
+  const description = row.description as PartlyLocalized
+  return {
+    id: row.id,
+    slug: row.slug,
+    nameEn: name.en,
+    nameAr: name.ar,
+    nameDe: name.de,
+    nameTr: name.tr,
+    descriptionEn: description.en ?? null,
+    descriptionAr: description.ar ?? null,
+    descriptionDe: description.de ?? null,
+    descriptionTr: description.tr ?? null,
+    imageUrl: row.imageUrl,
+    displayOrder: row.displayOrder,
+    isActive: row.isActive,
+    createdAt: row.createdAt.toISOString(),
+  }
+}

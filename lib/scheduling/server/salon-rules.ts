@@ -1,0 +1,51 @@
+import { publicCatalog } from '@/lib/catalog/server/public-catalog'
+import { perRevision, type Salon, type TherapistRow } from '@/lib/salon/server/load-salon'
+import type { Schedule, Therapist, TimeRange, WeeklyHours } from '../types'
+import { isPublicHoliday } from './public-holidays'
+
+export type SalonRules = Omit<Schedule, 'now' | 'blocks' | 'claims'>
+
+export function toTherapist(row: TherapistRow): Therapist {
+  return {
+    id: row.id,
+    serviceIds: row.performsAllServices ? null : row.skills.map(({ serviceId }) => serviceId),
+    shifts: row.worksOpeningHours ? null : (row.shifts as unknown as WeeklyHours),
+    exceptions: Object.fromEntries(
+      row.exceptions.map(({ date, ranges }) => [date, ranges as unknown as TimeRange[]]),
+    ),
+  }
+}
+
+/** The part of a schedule that only an edit changes. */
+export const salonRules = perRevision((salon): SalonRules => {
+  const { timeZone, openingHours, gridMinutes, noticeMinutes, horizonDays, holidayRegion } = salon.settings
+  const durations = publicCatalog(salon).services.map(({ duration }) => duration)
+  return {
+    timeZone,
+    openingHours,
+    gridMinutes,
+    noticeMinutes,
+    horizonDays,
+    specialHours: salon.specialHours.map(({ fromDate, toDate, hours }) => ({
+      from: fromDate,
+      to: toDate,
+      hours: hours as unknown as WeeklyHours,
+    })),
+    isHoliday: (date) => !salon.openedHolidays.has(date) && isPublicHoliday(holidayRegion, date),
+    shortestTreatment: durations.length > 0 ? Math.min(...durations) : gridMinutes,
+    therapists: salon.therapists.filter(({ isActive }) => isActive).map(toTherapist),
+    equipment: salon.equipment.map(({ id, units }) => ({ id, units })),
+  }
+})
+
+const needsByService = perRevision(
+  ({ services }) =>
+    new Map(
+      services.map(({ id, equipmentNeeds }) => [id, equipmentNeeds.map(({ equipmentId }) => equipmentId)]),
+    ),
+)
+
+/** Taken from today's needs and not stored per booking, so equipment added later guards existing bookings too. */
+export function equipmentFor(salon: Salon, serviceId: number): number[] {
+  return needsByService(salon).get(serviceId) ?? []
+}
