@@ -1,1 +1,11 @@
-export default {}
+import createNextIntlPlugin from 'next-intl/plugin'
+
+const withNextIntl = createNextIntlPlugin('./lib/i18n/request.ts')
+
+export default withNextIntl({
+  poweredByHeader: false,
+  devIndicators: false,
+  agentRules: false,
+  // `npm run typecheck` does this once, so a first start does not wait for it.
+  typescript: { ignoreBuildErrors: true },
+})

@@ -1,0 +1,61 @@
+import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http'
+import { parseArgs } from 'node:util'
+import { environment, publicUrl } from '@/lib/runtime/environment'
+import { type Command, PACKAGE_ROOT } from '../command'
+import { openSalon } from '../open-salon'
+import { clientAddress } from '../server/client-address'
+import { ensureAdmin } from '../server/ensure-admin'
+import { listen } from '../server/listen'
+import { stopOnSignal } from '../server/stop-on-signal'
+
+/** Longer than a reverse proxy keeps its connections, so that it never reuses one being closed. */
+const KEEP_ALIVE_MS = 65_000
+
+/** Handlers cannot see the socket, and Next would pass on whatever the client claimed. */
+function vouchForAddress({ headers, socket }: IncomingMessage): void {
+  const claimed = String(headers['x-forwarded-for'] ?? '')
+  headers['x-forwarded-for'] = clientAddress(
+    socket.remoteAddress ?? '',
+    claimed,
+    environment().TRUSTED_PROXIES,
+  )
+}
+
+async function prepareNext(httpServer: Server, dev: boolean): Promise<RequestListener> {
+  Object.assign(process.env, {
+    NODE_ENV: dev ? 'development' : 'production',
+    NEXTAUTH_URL: publicUrl(),
+    NEXT_TELEMETRY_DISABLED: '1',
+  })
+  // Loaded only now, because Next reads NODE_ENV as it loads.
+  const { default: next } = await import('next')
+  const app = next({ dev, dir: PACKAGE_ROOT, httpServer, port: environment().PORT })
+  await app.prepare()
+  return app.getRequestHandler()
+}
+
+export const start: Command = {
+  usage: 'start [--dev]',
+  summary: 'Migrate the database and serve the site.',
+  async run(args) {
+    const { values } = parseArgs({ args, options: { dev: { type: 'boolean', default: false } } })
+    const env = environment()
+    const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS })
+    // The port comes first, so that a second start fails before it touches the data.
+    env.PORT = await listen(server, env.PORT, env.HOST)
+
+    const setupLink = openSalon().then(ensureAdmin)
+    const handler = setupLink.then(() => prepareNext(server, values.dev))
+    server.on('request', (request, response) => {
+      vouchForAddress(request)
+      handler.then((handle) => handle(request, response)).catch(() => response.destroy())
+    })
+    await handler
+    stopOnSignal(server)
+
+    const link = await setupLink
+    if (link)
+      console.log(`Create the owner's account with this link, which works once and for 24 hours:\n${link}`)
+    console.log(`Almas is running at ${publicUrl()} (port ${env.PORT})`)
+  },
+}

@@ -1,0 +1,23 @@
+import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
+import type { Command } from './command'
+import { start } from './commands/start'
+
+const COMMANDS: Record<string, Command> = { start }
+
+function usage(): string {
+  const lines = Object.values(COMMANDS).map((command) => `  almas ${command.usage}\n      ${command.summary}`)
+  return ['Usage:', ...lines].join('\n')
+}
+
+async function main([name = 'help', ...args]: string[]): Promise<void> {
+  if (['help', '--help', '-h'].includes(name) || args.includes('--help')) return console.log(usage())
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
+  if (!command) throw new OperatorError(`There is no command "${name}".\n\n${usage()}`)
+  await command.run(args)
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  const isExplained = error instanceof OperatorError || errorCode(error)?.startsWith('ERR_PARSE_ARGS')
+  console.error(isExplained ? (error as Error).message : error)
+  process.exit(1)
+})

@@ -1,0 +1,33 @@
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs'
+import { loadSecret } from '@/lib/auth/server/load-secret'
+import { migrate } from '@/lib/db/migrate'
+import { environment } from '@/lib/runtime/environment'
+import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
+import { seedSalon } from '@/lib/salon/server/seed-salon'
+import { PACKAGE_ROOT } from './command'
+
+/** Its parents are not created: a missing one is a typo or an unmounted disk, and must not start an empty salon. */
+function prepareDataFolder(folder: string): void {
+  try {
+    try {
+      mkdirSync(folder, { mode: 0o700 })
+    } catch (error) {
+      if (errorCode(error) !== 'EEXIST') throw error
+    }
+    if (!statSync(folder).isDirectory()) throw new Error('not a folder')
+    accessSync(folder, constants.W_OK)
+  } catch (error) {
+    const fault =
+      errorCode(error) === 'ENOENT' ? 'does not exist; create it' : 'is not a writable folder; make it one'
+    throw new OperatorError(`The data folder ${folder} ${fault} or set DATA_DIR to another.`)
+  }
+}
+
+/** What every command does first. Several instances may do it at once. */
+export async function openSalon(): Promise<void> {
+  const { DATA_DIR, DATABASE_URL, NEXTAUTH_SECRET } = environment()
+  if (!DATABASE_URL) prepareDataFolder(DATA_DIR)
+  await migrate(PACKAGE_ROOT)
+  await seedSalon()
+  process.env.NEXTAUTH_SECRET = NEXTAUTH_SECRET ?? (await loadSecret('auth'))
+}

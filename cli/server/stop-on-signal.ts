@@ -1,0 +1,17 @@
+import type { Server } from 'node:http'
+import { disconnect } from '@/lib/db/engine'
+
+const GRACE_MS = 15_000
+
+/** Finishes the requests in flight, then closes the database. */
+export function stopOnSignal(server: Server): void {
+  let isStopping = false
+  function stop(): void {
+    if (isStopping) return
+    isStopping = true
+    server.close(() => void disconnect().finally(() => process.exit(0)))
+    setInterval(() => server.closeIdleConnections(), 50)
+    setTimeout(() => server.closeAllConnections(), GRACE_MS)
+  }
+  process.on('SIGTERM', stop).on('SIGINT', stop)
+}

@@ -1,0 +1,48 @@
+// What the npm scripts run. Plain JavaScript without dependencies, since it is what installs them.
+import { createRequire } from 'node:module'
+import { ensureChromium } from './tasks/chromium.mjs'
+import { build, buildCommandLine, install } from './tasks/prepare.mjs'
+import { checkDrift, createMigration } from './tasks/prisma.mjs'
+import { fail, ROOT, run } from './tasks/run.mjs'
+
+const [task = '', ...args] = process.argv.slice(2)
+
+/**
+ * Runs `almas` in this very process, so that signals reach the server.
+ * @param {string[]} command
+ * @returns {void}
+ */
+function almas(command) {
+  const servesBuild = command[0] === 'start' && !command.includes('--dev')
+  if (servesBuild) build()
+  else buildCommandLine()
+  process.argv.splice(2, Infinity, ...command)
+  createRequire(ROOT)('./dist/almas.cjs')
+}
+
+/** @returns {void} */
+function testUnits() {
+  // Some tests start real servers, so these need the build as well.
+  build()
+  run('jest', args, { stdout: 'inherit' })
+}
+
+/** @returns {void} */
+function testInBrowser() {
+  build()
+  run('playwright', ['test', ...args], { env: { CHROMIUM_PATH: ensureChromium() }, stdout: 'inherit' })
+}
+
+/** @type {Record<string, (() => void)[]>} */
+const TASKS = {
+  install: [install],
+  build: [build],
+  almas: [() => almas(args)],
+  test: [testUnits, testInBrowser],
+  'test:unit': [testUnits],
+  'test:browser': [testInBrowser],
+  'db:drift': [install, checkDrift],
+  'db:migration': [install, () => createMigration(args[0])],
+}
+
+for (const step of TASKS[task] ?? fail(`Unknown task "${task}".`)) step()

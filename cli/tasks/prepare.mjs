@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { generateClients } from './prisma.mjs'
+import { ROOT, run } from './run.mjs'
+
+const SHARED_SOURCES = ['lib', 'messages', 'prisma', 'package.json', 'package-lock.json', 'tsconfig.json']
+const SITE_SOURCES = ['app', 'components', 'middleware.ts', 'next.config.mjs', 'postcss.config.mjs']
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesIn(path) {
+  if (!statSync(join(ROOT, path)).isDirectory()) return path.endsWith('.test.ts') ? [] : [path]
+  const names = readdirSync(join(ROOT, path)).filter((name) => name !== 'generated')
+  return names.sort().flatMap((name) => filesIn(join(path, name)))
+}
+
+/**
+ * Does the work unless its stamp says that it was done for exactly these sources.
+ * @param {string} stamp
+ * @param {string[]} sources
+ * @param {() => void} work
+ * @returns {void}
+ */
+function whenChanged(stamp, sources, work) {
+  const hash = createHash('sha256').update(process.versions.modules)
+  for (const file of sources.flatMap(filesIn)) hash.update(file).update(readFileSync(join(ROOT, file)))
+  const digest = hash.digest('hex')
+  const stampFile = join(ROOT, stamp)
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === digest) return
+  work()
+  writeFileSync(stampFile, digest)
+}
+
+/** Installs the packages and generates the database clients. @returns {void} */
+export function install() {
+  whenChanged('node_modules/.almas-stamp', ['package-lock.json'], () => {
+    console.error('Installing packages. The first time, this takes a few minutes.')
+    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'])
+  })
+  whenChanged('lib/db/generated/.almas-stamp', ['prisma/schema.prisma', 'package-lock.json'], generateClients)
+}
+
+/** @returns {void} */
+export function buildCommandLine() {
+  install()
+  whenChanged('dist/.almas-stamp', ['cli', ...SHARED_SOURCES], () => {
+    const flags = [
+      '--bundle',
+      '--platform=node',
+      '--target=node20',
+      '--packages=external',
+      '--log-level=warning',
+    ]
+    run('esbuild', ['cli/main.ts', ...flags, '--outfile=dist/almas.cjs', '--banner:js=#!/usr/bin/env node'])
+  })
+}
+
+/** @returns {void} */
+export function build() {
+  buildCommandLine()
+  whenChanged('.next/.almas-stamp', [...SITE_SOURCES, ...SHARED_SOURCES], () => {
+    run('next', ['build'], { env: { NODE_ENV: 'production' } })
+  })
+}

@@ -1,0 +1,83 @@
+'use client'
+
+import { clsx } from 'clsx'
+import { X } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import { Dialog as Radix } from 'radix-ui'
+import { type ReactNode, useRef } from 'react'
+import { Button } from './button'
+
+const WIDTHS = { sm: 'sm:max-w-md', md: 'sm:max-w-xl', lg: 'sm:max-w-3xl' }
+
+interface DialogProps {
+  open: boolean
+  onClose(): void
+  title: ReactNode
+  description?: ReactNode
+  /** Stays in view below the scrolling content. */
+  footer?: ReactNode
+  size?: keyof typeof WIDTHS
+  /** For forms, so that a stray tap beside the dialog loses nothing. */
+  ignoreOutsideTap?: boolean
+  children?: ReactNode
+}
+
+function isInToast(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('[data-sonner-toaster]') !== null
+}
+
+/** A sheet from the bottom on phones, where the thumb is, and a centred panel elsewhere. */
+export function Dialog(props: DialogProps): ReactNode {
+  const { open, onClose, title, description, footer, size = 'md', ignoreOutsideTap, children } = props
+  const t = useTranslations('common')
+  const opener = useRef<Element | null>(null)
+  return (
+    <Radix.Root open={open} onOpenChange={(isOpen) => isOpen || onClose()}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-50 flex animate-appear items-end justify-center bg-ink/45 sm:items-center sm:p-6">
+          <Radix.Content
+            {...(!description && { 'aria-describedby': undefined })}
+            onInteractOutside={(event) =>
+              (ignoreOutsideTap || isInToast(event.target)) && event.preventDefault()
+            }
+            // Radix returns the focus only to a Trigger of its own, and ours are opened by state.
+            onOpenAutoFocus={() => (opener.current = document.activeElement)}
+            onCloseAutoFocus={() => (opener.current as HTMLElement | null)?.focus({ preventScroll: true })}
+            className={clsx(
+              'relative flex max-h-[92dvh] w-full flex-col rounded-t-panel bg-ivory shadow-float outline-none sm:rounded-panel',
+              WIDTHS[size],
+            )}
+          >
+            <div className="px-5 pe-16 pt-5 pb-3 sm:ps-7 sm:pt-6">
+              <Radix.Title className="heading text-3xl">{title}</Radix.Title>
+              {description && (
+                <Radix.Description className="mt-2 text-sm text-muted">{description}</Radix.Description>
+              )}
+            </div>
+            {children && (
+              <div className="min-h-0 overflow-y-auto overscroll-contain px-5 pt-2 pb-6 sm:px-7">
+                {children}
+              </div>
+            )}
+            {footer && (
+              <div
+                className={clsx('flex flex-wrap justify-end gap-2 px-5 py-4 sm:px-7', children && 'border-t')}
+              >
+                {footer}
+              </div>
+            )}
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={t('close')}
+              onClick={onClose}
+              className="absolute end-3 top-4"
+            >
+              <X aria-hidden />
+            </Button>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  )
+}

@@ -1,0 +1,30 @@
+export interface Toast {
+  title: string
+  description?: string
+  variant?: 'default' | 'destructive'
+  /** Milliseconds; 5,000 unless given. */
+  duration?: number
+  action?: { label: string; onClick(): void }
+}
+
+let latest: Toast | null = null
+const listeners = new Set<() => void>()
+
+/** Replaces the toast in view. The library that draws it is fetched with the first one. */
+export function showToast(toast: Toast): void {
+  latest = { ...toast }
+  for (const listener of listeners) listener()
+}
+
+export function latestToast(): Toast | null {
+  return latest
+}
+
+export function forgetToast(): void {
+  latest = null
+}
+
+export function subscribeToToasts(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}

@@ -1,0 +1,45 @@
+import { clsx } from 'clsx'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useEffect } from 'react'
+import { toast as sonner, Toaster as Sonner } from 'sonner'
+import { directionOf } from '@/lib/i18n/locales'
+import type { Toast } from './toast'
+
+const DEFAULT_DURATION_MS = 5000
+
+export function Toaster({ toast }: { toast: Toast }): ReactNode {
+  const t = useTranslations('common')
+  const dir = directionOf(useLocale())
+
+  useEffect(() => {
+    const { title, variant, duration = DEFAULT_DURATION_MS, ...rest } = toast
+    const className = clsx(
+      'pointer-events-auto flex w-full items-center gap-4 rounded-panel px-5 py-4 font-sans text-sm text-ivory shadow-float',
+      variant === 'destructive' ? 'bg-danger' : 'bg-wine-deep',
+    )
+    const id = sonner(title, { ...rest, duration, className })
+    return () => void sonner.dismiss(id)
+  }, [toast])
+
+  return (
+    <Sonner
+      dir={dir}
+      position="top-center"
+      offset={76}
+      mobileOffset={{ top: 72 }}
+      visibleToasts={1}
+      hotkey={['F8']}
+      containerAriaLabel={t('notifications')}
+      toastOptions={{
+        unstyled: true,
+        classNames: {
+          content: 'min-w-0 flex-1',
+          title: 'font-semibold',
+          description: 'mt-0.5',
+          actionButton:
+            '-my-2 min-h-11 shrink-0 px-2 font-semibold underline underline-offset-4 focus-visible:outline-ivory',
+        },
+      }}
+    />
+  )
+}

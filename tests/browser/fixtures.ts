@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs'
+import { AxeBuilder } from '@axe-core/playwright'
+import { test as base, expect } from '@playwright/test'
+import { httpCaller, signIn } from '../support/caller'
+import { NOW, OWNER } from '../support/owner'
+import { startServer } from '../support/server'
+import { createStorage } from '../support/storage'
+
+export { expect }
+
+export const PHONE = { viewport: { width: 360, height: 780 }, hasTouch: true, isMobile: true }
+
+export const test = base.extend({
+  serverEnv: [{}, { option: true }],
+
+  /** A new salon on the production build, for this test alone, with its clock starting at NOW. */
+  salon: async ({ serverEnv }, use) => {
+    const storage = await createStorage()
+    let server = await startServer({ env: { ...storage.env, ...serverEnv } })
+    const { url } = server
+    await use({
+      url,
+      env: storage.env,
+      output: () => server.output(),
+      visitor: () => httpCaller(url),
+      owner: () => signIn(httpCaller(url), OWNER),
+      async restart(now = NOW) {
+        await server.stop()
+        server = await startServer({ env: { ...storage.env, ...serverEnv, PORT: new URL(url).port }, now })
+      },
+    })
+    await server.stop('SIGKILL')
+    await storage.remove()
+  },
+
+  baseURL: ({ salon }, use) => use(salon.url),
+
+  /** Fails the test on a console or hydration error. The browser's own note of a 4xx or 5xx is neither. */
+  page: async ({ page }, use) => {
+    const errors = []
+    page.on('pageerror', (error) => errors.push(error.message))
+    page.on('console', (line) => {
+      if (line.type() === 'error' && !line.text().startsWith('Failed to load resource'))
+        errors.push(line.text())
+    })
+    await use(page)
+    expect(errors).toEqual([])
+  },
+})
+
+export async function signInBrowser(page, account = OWNER) {
+  await expect(await page.request.post('/api/auth/login', { data: account })).toBeOK()
+}
+
+export async function expectAccessible(page) {
+  // A fading element has no final contrast yet.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((each) => each.playState !== 'running' || each.effect.getTiming().iterations === Infinity),
+  )
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze()
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual(
+    [],
+  )
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  )
+  expect(overflow).toBeLessThanOrEqual(1)
+}
+
+export function messages(locale, namespace) {
+  return JSON.parse(readFileSync(`messages/${locale}/${namespace}.json`, 'utf8'))
+}

@@ -1,0 +1,81 @@
+import { hashNewPassword } from '@/lib/auth/server/passwords'
+import { disconnect } from '@/lib/db/engine'
+import { migrate } from '@/lib/db/migrate'
+import { write } from '@/lib/db/write'
+import { seedSalon } from '@/lib/salon/server/seed-salon'
+import { writeSalon } from '@/lib/salon/server/write-salon'
+import { createCaller, signIn } from './caller'
+import { NOW, OWNER } from './owner'
+import { sendToRoute } from './routes'
+import { createStorage } from './storage'
+
+const REAL_TIMERS = [
+  'hrtime',
+  'nextTick',
+  'performance',
+  'queueMicrotask',
+  'setImmediate',
+  'clearImmediate',
+  'setInterval',
+  'clearInterval',
+  'setTimeout',
+  'clearTimeout',
+]
+
+/** Gives each test of the file a new salon in a real database, with the clock standing at NOW. */
+export function useSalon(env = {}) {
+  let storage
+  beforeEach(async () => {
+    storage = await createStorage()
+    Object.assign(
+      process.env,
+      { NEXTAUTH_SECRET: 'test secret', LOG_LEVEL: 'error', RATE_LIMITS: 'on' },
+      storage.env,
+      env,
+    )
+    delete globalThis[Symbol.for('almas.shared')]
+    jest.useFakeTimers({ now: new Date(NOW), doNotFake: REAL_TIMERS })
+    await migrate(process.cwd())
+    await seedSalon()
+  })
+  afterEach(async () => {
+    await backgroundWrites()
+    await disconnect()
+    await storage.remove()
+  })
+}
+
+/** Resolves once the writes that nobody waits for, such as sign-in renewals, are done. */
+export function backgroundWrites() {
+  return write(async () => {}, { background: true })
+}
+
+export function setClock(instant) {
+  jest.setSystemTime(new Date(instant))
+}
+
+export function visitor(headers) {
+  return createCaller(sendToRoute, { headers })
+}
+
+let passwordHash
+
+/** Creates an account with OWNER's password. */
+export async function createUser(username, isAdmin) {
+  passwordHash ??= await hashNewPassword(OWNER.password)
+  return write((tx) => tx.user.create({ data: { username, isAdmin, passwordHash } }))
+}
+
+async function newUserSignedIn(username, isAdmin) {
+  const { id } = await createUser(username, isAdmin)
+  return { ...(await signIn(visitor(), { ...OWNER, username })), id }
+}
+
+export const signedInAdmin = (username = OWNER.username) => newUserSignedIn(username, true)
+export const signedInStaff = (username = 'staff@example.org') => newUserSignedIn(username, false)
+
+export function changeSettings(changes) {
+  return writeSalon((tx, { settings }) =>
+    tx.salon.updateMany({ data: { settings: { ...settings, ...changes } } }),
+  )
+}
