@@ -1,6 +1,7 @@
 // What the npm scripts run. Plain JavaScript without dependencies, since it is what installs them.
 import { createRequire } from 'node:module'
 import { ensureChromium } from './tasks/chromium.mjs'
+import { oneAtATime } from './tasks/one-at-a-time.mjs'
 import { build, buildCommandLine, install } from './tasks/prepare.mjs'
 import { checkDrift, createMigration } from './tasks/prisma.mjs'
 import { fail, ROOT, run } from './tasks/run.mjs'
@@ -14,8 +15,7 @@ const [task = '', ...args] = process.argv.slice(2)
  */
 function almas(command) {
   const servesBuild = command[0] === 'start' && !command.includes('--dev')
-  if (servesBuild) build()
-  else buildCommandLine()
+  oneAtATime(servesBuild ? build : buildCommandLine)
   process.argv.splice(2, Infinity, ...command)
   createRequire(ROOT)('./dist/almas.cjs')
 }

@@ -3,6 +3,13 @@ import { disconnect } from '@/lib/db/engine'
 
 const GRACE_MS = 15_000
 
+/** npm and npx pass a signal only to the shell between them and us, which ends without passing it on. */
+function whenNpmEnds(stop: () => void): void {
+  if (!process.env.npm_lifecycle_event) return
+  const parent = process.ppid
+  setInterval(() => process.ppid !== parent && stop(), 100).unref()
+}
+
 /** Finishes the requests in flight, then closes the database. */
 export function stopOnSignal(server: Server): void {
   let isStopping = false
@@ -14,4 +21,5 @@ export function stopOnSignal(server: Server): void {
     setTimeout(() => server.closeAllConnections(), GRACE_MS)
   }
   process.on('SIGTERM', stop).on('SIGINT', stop)
+  whenNpmEnds(stop)
 }

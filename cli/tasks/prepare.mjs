@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { installPackages } from './packages.mjs'
+import { makeBuildPortable } from './portable-build.mjs'
 import { generateClients } from './prisma.mjs'
 import { ROOT, run } from './run.mjs'
 
@@ -25,7 +27,7 @@ function filesIn(path) {
  * @returns {void}
  */
 function whenChanged(stamp, sources, work) {
-  const hash = createHash('sha256').update(process.versions.modules)
+  const hash = createHash('sha256')
   for (const file of sources.flatMap(filesIn)) hash.update(file).update(readFileSync(join(ROOT, file)))
   const digest = hash.digest('hex')
   const stampFile = join(ROOT, stamp)
@@ -36,10 +38,7 @@ function whenChanged(stamp, sources, work) {
 
 /** Installs the packages and generates the database clients. @returns {void} */
 export function install() {
-  whenChanged('node_modules/.almas-stamp', ['package-lock.json'], () => {
-    console.error('Installing packages. The first time, this takes a few minutes.')
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'])
-  })
+  installPackages()
   whenChanged('lib/db/generated/.almas-stamp', ['prisma/schema.prisma', 'package-lock.json'], generateClients)
 }
 
@@ -63,5 +62,6 @@ export function build() {
   buildCommandLine()
   whenChanged('.next/.almas-stamp', [...SITE_SOURCES, ...SHARED_SOURCES], () => {
     run('next', ['build'], { env: { NODE_ENV: 'production' } })
+    makeBuildPortable()
   })
 }
