@@ -2,7 +2,14 @@ import createIntlMiddleware from 'next-intl/middleware'
 import { type NextRequest, NextResponse } from 'next/server'
 import { HOME_PATH, LOGIN_PATH, loginPath, REQUESTED_PATH_HEADER, SETUP_PATH } from '@/lib/auth/paths'
 import { readSignInToken } from '@/lib/auth/session-cookie'
-import { DEFAULT_LOCALE, detectLocale, isLocale, LOCALE_STORAGE_KEY, LOCALES } from '@/lib/i18n/locales'
+import {
+  DEFAULT_LOCALE,
+  detectLocale,
+  GUESSED_LOCALE_COOKIE,
+  isLocale,
+  LOCALE_STORAGE_KEY,
+  LOCALES,
+} from '@/lib/i18n/locales'
 
 // Only the language switcher stores a choice: following a link is not one.
 const serveLocalized = createIntlMiddleware({
@@ -28,16 +35,22 @@ async function guardAdmin(request: NextRequest): Promise<NextResponse> {
   return NextResponse.next({ request: { headers } })
 }
 
-export async function middleware(request: NextRequest): Promise<NextResponse> {
+function addLocale(request: NextRequest): NextResponse {
   const { pathname, search } = request.nextUrl
-  const [, firstSegment] = pathname.split('/')
+  const stored = request.cookies.get(LOCALE_STORAGE_KEY)?.value
+  const locale = detectLocale(stored, request.headers.get('accept-language'))
+  const response = redirect(request, `/${locale}${pathname === '/' ? '' : pathname}${search}`)
+  const isPageLoad = request.headers.get('accept')?.includes('text/html')
+  if (isPageLoad && !isLocale(stored))
+    response.cookies.set(GUESSED_LOCALE_COOKIE, locale, { maxAge: 30, sameSite: 'lax' })
+  return response
+}
+
+export async function middleware(request: NextRequest): Promise<NextResponse> {
+  const [, firstSegment] = request.nextUrl.pathname.split('/')
   if (firstSegment === 'admin') return guardAdmin(request)
   if (isLocale(firstSegment)) return serveLocalized(request)
-  const locale = detectLocale(
-    request.cookies.get(LOCALE_STORAGE_KEY)?.value,
-    request.headers.get('accept-language'),
-  )
-  return redirect(request, `/${locale}${pathname === '/' ? '' : pathname}${search}`)
+  return addLocale(request)
 }
 
 export const config = {

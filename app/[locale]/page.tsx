@@ -10,9 +10,9 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function HomePage(): Promise<ReactNode> {
   const salon = await loadSalon()
   return (
-    <main>
+    <>
       <h1 className="page-width py-10 heading text-5xl">{salon.settings.name}</h1>
       <BookingSection salon={salon} />
-    </main>
+    </>
   )
 }

@@ -7,6 +7,8 @@ export const FALLBACK_LOCALE: Locale = 'en'
 
 /** The name of both the cookie and the local storage item. */
 export const LOCALE_STORAGE_KEY = 'i18nextLng'
+/** Tells a page that its language came from the browser's settings, not from the address or a choice. */
+export const GUESSED_LOCALE_COOKIE = 'guessedLng'
 
 export const LANGUAGE_NAMES: Record<Locale, string> = {
   de: 'Deutsch',
@@ -21,6 +23,11 @@ export function isLocale(value: unknown): value is Locale {
 
 export function directionOf(locale: Locale): 'ltr' | 'rtl' {
   return locale === 'ar' ? 'rtl' : 'ltr'
+}
+
+/** The same page in another language. `pathname` starts with a language. */
+export function withLocale(pathname: string, locale: Locale): string {
+  return pathname.replace(/^\/[^/]*/, `/${locale}`)
 }
 
 export type Localized = Record<Locale, string>

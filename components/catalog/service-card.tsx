@@ -1,0 +1,52 @@
+import { ArrowRight } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { Picture } from '@/components/ui/picture'
+import type { Service } from '@/lib/catalog/schemas'
+import { formatPrice } from '@/lib/i18n/format'
+import { inLanguage } from '@/lib/i18n/locales'
+
+interface ServiceCardProps {
+  service: Pick<Service, 'slug' | 'name' | 'imageUrl' | 'price' | 'duration'>
+  currency: string
+  sizes?: string
+}
+
+/** Fills the cell it is given, so that the prices of a row stand on one line. */
+export function ServiceCard({ service, currency, sizes = '260px' }: ServiceCardProps): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const name = inLanguage(service.name, locale)
+  return (
+    <article className="flex h-full flex-col">
+      <a href={`/${locale}/services/${service.slug}`} className="group flex-1 pb-4">
+        <div className="overflow-hidden arch bg-sand">
+          <Picture
+            src={service.imageUrl}
+            alt=""
+            width={260}
+            height={312}
+            sizes={sizes}
+            className="aspect-5/6 w-full object-cover transition-transform duration-700 group-hover:scale-104"
+          />
+        </div>
+        <h3 className="mt-5 heading text-2xl transition-colors group-hover:text-wine">{name}</h3>
+      </a>
+      <div className="flex items-center justify-between gap-2 border-t border-ink/15 text-sm">
+        <p className="flex flex-wrap gap-x-2.5">
+          <bdi className="font-semibold">{formatPrice(service.price, currency, locale)}</bdi>
+          <span className="text-muted">{t('common.minutes', { count: service.duration })}</span>
+        </p>
+        {/* A plain anchor: the wizard listens for hashchange, which the router does not fire. */}
+        <a
+          href={`/${locale}#booking?service=${service.slug}`}
+          aria-label={t('site.card.bookService', { name })}
+          className="inline-flex min-h-11 shrink-0 items-center gap-1.5 font-semibold text-wine underline-offset-4 hover:underline"
+        >
+          {t('site.card.book')}
+          <ArrowRight className="size-3.5 rtl:-scale-x-100" />
+        </a>
+      </div>
+    </article>
+  )
+}

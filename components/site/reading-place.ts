@@ -1,0 +1,21 @@
+interface Place {
+  sectionId: string
+  /** How much of the section is above the window, from 0 to 1. */
+  share: number
+}
+
+let place: Place | undefined
+
+/** Sections differ in height between languages, so a place is kept as a share of its section. */
+export function rememberPlace(): void {
+  const sections = [...document.querySelectorAll('main section[id]')]
+  const section = sections.findLast((each) => each.getBoundingClientRect().top <= 0)
+  const box = section?.getBoundingClientRect()
+  place = section && box && { sectionId: section.id, share: -box.top / box.height }
+}
+
+export function returnToPlace(): void {
+  const box = place && document.getElementById(place.sectionId)?.getBoundingClientRect()
+  if (place && box) scrollBy({ top: box.top + place.share * box.height, behavior: 'instant' })
+  place = undefined
+}

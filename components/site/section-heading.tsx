@@ -1,0 +1,37 @@
+import { clsx } from 'clsx'
+import type { ReactNode } from 'react'
+
+interface SectionHeadingProps {
+  eyebrow?: ReactNode
+  /** An `<em>` in it becomes the accent; see `ACCENT`. */
+  title: ReactNode
+  lead?: ReactNode
+  as?: 'h1' | 'h2'
+  id?: string
+  centered?: boolean
+  onWine?: boolean
+  className?: string
+}
+
+/** The tags for `t.rich` of a title with an `<em>`. */
+export const ACCENT = { em: (words: ReactNode): ReactNode => <em>{words}</em> }
+
+export function SectionHeading(props: SectionHeadingProps): ReactNode {
+  const { eyebrow, title, lead, as: Heading = 'h2', id, centered, onWine, className } = props
+  return (
+    <div className={clsx('flex min-w-0 flex-col gap-5', centered && 'items-center text-center', className)}>
+      {eyebrow && <p className={clsx('eyebrow', onWine ? 'text-rose' : 'text-wine')}>{eyebrow}</p>}
+      <Heading
+        id={id}
+        className={clsx('max-w-full heading text-title', onWine ? '[&_em]:text-rose' : '[&_em]:text-wine')}
+      >
+        {title}
+      </Heading>
+      {lead && (
+        <p className={clsx('max-w-xl text-pretty sm:text-lg', onWine ? 'text-blush' : 'text-muted')}>
+          {lead}
+        </p>
+      )}
+    </div>
+  )
+}
