@@ -1,0 +1,11 @@
+import type { ComponentProps, ReactNode } from 'react'
+
+/** A field that only form robots fill in. Spread `register('website')` on it. */
+export function Honeypot(props: ComponentProps<'input'>): ReactNode {
+  return (
+    <div aria-hidden className="sr-only">
+      {/* Invisible as well, or a browser's autofill would turn a real guest away. */}
+      <input type="text" name="website" tabIndex={-1} autoComplete="off" className="invisible" {...props} />
+    </div>
+  )
+}
