@@ -1,6 +1,34 @@
+import { getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
+import { ClientMessages } from '@/components/i18n/client-messages'
+import { presentTerms } from '@/lib/booking/server/present-terms'
+import { publicCatalog } from '@/lib/catalog/server/public-catalog'
 import type { Salon } from '@/lib/salon/server/load-salon'
+import { WizardLoader } from './wizard-loader'
+import { WizardPreview } from './wizard-preview'
 
-export function BookingSection({ salon }: { salon: Salon }): ReactNode {
-  return <section id="booking" aria-label={salon.settings.name} />
+export async function BookingSection({ salon }: { salon: Salon }): Promise<ReactNode> {
+  const t = await getTranslations('wizard')
+  const now = new Date()
+  const terms = presentTerms(salon, now)
+  return (
+    <section id="booking" aria-labelledby="booking-title" className="bg-ivory py-20 lg:py-32">
+      <div className="page-width">
+        <div className="mb-10 grid items-end gap-x-16 gap-y-5 lg:mb-14 lg:grid-cols-[1fr_20rem]">
+          <div>
+            <p className="eyebrow text-wine">{t('eyebrow')}</p>
+            <h2 id="booking-title" className="mt-4 heading text-5xl lg:text-7xl">
+              {t('title')}
+            </h2>
+          </div>
+          <p className="max-w-md text-muted">{t(terms.autoConfirm ? 'introConfirmed' : 'intro')}</p>
+        </div>
+        <ClientMessages namespaces={['wizard', 'validation']}>
+          <WizardLoader terms={terms} serverNow={now.getTime()}>
+            <WizardPreview catalog={publicCatalog(salon)} currency={terms.currency} />
+          </WizardLoader>
+        </ClientMessages>
+      </div>
+    </section>
+  )
 }

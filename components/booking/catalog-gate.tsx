@@ -1,0 +1,37 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState, useTransition } from 'react'
+import { ErrorState, LoadingState } from '@/components/ui/states'
+import type { BookingTerms } from '@/lib/booking/booking-terms'
+import { fetchCatalog } from '@/lib/booking/client'
+import { catalog as catalogCache } from '@/lib/catalog/client'
+import type { PublicCatalog } from '@/lib/catalog/server/public-catalog'
+import { Wizard } from './wizard'
+
+interface CatalogGateProps {
+  terms: BookingTerms
+  /** null when it could not be loaded. */
+  firstCatalog: PublicCatalog | null
+}
+
+/** Shows the wizard once there is a catalogue to choose from. */
+export function CatalogGate({ terms, firstCatalog }: CatalogGateProps): ReactNode {
+  const t = useTranslations('wizard')
+  const [catalog, setCatalog] = useState(firstCatalog)
+  const [isLoading, startLoading] = useTransition()
+
+  function reload(): void {
+    catalogCache.clear()
+    startLoading(async () => setCatalog((await fetchCatalog()) ?? catalog))
+  }
+
+  if (catalog) return <Wizard terms={terms} catalog={catalog} onCatalogOutdated={reload} />
+  return (
+    <div className="grid min-h-128 place-items-center border-y">
+      {isLoading ? (
+        <LoadingState />
+      ) : (
+        <ErrorState title={t('servicesFailed')} hint={t('servicesFailedHint')} onRetry={reload} />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,60 @@
+import { X } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode, Ref } from 'react'
+import { Button } from '@/components/ui/button'
+import type { BookedVisit } from '@/lib/booking/tab-storage'
+import { formatDate, formatPrice } from '@/lib/i18n/format'
+import { inLanguage } from '@/lib/i18n/locales'
+import { ArchPicture } from './arch-picture'
+
+interface ReceiptProps {
+  ref: Ref<HTMLElement>
+  visit: BookedVisit
+  currency: string
+  onClose(): void
+}
+
+export function Receipt({ ref, visit, currency, onClose }: ReceiptProps): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const outcome = visit.status === 'confirmed' ? 'confirmed' : 'received'
+  const facts = [
+    [t('wizard.treatment'), inLanguage(visit.serviceName, locale)],
+    [t('common.date'), formatDate(visit.date, locale)],
+    [t('common.time'), `${visit.time} · ${t('common.minutes', { count: visit.duration })}`],
+    [t('wizard.priceWithVat'), formatPrice(visit.price, currency, locale)],
+  ]
+  return (
+    <section
+      ref={ref}
+      aria-labelledby="booking-receipt"
+      className="relative mb-14 flex animate-appear scroll-mt-24 gap-x-14 gap-y-6 bg-blush px-6 py-8 max-md:flex-col md:items-center md:p-12"
+    >
+      <ArchPicture src={visit.imageUrl} className="h-24 w-18 md:h-80 md:w-60" />
+      <div className="min-w-0 flex-1">
+        <p className="eyebrow text-wine">{t('wizard.reference', { id: visit.bookingId })}</p>
+        <h3 id="booking-receipt" tabIndex={-1} className="mt-3 heading text-4xl outline-none lg:text-5xl">
+          {t(`wizard.${outcome}.title`)}
+        </h3>
+        <p className="mt-3 max-w-xl text-muted">{t(`wizard.${outcome}.text`)}</p>
+        <dl className="mt-7 grid gap-x-10 lg:grid-cols-2">
+          {facts.map(([label, value]) => (
+            <div key={label} className="border-t border-rose/60 py-3">
+              <dt className="text-xs text-muted">{label}</dt>
+              <dd className="mt-1 heading text-xl lg:text-2xl">{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label={t('common.close')}
+        onClick={onClose}
+        className="absolute end-2 top-2"
+      >
+        <X aria-hidden />
+      </Button>
+    </section>
+  )
+}

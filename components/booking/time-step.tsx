@@ -1,0 +1,86 @@
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { Button } from '@/components/ui/button'
+import { buttonClass } from '@/components/ui/button-class'
+import { Calendar } from '@/components/ui/calendar'
+import { Notice } from '@/components/ui/notice'
+import { EmptyState, LoadingState } from '@/components/ui/states'
+import { byPartOfDay } from '@/lib/booking/day-parts'
+import { formatDate } from '@/lib/i18n/format'
+import { whatsappLink } from '@/lib/salon/contact-links'
+import { TimeChip } from './time-chip'
+import { type TimeChoice, useFreeTimes } from './use-free-times'
+
+function WaysOut({ whatsapp, onRetry }: { whatsapp: string; onRetry(): void }): ReactNode {
+  const t = useTranslations('common')
+  const look = { variant: 'secondary', size: 'sm' } as const
+  return (
+    <div className="mt-3 flex flex-wrap gap-2">
+      <Button {...look} onClick={onRetry}>
+        {t('retry')}
+      </Button>
+      {whatsapp && (
+        <a href={whatsappLink(whatsapp)} target="_blank" rel="noreferrer" className={buttonClass(look)}>
+          {t('whatsapp')}
+        </a>
+      )}
+    </div>
+  )
+}
+
+export function TimeStep(choice: TimeChoice): ReactNode {
+  const { terms, date, time, change } = choice
+  const t = useTranslations('wizard')
+  const locale = useLocale()
+  const free = useFreeTimes(choice)
+  const waysOut = <WaysOut whatsapp={terms.whatsapp} onRetry={free.retry} />
+  return (
+    <div className="grid gap-x-12 gap-y-6 md:max-lg:grid-cols-2 xl:grid-cols-2">
+      <Calendar
+        selected={date}
+        onSelect={(day) => change({ type: 'date', date: day })}
+        month={free.month}
+        onMonthChange={free.showMonth}
+        today={free.today}
+        min={free.today}
+        max={free.lastDate}
+        isDisabled={free.isUnavailable}
+      />
+      <div className="min-h-96">
+        <p aria-live="polite" className="flex min-h-11 items-center heading text-2xl">
+          {date && formatDate(date, locale, 'long')}
+        </p>
+        {free.isBookedOut && <EmptyState title={t('bookedOut')} hint={t('bookedOutHint')} action={waysOut} />}
+        {!free.isBookedOut && !free.times && <LoadingState />}
+        {free.isUnchecked && (
+          <Notice tone="warning" className="my-2">
+            {t('fallback')}
+            {waysOut}
+          </Notice>
+        )}
+        {free.times?.length === 0 && <EmptyState title={t('noTimes')} hint={t('noTimesHint')} />}
+        {byPartOfDay(free.times ?? []).map(({ part, times }) => (
+          <div key={part} role="group" aria-labelledby={`booking-${part}`} className="mt-2 animate-appear">
+            <p id={`booking-${part}`} className="flex h-9 items-center gap-3 text-xs font-medium text-muted">
+              {t(`dayParts.${part}`)}
+              {free.isUnchecked && ` · ${t('unchecked')}`}
+              <span className="flex-1 border-b" />
+            </p>
+            <div className="grid grid-cols-[repeat(auto-fill,minmax(4rem,1fr))] gap-1.5">
+              {times.map((each) => (
+                <TimeChip
+                  key={each}
+                  aria-pressed={each === time}
+                  className={free.isUnchecked ? 'border-dashed' : undefined}
+                  onClick={() => change({ type: 'time', time: each })}
+                >
+                  {each}
+                </TimeChip>
+              ))}
+            </div>
+          </div>
+        ))}
+      </div>
+    </div>
+  )
+}

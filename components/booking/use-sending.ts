@@ -1,0 +1,81 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { useState } from 'react'
+import { showToast } from '@/components/ui/toast'
+import { ApiError, hasErrorCode, serverMessage } from '@/lib/api/api-error'
+import { sendBooking } from '@/lib/booking/client'
+import { attemptFor, type Details, type Draft, type DraftChange } from '@/lib/booking/draft'
+import type { BookedVisit } from '@/lib/booking/tab-storage'
+import type { Service } from '@/lib/catalog/schemas'
+import { inLanguage } from '@/lib/i18n/locales'
+import type { WallClock } from '@/lib/time/wall-clock'
+
+const RESULT_TOAST_MS = 5000
+
+interface SendingOptions {
+  draft: Draft
+  service: Service | undefined
+  change(change: DraftChange): void
+  onBooked(visit: BookedVisit): void
+  onTaken(start: WallClock): void
+  /** The treatment left the catalogue after it was chosen. */
+  onWithdrawn(): void
+}
+
+export interface Sending {
+  isSending: boolean
+  /** Gives the server's objections by field. */
+  send(guest: Details): Promise<Record<string, string>>
+}
+
+export function useSending({
+  draft,
+  service,
+  change,
+  onBooked,
+  onTaken,
+  onWithdrawn,
+}: SendingOptions): Sending {
+  const t = useTranslations('wizard')
+  const locale = useLocale()
+  const [isSending, setSending] = useState(false)
+
+  async function send(guest: Details): Promise<Record<string, string>> {
+    const { visit, date, time } = draft
+    if (!service || !visit || !date || !time || isSending) return {}
+    const { id, slug, name, price, duration, imageUrl } = service
+    const { extraServiceIds, therapistId } = visit
+    const treatment = {
+      service: id,
+      serviceSlug: slug,
+      serviceName: inLanguage(name, locale),
+      price,
+      duration,
+    }
+    const attempt = attemptFor(draft, guest)
+    change({ type: 'attempt', attempt })
+    setSending(true)
+    try {
+      const body = { ...guest, ...treatment, extraServiceIds, therapistId, date, time, locale }
+      const reply = await sendBooking(body, attempt.key)
+      const outcome = reply.status === 'confirmed' ? 'confirmed' : 'received'
+      showToast({
+        title: t(`${outcome}.title`),
+        description: t(`${outcome}.text`),
+        duration: RESULT_TOAST_MS,
+      })
+      onBooked({ ...reply, serviceName: name, imageUrl, date, time })
+      return {}
+    } catch (error) {
+      const description = serverMessage(error) ?? t('failedText')
+      showToast({ title: t('failed'), description, variant: 'destructive', duration: RESULT_TOAST_MS })
+      const fields = error instanceof ApiError ? error.fields : {}
+      if (hasErrorCode(error, 'time_not_free')) onTaken({ date, time })
+      if (fields.service) onWithdrawn()
+      return fields
+    } finally {
+      setSending(false)
+    }
+  }
+
+  return { isSending, send }
+}

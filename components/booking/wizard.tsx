@@ -1,0 +1,148 @@
+import { type ReactNode, useEffect, useReducer, useRef, useState } from 'react'
+import type { BookingTerms } from '@/lib/booking/booking-terms'
+import {
+  changeDraft,
+  EMPTY_DRAFT,
+  furthestStep,
+  hasAllDetails,
+  resumeDraft,
+  type Step,
+} from '@/lib/booking/draft'
+import { salonNow } from '@/lib/booking/salon-clock'
+import { storedDraft, storedReceipt } from '@/lib/booking/tab-storage'
+import type { PublicCatalog } from '@/lib/catalog/server/public-catalog'
+import { toWallClock, type WallClock } from '@/lib/time/wall-clock'
+import { DetailsStep } from './details-step'
+import { NearestTimes } from './nearest-times'
+import { Recap } from './recap'
+import { Receipt } from './receipt'
+import { ServicePicker } from './service-picker'
+import { ServiceStep } from './service-step'
+import { StepActions } from './step-actions'
+import { StepHeaders } from './step-headers'
+import { Summary } from './summary'
+import { TimeStep } from './time-step'
+import { useReveal } from './use-reveal'
+import { useSending } from './use-sending'
+import { useServiceChoice } from './use-service-choice'
+import { WizardLayout } from './wizard-layout'
+
+interface WizardProps {
+  terms: BookingTerms
+  catalog: PublicCatalog
+  onCatalogOutdated(): void
+}
+
+export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): ReactNode {
+  const { currency, timeZone } = terms
+  const [draft, change] = useReducer(changeDraft, null, () =>
+    resumeDraft(storedDraft.read() ?? EMPTY_DRAFT, catalog.services, toWallClock(salonNow(), timeZone).date),
+  )
+  const [receipt, setReceipt] = useState(storedReceipt.read)
+  const [taken, setTaken] = useState<WallClock | null>(null)
+  useEffect(() => storedDraft.write(draft), [draft])
+  useEffect(() => storedReceipt.write(receipt), [receipt])
+
+  const stepsRef = useRef<HTMLDivElement>(null)
+  const receiptRef = useRef<HTMLElement>(null)
+  const reveal = useReveal()
+  const { step, category, visit, date, time } = draft
+  const service = catalog.services.find(({ id }) => id === visit?.serviceId)
+
+  function goTo(next: Step): void {
+    change({ type: 'step', step: next })
+    setTaken(null)
+    reveal(stepsRef)
+  }
+
+  const { isPickerOpen, openPicker, closePicker, pick } = useServiceChoice(catalog.services, change, goTo)
+  const { isSending, send } = useSending({
+    draft,
+    service,
+    change,
+    onBooked(booked) {
+      change({ type: 'booked' })
+      setReceipt(booked)
+      reveal(receiptRef)
+    },
+    onTaken(start) {
+      change({ type: 'time', time: null })
+      setTaken(start)
+    },
+    onWithdrawn() {
+      change({ type: 'withdrawn' })
+      onCatalogOutdated()
+      goTo(1)
+    },
+  })
+
+  const furthest = furthestStep(draft)
+  const canGoOn = step < 3 ? step < furthest : furthest === 3 && hasAllDetails(draft)
+  // The choice stays as it is while the server decides on it.
+  const onGo = isSending ? undefined : goTo
+  const summary = { currency, service, date, time, step }
+  return (
+    <>
+      {receipt && (
+        <Receipt
+          ref={receiptRef}
+          visit={receipt}
+          currency={currency}
+          onClose={() => {
+            setReceipt(null)
+            reveal(stepsRef)
+          }}
+        />
+      )}
+      <WizardLayout
+        ref={stepsRef}
+        step={step}
+        headers={<StepHeaders step={step} furthest={furthest} onGo={onGo} />}
+        recap={<Recap {...summary} />}
+        summary={<Summary {...summary} onGo={goTo} />}
+        actions={<StepActions step={step} canGoOn={canGoOn} isSending={isSending} onGo={onGo} />}
+      >
+        {step === 1 && (
+          <ServiceStep
+            catalog={catalog}
+            currency={currency}
+            category={category}
+            service={service}
+            onOpen={openPicker}
+          />
+        )}
+        {step === 2 && visit && (
+          <TimeStep
+            key={visit.serviceId}
+            terms={terms}
+            visit={visit}
+            date={date}
+            time={time}
+            change={change}
+          />
+        )}
+        {step === 3 && visit && taken && (
+          <NearestTimes
+            visit={visit}
+            taken={taken}
+            date={date}
+            time={time}
+            onPick={(start) => change({ type: 'start', start })}
+            onBrowse={() => goTo(2)}
+          />
+        )}
+        {step === 3 && <DetailsStep details={draft.details} change={change} send={send} />}
+      </WizardLayout>
+      {isPickerOpen && (
+        <ServicePicker
+          catalog={catalog}
+          category={category}
+          currency={currency}
+          chosen={service}
+          onPick={pick}
+          onClose={closePicker}
+        />
+      )}
+    </>
+  )
+}

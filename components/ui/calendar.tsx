@@ -1,0 +1,101 @@
+'use client'
+
+import { ChevronLeft, ChevronRight } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { type ChevronProps, DayPicker } from 'react-day-picker'
+import { formatDate } from '@/lib/i18n/format'
+import { directionOf } from '@/lib/i18n/locales'
+import { buttonClass } from './button-class'
+
+const NAV_BUTTON = buttonClass({
+  variant: 'ghost',
+  size: 'icon',
+  className: 'aria-disabled:pointer-events-none aria-disabled:opacity-30',
+})
+
+const CLASS_NAMES = {
+  months: 'relative',
+  nav: 'absolute end-0 top-0 flex',
+  button_previous: NAV_BUTTON,
+  button_next: NAV_BUTTON,
+  month_caption: 'flex h-11 items-center',
+  caption_label: 'heading text-2xl',
+  month_grid: 'mt-2 w-full table-fixed border-collapse',
+  weekday: 'h-9 border-b text-xs font-medium text-muted',
+  day: 'group p-0 pt-1 text-center',
+  day_button:
+    'relative mx-auto block size-11 arch text-sm font-semibold tabular-nums transition-colors enabled:hover:bg-blush disabled:font-normal disabled:text-edge disabled:line-through disabled:decoration-rose group-data-selected:bg-wine! group-data-selected:text-ivory!',
+  today:
+    '*:after:absolute *:after:inset-x-0 *:after:bottom-1.5 *:after:mx-auto *:after:size-1 *:after:rounded-full *:after:bg-current',
+}
+
+// The library counts in the browser's own zone, so dates enter and leave it as local noon.
+function toLocal(date: string): Date {
+  return new Date(`${date}T12:00:00`)
+}
+
+function fromLocal(day: Date): string {
+  return new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate())).toISOString().slice(0, 10)
+}
+
+function Chevron({ orientation }: ChevronProps): React.JSX.Element {
+  const Icon = orientation === 'left' ? ChevronLeft : ChevronRight
+  return <Icon aria-hidden className="rtl:-scale-x-100" />
+}
+
+/** Every date is yyyy-MM-dd. */
+interface CalendarProps {
+  selected: string | null
+  onSelect(date: string): void
+  /** Any day of the month in view. */
+  month: string
+  onMonthChange(firstDay: string): void
+  today: string
+  min: string
+  max: string
+  isDisabled?(date: string): boolean
+}
+
+export function Calendar(props: CalendarProps): ReactNode {
+  const { selected, onSelect, month, onMonthChange, today, min, max, isDisabled } = props
+  const t = useTranslations('common')
+  const locale = useLocale()
+  const monthName = (day: Date): string => formatDate(fromLocal(day), locale, 'month')
+  // Arabic has no short weekday names.
+  const weekdayStyle = locale === 'ar' ? 'weekdayNarrow' : 'weekdayShort'
+  return (
+    <DayPicker
+      mode="single"
+      required
+      lang={locale}
+      dir={directionOf(locale)}
+      weekStartsOn={1}
+      today={toLocal(today)}
+      selected={selected ? toLocal(selected) : undefined}
+      onSelect={(day) => onSelect(fromLocal(day))}
+      month={toLocal(month)}
+      onMonthChange={(day) => onMonthChange(fromLocal(day))}
+      startMonth={toLocal(min)}
+      endMonth={toLocal(max)}
+      disabled={(day) => {
+        const date = fromLocal(day)
+        return date < min || date > max || !!isDisabled?.(date)
+      }}
+      classNames={CLASS_NAMES}
+      components={{ Chevron }}
+      formatters={{
+        formatCaption: monthName,
+        formatWeekdayName: (day) => formatDate(fromLocal(day), locale, weekdayStyle),
+      }}
+      labels={{
+        labelGrid: monthName,
+        labelNav: () => t('date'),
+        labelPrevious: () => t('previousMonth'),
+        labelNext: () => t('nextMonth'),
+        labelWeekday: (day) => formatDate(fromLocal(day), locale, 'weekday'),
+        labelDayButton: (day) => formatDate(fromLocal(day), locale),
+      }}
+    />
+  )
+}

@@ -1,0 +1,12 @@
+export const BOOKING_HASH = '#booking'
+
+/** The query inside a fragment such as `#booking?service=slug`; null for another fragment. */
+export function bookingQuery(hash: string): URLSearchParams | null {
+  const [anchor, query] = hash.split('?')
+  return anchor === BOOKING_HASH ? new URLSearchParams(query) : null
+}
+
+/** Without a category, it asks for the list of all treatments. */
+export function pickerHash(category = ''): string {
+  return `${BOOKING_HASH}?category=${encodeURIComponent(category)}`
+}

@@ -1,0 +1,58 @@
+import { request, type RequestOptions } from '@/lib/api/client'
+import { IDEMPOTENCY_HEADER } from '@/lib/api/headers'
+import { catalog } from '@/lib/catalog/client'
+import type { PublicCatalog } from '@/lib/catalog/server/public-catalog'
+import type { FreeDay } from '@/lib/scheduling/types'
+import { addDays } from '@/lib/time/dates'
+import { MAX_AVAILABILITY_DAYS } from './constants'
+import type { Visit } from './draft'
+import type { BookingReply, BookingRequest } from './schemas'
+
+const SLOT_RETRY = { retries: 1, retryDelay: 800 }
+const BOOKING_RETRY = { retries: 2, retryDelay: 1500 }
+
+/** null when it cannot be loaded. */
+export async function fetchCatalog(): Promise<PublicCatalog | null> {
+  try {
+    const [categories, services] = await Promise.all([catalog.categories(), catalog.services()])
+    return { categories, services }
+  } catch {
+    return null
+  }
+}
+
+function slotOptions(visit: Visit, dates: Record<string, string>): RequestOptions {
+  return { ...SLOT_RETRY, query: { ...dates, ...visit, extraServiceIds: visit.extraServiceIds.join() } }
+}
+
+/** null when neither call answers. An empty list is an answer. */
+export async function fetchTimes(visit: Visit, date: string): Promise<string[] | null> {
+  for (const path of ['/time-slots', '/appointments']) {
+    const reply = await request<Partial<FreeDay>>(path, slotOptions(visit, { date })).catch(() => null)
+    if (Array.isArray(reply?.availableSlots)) return reply.availableSlots
+  }
+  return null
+}
+
+export async function fetchFreeDays(visit: Visit, from: string, to: string): Promise<FreeDay[]> {
+  const { days } = await request<{ days: FreeDay[] }>('/availability', slotOptions(visit, { from, to }))
+  return days.filter(({ availableSlots }) => availableSlots.length > 0)
+}
+
+export async function fetchFirstFreeDay(visit: Visit, first: string, last: string): Promise<string | null> {
+  for (let from = first; from <= last; from = addDays(from, MAX_AVAILABILITY_DAYS)) {
+    const to = addDays(from, MAX_AVAILABILITY_DAYS - 1)
+    const [day] = await fetchFreeDays(visit, from, to < last ? to : last)
+    if (day) return day.date
+  }
+  return null
+}
+
+export function sendBooking(body: BookingRequest, key: string): Promise<BookingReply> {
+  return request('/booking', {
+    ...BOOKING_RETRY,
+    method: 'POST',
+    body,
+    headers: { [IDEMPOTENCY_HEADER]: key },
+  })
+}

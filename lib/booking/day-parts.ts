@@ -1,0 +1,18 @@
+const DAY_PARTS = [
+  { part: 'morning', from: '00:00', until: '12:00' },
+  { part: 'afternoon', from: '12:00', until: '17:00' },
+  { part: 'evening', from: '17:00', until: '24:00' },
+] as const
+
+interface DayPart {
+  part: (typeof DAY_PARTS)[number]['part']
+  times: string[]
+}
+
+/** Parts without a time are left out. */
+export function byPartOfDay(times: string[]): DayPart[] {
+  return DAY_PARTS.map(({ part, from, until }) => ({
+    part,
+    times: times.filter((time) => from <= time && time < until),
+  })).filter((group) => group.times.length > 0)
+}

@@ -1,0 +1,11 @@
+let skew = -Infinity
+
+/** A page restored from the router's cache brings an old reading, so the clock is never set back. */
+export function setSalonClock(serverNow: number): void {
+  skew = Math.max(skew, serverNow - Date.now())
+}
+
+/** The server's time. The browser's clock only measures how long ago it was read. */
+export function salonNow(): number {
+  return Date.now() + skew
+}

@@ -1,0 +1,21 @@
+import type { Salon } from '@/lib/salon/server/load-salon'
+import { salonRules } from '@/lib/scheduling/server/salon-rules'
+import { addDays, eachDate } from '@/lib/time/dates'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { BookingTerms } from '../booking-terms'
+
+export function presentTerms(salon: Salon, now: Date): BookingTerms {
+  const { timeZone, openingHours, specialHours, horizonDays, isHoliday } = salonRules(salon)
+  const { currency, whatsapp, autoConfirm } = salon.settings
+  const today = toWallClock(now.getTime(), timeZone).date
+  return {
+    timeZone,
+    openingHours,
+    specialHours: specialHours.filter(({ to }) => to >= today),
+    holidays: eachDate(today, addDays(today, horizonDays)).filter(isHoliday),
+    horizonDays,
+    currency,
+    whatsapp,
+    autoConfirm,
+  }
+}

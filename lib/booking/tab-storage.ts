@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import { date, localizedReply, time } from '@/lib/validation/fields'
+import { type Draft, STEPS } from './draft'
+import { bookingReply } from './schemas'
+
+interface TabItem<T> {
+  read(): T | null
+  write(value: T | null): void
+}
+
+/** Outlives a reload and a change of language, but not the tab. Without storage, nothing is kept. */
+function tabItem<T>(key: string, schema: z.ZodType<T>): TabItem<T> {
+  return {
+    read() {
+      try {
+        return schema.parse(JSON.parse(sessionStorage.getItem(key) ?? ''))
+      } catch {
+        return null
+      }
+    },
+    write(value) {
+      try {
+        sessionStorage.setItem(key, JSON.stringify(value))
+      } catch {}
+    },
+  }
+}
+
+export const storedDraft = tabItem<Draft>(
+  'bookingDraft',
+  z.object({
+    step: z.literal(STEPS),
+    category: z.string().nullable(),
+    visit: z
+      .object({ serviceId: z.int(), extraServiceIds: z.array(z.int()), therapistId: z.int().nullable() })
+      .nullable(),
+    date: date.nullable(),
+    time: time.nullable(),
+    details: z.object({ name: z.string(), email: z.string(), phone: z.string() }),
+    attempt: z.object({ content: z.string(), key: z.string() }).nullable(),
+  }),
+)
+
+const bookedVisit = bookingReply.extend({ serviceName: localizedReply, imageUrl: z.string(), date, time })
+export type BookedVisit = z.output<typeof bookedVisit>
+
+export const storedReceipt = tabItem<BookedVisit>('bookingReceipt', bookedVisit)
