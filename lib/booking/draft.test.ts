@@ -1,0 +1,51 @@
+import { attemptFor, changeDraft, EMPTY_DRAFT, furthestStep, hasAllDetails, resumeDraft } from './draft'
+
+const FACIAL = { id: 5, category: 'facial' }
+const details = { name: 'Sample Guest', email: 'guest@example.org', phone: '0171 3920012' }
+const complete = [
+  { type: 'service', service: FACIAL },
+  { type: 'start', start: { date: '2027-03-02', time: '14:00' } },
+  { type: 'step', step: 3 },
+  { type: 'details', details },
+].reduce(changeDraft, EMPTY_DRAFT)
+
+it('opens a step only once the ones before it are answered', () => {
+  expect(changeDraft(EMPTY_DRAFT, { type: 'step', step: 2 }).step).toBe(1)
+  expect(furthestStep({ ...complete, time: null })).toBe(2)
+  expect(complete.step).toBe(3)
+})
+
+it('clears the time for a new date, and the service for another category', () => {
+  expect(changeDraft(complete, { type: 'date', date: '2027-03-03' }).time).toBeNull()
+  expect(changeDraft(complete, { type: 'category', category: 'hair' })).toMatchObject({
+    visit: null,
+    details,
+  })
+})
+
+it.each([
+  { type: 'date', date: '2027-03-02' },
+  { type: 'category', category: 'facial' },
+  { type: 'service', service: FACIAL },
+])('loses nothing when the same $type is chosen again', (change) => {
+  expect(changeDraft(complete, change)).toEqual(complete)
+})
+
+it('does not count spaces as a detail', () => {
+  expect(hasAllDetails(complete)).toBe(true)
+  expect(hasAllDetails({ ...complete, details: { ...details, name: ' ' } })).toBe(false)
+})
+
+it('resumes without a past date or a withdrawn service, but with the details', () => {
+  expect(resumeDraft(complete, [FACIAL], '2027-03-02')).toEqual(complete)
+  expect(resumeDraft(complete, [FACIAL], '2027-03-03')).toMatchObject({ step: 2, date: null, details })
+  expect(resumeDraft(complete, [], '2027-03-02')).toEqual({ ...EMPTY_DRAFT, details })
+})
+
+it('keeps the Idempotency-Key until the request changes', () => {
+  const attempt = attemptFor(complete, details)
+  const sent = { ...complete, attempt }
+  expect(attemptFor(sent, details).key).toBe(attempt.key)
+  expect(attemptFor({ ...sent, time: '15:00' }, details).key).not.toBe(attempt.key)
+  expect(attemptFor(sent, { ...details, name: 'Other Sample' }).key).not.toBe(attempt.key)
+})
