@@ -2,6 +2,7 @@ import '../globals.css'
 import { getLocale, getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
 import { ClientMessages } from '@/components/i18n/client-messages'
+import { preloadFonts } from '@/components/site/preload-fonts'
 import { SiteFooter } from '@/components/site/site-footer'
 import { SiteHeader } from '@/components/site/site-header'
 import { buttonClass } from '@/components/ui/button-class'
@@ -16,6 +17,7 @@ export default async function SiteLayout({ children }: { children: ReactNode }):
   const locale = await getLocale()
   const t = await getTranslations('site')
   const salon = await loadSalon()
+  preloadFonts(locale)
   return (
     <html lang={locale} dir={directionOf(locale)} data-scroll-behavior="smooth">
       <body className="flex min-h-dvh flex-col">

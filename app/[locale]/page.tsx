@@ -1,6 +1,11 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { BookingSection } from '@/components/booking/booking-section'
+import { About } from '@/components/site/home/about'
+import { Contact } from '@/components/site/home/contact'
+import { Hero } from '@/components/site/home/hero'
+import { Membership } from '@/components/site/home/membership'
+import { Services } from '@/components/site/home/services'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -9,10 +14,15 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function HomePage(): Promise<ReactNode> {
   const salon = await loadSalon()
+  const now = new Date()
   return (
     <>
-      <h1 className="page-width py-10 heading text-5xl">{salon.settings.name}</h1>
+      <Hero salon={salon} now={now} />
+      <About settings={salon.settings} />
+      <Services salon={salon} />
+      <Membership salonName={salon.settings.name} />
       <BookingSection salon={salon} />
+      <Contact salon={salon} now={now} />
     </>
   )
 }

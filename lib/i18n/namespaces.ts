@@ -3,7 +3,9 @@ import auth from '@/messages/en/auth.json'
 import booking from '@/messages/en/booking.json'
 import bookings from '@/messages/en/bookings.json'
 import common from '@/messages/en/common.json'
+import contact from '@/messages/en/contact.json'
 import errors from '@/messages/en/errors.json'
+import home from '@/messages/en/home.json'
 import site from '@/messages/en/site.json'
 import validation from '@/messages/en/validation.json'
 import wizard from '@/messages/en/wizard.json'
@@ -15,7 +17,9 @@ export const ENGLISH = {
   booking,
   bookings,
   common,
+  contact,
   errors,
+  home,
   site,
   validation,
   wizard,

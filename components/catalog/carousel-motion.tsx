@@ -1,0 +1,97 @@
+import AutoScroll from 'embla-carousel-auto-scroll'
+import useEmblaCarousel from 'embla-carousel-react'
+import { type Ref, type RefObject, useEffect, useImperativeHandle, useState } from 'react'
+
+const PIXELS_PER_MS = 0.2
+/** Embla moves in fixed steps of this length and catches up on missed ones, whatever the frame rate. */
+const EMBLA_STEP_MS = 1000 / 60
+const RESUME_DELAY_MS = 400
+
+/** Too few cards cannot form an endless row, and then stand still. */
+export type RowLayout = 'loops' | 'overflows' | 'fits'
+
+export interface Motion {
+  /** Towards the end of the list, or with a negative distance towards its start. */
+  scrollBy(distance: number): void
+}
+
+export interface CarouselMotionProps {
+  ref: Ref<Motion>
+  viewport: RefObject<HTMLElement | null>
+  direction: 'ltr' | 'rtl'
+  isPlaying: boolean
+  isInstant: boolean
+  onLayout(layout: RowLayout): void
+}
+
+/** Draws nothing: it takes over a row of cards that until now scrolled natively. */
+export function CarouselMotion({
+  ref,
+  viewport,
+  direction,
+  isPlaying,
+  isInstant,
+  onLayout,
+}: CarouselMotionProps): null {
+  const [attach, embla] = useEmblaCarousel({ loop: true, dragFree: true, align: 'start', direction }, [
+    AutoScroll({
+      speed: PIXELS_PER_MS * EMBLA_STEP_MS,
+      startDelay: RESUME_DELAY_MS,
+      playOnInit: false,
+      stopOnFocusIn: false,
+    }),
+  ])
+  const [isMovedByHand, setMovedByHand] = useState(false)
+
+  useEffect(() => attach(viewport.current), [attach, viewport])
+
+  useEffect(() => {
+    if (!embla) return
+    const root = embla.rootNode()
+    const scrolled = Math.abs(root.scrollLeft)
+    root.style.overflowX = 'hidden'
+    root.style.touchAction = 'pan-y pinch-zoom'
+    root.scrollTo({ left: 0, behavior: 'instant' })
+    embla.internalEngine().scrollBody.useDuration(0)
+    embla.internalEngine().scrollTo.distance(-scrolled, false)
+    embla
+      .on('pointerDown', () => setMovedByHand(true))
+      // A tap that moves nothing would otherwise never settle.
+      .on('pointerUp', () => embla.internalEngine().animation.start())
+      .on('settle', () => setMovedByHand(false))
+      .on('reInit', () => setMovedByHand(false))
+  }, [embla])
+
+  useEffect(() => {
+    if (!embla) return
+    const sync = (): void => {
+      const { loop } = embla.internalEngine().options
+      onLayout(loop ? 'loops' : embla.scrollSnapList().length > 1 ? 'overflows' : 'fits')
+      if (loop && isPlaying && !isMovedByHand) embla.plugins().autoScroll.play()
+      else embla.plugins().autoScroll.stop()
+    }
+    sync()
+    embla.on('reInit', sync)
+    return () => void embla.off('reInit', sync)
+  }, [embla, isPlaying, isMovedByHand, onLayout])
+
+  useImperativeHandle(ref, () => ({
+    scrollBy(distance) {
+      if (!embla) return
+      embla.plugins().autoScroll.stop()
+      setMovedByHand(true)
+      const { animation, limit, options, scrollBody, scrollTo, target } = embla.internalEngine()
+      scrollBody.useBaseFriction().useDuration(isInstant ? 0 : options.duration)
+      const from = target.get()
+      const within = limit.constrain(from - distance) - from
+      const isAtEnd = Math.abs(within) < 1
+      scrollTo.distance(
+        options.loop ? -distance : isAtEnd ? Math.sign(distance) * limit.length : within,
+        false,
+      )
+      animation.start()
+    },
+  }))
+
+  return null
+}

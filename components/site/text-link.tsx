@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react'
+
+/** The quiet partner of a button. */
+export function TextLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <a
+      href={href}
+      className="inline-flex min-h-11 items-center text-sm font-semibold underline decoration-wine/40 underline-offset-8 transition-colors hover:text-wine hover:decoration-wine sm:text-base"
+    >
+      {children}
+    </a>
+  )
+}
