@@ -48,7 +48,7 @@ export function ContactForm(): ReactNode {
           <Textarea {...named('message')} />
         </Field>
       </div>
-      <Honeypot name="website" />
+      <Honeypot />
       <Button type="submit" size="lg" busy={isSending} className="mt-7 w-full">
         {t('contact.send')}
       </Button>
