@@ -3,6 +3,7 @@ import type { Metadata } from 'next'
 import { NextIntlClientProvider } from 'next-intl'
 import { getLocale } from 'next-intl/server'
 import type { ReactNode } from 'react'
+import { AdminProviders } from '@/components/admin/shell/admin-providers'
 import { ToastHost } from '@/components/ui/toast-host'
 import { directionOf } from '@/lib/i18n/locales'
 import { loadSalon } from '@/lib/salon/server/load-salon'
@@ -24,7 +25,7 @@ export default async function AdminLayout({ children }: { children: ReactNode })
     <html lang={locale} dir={directionOf(locale)} data-scroll-behavior="smooth">
       <body>
         <NextIntlClientProvider>
-          {children}
+          <AdminProviders>{children}</AdminProviders>
           <ToastHost />
         </NextIntlClientProvider>
       </body>

@@ -4,7 +4,7 @@ import type { Rows, Transaction } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import { DAY_MS } from '@/lib/time/dates'
 import type { SetupRequest } from '../schemas'
-import { issueAccountLink, requireAccountLink } from './account-links'
+import { findAccountLink, issueAccountLink, requireAccountLink } from './account-links'
 import { hashNewPassword } from './passwords'
 import { type NewSignIn, startSignIn } from './start-sign-in'
 
@@ -44,6 +44,10 @@ export async function createFirstAdmin(username: string, password: string, now: 
 /** The link's token, or null if there is an admin. */
 export function issueFirstAdminLink(now: Date): Promise<string | null> {
   return write(async (tx) => ((await tx.user.count(ADMINS)) ? null : issueAccountLink(tx, null, now, DAY_MS)))
+}
+
+export async function isFirstAdminLink(token: string, now: Date): Promise<boolean> {
+  return (await findAccountLink(read, 'first-admin', token, now)) !== null
 }
 
 export async function redeemFirstAdminLink(

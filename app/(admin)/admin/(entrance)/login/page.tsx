@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import { LoginForm } from '@/components/admin/auth/login-form'
+import { pageTitle } from '@/components/admin/kit/page-title'
+import { safeRedirect } from '@/lib/auth/paths'
+import { pageUser } from '@/lib/auth/server/page-user'
+import { type Phrase, phrase } from '@/lib/i18n/phrase'
+import { publicUrl } from '@/lib/runtime/environment'
+
+export const generateMetadata = pageTitle('auth.login.submit')
+
+/** NextAuth's own routes come back here with a code. */
+function refusalOf(code: string): Phrase {
+  if (code === 'CredentialsSignin') return phrase('errors.invalid_credentials')
+  return phrase(code === 'rate_limited' ? 'errors.rate_limited' : 'auth.loginFailed')
+}
+
+export default async function LoginPage({ searchParams }: PageProps<'/admin/login'>): Promise<ReactNode> {
+  const { from, callbackUrl, error } = await searchParams
+  const asked = String(from ?? callbackUrl ?? '')
+  return (
+    <LoginForm
+      target={safeRedirect(asked.startsWith(publicUrl()) ? asked.slice(publicUrl().length) : asked)}
+      seemsSignedIn={(await pageUser()) !== null}
+      earlierRefusal={error ? refusalOf(String(error)) : undefined}
+    />
+  )
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import { AuthProvider } from '@/components/admin/auth/auth-provider'
+import { SignedInOnly } from '@/components/admin/auth/signed-in-only'
+import { SalonFactsProvider } from '@/components/admin/data/salon-facts'
+import { Shell } from '@/components/admin/shell/shell'
+import { requireUser } from '@/lib/auth/server/page-user'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+
+export default async function ScreensLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  await requireUser()
+  const { name, timeZone, currency, phoneRegion, gridMinutes } = (await loadSalon()).settings
+  return (
+    <AuthProvider>
+      <SalonFactsProvider
+        settings={{ name, timeZone, currency, phoneRegion, gridMinutes }}
+        serverTime={new Date()}
+      >
+        <SignedInOnly>
+          <Shell>{children}</Shell>
+        </SignedInOnly>
+      </SalonFactsProvider>
+    </AuthProvider>
+  )
+}

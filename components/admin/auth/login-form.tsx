@@ -1,0 +1,78 @@
+'use client'
+
+import { useTranslations } from 'next-intl'
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useEffect, useState } from 'react'
+import { useForm } from 'react-hook-form'
+import { Field } from '@/components/ui/field'
+import { Input } from '@/components/ui/input'
+import { Notice } from '@/components/ui/notice'
+import { LoadingState } from '@/components/ui/states'
+import { serverMessage } from '@/lib/api/api-error'
+import { loginRequest } from '@/lib/auth/schemas'
+import { phrase, translatePhrase } from '@/lib/i18n/phrase'
+import { formResolver } from '@/lib/validation/form-resolver'
+import { PasswordInput } from '../kit/password-input'
+import { useAuth } from './auth-provider'
+import { EntranceForm } from './entrance-form'
+import { EntranceHeading } from './entrance-heading'
+
+/** On the public site, under another root layout, so it takes a plain anchor. */
+const FORGOT_PASSWORD_PATH = '/forgot-password'
+
+interface LoginFormProps {
+  target: string
+  /** Spares someone who is signed in the sight of the form while her session is checked. */
+  seemsSignedIn: boolean
+  earlierRefusal?: string
+}
+
+export function LoginForm({ target, seemsSignedIn, earlierRefusal }: LoginFormProps): ReactNode {
+  const t = useTranslations()
+  const router = useRouter()
+  const { status, login } = useAuth()
+  const [refusal, setRefusal] = useState(earlierRefusal)
+  // Without default values, what was typed or autofilled before hydration is kept.
+  const { register, handleSubmit, formState } = useForm({ resolver: formResolver(loginRequest) })
+  const { errors, isSubmitting } = formState
+
+  useEffect(() => {
+    if (status === 'signed-in') router.replace(target)
+  }, [status, target, router])
+
+  const submit = handleSubmit(async (credentials) => {
+    setRefusal(undefined)
+    await login(credentials).catch((error: unknown) =>
+      setRefusal(serverMessage(error) ?? phrase('common.checkConnection')),
+    )
+  })
+
+  if (seemsSignedIn && status !== 'anonymous') return <LoadingState />
+  return (
+    <>
+      <EntranceHeading title={t('auth.login.title')} lead={t('auth.login.lead')} />
+      <EntranceForm
+        onSubmit={submit}
+        submitLabel={t('auth.login.submit')}
+        busy={isSubmitting || status === 'signed-in'}
+      >
+        {refusal && <Notice tone="danger">{translatePhrase(t, refusal)}</Notice>}
+        <Field label={t('auth.username')} error={errors.username?.message} required>
+          <Input type="email" autoComplete="username" {...register('username')} />
+        </Field>
+        <Field label={t('auth.password')} error={errors.password?.message} required>
+          <PasswordInput autoComplete="current-password" {...register('password')} />
+        </Field>
+      </EntranceForm>
+      <div className="mt-3 text-center text-sm">
+        <a
+          href={FORGOT_PASSWORD_PATH}
+          className="inline-flex min-h-11 items-center font-semibold text-wine underline-offset-4 hover:underline"
+        >
+          {t('auth.login.forgot')}
+        </a>
+        <p className="mt-2 border-t pt-5 text-balance text-muted">{t('auth.login.noAccount')}</p>
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,72 @@
+'use client'
+
+import { useTranslations } from 'next-intl'
+import { useRouter } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { useForm } from 'react-hook-form'
+import { z } from 'zod'
+import { Field } from '@/components/ui/field'
+import { Input } from '@/components/ui/input'
+import { ApiError } from '@/lib/api/api-error'
+import { request } from '@/lib/api/client'
+import { HOME_PATH } from '@/lib/auth/paths'
+import { setupRequest } from '@/lib/auth/schemas'
+import { phrase } from '@/lib/i18n/phrase'
+import { formResolver } from '@/lib/validation/form-resolver'
+import { useAdminMutation } from '../data/use-admin-mutation'
+import { NewPasswordField } from '../kit/new-password-field'
+import { PasswordInput } from '../kit/password-input'
+import { EntranceForm } from './entrance-form'
+import { EntranceHeading } from './entrance-heading'
+
+const setupForm = setupRequest
+  .omit({ token: true })
+  .extend({ confirmation: z.string() })
+  .refine(({ password, confirmation }) => password === confirmation, {
+    path: ['confirmation'],
+    error: phrase('validation.passwordsDiffer'),
+  })
+
+export function SetupForm({ token }: { token: string }): ReactNode {
+  const t = useTranslations('auth')
+  const router = useRouter()
+  const form = useForm({ resolver: formResolver(setupForm) })
+  const { errors } = form.formState
+  const create = useAdminMutation({
+    send: ({ username, firstName, password }: z.output<typeof setupForm>) =>
+      request('/auth/setup', { method: 'POST', body: { token, username, firstName, password } }),
+    success: t('setup.done'),
+    failure: t('setup.failed'),
+    form,
+    onSuccess: () => router.replace(HOME_PATH),
+    // The page itself explains a link that has run out.
+    onError: (error) => error instanceof ApiError && error.fields.token && router.refresh(),
+  })
+
+  return (
+    <>
+      <EntranceHeading title={t('setup.title')} lead={t('setup.lead')} />
+      <EntranceForm
+        onSubmit={form.handleSubmit((values) => create.mutate(values))}
+        submitLabel={t('setup.submit')}
+        busy={create.isPending || create.isSuccess}
+      >
+        <Field label={t('firstName')} error={errors.firstName?.message}>
+          <Input autoComplete="given-name" {...form.register('firstName')} />
+        </Field>
+        <Field label={t('username')} hint={t('usernameHint')} error={errors.username?.message} required>
+          <Input type="email" autoComplete="username" {...form.register('username')} />
+        </Field>
+        <NewPasswordField
+          label={t('password')}
+          error={errors.password?.message}
+          required
+          {...form.register('password')}
+        />
+        <Field label={t('confirmPassword')} error={errors.confirmation?.message} required>
+          <PasswordInput autoComplete="new-password" {...form.register('confirmation')} />
+        </Field>
+      </EntranceForm>
+    </>
+  )
+}

@@ -1,0 +1,91 @@
+'use client'
+
+import { RefreshCw } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { z } from 'zod'
+import { Button } from '@/components/ui/button'
+import { EmptyState } from '@/components/ui/states'
+import type { Booking } from '@/lib/booking/admin-schemas'
+import { BOOKING_STATUSES } from '@/lib/booking/constants'
+import { date } from '@/lib/validation/fields'
+import { useAdminPage, useReload } from '../data/use-admin-query'
+import { useUrlFilters } from '../data/use-url-filters'
+import { DateFilter } from '../kit/date-filter'
+import { FilterTabs } from '../kit/filter-tabs'
+import { PageHeader } from '../kit/page-header'
+import { Pagination } from '../kit/pagination'
+import { QueryState } from '../kit/query-state'
+import { SearchBox } from '../kit/search-box'
+import { BookingsTable } from './bookings-table'
+
+const STATUS_FILTERS = ['all', ...BOOKING_STATUSES] as const
+
+const bookingFilters = z.object({
+  q: z.string().max(200).catch(''),
+  status: z.enum(STATUS_FILTERS).catch('all'),
+  date: date.catch(''),
+})
+
+export function BookingsScreen(): ReactNode {
+  const t = useTranslations()
+  const { filters, isFiltered, page, setFilters, clearFilters, setPage } = useUrlFilters(bookingFilters)
+  const bookings = useAdminPage<Booking>('bookings', { query: filters, page, fresh: true })
+  const reload = useReload()
+
+  const showAll = (
+    <Button variant="secondary" onClick={clearFilters}>
+      {t('admin.clearFilters')}
+    </Button>
+  )
+  const empty = isFiltered ? (
+    <EmptyState title={t('bookings.noMatch')} hint={t('bookings.noMatchHint')} action={showAll} />
+  ) : (
+    <EmptyState title={t('bookings.empty')} hint={t('bookings.emptyHint')} />
+  )
+
+  return (
+    <>
+      <PageHeader
+        title={t('bookings.title')}
+        subtitle={t(filters.date ? 'bookings.byTime' : 'bookings.newestFirst')}
+      >
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={t('admin.refresh')}
+          busy={bookings.isRefetching}
+          onClick={() => reload(['bookings'])}
+          className="max-md:-me-2"
+        >
+          <RefreshCw aria-hidden />
+        </Button>
+      </PageHeader>
+      <div className="mb-4 flex flex-col gap-2">
+        <div className="flex justify-between gap-2 max-md:flex-col">
+          <SearchBox
+            label={t('bookings.search')}
+            value={filters.q}
+            onChange={(q) => setFilters({ q })}
+            className="grow md:max-w-md"
+          />
+          <DateFilter value={filters.date} onChange={(day) => setFilters({ date: day })} />
+        </div>
+        <FilterTabs
+          label={t('bookings.status')}
+          options={STATUS_FILTERS.map((value) => ({ value, label: t(`bookings.statuses.${value}`) }))}
+          value={filters.status}
+          onChange={(status) => setFilters({ status })}
+        />
+      </div>
+      <QueryState query={bookings} failure={t('bookings.loadFailed')} empty={empty}>
+        {({ items, total }) => (
+          <>
+            <BookingsTable bookings={items} />
+            <Pagination page={page} total={total} onChange={setPage} />
+          </>
+        )}
+      </QueryState>
+    </>
+  )
+}

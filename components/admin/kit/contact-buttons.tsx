@@ -1,0 +1,39 @@
+import { Mail, MessageCircle, Phone } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { mailLink, whatsappLink } from '@/lib/salon/contact-links'
+
+interface ContactButtonsProps {
+  /** E.164. */
+  phone?: string | null
+  email?: string | null
+}
+
+const TILE =
+  'flex min-h-16 flex-1 flex-col items-center justify-center gap-1 rounded-control bg-blush px-1 text-xs font-semibold text-wine transition-colors hover:bg-wine hover:text-ivory [&_svg]:size-4.5'
+
+export function ContactButtons({ phone, email }: ContactButtonsProps): ReactNode {
+  const t = useTranslations()
+  return (
+    <div className="flex gap-2">
+      {phone && (
+        <>
+          <a href={`tel:${phone}`} className={TILE}>
+            <Phone aria-hidden />
+            {t('admin.call')}
+          </a>
+          <a href={whatsappLink(phone)} target="_blank" rel="noreferrer" className={TILE}>
+            <MessageCircle aria-hidden />
+            {t('common.whatsapp')}
+          </a>
+        </>
+      )}
+      {email && (
+        <a href={mailLink(email)} className={TILE}>
+          <Mail aria-hidden />
+          {t('admin.mail')}
+        </a>
+      )}
+    </div>
+  )
+}

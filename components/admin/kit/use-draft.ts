@@ -1,0 +1,31 @@
+import { useEffect, useEffectEvent, useState } from 'react'
+
+const PAUSE_MS = 300
+
+/** What is being typed. It is handed on after a pause, and replaced when `value` is changed from elsewhere. */
+export function useDraft(
+  value: string,
+  onChange: (value: string) => void,
+): [string, (draft: string) => void] {
+  const [draft, setDraft] = useState(value)
+  const [seen, setSeen] = useState(value)
+  const [sent, setSent] = useState<string | null>(null)
+  if (value !== seen) {
+    setSeen(value)
+    setSent(null)
+    // Our own echo must not swallow the letters typed since.
+    if (value !== sent) setDraft(value)
+  }
+
+  const send = useEffectEvent(() => {
+    setSent(draft)
+    onChange(draft)
+  })
+  useEffect(() => {
+    if (draft === value) return
+    const timer = setTimeout(() => send(), PAUSE_MS)
+    return () => clearTimeout(timer)
+  }, [draft, value])
+
+  return [draft, setDraft]
+}

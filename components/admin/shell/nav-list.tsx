@@ -1,0 +1,48 @@
+import { useTranslations } from 'next-intl'
+import Link from 'next/link'
+import { usePathname } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { useCurrentUser } from '../auth/auth-provider'
+import { MENU_LABEL, MENU_ROW } from './menu-row'
+import { NavBadge } from './nav-badge'
+import { NAV_GROUPS, NAVIGATION } from './navigation'
+
+export function NavList({ onNavigate }: { onNavigate?(): void }): ReactNode {
+  const t = useTranslations()
+  const pathname = usePathname()
+  const { isAdmin } = useCurrentUser()
+  const groups = NAV_GROUPS.map((name) => ({
+    name,
+    entries: NAVIGATION.filter(({ group, adminOnly }) => group === name && (isAdmin || !adminOnly)),
+  })).filter(({ entries }) => entries.length > 0)
+
+  return (
+    <nav aria-label={t('admin.menu.label')} className="flex flex-1 flex-col gap-4 px-3 py-2">
+      {groups.map(({ name, entries }) => (
+        <div key={name}>
+          <p aria-hidden className="px-3.5 pb-1.5 text-xs text-muted in-data-collapsed:hidden">
+            {t(`admin.menu.groups.${name}`)}
+          </p>
+          <ul aria-label={t(`admin.menu.groups.${name}`)}>
+            {entries.map(({ href, icon: Icon, label, badge }) => (
+              <li key={href}>
+                <Link
+                  href={href}
+                  prefetch={false}
+                  title={t(label)}
+                  aria-current={`${pathname}/`.startsWith(`${href}/`) ? 'page' : undefined}
+                  onClick={onNavigate}
+                  className={MENU_ROW}
+                >
+                  <Icon aria-hidden />
+                  <span className={MENU_LABEL}>{t(label)}</span>
+                  {badge && <NavBadge {...badge} />}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  )
+}
