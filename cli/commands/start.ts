@@ -6,6 +6,7 @@ import { openSalon } from '../open-salon'
 import { clientAddress } from '../server/client-address'
 import { ensureAdmin } from '../server/ensure-admin'
 import { listen } from '../server/listen'
+import { withReadablePath } from '../server/readable-path'
 import { stopOnSignal } from '../server/stop-on-signal'
 
 /** Longer than a reverse proxy keeps its connections, so that it never reuses one being closed. */
@@ -48,6 +49,7 @@ export const start: Command = {
     const handler = setupLink.then(() => prepareNext(server, values.dev))
     server.on('request', (request, response) => {
       vouchForAddress(request)
+      request.url &&= withReadablePath(request.url)
       handler.then((handle) => handle(request, response)).catch(() => response.destroy())
     })
     await handler

@@ -15,7 +15,7 @@ export function safeRedirect(target: string | null | undefined): string {
   if (!target?.startsWith('/')) return HOME_PATH
   try {
     const { origin, pathname, search, hash } = new URL(target, base)
-    const isScreen = /^\/admin(\/|$)/.test(pathname) && pathname !== LOGIN_PATH
+    const isScreen = /^\/admin(\/|$)/.test(pathname) && !pathname.startsWith(LOGIN_PATH)
     return origin === base && isScreen ? pathname + search + hash : HOME_PATH
   } catch {
     return HOME_PATH

@@ -5,13 +5,18 @@ import { BOOKING_STATUSES } from './constants'
 
 const status = z.enum(BOOKING_STATUSES)
 
-export const bookingsQuery = z.object({
-  ...paging,
-  status: z.enum([...BOOKING_STATUSES, 'all']).optional(),
-  date: date.optional().meta({ description: 'One day; short for equal from and to.' }),
-  from: date.optional(),
-  to: date.optional(),
-})
+export const bookingsQuery = z
+  .object({
+    ...paging,
+    status: z.enum([...BOOKING_STATUSES, 'all']).optional(),
+    date: date.optional().meta({ description: 'One day; short for equal from and to.' }),
+    from: date.optional(),
+    to: date.optional(),
+  })
+  .refine(({ date, from = date, to = date }) => !from || !to || from <= to, {
+    path: ['to'],
+    error: phrase('validation.endBeforeStart'),
+  })
 export type BookingsQuery = z.output<typeof bookingsQuery>
 
 export const bookingUpdate = z

@@ -63,7 +63,14 @@ export const visitRequest = z.object({
 })
 export type VisitRequest = z.output<typeof visitRequest>
 
-export const bookingRequest = guestDetails.extend(visitRequest.shape)
+export const bookingRequest = guestDetails
+  .extend(visitRequest.shape)
+  .refine(({ service, serviceSlug }) => service ?? serviceSlug, {
+    path: ['service'],
+    error: phrase('validation.required'),
+    // Also beside faults in other fields, so that one reply names them all.
+    when: ({ issues }) => issues.every(({ path }) => path?.length),
+  })
 export type BookingRequest = z.output<typeof bookingRequest>
 
 const receipt = z.object({

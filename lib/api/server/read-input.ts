@@ -22,17 +22,20 @@ export function readQuery(url: URL): Record<string, string> {
   return Object.fromEntries([...url.searchParams].filter(([, value]) => value !== ''))
 }
 
-/** Stops reading at the limit, whatever Content-Length claimed. */
+/** Keeps no more than the limit, whatever Content-Length claimed. */
 export async function readBytes(request: Request, limit: number): Promise<Buffer<ArrayBuffer>> {
   if (Number(request.headers.get('content-length')) > limit) throw new AppError('too_large')
   const chunks: Uint8Array[] = []
   let size = 0
-  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length
-    if (size > limit) throw new AppError('too_large')
+    if (size > limit) break
     chunks.push(chunk)
   }
-  return Buffer.concat(chunks)
+  if (size <= limit) return Buffer.concat(chunks)
+  // The rest is thrown away as it comes. Left unread, it would stall the next request on this connection.
+  request.body?.pipeTo(new WritableStream()).catch(() => undefined)
+  throw new AppError('too_large')
 }
 
 async function parseForm(
@@ -46,12 +49,18 @@ async function parseForm(
   )
 }
 
+export function parseJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  } catch {
+    throw fieldError('body', phrase('validation.json'))
+  }
+}
+
 export async function readBody(request: Request, route: RouteDescription): Promise<unknown> {
   const bytes = await readBytes(request, route.maxBodyBytes ?? DEFAULT_MAX_BODY_BYTES)
-  try {
-    if (route.multipart) return await parseForm(bytes, request.headers.get('content-type') ?? '')
-    return bytes.length === 0 ? {} : JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
-  } catch {
-    throw fieldError('body', phrase(route.multipart ? 'validation.multipart' : 'validation.json'))
-  }
+  if (!route.multipart) return bytes.length === 0 ? {} : parseJson(bytes)
+  return parseForm(bytes, request.headers.get('content-type') ?? '').catch(() => {
+    throw fieldError('body', phrase('validation.multipart'))
+  })
 }

@@ -1,8 +1,9 @@
 import NextAuth, { type NextAuthOptions, type Session } from 'next-auth'
 import Credentials from 'next-auth/providers/credentials'
 import { NextRequest } from 'next/server'
+import { z } from 'zod'
 import { AppError, isAppError } from '@/lib/api/errors'
-import { DEFAULT_MAX_BODY_BYTES, parseInput, readBytes } from '@/lib/api/server/read-input'
+import { DEFAULT_MAX_BODY_BYTES, parseInput, parseJson, readBytes } from '@/lib/api/server/read-input'
 import { describeFailure, log } from '@/lib/runtime/log'
 import { LOGIN_PATH, safeRedirect } from '../paths'
 import { loginRequest } from '../schemas'
@@ -14,7 +15,12 @@ import { setCompanionCookies } from './sign-in-cookies'
 import { ABSOLUTE_LIMIT_MS } from './sign-in-expiry'
 import type { NewSignIn } from './start-sign-in'
 
-const ACTIONS = ['providers', 'session', 'csrf', 'signin', 'signout', 'callback', 'error']
+/** NextAuth answers other calls with plain text, some of them with a 500. */
+const CALLS: Record<string, string[]> = {
+  GET: ['providers', 'session', 'csrf', 'signin', 'signin/credentials', 'signout', 'error'],
+  POST: ['session', 'signin/credentials', 'signout', 'callback/credentials'],
+}
+const jsonForm = z.looseObject({ csrfToken: z.string().optional(), callbackUrl: z.string().optional() })
 
 function authOptions(
   request: NextRequest,
@@ -52,15 +58,16 @@ function authOptions(
   }
 }
 
-/** NextAuth's own routes, with our size limit before them and our companion cookies after. */
+/** NextAuth's own routes, with our checks of the body before them and our companion cookies after. */
 export async function answerWithNextAuth(
   request: NextRequest,
   nextauth: string[],
   now: Date,
 ): Promise<Response> {
-  if (!ACTIONS.includes(nextauth[0] ?? '')) throw new AppError('not_found')
   const { url, method, headers } = request
+  if (!CALLS[method]?.includes(nextauth.join('/'))) throw new AppError('not_found')
   const body = method === 'POST' ? await readBytes(request, DEFAULT_MAX_BODY_BYTES) : undefined
+  if (body && headers.get('content-type')?.includes('application/json')) parseInput(jsonForm, parseJson(body))
   const signIns: NewSignIn[] = []
   const options = authOptions(request, now, (signIn) => signIns.push(signIn))
   const context = { params: Promise.resolve({ nextauth }) }

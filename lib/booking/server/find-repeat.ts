@@ -1,8 +1,10 @@
 import { AppError } from '@/lib/api/errors'
+import { serviceIdOf } from '@/lib/catalog/server/public-catalog'
 import type { Contact } from '@/lib/clients/server/match-client'
 import type { Reader } from '@/lib/db/types'
 import { phrase } from '@/lib/i18n/phrase'
 import { hashToken } from '@/lib/runtime/tokens'
+import type { Salon } from '@/lib/salon/server/load-salon'
 import { fold } from '@/lib/text/fold'
 import { MINUTE_MS } from '@/lib/time/dates'
 import type { BookingRequest, Receipt } from '../schemas'
@@ -15,12 +17,13 @@ export interface RequestIdentity {
 }
 
 export function identifyRequest(
+  salon: Salon,
   request: BookingRequest,
   contact: Contact,
   idempotencyKey: string | null,
 ): RequestIdentity {
   const { service, serviceSlug, extraServiceIds, date, time } = request
-  const visit = [service ?? serviceSlug, extraServiceIds ?? [], date, time]
+  const visit = [service ?? serviceIdOf(salon, serviceSlug ?? ''), extraServiceIds ?? [], date, time]
   return {
     key: idempotencyKey ? hashToken(idempotencyKey) : null,
     fingerprint: hashToken(JSON.stringify([fold(contact.name), contact.email, contact.phone, ...visit])),

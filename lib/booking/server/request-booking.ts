@@ -28,9 +28,10 @@ interface Guest {
 export async function requestBooking(request: BookingRequest, guest: Guest): Promise<Receipt> {
   const { name, email, date, time } = request
   const { locale, now } = guest
-  const { settings } = await loadSalon()
+  const salonOnArrival = await loadSalon()
+  const { settings } = salonOnArrival
   const contact = { name, email, phone: requirePhone(request.phone, settings), locale }
-  const identity = identifyRequest(request, contact, guest.idempotencyKey)
+  const identity = identifyRequest(salonOnArrival, request, contact, guest.idempotencyKey)
   const start = new Date(toInstant(date, time, settings.timeZone))
   const limits = [
     { subject: `booking ${guest.address}`, max: BOOKINGS_PER_ADDRESS_AND_HOUR, windowMs: HOUR_MS },

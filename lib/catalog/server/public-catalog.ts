@@ -22,10 +22,16 @@ export const publicCatalog = perRevision((salon): PublicCatalog => {
   }
 })
 
-/** Also finds a service by a slug that it had before; the result then has another `slug`. */
-export function findPublicService(salon: Salon, slug: string): Service | undefined {
+/** The service that has or once had this slug, whether or not it is on offer. */
+export function serviceIdOf(salon: Salon, slug: string): number | undefined {
   const row =
     salon.services.find((service) => service.slug === slug) ??
     salon.services.find(({ formerSlugs }) => formerSlugs.some((former) => former.slug === slug))
-  return publicCatalog(salon).services.find(({ id }) => id === row?.id)
+  return row?.id
+}
+
+/** Also finds a service by a slug that it had before; the result then has another `slug`. */
+export function findPublicService(salon: Salon, slug: string): Service | undefined {
+  const id = serviceIdOf(salon, slug)
+  return publicCatalog(salon).services.find((service) => service.id === id)
 }

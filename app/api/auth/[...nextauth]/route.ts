@@ -9,4 +9,5 @@ const handler = route({
   handler: ({ request, params, now }) => answerWithNextAuth(request, params.nextauth, now),
 })
 
-export { handler as GET, handler as POST }
+// Any unknown path under /api/auth arrives here, and must get the JSON 404 whatever its method.
+export { handler as DELETE, handler as GET, handler as PATCH, handler as POST, handler as PUT }
