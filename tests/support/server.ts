@@ -38,6 +38,10 @@ export async function startServer(options) {
   return {
     url: `http://localhost:${port}`,
     output,
+    /** Resolves once the output holds this text: a log line may arrive after its reply. */
+    async printed(text) {
+      while (!output().includes(text)) await once(child.stdout, 'data')
+    },
     stop(signal = 'SIGTERM') {
       child.kill(signal)
       return exited

@@ -2,12 +2,25 @@ import { randomBytes } from 'node:crypto'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import Database from 'better-sqlite3'
 import { Client } from 'pg'
 
-async function onServer(sql) {
-  const client = new Client(process.env.TEST_DATABASE_URL)
+async function onServer(sql, url = process.env.TEST_DATABASE_URL) {
+  const client = new Client(url)
   await client.connect()
-  await client.query(sql).finally(() => client.end())
+  return (await client.query(sql).finally(() => client.end())).rows
+}
+
+/** Runs one statement in a storage's database, past the product, and resolves to its rows. */
+export async function runSql({ DATA_DIR, DATABASE_URL }, sql) {
+  if (DATABASE_URL) return onServer(sql, DATABASE_URL)
+  const database = new Database(join(DATA_DIR, 'almas.db'))
+  try {
+    const statement = database.prepare(sql)
+    return statement.reader ? statement.all() : (statement.run(), [])
+  } finally {
+    database.close()
+  }
 }
 
 /** An empty data folder and, where TEST_DATABASE_URL names a PostgreSQL server, an empty database on it. */
@@ -22,7 +35,7 @@ export async function createStorage() {
     env,
     async remove() {
       rmSync(env.DATA_DIR, { recursive: true, force: true })
-      if (env.DATABASE_URL) await onServer(`DROP DATABASE ${name} WITH (FORCE)`)
+      if (env.DATABASE_URL) await onServer(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`)
     },
   }
 }

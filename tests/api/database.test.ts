@@ -1,0 +1,81 @@
+import { read } from '@/lib/db/read'
+import { write } from '@/lib/db/write'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { renewRevision, writeSalon } from '@/lib/salon/server/write-salon'
+import { atOnce } from '../support/replies'
+import { changeSettings, useSalon } from '../support/salon'
+
+useSalon()
+
+const openOn = (date) => (tx) => tx.openedHoliday.create({ data: { date } })
+
+/** Starts a write that does `work` and then keeps the lock until `finish` commits it or `fail` rolls it back. */
+function heldWrite(work) {
+  return new Promise((held) => {
+    const done = write(async (tx) => {
+      await work(tx)
+      await new Promise((commit, rollBack) =>
+        held({
+          finish: () => (commit(), done),
+          fail: () => (rollBack(new Error('given up')), expect(done).rejects.toThrow('given up')),
+        }),
+      )
+    })
+  })
+}
+
+it('the database refuses a write through `read`', async () => {
+  await expect(openOn('2027-03-08')(read)).rejects.toThrow(/read-?only/)
+  await expect(read.$queryRaw`DELETE FROM "Therapist" RETURNING "id"`).rejects.toThrow(/read-?only/)
+})
+
+it('a write shows only once it is committed', async () => {
+  const held = await heldWrite(openOn('2027-03-08'))
+  const meanwhile = await read.openedHoliday.count()
+  await held.finish()
+  expect([meanwhile, await read.openedHoliday.count()]).toEqual([0, 1])
+})
+
+it('a rollback takes its own changes and not those of the write behind it', async () => {
+  const held = await heldWrite(openOn('2027-03-08'))
+  const next = write(openOn('2027-05-01'))
+  await held.fail()
+  await next
+  expect(await read.openedHoliday.findMany()).toEqual([{ date: '2027-05-01' }])
+})
+
+it('no write overtakes a check', async () => {
+  await atOnce(20, () =>
+    write(async (tx) => {
+      const { version } = await tx.salon.findFirst()
+      await tx.salon.updateMany({ data: { version: version + 1 } })
+    }),
+  )
+  expect((await read.salon.findFirst()).version).toBe(21)
+})
+
+it('background writes wait for ordinary ones', async () => {
+  const order = []
+  const note = (name, background) => write(async () => order.push(name), { background })
+  const held = await heldWrite(() => {})
+  const waiting = [note('renewal', true), note('booking'), note('throttle', true), note('move')]
+  await Promise.all([held.finish(), ...waiting])
+  expect(order).toEqual(['booking', 'move', 'renewal', 'throttle'])
+})
+
+it('the salon is read once and again after an edit', async () => {
+  const salon = await loadSalon()
+  expect(await loadSalon()).toBe(salon)
+  await changeSettings({ name: 'Sample Salon' })
+  expect((await loadSalon()).settings.name).toBe('Sample Salon')
+})
+
+it('an edit that is rolled back leaves no trace in the cached salon', async () => {
+  const edit = writeSalon(async (tx) => {
+    await openOn('2027-03-08')(tx)
+    await renewRevision(tx)
+    throw new Error(`saw ${(await loadSalon(tx)).openedHolidays.size}`)
+  })
+  await expect(edit).rejects.toThrow('saw 1')
+  expect((await loadSalon()).openedHolidays.size).toBe(0)
+})

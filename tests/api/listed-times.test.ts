@@ -1,0 +1,66 @@
+import fc from 'fast-check'
+import { write } from '@/lib/db/write'
+import { writeSalon } from '@/lib/salon/server/write-salon'
+import { toTime } from '@/lib/time/dates'
+import { ask, freeTimes } from '../support/bookings'
+import { BRIDAL_180, FACIAL_60, LASER_30, LASER_60, TOMORROW } from '../support/guests'
+import { changeSettings, setClock, useSalon } from '../support/salon'
+import { at } from '../support/schedule-builders'
+import { addBlock, addEquipment, addTherapist, changeService, FIRST_THERAPIST } from '../support/team'
+
+useSalon({ RATE_LIMITS: 'off' })
+
+const SERVICES = [LASER_60, LASER_30, FACIAL_60, BRIDAL_180]
+const service = fc.constantFrom(...SERVICES)
+const quarterHour = (first, last) =>
+  fc.integer({ min: first * 4, max: last * 4 }).map((step) => toTime(step * 15))
+
+const wish = fc.record({
+  service,
+  extraServiceIds: fc.array(service, { maxLength: 1 }),
+  therapist: fc.constantFrom(null, null, 0, 1),
+  time: quarterHour(9, 20),
+})
+const scenario = fc.record({
+  clock: quarterHour(0, 13),
+  gridMinutes: fc.constantFrom(15, 15, 30, 45),
+  cleanupMinutes: fc.constantFrom(0, 10, 30),
+  colleague: fc.record({
+    serviceIds: fc.subarray(SERVICES, { minLength: 1 }),
+    shifts: fc.constantFrom(['10:00-20:00'], ['12:15-18:00'], ['09:00-13:00', '14:00-21:00']),
+  }),
+  laserUnits: fc.constantFrom(1, 2),
+  block: fc.tuple(fc.constantFrom('09:00-10:45', '13:00-13:30'), fc.constantFrom(null, FIRST_THERAPIST)),
+  wishes: fc.array(wish, { minLength: 12, maxLength: 12 }),
+})
+
+/** Resolves to the ids of the two therapists. */
+async function arrange({ clock, gridMinutes, cleanupMinutes, colleague, laserUnits, block }) {
+  await write(async (tx) => [await tx.booking.deleteMany(), await tx.block.deleteMany()])
+  await writeSalon(async (tx) => {
+    await tx.equipment.deleteMany()
+    await tx.therapist.deleteMany({ where: { id: { not: FIRST_THERAPIST } } })
+  })
+  setClock(at(clock, TOMORROW))
+  await changeSettings({ gridMinutes })
+  await changeService(LASER_60, { cleanupMinutes })
+  await addEquipment({ units: laserUnits, serviceIds: [LASER_60, LASER_30] })
+  await addBlock(block[0], { therapistId: block[1] })
+  return [FIRST_THERAPIST, await addTherapist(colleague)]
+}
+
+it('a request succeeds exactly when its time was listed', async () => {
+  const outcomes = { 200: 0, 409: 0 }
+  const property = fc.asyncProperty(fc.noBias(scenario), async ({ wishes, ...salon }) => {
+    const team = await arrange(salon)
+    for (const [n, { service, extraServiceIds, therapist, time }] of wishes.entries()) {
+      const visit = { extraServiceIds, therapistId: team[therapist] ?? '' }
+      const isListed = (await freeTimes({ serviceId: service, ...visit })).includes(time)
+      const { status } = await ask(n, { service, time, ...visit })
+      expect(status).toBe(isListed ? 200 : 409)
+      outcomes[status]++
+    }
+  })
+  await fc.assert(property, { seed: 2027, numRuns: 15, endOnFailure: true })
+  expect(Math.min(outcomes[200], outcomes[409])).toBeGreaterThan(20)
+})
