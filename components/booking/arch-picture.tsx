@@ -1,15 +1,25 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
+import { Picture } from '@/components/ui/picture'
 
 const DEFAULT_PICTURE = '/art/default.svg'
 
-/** Decoration beside a name. `className` gives its size. */
-export function ArchPicture({ src, className }: { src?: string | null; className: string }): ReactNode {
+interface ArchPictureProps {
+  src?: string | null
+  /** The widest that it is shown, in pixels. */
+  width?: number
+  /** Gives its size. */
+  className: string
+}
+
+export function ArchPicture({ src, width = 64, className }: ArchPictureProps): ReactNode {
   return (
-    <img
+    <Picture
       src={src || DEFAULT_PICTURE}
       alt=""
-      loading="lazy"
+      width={width}
+      height={width}
+      sizes={`${width}px`}
       className={clsx('shrink-0 arch bg-sand object-cover', className)}
     />
   )

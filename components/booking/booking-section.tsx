@@ -1,6 +1,7 @@
 import { getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
 import { ClientMessages } from '@/components/i18n/client-messages'
+import { ACCENT, SectionHeading } from '@/components/site/section-heading'
 import { presentTerms } from '@/lib/booking/server/present-terms'
 import { publicCatalog } from '@/lib/catalog/server/public-catalog'
 import type { Salon } from '@/lib/salon/server/load-salon'
@@ -15,12 +16,7 @@ export async function BookingSection({ salon }: { salon: Salon }): Promise<React
     <section id="booking" aria-labelledby="booking-title" className="bg-ivory py-20 lg:py-32">
       <div className="page-width">
         <div className="mb-10 grid items-end gap-x-16 gap-y-5 lg:mb-14 lg:grid-cols-[1fr_20rem]">
-          <div>
-            <p className="eyebrow text-wine">{t('eyebrow')}</p>
-            <h2 id="booking-title" className="mt-4 heading text-5xl lg:text-7xl">
-              {t('title')}
-            </h2>
-          </div>
+          <SectionHeading id="booking-title" eyebrow={t('eyebrow')} title={t.rich('title', ACCENT)} />
           <p className="max-w-md text-muted">{t(terms.autoConfirm ? 'introConfirmed' : 'intro')}</p>
         </div>
         <ClientMessages namespaces={['wizard', 'validation']}>

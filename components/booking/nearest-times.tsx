@@ -38,7 +38,7 @@ export function NearestTimes({ visit, taken, date, time, onPick, onBrowse }: Nea
       tabIndex={-1}
       role="group"
       aria-labelledby="booking-taken"
-      className="mb-7 border-s-2 border-wine ps-5 outline-none"
+      className="mb-7 border-b pb-3 outline-none"
     >
       <p id="booking-taken" className="heading text-2xl text-wine">
         {t('taken', { time: taken.time })}
@@ -61,7 +61,7 @@ export function NearestTimes({ visit, taken, date, time, onPick, onBrowse }: Nea
       <button
         type="button"
         onClick={onBrowse}
-        className="min-h-11 text-sm font-semibold text-wine underline decoration-rose underline-offset-4"
+        className="mt-1 min-h-11 text-sm font-semibold text-wine underline decoration-rose underline-offset-4"
       >
         {t('otherTimes')}
       </button>

@@ -28,16 +28,16 @@ export function Receipt({ ref, visit, currency, onClose }: ReceiptProps): ReactN
     <section
       ref={ref}
       aria-labelledby="booking-receipt"
-      className="relative mb-14 flex animate-appear scroll-mt-24 gap-x-14 gap-y-6 bg-blush px-6 py-8 max-md:flex-col md:items-center md:p-12"
+      className="relative mb-14 flex animate-appear scroll-mt-4 gap-x-14 gap-y-4 bg-blush p-6 max-md:flex-col md:items-center md:p-12 lg:scroll-mt-10"
     >
-      <ArchPicture src={visit.imageUrl} className="h-24 w-18 md:h-80 md:w-60" />
+      <ArchPicture src={visit.imageUrl} width={240} className="h-16 w-12 md:h-80 md:w-60" />
       <div className="min-w-0 flex-1">
         <p className="eyebrow text-wine">{t('wizard.reference', { id: visit.bookingId })}</p>
         <h3 id="booking-receipt" tabIndex={-1} className="mt-3 heading text-4xl outline-none lg:text-5xl">
           {t(`wizard.${outcome}.title`)}
         </h3>
         <p className="mt-3 max-w-xl text-muted">{t(`wizard.${outcome}.text`)}</p>
-        <dl className="mt-7 grid gap-x-10 lg:grid-cols-2">
+        <dl className="mt-5 grid gap-x-10 md:mt-7 lg:grid-cols-2">
           {facts.map(([label, value]) => (
             <div key={label} className="border-t border-rose/60 py-3">
               <dt className="text-xs text-muted">{label}</dt>

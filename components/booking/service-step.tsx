@@ -28,7 +28,7 @@ function PickerOpener({ category, isChosen, onOpen, className, children }: Opene
   const content = (
     <>
       {children}
-      <ChevronRight aria-hidden className="me-2 size-4 shrink-0 text-wine rtl:-scale-x-100" />
+      <ChevronRight aria-hidden className="size-4 shrink-0 text-wine rtl:-scale-x-100" />
     </>
   )
   return onOpen ? (
@@ -93,7 +93,7 @@ export function ServiceStep({ catalog, currency, category, service, onOpen }: Se
       </ul>
       <PickerOpener
         onOpen={onOpen}
-        className={clsx('mt-5 min-h-16 rounded-control py-2 ps-4', service ? 'bg-blush' : 'border')}
+        className={clsx('min-h-16 py-2', service ? 'bg-blush px-4' : 'border-b text-wine')}
       >
         <span className="min-w-0 flex-1">
           {service && <span className="block text-xs text-muted">{t('chosen')}</span>}

@@ -50,7 +50,7 @@ export function Summary({ currency, service, date, time, step = 1, onGo }: Summa
     onGo && earlier < step ? { label, onClick: () => onGo(earlier) } : undefined
   return (
     <div role="group" aria-label={t('wizard.summary')}>
-      <ArchPicture src={service?.imageUrl} className="h-56 w-full max-lg:hidden" />
+      <ArchPicture src={service?.imageUrl} width={320} className="h-56 w-full max-lg:hidden" />
       <dl className="bg-blush px-5 pt-2 lg:px-6">
         <Row label={t('wizard.treatment')} edit={editAt(1, t('wizard.changeTreatment'))}>
           {service && inLanguage(service.name, locale)}

@@ -35,7 +35,7 @@ export function TimeStep(choice: TimeChoice): ReactNode {
   const free = useFreeTimes(choice)
   const waysOut = <WaysOut whatsapp={terms.whatsapp} onRetry={free.retry} />
   return (
-    <div className="grid gap-x-12 gap-y-6 md:max-lg:grid-cols-2 xl:grid-cols-2">
+    <div className="grid gap-x-12 gap-y-4 md:max-lg:grid-cols-2 xl:grid-cols-2">
       <Calendar
         selected={date}
         onSelect={(day) => change({ type: 'date', date: day })}
@@ -46,7 +46,7 @@ export function TimeStep(choice: TimeChoice): ReactNode {
         max={free.lastDate}
         isDisabled={free.isUnavailable}
       />
-      <div className="min-h-96">
+      <div className="min-h-80">
         <p aria-live="polite" className="flex min-h-11 items-center heading text-2xl">
           {date && formatDate(date, locale, 'long')}
         </p>

@@ -11,11 +11,13 @@ interface WizardLayoutProps {
   recap?: ReactNode
   summary: ReactNode
   actions: ReactNode
+  /** Keeps the actions within reach on narrow screens. */
+  pinActions?: boolean
   children: ReactNode
 }
 
 export function WizardLayout(props: WizardLayoutProps): ReactNode {
-  const { ref, step, headers, recap, summary, actions, children } = props
+  const { ref, step, headers, recap, summary, actions, pinActions, children } = props
   const t = useTranslations('wizard')
   return (
     <div
@@ -26,8 +28,14 @@ export function WizardLayout(props: WizardLayoutProps): ReactNode {
         {headers}
         {recap}
         {/* The margins keep a focused control clear of the two sticky bars. */}
-        <div className="pt-6 max-lg:**:scroll-my-20 lg:pt-10">
-          <h3 tabIndex={-1} className="mb-5 heading text-3xl outline-none lg:mb-7 lg:text-4xl">
+        <div className="pt-4 max-lg:**:scroll-my-20 md:pt-6 lg:pt-10">
+          <h3
+            tabIndex={-1}
+            className={clsx(
+              'mb-4 heading text-3xl outline-none lg:mb-7 lg:text-4xl',
+              step === 2 && 'max-md:sr-only',
+            )}
+          >
             {t(`steps.${step}.title`)}
           </h3>
           {children}
@@ -38,7 +46,7 @@ export function WizardLayout(props: WizardLayoutProps): ReactNode {
         <div
           className={clsx(
             'mt-5 lg:mt-4',
-            step === 2 && 'bottom-0 z-10 bg-ivory max-lg:sticky max-lg:border-t max-lg:py-3',
+            pinActions && 'bottom-0 z-10 bg-ivory max-lg:sticky max-lg:border-t max-lg:py-3',
           )}
         >
           {actions}

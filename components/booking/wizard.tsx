@@ -79,7 +79,10 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const furthest = furthestStep(draft)
   const canGoOn = step < 3 ? step < furthest : furthest === 3 && hasAllDetails(draft)
   // The choice stays as it is while the server decides on it.
-  const onGo = isSending ? undefined : goTo
+  function onGo(next: Step): void {
+    if (!isSending) goTo(next)
+  }
+
   const summary = { currency, service, date, time, step }
   return (
     <>
@@ -98,8 +101,9 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
         ref={stepsRef}
         step={step}
         headers={<StepHeaders step={step} furthest={furthest} onGo={onGo} />}
+        pinActions={step < 3 && !!service}
         recap={<Recap {...summary} />}
-        summary={<Summary {...summary} onGo={goTo} />}
+        summary={<Summary {...summary} onGo={onGo} />}
         actions={<StepActions step={step} canGoOn={canGoOn} isSending={isSending} onGo={onGo} />}
       >
         {step === 1 && (

@@ -23,9 +23,11 @@ const CLASS_NAMES = {
   caption_label: 'heading text-2xl',
   month_grid: 'mt-2 w-full table-fixed border-collapse',
   weekday: 'h-9 border-b text-xs font-medium text-muted',
+  // On a phone, weeks that are over would push what follows the calendar out of view.
+  week: 'max-md:not-has-[td:not(.past)]:hidden',
   day: 'group p-0 pt-1 text-center',
   day_button:
-    'relative mx-auto block size-11 arch text-sm font-semibold tabular-nums transition-colors enabled:hover:bg-blush disabled:font-normal disabled:text-edge disabled:line-through disabled:decoration-rose group-data-selected:bg-wine! group-data-selected:text-ivory!',
+    'relative mx-auto block size-11 arch bg-clip-padding border-x-2 border-transparent text-sm font-semibold tabular-nums transition-colors enabled:bg-blush/70 enabled:hover:bg-rose/60 disabled:font-normal disabled:text-edge/80  group-data-selected:bg-wine! group-data-selected:text-ivory!',
   today:
     '*:after:absolute *:after:inset-x-0 *:after:bottom-1.5 *:after:mx-auto *:after:size-1 *:after:rounded-full *:after:bg-current',
 }
@@ -82,6 +84,8 @@ export function Calendar(props: CalendarProps): ReactNode {
         const date = fromLocal(day)
         return date < min || date > max || !!isDisabled?.(date)
       }}
+      modifiers={{ past: (day) => fromLocal(day) < min }}
+      modifiersClassNames={{ past: 'past' }}
       classNames={CLASS_NAMES}
       components={{ Chevron }}
       formatters={{
