@@ -33,14 +33,17 @@ export function CarouselMotion({
   isInstant,
   onLayout,
 }: CarouselMotionProps): null {
-  const [attach, embla] = useEmblaCarousel({ loop: true, dragFree: true, align: 'start', direction }, [
-    AutoScroll({
-      speed: PIXELS_PER_MS * EMBLA_STEP_MS,
-      startDelay: RESUME_DELAY_MS,
-      playOnInit: false,
-      stopOnFocusIn: false,
-    }),
-  ])
+  const [attach, embla] = useEmblaCarousel(
+    { loop: true, dragFree: true, align: 'start', direction, watchFocus: false },
+    [
+      AutoScroll({
+        speed: PIXELS_PER_MS * EMBLA_STEP_MS,
+        startDelay: RESUME_DELAY_MS,
+        playOnInit: false,
+        stopOnFocusIn: false,
+      }),
+    ],
+  )
   const [isMovedByHand, setMovedByHand] = useState(false)
 
   useEffect(() => attach(viewport.current), [attach, viewport])
@@ -49,9 +52,9 @@ export function CarouselMotion({
     if (!embla) return
     const root = embla.rootNode()
     const scrolled = Math.abs(root.scrollLeft)
-    root.style.overflowX = 'hidden'
     root.style.touchAction = 'pan-y pinch-zoom'
     root.scrollTo({ left: 0, behavior: 'instant' })
+    root.style.overflowX = 'clip'
     embla.internalEngine().scrollBody.useDuration(0)
     embla.internalEngine().scrollTo.distance(-scrolled, false)
     embla
@@ -74,6 +77,23 @@ export function CarouselMotion({
     embla.on('reInit', sync)
     return () => void embla.off('reInit', sync)
   }, [embla, isPlaying, isMovedByHand, onLayout])
+
+  useEffect(() => {
+    if (!embla) return
+    // Embla's own watch reacts only within 10 ms of the Tab key, which a slow phone misses.
+    const reveal = ({ target }: FocusEvent): void => {
+      if (!(target instanceof Element) || !target.matches(':focus-visible')) return
+      const slide = embla.slideNodes().findIndex((node) => node.contains(target))
+      embla.plugins().autoScroll.stop()
+      embla.scrollTo(
+        embla.internalEngine().slideRegistry.findIndex((group) => group.includes(slide)),
+        true,
+      )
+    }
+    const root = embla.rootNode()
+    root.addEventListener('focusin', reveal)
+    return () => root.removeEventListener('focusin', reveal)
+  }, [embla])
 
   useImperativeHandle(ref, () => ({
     scrollBy(distance) {

@@ -57,8 +57,9 @@ export function Carousel({ labels, link, children }: CarouselProps): ReactNode {
       >
         <ul className="flex justify-center-safe select-none *:w-[280px] *:shrink-0 *:px-2.5">{children}</ul>
       </div>
-      <div className="page-width mt-10 flex items-center gap-2 lg:mt-14">
-        <div className="me-auto">{link}</div>
+      <div className="page-width mt-6 flex items-center gap-2 lg:mt-10">
+        {link}
+        <span className="flex-1 sm:mx-6 sm:border-t" />
         {layout === 'loops' && (
           <Button
             variant="ghost"
@@ -66,7 +67,11 @@ export function Carousel({ labels, link, children }: CarouselProps): ReactNode {
             aria-label={isPaused ? labels.play : labels.pause}
             onClick={() => setChosenPause(!isPaused)}
           >
-            {isPaused ? <Play strokeWidth={1.5} /> : <Pause strokeWidth={1.5} />}
+            {isPaused ? (
+              <Play strokeWidth={0} className="scale-80 fill-current" />
+            ) : (
+              <Pause strokeWidth={0} className="scale-80 fill-current" />
+            )}
           </Button>
         )}
         {layout !== 'fits' && (

@@ -1,4 +1,3 @@
-import { ArrowRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
@@ -18,8 +17,8 @@ export function ServiceCard({ service, currency, sizes = '260px' }: ServiceCardP
   const locale = useLocale()
   const name = inLanguage(service.name, locale)
   return (
-    <article className="flex h-full flex-col">
-      <a href={`/${locale}/services/${service.slug}`} className="group flex-1 pb-4">
+    <article className="flex h-full flex-col text-center">
+      <a href={`/${locale}/services/${service.slug}`} className="group flex-1 pb-2">
         <div className="overflow-hidden arch bg-sand">
           <Picture
             src={service.imageUrl}
@@ -30,21 +29,21 @@ export function ServiceCard({ service, currency, sizes = '260px' }: ServiceCardP
             className="aspect-5/6 w-full object-cover transition-transform duration-700 group-hover:scale-104"
           />
         </div>
-        <h3 className="mt-5 heading text-2xl transition-colors group-hover:text-wine">{name}</h3>
+        <h3 className="mt-5 px-2 heading text-2xl transition-colors group-hover:text-wine">{name}</h3>
       </a>
-      <div className="flex items-center justify-between gap-2 border-t border-ink/15 text-sm">
-        <p className="flex flex-wrap gap-x-2.5">
+      <div className="text-sm">
+        <p className="flex flex-wrap items-center justify-center gap-x-3">
           <bdi className="font-semibold">{formatPrice(service.price, currency, locale)}</bdi>
+          <span className="h-3 border-s border-edge" />
           <span className="text-muted">{t('common.minutes', { count: service.duration })}</span>
         </p>
         {/* A plain anchor: the wizard listens for hashchange, which the router does not fire. */}
         <a
           href={`/${locale}#booking?service=${service.slug}`}
           aria-label={t('site.card.bookService', { name })}
-          className="inline-flex min-h-11 shrink-0 items-center gap-1.5 font-semibold text-wine underline-offset-4 hover:underline"
+          className="mt-1 inline-flex min-h-11 items-center px-8 eyebrow text-wine underline decoration-wine/40 underline-offset-8 transition-colors hover:decoration-wine"
         >
           {t('site.card.book')}
-          <ArrowRight className="size-3.5 rtl:-scale-x-100" />
         </a>
       </div>
     </article>

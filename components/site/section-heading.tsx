@@ -19,7 +19,13 @@ export const ACCENT = { em: (words: ReactNode): ReactNode => <em>{words}</em> }
 export function SectionHeading(props: SectionHeadingProps): ReactNode {
   const { eyebrow, title, lead, as: Heading = 'h2', id, centered, onWine, className } = props
   return (
-    <div className={clsx('flex min-w-0 flex-col gap-5', centered && 'items-center text-center', className)}>
+    <div
+      className={clsx(
+        'flex min-w-0 flex-col gap-4 lg:gap-5',
+        centered && 'items-center text-center',
+        className,
+      )}
+    >
       {eyebrow && <p className={clsx('eyebrow', onWine ? 'text-rose' : 'text-wine')}>{eyebrow}</p>}
       <Heading
         id={id}

@@ -14,8 +14,9 @@ export function SiteHeader({ name }: { name: string }): ReactNode {
   const t = useTranslations('site')
   const locale = useLocale()
   const bookingHref = `/${locale}#booking`
+  // Without the negative scroll margin, focusing a link in the header would scroll the page.
   return (
-    <header className="sticky top-0 z-30 h-16 border-b bg-ivory print:hidden">
+    <header className="sticky top-0 z-30 h-16 border-b bg-ivory **:-scroll-mt-16 print:hidden">
       <div className="page-width flex h-full items-center gap-1">
         <a href={`/${locale}#home`} className="me-auto flex min-h-11 min-w-0 items-center gap-2.5 text-wine">
           <Mark className="h-8 shrink-0" />
@@ -34,7 +35,11 @@ export function SiteHeader({ name }: { name: string }): ReactNode {
         </a>
         <a
           href={bookingHref}
-          className={buttonClass({ size: 'sm', className: 'shrink-0 max-sm:px-3.5 max-sm:text-xs lg:px-6' })}
+          className={buttonClass({
+            size: 'sm',
+            className:
+              'relative shrink-0 after:absolute after:inset-x-0 after:-inset-y-1 max-sm:min-h-9 max-sm:px-3.5 max-sm:text-xs lg:px-6',
+          })}
         >
           {t('bookNow')}
         </a>

@@ -38,16 +38,18 @@ export function About({ settings }: { settings: Settings }): ReactNode {
             </p>
             <p className="mt-6 max-w-lg text-muted not-rtl:leading-relaxed">{t('home.about.second')}</p>
           </div>
-          <Picture
-            src={settings.aboutImageUrl || DEFAULT_SETTINGS.aboutImageUrl}
-            alt=""
-            width={480}
-            height={600}
-            sizes="(min-width: 48rem) 36vw, 90vw"
-            className="aspect-4/5 w-full max-w-md justify-self-center arch border-8 border-paper bg-sand object-cover md:col-span-5 md:row-start-1 md:max-w-none"
-          />
+          <div className="w-full max-w-md justify-self-center arch border border-wine/30 p-2.5 md:col-span-5 md:row-start-1 md:max-w-none lg:p-4">
+            <Picture
+              src={settings.aboutImageUrl || DEFAULT_SETTINGS.aboutImageUrl}
+              alt=""
+              width={480}
+              height={600}
+              sizes="(min-width: 48rem) 36vw, 90vw"
+              className="aspect-4/5 w-full arch bg-sand object-cover"
+            />
+          </div>
         </div>
-        <ul className="mt-12 grid md:grid-cols-3 md:gap-8 lg:mt-24">
+        <ul className="mt-12 grid md:grid-cols-3 md:gap-8 lg:mt-24 xl:gap-12">
           {FEATURES.map(([feature, drawing]) => (
             <li
               key={feature}

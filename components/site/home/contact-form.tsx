@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Honeypot } from '@/components/ui/honeypot'
 import { Input, Textarea } from '@/components/ui/input'
+import { Mark } from '../mark'
 import { draft, useContactForm } from './use-contact-form'
 
 function keepDraft(form: HTMLFormElement): void {
@@ -29,12 +30,13 @@ export function ContactForm(): ReactNode {
       onChange={({ currentTarget }) => keepDraft(currentTarget)}
       noValidate
       aria-labelledby="contact-form-title"
-      className="relative w-full max-w-xl self-start justify-self-center arch bg-paper px-5 pt-20 pb-8 sm:px-12 sm:pt-28 sm:pb-12"
+      className="relative w-full max-w-xl self-start justify-self-center arch bg-paper px-5 pt-12 pb-8 sm:px-12 sm:pt-16 sm:pb-12"
     >
+      <Mark className="mx-auto mb-4 h-9 text-wine sm:mb-6 sm:h-11" />
       <h3 id="contact-form-title" className="text-center heading text-3xl sm:text-4xl">
         {t('contact.title')}
       </h3>
-      <div key={sent} className="mt-9 grid gap-5 sm:mt-12 sm:grid-cols-2">
+      <div key={sent} className="mt-9 grid gap-5 sm:mt-10 sm:grid-cols-2">
         <Field label={t('common.name')} error={errors.name} required className="col-span-full">
           <Input {...named('name')} autoComplete="name" />
         </Field>

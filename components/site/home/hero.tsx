@@ -36,7 +36,7 @@ export function Hero({ salon, now }: { salon: Salon; now: Date }): ReactNode {
             </a>
             <TextLink href={`/${locale}#services`}>{t('home.hero.explore')}</TextLink>
           </div>
-          <div className="mt-auto flex flex-wrap items-baseline justify-center gap-x-6 gap-y-1 pt-8 lg:pt-14">
+          <div className="mt-auto flex flex-col items-center gap-x-6 gap-y-1 pt-8 sm:flex-row sm:items-baseline lg:pt-14">
             {city && <bdi className="eyebrow">{city}</bdi>}
             <OpenNow salon={salon} now={now} />
           </div>

@@ -39,14 +39,14 @@ export function Membership({ salonName }: { salonName: string }): ReactNode {
             )
           })}
         </ul>
-        <div className="mx-auto mt-16 grid max-w-5xl gap-12 border-t border-ivory/20 pt-10 md:grid-cols-2 lg:mt-20 lg:gap-20">
+        <div className="mx-auto mt-16 grid max-w-5xl gap-12 md:grid-cols-2 lg:mt-24 lg:gap-20">
           <div>
             <h3 className="eyebrow text-rose">{t('benefits.title')}</h3>
-            <ul className="mt-5 grid gap-2 font-display text-2xl">
+            <ul className="mt-4 font-display text-2xl">
               {BENEFITS.map((benefit) => (
                 <li
                   key={benefit}
-                  className="flex items-center gap-4 before:size-1.5 before:shrink-0 before:rotate-45 before:border before:border-rose"
+                  className="flex items-center gap-4 border-t border-ivory/15 py-3 before:size-1.5 before:shrink-0 before:rotate-45 before:border before:border-rose"
                 >
                   {t(`benefits.${benefit}`)}
                 </li>
@@ -55,7 +55,9 @@ export function Membership({ salonName }: { salonName: string }): ReactNode {
           </div>
           <div>
             <h3 className="eyebrow text-rose">{t('conditions.title')}</h3>
-            <p className="mt-5 font-display text-2xl leading-snug">{t('conditions.text')}</p>
+            <p className="mt-4 border-t border-ivory/15 pt-3 font-display text-2xl leading-snug">
+              {t('conditions.text')}
+            </p>
           </div>
         </div>
       </div>

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react'
 import type { Tier } from '@/lib/membership/tiers'
 import { Mark } from '../mark'
 
-const FINISHES: Record<Tier, string> = { gold: 'metal-gold md:-rotate-3', silver: 'metal-silver md:rotate-2' }
+const FINISHES: Record<Tier, string> = {
+  gold: 'metal-gold md:-rotate-2 md:rtl:rotate-2',
+  silver: 'metal-silver md:rotate-2 md:rtl:-rotate-2',
+}
 const ENGRAVED_RADII = [20, 24, 29, 35, 42, 50, 59]
 
 interface MetalCardProps {
@@ -17,7 +20,7 @@ export function MetalCard({ tier, salonName, tierName, discount }: MetalCardProp
   return (
     <div aria-hidden className="@container">
       <div
-        className={`relative flex aspect-[856/540] flex-col justify-between overflow-hidden rounded-[4cqw] p-[7cqw] metal transition-transform duration-700 hover:rotate-0 ${FINISHES[tier]}`}
+        className={`relative flex aspect-[856/540] flex-col justify-between overflow-hidden rounded-[4cqw] p-[7cqw] metal transition-transform duration-700 hover:rotate-0! ${FINISHES[tier]}`}
       >
         <svg
           viewBox="0 0 100 63"
@@ -37,7 +40,7 @@ export function MetalCard({ tier, salonName, tierName, discount }: MetalCardProp
         <p className="relative text-[3.2cqw] font-semibold tracking-[0.3em] uppercase rtl:text-[4.4cqw]">
           {tierName}
         </p>
-        <p className="absolute end-[4cqw] bottom-[9cqw] w-[40cqw] text-center font-display text-[14cqw] leading-none">
+        <p className="absolute end-[4cqw] bottom-[9cqw] w-[40cqw] text-center font-display text-[14cqw] leading-none [word-spacing:-0.12em]">
           <bdi>{discount}</bdi>
         </p>
       </div>

@@ -9,7 +9,7 @@ export function OpeningHours({ week }: { week: WeeklyHours }): ReactNode {
   const t = useTranslations('home.hours')
   const locale = useLocale()
   return (
-    <ul className="mb-3 grid gap-1">
+    <ul className="mt-2 mb-3 grid gap-1">
       {groupHours(week).map(({ from, to, hours }) => {
         const days = { from: formatWeekday(from, locale), to: formatWeekday(to, locale) }
         return (
