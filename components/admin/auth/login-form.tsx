@@ -17,9 +17,6 @@ import { useAuth } from './auth-provider'
 import { EntranceForm } from './entrance-form'
 import { EntranceHeading } from './entrance-heading'
 
-/** On the public site, under another root layout, so it takes a plain anchor. */
-const FORGOT_PASSWORD_PATH = '/forgot-password'
-
 interface LoginFormProps {
   target: string
   /** Spares someone who is signed in the sight of the form while her session is checked. */
@@ -65,8 +62,9 @@ export function LoginForm({ target, seemsSignedIn, earlierRefusal }: LoginFormPr
         </Field>
       </EntranceForm>
       <div className="mt-3 text-center text-sm">
+        {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- it has another root layout */}
         <a
-          href={FORGOT_PASSWORD_PATH}
+          href="/forgot-password"
           className="inline-flex min-h-11 items-center font-semibold text-wine underline-offset-4 hover:underline"
         >
           {t('auth.login.forgot')}
