@@ -41,7 +41,7 @@ export function Receipt({ ref, visit, currency, onClose }: ReceiptProps): ReactN
           {facts.map(([label, value]) => (
             <div key={label} className="border-t border-rose/60 py-3">
               <dt className="text-xs text-muted">{label}</dt>
-              <dd className="mt-1 heading text-xl lg:text-2xl">{value}</dd>
+              <dd className="mt-1 heading text-2xl">{value}</dd>
             </div>
           ))}
         </dl>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx'
-import { ChevronRight } from 'lucide-react'
+import { Check, ChevronRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { EmptyState } from '@/components/ui/states'
@@ -25,10 +25,11 @@ function PickerOpener({ category, isChosen, onOpen, className, children }: Opene
     'data-choice': `category:${category ?? ''}`,
     className: clsx('group flex w-full items-center gap-4 text-start -outline-offset-2', className),
   }
+  const Mark = isChosen ? Check : ChevronRight
   const content = (
     <>
       {children}
-      <ChevronRight aria-hidden className="size-4 shrink-0 text-wine rtl:-scale-x-100" />
+      <Mark aria-hidden className={clsx('size-4 shrink-0 text-wine', !isChosen && 'rtl:-scale-x-100')} />
     </>
   )
   return onOpen ? (

@@ -17,7 +17,7 @@ function Row({ label, edit, children }: RowProps): ReactNode {
   return (
     <div className="relative border-b border-rose/60 py-3">
       <dt className="text-xs text-muted">{label}</dt>
-      <dd className="mt-0.5 flex min-h-7 flex-wrap items-baseline gap-x-2 heading text-xl/7!">
+      <dd className="mt-0.5 flex min-h-7 flex-wrap items-baseline gap-x-2 heading text-xl/7! rtl:text-2xl/7!">
         {children || <span className="text-muted">{t('notChosen')}</span>}
         {edit && (
           <button

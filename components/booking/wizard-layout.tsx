@@ -32,7 +32,7 @@ export function WizardLayout(props: WizardLayoutProps): ReactNode {
           <h3
             tabIndex={-1}
             className={clsx(
-              'mb-4 heading text-3xl outline-none lg:mb-7 lg:text-4xl',
+              'mb-4 heading text-3xl outline-none max-md:mt-3 lg:mb-7 lg:text-4xl',
               step === 2 && 'max-md:sr-only',
             )}
           >

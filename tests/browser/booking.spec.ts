@@ -142,7 +142,8 @@ test('a guest changes link and language on the way, and books in Turkish', async
   await english.chooseTime('12:00', TOMORROW)
   await english.fill()
 
-  await page.goto('/tr#booking')
+  await page.getByRole('button', { name: /^Language/ }).click()
+  await page.getByRole('link', { name: 'Türkçe' }).first().click()
   const turkish = wizardOn(page, 'tr')
   await expect(turkish.summary).toContainText('Aqua Cilt Bakımı')
   await expect(turkish.field('email')).toHaveValue(GUEST.email)
