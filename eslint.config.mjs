@@ -21,7 +21,7 @@ const LAYERS = [
   {
     target: './components/ui',
     from: './lib',
-    except: ['./i18n', './text', './time'],
+    except: ['./i18n', './images/paths.ts', './text', './time'],
     message: 'Primitives know nothing of salons.',
   },
 ]

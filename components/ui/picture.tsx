@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { srcSetOf } from '@/lib/images/paths'
 
 interface PictureProps {
   src: string
@@ -12,9 +13,11 @@ interface PictureProps {
   /** For the one picture that is in view when the page opens. */
   priority?: boolean
   className?: string
+  onError?(): void
 }
 
 export function Picture({ alt, priority, ...props }: PictureProps): ReactNode {
-  if (priority) return <img alt={alt} fetchPriority="high" {...props} />
-  return <img alt={alt} loading="lazy" decoding="async" {...props} />
+  const srcSet = srcSetOf(props.src)
+  if (priority) return <img alt={alt} fetchPriority="high" srcSet={srcSet} {...props} />
+  return <img alt={alt} loading="lazy" decoding="async" srcSet={srcSet} {...props} />
 }

@@ -6,6 +6,7 @@ import common from '@/messages/en/common.json'
 import contact from '@/messages/en/contact.json'
 import errors from '@/messages/en/errors.json'
 import home from '@/messages/en/home.json'
+import images from '@/messages/en/images.json'
 import site from '@/messages/en/site.json'
 import validation from '@/messages/en/validation.json'
 import wizard from '@/messages/en/wizard.json'
@@ -20,6 +21,7 @@ export const ENGLISH = {
   contact,
   errors,
   home,
+  images,
   site,
   validation,
   wizard,

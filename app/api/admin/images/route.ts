@@ -1,0 +1,16 @@
+import { route } from '@/lib/api/server/route'
+import { MAX_UPLOAD_BODY_BYTES, uploadReply, uploadSchema } from '@/lib/images/schemas'
+import { uploadImage } from '@/lib/images/server/upload-image'
+
+export const POST = route({
+  summary: 'Upload a picture',
+  description:
+    'JPEG, PNG, WebP, GIF or AVIF, up to 5 MB. A picture that nothing uses is removed after a day.',
+  access: 'admin',
+  multipart: true,
+  maxBodyBytes: MAX_UPLOAD_BODY_BYTES,
+  body: uploadSchema,
+  reply: uploadReply,
+  status: 201,
+  handler: ({ body, now }) => uploadImage(body.image, now),
+})

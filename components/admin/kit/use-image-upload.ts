@@ -1,0 +1,40 @@
+import { useIsMutating, useMutation, type UseMutationResult } from '@tanstack/react-query'
+import { useTranslations } from 'next-intl'
+import { showToast } from '@/components/ui/toast'
+import { adminRequest } from '@/lib/api/admin-client'
+import { serverMessage } from '@/lib/api/api-error'
+import { translatePhrase } from '@/lib/i18n/phrase'
+import type { Upload } from '@/lib/images/schemas'
+import { imageFileProblem, shrinkPhoto } from '@/lib/images/shrink-photo'
+
+const UPLOAD_KEY = ['image-upload']
+
+/** Gives the new picture's path, or null for a file that was refused before it was sent. */
+export function useImageUpload(): UseMutationResult<string | null, Error, File> {
+  const t = useTranslations()
+  return useMutation({
+    mutationKey: UPLOAD_KEY,
+    async mutationFn(chosen: File) {
+      const file = await shrinkPhoto(chosen)
+      const problem = imageFileProblem(file)
+      if (problem) {
+        showToast({ title: translatePhrase(t, problem), variant: 'destructive' })
+        return null
+      }
+      const body = new FormData()
+      body.set('image', file)
+      return (await adminRequest<Upload>('images', { method: 'POST', body })).url
+    },
+    onError: (error) =>
+      showToast({
+        title: t('images.uploadFailed'),
+        description: serverMessage(error),
+        variant: 'destructive',
+      }),
+  })
+}
+
+/** For a form that should wait for its pictures before it is sent. */
+export function useIsUploading(): boolean {
+  return useIsMutating({ mutationKey: UPLOAD_KEY }) > 0
+}

@@ -1,0 +1,36 @@
+/** The widths in which an upload is kept. None is wider than the original. */
+export const IMAGE_WIDTHS = [160, 480, 960, 1600] as const
+
+const UPLOAD_PATH = /^\/api\/images\/([0-9a-f]{32})$/
+
+export function uploadPath(id: string): string {
+  return `/api/images/${id}`
+}
+
+/** The id of an uploaded picture, and nothing for any other address. */
+export function uploadId(url: string | null | undefined): string | undefined {
+  return UPLOAD_PATH.exec(url ?? '')?.[1]
+}
+
+export function srcSetOf(url: string): string | undefined {
+  return uploadId(url) && IMAGE_WIDTHS.map((width) => `${url}?w=${width} ${width}w`).join(', ')
+}
+
+/** Browsers read `//host` and `/\host` as another site. */
+export function isOwnPath(text: string): boolean {
+  return /^\/[^/\\\s][^\\\s]*$/.test(text)
+}
+
+export function isWebUrl(text: string): boolean {
+  if (!/^https?:\/\/[^/\\\s]\S*$/i.test(text)) return false
+  try {
+    const { username, password } = new URL(text)
+    return !username && !password
+  } catch {
+    return false
+  }
+}
+
+export function isImageUrl(text: string): boolean {
+  return isOwnPath(text) || isWebUrl(text)
+}

@@ -1,0 +1,10 @@
+import { found } from '@/lib/api/errors'
+import { read } from '@/lib/db/read'
+
+/** The narrowest size that covers `width`, or else the widest there is. */
+export async function readImage(id: string, width?: number): Promise<Uint8Array<ArrayBuffer>> {
+  const covering = width
+    ? await read.image.findFirst({ where: { id, width: { gte: width } }, orderBy: { width: 'asc' } })
+    : null
+  return found(covering ?? (await read.image.findFirst({ where: { id }, orderBy: { width: 'desc' } }))).bytes
+}
