@@ -1,4 +1,5 @@
 import admin from '@/messages/en/admin.json'
+import affected from '@/messages/en/affected.json'
 import auth from '@/messages/en/auth.json'
 import booking from '@/messages/en/booking.json'
 import bookings from '@/messages/en/bookings.json'
@@ -14,6 +15,7 @@ import wizard from '@/messages/en/wizard.json'
 /** One entry per file in messages/<language>. English gives the keys their types. */
 export const ENGLISH = {
   admin,
+  affected,
   auth,
   booking,
   bookings,
