@@ -45,9 +45,9 @@ export function LanguageSwitcher(): ReactNode {
       <button
         type="button"
         popoverTarget={LIST_ID}
-        aria-label={`${t('language')}: ${LANGUAGE_NAMES[current]} (${current.toUpperCase()})`}
         className="flex h-11 min-w-11 shrink-0 items-center justify-center gap-1.5 text-xs font-semibold tracking-wider transition-colors [anchor-name:--languages] hover:text-wine sm:px-2"
       >
+        <span className="sr-only">{`${t('language')}: `}</span>
         {current.toUpperCase()}
         <span dir="ltr" className="-mt-1 size-1.5 rotate-45 border-e border-b border-current" />
       </button>

@@ -24,7 +24,7 @@ export function Contact({ salon, now }: { salon: Salon; now: Date }): ReactNode 
   const { settings } = salon
   const profiles = socialLinks(settings)
   return (
-    <section id="contact" className="bg-sand section-space">
+    <section id="contact" className="bg-sand/70 section-space">
       <div className="page-width grid gap-12 lg:grid-cols-2 lg:gap-20">
         <div className="min-w-0">
           <SectionHeading
