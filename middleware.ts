@@ -10,6 +10,7 @@ import {
   LOCALE_STORAGE_KEY,
   LOCALES,
 } from '@/lib/i18n/locales'
+import { isMissing } from '@/lib/seo/server/is-missing'
 
 // Only the language switcher stores a choice: following a link is not one.
 const serveLocalized = createIntlMiddleware({
@@ -35,11 +36,22 @@ async function guardAdmin(request: NextRequest): Promise<NextResponse> {
   return NextResponse.next({ request: { headers } })
 }
 
-function addLocale(request: NextRequest): NextResponse {
+/** A page cannot set its own status without losing its HTML, so a 404 is decided here. */
+async function servePage(request: NextRequest): Promise<NextResponse> {
+  const response = serveLocalized(request)
+  const path = request.nextUrl.pathname.replace(/^\/[^/]*/, '')
+  if (!response.ok || !(await isMissing(path))) return response
+  return new NextResponse(null, { status: 404, headers: response.headers })
+}
+
+async function addLocale(request: NextRequest): Promise<NextResponse> {
   const { pathname, search } = request.nextUrl
   const stored = request.cookies.get(LOCALE_STORAGE_KEY)?.value
   const locale = detectLocale(stored, request.headers.get('accept-language'))
-  const response = redirect(request, `/${locale}${pathname === '/' ? '' : pathname}${search}`)
+  const path = pathname === '/' ? '' : pathname
+  const target = `/${locale}${path}${search}`
+  if (await isMissing(path)) return NextResponse.rewrite(new URL(target, request.url), { status: 404 })
+  const response = redirect(request, target)
   const isPageLoad = request.headers.get('accept')?.includes('text/html')
   if (isPageLoad && !isLocale(stored))
     response.cookies.set(GUESSED_LOCALE_COOKIE, locale, { maxAge: 30, sameSite: 'lax' })
@@ -49,12 +61,14 @@ function addLocale(request: NextRequest): NextResponse {
 export async function middleware(request: NextRequest): Promise<NextResponse> {
   const [, firstSegment] = request.nextUrl.pathname.split('/')
   if (firstSegment === 'admin') return guardAdmin(request)
-  if (isLocale(firstSegment)) return serveLocalized(request)
+  if (isLocale(firstSegment)) return servePage(request)
   return addLocale(request)
 }
 
 export const config = {
   runtime: 'nodejs',
   // /api stays out, since Next buffers and cuts the bodies that pass through middleware.
-  matcher: ['/((?!api(?:/|$)|_next/|art/|icon\\.svg$|favicon\\.ico$|apple-touch-icon\\.png$).*)'],
+  matcher: [
+    '/((?!api(?:/|$)|_next/|art/|icon\\.svg$|favicon\\.ico$|robots\\.txt$|sitemap\\.xml$|apple-touch-icon\\.png$).*)',
+  ],
 }

@@ -1,5 +1,7 @@
 import '../globals.css'
+import type { Metadata, Viewport } from 'next'
 import { getLocale, getTranslations } from 'next-intl/server'
+import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { ClientMessages } from '@/components/i18n/client-messages'
 import { preloadFonts } from '@/components/site/preload-fonts'
@@ -7,13 +9,27 @@ import { SiteFooter } from '@/components/site/site-footer'
 import { SiteHeader } from '@/components/site/site-header'
 import { buttonClass } from '@/components/ui/button-class'
 import { ToastHost } from '@/components/ui/toast-host'
-import { directionOf } from '@/lib/i18n/locales'
+import { directionOf, isLocale } from '@/lib/i18n/locales'
 import { loadSalon } from '@/lib/salon/server/load-salon'
+import { siteMetadata } from '@/lib/seo/server/page-metadata'
 
 // A page cached by Next would outlive an edit, and even the database it was rendered from.
 export const dynamic = 'force-dynamic'
 
-export default async function SiteLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+export const viewport: Viewport = { themeColor: '#faf6f0' }
+
+export function generateMetadata(): Promise<Metadata> {
+  return siteMetadata()
+}
+
+interface SiteLayoutProps {
+  params: Promise<{ locale: string }>
+  children: ReactNode
+}
+
+export default async function SiteLayout({ params, children }: SiteLayoutProps): Promise<ReactNode> {
+  // A missing file, such as /art/gone.svg, passes the middleware by and arrives here.
+  if (!isLocale((await params).locale)) notFound()
   const locale = await getLocale()
   const t = await getTranslations('site')
   const salon = await loadSalon()

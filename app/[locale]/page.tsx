@@ -1,4 +1,5 @@
 import type { Metadata } from 'next'
+import { getLocale } from 'next-intl/server'
 import type { ReactNode } from 'react'
 import { BookingSection } from '@/components/booking/booking-section'
 import { About } from '@/components/site/home/about'
@@ -6,10 +7,13 @@ import { Contact } from '@/components/site/home/contact'
 import { Hero } from '@/components/site/home/hero'
 import { Membership } from '@/components/site/home/membership'
 import { Services } from '@/components/site/home/services'
+import { JsonLd } from '@/components/site/json-ld'
 import { loadSalon } from '@/lib/salon/server/load-salon'
+import { pageMetadata } from '@/lib/seo/server/page-metadata'
+import { salonData } from '@/lib/seo/server/structured-data'
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await loadSalon()).settings.name }
+export function generateMetadata(): Promise<Metadata> {
+  return pageMetadata('home')
 }
 
 export default async function HomePage(): Promise<ReactNode> {
@@ -23,6 +27,7 @@ export default async function HomePage(): Promise<ReactNode> {
       <Membership salonName={salon.settings.name} />
       <BookingSection salon={salon} />
       <Contact salon={salon} now={now} />
+      <JsonLd data={salonData(salon.settings, await getLocale())} />
     </>
   )
 }

@@ -25,9 +25,10 @@ export function directionOf(locale: Locale): 'ltr' | 'rtl' {
   return locale === 'ar' ? 'rtl' : 'ltr'
 }
 
-/** The same page in another language. `pathname` starts with a language. */
+/** The same page in another language. Only that of a missing page may have none in `pathname`. */
 export function withLocale(pathname: string, locale: Locale): string {
-  return pathname.replace(/^\/[^/]*/, `/${locale}`)
+  const [, first] = pathname.split('/')
+  return `/${locale}${isLocale(first) ? pathname.slice(first.length + 1) : pathname}`
 }
 
 export type Localized = Record<Locale, string>

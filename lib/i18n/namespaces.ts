@@ -5,10 +5,19 @@ import booking from '@/messages/en/booking.json'
 import bookings from '@/messages/en/bookings.json'
 import common from '@/messages/en/common.json'
 import contact from '@/messages/en/contact.json'
+import diagnostics from '@/messages/en/diagnostics.json'
 import errors from '@/messages/en/errors.json'
+import failure from '@/messages/en/failure.json'
 import home from '@/messages/en/home.json'
 import images from '@/messages/en/images.json'
+import legal from '@/messages/en/legal.json'
+import menu from '@/messages/en/menu.json'
+import missing from '@/messages/en/missing.json'
+import prices from '@/messages/en/prices.json'
+import privacy from '@/messages/en/privacy.json'
+import seo from '@/messages/en/seo.json'
 import site from '@/messages/en/site.json'
+import treatment from '@/messages/en/treatment.json'
 import validation from '@/messages/en/validation.json'
 import wizard from '@/messages/en/wizard.json'
 
@@ -21,10 +30,19 @@ export const ENGLISH = {
   bookings,
   common,
   contact,
+  diagnostics,
   errors,
+  failure,
   home,
   images,
+  legal,
+  menu,
+  missing,
+  prices,
+  privacy,
+  seo,
   site,
+  treatment,
   validation,
   wizard,
 }

@@ -1,0 +1,40 @@
+import type { Metadata } from 'next'
+import { getTranslations } from 'next-intl/server'
+import type { ReactNode } from 'react'
+import { DocumentPage } from '@/components/legal/document-page'
+import { PrivacyPart } from '@/components/legal/privacy-part'
+import { privacySections } from '@/lib/legal/server/privacy-sections'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { pageMetadata } from '@/lib/seo/server/page-metadata'
+
+export function generateMetadata(): Promise<Metadata> {
+  return pageMetadata('privacy', 'privacy.title')
+}
+
+export default async function PrivacyPage(): Promise<ReactNode> {
+  const t = await getTranslations()
+  const salon = await loadSalon()
+  const sections = privacySections(salon)
+  const contents = (
+    <nav aria-label={t('privacy.contents')} className="max-lg:hidden print:hidden">
+      <p className="mb-3 border-b pb-4 eyebrow text-wine">{t('privacy.contents')}</p>
+      {sections.map(({ id }) => (
+        <a key={id} href={`#${id}`} className="block py-2 text-sm text-muted hover:text-wine">
+          {t(`privacy.sections.${id}.title`)}
+        </a>
+      ))}
+    </nav>
+  )
+  return (
+    <DocumentPage
+      eyebrow={t('legal.eyebrow')}
+      title={t('privacy.title')}
+      lead={t('privacy.lead')}
+      aside={contents}
+    >
+      {sections.map((section) => (
+        <PrivacyPart key={section.id} section={section} settings={salon.settings} />
+      ))}
+    </DocumentPage>
+  )
+}

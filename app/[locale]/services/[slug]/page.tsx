@@ -1,0 +1,63 @@
+import type { Metadata } from 'next'
+import { getLocale } from 'next-intl/server'
+import { permanentRedirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { PriceBox } from '@/components/catalog/price-box'
+import { RelatedServices } from '@/components/catalog/related-services'
+import { ServiceHero } from '@/components/catalog/service-hero'
+import { ServiceStory } from '@/components/catalog/service-story'
+import { JsonLd } from '@/components/site/json-ld'
+import { NotFoundView } from '@/components/site/not-found-view'
+import { categoryName } from '@/lib/catalog/category-text'
+import { catalogSections } from '@/lib/catalog/server/catalog-sections'
+import { findPublicService } from '@/lib/catalog/server/public-catalog'
+import { inLanguage } from '@/lib/i18n/locales'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { alternatesOf, unlistedMetadata } from '@/lib/seo/server/page-metadata'
+import { serviceData } from '@/lib/seo/server/structured-data'
+
+const MAX_RELATED = 3
+
+interface ServicePageProps {
+  params: Promise<{ slug: string }>
+}
+
+export async function generateMetadata({ params }: ServicePageProps): Promise<Metadata> {
+  const service = findPublicService(await loadSalon(), (await params).slug)
+  if (!service) return unlistedMetadata('missing.service.title', 'missing.service.text')
+  const locale = await getLocale()
+  return {
+    title: inLanguage(service.name, locale),
+    description: inLanguage(service.description, locale),
+    alternates: await alternatesOf(`/services/${service.slug}`),
+  }
+}
+
+export default async function ServicePage({ params }: ServicePageProps): Promise<ReactNode> {
+  const { slug } = await params
+  const locale = await getLocale()
+  const salon = await loadSalon()
+  const service = findPublicService(salon, slug)
+  const section = catalogSections(salon).find(({ category }) => category.id === service?.groupId)
+  // The middleware has set the status.
+  if (!service || !section) return <NotFoundView subject="service" />
+  if (service.slug !== slug) permanentRedirect(`/${locale}/services/${service.slug}`)
+
+  const { settings } = salon
+  const related = section.services.filter(({ id }) => id !== service.id).slice(0, MAX_RELATED)
+  return (
+    <>
+      <ServiceHero
+        service={service}
+        category={categoryName(section.category, locale)}
+        currency={settings.currency}
+      />
+      <div className="page-width flex flex-col gap-x-24 gap-y-16 py-16 lg:flex-row lg:items-start lg:py-28">
+        <ServiceStory service={service} />
+        <PriceBox service={service} settings={settings} />
+      </div>
+      <RelatedServices services={related} currency={settings.currency} />
+      <JsonLd data={serviceData(service, settings, locale)} />
+    </>
+  )
+}

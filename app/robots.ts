@@ -1,0 +1,13 @@
+import type { MetadataRoute } from 'next'
+import { absoluteUrl } from '@/lib/seo/server/addresses'
+
+// PUBLIC_URL is not known at build time.
+export const dynamic = 'force-dynamic'
+
+export default function robots(): MetadataRoute.Robots {
+  return {
+    // /api stays open: uploaded pictures are served from there, and pages call it as they render.
+    rules: { userAgent: '*', allow: '/', disallow: ['/admin', '/api/admin/', '/api/auth/'] },
+    sitemap: absoluteUrl('/sitemap.xml'),
+  }
+}

@@ -1,0 +1,49 @@
+import { MessageCircle } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { Mark } from '@/components/site/mark'
+import { buttonClass } from '@/components/ui/button-class'
+import type { Service } from '@/lib/catalog/schemas'
+import { formatPrice } from '@/lib/i18n/format'
+import { inLanguage } from '@/lib/i18n/locales'
+import { whatsappLink } from '@/lib/salon/contact-links'
+import type { Settings } from '@/lib/salon/settings'
+
+export function PriceBox({ service, settings }: { service: Service; settings: Settings }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const inquiry = t('treatment.inquiry', { name: inLanguage(service.name, locale) })
+  return (
+    <section className="mx-auto w-full max-w-md min-w-0 arch border border-wine/25 bg-paper px-6 pt-12 pb-8 text-center lg:flex-5 lg:px-12 lg:pt-14 lg:pb-11">
+      <Mark className="mx-auto h-10 text-wine" />
+      <h2 className="mt-6 eyebrow text-wine">{t('treatment.pricing')}</h2>
+      <p className="mt-5 heading text-5xl lg:text-6xl">
+        <bdi>{formatPrice(service.price, settings.currency, locale)}</bdi>
+      </p>
+      <p className="mt-2 heading text-2xl">{t('common.minutes', { count: service.duration })}</p>
+      <p className="mt-4 text-xs text-muted">{t('site.footer.vat')}</p>
+      <div className="mt-7 grid gap-3">
+        <a href={`/${locale}#booking?service=${service.slug}`} className={buttonClass({ size: 'lg' })}>
+          {t('site.bookNow')}
+        </a>
+        {settings.whatsapp && (
+          <a
+            href={whatsappLink(settings.whatsapp, inquiry)}
+            target="_blank"
+            rel="noreferrer"
+            className={buttonClass({ variant: 'secondary', className: 'min-h-13' })}
+          >
+            <MessageCircle />
+            {t('treatment.inquire')}
+          </a>
+        )}
+      </div>
+      {service.requiresConsultation && (
+        <div className="mt-8 border-t pt-6 text-sm">
+          <h3 className="font-semibold">{t('treatment.consultation.title')}</h3>
+          <p className="mt-1.5 text-pretty text-muted">{t('treatment.consultation.text')}</p>
+        </div>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,47 @@
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { categoryName } from '@/lib/catalog/category-text'
+import type { CatalogSection } from '@/lib/catalog/server/catalog-sections'
+import { formatPrice } from '@/lib/i18n/format'
+import { inLanguage } from '@/lib/i18n/locales'
+import { Leader } from './leader'
+
+export function PriceSection({
+  section,
+  currency,
+}: {
+  section: CatalogSection
+  currency: string
+}): ReactNode {
+  const t = useTranslations('common')
+  const locale = useLocale()
+  return (
+    <section className="break-inside-avoid pb-10 print:pb-7">
+      <h2 className="mb-3 break-after-avoid border-b border-wine/30 pb-3 heading text-3xl text-wine italic">
+        {categoryName(section.category, locale)}
+      </h2>
+      <ul>
+        {section.services.map((service) => (
+          <li key={service.id} className="break-inside-avoid">
+            <a
+              href={`/${locale}/services/${service.slug}`}
+              className="block py-2 hover:text-wine print:py-1.5"
+            >
+              <span className="flex items-baseline gap-2 heading text-xl">
+                <span className="min-w-0">
+                  {inLanguage(service.name, locale)}
+                  {service.requiresConsultation && <span className="text-wine">{'\u00a0*'}</span>}
+                </span>
+                <Leader />
+                <bdi className="shrink-0">{formatPrice(service.price, currency, locale)}</bdi>
+              </span>
+              <span className="mt-0.5 block text-xs text-muted">
+                {t('minutes', { count: service.duration })}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}

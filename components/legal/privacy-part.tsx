@@ -1,0 +1,35 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import type { PrivacySection } from '@/lib/legal/server/privacy-sections'
+import type { Settings } from '@/lib/salon/settings'
+import { LegalDetails } from './legal-details'
+
+export function PrivacyPart({
+  section,
+  settings,
+}: {
+  section: PrivacySection
+  settings: Settings
+}): ReactNode {
+  const t = useTranslations('privacy')
+  const { id, bases, details, values } = section
+  return (
+    <section id={id} className="flex scroll-mt-8 flex-col gap-5 not-last:mb-14 lg:not-last:mb-18">
+      <h2 className="heading text-3xl lg:text-4xl">{t(`sections.${id}.title`)}</h2>
+      <p className="leading-relaxed whitespace-pre-line rtl:leading-loose">
+        {t(`sections.${id}.text`, values)}
+      </p>
+      {details && <LegalDetails settings={settings} fields={details} />}
+      {bases && (
+        <div className="border-s border-rose ps-5 text-sm text-muted">
+          <h3 className="font-semibold text-wine">{t('basis')}</h3>
+          {bases.map((basis) => (
+            <p key={basis} className="mt-1">
+              {t(`bases.${basis}`)}
+            </p>
+          ))}
+        </div>
+      )}
+    </section>
+  )
+}

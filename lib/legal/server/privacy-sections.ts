@@ -1,0 +1,48 @@
+import { publicCatalog } from '@/lib/catalog/server/public-catalog'
+import type { Messages } from '@/lib/i18n/message-types'
+import { publicUrl } from '@/lib/runtime/environment'
+import type { Salon } from '@/lib/salon/server/load-salon'
+import type { LegalField } from '../legal-details'
+
+export interface PrivacySection {
+  id: keyof Messages['privacy']['sections']
+  bases?: (keyof Messages['privacy']['bases'])[]
+  /** Details from the settings, listed below the text. */
+  details?: LegalField[]
+  /** For the text's placeholders. */
+  values?: Record<string, string>
+}
+
+function outsidePictureHosts(salon: Salon): string[] {
+  const { categories, services } = publicCatalog(salon)
+  const addresses = [
+    salon.settings.heroImageUrl,
+    salon.settings.aboutImageUrl,
+    ...categories.map(({ imageUrl }) => imageUrl),
+    ...services.flatMap(({ imageUrl, imageLarge }) => [imageUrl, imageLarge]),
+  ]
+  const outside = addresses
+    .map((address) => new URL(address ?? '', publicUrl()))
+    .filter(({ origin }) => origin !== publicUrl())
+  return [...new Set(outside.map(({ host }) => host))]
+}
+
+/** The privacy notice, in reading order. A feature that stores or sends personal data adds its section here. */
+export function privacySections(salon: Salon): PrivacySection[] {
+  const hosts = outsidePictureHosts(salon).join(', ')
+  const sections: (PrivacySection | false)[] = [
+    { id: 'controller', details: ['legalName', 'address', 'phone', 'email'] },
+    { id: 'visit', bases: ['operation'], details: ['hostingProvider'] },
+    hosts !== '' && { id: 'pictures', bases: ['operation'], values: { hosts } },
+    { id: 'booking', bases: ['contract'] },
+    { id: 'clients', bases: ['care'] },
+    { id: 'messages', bases: ['contract', 'care'] },
+    { id: 'abuse', bases: ['operation'] },
+    { id: 'browser', bases: ['device'] },
+    { id: 'staff', bases: ['device', 'operation'] },
+    { id: 'links' },
+    { id: 'keeping' },
+    { id: 'rights' },
+  ]
+  return sections.filter((section) => section !== false)
+}

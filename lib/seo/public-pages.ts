@@ -1,0 +1,17 @@
+/** The pages for search engines, beside those of the services. Paths have no language. */
+export const INDEXED_PATHS = ['', '/services', '/prices', '/legal', '/privacy'] as const
+
+/** Every other page under app/[locale]. `[name]` stands for any one segment. */
+const OTHER_PATHS = ['/services/[slug]', '/api-test', '/forgot-password']
+
+/** Whether a page answers this path. The middleware gives every other path the status 404. */
+export function hasPage(path: string): boolean {
+  const segments = path.split('/')
+  return [...INDEXED_PATHS, ...OTHER_PATHS]
+    .map((pattern) => pattern.split('/'))
+    .some(
+      (parts) =>
+        parts.length === segments.length &&
+        parts.every((part, index) => part.startsWith('[') || part === segments[index]),
+    )
+}
