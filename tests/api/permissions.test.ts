@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { book } from '../support/bookings'
+import { signIn } from '../support/caller'
+import { OWNER } from '../support/owner'
+import { loadRoute, ROUTES } from '../support/routes'
+import { signedInAdmin, signedInStaff, useSalon, visitor } from '../support/salon'
+
+/** The lowest role that may make each call under /api/admin. Written by hand, never read from the routes. */
+const WHO_MAY = {
+  'GET bookings': 'staff',
+  'GET bookings/[id]': 'staff',
+  'PUT bookings/[id]': 'staff',
+}
+
+const PREFIX = '/api/admin/'
+const METHODS = ['GET', 'HEAD', 'OPTIONS', 'POST', 'PUT', 'PATCH', 'DELETE']
+const CALLS = Object.keys(WHO_MAY)
+
+/** Reads name the first record, so that there is a reply to look into. Writes name none, and change nothing. */
+function make(caller, call, headers) {
+  const [method, pattern] = call.split(' ')
+  const path = PREFIX + pattern.replace(/\[\w+\]/g, method === 'GET' ? '1' : '999999')
+  return caller.call(method, path, undefined, headers)
+}
+
+async function walk(caller, { calls = CALLS, headers, username } = {}) {
+  const outcomes = {}
+  for (const call of calls) {
+    const { status, body } = await make(caller, call, headers)
+    const text = Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body)
+    if (/\$argon2|passwordHash|tokenHash/.test(text)) outcomes[call] = 'reveals a hash'
+    else outcomes[call] = status === 401 || status === 403 || status >= 500 ? body.code : 'let in'
+    // "Sign out everywhere" is among the calls.
+    if (username && !caller.cookies.has('XSRF-TOKEN')) await signIn(caller, { ...OWNER, username })
+  }
+  return outcomes
+}
+
+const each = (calls, outcome) => Object.fromEntries(calls.map((call) => [call, outcome(WHO_MAY[call])]))
+
+it('every call under /api/admin has a row, and every row a call', async () => {
+  const served = []
+  for (const pattern of ROUTES.filter((route) => route.startsWith(PREFIX))) {
+    const handlers = await loadRoute(pattern)
+    for (const method of METHODS)
+      if (handlers[method]) served.push(`${method} ${pattern.slice(PREFIX.length)}`)
+  }
+  expect(served.sort()).toEqual([...CALLS].sort())
+})
+
+it('no route under /api/admin is of a kind that the walk would miss', () => {
+  const files = readdirSync('app/api/admin', { recursive: true })
+  expect(files.filter((file) => /\[\.\.\.|route\.(?!ts$)/.test(file))).toEqual([])
+})
+
+describe('walking every call', () => {
+  useSalon()
+  beforeEach(() => book(1))
+
+  it('a visitor is asked to sign in', async () => {
+    expect(await walk(visitor())).toEqual(each(CALLS, () => 'unauthenticated'))
+  })
+
+  it('staff are let in to theirs and refused the rest', async () => {
+    const username = 'staff@example.org'
+    expect(await walk(await signedInStaff(username), { username })).toEqual(
+      each(CALLS, (role) => (role === 'staff' ? 'let in' : 'forbidden')),
+    )
+  })
+
+  it('an admin is let in to all', async () => {
+    expect(await walk(await signedInAdmin(), { username: OWNER.username })).toEqual(
+      each(CALLS, () => 'let in'),
+    )
+  })
+
+  it('a write without the anti-forgery header is refused', async () => {
+    const calls = CALLS.filter((call) => !call.startsWith('GET'))
+    expect(await walk(await signedInAdmin(), { calls, headers: { 'x-xsrf-token': '' } })).toEqual(
+      each(calls, () => 'anti_forgery'),
+    )
+  })
+})
+
+it('every screen checks the user itself, since a layout is not rendered again on navigation', () => {
+  const folder = 'app/(admin)/admin/(screens)'
+  const pages = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('page.tsx'))
+  const isGuarded = (page) =>
+    /await requireUser\(\)|<AdminOnly>/.test(readFileSync(`${folder}/${page}`, 'utf8'))
+  expect(pages).toContain('bookings/page.tsx')
+  expect(pages.filter((page) => !isGuarded(page))).toEqual([])
+})
