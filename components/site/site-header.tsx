@@ -1,4 +1,5 @@
 import { useLocale, useTranslations } from 'next-intl'
+import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { buttonClass } from '@/components/ui/button-class'
 import { LanguageSwitcher } from './language-switcher'
@@ -30,9 +31,14 @@ export function SiteHeader({ name }: { name: string }): ReactNode {
           ))}
         </nav>
         <LanguageSwitcher />
-        <a href={ADMIN_PATH} rel="nofollow" className={`${LINK_CLASS} me-2 text-muted max-lg:hidden`}>
+        <Link
+          prefetch={false}
+          href={ADMIN_PATH}
+          rel="nofollow"
+          className={`${LINK_CLASS} me-2 text-muted max-lg:hidden`}
+        >
           {t('admin')}
-        </a>
+        </Link>
         <a
           href={bookingHref}
           className={buttonClass({
@@ -57,9 +63,9 @@ export function SiteHeader({ name }: { name: string }): ReactNode {
             <div className="mt-5 flex flex-wrap gap-x-7 text-sm text-muted *:flex *:min-h-11 *:items-center">
               <a href={`/${locale}/services`}>{t('allServices')}</a>
               <a href={`/${locale}/prices`}>{t('priceList')}</a>
-              <a href={ADMIN_PATH} rel="nofollow">
+              <Link prefetch={false} href={ADMIN_PATH} rel="nofollow">
                 {t('admin')}
-              </a>
+              </Link>
             </div>
           </nav>
         </PhoneMenu>
