@@ -38,6 +38,8 @@ async function guardAdmin(request: NextRequest): Promise<NextResponse> {
 
 /** A page cannot set its own status without losing its HTML, so a 404 is decided here. */
 async function servePage(request: NextRequest): Promise<NextResponse> {
+  // Without a user agent, Next would stream the metadata whatever `htmlLimitedBots` says.
+  if (!request.headers.get('user-agent')) request.headers.set('user-agent', 'unknown')
   const response = serveLocalized(request)
   const path = request.nextUrl.pathname.replace(/^\/[^/]*/, '')
   if (!response.ok || !(await isMissing(path))) return response

@@ -19,7 +19,7 @@ function MenuSection({ group }: { group: MenuGroup }): ReactNode {
   return (
     <section
       id={`category-${group.slug}`}
-      className="grid gap-x-16 pt-12 lg:grid-cols-[minmax(0,1fr)_minmax(0,2.2fr)] lg:py-12 lg:not-last:border-b lg:not-last:border-ink/25"
+      className="grid gap-x-16 pt-9 lg:grid-cols-[minmax(0,1fr)_minmax(0,2.2fr)] lg:py-12 lg:not-last:border-b lg:not-last:border-ink/25"
     >
       <div className="min-w-0 self-start max-lg:border-b max-lg:border-ink/25 max-lg:pb-6 lg:sticky lg:top-20 lg:py-6">
         <h2 className="heading text-4xl text-wine italic lg:text-5xl">{group.name}</h2>
@@ -58,7 +58,7 @@ export function ServiceMenu({ groups }: { groups: MenuGroup[] }): ReactNode {
 
   return (
     <>
-      <div className="flex flex-col gap-x-12 gap-y-3 lg:flex-row-reverse lg:items-center lg:justify-between lg:border-y lg:border-ink/25 lg:py-4">
+      <div className="flex flex-col gap-x-12 gap-y-3 lg:flex-row-reverse lg:items-center lg:justify-between lg:border-b lg:border-ink/25 lg:py-5">
         <div role="search" className="relative shrink-0 lg:w-80">
           <Search className="pointer-events-none absolute start-4.5 top-4 size-4 text-wine" />
           <input
@@ -75,12 +75,15 @@ export function ServiceMenu({ groups }: { groups: MenuGroup[] }): ReactNode {
             {query && t('found', { count })}
           </p>
         </div>
-        <nav aria-label={t('categories')} className="flex min-h-11 flex-wrap gap-x-6 text-sm lg:gap-x-10">
+        <nav
+          aria-label={t('categories')}
+          className="flex min-h-11 gap-x-6 text-sm max-sm:-mx-5 max-sm:overflow-x-auto max-sm:px-5 max-sm:py-1 sm:flex-wrap lg:gap-x-10"
+        >
           {shown.map(({ slug, name, entries }) => (
             <a
               key={slug}
               href={`#category-${slug}`}
-              className="flex min-h-11 items-center gap-1.5 font-semibold hover:text-wine"
+              className="flex min-h-11 shrink-0 items-center gap-1.5 font-semibold hover:text-wine"
             >
               {name}
               <span aria-hidden className="-mt-2 text-xs font-normal text-wine">

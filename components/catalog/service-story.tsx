@@ -3,18 +3,16 @@ import type { ReactNode } from 'react'
 import type { Service } from '@/lib/catalog/schemas'
 import { inLanguage, type Localized } from '@/lib/i18n/locales'
 
-const HEADING_CLASS = 'mb-5 eyebrow text-wine'
-
 function Points({ title, points }: { title: string; points: Localized[] }): ReactNode {
   const locale = useLocale()
   const texts = points.map((point) => inLanguage(point, locale)).filter(Boolean)
   if (texts.length === 0) return null
   return (
-    <section className="min-w-0 flex-1">
-      <h2 className={HEADING_CLASS}>{title}</h2>
-      <ul className="border-t border-ink/25">
+    <section className="grid grid-cols-1 items-baseline gap-x-6 gap-y-2 border-t border-ink/25 pt-6 sm:grid-cols-[12rem_minmax(0,1fr)] sm:pt-3">
+      <h2 className="heading text-3xl text-wine italic sm:text-2xl">{title}</h2>
+      <ul className="divide-y">
         {texts.map((text, index) => (
-          <li key={index} className="flex items-baseline gap-4 border-b py-3.5">
+          <li key={index} className="flex items-baseline gap-4 py-3.5">
             <span className="size-1.5 shrink-0 -translate-y-0.5 rotate-45 border border-wine" />
             <span className="min-w-0">{text}</span>
           </li>
@@ -35,8 +33,8 @@ export function ServiceStory({ service }: { service: Service }): ReactNode {
     <div className="flex min-w-0 flex-col gap-14 lg:flex-7 lg:gap-16">
       {opening && (
         <section className="whitespace-pre-line">
-          <h2 className={HEADING_CLASS}>{t('about')}</h2>
-          <p className="font-display text-2xl leading-snug font-medium lg:text-[1.75rem]">{opening}</p>
+          <h2 className="mb-5 eyebrow text-wine">{t('about')}</h2>
+          <p className="font-display text-[1.375rem] leading-snug font-medium lg:text-[1.75rem]">{opening}</p>
           {rest.map((paragraph, index) => (
             <p key={index} className="mt-6 leading-relaxed text-muted sm:text-lg">
               {paragraph}
@@ -44,7 +42,7 @@ export function ServiceStory({ service }: { service: Service }): ReactNode {
           ))}
         </section>
       )}
-      <div className="flex flex-col gap-x-10 gap-y-14 empty:hidden sm:flex-row">
+      <div className="flex flex-col gap-8 empty:hidden">
         <Points title={t('benefits')} points={service.benefits} />
         <Points title={t('includes')} points={service.includes} />
       </div>

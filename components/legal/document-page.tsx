@@ -21,7 +21,7 @@ export function DocumentPage({ aside, children, ...heading }: DocumentPageProps)
               <span className="block h-full arch bg-ivory" />
             </span>
           </span>
-          <SectionHeading as="h1" {...heading} className="relative hyphens-auto" />
+          <SectionHeading as="h1" {...heading} className="relative lg:pe-80" />
         </div>
       </div>
       <div className="page-width flex flex-col justify-between gap-x-20 gap-y-10 py-14 lg:flex-row lg:items-start lg:py-24">

@@ -12,7 +12,7 @@ export function NotFoundView({ subject }: { subject: 'page' | 'service' }): Reac
     <div className="page-width flex flex-col items-center pt-14 pb-20 lg:pt-20 lg:pb-28">
       <div
         aria-hidden
-        className="flex items-baseline gap-[0.06em] border-b border-wine/30 px-[0.15em] font-display text-[clamp(9rem,6rem+16vw,19rem)] leading-0 text-wine"
+        className="flex items-baseline gap-[0.06em] border-b border-wine/30 px-[0.15em] font-display text-[clamp(10rem,6rem+18vw,21rem)] leading-0 text-wine"
       >
         4
         <Picture
@@ -21,7 +21,7 @@ export function NotFoundView({ subject }: { subject: 'page' | 'service' }): Reac
           width={200}
           height={280}
           sizes="200px"
-          className="h-[0.86em] w-[0.6em] arch bg-blush object-cover"
+          className="h-[0.68em] w-[0.5em] arch bg-blush object-cover"
         />
         4
       </div>

@@ -1,11 +1,11 @@
 import type { Metadata } from 'next'
 import { getLocale, getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
+import { MenuHeading } from '@/components/catalog/menu-heading'
 import { MenuRow } from '@/components/catalog/menu-row'
 import { type MenuGroup, ServiceMenu } from '@/components/catalog/service-menu'
 import { ClientMessages } from '@/components/i18n/client-messages'
 import { ACCENT, SectionHeading } from '@/components/site/section-heading'
-import { TextLink } from '@/components/site/text-link'
 import { buttonClass } from '@/components/ui/button-class'
 import { categoryDescription, categoryName } from '@/lib/catalog/category-text'
 import { catalogSections } from '@/lib/catalog/server/catalog-sections'
@@ -34,24 +34,14 @@ function menuGroups(salon: Salon, locale: Locale): MenuGroup[] {
 export default async function ServicesPage(): Promise<ReactNode> {
   const t = await getTranslations()
   const locale = await getLocale()
-  const groups = menuGroups(await loadSalon(), locale)
+  const salon = await loadSalon()
+  const groups = menuGroups(salon, locale)
   return (
     <>
-      <div className="page-width pt-12 pb-14 lg:pt-24">
-        <div className="mb-7 flex flex-col justify-between gap-x-12 gap-y-4 lg:mb-14 lg:flex-row lg:items-end">
-          <SectionHeading
-            as="h1"
-            eyebrow={t('site.sections.services')}
-            title={t.rich('menu.title', ACCENT)}
-            className="[&_em]:block"
-          />
-          <div className="flex flex-wrap items-center justify-between gap-x-4 lg:flex-col lg:items-end">
-            <p className="text-xs text-muted sm:text-sm">{t('site.footer.vat')}</p>
-            <TextLink href={`/${locale}/prices`}>{t('site.priceList')}</TextLink>
-          </div>
-        </div>
+      <MenuHeading sections={catalogSections(salon)} />
+      <div className="page-width pt-7 pb-14 lg:pt-0">
         {groups.length === 0 ? (
-          <p className="max-w-xl text-lg text-muted">{t('home.services.empty')}</p>
+          <p className="max-w-xl py-12 text-lg text-muted">{t('home.services.empty')}</p>
         ) : (
           <ClientMessages namespaces={['menu']}>
             <ServiceMenu groups={groups} />
