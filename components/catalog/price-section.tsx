@@ -16,7 +16,7 @@ export function PriceSection({
   const t = useTranslations('common')
   const locale = useLocale()
   return (
-    <section className="break-inside-avoid pb-10 print:pb-7">
+    <section className="break-inside-avoid pb-10 print:pb-5">
       <h2 className="mb-3 break-after-avoid border-b border-wine/30 pb-3 heading text-3xl text-wine italic">
         {categoryName(section.category, locale)}
       </h2>
@@ -25,9 +25,9 @@ export function PriceSection({
           <li key={service.id} className="break-inside-avoid">
             <a
               href={`/${locale}/services/${service.slug}`}
-              className="block py-2 hover:text-wine print:py-1.5"
+              className="block py-2 hover:text-wine print:py-1.5 rtl:print:py-1"
             >
-              <span className="flex items-baseline gap-2 heading text-xl">
+              <span className="flex items-baseline gap-2 heading text-xl print:text-[1.1875rem]">
                 <span className="min-w-0">
                   {inLanguage(service.name, locale)}
                   {service.requiresConsultation && <span className="text-wine">{'\u00a0*'}</span>}
@@ -35,7 +35,7 @@ export function PriceSection({
                 <Leader />
                 <bdi className="shrink-0">{formatPrice(service.price, currency, locale)}</bdi>
               </span>
-              <span className="mt-0.5 block text-xs text-muted">
+              <span className="mt-0.5 block text-xs leading-4 text-muted">
                 {t('minutes', { count: service.duration })}
               </span>
             </a>

@@ -22,7 +22,7 @@ function MenuSection({ group }: { group: MenuGroup }): ReactNode {
       className="grid gap-x-16 pt-9 lg:grid-cols-[minmax(0,1fr)_minmax(0,2.2fr)] lg:py-12 lg:not-last:border-b lg:not-last:border-ink/25"
     >
       <div className="min-w-0 self-start max-lg:border-b max-lg:border-ink/25 max-lg:pb-6 lg:sticky lg:top-20 lg:py-6">
-        <h2 className="heading text-4xl text-wine italic lg:text-5xl">{group.name}</h2>
+        <h2 className="heading text-4xl text-wine italic xl:text-5xl">{group.name}</h2>
         {group.description && (
           <p className="mt-3 max-w-sm text-pretty text-muted lg:mt-5">{group.description}</p>
         )}

@@ -34,7 +34,9 @@ export function ServiceStory({ service }: { service: Service }): ReactNode {
       {opening && (
         <section className="whitespace-pre-line">
           <h2 className="mb-5 eyebrow text-wine">{t('about')}</h2>
-          <p className="font-display text-[1.375rem] leading-snug font-medium lg:text-[1.75rem]">{opening}</p>
+          <p className="font-display text-[1.375rem] leading-snug font-medium lg:text-[1.75rem] rtl:leading-relaxed">
+            {opening}
+          </p>
           {rest.map((paragraph, index) => (
             <p key={index} className="mt-6 leading-relaxed text-muted sm:text-lg">
               {paragraph}

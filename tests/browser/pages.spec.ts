@@ -146,7 +146,7 @@ test('a guest searches the list, reads about a service and prints the prices', a
   )
   await expectAccessible(page)
 
-  for (const locale of ['de', 'ar']) {
+  for (const locale of LOCALES) {
     await page.goto(`/${locale}/prices`)
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1')
     expect(pdf.match(/MediaBox \[.*?\]/g)).toEqual([expect.stringMatching(/0 0 59[45]\S* 84[12]/)])

@@ -25,10 +25,10 @@ export default async function PricesPage(): Promise<ReactNode> {
   const today = toWallClock(new Date().getTime(), timeZone).date
   return (
     <div className="a4-sheet bg-blush px-3 pt-8 pb-14 sm:px-8 lg:pt-16 lg:pb-20 print:bg-white print:p-0">
-      <article className="mx-auto max-w-4xl rounded-t-[28rem] bg-paper p-2 sm:p-3 print:bg-white print:p-0">
-        <div className="flex flex-col rounded-t-[28rem] border border-wine/40 px-5 pt-14 pb-8 sm:px-14 sm:pt-24 print:min-h-[272mm] print:px-11 print:pt-16 print:pb-6">
-          <header className="flex flex-col items-center pb-12 text-center sm:pb-20 print:pb-14">
-            <Mark className="h-12 text-wine sm:h-16" />
+      <article className="mx-auto max-w-4xl rounded-t-[28rem] bg-paper p-2 sm:p-3 print:bg-white print:p-0.5">
+        <div className="flex flex-col rounded-t-[28rem] border border-wine/40 px-5 pt-14 pb-8 sm:px-14 sm:pt-24 print:min-h-[270mm] print:px-11 print:pt-12 print:pb-6">
+          <header className="flex flex-col items-center pb-12 text-center sm:pb-20 print:pb-8">
+            <Mark className="h-12 text-wine sm:h-16 print:h-14" />
             <bdi className="mt-5 max-w-full eyebrow text-wine">{name}</bdi>
             <h1 className="mt-4 max-w-full heading text-title">{t('site.priceList')}</h1>
             <p className="mt-3 text-sm text-muted">{t('site.footer.tagline')}</p>
@@ -36,12 +36,12 @@ export default async function PricesPage(): Promise<ReactNode> {
           {sections.length === 0 && (
             <p className="pb-12 text-center text-muted">{t('home.services.empty')}</p>
           )}
-          <div className="gap-x-14 md:columns-2 print:columns-2 print:gap-x-10">
+          <div className="gap-x-14 md:columns-2 print:my-auto print:columns-2 print:gap-x-10">
             {sections.map((section) => (
               <PriceSection key={section.category.id} section={section} currency={currency} />
             ))}
           </div>
-          <footer className="mt-auto flex break-inside-avoid flex-wrap justify-center gap-x-6 gap-y-1 border-t pt-5 text-center text-xs text-muted">
+          <footer className="flex break-inside-avoid flex-wrap justify-center gap-x-6 gap-y-1 border-t pt-5 text-center text-xs text-muted">
             <p className="font-semibold text-ink">{t('site.footer.vat')}</p>
             {needsFootnote && <p>* {t('prices.consultation')}</p>}
             <p>{t('prices.asOf', { date: formatDate(today, locale, 'medium') })}</p>
