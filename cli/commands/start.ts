@@ -5,6 +5,7 @@ import { type Command, PACKAGE_ROOT } from '../command'
 import { openSalon } from '../open-salon'
 import { clientAddress } from '../server/client-address'
 import { ensureAdmin } from '../server/ensure-admin'
+import { keepTidy } from '../server/keep-tidy'
 import { listen } from '../server/listen'
 import { withReadablePath } from '../server/readable-path'
 import { stopOnSignal } from '../server/stop-on-signal'
@@ -54,6 +55,7 @@ export const start: Command = {
     })
     await handler
     stopOnSignal(server)
+    keepTidy()
 
     const link = await setupLink
     if (link)

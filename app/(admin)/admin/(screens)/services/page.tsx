@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react'
+import { pageTitle } from '@/components/admin/kit/page-title'
+import { ServicesScreen } from '@/components/admin/services/services-screen'
+import { requireUser } from '@/lib/auth/server/page-user'
+
+export const generateMetadata = pageTitle('services.title')
+
+export default async function ServicesPage(): Promise<ReactNode> {
+  await requireUser()
+  return <ServicesScreen />
+}

@@ -1,0 +1,34 @@
+import { route } from '@/lib/api/server/route'
+import { getCategory } from '@/lib/catalog/server/admin-catalog'
+import { deleteCategory } from '@/lib/catalog/server/delete-category'
+import { updateCategory } from '@/lib/catalog/server/save-category'
+import { categoryRecord, categoryUpdate } from '@/lib/catalog/category-schemas'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { idParams } from '@/lib/validation/fields'
+
+export const GET = route({
+  summary: 'One category',
+  access: 'staff',
+  params: idParams,
+  reply: categoryRecord,
+  handler: async ({ params }) => getCategory(await loadSalon(), params.id),
+})
+
+export const PUT = route({
+  summary: 'Change a category',
+  description: 'Takes the whole record, or only the fields to change.',
+  access: 'admin',
+  params: idParams,
+  body: categoryUpdate,
+  reply: categoryRecord,
+  errors: ['conflict', 'stale'],
+  handler: ({ params, body, user, now }) => updateCategory(params.id, body, { user, now }),
+})
+
+export const DELETE = route({
+  summary: 'Delete a category',
+  description: 'Refused while it has services.',
+  access: 'admin',
+  params: idParams, errors: ['conflict'],
+  handler: ({ params, user, now }) => deleteCategory(params.id, { user, now }),
+})

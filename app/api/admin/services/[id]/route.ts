@@ -1,0 +1,34 @@
+import { route } from '@/lib/api/server/route'
+import { getService } from '@/lib/catalog/server/admin-catalog'
+import { deleteService } from '@/lib/catalog/server/delete-service'
+import { updateService } from '@/lib/catalog/server/save-service'
+import { serviceRecord, serviceUpdate } from '@/lib/catalog/service-schemas'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { idParams } from '@/lib/validation/fields'
+
+export const GET = route({
+  summary: 'One service',
+  access: 'staff',
+  params: idParams,
+  reply: serviceRecord,
+  handler: async ({ params }) => getService(await loadSalon(), params.id),
+})
+
+export const PUT = route({
+  summary: 'Change a service',
+  description: 'Takes the whole record, or only the fields to change.',
+  access: 'admin',
+  params: idParams,
+  body: serviceUpdate,
+  reply: serviceRecord,
+  errors: ['conflict', 'stale'],
+  handler: ({ params, body, user, now }) => updateService(params.id, body, { user, now }),
+})
+
+export const DELETE = route({
+  summary: 'Delete a service',
+  description: 'Its bookings stay whole, and its slug is free again.',
+  access: 'admin',
+  params: idParams,
+  handler: ({ params, user, now }) => deleteService(params.id, { user, now }),
+})

@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { route } from '@/lib/api/server/route'
+import { serviceRecords } from '@/lib/catalog/server/admin-catalog'
+import { createService } from '@/lib/catalog/server/save-service'
+import { serviceRecord, newService } from '@/lib/catalog/service-schemas'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+
+export const GET = route({
+  summary: 'All services, inactive ones included',
+  access: 'staff',
+  reply: z.array(serviceRecord),
+  handler: async () => serviceRecords(await loadSalon()),
+})
+
+export const POST = route({
+  summary: 'Create a service',
+  access: 'admin',
+  body: newService,
+  reply: serviceRecord,
+  status: 201,
+  errors: ['conflict'],
+  handler: ({ body, user, now }) => createService(body, { user, now }),
+})

@@ -1,0 +1,25 @@
+import { useState } from 'react'
+
+export interface Editing<Row> {
+  /** As it was when the form opened. Undefined for a new record. */
+  opened?: Row
+  /** As it was last loaded, which may be newer. */
+  current?: Row
+}
+
+interface Editor<Row> {
+  editing: Editing<Row> | undefined
+  open(row?: Row): void
+  close(): void
+}
+
+/** Which record a dialog edits. The dialog outlives a record that someone else deletes. */
+export function useEditor<Row extends { id: number }>(rows: Row[] | undefined): Editor<Row> {
+  const [state, setState] = useState<{ opened?: Row }>()
+  const current = rows?.find(({ id }) => id === state?.opened?.id) ?? state?.opened
+  return {
+    editing: state && { ...state, current },
+    open: (opened) => setState({ opened }),
+    close: () => setState(undefined),
+  }
+}

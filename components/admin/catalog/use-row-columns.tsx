@@ -1,0 +1,46 @@
+import { Pencil, Trash2 } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import { Badge } from '@/components/ui/badge'
+import { Button } from '@/components/ui/button'
+import { isolate } from '@/lib/i18n/format'
+import { useCurrentUser } from '../auth/auth-provider'
+import type { Column } from '../kit/data-table'
+
+export interface RowActions<Row> {
+  onEdit(row: Row): void
+  onDelete(row: Row): void
+}
+
+/** The last columns of both tables: the status and, for an admin, edit and delete. */
+export function useRowColumns<Row extends { isActive: boolean }>(
+  nameOf: (row: Row) => string,
+  { onEdit, onDelete }: RowActions<Row>,
+): Column<Row>[] {
+  const t = useTranslations()
+  const status: Column<Row> = {
+    header: t('catalog.status'),
+    card: 'footer',
+    cell: ({ isActive }) => (
+      <Badge tone={isActive ? 'success' : 'neutral'}>{t(isActive ? 'catalog.active' : 'catalog.inactive')}</Badge>
+    ),
+  }
+  const actions: Column<Row> = {
+    header: t('admin.actions'),
+    card: 'footer',
+    actions: true,
+    cell(row) {
+      const name = isolate(nameOf(row))
+      return (
+        <div className="flex justify-end max-md:-my-1.5 max-md:-me-2.5">
+          <Button variant="ghost" size="icon" aria-label={t('catalog.editOf', { name })} onClick={() => onEdit(row)}>
+            <Pencil aria-hidden />
+          </Button>
+          <Button variant="ghost" size="icon" aria-label={t('catalog.deleteOf', { name })} onClick={() => onDelete(row)}>
+            <Trash2 aria-hidden />
+          </Button>
+        </div>
+      )
+    },
+  }
+  return useCurrentUser().isAdmin ? [status, actions] : [status]
+}

@@ -1,0 +1,26 @@
+import type { Actor } from '@/lib/changes/server/record-change'
+import { writeSalon } from '@/lib/salon/server/write-salon'
+import { getService } from './admin-catalog'
+import { logCatalogChange } from './log-catalog-change'
+
+/** Skills and equipment needs stay: the service's bookings still need them when they are moved. */
+const ARCHIVED = {
+  slug: null,
+  categoryId: null,
+  isActive: false,
+  imageUrl: '/art/default.svg',
+  imageLarge: null,
+  formerSlugs: { deleteMany: {} },
+  version: { increment: 1 },
+}
+
+/** A service that was ever booked is archived, which looks the same to everyone but its bookings. */
+export function deleteService(id: number, actor: Actor): Promise<void> {
+  return writeSalon(async (tx, salon) => {
+    const before = getService(salon, id)
+    const isBooked = await tx.bookedTreatment.findFirst({ where: { serviceId: id }, select: { id: true } })
+    if (isBooked) await tx.service.update({ where: { id }, data: { ...ARCHIVED, archivedAt: actor.now } })
+    else await tx.service.delete({ where: { id } })
+    await logCatalogChange(tx, salon, actor, { before })
+  })
+}
