@@ -36,7 +36,9 @@ export const newCategory = z.object({
   descriptionDe: description,
   descriptionTr: description,
   imageUrl: optional(imageUrl),
-  displayOrder: displayOrder.optional().meta({ description: 'Lower comes first. Text that is no number is 0.' }),
+  displayOrder: displayOrder
+    .optional()
+    .meta({ description: 'Lower comes first. Text that is no number is 0.' }),
   isActive: z.boolean().optional(),
 })
 export type NewCategory = z.output<typeof newCategory>

@@ -19,7 +19,9 @@ export function editsBetween<T extends object>(before: object, after: T): Edits<
 /** Turns `{name: {de}}` into `{'name.de'}`. */
 export function flatten(record: object): Record<string, unknown> {
   const entries = Object.entries(record).flatMap(([key, value]) =>
-    isRecord(value) ? Object.entries(value).map(([inner, text]) => [`${key}.${inner}`, text]) : [[key, value]],
+    isRecord(value)
+      ? Object.entries(value).map(([inner, text]) => [`${key}.${inner}`, text])
+      : [[key, value]],
   )
   return Object.fromEntries(entries) as Record<string, unknown>
 }

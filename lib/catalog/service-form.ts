@@ -4,7 +4,13 @@ import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/li
 import { phrase } from '@/lib/i18n/phrase'
 import { cleanLine } from '@/lib/text/clean'
 import { localized, perLanguage } from './fields'
-import { fitsInADay, MAX_ITEM_LENGTH, MAX_LIST_ITEMS, serviceFields, type ServiceRecord } from './service-schemas'
+import {
+  fitsInADay,
+  MAX_ITEM_LENGTH,
+  MAX_LIST_ITEMS,
+  serviceFields,
+  type ServiceRecord,
+} from './service-schemas'
 
 function linesOf(text: string): string[] {
   return text.trim() ? text.trimEnd().split('\n').map(cleanLine) : []
@@ -14,7 +20,10 @@ function linesOf(text: string): string[] {
 const listAsLines = localized(() =>
   z
     .string()
-    .refine((text) => linesOf(text).length <= MAX_LIST_ITEMS, phrase('validation.tooMany', { limit: MAX_LIST_ITEMS }))
+    .refine(
+      (text) => linesOf(text).length <= MAX_LIST_ITEMS,
+      phrase('validation.tooMany', { limit: MAX_LIST_ITEMS }),
+    )
     .refine(
       (text) => linesOf(text).every(({ length }) => length <= MAX_ITEM_LENGTH),
       phrase('services.errors.lineLong', { limit: MAX_ITEM_LENGTH }),
@@ -62,7 +71,12 @@ function texts(text?: PartlyLocalized): Localized {
 }
 
 function asLines(items: Localized[] = []): Localized {
-  return perLanguage((language) => items.map((item) => item[language]).join('\n').trimEnd())
+  return perLanguage((language) =>
+    items
+      .map((item) => item[language])
+      .join('\n')
+      .trimEnd(),
+  )
 }
 
 function priceText(price: number, locale: Locale): string {

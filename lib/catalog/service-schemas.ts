@@ -16,9 +16,7 @@ export function fitsInADay(service: { duration: number; cleanupMinutes: number }
   return service.duration + service.cleanupMinutes < MINUTES_PER_DAY
 }
 
-const name = localized((language) =>
-  line(MAX_NAME_LENGTH).min(2, phrase(`services.errors.name.${language}`)),
-)
+const name = localized((language) => line(MAX_NAME_LENGTH).min(2, phrase(`services.errors.name.${language}`)))
 const description = localized((language) =>
   paragraphs(MAX_DESCRIPTION_LENGTH).min(10, phrase(`services.errors.description.${language}`)),
 )

@@ -3,6 +3,8 @@ import affected from '@/messages/en/affected.json'
 import auth from '@/messages/en/auth.json'
 import booking from '@/messages/en/booking.json'
 import bookings from '@/messages/en/bookings.json'
+import catalog from '@/messages/en/catalog.json'
+import categories from '@/messages/en/categories.json'
 import common from '@/messages/en/common.json'
 import contact from '@/messages/en/contact.json'
 import diagnostics from '@/messages/en/diagnostics.json'
@@ -16,6 +18,7 @@ import missing from '@/messages/en/missing.json'
 import prices from '@/messages/en/prices.json'
 import privacy from '@/messages/en/privacy.json'
 import seo from '@/messages/en/seo.json'
+import services from '@/messages/en/services.json'
 import site from '@/messages/en/site.json'
 import treatment from '@/messages/en/treatment.json'
 import validation from '@/messages/en/validation.json'
@@ -28,6 +31,8 @@ export const ENGLISH = {
   auth,
   booking,
   bookings,
+  catalog,
+  categories,
   common,
   contact,
   diagnostics,
@@ -41,6 +46,7 @@ export const ENGLISH = {
   prices,
   privacy,
   seo,
+  services,
   site,
   treatment,
   validation,

@@ -62,7 +62,11 @@ export function CatalogList<Row>(props: CatalogListProps<Row>): ReactNode {
       <QueryState query={query} failure={t(`${kind}.loadFailed`)} empty={empty}>
         {(rows) => {
           const matches = rows.filter((row) => matchesSearch(filters.q, ...searchIn(row)))
-          return matches.length > 0 ? children(matches) : <EmptyState title={t(`${kind}.noMatch`)} action={showAll} />
+          return matches.length > 0 ? (
+            children(matches)
+          ) : (
+            <EmptyState title={t(`${kind}.noMatch`)} action={showAll} />
+          )
         }}
       </QueryState>
     </>

@@ -28,7 +28,11 @@ export function ChangedMeanwhile({ opened, current }: Editing<{ version: number 
           {t(key)}
           {isLocale(language) && ` (${t(`admin.languages.${language}`)})`}
         </span>
-        {isPlain && <>: <bdi>{String(value)}</bdi></>}
+        {isPlain && (
+          <>
+            : <bdi>{String(value)}</bdi>
+          </>
+        )}
         {typeof value === 'boolean' && `: ${t(value ? 'catalog.yes' : 'catalog.no')}`}
       </li>
     )

@@ -103,5 +103,12 @@ export function SwitchField({ name, label, hint }: FieldProps): ReactNode {
 
 export function ImageField({ name, ...props }: FieldProps): ReactNode {
   const { field, fieldState } = useController({ name })
-  return <ImageUploader {...props} value={field.value} onChange={field.onChange} error={fieldState.error?.message} />
+  return (
+    <ImageUploader
+      {...props}
+      value={field.value}
+      onChange={field.onChange}
+      error={fieldState.error?.message}
+    />
+  )
 }

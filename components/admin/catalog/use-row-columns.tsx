@@ -21,7 +21,9 @@ export function useRowColumns<Row extends { isActive: boolean }>(
     header: t('catalog.status'),
     card: 'footer',
     cell: ({ isActive }) => (
-      <Badge tone={isActive ? 'success' : 'neutral'}>{t(isActive ? 'catalog.active' : 'catalog.inactive')}</Badge>
+      <Badge tone={isActive ? 'success' : 'neutral'}>
+        {t(isActive ? 'catalog.active' : 'catalog.inactive')}
+      </Badge>
     ),
   }
   const actions: Column<Row> = {
@@ -32,10 +34,20 @@ export function useRowColumns<Row extends { isActive: boolean }>(
       const name = isolate(nameOf(row))
       return (
         <div className="flex justify-end max-md:-my-1.5 max-md:-me-2.5">
-          <Button variant="ghost" size="icon" aria-label={t('catalog.editOf', { name })} onClick={() => onEdit(row)}>
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={t('catalog.editOf', { name })}
+            onClick={() => onEdit(row)}
+          >
             <Pencil aria-hidden />
           </Button>
-          <Button variant="ghost" size="icon" aria-label={t('catalog.deleteOf', { name })} onClick={() => onDelete(row)}>
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={t('catalog.deleteOf', { name })}
+            onClick={() => onDelete(row)}
+          >
             <Trash2 aria-hidden />
           </Button>
         </div>

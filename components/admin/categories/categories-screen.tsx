@@ -20,7 +20,8 @@ export function CategoriesScreen(): ReactNode {
   const deletion = useCatalogDelete('categories')
 
   function confirmDelete(category: CategoryRecord): void {
-    if (confirm(t('confirmDelete', { name: isolate(categoryName(category, locale)) }))) deletion.mutate(category.id)
+    if (confirm(t('confirmDelete', { name: isolate(categoryName(category, locale)) })))
+      deletion.mutate(category.id)
   }
 
   return (

@@ -16,7 +16,11 @@ export function CategoriesTable({ categories, ...actions }: CategoriesTableProps
   const nameOf = (category: CategoryRecord): string => categoryName(category, locale)
 
   const columns: Column<CategoryRecord>[] = [
-    { header: t('catalog.fields.displayOrder'), className: 'md:w-px', cell: ({ displayOrder }) => displayOrder },
+    {
+      header: t('catalog.fields.displayOrder'),
+      className: 'md:w-px',
+      cell: ({ displayOrder }) => displayOrder,
+    },
     {
       header: `${t('catalog.fields.name')} (${t('admin.languages.en')})`,
       card: 'title',

@@ -33,7 +33,11 @@ function formValues(category: CategoryRecord | undefined): z.input<typeof newCat
   }
 }
 
-export function CategoryDialog({ opened, current, onClose }: Editing<CategoryRecord> & { onClose(): void }): ReactNode {
+export function CategoryDialog({
+  opened,
+  current,
+  onClose,
+}: Editing<CategoryRecord> & { onClose(): void }): ReactNode {
   const t = useTranslations()
   const form = useForm({ resolver: formResolver(newCategory), defaultValues: formValues(opened) })
   const save = useCatalogSave('categories', { record: current, form, onSuccess: onClose })

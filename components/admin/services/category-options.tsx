@@ -42,11 +42,18 @@ export function CategoryOptions({ categories, chosenSlug, onChoose }: CategoryOp
   const [search, setSearch] = useState('')
   const typed = { name: cleanLine(search), slug: slugify(search) }
   const same = categories.find((category) => namesOf(category).some((name) => slugify(name) === typed.slug))
-  const matches = categories.filter((category) => category === same || matchesSearch(search, ...namesOf(category)))
+  const matches = categories.filter(
+    (category) => category === same || matchesSearch(search, ...namesOf(category)),
+  )
   const canCreate = typed.slug.length >= 2 && !same
 
   return (
-    <Command label={t('services.picker.search')} shouldFilter={false} loop className="flex w-full flex-col gap-1.5 p-1.5">
+    <Command
+      label={t('services.picker.search')}
+      shouldFilter={false}
+      loop
+      className="flex w-full flex-col gap-1.5 p-1.5"
+    >
       <Command.Input
         value={search}
         onValueChange={setSearch}

@@ -33,7 +33,10 @@ export function CategoryPicker({ categories }: { categories: CategoryRecord[] })
   const locale = useLocale()
   const [isOpen, setOpen] = useState(false)
   const { setValue, control } = useFormContext<ServiceFormValues>()
-  const { field: { ref, value, onChange }, fieldState } = useController({ control, name: 'category' })
+  const {
+    field: { ref, value, onChange },
+    fieldState,
+  } = useController({ control, name: 'category' })
   const newName = useWatch({ control, name: 'newCategoryName' })
   const chosen = categories.find(({ slug }) => slug === value)
   const label = t('catalog.fields.category')
@@ -46,7 +49,12 @@ export function CategoryPicker({ categories }: { categories: CategoryRecord[] })
   }
 
   return (
-    <Field label={label} error={fieldState.error?.message} hint={newName && t('services.picker.newHint')} required>
+    <Field
+      label={label}
+      error={fieldState.error?.message}
+      hint={newName && t('services.picker.newHint')}
+      required
+    >
       {/* Modal, or the dialog's scroll lock would keep the list from scrolling. */}
       <Popover.Root modal open={isOpen} onOpenChange={setOpen}>
         <Trigger ref={ref}>

@@ -65,7 +65,11 @@ function Details(): ReactNode {
         />
       </div>
       <ImageField name="imageUrl" label={t('catalog.fields.imageUrl')} required />
-      <ImageField name="imageLarge" label={t('catalog.fields.imageLarge')} hint={t('services.imageLargeHint')} />
+      <ImageField
+        name="imageLarge"
+        label={t('catalog.fields.imageLarge')}
+        hint={t('services.imageLargeHint')}
+      />
       <SwitchField name="requiresConsultation" label={t('catalog.fields.requiresConsultation')} />
     </>
   )

@@ -41,8 +41,16 @@ export function ServicesScreen(): ReactNode {
 
   return (
     <>
-      <CatalogList kind="services" query={services} searchIn={searchIn} onAdd={() => open()} headerLink={home}>
-        {(rows) => <ServicesTable services={rows} categories={categories} onEdit={open} onDelete={setToDelete} />}
+      <CatalogList
+        kind="services"
+        query={services}
+        searchIn={searchIn}
+        onAdd={() => open()}
+        headerLink={home}
+      >
+        {(rows) => (
+          <ServicesTable services={rows} categories={categories} onEdit={open} onDelete={setToDelete} />
+        )}
       </CatalogList>
       {editing && <ServiceDialog {...editing} categories={categories} onClose={close} />}
       {toDelete && (

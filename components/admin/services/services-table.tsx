@@ -26,7 +26,9 @@ export function ServicesTable({ services, categories, ...actions }: ServicesTabl
     return (
       <>
         <bdi>{group ? categoryName(group, locale) : category}</bdi>
-        {group?.isActive === false && <p className="text-xs text-warning">{t('services.hiddenByCategory')}</p>}
+        {group?.isActive === false && (
+          <p className="text-xs text-warning">{t('services.hiddenByCategory')}</p>
+        )}
       </>
     )
   }
@@ -50,7 +52,12 @@ export function ServicesTable({ services, categories, ...actions }: ServicesTabl
         </div>
       ),
     },
-    { header: t('catalog.fields.category'), card: 'lead', className: 'text-muted max-md:grow', cell: categoryOf },
+    {
+      header: t('catalog.fields.category'),
+      card: 'lead',
+      className: 'text-muted max-md:grow',
+      cell: categoryOf,
+    },
     {
       header: t('common.price'),
       card: 'corner',

@@ -9,7 +9,9 @@ export function deleteCategory(id: number, actor: Actor): Promise<void> {
   return writeSalon(async (tx, salon) => {
     const before = getCategory(salon, id)
     if (before.serviceCount > 0)
-      throw new AppError('conflict', { message: phrase('categories.errors.inUse', { count: before.serviceCount }) })
+      throw new AppError('conflict', {
+        message: phrase('categories.errors.inUse', { count: before.serviceCount }),
+      })
     await tx.category.delete({ where: { id } })
     await logCatalogChange(tx, salon, actor, { before })
   })

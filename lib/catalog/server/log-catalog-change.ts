@@ -7,7 +7,8 @@ import { flatten } from '../edits'
 import type { ServiceRecord } from '../service-schemas'
 
 type CatalogRecord = ServiceRecord | CategoryRecord
-type Versions = { before: CatalogRecord; after?: CatalogRecord } | { before?: undefined; after: CatalogRecord }
+type Versions =
+  { before: CatalogRecord; after?: CatalogRecord } | { before?: undefined; after: CatalogRecord }
 
 const UNLOGGED = ['id', 'groupId', 'serviceCount', 'version', 'createdAt']
 /** Enough to recognise a record that was created or deleted, without all its texts. */

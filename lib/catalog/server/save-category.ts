@@ -38,7 +38,9 @@ export async function insertCategory(
 }
 
 export function createCategory(category: NewCategory, actor: Actor): Promise<CategoryRecord> {
-  return writeSalon(async (tx, salon) => toCategoryRecord(salon, await insertCategory(tx, salon, category, actor)))
+  return writeSalon(async (tx, salon) =>
+    toCategoryRecord(salon, await insertCategory(tx, salon, category, actor)),
+  )
 }
 
 export function updateCategory(id: number, update: CategoryUpdate, actor: Actor): Promise<CategoryRecord> {

@@ -15,7 +15,8 @@ import { resolveCategory } from './resolve-category'
 
 function toRow(service: NewService): Prisma.ServiceCreateManyInput {
   const { slug, name, description, duration, cleanupMinutes = 0, imageUrl, imageLarge } = service
-  if (!fitsInADay({ duration, cleanupMinutes })) throw fieldError('duration', phrase('services.errors.tooLong'))
+  if (!fitsInADay({ duration, cleanupMinutes }))
+    throw fieldError('duration', phrase('services.errors.tooLong'))
   return {
     slug,
     name,

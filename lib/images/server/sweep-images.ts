@@ -25,7 +25,8 @@ export function sweepImages(now: Date): Promise<void> {
       const images = await tx.image.groupBy({ by: ['id'], _min: { width: true }, _max: { createdAt: true } })
       for (const { id, _min, _max } of images) {
         // The day counts from the date of the smallest size, the one that is cheap to write again.
-        if (used.has(id)) await tx.image.updateMany({ where: { id, width: _min.width ?? 0 }, data: { createdAt: now } })
+        if (used.has(id))
+          await tx.image.updateMany({ where: { id, width: _min.width ?? 0 }, data: { createdAt: now } })
         else if (Number(now) - Number(_max.createdAt) > GRACE_MS) await tx.image.deleteMany({ where: { id } })
       }
     },

@@ -29,6 +29,7 @@ export const DELETE = route({
   summary: 'Delete a category',
   description: 'Refused while it has services.',
   access: 'admin',
-  params: idParams, errors: ['conflict'],
+  params: idParams,
+  errors: ['conflict'],
   handler: ({ params, user, now }) => deleteCategory(params.id, { user, now }),
 })
