@@ -4,12 +4,16 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return (a ?? null) === (b ?? null)
+  return Object.keys({ ...a, ...b }).every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)))
+}
+
 /** The fields of `after` that differ from `before`, down to single languages. A list counts as one value. */
 export function editsBetween<T extends object>(before: object, after: T): Edits<T> {
   const entries = Object.entries(after).flatMap(([key, value]) => {
     const old: unknown = Reflect.get(before, key)
-    if (!isRecord(old) || !isRecord(value))
-      return JSON.stringify(old ?? null) === JSON.stringify(value ?? null) ? [] : [[key, value]]
+    if (!isRecord(old) || !isRecord(value)) return isSame(old, value) ? [] : [[key, value]]
     const inner = editsBetween(old, value)
     return Object.keys(inner).length > 0 ? [[key, inner]] : []
   })
