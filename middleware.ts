@@ -1,6 +1,13 @@
 import createIntlMiddleware from 'next-intl/middleware'
 import { type NextRequest, NextResponse } from 'next/server'
-import { HOME_PATH, LOGIN_PATH, loginPath, REQUESTED_PATH_HEADER, SETUP_PATH } from '@/lib/auth/paths'
+import {
+  HOME_PATH,
+  LOGIN_PATH,
+  loginPath,
+  REQUESTED_PATH_HEADER,
+  RESET_PATH,
+  SETUP_PATH,
+} from '@/lib/auth/paths'
 import { readSignInToken } from '@/lib/auth/session-cookie'
 import {
   DEFAULT_LOCALE,
@@ -28,7 +35,7 @@ function redirect(request: NextRequest, path: string): NextResponse {
 async function guardAdmin(request: NextRequest): Promise<NextResponse> {
   const { pathname, search } = request.nextUrl
   if (pathname === '/admin') return redirect(request, HOME_PATH)
-  const isOpen = [LOGIN_PATH, SETUP_PATH].includes(pathname)
+  const isOpen = [LOGIN_PATH, SETUP_PATH, RESET_PATH].includes(pathname)
   if (!isOpen && !(await readSignInToken(request.cookies)))
     return redirect(request, loginPath(pathname + search))
   const headers = new Headers(request.headers)

@@ -1,8 +1,9 @@
 import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
 import type { Command } from './command'
+import { resetPassword } from './commands/reset-password'
 import { start } from './commands/start'
 
-const COMMANDS: Record<string, Command> = { start }
+const COMMANDS: Record<string, Command> = { start, 'reset-password': resetPassword }
 
 function usage(): string {
   const lines = Object.values(COMMANDS).map((command) => `  almas ${command.usage}\n      ${command.summary}`)

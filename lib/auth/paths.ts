@@ -1,5 +1,6 @@
 export const LOGIN_PATH = '/admin/login'
 export const SETUP_PATH = '/admin/setup'
+export const RESET_PATH = '/admin/reset-password'
 export const HOME_PATH = '/admin/dashboard'
 
 /** The middleware tells pages which address was asked for. */

@@ -11,11 +11,18 @@ export const username = z
   .pipe(emailAddress())
 
 export const newPassword = z.string().min(6, phrase('validation.passwordShort')).max(MAX_PASSWORD_LENGTH)
+export const typedPassword = z.string().max(MAX_PASSWORD_LENGTH)
 export const firstName = optional(line(80))
+
+/** For a form that asks twice. It runs even while other fields are wrong, so that all faults show at once. */
+export const passwordConfirmed = z.refine<{ password?: string; confirmation: string }>(
+  ({ password, confirmation }) => !password || password === confirmation,
+  { path: ['confirmation'], error: phrase('validation.passwordsDiffer'), when: () => true },
+)
 
 export const loginRequest = z.object({
   username: z.string().overwrite(normalizeEmail).min(1).max(254),
-  password: z.string().min(1).max(MAX_PASSWORD_LENGTH),
+  password: typedPassword.min(1),
   redirectTo: z.string().max(2000).nullish().meta({ description: 'Honoured if it is a path under /admin.' }),
 })
 export type LoginRequest = z.output<typeof loginRequest>
@@ -24,6 +31,23 @@ export const loginReply = z.object({ success: z.literal(true), redirectTo: z.str
 
 export const setupRequest = z.object({ token: line(200).min(1), username, firstName, password: newPassword })
 export type SetupRequest = z.output<typeof setupRequest>
+
+export const resetRequest = setupRequest.pick({ token: true, password: true })
+export type ResetRequest = z.output<typeof resetRequest>
+
+export const passwordLinkReply = z.object({ url: z.string(), expiresAt: z.iso.datetime() })
+export type PasswordLink = z.output<typeof passwordLinkReply>
+
+export const signInReply = z.object({
+  id: z.int(),
+  device: z.enum(['phone', 'tablet', 'computer', 'unknown']),
+  browser: z.string().nullable(),
+  system: z.string().nullable(),
+  createdAt: z.iso.datetime(),
+  lastSeenAt: z.iso.datetime(),
+  isCurrent: z.boolean(),
+})
+export type SignIn = z.output<typeof signInReply>
 
 export const currentUserReply = z.object({
   id: z.int(),

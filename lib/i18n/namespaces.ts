@@ -16,8 +16,11 @@ import missing from '@/messages/en/missing.json'
 import prices from '@/messages/en/prices.json'
 import privacy from '@/messages/en/privacy.json'
 import seo from '@/messages/en/seo.json'
+import profile from '@/messages/en/profile.json'
+import recovery from '@/messages/en/recovery.json'
 import site from '@/messages/en/site.json'
 import treatment from '@/messages/en/treatment.json'
+import users from '@/messages/en/users.json'
 import validation from '@/messages/en/validation.json'
 import wizard from '@/messages/en/wizard.json'
 
@@ -41,8 +44,11 @@ export const ENGLISH = {
   prices,
   privacy,
   seo,
+  profile,
+  recovery,
   site,
   treatment,
+  users,
   validation,
   wizard,
 }

@@ -10,6 +10,16 @@ const WHO_MAY = {
   'GET bookings': 'staff',
   'GET bookings/[id]': 'staff',
   'PUT bookings/[id]': 'staff',
+  'GET profile': 'staff',
+  'POST profile/update': 'staff',
+  'GET profile/sign-ins': 'staff',
+  'DELETE profile/sign-ins': 'staff',
+  'DELETE profile/sign-ins/[id]': 'staff',
+  'GET users': 'admin',
+  'POST users/create': 'admin',
+  'POST users/update': 'admin',
+  'POST users/delete': 'admin',
+  'POST users/password-link': 'admin',
 }
 
 const PREFIX = '/api/admin/'

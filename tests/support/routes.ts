@@ -24,6 +24,7 @@ export async function sendToRoute(path, init) {
     if (response.ok && handler.description.reply) {
       const body = await response.clone().json()
       expect(handler.description.reply.parse(body)).toEqual(body)
+      expect(JSON.stringify(body)).not.toContain('$argon2')
     }
     return response
   }

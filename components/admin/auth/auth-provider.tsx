@@ -19,6 +19,8 @@ interface Auth extends Session {
   /** Shows the outcome in a toast, and rethrows a refusal. */
   login(credentials: LoginRequest): Promise<void>
   logout(): Promise<void>
+  /** When another call has ended this sign-in. */
+  markSignedOut(): void
   /** After a change to one's own profile. */
   reloadUser(): Promise<void>
 }
@@ -74,6 +76,10 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
     showToast({ title: t('loginSuccessful'), duration: 2000 })
   }
 
+  function markSignedOut(): void {
+    setSession({ status: 'signed-out' })
+  }
+
   async function logout(): Promise<void> {
     try {
       await request('/auth/logout', { method: 'POST' })
@@ -81,7 +87,7 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
       const description = serverMessage(error) ?? t('stillSignedIn')
       return showToast({ title: t('logoutFailed'), description, variant: 'destructive' })
     }
-    setSession({ status: 'signed-out' })
+    markSignedOut()
     showToast({ title: t('loggedOut') })
   }
 
@@ -89,7 +95,9 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
     setSession({ status: 'signed-in', user: await fetchUser() })
   }
 
-  return <AuthContext value={{ ...session, login, logout, reloadUser }}>{children}</AuthContext>
+  return (
+    <AuthContext value={{ ...session, login, logout, markSignedOut, reloadUser }}>{children}</AuthContext>
+  )
 }
 
 export function useAuth(): Auth {

@@ -10,8 +10,7 @@ import { Input } from '@/components/ui/input'
 import { ApiError } from '@/lib/api/api-error'
 import { request } from '@/lib/api/client'
 import { HOME_PATH } from '@/lib/auth/paths'
-import { setupRequest } from '@/lib/auth/schemas'
-import { phrase } from '@/lib/i18n/phrase'
+import { passwordConfirmed, setupRequest } from '@/lib/auth/schemas'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { useAdminMutation } from '../data/use-admin-mutation'
 import { NewPasswordField } from '../kit/new-password-field'
@@ -22,10 +21,7 @@ import { EntranceHeading } from './entrance-heading'
 const setupForm = setupRequest
   .omit({ token: true })
   .extend({ confirmation: z.string() })
-  .refine(({ password, confirmation }) => password === confirmation, {
-    path: ['confirmation'],
-    error: phrase('validation.passwordsDiffer'),
-  })
+  .check(passwordConfirmed)
 
 export function SetupForm({ token }: { token: string }): ReactNode {
   const t = useTranslations('auth')

@@ -6,7 +6,7 @@ import { hasErrorCode, serverMessage } from '@/lib/api/api-error'
 import { type ErrorTarget, markFields } from './mark-fields'
 import { useReload } from './use-admin-query'
 
-const SUCCESS_TOAST_MS = 3000
+export const SUCCESS_TOAST_MS = 3000
 
 interface MutationOptions<Input, Result, Values extends FieldValues> {
   send(input: Input): Promise<Result>

@@ -1,10 +1,13 @@
 'use client'
 
 import { clsx } from 'clsx'
+import { UserRound } from 'lucide-react'
 import { Avatar as Radix } from 'radix-ui'
 import type { ReactNode } from 'react'
+import { uploadId } from '@/lib/images/paths'
 
 const SIZES = { md: 'size-10 text-xl', lg: 'size-24 text-5xl' }
+const PIXELS = { md: 160, lg: 480 }
 
 interface AvatarProps {
   name: string
@@ -14,6 +17,7 @@ interface AvatarProps {
 
 /** Decoration beside a name: the picture, or the initial while there is none. */
 export function Avatar({ name, imageUrl, size = 'md' }: AvatarProps): ReactNode {
+  const src = uploadId(imageUrl) ? `${imageUrl}?w=${PIXELS[size]}` : imageUrl
   return (
     <Radix.Root
       aria-hidden
@@ -22,9 +26,10 @@ export function Avatar({ name, imageUrl, size = 'md' }: AvatarProps): ReactNode 
         SIZES[size],
       )}
     >
-      {imageUrl && <Radix.Image src={imageUrl} alt="" className="aspect-square size-full object-cover" />}
+      {/* Always there: Radix would not bring the initial back after a picture is removed. */}
+      <Radix.Image src={src ?? undefined} alt="" className="aspect-square size-full object-cover" />
       <Radix.Fallback className="font-display leading-none font-medium">
-        {[...name][0]?.toUpperCase()}
+        {[...name][0]?.toUpperCase() ?? <UserRound strokeWidth={1} className="size-[1em]" />}
       </Radix.Fallback>
     </Radix.Root>
   )

@@ -1,4 +1,4 @@
-import { ClipboardList, type LucideIcon } from 'lucide-react'
+import { ClipboardList, type LucideIcon, UserRound, UsersRound } from 'lucide-react'
 import type { MessageKey } from '@/lib/i18n/message-types'
 
 /** In the menu's order. A group without entries for the user is left out. */
@@ -22,4 +22,6 @@ export const NAVIGATION: NavEntry[] = [
     label: 'bookings.title',
     badge: { path: 'bookings', query: { status: 'pending' }, label: 'bookings.waiting' },
   },
+  { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title', adminOnly: true },
+  { group: 'manage', href: '/admin/profile', icon: UserRound, label: 'profile.title' },
 ]

@@ -8,17 +8,19 @@ export interface NewSignIn {
   username: string
 }
 
+/** One that replaces another keeps its `createdAt`, and so gains neither time nor trust. */
 export async function startSignIn(
   tx: Transaction,
   user: Rows.User,
   request: Request,
   now: Date,
+  createdAt = now,
 ): Promise<NewSignIn> {
   const token = randomToken()
   const userAgent = cleanLine(request.headers.get('user-agent') ?? '').slice(0, 300)
   await tx.signIn.deleteMany({ where: { NOT: liveSignIns(now) } })
   await tx.signIn.create({
-    data: { tokenHash: hashToken(token), userId: user.id, userAgent, createdAt: now, lastSeenAt: now },
+    data: { tokenHash: hashToken(token), userId: user.id, userAgent, createdAt, lastSeenAt: now },
   })
   return { token, username: user.username }
 }

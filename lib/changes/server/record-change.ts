@@ -17,6 +17,8 @@ interface Change {
   /** Only the fields that differ are stored. */
   before?: object
   after?: object
+  /** Fields that changed but whose values must not be kept, such as a password. Both are stored as null. */
+  undisclosed?: string[]
 }
 
 function differences(
@@ -32,8 +34,9 @@ function differences(
 
 /** Call in the transaction that makes the change. An update that changed nothing leaves no entry. */
 export async function recordChange(tx: Transaction, { user, now }: Actor, change: Change): Promise<void> {
-  const { before, after, ...subject } = change
-  const fields = differences(before, after) as Prisma.InputJsonObject
+  const { before, after, undisclosed = [], ...subject } = change
+  const blanks = Object.fromEntries(undisclosed.map((field) => [field, { from: null, to: null }]))
+  const fields = { ...differences(before, after), ...blanks } as Prisma.InputJsonObject
   if (change.action === 'updated' && Object.keys(fields).length === 0) return
   await tx.change.create({
     data: { ...subject, fields, at: now, userId: user?.id, username: user?.username },

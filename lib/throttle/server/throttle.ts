@@ -60,3 +60,8 @@ export async function refundUse(tx: Transaction, limits: Limit[]): Promise<void>
   const where = { key: { in: limits.map(keyOf) }, count: { gt: 0 } }
   await tx.throttle.updateMany({ where, data: { count: { decrement: 1 } } })
 }
+
+/** All of them, since the stored keys do not tell whose they are. */
+export async function liftAllLimits(tx: Transaction): Promise<void> {
+  await tx.throttle.deleteMany()
+}

@@ -1,0 +1,29 @@
+import { getTranslations } from 'next-intl/server'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { EntranceHeading } from '@/components/admin/auth/entrance-heading'
+import { ResetForm } from '@/components/admin/auth/reset-form'
+import { pageTitle } from '@/components/admin/kit/page-title'
+import { buttonClass } from '@/components/ui/button-class'
+import { LOGIN_PATH } from '@/lib/auth/paths'
+import { usernameOfLink } from '@/lib/auth/server/password-links'
+
+export const generateMetadata = pageTitle('recovery.reset.title')
+
+export default async function ResetPage({
+  searchParams,
+}: PageProps<'/admin/reset-password'>): Promise<ReactNode> {
+  const token = String((await searchParams).token ?? '')
+  const username = await usernameOfLink(token, new Date())
+  if (username) return <ResetForm token={token} username={username} />
+
+  const t = await getTranslations()
+  return (
+    <>
+      <EntranceHeading title={t('auth.setup.expired')} lead={t('recovery.reset.askAgain')} />
+      <Link href={LOGIN_PATH} className={buttonClass({ size: 'lg', className: 'w-full' })}>
+        {t('recovery.toLogin')}
+      </Link>
+    </>
+  )
+}

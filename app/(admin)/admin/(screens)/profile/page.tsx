@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react'
+import { ProfileScreen } from '@/components/admin/profile/profile-screen'
+import { pageTitle } from '@/components/admin/kit/page-title'
+import { requireUser } from '@/lib/auth/server/page-user'
+
+export const generateMetadata = pageTitle('profile.title')
+
+export default async function ProfilePage(): Promise<ReactNode> {
+  await requireUser()
+  return <ProfileScreen />
+}

@@ -1,0 +1,14 @@
+import { route } from '@/lib/api/server/route'
+import { endOwnSignIns } from '@/lib/auth/server/own-sign-ins'
+import { idParams, successReply } from '@/lib/validation/fields'
+
+export const DELETE = route({
+  summary: "End one of one's own sign-ins",
+  access: 'staff',
+  params: idParams,
+  reply: successReply,
+  async handler({ user, params }) {
+    await endOwnSignIns(user, params.id)
+    return { success: true as const }
+  },
+})

@@ -1,0 +1,21 @@
+import { route } from '@/lib/api/server/route'
+import { setSignInCookies } from '@/lib/auth/server/sign-in-cookies'
+import { MAX_UPLOAD_BODY_BYTES } from '@/lib/images/schemas'
+import { profileUpdate, userReply } from '@/lib/users/schemas'
+import { updateUser } from '@/lib/users/server/update-user'
+
+export const POST = route({
+  summary: "Change one's own account",
+  description: 'A new password ends all her sign-ins and links, and the reply sets new cookies.',
+  access: 'staff',
+  body: profileUpdate,
+  multipart: true,
+  maxBodyBytes: MAX_UPLOAD_BODY_BYTES,
+  reply: userReply,
+  errors: ['conflict', 'stale', 'rate_limited'],
+  async handler({ body, user, now, request, replyHeaders }) {
+    const outcome = await updateUser({ ...body, userId: user.id }, { user, now }, request)
+    if (outcome.signIn) await setSignInCookies(replyHeaders, outcome.signIn)
+    return outcome.user
+  },
+})

@@ -1,0 +1,17 @@
+import { route } from '@/lib/api/server/route'
+import { HOME_PATH } from '@/lib/auth/paths'
+import { loginReply, resetRequest } from '@/lib/auth/schemas'
+import { redeemPasswordLink } from '@/lib/auth/server/password-links'
+import { setSignInCookies } from '@/lib/auth/server/sign-in-cookies'
+
+export const POST = route({
+  summary: 'Choose a new password and sign in',
+  description: 'Takes the token of a one-time link from an admin or from `almas reset-password`.',
+  access: 'public',
+  body: resetRequest,
+  reply: loginReply,
+  async handler({ body, request, now, replyHeaders }) {
+    await setSignInCookies(replyHeaders, await redeemPasswordLink(body, request, now))
+    return { success: true as const, redirectTo: HOME_PATH }
+  },
+})

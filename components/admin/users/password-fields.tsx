@@ -1,0 +1,26 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useFormState } from 'react-hook-form'
+import { Field } from '@/components/ui/field'
+import { NewPasswordField } from '../kit/new-password-field'
+import { PasswordInput } from '../kit/password-input'
+import type { AccountForm } from './account-form'
+
+export function PasswordFields({ form, isFirst }: { form: AccountForm; isFirst?: boolean }): ReactNode {
+  const t = useTranslations()
+  const { errors } = useFormState({ control: form.control })
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <NewPasswordField
+        label={t(isFirst ? 'auth.password' : 'users.newPassword')}
+        hint={isFirst ? undefined : t('users.keepPassword')}
+        error={errors.password?.message}
+        required={isFirst}
+        {...form.register('password')}
+      />
+      <Field label={t('auth.confirmPassword')} error={errors.confirmation?.message} required={isFirst}>
+        <PasswordInput autoComplete="new-password" {...form.register('confirmation')} />
+      </Field>
+    </div>
+  )
+}

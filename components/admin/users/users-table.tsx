@@ -1,0 +1,99 @@
+import { KeyRound, Pencil, ShieldCheck, Trash2 } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { Badge } from '@/components/ui/badge'
+import { Button } from '@/components/ui/button'
+import { Ltr } from '@/components/ui/ltr'
+import { formatDate, isolateLtr } from '@/lib/i18n/format'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { User } from '@/lib/users/schemas'
+import { useCurrentUser } from '../auth/auth-provider'
+import { useSalonFacts } from '../data/salon-facts'
+import { Avatar } from '../kit/avatar'
+import { type Column, DataTable } from '../kit/data-table'
+
+const ICONS = { link: KeyRound, delete: Trash2, edit: Pencil }
+export type UserAction = keyof typeof ICONS
+
+interface UsersTableProps {
+  users: User[]
+  onAction(action: UserAction, user: User): void
+}
+
+export function UsersTable({ users, onAction }: UsersTableProps): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { timeZone } = useSalonFacts()
+  const ownId = useCurrentUser().id
+
+  function button(action: UserAction, user: User): ReactNode {
+    const Icon = ICONS[action]
+    const label = t(`users.actions.${action}`, { name: isolateLtr(user.username) })
+    return (
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label={label}
+        title={label}
+        onClick={() => onAction(action, user)}
+      >
+        <Icon aria-hidden />
+      </Button>
+    )
+  }
+
+  const columns: Column<User>[] = [
+    {
+      header: t('auth.username'),
+      card: 'title',
+      cell: ({ id, username, firstName, imageUrl }) => (
+        <div className="flex items-center gap-3 py-1 max-md:pb-2">
+          <Avatar name={firstName ?? username} imageUrl={imageUrl} />
+          <Ltr className="min-w-0 font-semibold wrap-anywhere">{username}</Ltr>
+          {id === ownId && <Badge tone="success">{t('users.you')}</Badge>}
+        </div>
+      ),
+    },
+    {
+      header: t('common.email'),
+      wideOnly: true,
+      className: 'wrap-anywhere max-md:empty:hidden max-md:before:shrink-0 md:text-muted',
+      cell: ({ email }) => email && <Ltr>{email}</Ltr>,
+    },
+    {
+      header: t('common.name'),
+      className: 'wrap-anywhere max-md:empty:hidden max-md:before:shrink-0',
+      cell: ({ firstName }) => firstName && <bdi>{firstName}</bdi>,
+    },
+    {
+      header: t('users.role'),
+      card: 'footer',
+      cell: ({ isAdmin }) => (
+        <Badge tone={isAdmin ? 'accent' : 'neutral'}>
+          {isAdmin && <ShieldCheck aria-hidden />}
+          {t(isAdmin ? 'admin.roles.admin' : 'admin.roles.staff')}
+        </Badge>
+      ),
+    },
+    {
+      header: t('users.createdAt'),
+      className: 'whitespace-nowrap md:text-muted',
+      cell: ({ createdAt }) =>
+        formatDate(toWallClock(Date.parse(createdAt), timeZone).date, locale, 'medium'),
+    },
+    {
+      header: t('admin.actions'),
+      card: 'footer',
+      actions: true,
+      cell: (user) => (
+        <div className="flex justify-end max-md:-me-2.5">
+          {user.id !== ownId && button('delete', user)}
+          {user.id !== ownId && button('link', user)}
+          {button('edit', user)}
+        </div>
+      ),
+    },
+  ]
+
+  return <DataTable label={t('users.title')} columns={columns} rows={users} />
+}

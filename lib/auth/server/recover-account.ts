@@ -1,0 +1,25 @@
+import { found } from '@/lib/api/errors'
+import type { Rows, Transaction } from '@/lib/db/types'
+import { write } from '@/lib/db/write'
+import { liftAllLimits } from '@/lib/throttle/server/throttle'
+import type { PasswordLink } from '../schemas'
+import { issuePasswordLink } from './password-links'
+import { hashNewPassword } from './passwords'
+import { replacePassword } from './replace-password'
+
+async function requireAccount(tx: Transaction, username: string): Promise<Rows.User> {
+  return found(await tx.user.findUnique({ where: { username } }))
+}
+
+/** For the command line, where access to the database stands in for a sign-in. */
+export function recoverByLink(username: string, now: Date): Promise<PasswordLink> {
+  return write(async (tx) => issuePasswordLink(tx, await requireAccount(tx, username), { user: null, now }))
+}
+
+export async function recoverByPassword(username: string, password: string, now: Date): Promise<void> {
+  const passwordHash = await hashNewPassword(password)
+  await write(async (tx) => {
+    await replacePassword(tx, await requireAccount(tx, username), passwordHash, { user: null, now })
+    await liftAllLimits(tx)
+  })
+}

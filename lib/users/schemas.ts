@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { currentUserReply, firstName, newPassword, typedPassword, username } from '@/lib/auth/schemas'
+import { imageFile } from '@/lib/images/schemas'
+import { email, id, optional, version } from '@/lib/validation/fields'
+
+const flag = z.stringbool({ truthy: ['true'], falsy: ['false'] }).meta({ description: '"true" or "false".' })
+
+export const contactFields = { username, firstName, email: optional(email) }
+
+/** Only an empty text keeps the password: spaces are characters like any other. */
+export const changedPassword = z
+  .preprocess((value: string | undefined) => (value === '' ? undefined : value), newPassword.optional())
+  .optional()
+  .meta({ description: 'Missing or empty keeps the current one.' })
+
+const profileImage = imageFile.optional()
+
+export const profileUpdate = z.object({
+  ...contactFields,
+  password: changedPassword,
+  currentPassword: typedPassword.optional().meta({
+    description: "Needed to change one's own password or username once the sign-in is older than 15 minutes.",
+  }),
+  profileImage,
+  removeImage: flag.optional(),
+  version,
+})
+
+export const userUpdate = profileUpdate.extend({ userId: id, isAdmin: flag.optional() })
+export type UserUpdate = z.output<typeof userUpdate>
+
+export const userCreation = z.object({
+  ...contactFields,
+  password: newPassword,
+  isAdmin: flag.optional(),
+  profileImage,
+})
+export type UserCreation = z.output<typeof userCreation>
+
+export const userChoice = z.object({ userId: id })
+export const userDeletion = userChoice.extend({ version })
+export type UserDeletion = z.output<typeof userDeletion>
+
+export const userReply = currentUserReply.extend({ createdAt: z.iso.datetime(), version: z.int() })
+export type User = z.output<typeof userReply>
+
+export const profileReply = userReply.extend({
+  trustedUntil: z.iso.datetime().meta({ description: 'From then on, `currentPassword` is asked for.' }),
+})
+export type Profile = z.output<typeof profileReply>

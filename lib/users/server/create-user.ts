@@ -1,0 +1,30 @@
+import { hashNewPassword } from '@/lib/auth/server/passwords'
+import { recheckRights, type SignedInActor } from '@/lib/auth/server/recheck-rights'
+import { recordChange } from '@/lib/changes/server/record-change'
+import { write } from '@/lib/db/write'
+import { prepareImage } from '@/lib/images/server/prepare-image'
+import { storeImage } from '@/lib/images/server/store-image'
+import type { User, UserCreation } from '../schemas'
+import { assertUsernameFree } from './account-rules'
+import { loggedFields, presentUser } from './present-user'
+
+export async function createUser(form: UserCreation, actor: SignedInActor): Promise<User> {
+  const { password, profileImage, ...fields } = form
+  const passwordHash = await hashNewPassword(password)
+  const picture = profileImage && (await prepareImage(profileImage, 'profileImage'))
+
+  return write(async (tx) => {
+    await recheckRights(tx, actor.user, 'admin')
+    await assertUsernameFree(tx, fields.username)
+    const imageUrl = picture && (await storeImage(tx, picture, actor.now))
+    const user = await tx.user.create({ data: { ...fields, passwordHash, imageUrl, createdAt: actor.now } })
+    await recordChange(tx, actor, {
+      entity: 'user',
+      entityId: user.id,
+      label: user.username,
+      action: 'created',
+      after: loggedFields(user),
+    })
+    return presentUser(user)
+  })
+}

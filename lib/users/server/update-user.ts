@@ -1,0 +1,58 @@
+import { assertCurrent, found } from '@/lib/api/errors'
+import { confirmIdentity } from '@/lib/auth/server/confirm-identity'
+import { hashNewPassword } from '@/lib/auth/server/passwords'
+import { recheckRights, type SignedInActor } from '@/lib/auth/server/recheck-rights'
+import { revokeAccess } from '@/lib/auth/server/replace-password'
+import { type NewSignIn, startSignIn } from '@/lib/auth/server/start-sign-in'
+import { recordChange } from '@/lib/changes/server/record-change'
+import { write } from '@/lib/db/write'
+import { prepareImage } from '@/lib/images/server/prepare-image'
+import { storeImage } from '@/lib/images/server/store-image'
+import type { User, UserUpdate } from '../schemas'
+import { assertUsernameFree, releaseAdmin } from './account-rules'
+import { loggedFields, presentUser } from './present-user'
+
+interface Outcome {
+  user: User
+  /** Takes the place of the actor's own, if she changed her password. */
+  signIn?: NewSignIn
+}
+
+/** Behind both Users and Profile, so that neither is a way round the other's rules. */
+export async function updateUser(form: UserUpdate, actor: SignedInActor, request: Request): Promise<Outcome> {
+  const { userId, version, password, currentPassword, profileImage, removeImage, ...fields } = form
+  const isOwn = userId === actor.user.id
+  if (isOwn && (password || fields.username !== actor.user.username))
+    await confirmIdentity(actor, currentPassword)
+  const passwordHash = password && (await hashNewPassword(password))
+  const picture = profileImage && (await prepareImage(profileImage, 'profileImage'))
+
+  return write(async (tx) => {
+    await recheckRights(tx, actor.user, isOwn && fields.isAdmin === undefined ? 'staff' : 'admin')
+    const before = found(await tx.user.findUnique({ where: { id: userId } }))
+    assertCurrent(before, version)
+    if (fields.username !== before.username) await assertUsernameFree(tx, fields.username)
+    if (before.isAdmin && fields.isAdmin === false) await releaseAdmin(tx, before)
+
+    const keptImage = removeImage ? null : before.imageUrl
+    const imageUrl = picture ? await storeImage(tx, picture, actor.now) : keptImage
+    const after = await tx.user.update({
+      where: { id: userId },
+      data: { ...fields, passwordHash, imageUrl, version: { increment: 1 } },
+    })
+    await recordChange(tx, actor, {
+      entity: 'user',
+      entityId: userId,
+      label: after.username,
+      action: 'updated',
+      before: loggedFields(before),
+      after: loggedFields(after),
+      undisclosed: password ? ['password'] : [],
+    })
+
+    const user = presentUser(after)
+    if (password) await revokeAccess(tx, userId)
+    if (!password || !isOwn) return { user }
+    return { user, signIn: await startSignIn(tx, after, request, actor.now, actor.user.signIn.createdAt) }
+  })
+}
