@@ -30,7 +30,9 @@ describe('a password link', () => {
     expect((await redeem(token, NEW_PASSWORD, phone)).status).toBe(200)
     expect((await phone.get('/api/auth/me')).body.username).toBe(STAFF)
     expect(await statusOf(staff)).toBe(401)
-    expect((await visitor().post('/api/auth/login', { username: STAFF, password: NEW_PASSWORD })).status).toBe(200)
+    expect(
+      (await visitor().post('/api/auth/login', { username: STAFF, password: NEW_PASSWORD })).status,
+    ).toBe(200)
   })
 
   it('is logged, and its token is stored nowhere', async () => {
@@ -41,7 +43,9 @@ describe('a password link', () => {
       [STAFF, 'password'],
     ])
     const open = await linkToken(owner, staff.id)
-    expect(JSON.stringify([await read.change.findMany(), await read.accountLink.findMany()])).not.toContain(open)
+    expect(JSON.stringify([await read.change.findMany(), await read.accountLink.findMany()])).not.toContain(
+      open,
+    )
   })
 
   it('works once, even when sent several times at once', async () => {
@@ -49,7 +53,8 @@ describe('a password link', () => {
   })
 
   it('leads to the public address, and is not made for oneself or for nobody', async () => {
-    const issue = (userId) => owner.post('/api/admin/users/password-link', { userId }, { host: 'other.example' })
+    const issue = (userId) =>
+      owner.post('/api/admin/users/password-link', { userId }, { host: 'other.example' })
     expect((await issue(staff.id)).body).toEqual({
       url: expect.stringMatching(/^http:\/\/salon\.example\/admin\/reset-password\?token=[\w-]{43}$/),
       expiresAt: '2027-03-02T08:00:00.000Z',
@@ -66,11 +71,15 @@ describe('a password link', () => {
     ['24 hours', () => setClock(Date.parse(NOW) + DAY_MS)],
     ['a newer link', () => linkToken(owner, staff.id)],
     ['she changes her password', () => editProfile(staff, { username: STAFF, password: NEW_PASSWORD })],
-    ['an admin changes it', () => editUser(owner, { userId: staff.id, username: STAFF, password: NEW_PASSWORD })],
+    [
+      'an admin changes it',
+      () => editUser(owner, { userId: staff.id, username: STAFF, password: NEW_PASSWORD }),
+    ],
     ['she is deleted', () => owner.post('/api/admin/users/delete', { userId: staff.id })],
     [
       'the admin who made it is deleted',
-      async () => (await signedInAdmin('second@example.org')).post('/api/admin/users/delete', { userId: owner.id }),
+      async () =>
+        (await signedInAdmin('second@example.org')).post('/api/admin/users/delete', { userId: owner.id }),
     ],
   ])('ends after %s', async (_, happen) => {
     await happen()

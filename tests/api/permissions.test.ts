@@ -10,6 +10,7 @@ const WHO_MAY = {
   'GET bookings': 'staff',
   'GET bookings/[id]': 'staff',
   'PUT bookings/[id]': 'staff',
+  'POST images': 'admin',
   'GET profile': 'staff',
   'POST profile/update': 'staff',
   'GET profile/sign-ins': 'staff',

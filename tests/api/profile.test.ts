@@ -23,7 +23,8 @@ it('changes her own details, and neither her role nor anyone else', async () => 
 
 it('keeps a picture until it is removed', async () => {
   const staff = await signedInStaff()
-  const imageAfter = async (fields) => (await editProfile(staff, { username: STAFF, ...fields })).body.imageUrl
+  const imageAfter = async (fields) =>
+    (await editProfile(staff, { username: STAFF, ...fields })).body.imageUrl
   const imageUrl = await imageAfter({ profileImage: new File([await portrait()], 'me.png') })
   expect(imageUrl).toMatch(/^\/api\/images\//)
   expect(await imageAfter({ removeImage: 'false' })).toBe(imageUrl)
@@ -69,7 +70,8 @@ describe.each([
 
 it('allows ten guesses at the current password', async () => {
   const staff = await signedInStaff()
-  const guess = (n) => editProfile(staff, { username: STAFF, password: NEW_PASSWORD, currentPassword: `guess ${n}` })
+  const guess = (n) =>
+    editProfile(staff, { username: STAFF, password: NEW_PASSWORD, currentPassword: `guess ${n}` })
   expect(countStatuses(await atOnce(12, guess))).toEqual({ 400: 10, 429: 2 })
 })
 

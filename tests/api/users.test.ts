@@ -22,7 +22,12 @@ const countAdmins = () => read.user.count({ where: { isAdmin: true } })
 describe('creating', () => {
   it('makes a staff account that is listed and can sign in', async () => {
     const profileImage = new File([await portrait()], 'me.png')
-    const { status, body } = await create({ username: ' Staff@Example.org', firstName: 'Sample', email: '', profileImage })
+    const { status, body } = await create({
+      username: ' Staff@Example.org',
+      firstName: 'Sample',
+      email: '',
+      profileImage,
+    })
     expect([status, body]).toEqual([
       201,
       {
@@ -36,7 +41,10 @@ describe('creating', () => {
         version: 1,
       },
     ])
-    expect((await owner.get('/api/admin/users')).body).toEqual([expect.objectContaining({ id: owner.id }), body])
+    expect((await owner.get('/api/admin/users')).body).toEqual([
+      expect.objectContaining({ id: owner.id }),
+      body,
+    ])
     expect((await owner.get(body.imageUrl)).headers.get('content-type')).toBe('image/webp')
     expect(await statusOf(await signIn(visitor(), { username: STAFF, password: NEW_PASSWORD }))).toBe(200)
   })
@@ -75,7 +83,13 @@ describe('editing', () => {
     const { id } = (await create({ firstName: 'Sample', email: STAFF, isAdmin: 'true' })).body
     const colleague = await signIn(visitor(), { username: STAFF, password: NEW_PASSWORD })
     const { body } = await editUser(owner, { userId: id, username: SECOND, email: '', password: '' })
-    expect(body).toMatchObject({ username: SECOND, firstName: 'Sample', email: null, isAdmin: true, version: 2 })
+    expect(body).toMatchObject({
+      username: SECOND,
+      firstName: 'Sample',
+      email: null,
+      isAdmin: true,
+      version: 2,
+    })
     expect(await statusOf(colleague)).toBe(200)
     expect(await statusOf(await signIn(visitor(), { username: SECOND, password: NEW_PASSWORD }))).toBe(200)
   })
@@ -99,7 +113,10 @@ describe('editing', () => {
     expect(changes).toMatchObject(
       ['created', 'updated', 'deleted'].map((action) => ({ action, label: STAFF, username: OWNER.username })),
     )
-    expect(changes[1].fields).toEqual({ isAdmin: { from: false, to: true }, password: { from: null, to: null } })
+    expect(changes[1].fields).toEqual({
+      isAdmin: { from: false, to: true },
+      password: { from: null, to: null },
+    })
     expect(JSON.stringify(changes)).not.toMatch(/argon2|linen|amber/)
   })
 })

@@ -73,7 +73,9 @@ test('the profile, an hour after signing in', async ({ page, salon }) => {
   await page.goto('/admin/profile')
   const signIns = page.getByRole('region', { name: 'Where you are signed in' }).getByRole('listitem')
   await expect(signIns).toHaveText([/This device/, /Unknown device/])
-  await expect(page.getByRole('region', { name: 'Account' })).toContainText('AdministratorAccount statusActive')
+  await expect(page.getByRole('region', { name: 'Account' })).toContainText(
+    'AdministratorAccount statusActive',
+  )
 
   await page.getByLabel('First name').fill('Sample')
   await choosePicture(page)

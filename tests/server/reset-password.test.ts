@@ -33,7 +33,10 @@ it('lets a throttled owner back in while the server runs, by link and by passwor
   const link = new URL(/http\S+/.exec(printed.output)[0])
   expect([printed.code, link.origin]).toEqual([0, server.url])
   const owner = httpCaller(server.url)
-  await owner.post('/api/auth/reset-password', { token: link.searchParams.get('token'), password: NEW_PASSWORD })
+  await owner.post('/api/auth/reset-password', {
+    token: link.searchParams.get('token'),
+    password: NEW_PASSWORD,
+  })
   expect([await statusOf(owner), await statusOf(earlier)]).toEqual([200, 401])
 
   expect((await resetPassword([OWNER.username, '--password-stdin'], `${OWNER.password}\n`)).code).toBe(0)
@@ -44,7 +47,11 @@ it.each([
   [['nobody@example.org'], '', 'There is no user "nobody@example.org".'],
   [[], '', 'Usage: almas reset-password USER [--password-stdin]'],
   [[OWNER.username, '--password-stdin'], '', 'The password must be one line of 6 to 256 characters.'],
-  [[OWNER.username, '--password-stdin'], 'password', 'This is one of the most common passwords; choose another.'],
+  [
+    [OWNER.username, '--password-stdin'],
+    'password',
+    'This is one of the most common passwords; choose another.',
+  ],
 ])('refuses %j with "%s" in one sentence', async (args, input, sentence) => {
   expect(await resetPassword(args, input)).toEqual({ code: 1, output: `${sentence}\n` })
 })

@@ -10,7 +10,9 @@ export function multipart(fields) {
 }
 
 export function portrait() {
-  return sharp({ create: { width: 200, height: 260, channels: 3, background: '#b08a8f' } }).png().toBuffer()
+  return sharp({ create: { width: 200, height: 260, channels: 3, background: '#b08a8f' } })
+    .png()
+    .toBuffer()
 }
 
 export const editUser = (admin, fields) => admin.post('/api/admin/users/update', multipart(fields))
