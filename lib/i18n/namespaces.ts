@@ -19,8 +19,11 @@ import prices from '@/messages/en/prices.json'
 import privacy from '@/messages/en/privacy.json'
 import seo from '@/messages/en/seo.json'
 import services from '@/messages/en/services.json'
+import profile from '@/messages/en/profile.json'
+import recovery from '@/messages/en/recovery.json'
 import site from '@/messages/en/site.json'
 import treatment from '@/messages/en/treatment.json'
+import users from '@/messages/en/users.json'
 import validation from '@/messages/en/validation.json'
 import wizard from '@/messages/en/wizard.json'
 
@@ -47,8 +50,11 @@ export const ENGLISH = {
   privacy,
   seo,
   services,
+  profile,
+  recovery,
   site,
   treatment,
+  users,
   validation,
   wizard,
 }

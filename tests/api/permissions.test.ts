@@ -7,9 +7,30 @@ import { signedInAdmin, signedInStaff, useSalon, visitor } from '../support/salo
 
 /** The lowest role that may make each call under /api/admin. Written by hand, never read from the routes. */
 const WHO_MAY = {
+  'GET services': 'staff',
+  'POST services': 'admin',
+  'GET services/[id]': 'staff',
+  'PUT services/[id]': 'admin',
+  'DELETE services/[id]': 'admin',
+  'GET service-groups': 'staff',
+  'POST service-groups': 'admin',
+  'GET service-groups/[id]': 'staff',
+  'PUT service-groups/[id]': 'admin',
+  'DELETE service-groups/[id]': 'admin',
   'GET bookings': 'staff',
   'GET bookings/[id]': 'staff',
   'PUT bookings/[id]': 'staff',
+  'POST images': 'admin',
+  'GET profile': 'staff',
+  'POST profile/update': 'staff',
+  'GET profile/sign-ins': 'staff',
+  'DELETE profile/sign-ins': 'staff',
+  'DELETE profile/sign-ins/[id]': 'staff',
+  'GET users': 'admin',
+  'POST users/create': 'admin',
+  'POST users/update': 'admin',
+  'POST users/delete': 'admin',
+  'POST users/password-link': 'admin',
 }
 
 const PREFIX = '/api/admin/'

@@ -1,4 +1,4 @@
-import { ClipboardList, type LucideIcon, Sparkles, Tags } from 'lucide-react'
+import { ClipboardList, type LucideIcon, Sparkles, Tags, UserRound, UsersRound } from 'lucide-react'
 import type { MessageKey } from '@/lib/i18n/message-types'
 
 /** In the menu's order. A group without entries for the user is left out. */
@@ -24,4 +24,6 @@ export const NAVIGATION: NavEntry[] = [
   },
   { group: 'salon', href: '/admin/services', icon: Sparkles, label: 'services.title' },
   { group: 'salon', href: '/admin/categories', icon: Tags, label: 'categories.title' },
+  { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title', adminOnly: true },
+  { group: 'manage', href: '/admin/profile', icon: UserRound, label: 'profile.title' },
 ]
