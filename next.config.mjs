@@ -6,6 +6,9 @@ export default withNextIntl({
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
+  redirects: async () => [
+    { source: '/admin/blocked-slots', destination: '/admin/availability', permanent: false },
+  ],
   // Otherwise Next streams the title and the canonical link into the body for most visitors.
   htmlLimitedBots: /.*/,
   // `npm run typecheck` does this once, so a first start does not wait for it.

@@ -60,3 +60,9 @@ export const bookingRecord = z.object({
   createdAt: z.iso.datetime(),
 })
 export type Booking = z.output<typeof bookingRecord>
+
+/** A booking for a short list: who, when and what, without prices or contact details. */
+export const bookingBrief = bookingRecord
+  .pick({ id: true, name: true, date: true, time: true, endTime: true, status: true, version: true })
+  .extend({ treatments: z.array(treatmentReply.pick({ serviceName: true })) })
+export type BookingBrief = z.output<typeof bookingBrief>

@@ -54,6 +54,11 @@ export function formatNumber(value: number, locale: Locale): string {
   return formatter(`${locale} number`, () => new Intl.NumberFormat(INTL_LOCALES[locale])).format(value)
 }
 
+export function formatPercent(percent: number, locale: Locale): string {
+  const create = (): Intl.NumberFormat => new Intl.NumberFormat(INTL_LOCALES[locale], { style: 'percent' })
+  return formatter(`${locale} percent`, create).format(percent / 100)
+}
+
 /** Keeps a name from reordering the sentence around it, where no element can. */
 export function isolate(text: string): string {
   return `\u2068${text}\u2069`

@@ -1,15 +1,18 @@
 import admin from '@/messages/en/admin.json'
 import affected from '@/messages/en/affected.json'
 import auth from '@/messages/en/auth.json'
+import blocks from '@/messages/en/blocks.json'
 import booking from '@/messages/en/booking.json'
 import bookings from '@/messages/en/bookings.json'
 import common from '@/messages/en/common.json'
 import contact from '@/messages/en/contact.json'
+import dashboard from '@/messages/en/dashboard.json'
 import diagnostics from '@/messages/en/diagnostics.json'
 import errors from '@/messages/en/errors.json'
 import failure from '@/messages/en/failure.json'
 import home from '@/messages/en/home.json'
 import images from '@/messages/en/images.json'
+import inbox from '@/messages/en/inbox.json'
 import legal from '@/messages/en/legal.json'
 import menu from '@/messages/en/menu.json'
 import missing from '@/messages/en/missing.json'
@@ -29,15 +32,18 @@ export const ENGLISH = {
   admin,
   affected,
   auth,
+  blocks,
   booking,
   bookings,
   common,
   contact,
+  dashboard,
   diagnostics,
   errors,
   failure,
   home,
   images,
+  inbox,
   legal,
   menu,
   missing,

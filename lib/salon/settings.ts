@@ -40,6 +40,9 @@ export interface Settings {
   noticeMinutes: number
   horizonDays: number
   autoConfirm: boolean
+
+  /** The items of the dashboard's checklist that the owner has ticked off. */
+  tickedOff: string[]
 }
 
 const OPEN = [{ start: '10:00', end: '20:00' }]
@@ -78,4 +81,6 @@ export const DEFAULT_SETTINGS: Settings = {
   noticeMinutes: 120,
   horizonDays: 180,
   autoConfirm: false,
+
+  tickedOff: [],
 }

@@ -2,12 +2,12 @@ import { useLocale, useTranslations } from 'next-intl'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { Ltr } from '@/components/ui/ltr'
-import type { Booking } from '@/lib/booking/admin-schemas'
+import type { BookingBrief } from '@/lib/booking/admin-schemas'
 import { formatDate } from '@/lib/i18n/format'
 import { useSalonFacts } from '../data/salon-facts'
 
 interface BookingLineProps {
-  booking: Booking
+  booking: BookingBrief
   /** Replaces the date above the time, in a list of one day. */
   oneDay?: boolean
   /** Below the treatments. */

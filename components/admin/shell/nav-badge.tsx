@@ -1,21 +1,33 @@
-import { useTranslations } from 'next-intl'
+import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
-import { MINUTE_MS } from '@/lib/time/dates'
-import { useAdminPage } from '../data/use-admin-query'
-import type { NavEntry } from './navigation'
+import { useWaiting, type WaitingKind } from './use-waiting'
 
 const HIGHEST_SHOWN = 99
 
-export function NavBadge({ path, query, label }: NonNullable<NavEntry['badge']>): ReactNode {
-  const t = useTranslations()
-  const count = useAdminPage(path, { query, pageSize: 1, refreshMs: MINUTE_MS }).data?.total
-  if (!count) return null
+interface NavBadgeProps {
+  /** Shown as one sum. */
+  kinds: WaitingKind[]
+  id?: string
+  className: string
+}
+
+export function NavBadge({ kinds, id, className }: NavBadgeProps): ReactNode {
+  const all = useWaiting()
+  const waiting = kinds.map((kind) => all[kind]).filter(({ count }) => count > 0)
+  const sum = waiting.reduce((total, { count }) => total + count, 0)
+  if (sum === 0) return null
   return (
-    <span className="ms-auto min-w-5 rounded-full bg-wine px-1.5 text-center text-[0.6875rem] leading-5 font-semibold text-ivory in-data-collapsed:absolute in-data-collapsed:-end-1.5 in-data-collapsed:-top-1">
+    <span
+      id={id}
+      className={clsx(
+        'min-w-5 rounded-full bg-wine px-1.5 text-center text-[0.6875rem] leading-5 font-semibold text-ivory',
+        className,
+      )}
+    >
       <span aria-hidden dir="ltr">
-        {count > HIGHEST_SHOWN ? `${HIGHEST_SHOWN}+` : count}
+        {sum > HIGHEST_SHOWN ? `${HIGHEST_SHOWN}+` : sum}
       </span>
-      <span className="sr-only">{t(label, { count })}</span>
+      <span className="sr-only">{waiting.map(({ label }) => label).join(', ')}</span>
     </span>
   )
 }

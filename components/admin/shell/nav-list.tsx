@@ -36,7 +36,12 @@ export function NavList({ onNavigate }: { onNavigate?(): void }): ReactNode {
                 >
                   <Icon aria-hidden />
                   <span className={MENU_LABEL}>{t(label)}</span>
-                  {badge && <NavBadge {...badge} />}
+                  {badge && (
+                    <NavBadge
+                      kinds={[badge]}
+                      className="ms-auto in-data-collapsed:absolute in-data-collapsed:-end-1.5 in-data-collapsed:-top-1"
+                    />
+                  )}
                 </Link>
               </li>
             ))}

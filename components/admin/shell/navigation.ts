@@ -1,5 +1,14 @@
-import { ClipboardList, type LucideIcon, UserRound, UsersRound } from 'lucide-react'
+import {
+  CalendarOff,
+  ClipboardList,
+  Inbox,
+  LayoutDashboard,
+  type LucideIcon,
+  UserRound,
+  UsersRound,
+} from 'lucide-react'
 import type { MessageKey } from '@/lib/i18n/message-types'
+import type { WaitingKind } from './use-waiting'
 
 /** In the menu's order. A group without entries for the user is left out. */
 export const NAV_GROUPS = ['desk', 'salon', 'manage'] as const
@@ -10,18 +19,20 @@ export interface NavEntry {
   icon: LucideIcon
   label: MessageKey
   adminOnly?: boolean
-  /** Shows the total of this paged list. `label` takes it as {count}, for screen readers. */
-  badge?: { path: string; query: Record<string, string>; label: MessageKey }
+  badge?: WaitingKind
 }
 
 export const NAVIGATION: NavEntry[] = [
+  { group: 'desk', href: '/admin/dashboard', icon: LayoutDashboard, label: 'dashboard.title' },
   {
     group: 'desk',
     href: '/admin/bookings',
     icon: ClipboardList,
     label: 'bookings.title',
-    badge: { path: 'bookings', query: { status: 'pending' }, label: 'bookings.waiting' },
+    badge: 'requests',
   },
+  { group: 'desk', href: '/admin/availability', icon: CalendarOff, label: 'blocks.title' },
+  { group: 'desk', href: '/admin/inbox', icon: Inbox, label: 'inbox.title', badge: 'messages' },
   { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title', adminOnly: true },
   { group: 'manage', href: '/admin/profile', icon: UserRound, label: 'profile.title' },
 ]

@@ -1,11 +1,12 @@
 import { Menu, X } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { Dialog as Radix } from 'radix-ui'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { useSalonFacts } from '../data/salon-facts'
 import { AccountLinks } from './account-links'
 import { Brand } from './brand'
+import { NavBadge } from './nav-badge'
 import { NavList } from './nav-list'
 
 const BAR = 'flex h-14 shrink-0 items-center justify-between gap-2 ps-4 pe-2'
@@ -15,13 +16,21 @@ export function PhoneMenu(): ReactNode {
   const t = useTranslations()
   const { name } = useSalonFacts()
   const [isOpen, setOpen] = useState(false)
+  const badgeId = useId()
   return (
     <Radix.Root open={isOpen} onOpenChange={setOpen}>
       <header className={`${BAR} sticky top-0 z-30 border-b bg-paper md:hidden print:hidden`}>
         <Brand name={name} />
         <Radix.Trigger asChild>
-          <Button variant="ghost" size="icon" aria-label={t('admin.menu.open')}>
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={t('admin.menu.open')}
+            aria-describedby={badgeId}
+            className="relative"
+          >
             <Menu aria-hidden />
+            <NavBadge id={badgeId} kinds={['requests', 'messages']} className="absolute -end-0.5 top-0" />
           </Button>
         </Radix.Trigger>
       </header>

@@ -1,0 +1,10 @@
+import { route } from '@/lib/api/server/route'
+import { dashboardSummary } from '@/lib/dashboard/schemas'
+import { getSummary } from '@/lib/dashboard/server/get-summary'
+
+export const GET = route({
+  summary: "The dashboard's counts, activity, appointments of the day and waiting requests",
+  access: 'staff',
+  reply: dashboardSummary,
+  handler: ({ user, locale, now }) => getSummary({ isAdmin: user.isAdmin, locale, now }),
+})

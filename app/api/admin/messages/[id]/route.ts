@@ -1,0 +1,25 @@
+import { route } from '@/lib/api/server/route'
+import { messageRecord, messageUpdate } from '@/lib/inbox/schemas'
+import { deleteMessage } from '@/lib/inbox/server/delete-message'
+import { updateMessage } from '@/lib/inbox/server/update-message'
+import { idParams, successReply } from '@/lib/validation/fields'
+
+export const PUT = route({
+  summary: 'Mark a message as read or handled, or undo that',
+  access: 'staff',
+  params: idParams,
+  body: messageUpdate,
+  reply: messageRecord,
+  handler: ({ params, body, now }) => updateMessage(params.id, body, now),
+})
+
+export const DELETE = route({
+  summary: 'Delete a message',
+  access: 'staff',
+  params: idParams,
+  reply: successReply,
+  async handler({ params }) {
+    await deleteMessage(params.id)
+    return { success: true as const }
+  },
+})

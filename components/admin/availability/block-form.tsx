@@ -1,0 +1,86 @@
+import { useTranslations } from 'next-intl'
+import type { ComponentProps, ReactNode } from 'react'
+import { useController, useForm } from 'react-hook-form'
+import { z } from 'zod'
+import { Button } from '@/components/ui/button'
+import { Field } from '@/components/ui/field'
+import { Input } from '@/components/ui/input'
+import { Switch } from '@/components/ui/switch'
+import { adminRequest } from '@/lib/api/admin-client'
+import { type BlockRequest, blockRequest, type CreatedBlock } from '@/lib/blocks/schemas'
+import { formResolver } from '@/lib/validation/form-resolver'
+import { useSalonFacts } from '../data/salon-facts'
+import { useAdminMutation } from '../data/use-admin-mutation'
+import { Panel } from '../kit/panel'
+import { CHANGED_BY_BLOCKS } from './changed-paths'
+
+const BLANK = { date: '', time: '', endDate: '', endTime: '', reason: '', isWholeDay: false }
+type Values = typeof BLANK
+
+const blockForm = z
+  .custom<Values>()
+  .transform(({ isWholeDay, ...values }): z.input<typeof blockRequest> =>
+    isWholeDay ? { ...values, time: '00:00', endTime: '24:00' } : values,
+  )
+  .pipe(blockRequest)
+
+const DATE = { type: 'date', max: '2199-12-31' }
+const TIME = { type: 'time' }
+
+export function BlockForm({ onCreated }: { onCreated(block: CreatedBlock): void }): ReactNode {
+  const t = useTranslations()
+  const { gridMinutes } = useSalonFacts()
+  const form = useForm({ resolver: formResolver(blockForm), defaultValues: BLANK })
+  const { field: wholeDay } = useController({ control: form.control, name: 'isWholeDay' })
+  const { errors } = form.formState
+  const create = useAdminMutation({
+    send: (body: BlockRequest) => adminRequest<CreatedBlock>('blocked-slots', { method: 'POST', body }),
+    success: ({ affectedBookings: { length: count } }) =>
+      count > 0 ? t('blocks.blockedOver', { count }) : t('blocks.blocked'),
+    failure: t('blocks.blockFailed'),
+    invalidates: CHANGED_BY_BLOCKS,
+    form,
+    onSuccess(block) {
+      form.reset()
+      onCreated(block)
+    },
+  })
+
+  function field(
+    name: Exclude<keyof Values, 'isWholeDay'>,
+    label: string,
+    input: ComponentProps<'input'>,
+  ): ReactNode {
+    return (
+      <Field label={label} error={errors[name]?.message} required={name === 'date' || name === 'time'}>
+        <Input {...input} {...form.register(name)} />
+      </Field>
+    )
+  }
+
+  return (
+    <Panel title={t('blocks.new')}>
+      <form
+        method="post"
+        noValidate
+        onSubmit={form.handleSubmit((body) => create.mutate(body))}
+        className="flex max-w-xl flex-col gap-3"
+      >
+        <Switch label={t('blocks.wholeDay')} checked={wholeDay.value} onChange={wholeDay.onChange} />
+        <div className={wholeDay.value ? 'grid gap-3' : 'grid grid-cols-[5fr_4fr] gap-3'}>
+          {field('date', t('common.date'), DATE)}
+          {!wholeDay.value && field('time', t('common.time'), TIME)}
+          {field('endDate', t('blocks.endDate'), DATE)}
+          {!wholeDay.value && field('endTime', t('blocks.endTime'), TIME)}
+        </div>
+        <p className="text-sm text-muted">
+          {wholeDay.value ? t('blocks.oneDay') : t('blocks.oneStep', { count: gridMinutes })}
+        </p>
+        {field('reason', t('blocks.reasonLabel'), { maxLength: 200, autoComplete: 'off' })}
+        <Button type="submit" busy={create.isPending} className="mt-1">
+          {t('blocks.block')}
+        </Button>
+      </form>
+    </Panel>
+  )
+}

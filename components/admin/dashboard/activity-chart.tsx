@@ -1,0 +1,61 @@
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { Bar, BarChart, CartesianGrid, ReferenceArea, Tooltip, XAxis, YAxis } from 'recharts'
+import type { ActivityDay } from '@/lib/dashboard/schemas'
+import { formatDate, isolate } from '@/lib/i18n/format'
+import { directionOf } from '@/lib/i18n/locales'
+import { daysBetween } from '@/lib/time/dates'
+import { useSalonFacts } from '../data/salon-facts'
+import { SERIES } from './activity-series'
+
+const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--color-muted)', fontSize: 12 } }
+
+export function ActivityChart({ days }: { days: ActivityDay[] }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const today = useSalonFacts().today()
+  const direction = directionOf(locale)
+  const isMirrored = direction === 'rtl'
+  const weekly = days.map(({ date }) => date).filter((date) => daysBetween(today, date) % 7 === 0)
+  const tickLabel = (date: string): string =>
+    date === today ? t('admin.today') : isolate(formatDate(date, locale, 'dayMonth'))
+
+  // Recharts anchors its labels for left-to-right text, so the axes are mirrored instead of the drawing.
+  return (
+    <div dir="ltr" className="h-full">
+      <BarChart
+        responsive
+        width="100%"
+        height="100%"
+        data={days}
+        barCategoryGap="18%"
+        accessibilityLayer={false}
+      >
+        <CartesianGrid vertical={false} stroke="var(--color-line)" />
+        <XAxis {...AXIS} dataKey="date" reversed={isMirrored} ticks={weekly} tickFormatter={tickLabel} />
+        <YAxis {...AXIS} width={28} allowDecimals={false} orientation={isMirrored ? 'right' : 'left'} />
+        <ReferenceArea x1={today} x2={today} fill="var(--color-sand)" fillOpacity={1} />
+        <Tooltip
+          isAnimationActive={false}
+          cursor={{ fill: 'var(--color-blush)' }}
+          separator=": "
+          labelFormatter={(date) => formatDate(String(date), locale, 'long')}
+          itemStyle={{ color: 'var(--color-muted)', padding: 0 }}
+          contentStyle={{ direction, fontSize: 13, borderRadius: 6, borderColor: 'var(--color-line)' }}
+        />
+        {SERIES.map(({ key, color }) => (
+          <Bar
+            key={key}
+            dataKey={key}
+            name={t(`dashboard.activity.${key}`)}
+            stackId="day"
+            fill={color}
+            stroke="var(--color-wine)"
+            strokeWidth={0.75}
+            isAnimationActive={false}
+          />
+        ))}
+      </BarChart>
+    </div>
+  )
+}

@@ -1,0 +1,44 @@
+'use client'
+
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import type { DashboardSummary } from '@/lib/dashboard/schemas'
+import { formatDate } from '@/lib/i18n/format'
+import { MINUTE_MS } from '@/lib/time/dates'
+import { useSalonFacts } from '../data/salon-facts'
+import { useAdminQuery } from '../data/use-admin-query'
+import { PageHeader } from '../kit/page-header'
+import { QueryState } from '../kit/query-state'
+import { ActivityPanel } from './activity-panel'
+import { Checklist } from './checklist'
+import { RequestsPanel } from './requests-panel'
+import { SummaryCards } from './summary-cards'
+import { TodayPanel } from './today-panel'
+
+export function DashboardScreen(): ReactNode {
+  const t = useTranslations('dashboard')
+  const today = formatDate(useSalonFacts().today(), useLocale())
+  const query = useAdminQuery<DashboardSummary>('dashboard-summary', { fresh: true, refreshMs: MINUTE_MS })
+  return (
+    <>
+      <PageHeader title={t('title')} subtitle={query.isLoadingError ? t('error') : today} />
+      <QueryState query={query} failure={t('loadFailed')}>
+        {(summary) => (
+          <div className="flex flex-col gap-3 md:gap-4">
+            <SummaryCards summary={summary} />
+            <div className="grid items-start gap-3 md:gap-4 xl:grid-cols-2">
+              <div className="flex min-w-0 flex-col gap-3 md:gap-4">
+                <RequestsPanel summary={summary} />
+                <TodayPanel summary={summary} />
+              </div>
+              <div className="flex min-w-0 flex-col gap-3 md:gap-4">
+                {summary.checklist && <Checklist items={summary.checklist} />}
+                <ActivityPanel summary={summary} />
+              </div>
+            </div>
+          </div>
+        )}
+      </QueryState>
+    </>
+  )
+}

@@ -1,0 +1,26 @@
+import { useTranslations } from 'next-intl'
+import { MINUTE_MS } from '@/lib/time/dates'
+import { useAdminPage } from '../data/use-admin-query'
+
+export type WaitingKind = 'requests' | 'messages'
+
+export interface Waiting {
+  count: number
+  /** For screen readers. */
+  label: string
+}
+
+function useTotal(path: string, status: string): number {
+  return useAdminPage(path, { query: { status }, pageSize: 1, refreshMs: MINUTE_MS }).data?.total ?? 0
+}
+
+/** What waits for an answer. A mutation that names `bookings` or `messages` renews it at once. */
+export function useWaiting(): Record<WaitingKind, Waiting> {
+  const t = useTranslations()
+  const requests = useTotal('bookings', 'pending')
+  const messages = useTotal('messages', 'unread')
+  return {
+    requests: { count: requests, label: t('bookings.waiting', { count: requests }) },
+    messages: { count: messages, label: t('inbox.waiting', { count: messages }) },
+  }
+}

@@ -1,0 +1,25 @@
+import type { Page } from '@/lib/api/page'
+import { read } from '@/lib/db/read'
+import type { Prisma } from '@/lib/db/types'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import type { BlockedSlot, BlocksQuery } from '../schemas'
+import { presentBlock } from './present-block'
+
+/** Upcoming blocks with the next first; otherwise the latest first. */
+export async function listBlocks(
+  { period, limit, offset }: BlocksQuery,
+  now: Date,
+): Promise<Page<BlockedSlot>> {
+  const salon = await loadSalon()
+  const where: Prisma.BlockWhereInput = {
+    endsAt: { all: {}, upcoming: { gt: now }, past: { lte: now } }[period],
+  }
+  const order = period === 'upcoming' ? 'asc' : 'desc'
+  const rows = await read.block.findMany({
+    where,
+    orderBy: [{ startsAt: order }, { id: order }],
+    take: limit,
+    skip: offset,
+  })
+  return { items: rows.map((row) => presentBlock(row, salon)), total: await read.block.count({ where }) }
+}

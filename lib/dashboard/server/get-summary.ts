@@ -1,0 +1,67 @@
+import { type BookingBrief, bookingBrief } from '@/lib/booking/admin-schemas'
+import { presentBooking, WITH_TREATMENTS } from '@/lib/booking/server/present-booking'
+import { read } from '@/lib/db/read'
+import type { Prisma } from '@/lib/db/types'
+import type { Locale } from '@/lib/i18n/locales'
+import { environment } from '@/lib/runtime/environment'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { openRanges } from '@/lib/scheduling/opening-hours'
+import { salonRules } from '@/lib/scheduling/server/salon-rules'
+import { DAY_MS } from '@/lib/time/dates'
+import { toWallClock } from '@/lib/time/wall-clock'
+import { launchChecklist } from '../checklist'
+import type { DashboardSummary } from '../schemas'
+import { activityDays, during, NOT_CANCELLED, readActivity, readBookedValue } from './read-activity'
+
+const REQUESTS_SHOWN = 6
+
+interface Viewer {
+  isAdmin: boolean
+  locale: Locale
+  now: Date
+}
+
+/** Prisma's `count` wraps a subquery, which makes SQLite visit every row instead of counting by page. */
+async function countBookings(): Promise<Pick<DashboardSummary, 'totalBookings' | 'confirmed' | 'pending'>> {
+  const [counts] = await read.$queryRaw<Record<'total' | 'confirmed' | 'pending', bigint>[]>`
+    SELECT (SELECT COUNT(*) FROM "Booking") AS total,
+      (SELECT COUNT(*) FROM "Booking" WHERE status = 'confirmed') AS confirmed,
+      (SELECT COUNT(*) FROM "Booking" WHERE status = 'pending') AS pending`
+  return {
+    totalBookings: Number(counts?.total),
+    confirmed: Number(counts?.confirmed),
+    pending: Number(counts?.pending),
+  }
+}
+
+export async function getSummary({ isAdmin, locale, now }: Viewer): Promise<DashboardSummary> {
+  const salon = await loadSalon()
+  const { settings } = salon
+  const today = toWallClock(now.getTime(), settings.timeZone).date
+  const days = activityDays(today, settings.timeZone)
+
+  async function earliest(where: Prisma.BookingWhereInput, take?: number): Promise<BookingBrief[]> {
+    const orderBy = [{ startsAt: 'asc' as const }, { id: 'asc' as const }]
+    const rows = await read.booking.findMany({ where, include: WITH_TREATMENTS, orderBy, take })
+    return rows.map((row) => bookingBrief.parse(presentBooking(row, salon, locale)))
+  }
+  // No visit lasts a day, which gives the index a lower bound.
+  const notOver = { startsAt: { gte: new Date(now.getTime() - DAY_MS) }, endsAt: { gt: now } }
+
+  return {
+    ...(await countBookings()),
+    servicesCount: salon.services.filter(({ archivedAt }) => !archivedAt).length,
+    blockedSlotsCount: await read.block.count({ where: { endsAt: { gt: now } } }),
+    activity: await readActivity(days),
+    today: await earliest({
+      status: NOT_CANCELLED,
+      startsAt: during(days.filter(({ date }) => date === today)),
+    }),
+    isOpenToday: openRanges(salonRules(salon), today).length > 0,
+    requests: await earliest({ status: 'pending', ...notOver }, REQUESTS_SHOWN),
+    ...(isAdmin && {
+      bookedValue: await readBookedValue(days),
+      checklist: launchChecklist(settings, Boolean(environment().SMTP_URL)),
+    }),
+  }
+}

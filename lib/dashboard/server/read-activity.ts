@@ -1,0 +1,42 @@
+import { read } from '@/lib/db/read'
+import { fromCents } from '@/lib/money/cents'
+import { type DayClock, dayClocks } from '@/lib/scheduling/day-clock'
+import { addDays, eachDate } from '@/lib/time/dates'
+import type { ActivityDay } from '../schemas'
+
+const DAYS_BEFORE = 13
+const DAYS_AFTER = 14
+
+/** A list, where "not cancelled" would keep the database from using its index. */
+export const NOT_CANCELLED = { in: ['pending', 'confirmed', 'completed'] }
+
+export function activityDays(today: string, zone: string): DayClock[] {
+  return dayClocks(eachDate(addDays(today, -DAYS_BEFORE), addDays(today, DAYS_AFTER)), zone)
+}
+
+export function during(days: DayClock[]): { gte: Date; lt: Date } {
+  return { gte: new Date(days[0]?.start ?? 0), lt: new Date(days.at(-1)?.end ?? 0) }
+}
+
+/** Answered from the index on status and start alone. */
+export async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
+  const groups = await read.booking.groupBy({
+    by: ['status', 'startsAt'],
+    where: { status: NOT_CANCELLED, startsAt: during(days) },
+    _count: true,
+  })
+  const activity = days.map(({ date }) => ({ date, confirmed: 0, pending: 0 }))
+  for (const { status, startsAt, _count } of groups) {
+    const day = activity[days.findIndex(({ end }) => startsAt.getTime() < end)]
+    if (day) day[status === 'pending' ? 'pending' : 'confirmed'] += _count
+  }
+  return activity
+}
+
+export async function readBookedValue(days: DayClock[]): Promise<number> {
+  const { _sum } = await read.bookedTreatment.aggregate({
+    where: { startsAt: during(days), booking: { status: { not: 'cancelled' } } },
+    _sum: { priceCents: true },
+  })
+  return fromCents(_sum.priceCents ?? 0)
+}
