@@ -1,13 +1,14 @@
+import { legalDetail, noticeFields } from '@/lib/legal/legal-details'
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/salon/settings'
 import type { ChecklistItem } from './schemas'
 
 /** What to set before the site goes public. */
 export function launchChecklist(settings: Settings, hasMailServer: boolean): ChecklistItem[] {
-  const { phone, whatsapp, street, city, email, legalName, legalAddress, tickedOff } = settings
+  const { phone, whatsapp, street, city, tickedOff } = settings
   const samples = [DEFAULT_SETTINGS.phone, DEFAULT_SETTINGS.whatsapp]
   const hasSampleNumber = samples.includes(phone) || samples.includes(whatsapp)
   const hasAddress = Boolean(street && city)
-  const hasLegalNotice = Boolean(legalName && email && (legalAddress || hasAddress))
+  const hasLegalNotice = noticeFields(settings).every((field) => legalDetail(settings, field))
   return [
     { id: 'contact', isDone: hasAddress && !hasSampleNumber, isTickable: false },
     { id: 'legal', isDone: hasLegalNotice, isTickable: false },
