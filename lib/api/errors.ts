@@ -24,6 +24,7 @@ export interface ErrorBody {
   code: ErrorCode
   message: string
   fields?: Record<string, string>
+  reasons?: string[]
 }
 
 interface ErrorOptions {
@@ -32,6 +33,8 @@ interface ErrorOptions {
   fields?: Record<string, Phrase>
   /** Further members of the reply. */
   details?: Record<string, unknown>
+  /** The reply's `reasons`, where one message cannot say it all. */
+  reasons?: Phrase[]
   retryAfterSeconds?: number
 }
 

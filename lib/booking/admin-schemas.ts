@@ -1,13 +1,14 @@
 import { z } from 'zod'
 import { phrase } from '@/lib/i18n/phrase'
-import { date, locale, paging, time, version } from '@/lib/validation/fields'
-import { BOOKING_STATUSES } from './constants'
+import { date, id, locale, paging } from '@/lib/validation/fields'
+import { BOOKING_STATUSES, CANCEL_REASONS } from './constants'
 
 const status = z.enum(BOOKING_STATUSES)
 
 export const bookingsQuery = z
   .object({
     ...paging,
+    clientId: id.optional(),
     status: z.enum([...BOOKING_STATUSES, 'all']).optional(),
     date: date.optional().meta({ description: 'One day; short for equal from and to.' }),
     from: date.optional(),
@@ -18,14 +19,6 @@ export const bookingsQuery = z
     error: phrase('validation.endBeforeStart'),
   })
 export type BookingsQuery = z.output<typeof bookingsQuery>
-
-export const bookingUpdate = z
-  .object({ status: status.optional(), date: date.optional(), time: time.optional(), version })
-  .refine((update) => update.status ?? update.date ?? update.time, {
-    path: ['status'],
-    error: phrase('validation.required'),
-  })
-export type BookingUpdate = z.output<typeof bookingUpdate>
 
 const treatmentReply = z.object({
   serviceId: z.int(),
@@ -52,9 +45,14 @@ export const bookingRecord = z.object({
   time: z.string(),
   endTime: z.string(),
   price: z.number().meta({ description: 'Of the whole visit, as booked.' }),
+  discountPercent: z.int(),
+  discountedPrice: z.number(),
   duration: z.int().meta({ description: 'Of the whole visit, without the last clean-up.' }),
   treatments: z.array(treatmentReply),
   status,
+  cancelReason: z.enum(CANCEL_REASONS).nullable(),
+  hasChosenTherapist: z.boolean().meta({ description: 'Whether the guest asked for this therapist.' }),
+  note: z.string(),
   source: z.string(),
   version: z.int(),
   createdAt: z.iso.datetime(),

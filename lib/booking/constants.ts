@@ -1,5 +1,11 @@
 export const BOOKING_STATUSES = ['pending', 'confirmed', 'completed', 'cancelled'] as const
 export type BookingStatus = (typeof BOOKING_STATUSES)[number]
 
+export const CANCEL_REASONS = ['no-show'] as const
+export type CancelReason = (typeof CANCEL_REASONS)[number]
+
+/** How a booking that staff enter can have reached them. A guest's own has the source `online`. */
+export const DESK_SOURCES = ['phone', 'whatsapp', 'walk-in', 'other'] as const
+
 export const MAX_EXTRA_SERVICES = 5
 export const MAX_AVAILABILITY_DAYS = 62

@@ -8,6 +8,7 @@ import { signedInAdmin, signedInStaff, useSalon, visitor } from '../support/salo
 /** The lowest role that may make each call under /api/admin. Written by hand, never read from the routes. */
 const WHO_MAY = {
   'GET bookings': 'staff',
+  'POST bookings': 'staff',
   'GET bookings/[id]': 'staff',
   'PUT bookings/[id]': 'staff',
   'GET affected-bookings': 'staff',

@@ -25,6 +25,7 @@ export async function errorReply(error: unknown, locale: Locale): Promise<Respon
     // With one faulty field, its message says more than the general one.
     message: (!options.message && fields.length === 1 && fields[0]?.[1]) || translatePhrase(t, message),
     ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+    reasons: options.reasons?.map((reason) => translatePhrase(t, reason)),
     ...options.details,
   }
   const headers = new Headers({ 'Cache-Control': 'no-store' })

@@ -1,4 +1,5 @@
 import type { NextRequest } from 'next/server'
+import type { Locale } from '@/lib/i18n/locales'
 import { log } from '@/lib/runtime/log'
 import { authorize } from './authorize'
 import { callerLocale } from './caller'
@@ -30,6 +31,11 @@ export function route<
   Body = undefined,
   Reply = void,
 >(definition: RouteDefinition<A, Params, Query, Body, Reply>): RouteHandler {
+  /** A guest's `locale` is her own language. In a call by staff it is a client's or the salon's. */
+  function localeOf(request: NextRequest, body: unknown): Locale {
+    return callerLocale(request, definition.access === 'public' ? body : undefined)
+  }
+
   async function respond(request: NextRequest, params: PathParams): Promise<Response> {
     let rawBody: unknown
     try {
@@ -41,14 +47,14 @@ export function route<
         query: definition.query && parseInput(definition.query, readQuery(request.nextUrl)),
         body: definition.body && parseInput(definition.body, rawBody),
         user,
-        locale: callerLocale(request, rawBody),
+        locale: localeOf(request, rawBody),
         now,
         request,
         replyHeaders: new Headers({ 'Cache-Control': 'no-store' }),
       } as RouteContext<A, Params, Query, Body>
       return toResponse(await definition.handler(context), definition.status ?? 200, context.replyHeaders)
     } catch (error) {
-      return errorReply(error, callerLocale(request, rawBody))
+      return errorReply(error, localeOf(request, rawBody))
     }
   }
 

@@ -10,6 +10,7 @@ import { toInstant, toWallClock } from '@/lib/time/wall-clock'
 import type { AffectedBooking, StandingConflict } from '../affected-schemas'
 import { type BookingRow, presentBooking, WITH_TREATMENTS } from './present-booking'
 import { toTreatment } from './resolve-visit'
+import { bookedTerms } from './visit-rows'
 
 interface Search {
   /** Dates on the salon's wall clock, both included. Without them, all that is not yet over. */
@@ -35,7 +36,7 @@ function isStanding(conflict: Conflict): conflict is StandingConflict {
 }
 
 function asBooked(salon: Salon, row: BookingRow['treatments'][number]): Treatment {
-  return toTreatment(salon, { ...row, id: row.serviceId }, row.therapistId)
+  return toTreatment(salon, bookedTerms(row), row.therapistId)
 }
 
 function conflictsOf(salon: Salon, day: SalonDay, booking: BookingRow): StandingConflict[] {

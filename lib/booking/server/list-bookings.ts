@@ -16,6 +16,7 @@ export async function listBookings(query: BookingsQuery, locale: Locale): Promis
   const midnight = (day: string): Date => new Date(toInstant(day, '00:00', salon.settings.timeZone))
   const where: Prisma.BookingWhereInput = {
     ...searchFilter(q),
+    clientId: query.clientId,
     status: status === 'all' ? undefined : status,
     startsAt: { gte: from ? midnight(from) : undefined, lt: to ? midnight(addDays(to, 1)) : undefined },
   }

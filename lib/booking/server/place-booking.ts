@@ -1,38 +1,66 @@
+import { fieldError } from '@/lib/api/errors'
 import type { Transaction } from '@/lib/db/types'
+import { phrase } from '@/lib/i18n/phrase'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
 import type { WallClock } from '@/lib/time/wall-clock'
-import { conflictError } from './conflict-error'
-import { placement, visitSpan } from './insert-booking'
+import type { BookingUpdate } from '../desk-schemas'
 import type { BookingRow } from './present-booking'
-import { toTreatment } from './resolve-visit'
+import { bookableService, chosenTherapist, toTreatment } from './resolve-visit'
+import { settleConflicts } from './settle-conflicts'
+import { bookedTerms, type ServiceTerms, treatmentRows, visitSpan } from './visit-rows'
 
-/** Makes an existing booking hold a time, with the durations it was booked with and, if free, its therapists. */
+function servicesAfter(salon: Salon, booking: BookingRow, { serviceIds }: BookingUpdate): ServiceTerms[] {
+  const booked = booking.treatments.map(bookedTerms)
+  return (
+    serviceIds?.map(
+      (id) => booked.find((terms) => terms.id === id) ?? bookableService(salon, id, 'serviceIds'),
+    ) ?? booked
+  )
+}
+
+/** Who must take a treatment: whoever the update names, else the therapist that the guest asked for. */
+function requiredTherapist(
+  salon: Salon,
+  booking: BookingRow,
+  update: BookingUpdate,
+  position: number,
+): number | undefined {
+  if (update.therapistIds) return chosenTherapist(salon, update.therapistIds[position])
+  if (update.therapistId !== undefined) return chosenTherapist(salon, update.therapistId)
+  const isBound = update.hasChosenTherapist ?? booking.hasChosenTherapist
+  return isBound ? (booking.treatments[position] ?? booking.treatments[0])?.therapistId : undefined
+}
+
+/** Makes an existing booking hold a time, keeping its therapists where they are free. Returns whether it overbooks. */
 export async function placeBooking(
   tx: Transaction,
   salon: Salon,
   booking: BookingRow,
-  { date, time }: WallClock,
+  update: BookingUpdate & WallClock,
   now: Date,
-): Promise<void> {
-  const visit = booking.treatments.map((treatment) =>
-    toTreatment(
-      salon,
-      { ...treatment, id: treatment.serviceId },
-      booking.hasChosenTherapist ? treatment.therapistId : undefined,
-    ),
+): Promise<boolean> {
+  const { date, time } = update
+  const services = servicesAfter(salon, booking, update)
+  if (update.therapistIds && update.therapistIds.length !== services.length) {
+    throw fieldError('therapistIds', phrase('validation.invalid'))
+  }
+  const visit = services.map((service, position) =>
+    toTreatment(salon, service, requiredTherapist(salon, booking, update, position)),
   )
   const schedule = await loadSchedule(tx, salon, { from: date, to: date, now, ignoredBookingId: booking.id })
   const preferredTherapistIds = booking.treatments.map(({ therapistId }) => therapistId)
-  const { conflicts, treatments: plan } = planVisit(schedule, visit, date, time, {
-    staff: true,
-    preferredTherapistIds,
-  })
-  if (conflicts.length > 0) throw await conflictError(tx, salon, conflicts)
+  const plan = planVisit(schedule, visit, date, time, { staff: true, preferredTherapistIds })
+  const isOverbooked = await settleConflicts(tx, salon, plan, update.overbook)
 
-  await tx.booking.update({ where: { id: booking.id }, data: visitSpan(plan) })
-  for (const { id, position } of booking.treatments) {
-    await tx.bookedTreatment.update({ where: { id }, data: placement(plan, position) })
-  }
+  await tx.bookedTreatment.deleteMany({ where: { bookingId: booking.id } })
+  await tx.booking.update({
+    where: { id: booking.id },
+    data: {
+      ...visitSpan(plan.treatments),
+      treatments: { createMany: { data: treatmentRows(services, plan.treatments) } },
+    },
+  })
+  return isOverbooked
 }

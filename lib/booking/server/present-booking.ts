@@ -1,11 +1,11 @@
 import type { Prisma } from '@/lib/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/i18n/locales'
-import { fromCents } from '@/lib/money/cents'
+import { discounted, fromCents } from '@/lib/money/cents'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import { MINUTE_MS } from '@/lib/time/dates'
 import { toWallClock } from '@/lib/time/wall-clock'
 import type { Booking } from '../admin-schemas'
-import type { BookingStatus } from '../constants'
+import type { BookingStatus, CancelReason } from '../constants'
 
 export const WITH_TREATMENTS = {
   treatments: { orderBy: { position: 'asc' } },
@@ -26,6 +26,7 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
   }))
   const [first] = treatments
   if (!first) throw new Error('A booking has no treatment.')
+  const cents = row.treatments.reduce((sum, { priceCents }) => sum + priceCents, 0)
   return {
     id: row.id,
     clientId: row.clientId,
@@ -38,10 +39,15 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     therapistId: first.therapistId,
     ...toWallClock(row.startsAt.getTime(), timeZone),
     endTime: toWallClock(row.endsAt.getTime(), timeZone).time,
-    price: fromCents(row.treatments.reduce((sum, { priceCents }) => sum + priceCents, 0)),
+    price: fromCents(cents),
+    discountPercent: row.discountPercent,
+    discountedPrice: fromCents(discounted(cents, row.discountPercent)),
     duration: (row.endsAt.getTime() - row.startsAt.getTime()) / MINUTE_MS,
     treatments,
     status: row.status as BookingStatus,
+    cancelReason: row.cancelReason as CancelReason | null,
+    hasChosenTherapist: row.hasChosenTherapist,
+    note: row.note,
     source: row.source,
     version: row.version,
     createdAt: row.createdAt.toISOString(),

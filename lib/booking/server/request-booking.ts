@@ -61,6 +61,7 @@ export async function requestBooking(request: BookingRequest, guest: Guest): Pro
       { user: null, now },
       {
         contact,
+        date,
         services,
         plan: plan.treatments,
         status,

@@ -1,23 +1,76 @@
-import { assertCurrent } from '@/lib/api/errors'
+import { isDeepStrictEqual } from 'node:util'
+import { assertCurrent, fieldError } from '@/lib/api/errors'
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
+import type { Prisma, Reader } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import type { Booking, BookingUpdate } from '../admin-schemas'
+import { phrase } from '@/lib/i18n/phrase'
+import { memberDiscount } from '@/lib/membership/server/member-discount'
+import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
+import { requirePhone } from '@/lib/salon/server/require-phone'
+import { searchText } from '@/lib/text/search'
+import type { Booking } from '../admin-schemas'
+import type { BookingUpdate } from '../desk-schemas'
 import { getBooking, readBookingRow } from './get-booking'
+import { bookingChange } from './booking-change'
 import { placeBooking } from './place-booking'
 import { presentBooking } from './present-booking'
 
-function loggedFields({ status, date, time, treatments }: Booking): object {
+function isReassigned({ treatments }: Booking, { therapistId, therapistIds }: BookingUpdate): boolean {
+  const wanted = therapistIds ?? treatments.map(() => therapistId)
+  return wanted.some((id, position) => id !== undefined && id !== treatments[position]?.therapistId)
+}
+
+function needsPlacing(before: Booking, update: BookingUpdate): boolean {
+  const { status = before.status, date = before.date, time = before.time, serviceIds } = update
+  const bookedIds = before.treatments.map(({ serviceId }) => serviceId)
+  return (
+    date !== before.date ||
+    time !== before.time ||
+    (before.status === 'cancelled' && status !== 'cancelled') ||
+    !isDeepStrictEqual(serviceIds ?? bookedIds, bookedIds) ||
+    isReassigned(before, update)
+  )
+}
+
+async function discountAfter(
+  db: Reader,
+  before: Booking,
+  { hasDiscount, date }: BookingUpdate,
+): Promise<number> {
+  if (hasDiscount === undefined) return before.discountPercent
+  if (!hasDiscount) return 0
+  const percent = before.discountPercent || (await memberDiscount(db, before.clientId, date ?? before.date))
+  if (percent === 0) throw fieldError('hasDiscount', phrase('booking.noMember'))
+  return percent
+}
+
+function ownFields({ settings }: Salon, before: Booking, update: BookingUpdate): Prisma.BookingUpdateInput {
+  const {
+    status = before.status,
+    cancelReason = before.cancelReason,
+    name = before.name,
+    email = before.email,
+  } = update
+  if (update.cancelReason && status !== 'cancelled')
+    throw fieldError('cancelReason', phrase('validation.invalid'))
+  const phone =
+    update.phone === undefined ? before.phone : update.phone && requirePhone(update.phone, settings)
   return {
     status,
-    date,
-    time,
-    therapist: [...new Set(treatments.map(({ therapistName }) => therapistName))].join(', '),
+    cancelReason: status === 'cancelled' ? cancelReason : null,
+    name,
+    email,
+    phone,
+    searchText: searchText(name, email, phone),
+    note: update.note,
+    // Handed to a colleague, the visit is no longer with the therapist she asked for.
+    hasChosenTherapist:
+      update.hasChosenTherapist ?? (before.hasChosenTherapist && !isReassigned(before, update)),
   }
 }
 
-/** Sets any status from any other, or moves the booking. Whatever comes to hold a time is checked first. */
+/** Changes what the update names, all of it or nothing. Whatever comes to hold a time is checked first. */
 export function updateBooking(
   id: number,
   update: BookingUpdate,
@@ -29,20 +82,22 @@ export function updateBooking(
     assertCurrent(row, update.version)
     const salon = await loadSalon(tx)
     const before = presentBooking(row, salon, locale)
-    const { status = before.status, date = before.date, time = before.time } = update
+    const { date = before.date, time = before.time } = update
 
-    const isMoved = date !== before.date || time !== before.time
-    const isRevived = before.status === 'cancelled' && status !== 'cancelled'
-    if (!isMoved && status === before.status) return before
-    if (isMoved || isRevived) await placeBooking(tx, salon, row, { date, time }, actor.now)
-    await tx.booking.update({
-      where: { id },
-      data: { status, version: { increment: 1 }, ...(isRevived && { cancelReason: null }) },
-    })
+    const data = {
+      ...ownFields(salon, before, update),
+      discountPercent: await discountAfter(tx, before, update),
+    }
+    await tx.booking.update({ where: { id }, data })
+    const isOverbooked =
+      needsPlacing(before, update) &&
+      (await placeBooking(tx, salon, row, { ...update, date, time }, actor.now))
 
     const after = await getBooking(id, locale, tx)
-    const change = { before: loggedFields(before), after: loggedFields(after) }
+    if (isDeepStrictEqual(after, before)) return before
+    const { version } = await tx.booking.update({ where: { id }, data: { version: { increment: 1 } } })
+    const change = bookingChange(before, after, isOverbooked)
     await recordChange(tx, actor, { entity: 'booking', entityId: id, action: 'updated', ...change })
-    return after
+    return { ...after, version }
   })
 }

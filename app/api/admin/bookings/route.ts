@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
 import { bookingRecord, bookingsQuery } from '@/lib/booking/admin-schemas'
+import { deskBookingRequest } from '@/lib/booking/desk-schemas'
+import { createDeskBooking } from '@/lib/booking/server/create-desk-booking'
 import { listBookings } from '@/lib/booking/server/list-bookings'
 
 export const GET = route({
@@ -12,4 +14,16 @@ export const GET = route({
   responseHeaders: PAGE_HEADERS,
   handler: async ({ query, locale, replyHeaders }) =>
     pageReply(await listBookings(query, locale), replyHeaders),
+})
+
+export const POST = route({
+  summary: 'Enter a booking',
+  description:
+    'Notice, grid and horizon do not apply. A refusal names what is in the way in `reasons` and `conflicts`.',
+  access: 'staff',
+  body: deskBookingRequest,
+  reply: bookingRecord,
+  status: 201,
+  errors: ['time_not_free'],
+  handler: ({ body, user, now, locale }) => createDeskBooking(body, { user, now }, locale),
 })

@@ -1,5 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { bookingRecord, bookingUpdate } from '@/lib/booking/admin-schemas'
+import { bookingRecord } from '@/lib/booking/admin-schemas'
+import { bookingUpdate } from '@/lib/booking/desk-schemas'
 import { getBooking } from '@/lib/booking/server/get-booking'
 import { updateBooking } from '@/lib/booking/server/update-booking'
 import { idParams } from '@/lib/validation/fields'
@@ -13,8 +14,8 @@ export const GET = route({
 })
 
 export const PUT = route({
-  summary: "Set a booking's status, or move it",
-  description: 'A refusal names what is in the way, and lists it in `conflicts`.',
+  summary: "Set a booking's status, move, reassign or edit it",
+  description: 'A refusal names what is in the way in `reasons` and `conflicts`.',
   access: 'staff',
   params: idParams,
   body: bookingUpdate,

@@ -2,8 +2,9 @@ import { AppError } from '@/lib/api/errors'
 import type { Reader } from '@/lib/db/types'
 import { isolate } from '@/lib/i18n/format'
 import { type Phrase, phrase } from '@/lib/i18n/phrase'
+import { hashToken } from '@/lib/runtime/tokens'
 import type { Salon } from '@/lib/salon/server/load-salon'
-import type { Conflict } from '@/lib/scheduling/types'
+import type { Conflict, VisitPlan } from '@/lib/scheduling/types'
 import { toWallClock } from '@/lib/time/wall-clock'
 
 function nameOf(records: { id: number; name: string }[], id: number): string {
@@ -48,11 +49,29 @@ async function describe(db: Reader, salon: Salon, conflict: Conflict): Promise<P
   }
 }
 
-/** A 409 for staff, which names what is in the way. Never show it to a guest. */
-export async function conflictError(db: Reader, salon: Salon, conflicts: Conflict[]): Promise<AppError> {
-  const main = conflicts.find(({ kind }) => kind === 'booking') ?? conflicts[0]
-  return new AppError('time_not_free', {
-    message: main && (await describe(db, salon, main)),
-    details: { conflicts },
+/**
+ * Lets a plan by staff through if nothing is in its way, or if they have confirmed exactly what is. Otherwise
+ * it throws a 409 that names each conflict, which must never reach a guest. Returns whether it overbooks.
+ */
+export async function settleConflicts(
+  db: Reader,
+  salon: Salon,
+  { conflicts, treatments }: VisitPlan,
+  overbook: string | undefined,
+): Promise<boolean> {
+  if (conflicts.length === 0) return false
+  // Tied to these conflicts, so that a booking made while the question was on the screen is asked about too.
+  const confirmation = treatments.length > 0 ? hashToken(JSON.stringify(conflicts)) : undefined
+  if (confirmation && overbook === confirmation) return true
+
+  const bookingsFirst = conflicts.toSorted(
+    (a, b) => Number(b.kind === 'booking') - Number(a.kind === 'booking'),
+  )
+  const reasons = new Set<Phrase>()
+  for (const conflict of bookingsFirst) reasons.add(await describe(db, salon, conflict))
+  throw new AppError('time_not_free', {
+    message: [...reasons][0],
+    reasons: [...reasons],
+    details: { conflicts, overbook: confirmation },
   })
 }
