@@ -5,7 +5,7 @@ import { loadSalon } from '@/lib/salon/server/load-salon'
 import { writeSalon } from '@/lib/salon/server/write-salon'
 import { book } from '../support/bookings'
 import { LASER_30, LASER_60, TOMORROW } from '../support/guests'
-import { changeSettings, setClock, useSalon } from '../support/salon'
+import { changeSettings, setClock, signedInStaff, useSalon } from '../support/salon'
 import { everyDay } from '../support/schedule-builders'
 import { addBlock, addEquipment, addTherapist, FIRST_THERAPIST } from '../support/team'
 
@@ -59,4 +59,19 @@ it('reports equipment only where the remaining units are too few', async () => {
   expect(await affected()).toEqual({})
   await addBlock('10:00-20:00', { equipmentId, units: 1 })
   expect(await affected()).toEqual({ [first]: ['block', 'equipment'], [second]: ['block', 'equipment'] })
+})
+
+it('reads more bookings than SQLite takes ids in one query', async () => {
+  const { treatments, ...booking } = await read.booking.findUnique({
+    where: { id: await book(1) },
+    include: { treatments: true },
+  })
+  const ids = Array.from({ length: 1100 }, (_, index) => index + 2)
+  await write(async (tx) => {
+    await tx.booking.createMany({ data: ids.map((id) => ({ ...booking, id })) })
+    await tx.bookedTreatment.createMany({ data: ids.map((id) => ({ ...treatments[0], id, bookingId: id })) })
+  })
+  await addBlock('14:00-15:00')
+  expect(Object.keys(await affected())).toHaveLength(1101)
+  expect((await (await signedInStaff()).get('/api/admin/bookings?limit=1000')).body).toHaveLength(1000)
 })

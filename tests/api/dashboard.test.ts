@@ -39,6 +39,8 @@ it('counts bookings, services and blocks, and shows money to admins only', async
     { date: '2027-03-01', confirmed: 0, pending: 1 },
     { date: TOMORROW, confirmed: 1, pending: 1 },
   ])
+  await book(6, { date: '2027-03-03' })
+  expect((await summary(admin)).totalBookings).toBe(6)
   const forStaff = await summary(await signedInStaff())
   expect(forStaff.today).toEqual(figures.today)
   expect(JSON.stringify(forStaff)).not.toMatch(/price|bookedValue|checklist/)

@@ -8,7 +8,7 @@ import type { Conflict, Treatment } from '@/lib/scheduling/types'
 import { DAY_MS } from '@/lib/time/dates'
 import { toInstant, toWallClock } from '@/lib/time/wall-clock'
 import type { AffectedBooking, StandingConflict } from '../affected-schemas'
-import { type BookingRow, presentBooking, WITH_TREATMENTS } from './present-booking'
+import { type BookingRow, presentBooking, WITH_UNSORTED_TREATMENTS } from './present-booking'
 import { toTreatment } from './resolve-visit'
 import { bookedTerms } from './visit-rows'
 
@@ -66,7 +66,7 @@ async function readOpenBookings(
       startsAt: { gte: new Date(earliest), lt: to ? new Date(toInstant(to, '24:00', zone)) : undefined },
       endsAt: { gt: now },
     },
-    include: WITH_TREATMENTS,
+    include: WITH_UNSORTED_TREATMENTS,
     orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
   })
   const byDate = new Map<string, BookingRow[]>()

@@ -7,7 +7,7 @@ import { searchFilter } from '@/lib/text/search'
 import { addDays } from '@/lib/time/dates'
 import { toInstant } from '@/lib/time/wall-clock'
 import type { Booking, BookingsQuery } from '../admin-schemas'
-import { presentBooking, WITH_TREATMENTS } from './present-booking'
+import { presentBooking, WITH_UNSORTED_TREATMENTS } from './present-booking'
 
 /** The newest request first; within a span of dates, in the order of the day. */
 export async function listBookings(query: BookingsQuery, locale: Locale): Promise<Page<Booking>> {
@@ -22,7 +22,7 @@ export async function listBookings(query: BookingsQuery, locale: Locale): Promis
   }
   const rows = await read.booking.findMany({
     where,
-    include: WITH_TREATMENTS,
+    include: WITH_UNSORTED_TREATMENTS,
     orderBy: (from ?? to) ? [{ startsAt: 'asc' }, { id: 'asc' }] : { id: 'desc' },
     take: limit,
     skip: offset,

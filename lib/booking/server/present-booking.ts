@@ -10,11 +10,14 @@ import type { BookingStatus, CancelReason } from '../constants'
 export const WITH_TREATMENTS = {
   treatments: { orderBy: { position: 'asc' } },
 } satisfies Prisma.BookingInclude
+/** For long lists. Prisma cannot split an ordered relation, and SQLite refuses 1,000 ids in one query. */
+export const WITH_UNSORTED_TREATMENTS = { treatments: true } satisfies Prisma.BookingInclude
 export type BookingRow = Prisma.BookingGetPayload<{ include: typeof WITH_TREATMENTS }>
 
 export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): Booking {
   const { timeZone } = salon.settings
-  const treatments = row.treatments.map((treatment) => ({
+  const inOrder = [...row.treatments].sort((a, b) => a.position - b.position)
+  const treatments = inOrder.map((treatment) => ({
     serviceId: treatment.serviceId,
     serviceName: inLanguage(treatment.serviceName as Localized, locale),
     time: toWallClock(treatment.startsAt.getTime(), timeZone).time,

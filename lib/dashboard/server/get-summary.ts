@@ -11,6 +11,7 @@ import { DAY_MS } from '@/lib/time/dates'
 import { toWallClock } from '@/lib/time/wall-clock'
 import { launchChecklist } from '../checklist'
 import type { DashboardSummary } from '../schemas'
+import { countBookings } from './count-bookings'
 import { activityDays, during, NOT_CANCELLED, readActivity, readBookedValue } from './read-activity'
 
 const REQUESTS_SHOWN = 6
@@ -19,19 +20,6 @@ interface Viewer {
   isAdmin: boolean
   locale: Locale
   now: Date
-}
-
-/** Prisma's `count` wraps a subquery, which makes SQLite visit every row instead of counting by page. */
-async function countBookings(): Promise<Pick<DashboardSummary, 'totalBookings' | 'confirmed' | 'pending'>> {
-  const [counts] = await read.$queryRaw<Record<'total' | 'confirmed' | 'pending', bigint>[]>`
-    SELECT (SELECT COUNT(*) FROM "Booking") AS total,
-      (SELECT COUNT(*) FROM "Booking" WHERE status = 'confirmed') AS confirmed,
-      (SELECT COUNT(*) FROM "Booking" WHERE status = 'pending') AS pending`
-  return {
-    totalBookings: Number(counts?.total),
-    confirmed: Number(counts?.confirmed),
-    pending: Number(counts?.pending),
-  }
 }
 
 export async function getSummary({ isAdmin, locale, now }: Viewer): Promise<DashboardSummary> {
@@ -49,7 +37,7 @@ export async function getSummary({ isAdmin, locale, now }: Viewer): Promise<Dash
   const notOver = { startsAt: { gte: new Date(now.getTime() - DAY_MS) }, endsAt: { gt: now } }
 
   return {
-    ...(await countBookings()),
+    ...(await countBookings(salon)),
     servicesCount: salon.services.filter(({ archivedAt }) => !archivedAt).length,
     blockedSlotsCount: await read.block.count({ where: { endsAt: { gt: now } } }),
     activity: await readActivity(days),
