@@ -17,7 +17,9 @@ export function AffectedPanel(): ReactNode {
         {(bookings) => (
           <>
             <p className="mb-1 text-sm">{t('hint')}</p>
-            <AffectedBookings bookings={bookings} />
+            <div className="-mx-1 max-h-96 overflow-y-auto px-1">
+              <AffectedBookings bookings={bookings} />
+            </div>
           </>
         )}
       </QueryState>

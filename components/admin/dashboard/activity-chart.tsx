@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { Bar, BarChart, CartesianGrid, ReferenceArea, Tooltip, XAxis, YAxis } from 'recharts'
+import { Bar, BarChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts'
 import type { ActivityDay } from '@/lib/dashboard/schemas'
 import { formatDate, isolate } from '@/lib/i18n/format'
 import { directionOf } from '@/lib/i18n/locales'
@@ -34,7 +34,7 @@ export function ActivityChart({ days }: { days: ActivityDay[] }): ReactNode {
         <CartesianGrid vertical={false} stroke="var(--color-line)" />
         <XAxis {...AXIS} dataKey="date" reversed={isMirrored} ticks={weekly} tickFormatter={tickLabel} />
         <YAxis {...AXIS} width={28} allowDecimals={false} orientation={isMirrored ? 'right' : 'left'} />
-        <ReferenceArea x1={today} x2={today} fill="var(--color-sand)" fillOpacity={1} />
+        <ReferenceLine x={today} stroke="var(--color-edge)" strokeDasharray="2 3" zIndex={0} />
         <Tooltip
           isAnimationActive={false}
           cursor={{ fill: 'var(--color-blush)' }}

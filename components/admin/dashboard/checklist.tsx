@@ -1,10 +1,9 @@
 import { clsx } from 'clsx'
-import { Circle, CircleCheck } from 'lucide-react'
+import { Check, ChevronRight, CircleDashed, Square, SquareCheck } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
-import { buttonClass } from '@/components/ui/button-class'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { ChecklistItem } from '@/lib/dashboard/schemas'
 import { useAdminMutation } from '../data/use-admin-mutation'
@@ -25,45 +24,50 @@ function Item({ item: { id, isDone, isTickable } }: { item: ChecklistItem }): Re
   })
   const title = t(`${id}.title`)
   const href = !isDone && LINKS[id]
-  const Icon = isDone ? CircleCheck : Circle
   // A mail server alone sends nothing, so that hint stays true when the item is done.
   const hasHint = !isDone || id === 'mail'
+  const text = (
+    <span className="min-w-0 grow py-2.5">
+      <span className={clsx('block font-semibold', isDone && 'text-muted')}>
+        {title}
+        {isDone && <span className="sr-only"> ({t('done')})</span>}
+      </span>
+      {hasHint && <span className="block text-muted">{t(`${id}.hint`)}</span>}
+    </span>
+  )
+  const [Done, Open] = isTickable ? [SquareCheck, Square] : [Check, CircleDashed]
+  const mark = isDone ? (
+    <Done aria-hidden className="text-success" />
+  ) : (
+    <Open aria-hidden className="text-muted" />
+  )
 
   return (
-    <li className="flex flex-wrap items-center justify-end gap-x-3 gap-y-1 py-2.5 text-sm">
-      <div className="flex min-w-0 flex-1 basis-56 gap-3">
-        <Icon aria-hidden className={clsx('h-lh w-4.5 shrink-0', isDone ? 'text-success' : 'text-edge')} />
-        <div className="min-w-0">
-          <p className={clsx('font-semibold', isDone && 'text-muted')}>
-            {title}
-            {isDone && <span className="sr-only"> ({t('done')})</span>}
-          </p>
-          {hasHint && <p className="text-muted">{t(`${id}.hint`)}</p>}
-        </div>
-      </div>
-      <div className="flex gap-1">
-        {href && (
-          <Link
-            href={href}
-            prefetch={false}
-            aria-label={`${t('edit')}: ${title}`}
-            className={buttonClass({ variant: isTickable ? 'ghost' : 'secondary', size: 'sm' })}
-          >
-            {t('edit')}
-          </Link>
-        )}
-        {isTickable && (
-          <Button
-            variant={isDone ? 'ghost' : 'secondary'}
-            size="sm"
-            busy={tick.isPending}
-            aria-label={`${t(isDone ? 'undo' : 'tick')}: ${title}`}
-            onClick={() => tick.mutate()}
-          >
-            {t(isDone ? 'undo' : 'tick')}
-          </Button>
-        )}
-      </div>
+    <li className="flex items-start text-sm">
+      {isTickable ? (
+        <Button
+          variant="ghost"
+          size="icon"
+          role="checkbox"
+          aria-checked={isDone}
+          aria-label={title}
+          busy={tick.isPending}
+          onClick={() => tick.mutate()}
+          className="-ms-3"
+        >
+          {mark}
+        </Button>
+      ) : (
+        <span className="-ms-3 grid size-11 shrink-0 place-items-center [&_svg]:size-4.5">{mark}</span>
+      )}
+      {href ? (
+        <Link href={href} prefetch={false} className="flex min-w-0 grow items-center gap-2 hover:text-wine">
+          {text}
+          <ChevronRight aria-hidden className="size-4.5 shrink-0 text-wine rtl:-scale-x-100" />
+        </Link>
+      ) : (
+        text
+      )}
     </li>
   )
 }

@@ -23,6 +23,7 @@ function ConfirmButton({ booking, onConfirm }: { booking: BookingBrief; onConfir
 
   return (
     <Button
+      variant="secondary"
       size="sm"
       busy={isPending}
       aria-label={t('confirmFor', { name: isolate(booking.name) })}

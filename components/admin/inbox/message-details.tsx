@@ -44,7 +44,7 @@ export function MessageDetails({ message, onMarkUnread, onLeave }: MessageDetail
   }
 
   return (
-    <div className="grid gap-x-8 gap-y-4 px-4 pb-4 md:px-6 md:pb-6 lg:grid-cols-[1fr_20rem]">
+    <div className="grid gap-x-8 gap-y-4 px-4 pt-2 pb-4 md:px-6 md:pb-6 lg:grid-cols-[1fr_20rem]">
       <p dir="auto" className="w-fit min-w-0 wrap-anywhere whitespace-pre-line">
         {message.message}
       </p>
