@@ -1,7 +1,6 @@
 import { mergeRanges } from '@/lib/scheduling/time-ranges'
 import type { WeeklyHours } from '@/lib/scheduling/types'
-
-const FROM_MONDAY = [1, 2, 3, 4, 5, 6, 0]
+import { WEEK_FROM_MONDAY } from '@/lib/time/dates'
 
 export interface DayGroup {
   /** Weekdays; 0 is Sunday. */
@@ -17,7 +16,7 @@ export function groupHours(week: WeeklyHours): DayGroup[] {
     mergeRanges(week[weekday % 7] ?? [])
       .map(({ start, end }) => `${start}–${end}`)
       .join(', ')
-  const first = FROM_MONDAY.find((day) => hoursOn(day) && hoursOn(day) !== hoursOn(day + 6)) ?? 1
+  const first = WEEK_FROM_MONDAY.find((day) => hoursOn(day) && hoursOn(day) !== hoursOn(day + 6)) ?? 1
   const groups: DayGroup[] = []
   for (let day = first; day < first + 7; day++) {
     const last = groups.at(-1)

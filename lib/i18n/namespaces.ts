@@ -4,6 +4,7 @@ import auth from '@/messages/en/auth.json'
 import blocks from '@/messages/en/blocks.json'
 import booking from '@/messages/en/booking.json'
 import bookings from '@/messages/en/bookings.json'
+import changes from '@/messages/en/changes.json'
 import common from '@/messages/en/common.json'
 import contact from '@/messages/en/contact.json'
 import dashboard from '@/messages/en/dashboard.json'
@@ -11,6 +12,7 @@ import diagnostics from '@/messages/en/diagnostics.json'
 import errors from '@/messages/en/errors.json'
 import failure from '@/messages/en/failure.json'
 import home from '@/messages/en/home.json'
+import hours from '@/messages/en/hours.json'
 import images from '@/messages/en/images.json'
 import inbox from '@/messages/en/inbox.json'
 import legal from '@/messages/en/legal.json'
@@ -21,6 +23,7 @@ import privacy from '@/messages/en/privacy.json'
 import seo from '@/messages/en/seo.json'
 import profile from '@/messages/en/profile.json'
 import recovery from '@/messages/en/recovery.json'
+import settings from '@/messages/en/settings.json'
 import site from '@/messages/en/site.json'
 import treatment from '@/messages/en/treatment.json'
 import users from '@/messages/en/users.json'
@@ -35,6 +38,7 @@ export const ENGLISH = {
   blocks,
   booking,
   bookings,
+  changes,
   common,
   contact,
   dashboard,
@@ -42,6 +46,7 @@ export const ENGLISH = {
   errors,
   failure,
   home,
+  hours,
   images,
   inbox,
   legal,
@@ -52,6 +57,7 @@ export const ENGLISH = {
   seo,
   profile,
   recovery,
+  settings,
   site,
   treatment,
   users,

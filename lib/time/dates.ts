@@ -4,6 +4,9 @@ export const MINUTE_MS = 60_000
 export const HOUR_MS = 60 * MINUTE_MS
 export const DAY_MS = 24 * HOUR_MS
 
+/** Weekdays in the order shown; 0 is Sunday. */
+export const WEEK_FROM_MONDAY = [1, 2, 3, 4, 5, 6, 0]
+
 /** UTC has no clock changes, so every day in it is DAY_MS long. */
 function utcMidnight(date: string): number {
   return Date.parse(`${date}T00:00:00Z`)

@@ -31,6 +31,11 @@ const WHO_MAY = {
   'POST users/update': 'admin',
   'POST users/delete': 'admin',
   'POST users/password-link': 'admin',
+  'GET bookings/[id]/changes': 'staff',
+  'GET changes': 'admin',
+  'GET settings': 'admin',
+  'PUT settings': 'admin',
+  'GET settings/choices': 'admin',
 }
 
 const PREFIX = '/api/admin/'

@@ -8,6 +8,7 @@ import { BackLink } from '../kit/back-link'
 import { PageHeader } from '../kit/page-header'
 import { QueryState } from '../kit/query-state'
 import { GuestPanel } from './guest-panel'
+import { HistoryPanel } from './history-panel'
 import { StatusPanel } from './status-panel'
 import { VisitPanel } from './visit-panel'
 
@@ -30,6 +31,7 @@ export function BookingScreen({ id }: { id: number }): ReactNode {
               </div>
               <div className={COLUMN}>
                 <GuestPanel booking={booking} />
+                <HistoryPanel bookingId={id} />
               </div>
             </div>
           </>

@@ -1,9 +1,11 @@
 import {
   CalendarOff,
   ClipboardList,
+  History,
   Inbox,
   LayoutDashboard,
   type LucideIcon,
+  Settings,
   UserRound,
   UsersRound,
 } from 'lucide-react'
@@ -35,4 +37,6 @@ export const NAVIGATION: NavEntry[] = [
   { group: 'desk', href: '/admin/inbox', icon: Inbox, label: 'inbox.title', badge: 'messages' },
   { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title', adminOnly: true },
   { group: 'manage', href: '/admin/profile', icon: UserRound, label: 'profile.title' },
+  { group: 'manage', href: '/admin/settings', icon: Settings, label: 'settings.title', adminOnly: true },
+  { group: 'manage', href: '/admin/changes', icon: History, label: 'changes.title', adminOnly: true },
 ]

@@ -1,0 +1,10 @@
+import { route } from '@/lib/api/server/route'
+import { settingChoices } from '@/lib/salon/schemas'
+import { listChoices } from '@/lib/salon/server/list-choices'
+
+export const GET = route({
+  summary: "Time zones, currencies, phone and holiday regions, named in the caller's language",
+  access: 'admin',
+  reply: settingChoices,
+  handler: async ({ locale }) => listChoices(locale),
+})

@@ -1,0 +1,42 @@
+import Link from 'next/link'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { CHANGE_ACTIONS } from '@/lib/changes/kinds'
+import type { Change } from '@/lib/changes/schemas'
+import { isolate } from '@/lib/i18n/format'
+import { useWording } from './use-wording'
+
+/** Who did what to which record. On a booking's own page it is just "the booking". */
+export function ChangeSentence({ change, isOwnPage }: { change: Change; isOwnPage?: boolean }): ReactNode {
+  const t = useTranslations('changes')
+  const wording = useWording()
+  const { username, entity, entityId, label } = change
+  const isBooking = entity === 'booking'
+  const name = isolate(label ?? `#${entityId ?? ''}`)
+  const subject = isOwnPage
+    ? t('thisBooking')
+    : wording([`changes.subjects.${entity}`, 'changes.subjects.other'], { name })
+  const action = CHANGE_ACTIONS.find((each) => each === change.action) ?? 'updated'
+
+  return (
+    <p className="text-sm wrap-anywhere">
+      {t.rich(`sentences.${action}`, {
+        user: username ?? t(isBooking ? 'guest' : 'commandLine'),
+        subject: subject ?? name,
+        who: (text) => <bdi className="font-semibold">{text}</bdi>,
+        what: (text) =>
+          isBooking && label && !isOwnPage ? (
+            <Link
+              href={`/admin/bookings/${entityId}`}
+              prefetch={false}
+              className="text-wine underline underline-offset-4"
+            >
+              {text}
+            </Link>
+          ) : (
+            text
+          ),
+      })}
+    </p>
+  )
+}

@@ -1,0 +1,73 @@
+'use client'
+
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { z } from 'zod'
+import { EmptyState } from '@/components/ui/states'
+import { CHANGED_ENTITIES } from '@/lib/changes/kinds'
+import type { Change } from '@/lib/changes/schemas'
+import { formatDate } from '@/lib/i18n/format'
+import { useAdminPage } from '../data/use-admin-query'
+import { useUrlFilters } from '../data/use-url-filters'
+import { FilterTabs } from '../kit/filter-tabs'
+import { PageHeader } from '../kit/page-header'
+import { Pagination } from '../kit/pagination'
+import { Panel } from '../kit/panel'
+import { QueryState } from '../kit/query-state'
+import { ChangeLines } from './change-lines'
+import { ChangeSentence } from './change-sentence'
+
+const KINDS = ['all', ...CHANGED_ENTITIES] as const
+const changeFilters = z.object({ entity: z.enum(KINDS).catch('all') })
+
+function ChangesByDay({ changes }: { changes: Change[] }): ReactNode {
+  const locale = useLocale()
+  return [...new Set(changes.map(({ date }) => date))].map((day) => (
+    <Panel key={day} title={formatDate(day, locale)} className="mt-4">
+      <ol className="-mb-2 divide-y">
+        {changes
+          .filter(({ date }) => date === day)
+          .map((change) => (
+            <li key={change.id} className="flex items-baseline gap-3 py-3 md:gap-6">
+              <time dateTime={change.at} className="text-sm text-muted tabular-nums">
+                {change.time}
+              </time>
+              <div className="min-w-0">
+                <ChangeSentence change={change} />
+                <ChangeLines {...change} />
+              </div>
+            </li>
+          ))}
+      </ol>
+    </Panel>
+  ))
+}
+
+export function ChangesScreen(): ReactNode {
+  const t = useTranslations('changes')
+  const { filters, page, setFilters, setPage } = useUrlFilters(changeFilters)
+  const changes = useAdminPage<Change>('changes', { query: filters, page, fresh: true })
+  return (
+    <div className="max-w-5xl">
+      <PageHeader title={t('title')} subtitle={t('subtitle')} />
+      <FilterTabs
+        label={t('kind')}
+        options={KINDS.map((value) => ({ value, label: t(`kinds.${value}`) }))}
+        value={filters.entity}
+        onChange={(entity) => setFilters({ entity })}
+      />
+      <QueryState
+        query={changes}
+        failure={t('loadFailed')}
+        empty={<EmptyState title={t('empty')} hint={t('emptyHint')} />}
+      >
+        {({ items, total }) => (
+          <>
+            <ChangesByDay changes={items} />
+            <Pagination page={page} total={total} onChange={setPage} />
+          </>
+        )}
+      </QueryState>
+    </div>
+  )
+}

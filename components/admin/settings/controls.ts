@@ -1,0 +1,58 @@
+import type { Settings } from '@/lib/salon/settings'
+
+export const SECTIONS = ['contact', 'pictures', 'legal', 'hours', 'region', 'booking'] as const
+export type Section = (typeof SECTIONS)[number]
+export type SettingName = keyof Settings
+
+export type Control = { section: Section; wide?: true } & (
+  | { kind: 'text' | 'tel' | 'email' | 'url' | 'number' | 'paragraphs' }
+  | { kind: 'switch' | 'picture' | 'hours' | 'language' | 'listed' }
+  | { kind: 'minutes'; presets: number[] }
+)
+
+/** Where and how each setting is edited, in the screen's order. */
+export const CONTROLS: Record<SettingName, Control> = {
+  name: { section: 'contact', kind: 'text' },
+  street: { section: 'contact', kind: 'text' },
+  postalCode: { section: 'contact', kind: 'text' },
+  city: { section: 'contact', kind: 'text' },
+  phone: { section: 'contact', kind: 'tel' },
+  whatsapp: { section: 'contact', kind: 'tel' },
+  email: { section: 'contact', kind: 'email' },
+  instagram: { section: 'contact', kind: 'url' },
+  facebook: { section: 'contact', kind: 'url' },
+  tiktok: { section: 'contact', kind: 'url' },
+
+  heroImageUrl: { section: 'pictures', kind: 'picture', wide: true },
+  aboutImageUrl: { section: 'pictures', kind: 'picture', wide: true },
+
+  legalName: { section: 'legal', kind: 'text' },
+  legalRepresentative: { section: 'legal', kind: 'text' },
+  commercialRegister: { section: 'legal', kind: 'text' },
+  vatId: { section: 'legal', kind: 'text' },
+  legalAddress: { section: 'legal', kind: 'paragraphs' },
+  supervisoryAuthority: { section: 'legal', kind: 'paragraphs' },
+  hostingProvider: { section: 'legal', kind: 'paragraphs' },
+  legalNotes: { section: 'legal', kind: 'paragraphs' },
+
+  openingHours: { section: 'hours', kind: 'hours', wide: true },
+
+  timeZone: { section: 'region', kind: 'listed' },
+  holidayRegion: { section: 'region', kind: 'listed' },
+  currency: { section: 'region', kind: 'listed' },
+  phoneRegion: { section: 'region', kind: 'listed' },
+  locale: { section: 'region', kind: 'language' },
+
+  gridMinutes: { section: 'booking', kind: 'minutes', presets: [5, 10, 15, 20, 30, 45, 60] },
+  noticeMinutes: {
+    section: 'booking',
+    kind: 'minutes',
+    presets: [0, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 4320],
+  },
+  horizonDays: { section: 'booking', kind: 'number' },
+  autoConfirm: { section: 'booking', kind: 'switch', wide: true },
+}
+
+export function settingsIn(section: Section): SettingName[] {
+  return (Object.keys(CONTROLS) as SettingName[]).filter((name) => CONTROLS[name].section === section)
+}

@@ -1,0 +1,48 @@
+import { CalendarCheck, Clock, Globe, Images, type LucideIcon, Scale, Store } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { type Section, SECTIONS } from './controls'
+
+const ICONS: Record<Section, LucideIcon> = {
+  contact: Store,
+  pictures: Images,
+  legal: Scale,
+  hours: Clock,
+  region: Globe,
+  booking: CalendarCheck,
+}
+
+interface SectionTabsProps {
+  current: Section
+  unsaved: Section[]
+  onChange(section: Section): void
+}
+
+/** A grid rather than a row that scrolls, so that a phone shows every section and its unsaved mark. */
+export function SectionTabs({ current, unsaved, onChange }: SectionTabsProps): ReactNode {
+  const t = useTranslations('settings')
+  return (
+    <nav aria-label={t('sectionsLabel')} className="grid grid-cols-3 gap-1 sm:grid-cols-6 xl:grid-cols-1">
+      {SECTIONS.map((section) => {
+        const Icon = ICONS[section]
+        return (
+          <button
+            key={section}
+            type="button"
+            aria-current={section === current}
+            onClick={() => onChange(section)}
+            className="relative flex min-h-11 items-center gap-1 rounded-control py-2 text-xs font-semibold text-muted hover:text-wine aria-[current=true]:bg-blush aria-[current=true]:text-wine max-xl:flex-col xl:gap-3 xl:px-3 xl:text-sm"
+          >
+            <Icon aria-hidden className="size-4.5 shrink-0" />
+            {t(`sections.${section}.title`)}
+            {unsaved.includes(section) && (
+              <span className="absolute end-3 size-2 rounded-full bg-wine">
+                <span className="sr-only">{t('unsaved')}</span>
+              </span>
+            )}
+          </button>
+        )
+      })}
+    </nav>
+  )
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react'
+import type { Settings } from '@/lib/salon/settings'
+import { formatPhone } from '@/lib/text/phone'
+import { CONTROLS, type SettingName } from './controls'
+
+export type FormValue = string | boolean | Settings['openingHours']
+
+interface Edit {
+  value: FormValue
+  /** What was stored when the typing began. */
+  base: Settings[SettingName]
+}
+
+export interface Edits {
+  typed: Partial<Record<SettingName, Edit>>
+  set(name: SettingName, value: FormValue, stored: Settings): void
+  /** Forgets these edits, but not what has been typed over them since. */
+  drop(edits: Edits['typed']): void
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b)
+}
+
+export function formValue(name: SettingName, stored: Settings): FormValue {
+  const value = stored[name]
+  if (CONTROLS[name].kind === 'tel') return formatPhone(String(value))
+  return typeof value === 'number' ? String(value) : value
+}
+
+/** What is typed and not yet saved, in all sections. Every other field follows the stored settings. */
+export function useEdits(): Edits {
+  const [typed, setTyped] = useState<Edits['typed']>({})
+  const hasEdits = Object.keys(typed).length > 0
+
+  useEffect(() => {
+    if (!hasEdits) return
+    const askFirst = (event: Event): void => event.preventDefault()
+    addEventListener('beforeunload', askFirst)
+    return () => removeEventListener('beforeunload', askFirst)
+  }, [hasEdits])
+
+  return {
+    typed,
+    set: (name, value, stored) =>
+      setTyped(({ [name]: earlier, ...others }) =>
+        isSame(value, formValue(name, stored))
+          ? others
+          : { ...others, [name]: { value, base: earlier?.base ?? stored[name] } },
+      ),
+    drop: (edits) =>
+      setTyped((current) =>
+        Object.fromEntries(
+          Object.entries(current).filter(
+            ([name, { value }]) => !isSame(value, edits[name as SettingName]?.value),
+          ),
+        ),
+      ),
+  }
+}

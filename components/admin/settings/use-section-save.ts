@@ -1,0 +1,73 @@
+import { useRouter } from 'next/navigation'
+import { useTranslations } from 'next-intl'
+import { useState } from 'react'
+import { adminRequest } from '@/lib/api/admin-client'
+import { ApiError, hasErrorCode } from '@/lib/api/api-error'
+import { type SavedSettings, type SettingsRecord, settingsUpdate } from '@/lib/salon/schemas'
+import { issuePhrase } from '@/lib/validation/issue-phrase'
+import { useAdminMutation } from '../data/use-admin-mutation'
+import type { SettingName } from './controls'
+import { type Edits, isSame } from './use-edits'
+
+type Typed = Edits['typed']
+
+interface SectionSave {
+  save(typed: Typed): void
+  isSaving: boolean
+  /** The last refusal: what was sent, and the message for each field at fault. */
+  refusal?: { typed: Typed; errors: Record<string, string> }
+  affectedBookings: SavedSettings['affectedBookings']
+}
+
+function valuesOf(typed: Typed): object {
+  return Object.fromEntries(Object.entries(typed).map(([name, { value }]) => [name, value]))
+}
+
+/** All settings share one version, so a colleague's edit of other fields is no reason to refuse. */
+async function putSettings(typed: Typed, seen: SettingsRecord): Promise<SavedSettings> {
+  const put = (version: number): Promise<SavedSettings> =>
+    adminRequest('settings', { method: 'PUT', body: { ...valuesOf(typed), version } })
+  try {
+    return await put(seen.version)
+  } catch (error) {
+    if (!hasErrorCode(error, 'stale')) throw error
+    const current = await adminRequest<SettingsRecord>('settings')
+    if ((Object.keys(typed) as SettingName[]).some((name) => !isSame(current[name], seen[name]))) throw error
+    return put(current.version)
+  }
+}
+
+export function useSectionSave(stored: SettingsRecord, onSaved: (typed: Typed) => void): SectionSave {
+  const t = useTranslations('settings')
+  const router = useRouter()
+  const [refusal, setRefusal] = useState<SectionSave['refusal']>()
+  const mutation = useAdminMutation({
+    send: (typed: Typed) => putSettings(typed, stored),
+    success: t('saved'),
+    failure: t('saveFailed'),
+    invalidates: ['settings', 'dashboard'],
+    onSuccess(_, typed) {
+      onSaved(typed)
+      router.refresh()
+    },
+  })
+
+  function save(typed: Typed): void {
+    const issues = settingsUpdate.safeParse(valuesOf(typed), { error: issuePhrase }).error?.issues
+    if (issues) {
+      const errors = Object.fromEntries(issues.reverse().map(({ path, message }) => [path[0], message]))
+      return setRefusal({ typed, errors })
+    }
+    setRefusal(undefined)
+    mutation.mutate(typed, {
+      onError: (error) => setRefusal({ typed, errors: error instanceof ApiError ? error.fields : {} }),
+    })
+  }
+
+  return {
+    save,
+    isSaving: mutation.isPending,
+    refusal,
+    affectedBookings: mutation.data?.affectedBookings ?? [],
+  }
+}

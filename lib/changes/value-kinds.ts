@@ -1,0 +1,23 @@
+type ValueKind = 'price' | 'cents' | 'minutes' | 'phone' | 'picture' | 'listed' | { wordsIn: string }
+
+/** By field, for values whose shape does not say how to show them. `wordsIn` names the messages of a choice. */
+export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
+  status: { wordsIn: 'bookings.statuses' },
+  locale: { wordsIn: 'admin.languages' },
+  price: 'price',
+  priceCents: 'cents',
+  duration: 'minutes',
+  cleanupMinutes: 'minutes',
+  gridMinutes: 'minutes',
+  noticeMinutes: 'minutes',
+  phone: 'phone',
+  whatsapp: 'phone',
+  imageUrl: 'picture',
+  imageLarge: 'picture',
+  heroImageUrl: 'picture',
+  aboutImageUrl: 'picture',
+  timeZone: 'listed',
+  currency: 'listed',
+  phoneRegion: 'listed',
+  holidayRegion: 'listed',
+}

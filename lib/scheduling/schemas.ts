@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { phrase } from '@/lib/i18n/phrase'
+import { completeEndTime, completeTime } from '@/lib/time/complete-time'
+import { endTime, time } from '@/lib/validation/fields'
+
+export const MAX_RANGES_A_DAY = 6
+
+const timeRange = z
+  .object({
+    start: z.string().overwrite(completeTime).pipe(time),
+    end: z.string().overwrite(completeEndTime).pipe(endTime),
+  })
+  .refine(({ start, end }) => start < end, { path: ['end'], error: phrase('validation.endBeforeStart') })
+
+/** One day's hours, put in order. Empty for a closed day. */
+export const dayRanges = z
+  .array(timeRange)
+  .max(MAX_RANGES_A_DAY)
+  .overwrite((ranges) => [...ranges].sort((a, b) => a.start.localeCompare(b.start)))
+  .refine(
+    (ranges) => ranges.every(({ start }, index) => (ranges[index - 1]?.end ?? '') <= start),
+    phrase('hours.overlap'),
+  )
+
+export const weeklyHours = z
+  .array(dayRanges)
+  .length(7, phrase('hours.sevenDays'))
+  .meta({ description: 'Seven lists of ranges, Sunday first. An empty list is a closed day.' })
+
+export const weeklyHoursReply = z.array(z.array(z.object({ start: z.string(), end: z.string() }))).length(7)
