@@ -1,9 +1,16 @@
 import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
 import type { Command } from './command'
+import { demo } from './commands/demo'
 import { resetPassword } from './commands/reset-password'
+import { seedDemoCommand } from './commands/seed-demo'
 import { start } from './commands/start'
 
-const COMMANDS: Record<string, Command> = { start, 'reset-password': resetPassword }
+const COMMANDS: Record<string, Command> = {
+  start,
+  demo,
+  'seed-demo': seedDemoCommand,
+  'reset-password': resetPassword,
+}
 
 function usage(): string {
   const lines = Object.values(COMMANDS).map((command) => `  almas ${command.usage}\n      ${command.summary}`)

@@ -14,7 +14,7 @@ const [task = '', ...args] = process.argv.slice(2)
  * @returns {void}
  */
 function almas(command) {
-  const servesBuild = command[0] === 'start' && !command.includes('--dev')
+  const servesBuild = ['start', 'demo'].includes(command[0] ?? '') && !command.includes('--dev')
   oneAtATime(servesBuild ? build : buildCommandLine)
   process.argv.splice(2, Infinity, ...command)
   createRequire(ROOT)('./dist/almas.cjs')

@@ -42,7 +42,7 @@ async function readClaims(db: Reader, salon: Salon, startsAt: Span): Promise<Cla
   }))
 }
 
-async function readBlocks(db: Reader, span: Span): Promise<Block[]> {
+export async function readBlocks(db: Reader, span: Span): Promise<Block[]> {
   const rows = await db.block.findMany({ where: { endsAt: { gt: span.gte }, startsAt: { lt: span.lt } } })
   return rows.map(({ id, therapistId, equipmentId, units, startsAt, endsAt }) => ({
     id,

@@ -1,0 +1,16 @@
+import { parseArgs } from 'node:util'
+import type { Command } from '../command'
+import { fillDemoSalon } from './seed-demo'
+import { start } from './start'
+
+export const demo: Command = {
+  usage: 'demo',
+  summary: 'Serve a lived-in sample salon from ./data-demo.',
+  async run(args) {
+    parseArgs({ args })
+    // Whatever the shell has set for a real salon, the demo must reach neither its data nor its mail server.
+    Object.assign(process.env, { DATA_DIR: './data-demo', DATABASE_URL: '', SMTP_URL: '' })
+    await fillDemoSalon()
+    await start.run([])
+  },
+}

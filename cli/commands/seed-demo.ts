@@ -1,0 +1,47 @@
+import { parseArgs } from 'node:util'
+import { LOGIN_PATH } from '@/lib/auth/paths'
+import { disconnect } from '@/lib/db/engine'
+import { DEMO_OWNER, renewDemoOwner } from '@/lib/demo/server/renew-demo-owner'
+import { seedDemo } from '@/lib/demo/server/seed-demo'
+import { environment, publicUrl } from '@/lib/runtime/environment'
+import { OperatorError } from '@/lib/runtime/operator-error'
+import type { Command } from '../command'
+import { openSalon } from '../open-salon'
+import { ensureAdmin } from '../server/ensure-admin'
+
+const DEFAULT_BOOKINGS = 2000
+const MAX_BOOKINGS = 500_000
+
+async function howToSignIn(): Promise<string> {
+  if (environment().ADMIN_USERNAME) await ensureAdmin()
+  const password = await renewDemoOwner(new Date())
+  const account = password
+    ? `\n  Username: ${DEMO_OWNER}\n  Password: ${password}`
+    : ' your own admin account.'
+  return `Sign in at ${publicUrl()}${LOGIN_PATH} with${account}`
+}
+
+export async function fillDemoSalon(bookings = DEFAULT_BOOKINGS): Promise<void> {
+  await openSalon()
+  const isNew = await seedDemo(bookings, new Date())
+  console.log(
+    isNew
+      ? `The demo salon has ${bookings} bookings. All its people are samples.`
+      : 'This is a demo salon already. To start afresh around today, delete its data.',
+  )
+  console.log(await howToSignIn())
+}
+
+export const seedDemoCommand: Command = {
+  usage: 'seed-demo [--bookings N]',
+  summary: 'Fill a new salon with sample data.',
+  async run(args) {
+    const options = { bookings: { type: 'string', default: String(DEFAULT_BOOKINGS) } } as const
+    const { bookings } = parseArgs({ args, options }).values
+    if (!/^\d+$/.test(bookings) || Number(bookings) > MAX_BOOKINGS) {
+      throw new OperatorError(`--bookings must be a whole number up to ${MAX_BOOKINGS}.`)
+    }
+    await fillDemoSalon(Number(bookings))
+    await disconnect()
+  },
+}

@@ -1,0 +1,18 @@
+export interface Random {
+  chance(probability: number): boolean
+  /** From `min` to `max`, both included. */
+  between(min: number, max: number): number
+  pick<T>(items: readonly T[]): T
+}
+
+/** The same seed gives the same salon. A Lehmer generator is plenty for sample data. */
+export function seededRandom(seed: number): Random {
+  let state = seed
+  const next = (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647
+  const between = (min: number, max: number): number => min + Math.floor(next() * (max - min + 1))
+  return {
+    chance: (probability) => next() < probability,
+    between,
+    pick: <T>(items: readonly T[]) => items[between(0, items.length - 1)] as T,
+  }
+}

@@ -1,0 +1,68 @@
+import type { Prisma, Transaction } from '@/lib/db/types'
+import type { Salon } from '@/lib/salon/server/load-salon'
+import { addDays, HOUR_MS } from '@/lib/time/dates'
+import { toInstant, toWallClock } from '@/lib/time/wall-clock'
+import { SAMPLE_CLEANUP, SAMPLE_LASERS, SAMPLE_TEAM } from '../sample-team'
+
+const SAMPLE_MESSAGES = [
+  {
+    name: 'Paula Winter',
+    locale: 'de',
+    message: 'Guten Tag, kann ich eine Behandlung als Gutschein verschenken? (Beispiel)',
+  },
+  { name: 'ريم الخطيب', locale: 'ar', message: 'مرحبًا، هل يمكنني الحضور مع أختي في الموعد نفسه؟ (مثال)' },
+  {
+    name: 'Derya Aksoy',
+    locale: 'tr',
+    message: 'Merhaba, gelin provası için cumartesi uygun musunuz? (Örnek)',
+  },
+]
+
+async function hireTeam(tx: Transaction, { categories, services }: Salon): Promise<number[]> {
+  await tx.therapist.deleteMany()
+  const ids: number[] = []
+  for (const { name, categories: slugs, shifts } of SAMPLE_TEAM) {
+    const hers = categories.filter(({ slug }) => slugs.includes(slug)).map(({ id }) => id)
+    const skills = services
+      .filter(({ categoryId }) => hers.includes(categoryId ?? 0))
+      .map(({ id }) => ({ serviceId: id }))
+    const data = { name, performsAllServices: false, worksOpeningHours: false, skills: { create: skills } }
+    ids.push(
+      (await tx.therapist.create({ data: { ...data, shifts: shifts as unknown as Prisma.InputJsonArray } }))
+        .id,
+    )
+  }
+  return ids
+}
+
+/** Turns a new salon into the demo's: its team, lasers, clean-up times, time off and inbox. */
+export async function furnishSalon(tx: Transaction, salon: Salon, now: Date): Promise<void> {
+  const therapistIds = await hireTeam(tx, salon)
+  const { slugPrefix, ...lasers } = SAMPLE_LASERS
+  const needs = salon.services
+    .filter(({ slug }) => slug?.startsWith(slugPrefix))
+    .map(({ id }) => ({ serviceId: id }))
+  const { id: equipmentId } = await tx.equipment.create({ data: { ...lasers, needs: { create: needs } } })
+  for (const [slug, cleanupMinutes] of Object.entries(SAMPLE_CLEANUP)) {
+    await tx.service.updateMany({ where: { category: { slug } }, data: { cleanupMinutes } })
+  }
+
+  const { timeZone } = salon.settings
+  const { date: today } = toWallClock(now.getTime(), timeZone)
+  const at = (days: number, time: string): Date => new Date(toInstant(addDays(today, days), time, timeZone))
+  await tx.block.createMany({
+    data: [
+      { startsAt: at(3, '10:00'), endsAt: at(3, '11:00'), reason: 'Teambesprechung' },
+      { startsAt: at(5, '10:00'), endsAt: at(5, '14:00'), reason: 'Wartung', equipmentId, units: 1 },
+      { startsAt: at(15, '00:00'), endsAt: at(20, '00:00'), reason: 'Urlaub', therapistId: therapistIds[1] },
+    ],
+  })
+  await tx.contactMessage.createMany({
+    data: SAMPLE_MESSAGES.map((message, index) => ({
+      ...message,
+      email: `question${index + 1}@example.org`,
+      phone: `+49302312599${index}`,
+      createdAt: new Date(now.getTime() - (SAMPLE_MESSAGES.length - index) * 7 * HOUR_MS),
+    })),
+  })
+}

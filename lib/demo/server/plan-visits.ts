@@ -1,0 +1,103 @@
+import type { BookingStatus } from '@/lib/booking/constants'
+import { toTreatment } from '@/lib/booking/server/resolve-visit'
+import type { Salon, ServiceRow } from '@/lib/salon/server/load-salon'
+import { listFreeTimes } from '@/lib/scheduling/free-times'
+import { planVisit } from '@/lib/scheduling/plan-visit'
+import { salonRules } from '@/lib/scheduling/server/salon-rules'
+import type { Block, PlannedTreatment, Schedule } from '@/lib/scheduling/types'
+import { addDays, DAY_MS, HOUR_MS } from '@/lib/time/dates'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { Random } from '../random'
+
+const DAYS_AHEAD = 35
+const WISHES_ON_A_BUSY_DAY = 17
+
+export interface SampleVisit {
+  services: ServiceRow[]
+  plan: PlannedTreatment[]
+  status: BookingStatus
+  cancelReason: string | null
+  source: string
+  createdAt: Date
+}
+
+type Fate = Pick<SampleVisit, 'status' | 'cancelReason' | 'source' | 'createdAt'>
+
+function fateOf(plan: PlannedTreatment[], now: number, random: Random): Fate {
+  const [start, end] = [plan[0]?.start ?? now, plan.at(-1)?.end ?? now]
+  const source = random.pick([
+    'online',
+    'online',
+    'online',
+    'whatsapp',
+    'whatsapp',
+    'whatsapp',
+    'phone',
+    'phone',
+  ])
+  const isWaiting = source === 'online' && start > now && random.chance(0.07)
+  const bookedAt = isWaiting
+    ? now - random.between(1, 20) * HOUR_MS
+    : Math.min(start - random.between(1, 14) * DAY_MS, now - random.between(2, 300) * HOUR_MS)
+  const fate = { source, createdAt: new Date(bookedAt), cancelReason: null }
+  if (isWaiting) return { ...fate, status: 'pending' }
+  if (random.chance(0.06)) return { ...fate, status: 'cancelled' }
+  if (end > now) return { ...fate, status: 'confirmed' }
+  return random.chance(0.03)
+    ? { ...fate, status: 'cancelled', cancelReason: 'no-show' }
+    : { ...fate, status: 'completed' }
+}
+
+/** Shorter and cheaper treatments are asked for more often. */
+function wishList(salon: Salon): ServiceRow[] {
+  return salon.services.flatMap((service) => {
+    const weight = service.priceCents > 100_000 ? 1 : service.duration <= 90 ? 12 : 4
+    return Array<ServiceRow>(weight).fill(service)
+  })
+}
+
+function fillDay(salon: Salon, empty: Schedule, date: string, wishes: number, random: Random): SampleVisit[] {
+  // Planned as of long ago, so that past days have free times too.
+  const schedule: Schedule = { ...empty, now: Date.UTC(1900, 0), claims: [] }
+  const wanted = wishList(salon)
+  const visits: SampleVisit[] = []
+  for (let wish = 0; wish < wishes; wish++) {
+    const services = [
+      ...new Set([random.pick(wanted), ...(random.chance(0.12) ? [random.pick(wanted)] : [])]),
+    ]
+    const visit = services.map((service) => toTreatment(salon, service, undefined))
+    const times = listFreeTimes(schedule, visit, date, { staff: true })
+    if (times.length === 0) continue
+    const plan = planVisit(schedule, visit, date, random.pick(times), { staff: true }).treatments
+    const fate = fateOf(plan, empty.now, random)
+    visits.push({ services, plan, ...fate })
+    if (fate.status === 'cancelled') continue
+    for (const [position, { therapistId, start, claimEnd }] of plan.entries()) {
+      const equipmentIds = visit[position]?.equipmentIds ?? []
+      schedule.claims.push({ bookingId: visits.length, therapistId, equipmentIds, start, end: claimEnd })
+    }
+  }
+  return visits
+}
+
+/** Fills the days around today through the real engine, outwards and then further into the past. Oldest first. */
+export function planVisits(
+  salon: Salon,
+  blocks: Block[],
+  count: number,
+  now: Date,
+  random: Random,
+): SampleVisit[] {
+  const empty = { ...salonRules(salon), now: now.getTime(), blocks, claims: [] }
+  const today = toWallClock(now.getTime(), salon.settings.timeZone).date
+  const visits: SampleVisit[] = []
+  for (let distance = 0; visits.length < count; distance++) {
+    const busy = WISHES_ON_A_BUSY_DAY + random.between(-2, 4)
+    if (distance < DAYS_AHEAD) {
+      const wishes = Math.ceil(busy * (1 - (distance / DAYS_AHEAD) ** 2))
+      visits.push(...fillDay(salon, empty, addDays(today, distance), wishes, random))
+    }
+    visits.push(...fillDay(salon, empty, addDays(today, -1 - distance), busy, random))
+  }
+  return visits.slice(0, count).sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime())
+}

@@ -1,0 +1,17 @@
+import { createFirstAdmin } from '@/lib/auth/server/create-first-admin'
+import { hashNewPassword } from '@/lib/auth/server/passwords'
+import { write } from '@/lib/db/write'
+import { randomToken } from '@/lib/runtime/tokens'
+
+export const DEMO_OWNER = 'demo@example.org'
+
+/** A new random password each time, since there is never a default one. Null if the salon has another admin instead. */
+export async function renewDemoOwner(now: Date): Promise<string | null> {
+  const password = randomToken().replace(/[-_]/g, '').slice(0, 16)
+  await createFirstAdmin(DEMO_OWNER, password, now)
+  const passwordHash = await hashNewPassword(password)
+  const { count } = await write((tx) =>
+    tx.user.updateMany({ where: { username: DEMO_OWNER }, data: { passwordHash } }),
+  )
+  return count > 0 ? password : null
+}

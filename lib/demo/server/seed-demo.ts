@@ -1,0 +1,48 @@
+import { read } from '@/lib/db/read'
+import type { Reader } from '@/lib/db/types'
+import { OperatorError } from '@/lib/runtime/operator-error'
+import { loadSalon, SALON_ID } from '@/lib/salon/server/load-salon'
+import { writeSalon } from '@/lib/salon/server/write-salon'
+import { readBlocks } from '@/lib/scheduling/server/load-schedule'
+import { seededRandom } from '../random'
+import { sampleClients } from '../sample-clients'
+import { furnishSalon } from './furnish-salon'
+import { planVisits } from './plan-visits'
+import { storeHistory } from './store-history'
+
+const SEED = 20_270_301
+const ALL_TIME = { gte: new Date(0), lt: new Date('2200-01-01') }
+
+/** An account alone is no data: the owner may want to try the demo with hers. */
+async function hasOwnData(db: Reader): Promise<boolean> {
+  const counts = [
+    await db.booking.count(),
+    await db.client.count(),
+    await db.contactMessage.count(),
+    await db.block.count(),
+    await db.change.count({ where: { entity: { not: 'user' } } }),
+  ]
+  return counts.some((count) => count > 0)
+}
+
+/** Fills a new salon with sample data around today. Returns false, and changes nothing, if it is a demo already. */
+export async function seedDemo(bookings: number, now: Date): Promise<boolean> {
+  const isNew = await writeSalon(async (tx, salon) => {
+    if (await tx.salon.count({ where: { isDemo: true } })) return false
+    if (await hasOwnData(tx)) {
+      throw new OperatorError(
+        "This database holds a salon's own data, so it was left alone; set DATA_DIR to a new folder.",
+      )
+    }
+    await furnishSalon(tx, salon, now)
+    await tx.salon.update({ where: { id: SALON_ID }, data: { isDemo: true } })
+    return true
+  })
+  if (!isNew) return false
+
+  const random = seededRandom(SEED)
+  const clients = sampleClients(Math.min(10_000, Math.max(60, Math.round(bookings / 5))), random)
+  const visits = planVisits(await loadSalon(), await readBlocks(read, ALL_TIME), bookings, now, random)
+  await storeHistory(clients, visits, random, now)
+  return true
+}

@@ -1,0 +1,87 @@
+import { treatmentRows, visitSpan } from '@/lib/booking/server/visit-rows'
+import { write } from '@/lib/db/write'
+import { DISCOUNT_PERCENT, type Tier } from '@/lib/membership/tiers'
+import { fold } from '@/lib/text/fold'
+import { searchText } from '@/lib/text/search'
+import type { Random } from '../random'
+import type { SampleClient } from '../sample-clients'
+import type { SampleVisit } from './plan-visits'
+
+const BATCH_SIZE = 1000
+const MEMBERS: Tier[] = ['gold', 'silver', 'gold', 'silver', 'silver', 'gold', 'silver', 'silver']
+
+interface StoredClient extends SampleClient {
+  clientId: number
+  searchText: string
+  discountPercent: number
+}
+
+function inBatches<T>(items: T[]): T[][] {
+  const count = Math.ceil(items.length / BATCH_SIZE)
+  return Array.from({ length: count }, (_, index) =>
+    items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
+  )
+}
+
+/** Ids rise in the order of insertion, whatever order they are returned in. */
+function insertedIds(rows: { id: number }[]): number[] {
+  return rows.map(({ id }) => id).sort((a, b) => a - b)
+}
+
+async function storeClients(clients: SampleClient[], createdAt: Date): Promise<StoredClient[]> {
+  const rows = clients.map((client) => ({
+    ...client,
+    searchText: searchText(client.name, client.email, client.phone),
+  }))
+  const ids: number[] = []
+  for (const batch of inBatches(rows)) {
+    const data = batch.map((row) => ({ ...row, foldedName: fold(row.name), createdAt }))
+    ids.push(
+      ...insertedIds(await write((tx) => tx.client.createManyAndReturn({ data, select: { id: true } }))),
+    )
+  }
+  const memberships = MEMBERS.map((tier, index) => ({
+    tier,
+    clientId: ids[index] ?? 0,
+    number: String(1001 + index),
+    createdAt,
+  }))
+  await write((tx) => tx.membership.createMany({ data: memberships }))
+  return rows.map((row, index) => {
+    const tier = MEMBERS[index]
+    return { ...row, clientId: ids[index] ?? 0, discountPercent: tier ? DISCOUNT_PERCENT[tier] : 0 }
+  })
+}
+
+/** In batches, so that no transaction holds the lock for long. */
+export async function storeHistory(
+  samples: SampleClient[],
+  visits: SampleVisit[],
+  random: Random,
+  now: Date,
+): Promise<void> {
+  const clients = await storeClients(samples, visits[0]?.createdAt ?? now)
+  const taken = new Set<string>()
+  /** Someone who has no other visit on that day. */
+  function visitor(startsAt: Date): StoredClient {
+    const client = random.pick(clients)
+    const key = `${client.clientId} ${startsAt.toISOString().slice(0, 10)}`
+    if (taken.has(key)) return visitor(startsAt)
+    taken.add(key)
+    return client
+  }
+
+  for (const batch of inBatches(visits)) {
+    const data = batch.map(({ plan, status, cancelReason, source, createdAt }) => {
+      const span = visitSpan(plan)
+      return { ...visitor(span.startsAt), ...span, status, cancelReason, source, createdAt }
+    })
+    await write(async (tx) => {
+      const ids = insertedIds(await tx.booking.createManyAndReturn({ data, select: { id: true } }))
+      const treatments = batch.flatMap(({ services, plan }, index) =>
+        treatmentRows(services, plan).map((row) => ({ ...row, bookingId: ids[index] ?? 0 })),
+      )
+      await tx.bookedTreatment.createMany({ data: treatments })
+    })
+  }
+}

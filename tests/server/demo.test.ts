@@ -1,0 +1,69 @@
+import { httpCaller, signIn } from '../support/caller'
+import { guestRequest } from '../support/guests'
+import { OWNER } from '../support/owner'
+import { runAlmas, startServer } from '../support/server'
+import { createStorage } from '../support/storage'
+
+let storage, server
+beforeEach(async () => {
+  storage = await createStorage()
+})
+afterEach(async () => {
+  await server?.stop()
+  await storage.remove()
+})
+
+async function seed(...args) {
+  const run = runAlmas(['seed-demo', ...args], {
+    env: { ...storage.env, ADMIN_USERNAME: '', ADMIN_PASSWORD: '' },
+  })
+  return { code: await run.exited, output: run.output() }
+}
+
+it('seeds a salon around today in which nothing overlaps, and prints how to sign in', async () => {
+  const { code, output } = await seed('--bookings', '300')
+  expect(code).toBe(0)
+  server = await startServer({ env: storage.env })
+  const [, username, password] = /Username: (\S+)\s+Password: (\S+)/.exec(output)
+  const owner = await signIn(httpCaller(server.url), { username, password })
+
+  const { body: bookings } = await owner.get('/api/admin/bookings?limit=1000')
+  const distinct = (values) => [...new Set(values)].sort()
+  expect(bookings).toHaveLength(300)
+  expect(distinct(bookings.map(({ locale }) => locale))).toEqual(['ar', 'de', 'en', 'tr'])
+  expect(distinct(bookings.map(({ therapistId }) => therapistId))).toHaveLength(4)
+  expect(distinct(bookings.filter(({ date }) => date < '2027-03-01').map(({ status }) => status))).toEqual([
+    'cancelled',
+    'completed',
+  ])
+  expect(distinct(bookings.filter(({ date }) => date > '2027-03-01').map(({ status }) => status))).toEqual([
+    'cancelled',
+    'confirmed',
+    'pending',
+  ])
+
+  const claimedMinutes = bookings
+    .filter(({ status }) => status !== 'cancelled')
+    .flatMap(({ date, treatments }) =>
+      treatments.flatMap(({ therapistId, time, duration, cleanupMinutes }) =>
+        Array.from(
+          { length: duration + cleanupMinutes },
+          (_, minute) => `${therapistId} ${Date.parse(`${date}T${time}Z`) + minute * 60_000}`,
+        ),
+      ),
+    )
+  expect(new Set(claimedMinutes).size).toBe(claimedMinutes.length)
+
+  expect(await seed()).toMatchObject({ code: 0, output: expect.stringContaining('demo salon already') })
+  expect((await owner.get('/api/admin/bookings')).headers.get('x-total-count')).toBe('300')
+})
+
+it("leaves a real salon's data alone", async () => {
+  server = await startServer({ env: storage.env })
+  await httpCaller(server.url).post('/api/booking', guestRequest())
+  expect(await seed()).toMatchObject({ code: 1, output: expect.stringContaining('left alone') })
+  const owner = await signIn(httpCaller(server.url), OWNER)
+  expect((await owner.get('/api/admin/bookings')).body).toMatchObject([
+    { treatments: [{ therapistName: 'Almas' }] },
+  ])
+})
