@@ -14,7 +14,7 @@ import {
   version,
   wholeNumber,
 } from '@/lib/validation/fields'
-import { DEFAULT_SETTINGS, type Settings } from './settings'
+import { DEFAULT_SETTINGS, type EditableSetting, type Settings } from './settings'
 import { type Network, socialAddress } from './social-address'
 
 const NOT_LISTED = phrase('settings.errors.notListed')
@@ -75,14 +75,14 @@ const settingFields = {
   noticeMinutes: wholeNumber(z.number().min(0).max(43_200)),
   horizonDays: wholeNumber(z.number().min(1).max(730)),
   autoConfirm: z.boolean(),
-} satisfies Record<keyof Settings, z.ZodType>
+} satisfies Record<EditableSetting, z.ZodType>
 
 export const settingsUpdate = z.object(settingFields).partial().extend({ version })
 export type SettingsUpdate = z.output<typeof settingsUpdate>
 
 /** A stored setting has the type of its default. */
 function replyLike(value: Settings[keyof Settings]): z.ZodType {
-  if (Array.isArray(value)) return weeklyHoursReply
+  if (Array.isArray(value)) return Array.isArray(value[0]) ? weeklyHoursReply : z.array(z.string())
   if (typeof value === 'string') return z.string()
   return typeof value === 'number' ? z.int() : z.boolean()
 }

@@ -45,6 +45,9 @@ export interface Settings {
   tickedOff: string[]
 }
 
+/** What the settings screen edits. The checklist has a call of its own. */
+export type EditableSetting = Exclude<keyof Settings, 'tickedOff'>
+
 const OPEN = [{ start: '10:00', end: '20:00' }]
 
 /** The two phone numbers are samples from ranges reserved for fiction. */

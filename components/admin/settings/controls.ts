@@ -1,8 +1,7 @@
-import type { Settings } from '@/lib/salon/settings'
+import type { EditableSetting } from '@/lib/salon/settings'
 
 export const SECTIONS = ['contact', 'pictures', 'legal', 'hours', 'region', 'booking'] as const
 export type Section = (typeof SECTIONS)[number]
-export type SettingName = keyof Settings
 
 export type Control = { section: Section; wide?: true } & (
   | { kind: 'text' | 'tel' | 'email' | 'url' | 'number' | 'paragraphs' }
@@ -11,7 +10,7 @@ export type Control = { section: Section; wide?: true } & (
 )
 
 /** Where and how each setting is edited, in the screen's order. */
-export const CONTROLS: Record<SettingName, Control> = {
+export const CONTROLS: Record<EditableSetting, Control> = {
   name: { section: 'contact', kind: 'text' },
   street: { section: 'contact', kind: 'text' },
   postalCode: { section: 'contact', kind: 'text' },
@@ -53,6 +52,6 @@ export const CONTROLS: Record<SettingName, Control> = {
   autoConfirm: { section: 'booking', kind: 'switch', wide: true },
 }
 
-export function settingsIn(section: Section): SettingName[] {
-  return (Object.keys(CONTROLS) as SettingName[]).filter((name) => CONTROLS[name].section === section)
+export function settingsIn(section: Section): EditableSetting[] {
+  return (Object.keys(CONTROLS) as EditableSetting[]).filter((name) => CONTROLS[name].section === section)
 }

@@ -4,9 +4,10 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import type { SettingsRecord } from '@/lib/salon/schemas'
+import type { EditableSetting } from '@/lib/salon/settings'
 import { AffectedBookings } from '../bookings/affected-bookings'
 import { Panel } from '../kit/panel'
-import { CONTROLS, type Section, type SettingName, settingsIn } from './controls'
+import { CONTROLS, type Section, settingsIn } from './controls'
 import { SettingControl } from './setting-control'
 import { SettingNotes } from './setting-notes'
 import { type Edits, formValue, isSame } from './use-edits'
@@ -27,7 +28,7 @@ export function SectionForm({ section, isShown, stored, edits }: SectionFormProp
   const { save, isSaving, refusal, affectedBookings } = useSectionSave(stored, edits.drop)
   const names = settingsIn(section)
   const typed: Edits['typed'] = Object.fromEntries(
-    Object.entries(edits.typed).filter(([name]) => names.includes(name as SettingName)),
+    Object.entries(edits.typed).filter(([name]) => names.includes(name as EditableSetting)),
   )
   const isEdited = Object.keys(typed).length > 0
   const hasAffected = affectedBookings.length > 0
@@ -36,7 +37,7 @@ export function SectionForm({ section, isShown, stored, edits }: SectionFormProp
   useEffect(() => affected.current?.focus(), [hasAffected])
 
   /** An error lasts until its field is changed. The hours check themselves as they are corrected. */
-  function errorOf(name: SettingName): string | undefined {
+  function errorOf(name: EditableSetting): string | undefined {
     const isAsRefused = isSame(typed[name], refusal?.typed[name]) || CONTROLS[name].kind === 'hours'
     return isAsRefused && isEdited ? refusal?.errors[name] : undefined
   }

@@ -5,15 +5,15 @@ import { Input, Textarea } from '@/components/ui/input'
 import { Notice } from '@/components/ui/notice'
 import { Switch } from '@/components/ui/switch'
 import { translatePhrase } from '@/lib/i18n/phrase'
-import type { Settings } from '@/lib/salon/settings'
+import type { EditableSetting, Settings } from '@/lib/salon/settings'
 import { ImageUploader } from '../kit/image-uploader'
 import { WeeklyHoursEditor } from '../kit/weekly-hours-editor'
-import { CONTROLS, type SettingName } from './controls'
+import { CONTROLS } from './controls'
 import { SettingSelect } from './setting-select'
 import type { FormValue } from './use-edits'
 
 interface SettingControlProps {
-  name: SettingName
+  name: EditableSetting
   stored: Settings
   value: FormValue
   onChange(value: FormValue): void

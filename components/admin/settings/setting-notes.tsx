@@ -2,17 +2,17 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Notice } from '@/components/ui/notice'
 import { formatPrice, isolate } from '@/lib/i18n/format'
-import { DEFAULT_SETTINGS, type Settings } from '@/lib/salon/settings'
+import { DEFAULT_SETTINGS, type EditableSetting, type Settings } from '@/lib/salon/settings'
 import { ChangeLines } from '../changes/change-lines'
-import { CONTROLS, type SettingName } from './controls'
+import { CONTROLS } from './controls'
 import { type Edits, isSame } from './use-edits'
 
 const EXAMPLE_PRICE = 50
 
 interface SettingNotesProps {
-  name: SettingName
+  name: EditableSetting
   stored: Settings
-  edit: Edits['typed'][SettingName]
+  edit: Edits['typed'][EditableSetting]
   isSaving: boolean
 }
 

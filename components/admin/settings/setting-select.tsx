@@ -4,12 +4,13 @@ import { Button } from '@/components/ui/button'
 import { Select } from '@/components/ui/select'
 import { LOCALES } from '@/lib/i18n/locales'
 import type { SettingChoices } from '@/lib/salon/schemas'
+import type { EditableSetting } from '@/lib/salon/settings'
 import { useAdminQuery } from '../data/use-admin-query'
 import { useSpanText } from '../kit/use-span-text'
-import { CONTROLS, type SettingName } from './controls'
+import { CONTROLS } from './controls'
 
 interface SettingSelectProps {
-  name: SettingName
+  name: EditableSetting
   /** Stays on offer, even if it was set through the API to something that the list lacks. */
   stored: string
   value: string

@@ -1,19 +1,19 @@
 import { useEffect, useState } from 'react'
-import type { Settings } from '@/lib/salon/settings'
+import type { EditableSetting, Settings } from '@/lib/salon/settings'
 import { formatPhone } from '@/lib/text/phone'
-import { CONTROLS, type SettingName } from './controls'
+import { CONTROLS } from './controls'
 
 export type FormValue = string | boolean | Settings['openingHours']
 
 interface Edit {
   value: FormValue
   /** What was stored when the typing began. */
-  base: Settings[SettingName]
+  base: Settings[EditableSetting]
 }
 
 export interface Edits {
-  typed: Partial<Record<SettingName, Edit>>
-  set(name: SettingName, value: FormValue, stored: Settings): void
+  typed: Partial<Record<EditableSetting, Edit>>
+  set(name: EditableSetting, value: FormValue, stored: Settings): void
   /** Forgets these edits, but not what has been typed over them since. */
   drop(edits: Edits['typed']): void
 }
@@ -22,7 +22,7 @@ export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b)
 }
 
-export function formValue(name: SettingName, stored: Settings): FormValue {
+export function formValue(name: EditableSetting, stored: Settings): FormValue {
   const value = stored[name]
   if (CONTROLS[name].kind === 'tel') return formatPhone(String(value))
   return typeof value === 'number' ? String(value) : value
@@ -52,7 +52,7 @@ export function useEdits(): Edits {
       setTyped((current) =>
         Object.fromEntries(
           Object.entries(current).filter(
-            ([name, { value }]) => !isSame(value, edits[name as SettingName]?.value),
+            ([name, { value }]) => !isSame(value, edits[name as EditableSetting]?.value),
           ),
         ),
       ),

@@ -6,7 +6,7 @@ import { ApiError, hasErrorCode } from '@/lib/api/api-error'
 import { type SavedSettings, type SettingsRecord, settingsUpdate } from '@/lib/salon/schemas'
 import { issuePhrase } from '@/lib/validation/issue-phrase'
 import { useAdminMutation } from '../data/use-admin-mutation'
-import type { SettingName } from './controls'
+import type { EditableSetting } from '@/lib/salon/settings'
 import { type Edits, isSame } from './use-edits'
 
 type Typed = Edits['typed']
@@ -32,7 +32,8 @@ async function putSettings(typed: Typed, seen: SettingsRecord): Promise<SavedSet
   } catch (error) {
     if (!hasErrorCode(error, 'stale')) throw error
     const current = await adminRequest<SettingsRecord>('settings')
-    if ((Object.keys(typed) as SettingName[]).some((name) => !isSame(current[name], seen[name]))) throw error
+    if ((Object.keys(typed) as EditableSetting[]).some((name) => !isSame(current[name], seen[name])))
+      throw error
     return put(current.version)
   }
 }
