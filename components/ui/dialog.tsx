@@ -26,6 +26,12 @@ function isInToast(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest('[data-sonner-toaster]') !== null
 }
 
+/** The opener may be gone, as when its row was deleted. */
+function returnFocus(opener: Element | null): void {
+  const target = opener?.isConnected ? (opener as HTMLElement) : document.querySelector('main')
+  target?.focus({ preventScroll: true })
+}
+
 /** A sheet from the bottom on phones, where the thumb is, and a centred panel elsewhere. */
 export function Dialog(props: DialogProps): ReactNode {
   const { open, onClose, title, description, footer, size = 'md', ignoreOutsideTap, children } = props
@@ -42,7 +48,7 @@ export function Dialog(props: DialogProps): ReactNode {
             }
             // Radix returns the focus only to a Trigger of its own, and ours are opened by state.
             onOpenAutoFocus={() => (opener.current = document.activeElement)}
-            onCloseAutoFocus={() => (opener.current as HTMLElement | null)?.focus({ preventScroll: true })}
+            onCloseAutoFocus={() => returnFocus(opener.current)}
             className={clsx(
               'relative flex max-h-[92dvh] w-full flex-col rounded-t-panel bg-ivory shadow-float outline-none sm:rounded-panel',
               WIDTHS[size],

@@ -14,10 +14,10 @@ export const newPassword = z.string().min(6, phrase('validation.passwordShort'))
 export const typedPassword = z.string().max(MAX_PASSWORD_LENGTH)
 export const firstName = optional(line(80))
 
-/** For a form that asks twice. It runs even while other fields are wrong, so that all faults show at once. */
+/** For a form that asks twice. */
 export const passwordConfirmed = z.refine<{ password?: string; confirmation: string }>(
   ({ password, confirmation }) => !password || password === confirmation,
-  { path: ['confirmation'], error: phrase('validation.passwordsDiffer'), when: () => true },
+  { path: ['confirmation'], error: phrase('validation.passwordsDiffer') },
 )
 
 export const loginRequest = z.object({

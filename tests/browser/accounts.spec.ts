@@ -63,6 +63,7 @@ test('an admin creates, edits and deletes a user', async ({ page, salon }) => {
     await press(dialog, 'Delete user')
     await expect(toast(page)).toHaveText('User deleted successfully')
     await expect(page.getByRole('row')).toHaveCount(2)
+    await expect(page.getByRole('main')).toBeFocused()
   })
 })
 
@@ -90,13 +91,15 @@ test('the profile, an hour after signing in', async ({ page, salon }) => {
   await expect(page.getByLabel('New password')).toBeEmpty()
   await expect(page.getByLabel('Current password')).toBeHidden()
   await expect(page.getByRole('complementary')).toContainText('Sample')
+  const menuPicture = page.getByRole('complementary').locator('img[src^="/api/images"]')
+  await expect(menuPicture).toBeVisible()
   await expect(signIns).toHaveCount(1)
   expect(await statusOf(elsewhere)).toBe(401)
 
   await press(page, 'Remove picture')
   await press(page, 'Save')
   await expect(toast(page)).toContainText('Picture removed')
-  await expect(page.getByRole('complementary').locator('img')).toHaveCount(0)
+  await expect(menuPicture).toHaveCount(0)
 
   await press(page, 'Sign out everywhere')
   await press(page.getByRole('dialog'), 'Sign out everywhere')

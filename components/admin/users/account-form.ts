@@ -1,28 +1,21 @@
 import { useForm, type UseFormReturn } from 'react-hook-form'
 import { z } from 'zod'
-import { passwordConfirmed, typedPassword } from '@/lib/auth/schemas'
-import { phrase } from '@/lib/i18n/phrase'
+import { newPassword, passwordConfirmed, typedPassword } from '@/lib/auth/schemas'
 import { changedPassword, contactFields, type User } from '@/lib/users/schemas'
 import { formResolver } from '@/lib/validation/form-resolver'
 
 export type PictureChoice = 'keep' | 'remove' | File
 
-const editing = z
-  .object({
-    ...contactFields,
-    password: changedPassword,
-    confirmation: z.string(),
-    currentPassword: typedPassword,
-    isAdmin: z.boolean(),
-    profileImage: z.custom<PictureChoice>(),
-  })
-  .check(passwordConfirmed)
-
-const creating = editing.refine(({ password }) => password, {
-  path: ['password'],
-  error: phrase('validation.passwordShort'),
-  when: () => true,
+const fields = z.object({
+  ...contactFields,
+  password: changedPassword,
+  confirmation: z.string(),
+  currentPassword: typedPassword,
+  isAdmin: z.boolean(),
+  profileImage: z.custom<PictureChoice>(),
 })
+const editing = fields.check(passwordConfirmed)
+const creating = fields.extend({ password: newPassword }).check(passwordConfirmed)
 
 type AccountInput = z.input<typeof editing>
 export type AccountValues = z.output<typeof editing>
@@ -44,7 +37,7 @@ export function valuesOf(user?: User): AccountInput {
 /** When the user is loaded again, the fields that were not touched follow and the others keep what was typed. */
 export function useAccountForm(user?: User): AccountForm {
   const form = useForm({
-    resolver: formResolver(user ? editing : creating),
+    resolver: formResolver<AccountInput, AccountValues>(user ? editing : creating),
     values: valuesOf(user),
     resetOptions: { keepDirtyValues: true },
   })
