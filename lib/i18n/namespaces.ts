@@ -6,6 +6,7 @@ import booking from '@/messages/en/booking.json'
 import bookings from '@/messages/en/bookings.json'
 import catalog from '@/messages/en/catalog.json'
 import categories from '@/messages/en/categories.json'
+import changes from '@/messages/en/changes.json'
 import common from '@/messages/en/common.json'
 import contact from '@/messages/en/contact.json'
 import dashboard from '@/messages/en/dashboard.json'
@@ -13,6 +14,7 @@ import diagnostics from '@/messages/en/diagnostics.json'
 import errors from '@/messages/en/errors.json'
 import failure from '@/messages/en/failure.json'
 import home from '@/messages/en/home.json'
+import hours from '@/messages/en/hours.json'
 import images from '@/messages/en/images.json'
 import inbox from '@/messages/en/inbox.json'
 import legal from '@/messages/en/legal.json'
@@ -24,6 +26,7 @@ import seo from '@/messages/en/seo.json'
 import services from '@/messages/en/services.json'
 import profile from '@/messages/en/profile.json'
 import recovery from '@/messages/en/recovery.json'
+import settings from '@/messages/en/settings.json'
 import site from '@/messages/en/site.json'
 import treatment from '@/messages/en/treatment.json'
 import users from '@/messages/en/users.json'
@@ -40,6 +43,7 @@ export const ENGLISH = {
   bookings,
   catalog,
   categories,
+  changes,
   common,
   contact,
   dashboard,
@@ -47,6 +51,7 @@ export const ENGLISH = {
   errors,
   failure,
   home,
+  hours,
   images,
   inbox,
   legal,
@@ -58,6 +63,7 @@ export const ENGLISH = {
   services,
   profile,
   recovery,
+  settings,
   site,
   treatment,
   users,

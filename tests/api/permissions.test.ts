@@ -18,6 +18,7 @@ const WHO_MAY = {
   'PUT service-groups/[id]': 'admin',
   'DELETE service-groups/[id]': 'admin',
   'GET bookings': 'staff',
+  'POST bookings': 'staff',
   'GET bookings/[id]': 'staff',
   'PUT bookings/[id]': 'staff',
   'GET affected-bookings': 'staff',
@@ -40,6 +41,11 @@ const WHO_MAY = {
   'POST users/update': 'admin',
   'POST users/delete': 'admin',
   'POST users/password-link': 'admin',
+  'GET bookings/[id]/changes': 'staff',
+  'GET changes': 'admin',
+  'GET settings': 'admin',
+  'PUT settings': 'admin',
+  'GET settings/choices': 'admin',
 }
 
 const PREFIX = '/api/admin/'

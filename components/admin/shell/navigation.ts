@@ -1,4 +1,4 @@
-import { CalendarOff, ClipboardList, Inbox, LayoutDashboard, type LucideIcon, Sparkles, Tags, UserRound, UsersRound } from 'lucide-react'
+import { CalendarOff, ClipboardList, History, Inbox, LayoutDashboard, type LucideIcon, Settings, Sparkles, Tags, UserRound, UsersRound } from 'lucide-react'
 import type { MessageKey } from '@/lib/i18n/message-types'
 import type { WaitingKind } from './use-waiting'
 
@@ -29,4 +29,6 @@ export const NAVIGATION: NavEntry[] = [
   { group: 'desk', href: '/admin/inbox', icon: Inbox, label: 'inbox.title', badge: 'messages' },
   { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title', adminOnly: true },
   { group: 'manage', href: '/admin/profile', icon: UserRound, label: 'profile.title' },
+  { group: 'manage', href: '/admin/settings', icon: Settings, label: 'settings.title', adminOnly: true },
+  { group: 'manage', href: '/admin/changes', icon: History, label: 'changes.title', adminOnly: true },
 ]
