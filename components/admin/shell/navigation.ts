@@ -1,4 +1,16 @@
-import { CalendarOff, ClipboardList, History, Inbox, LayoutDashboard, type LucideIcon, Settings, Sparkles, Tags, UserRound, UsersRound } from 'lucide-react'
+import {
+  CalendarOff,
+  ClipboardList,
+  History,
+  Inbox,
+  LayoutDashboard,
+  type LucideIcon,
+  Settings,
+  Sparkles,
+  Tags,
+  UserRound,
+  UsersRound,
+} from 'lucide-react'
 import type { MessageKey } from '@/lib/i18n/message-types'
 import type { WaitingKind } from './use-waiting'
 
