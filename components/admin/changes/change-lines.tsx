@@ -32,6 +32,8 @@ export function ChangeLines({
         <ChangeValue field={field} value={value} isDay={weekday !== undefined} />
       </bdi>
     )
+    // A mark such as "overbooked" has no earlier value.
+    if (from === null && to === true) return side(to, 'font-semibold text-ink')
     return (
       <>
         {action !== 'created' && side(from, 'text-muted')}
