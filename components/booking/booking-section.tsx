@@ -13,7 +13,7 @@ export async function BookingSection({ salon }: { salon: Salon }): Promise<React
   const now = new Date()
   const terms = presentTerms(salon, now)
   return (
-    <section id="booking" aria-labelledby="booking-title" className="bg-ivory py-20 lg:py-32">
+    <section id="booking" aria-labelledby="booking-title" className="bg-ivory section-space">
       <div className="page-width">
         <div className="mb-10 grid items-end gap-x-16 gap-y-5 lg:mb-14 lg:grid-cols-[1fr_20rem]">
           <SectionHeading id="booking-title" eyebrow={t('eyebrow')} title={t.rich('title', ACCENT)} />

@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react'
 import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import type { MouseEvent, ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import type { Step } from '@/lib/booking/draft'
 
@@ -11,6 +11,11 @@ interface StepActionsProps {
   canGoOn: boolean
   isSending?: boolean
   onGo?(step: Step): void
+}
+
+/** Confirm takes the place of Continue, so a double click on that would book before she has seen the summary. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault()
 }
 
 export function StepActions({ step, canGoOn, isSending, onGo }: StepActionsProps): ReactNode {
@@ -33,7 +38,14 @@ export function StepActions({ step, canGoOn, isSending, onGo }: StepActionsProps
       )}
       {/* With one key, the click that leads to step 3 would go on to submit its form. */}
       {step === 3 ? (
-        <Button key="confirm" type="submit" form={DETAILS_FORM_ID} busy={isSending} {...forward}>
+        <Button
+          key="confirm"
+          type="submit"
+          form={DETAILS_FORM_ID}
+          busy={isSending}
+          onClick={ignoreSecondClick}
+          {...forward}
+        >
           {t('wizard.confirm')}
         </Button>
       ) : (

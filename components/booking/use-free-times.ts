@@ -8,7 +8,7 @@ import {
 } from '@/lib/booking/booking-terms'
 import { fetchFirstFreeDay, fetchFreeDays, fetchTimes } from '@/lib/booking/client'
 import type { DraftChange, Visit } from '@/lib/booking/draft'
-import { salonNow } from '@/lib/booking/salon-clock'
+import { salonNow } from '@/lib/time/salon-clock'
 import { addDays } from '@/lib/time/dates'
 import { toWallClock } from '@/lib/time/wall-clock'
 import { useAnswer } from './use-answer'

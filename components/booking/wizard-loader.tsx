@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { BOOKING_HASH, bookingQuery } from '@/lib/booking/booking-hash'
 import type { BookingTerms } from '@/lib/booking/booking-terms'
-import { setSalonClock } from '@/lib/booking/salon-clock'
+import { setSalonClock } from '@/lib/time/salon-clock'
 
 async function loadWizard(terms: BookingTerms): Promise<ReactNode> {
   const [{ CatalogGate }, catalog] = await Promise.all([

@@ -8,7 +8,7 @@ import {
   resumeDraft,
   type Step,
 } from '@/lib/booking/draft'
-import { salonNow } from '@/lib/booking/salon-clock'
+import { salonNow } from '@/lib/time/salon-clock'
 import { storedDraft, storedReceipt } from '@/lib/booking/tab-storage'
 import type { PublicCatalog } from '@/lib/catalog/server/public-catalog'
 import { toWallClock, type WallClock } from '@/lib/time/wall-clock'

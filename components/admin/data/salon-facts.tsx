@@ -2,6 +2,7 @@
 
 import { createContext, type ReactNode, use, useMemo, useState } from 'react'
 import type { Settings } from '@/lib/salon/settings'
+import { salonNow, setSalonClock } from '@/lib/time/salon-clock'
 import { toWallClock } from '@/lib/time/wall-clock'
 
 type ScreenSettings = Pick<Settings, 'name' | 'timeZone' | 'currency' | 'phoneRegion' | 'gridMinutes'>
@@ -22,17 +23,15 @@ interface ProviderProps {
 const SalonFactsContext = createContext<SalonFacts | null>(null)
 
 export function SalonFactsProvider({ settings, serverTime, children }: ProviderProps): ReactNode {
-  const [clock] = useState(() => {
-    const offset = serverTime.getTime() - Date.now()
-    return { read: () => Date.now() + offset }
-  })
+  // Not in an effect: the screens below read the clock in their first render.
+  useState(() => setSalonClock(serverTime.getTime()))
   const facts = useMemo(
     () => ({
       ...settings,
-      now: () => new Date(clock.read()),
-      today: () => toWallClock(clock.read(), settings.timeZone).date,
+      now: () => new Date(salonNow()),
+      today: () => toWallClock(salonNow(), settings.timeZone).date,
     }),
-    [settings, clock],
+    [settings],
   )
   return <SalonFactsContext value={facts}>{children}</SalonFactsContext>
 }
