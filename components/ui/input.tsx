@@ -12,7 +12,11 @@ const LEFT_TO_RIGHT_TYPES = ['email', 'tel', 'url', 'password']
 
 export function Input({ className, ...props }: ComponentProps<'input'>): ReactNode {
   const dir = LEFT_TO_RIGHT_TYPES.includes(props.type ?? '') ? 'ltr' : undefined
-  return <input dir={dir} className={clsx(CONTROL_CLASS, className)} {...useFieldControl()} {...props} />
+  // Groups of Arabic digits would swap places even in a left-to-right field.
+  const order = props.type === 'tel' && '[unicode-bidi:bidi-override]'
+  return (
+    <input dir={dir} className={clsx(CONTROL_CLASS, order, className)} {...useFieldControl()} {...props} />
+  )
 }
 
 export function Textarea({ className, ...props }: ComponentProps<'textarea'>): ReactNode {

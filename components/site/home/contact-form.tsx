@@ -36,7 +36,7 @@ export function ContactForm(): ReactNode {
       <h3 id="contact-form-title" className="text-center heading text-3xl sm:text-4xl">
         {t('contact.title')}
       </h3>
-      <div key={sent} className="mt-9 grid gap-5 sm:mt-10 sm:grid-cols-2">
+      <div key={sent} className="mt-9 grid gap-5 sm:mt-10 sm:grid-cols-2 rtl:[&_input[dir=ltr]]:text-end">
         <Field label={t('common.name')} error={errors.name} required className="col-span-full">
           <Input {...named('name')} autoComplete="name" />
         </Field>
