@@ -22,6 +22,8 @@ const WHO_MAY = {
   'GET bookings/[id]': 'staff',
   'PUT bookings/[id]': 'staff',
   'GET affected-bookings': 'staff',
+  'GET clients': 'staff',
+  'GET clients/[id]': 'staff',
   'GET blocked-slots': 'staff',
   'POST blocked-slots': 'staff',
   'DELETE blocked-slots/[id]': 'staff',

@@ -1,0 +1,21 @@
+import type { Page } from '@/lib/api/page'
+import { read } from '@/lib/db/read'
+import { searchFilter } from '@/lib/text/search'
+import type { Client, ClientsQuery } from '../schemas'
+import { presentClients } from './present-clients'
+
+/** By name. */
+export async function listClients({ q, limit, offset }: ClientsQuery, now: Date): Promise<Page<Client>> {
+  const where = searchFilter(q)
+  const rows = await read.client.findMany({
+    where,
+    orderBy: [{ foldedName: 'asc' }, { id: 'asc' }],
+    take: limit,
+    skip: offset,
+  })
+  const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0)
+  return {
+    items: await presentClients(read, rows, now),
+    total: isLastPage ? offset + rows.length : await read.client.count({ where }),
+  }
+}

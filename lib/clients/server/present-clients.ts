@@ -1,0 +1,75 @@
+import type { Reader, Rows } from '@/lib/db/types'
+import type { Locale } from '@/lib/i18n/locales'
+import { heldOn } from '@/lib/membership/server/member-discount'
+import { presentHeldMembership } from '@/lib/membership/server/present-membership'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { toWallClock, type WallClock } from '@/lib/time/wall-clock'
+import type { Client } from '../schemas'
+import { upcoming } from './upcoming'
+
+/** SQLite takes fewer than 1,000 values in one query. */
+const BATCH_SIZE = 250
+
+async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: string): Promise<Client[]> {
+  const clientId = { in: rows.map(({ id }) => id) }
+  const onClock = (instant?: Date | null): WallClock | null =>
+    instant ? toWallClock(instant.getTime(), zone) : null
+
+  const past = await db.booking.groupBy({
+    by: 'clientId',
+    where: { clientId, startsAt: { lte: now }, status: { not: 'cancelled' } },
+    _count: true,
+    _max: { startsAt: true },
+  })
+  const ahead = await db.booking.groupBy({
+    by: 'clientId',
+    where: { clientId, ...upcoming(now) },
+    _min: { startsAt: true },
+  })
+  const missed = await db.booking.groupBy({
+    by: 'clientId',
+    where: { clientId, cancelReason: 'no-show' },
+    _count: true,
+  })
+  const lastVisits = await db.booking.findMany({
+    where: {
+      status: { not: 'cancelled' },
+      OR: past.map(({ clientId, _max }) => ({ clientId, startsAt: _max.startsAt ?? now })),
+    },
+    select: { clientId: true, treatments: { select: { serviceId: true }, orderBy: { position: 'asc' } } },
+  })
+  const memberships = await db.membership.findMany({
+    where: { clientId, ...heldOn(toWallClock(now.getTime(), zone).date) },
+  })
+
+  return rows.map(({ id, name, email, phone, locale, notes, version, createdAt }) => {
+    const isHers = (row: { clientId: number | null }): boolean => row.clientId === id
+    const membership = memberships.find(isHers)
+    const visited = past.find(isHers)
+    return {
+      id,
+      name,
+      email,
+      phone,
+      locale: locale as Locale,
+      notes,
+      membership: membership ? presentHeldMembership(membership) : null,
+      noShows: missed.find(isHers)?._count ?? 0,
+      visits: visited?._count ?? 0,
+      lastVisit: onClock(visited?._max.startsAt),
+      nextVisit: onClock(ahead.find(isHers)?._min.startsAt),
+      lastServiceIds: lastVisits.find(isHers)?.treatments.map(({ serviceId }) => serviceId) ?? [],
+      version,
+      createdAt: createdAt.toISOString(),
+    }
+  })
+}
+
+/** Adds each client's figures, reading only her own bookings. */
+export async function presentClients(db: Reader, rows: Rows.Client[], now: Date): Promise<Client[]> {
+  const { timeZone } = (await loadSalon(db)).settings
+  const clients: Client[] = []
+  for (let start = 0; start < rows.length; start += BATCH_SIZE)
+    clients.push(...(await presentBatch(db, rows.slice(start, start + BATCH_SIZE), now, timeZone)))
+  return clients
+}
