@@ -13,3 +13,13 @@ export const affectedBooking = bookingRecord.extend({
   conflicts: z.array(standingConflict).meta({ description: 'Why it no longer fits where it stands.' }),
 })
 export type AffectedBooking = z.output<typeof affectedBooking>
+
+/** Part of the reply to every edit that can take a booking's time, therapist or equipment away. */
+export const withAffected = {
+  affectedBookings: z
+    .array(affectedBooking)
+    .meta({ description: 'What this edit hits. None of them is changed.' }),
+}
+export interface WithAffected {
+  affectedBookings: AffectedBooking[]
+}

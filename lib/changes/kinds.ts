@@ -1,4 +1,16 @@
-export const CHANGED_ENTITIES = ['booking', 'service', 'category', 'block', 'user', 'settings'] as const
+export const CHANGED_ENTITIES = [
+  'booking',
+  'service',
+  'category',
+  'block',
+  'holiday',
+  'specialHours',
+  'therapist',
+  'shiftException',
+  'equipment',
+  'user',
+  'settings',
+] as const
 export type ChangedEntity = (typeof CHANGED_ENTITIES)[number]
 
 export const CHANGE_ACTIONS = ['created', 'updated', 'deleted'] as const

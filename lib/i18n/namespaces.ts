@@ -28,6 +28,7 @@ import profile from '@/messages/en/profile.json'
 import recovery from '@/messages/en/recovery.json'
 import settings from '@/messages/en/settings.json'
 import site from '@/messages/en/site.json'
+import specialHours from '@/messages/en/specialHours.json'
 import treatment from '@/messages/en/treatment.json'
 import users from '@/messages/en/users.json'
 import validation from '@/messages/en/validation.json'
@@ -65,6 +66,7 @@ export const ENGLISH = {
   recovery,
   settings,
   site,
+  specialHours,
   treatment,
   users,
   validation,

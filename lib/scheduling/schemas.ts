@@ -27,4 +27,5 @@ export const weeklyHours = z
   .length(7, phrase('hours.sevenDays'))
   .meta({ description: 'Seven lists of ranges, Sunday first. An empty list is a closed day.' })
 
-export const weeklyHoursReply = z.array(z.array(z.object({ start: z.string(), end: z.string() }))).length(7)
+export const rangesReply = z.array(z.object({ start: z.string(), end: z.string() }))
+export const weeklyHoursReply = z.array(rangesReply).length(7)

@@ -25,3 +25,8 @@ export function intersectRanges(first: TimeRange[], second: TimeRange[]): TimeRa
   }
   return shared
 }
+
+/** Such as 10:00–13:30, 14:00–18:00. */
+export function rangesText(ranges: TimeRange[]): string {
+  return ranges.map(({ start, end }) => `${start}–${end}`).join(', ')
+}

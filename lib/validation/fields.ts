@@ -42,6 +42,12 @@ export function wholeNumber(schema: z.ZodNumber = z.number()): z.ZodType<number,
 export const id = wholeNumber(z.number().min(1).max(MAX_ID))
 export const idParams = z.object({ id })
 export const version = id.optional().meta({ description: 'The version last read. A stale one gets 409.' })
+export const versionQuery = z.object({ version })
+/** A set of records, put in order and each once. */
+export const idList = z
+  .array(id)
+  .max(1000)
+  .overwrite((ids) => [...new Set(ids)].sort((a, b) => a - b))
 export const locale = z.enum(LOCALES)
 
 export const personName = line(120).min(1)

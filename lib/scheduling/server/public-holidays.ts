@@ -1,5 +1,6 @@
 import Holidays, { type HolidaysTypes } from 'date-holidays'
 import { addDays, DAY_MS, HOUR_MS, MINUTE_MS, toMinutes } from '@/lib/time/dates'
+import { GERMAN_HOLIDAY_NAMES } from '../german-holiday-names'
 
 export interface PublicHoliday {
   date: string
@@ -30,7 +31,7 @@ export function publicHolidays(region: string, year: number, language: string): 
   const key = `${region} ${year} ${language}`
   let holidays = holidaysByYear.get(key)
   if (!holidays) {
-    holidays = isHolidayRegion(region) ? calculateHolidays(region, year, language) : []
+    holidays = isHolidayRegion(region) ? namedHolidays(region, year, language) : []
     if (holidaysByYear.size >= REMEMBERED_YEARS) holidaysByYear.clear()
     holidaysByYear.set(key, holidays)
   }
@@ -64,6 +65,16 @@ export function holidayRegions(language: string): HolidayRegion[] {
         .map(([state, name]) => ({ code: `${country.code}-${state}`, name: `${country.name} – ${name}` }))
         .sort(byName),
     ])
+}
+
+function namedHolidays(region: string, year: number, language: string): PublicHoliday[] {
+  const holidays = calculateHolidays(region, year, language)
+  if (!region.startsWith('DE') || language === 'de') return holidays
+  const inGerman = publicHolidays(region, year, 'de')
+  return holidays.map(({ date, name }, index) => ({
+    date,
+    name: GERMAN_HOLIDAY_NAMES[inGerman[index]?.name ?? '']?.[language] ?? name,
+  }))
 }
 
 function calculateHolidays(region: string, year: number, language: string): PublicHoliday[] {

@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { route } from '@/lib/api/server/route'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { newTherapist, therapistRecord } from '@/lib/team/schemas'
+import { presentTherapist } from '@/lib/team/server/present-therapist'
+import { createTherapist } from '@/lib/team/server/save-therapist'
+
+export const GET = route({
+  summary: 'The therapists, including those who have left',
+  access: 'staff',
+  reply: z.array(therapistRecord),
+  handler: async () => (await loadSalon()).therapists.map(presentTherapist),
+})
+
+export const POST = route({
+  summary: 'Add a therapist',
+  description: 'Unless told otherwise, she performs every service in all opening hours.',
+  access: 'admin',
+  body: newTherapist,
+  reply: therapistRecord,
+  status: 201,
+  handler: ({ body, user, now }) => createTherapist(body, { user, now }),
+})

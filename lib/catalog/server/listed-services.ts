@@ -1,0 +1,19 @@
+import { fieldError } from '@/lib/api/errors'
+import { inLanguage, type Localized } from '@/lib/i18n/locales'
+import { phrase } from '@/lib/i18n/phrase'
+import type { Salon } from '@/lib/salon/server/load-salon'
+
+/** Rows that link a therapist or equipment to these services. Archived ones pass: their bookings still count. */
+export function serviceLinks({ services }: Salon, serviceIds: number[]): { serviceId: number }[] {
+  const known = new Set(services.map(({ id }) => id))
+  if (!serviceIds.every((id) => known.has(id))) throw fieldError('serviceIds', phrase('validation.service'))
+  return [...new Set(serviceIds)].map((serviceId) => ({ serviceId }))
+}
+
+/** For the change log, in the salon's language. */
+export function serviceNames({ services, settings }: Salon, serviceIds: number[]): string {
+  return services
+    .filter(({ id }) => serviceIds.includes(id))
+    .map(({ name }) => inLanguage(name as Localized, settings.locale))
+    .join(', ')
+}

@@ -1,0 +1,20 @@
+import { assertCurrent } from '@/lib/api/errors'
+import { type Actor, recordChange } from '@/lib/changes/server/record-change'
+import { writeSalon } from '@/lib/salon/server/write-salon'
+import { getEquipment, loggedFields } from './present-equipment'
+
+/** Its blocks go with it, and its services need it no more, so no booking is hit. */
+export function deleteEquipment(id: number, version: number | undefined, actor: Actor): Promise<void> {
+  return writeSalon(async (tx, salon) => {
+    const equipment = getEquipment(salon, id)
+    assertCurrent(equipment, version)
+    await tx.equipment.delete({ where: { id } })
+    await recordChange(tx, actor, {
+      entity: 'equipment',
+      entityId: id,
+      label: equipment.name,
+      action: 'deleted',
+      before: loggedFields(salon, equipment),
+    })
+  })
+}

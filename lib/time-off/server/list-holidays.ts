@@ -1,0 +1,34 @@
+import type { Locale } from '@/lib/i18n/locales'
+import type { Salon } from '@/lib/salon/server/load-salon'
+import { openRanges } from '@/lib/scheduling/opening-hours'
+import { publicHolidays } from '@/lib/scheduling/server/public-holidays'
+import { salonRules } from '@/lib/scheduling/server/salon-rules'
+import { addDays } from '@/lib/time/dates'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { Holiday } from '../schemas'
+
+const YEAR_DAYS = 365
+
+function yearOf(date: string): number {
+  return Number(date.slice(0, 4))
+}
+
+export function holidaysBetween(salon: Salon, from: string, to: string, locale: Locale): Holiday[] {
+  const asWorkday = { ...salonRules(salon), isHoliday: () => false }
+  return Array.from({ length: yearOf(to) - yearOf(from) + 1 }, (_, index) => yearOf(from) + index)
+    .flatMap((year) => publicHolidays(salon.settings.holidayRegion, year, locale))
+    .filter(({ date }) => from <= date && date <= to)
+    .map(({ date, name }) => ({
+      date,
+      name,
+      isOpen: salon.openedHolidays.has(date),
+      hours: openRanges(asWorkday, date),
+    }))
+}
+
+/** From today for a year, or for as far ahead as guests can book if that is longer. */
+export function listHolidays(salon: Salon, now: Date, locale: Locale): Holiday[] {
+  const { timeZone, horizonDays } = salon.settings
+  const today = toWallClock(now.getTime(), timeZone).date
+  return holidaysBetween(salon, today, addDays(today, Math.max(YEAR_DAYS, horizonDays)), locale)
+}
