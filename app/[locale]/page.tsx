@@ -3,6 +3,7 @@ import { getLocale } from 'next-intl/server'
 import type { ReactNode } from 'react'
 import { BookingSection } from '@/components/booking/booking-section'
 import { About } from '@/components/site/home/about'
+import { BelowFold } from '@/components/site/home/below-fold'
 import { Contact } from '@/components/site/home/contact'
 import { Hero } from '@/components/site/home/hero'
 import { Membership } from '@/components/site/home/membership'
@@ -23,10 +24,12 @@ export default async function HomePage(): Promise<ReactNode> {
     <>
       <Hero salon={salon} now={now} />
       <About settings={salon.settings} />
-      <Services salon={salon} />
-      <Membership salonName={salon.settings.name} />
-      <BookingSection salon={salon} />
-      <Contact salon={salon} now={now} />
+      <BelowFold>
+        <Services salon={salon} />
+        <Membership salonName={salon.settings.name} />
+        <BookingSection salon={salon} />
+        <Contact salon={salon} now={now} />
+      </BelowFold>
       <JsonLd data={salonData(salon.settings, await getLocale())} />
     </>
   )

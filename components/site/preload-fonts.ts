@@ -4,6 +4,8 @@ import cormorantItalic from '@fontsource/cormorant-garamond/files/cormorant-gara
 import cormorant from '@fontsource/cormorant-garamond/files/cormorant-garamond-latin-500-normal.woff2'
 import plex from '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-arabic-400-normal.woff2'
 import plexMedium from '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-arabic-500-normal.woff2'
+import plexLatin from '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-latin-400-normal.woff2'
+import plexLatinMedium from '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-latin-500-normal.woff2'
 import markazi from '@fontsource/markazi-text/files/markazi-text-arabic-400-normal.woff2'
 import { preload } from 'react-dom'
 import type { Locale } from '@/lib/i18n/locales'
@@ -15,7 +17,8 @@ const FIRST_FONTS: Record<Locale, string[]> = {
   de: LATIN,
   en: LATIN,
   tr: [...LATIN, manropeExtended],
-  ar: [markazi, plex, plexMedium],
+  // Spaces, digits and the salon's name come from the Latin files; each late one lays the page out again.
+  ar: [markazi, plex, plexMedium, plexLatin, plexLatinMedium, cormorant],
 }
 
 export function preloadFonts(locale: Locale): void {
