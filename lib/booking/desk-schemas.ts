@@ -5,6 +5,7 @@ import {
   email,
   id,
   line,
+  localizedReply,
   optional,
   paragraphs,
   personName,
@@ -13,7 +14,7 @@ import {
   version,
 } from '@/lib/validation/fields'
 import { BOOKING_STATUSES, CANCEL_REASONS, DESK_SOURCES, MAX_EXTRA_SERVICES } from './constants'
-import { visitRequest } from './schemas'
+import { timeSlotsReply, visitRequest } from './schemas'
 
 const perTreatment = z
   .array(id)
@@ -39,6 +40,7 @@ export const deskBookingRequest = visitRequest.extend({
   clientId: optional(id).meta({
     description: 'In place of name, phone and e-mail. A walk-in needs only a name.',
   }),
+  hasDiscount: z.boolean().optional().meta({ description: 'If false, a member pays the full price.' }),
   source: z.enum(DESK_SOURCES).default('phone'),
   status: z.enum(BOOKING_STATUSES).exclude(['cancelled']).default('confirmed'),
 })
@@ -67,3 +69,37 @@ export const bookingUpdate = z
     error: phrase('validation.required'),
   })
 export type BookingUpdate = z.output<typeof bookingUpdate>
+
+export const freeTimesQuery = z.object({
+  date,
+  time: time.optional().meta({ description: 'A wish, which need not lie on the grid.' }),
+  serviceIds: z
+    .string()
+    .transform((text): (string | number)[] => text.split(','))
+    .pipe(perTreatment)
+    .optional()
+    .meta({ description: "Comma-separated. Without it, the booking's treatments or one grid step." }),
+  therapistId: id.optional(),
+  bookingId: id
+    .optional()
+    .meta({ description: 'Being moved: its time counts as free, its durations apply.' }),
+})
+export type FreeTimesQuery = z.output<typeof freeTimesQuery>
+
+export const freeTimesReply = timeSlotsReply.extend({
+  isTaken: z.boolean().meta({ description: 'Whether something is in the way of the wished time.' }),
+  nearest: z
+    .array(z.object({ date: z.string(), time: z.string() }))
+    .meta({ description: 'Within a week either side, if the wish is taken or the day is full.' }),
+})
+export type FreeTimes = z.output<typeof freeTimesReply>
+
+export const bookableServiceReply = z.object({
+  id: z.int(),
+  name: localizedReply,
+  duration: z.int(),
+  cleanupMinutes: z.int(),
+  price: z.number(),
+  isHerLast: z.boolean().meta({ description: "Part of the client's latest visit." }),
+})
+export type BookableService = z.output<typeof bookableServiceReply>

@@ -10,6 +10,7 @@ import changes from '@/messages/en/changes.json'
 import common from '@/messages/en/common.json'
 import contact from '@/messages/en/contact.json'
 import dashboard from '@/messages/en/dashboard.json'
+import desk from '@/messages/en/desk.json'
 import diagnostics from '@/messages/en/diagnostics.json'
 import errors from '@/messages/en/errors.json'
 import failure from '@/messages/en/failure.json'
@@ -48,6 +49,7 @@ export const ENGLISH = {
   common,
   contact,
   dashboard,
+  desk,
   diagnostics,
   errors,
   failure,

@@ -21,6 +21,8 @@ const WHO_MAY = {
   'POST bookings': 'staff',
   'GET bookings/[id]': 'staff',
   'PUT bookings/[id]': 'staff',
+  'GET bookable-services': 'staff',
+  'GET free-times': 'staff',
   'GET affected-bookings': 'staff',
   'GET clients': 'staff',
   'GET clients/[id]': 'staff',

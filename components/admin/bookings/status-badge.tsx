@@ -1,8 +1,8 @@
-import { CheckCheck, CircleCheck, CircleX, Clock, type LucideIcon } from 'lucide-react'
+import { CheckCheck, CircleCheck, CircleX, Clock, type LucideIcon, UserRoundX } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Badge, type Tone } from '@/components/ui/badge'
-import type { BookingStatus } from '@/lib/booking/constants'
+import type { BookingStatus, CancelReason } from '@/lib/booking/constants'
 
 export const STATUS_LOOKS: Record<BookingStatus, { tone: Tone; icon: LucideIcon }> = {
   pending: { tone: 'warning', icon: Clock },
@@ -11,27 +11,27 @@ export const STATUS_LOOKS: Record<BookingStatus, { tone: Tone; icon: LucideIcon 
   cancelled: { tone: 'danger', icon: CircleX },
 }
 
-export function StatusLabel({ status }: { status: BookingStatus }): ReactNode {
-  const t = useTranslations('bookings.statuses')
-  const { icon: Icon } = STATUS_LOOKS[status]
+interface StatusProps {
+  status: BookingStatus
+  /** Shown in place of "Cancelled". */
+  cancelReason?: CancelReason | null
+}
+
+export function StatusLabel({ status, cancelReason }: StatusProps): ReactNode {
+  const t = useTranslations('bookings')
+  const Icon = cancelReason ? UserRoundX : STATUS_LOOKS[status].icon
   return (
     <>
       <Icon aria-hidden />
-      {t(status)}
+      {t(cancelReason ? `reasons.${cancelReason}` : `statuses.${status}`)}
     </>
   )
 }
 
-export function StatusBadge({
-  status,
-  children,
-}: {
-  status: BookingStatus
-  children?: ReactNode
-}): ReactNode {
+export function StatusBadge({ children, ...props }: StatusProps & { children?: ReactNode }): ReactNode {
   return (
-    <Badge tone={STATUS_LOOKS[status].tone}>
-      <StatusLabel status={status} />
+    <Badge tone={STATUS_LOOKS[props.status].tone}>
+      <StatusLabel {...props} />
       {children}
     </Badge>
   )

@@ -12,7 +12,7 @@ interface MutationOptions<Input, Result, Values extends FieldValues> {
   send(input: Input): Promise<Result>
   success?: string | ((result: Result, input: Input) => string)
   /** The toast's title. The server's reason goes below it. */
-  failure: string
+  failure: string | ((input: Input) => string)
   /** Paths whose queries load again, with everything below them. */
   invalidates?: string[]
   /** Receives the server's errors on its fields. Its values are never touched. */
@@ -38,9 +38,9 @@ export function useAdminMutation<Input = void, Result = unknown, Values extends 
       await reload(invalidates)
       await onSuccess?.(result, input)
     },
-    async onError(error) {
+    async onError(error, input) {
       showToast({
-        title: failure,
+        title: typeof failure === 'function' ? failure(input) : failure,
         description: serverMessage(error) ?? t('saveFailed'),
         variant: 'destructive',
       })

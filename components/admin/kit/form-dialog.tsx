@@ -15,14 +15,17 @@ interface FormDialogProps extends DialogProps {
   submitDisabled?: boolean
   /** Further buttons, such as a wizard's Back. */
   extraActions?: ReactNode
+  /** Stays in view above the buttons. */
+  summary?: ReactNode
 }
 
 export function FormDialog(props: FormDialogProps): ReactNode {
-  const { onSubmit, busy, submitLabel, submitDisabled, extraActions, children, ...dialog } = props
+  const { onSubmit, busy, submitLabel, submitDisabled, extraActions, summary, children, ...dialog } = props
   const t = useTranslations()
   const formId = useId()
   const footer = (
     <>
+      {summary}
       <Button variant="ghost" onClick={dialog.onClose}>
         {t('common.cancel')}
       </Button>

@@ -58,6 +58,7 @@ export function createDeskBooking(
       status,
       source,
       note,
+      hasDiscount: request.hasDiscount,
       hasChosenTherapist: therapistId !== undefined && (request.hasChosenTherapist ?? true),
       isOverbooked: await settleConflicts(tx, salon, plan, request.overbook),
     })

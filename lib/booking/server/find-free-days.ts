@@ -4,7 +4,7 @@ import { listFreeDays } from '@/lib/scheduling/free-times'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
 import type { FreeDay, Treatment } from '@/lib/scheduling/types'
 import type { AvailabilityQuery } from '../schemas'
-import { bookableService, chosenTherapist, extraServices, toTreatment } from './resolve-visit'
+import { bookableService, chosenTherapist, extraServices, oneGridStep, toTreatment } from './resolve-visit'
 
 export async function findFreeDays(query: AvailabilityQuery, now: Date): Promise<FreeDay[]> {
   const { from, to, serviceId } = query
@@ -12,7 +12,7 @@ export async function findFreeDays(query: AvailabilityQuery, now: Date): Promise
   const therapistId = chosenTherapist(salon, query.therapistId)
   const first: Treatment = serviceId
     ? toTreatment(salon, bookableService(salon, serviceId, 'serviceId'), therapistId)
-    : { serviceId: null, duration: salon.settings.gridMinutes, cleanup: 0, equipmentIds: [], therapistId }
+    : oneGridStep(salon, therapistId)
   const extras = extraServices(salon, query.extraServiceIds).map((service) =>
     toTreatment(salon, service, therapistId),
   )

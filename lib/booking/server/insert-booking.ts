@@ -20,11 +20,13 @@ interface NewBooking {
   hasChosenTherapist: boolean
   note?: string
   isOverbooked?: boolean
+  /** Whether a member gets her discount, which she does unless staff say otherwise. */
+  hasDiscount?: boolean
 }
 
 /** Stores a visit that the engine has planned in this same transaction. */
 export async function insertBooking(tx: Transaction, actor: Actor, visit: NewBooking): Promise<Rows.Booking> {
-  const { contact, date, services, plan, isOverbooked, ...details } = visit
+  const { contact, date, services, plan, isOverbooked, hasDiscount = true, ...details } = visit
   const clientId = visit.clientId ?? (await matchClient(tx, contact, actor.now))
   const booking = await tx.booking.create({
     data: {
@@ -32,7 +34,7 @@ export async function insertBooking(tx: Transaction, actor: Actor, visit: NewBoo
       ...details,
       ...visitSpan(plan),
       clientId,
-      discountPercent: await memberDiscount(tx, clientId, date),
+      discountPercent: hasDiscount ? await memberDiscount(tx, clientId, date) : 0,
       searchText: searchText(contact.name, contact.email, contact.phone),
       createdAt: actor.now,
       treatments: { createMany: { data: treatmentRows(services, plan) } },

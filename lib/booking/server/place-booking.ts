@@ -11,8 +11,13 @@ import { bookableService, chosenTherapist, toTreatment } from './resolve-visit'
 import { settleConflicts } from './settle-conflicts'
 import { bookedTerms, type ServiceTerms, treatmentRows, visitSpan } from './visit-rows'
 
-function servicesAfter(salon: Salon, booking: BookingRow, { serviceIds }: BookingUpdate): ServiceTerms[] {
-  const booked = booking.treatments.map(bookedTerms)
+/** The treatments that a booking would have. Those it has already keep their booked terms. */
+export function servicesAfter(
+  salon: Salon,
+  booking: BookingRow | undefined,
+  { serviceIds }: Pick<BookingUpdate, 'serviceIds'>,
+): ServiceTerms[] {
+  const booked = booking?.treatments.map(bookedTerms) ?? []
   return (
     serviceIds?.map(
       (id) => booked.find((terms) => terms.id === id) ?? bookableService(salon, id, 'serviceIds'),

@@ -49,3 +49,8 @@ export function toTreatment(
     therapistId,
   }
 }
+
+/** Stands in for a treatment that has not been chosen yet. */
+export function oneGridStep({ settings }: Salon, therapistId: number | undefined): Treatment {
+  return { serviceId: null, duration: settings.gridMinutes, cleanup: 0, equipmentIds: [], therapistId }
+}

@@ -1,0 +1,12 @@
+import { route } from '@/lib/api/server/route'
+import { freeTimesQuery, freeTimesReply } from '@/lib/booking/desk-schemas'
+import { findDeskTimes } from '@/lib/booking/server/find-desk-times'
+
+export const GET = route({
+  summary: "A day's free times, without notice or horizon",
+  access: 'staff',
+  query: freeTimesQuery,
+  reply: freeTimesReply,
+  errors: ['not_found'],
+  handler: ({ query, now }) => findDeskTimes(query, now),
+})

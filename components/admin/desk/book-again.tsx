@@ -1,0 +1,32 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import type { Booking } from '@/lib/booking/admin-schemas'
+import { dateInWeeks } from '@/lib/booking/book-again'
+import { useSalonFacts } from '../data/salon-facts'
+import { Chip, ChipGroup } from './chip'
+import { NewBookingDialog } from './new-booking-dialog'
+
+const WEEKS = [1, 2, 3, 4, 6, 8]
+
+export function BookAgain({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations('desk.again')
+  const { today } = useSalonFacts()
+  const [date, setDate] = useState<string | null>(null)
+  const serviceIds = booking.treatments.map(({ serviceId }) => serviceId)
+  return (
+    <ChipGroup label={t('label')}>
+      <div className="grid grid-cols-6 gap-1.5">
+        {WEEKS.map((count) => (
+          <Chip
+            key={count}
+            aria-label={t('weeks', { count })}
+            onClick={() => setDate(dateInWeeks(booking.date, count, today()))}
+          >
+            {count}
+          </Chip>
+        ))}
+      </div>
+      {date && <NewBookingDialog initial={{ ...booking, date, serviceIds }} onClose={() => setDate(null)} />}
+    </ChipGroup>
+  )
+}

@@ -1,0 +1,9 @@
+/** What shows bookings, or counts them, and so loads again when one is made or changed. */
+export const CHANGED_BY_BOOKINGS = [
+  'diary',
+  'bookings',
+  'clients',
+  'blocked-slots',
+  'affected-bookings',
+  'dashboard-summary',
+]

@@ -1,0 +1,121 @@
+'use client'
+
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode, SyntheticEvent } from 'react'
+import { FormProvider, useForm, useWatch } from 'react-hook-form'
+import { Field } from '@/components/ui/field'
+import { Textarea } from '@/components/ui/input'
+import { Switch } from '@/components/ui/switch'
+import { DESK_SOURCES } from '@/lib/booking/constants'
+import { formatPercent } from '@/lib/i18n/format'
+import { formResolver } from '@/lib/validation/form-resolver'
+import { useSalonFacts } from '../data/salon-facts'
+import { FormDialog } from '../kit/form-dialog'
+import { Chip, ChipGroup } from './chip'
+import { ClientField } from './client-field'
+import { newBookingForm, type NewBookingValues, startNewClient } from './new-booking-form'
+import { SlotFields } from './slot-fields'
+import { TreatmentPicker, useTreatmentChoices } from './treatment-picker'
+import { useBookingCreation } from './use-booking-creation'
+import { useClient } from './use-client'
+import { useSlot } from './use-slot'
+import { VisitSummary } from './visit-summary'
+
+export interface BookingSeed {
+  date?: string
+  time?: string
+  therapistId?: number
+  hasChosenTherapist?: boolean
+  clientId?: number | null
+  serviceIds?: number[]
+}
+
+/** Open for as long as it is rendered. */
+export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; onClose(): void }): ReactNode {
+  const t = useTranslations('desk')
+  const locale = useLocale()
+  const { today } = useSalonFacts()
+  const defaultValues: NewBookingValues = {
+    search: '',
+    clientId: initial.clientId ?? null,
+    isNewClient: false,
+    name: '',
+    phone: '',
+    email: '',
+    locale,
+    serviceIds: initial.serviceIds ?? [],
+    date: initial.date ?? today(),
+    time: initial.time ?? '',
+    therapistId: String(initial.therapistId ?? ''),
+    hasChosenTherapist: initial.hasChosenTherapist ?? false,
+    source: 'phone',
+    note: '',
+    hasDiscount: true,
+  }
+  const form = useForm({ resolver: formResolver(newBookingForm), defaultValues })
+  const values = useWatch({ control: form.control, compute: (all: NewBookingValues) => all })
+  const { create, isPending, dialog } = useBookingCreation(form, onClose)
+  const treatments = useTreatmentChoices(values.clientId)
+  const chosen = values.serviceIds.flatMap((id) => treatments.choices.filter((choice) => choice.id === id))
+  const slot = useSlot(values, { serviceIds: chosen.map(({ id }) => id).join() })
+  const memberPercent = useClient(values.clientId).data?.membership?.discountPercent ?? 0
+
+  function submit(event: SyntheticEvent): void {
+    if (!values.clientId && !values.isNewClient && values.search.trim()) startNewClient(form)
+    // "Book again" may bring along a treatment that is no longer on offer, and so has no chip to remove it by.
+    if (treatments.query.data)
+      form.setValue(
+        'serviceIds',
+        chosen.map(({ id }) => id),
+      )
+    void form.handleSubmit(create)(event)
+  }
+
+  return (
+    <FormProvider {...form}>
+      <FormDialog
+        open
+        title={t('new')}
+        onClose={onClose}
+        onSubmit={submit}
+        busy={isPending}
+        summary={
+          <VisitSummary
+            slot={slot}
+            treatments={chosen}
+            discountPercent={values.hasDiscount ? memberPercent : 0}
+          />
+        }
+      >
+        <ClientField />
+        <TreatmentPicker {...treatments} />
+        <SlotFields slot={slot} />
+        <ChipGroup label={t('source')}>
+          <div className="flex gap-1.5">
+            {DESK_SOURCES.map((source) => (
+              <Chip
+                key={source}
+                aria-pressed={source === values.source}
+                onClick={() => form.setValue('source', source)}
+                className="grow"
+              >
+                {t(`sources.${source}`)}
+              </Chip>
+            ))}
+          </div>
+        </ChipGroup>
+        {memberPercent > 0 && (
+          <Switch
+            label={t('discount.label', { percent: formatPercent(memberPercent, locale) })}
+            checked={values.hasDiscount}
+            onChange={(isOn) => form.setValue('hasDiscount', isOn)}
+          />
+        )}
+        <Field label={t('note')} error={form.formState.errors.note?.message}>
+          <Textarea {...form.register('note')} rows={2} dir="auto" />
+        </Field>
+      </FormDialog>
+      {dialog}
+    </FormProvider>
+  )
+}

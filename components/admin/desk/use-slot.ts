@@ -1,0 +1,34 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import type { FreeTimes } from '@/lib/booking/desk-schemas'
+import { completeTime } from '@/lib/time/complete-time'
+import * as fields from '@/lib/validation/fields'
+import { useAdminQuery } from '../data/use-admin-query'
+
+export interface SlotValues {
+  date: string
+  time: string
+  /** Blank for whoever is free. */
+  therapistId: string
+  hasChosenTherapist: boolean
+}
+
+export interface Slot {
+  /** Undefined while what is typed is no date, or no time. */
+  date: string | undefined
+  time: string | undefined
+  freeTimes: UseQueryResult<FreeTimes>
+  isTaken: boolean
+}
+
+/** What is typed as a booking's place, read and checked against the diary. */
+export function useSlot(values: SlotValues, visit: { serviceIds?: string; bookingId?: number }): Slot {
+  const date = fields.date.safeParse(values.date).data
+  const time = fields.time.safeParse(completeTime(values.time)).data
+  const freeTimes = useAdminQuery<FreeTimes>('free-times', {
+    query: { ...visit, date, time, therapistId: values.therapistId },
+    enabled: date !== undefined,
+    fresh: true,
+    keepPrevious: true,
+  })
+  return { date, time, freeTimes, isTaken: !freeTimes.isPlaceholderData && freeTimes.data?.isTaken === true }
+}

@@ -1,0 +1,34 @@
+import { read } from '@/lib/db/read'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { listFreeDays, listFreeTimes } from '@/lib/scheduling/free-times'
+import { nearestTimes } from '@/lib/scheduling/nearest-times'
+import { planVisit } from '@/lib/scheduling/plan-visit'
+import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
+import { addDays } from '@/lib/time/dates'
+import type { FreeTimes, FreeTimesQuery } from '../desk-schemas'
+import { readBookingRow } from './get-booking'
+import { servicesAfter } from './place-booking'
+import { chosenTherapist, oneGridStep, toTreatment } from './resolve-visit'
+
+const AS_STAFF = { staff: true }
+const NEARBY_DAYS = 7
+const NEAREST_COUNT = 4
+
+/** A day's free times for staff, to whom notice and horizon do not apply. */
+export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<FreeTimes> {
+  const { date, time, bookingId } = query
+  const salon = await loadSalon()
+  const therapistId = chosenTherapist(salon, query.therapistId)
+  const services = servicesAfter(salon, bookingId ? await readBookingRow(read, bookingId) : undefined, query)
+  const visit = services.map((service) => toTreatment(salon, service, therapistId))
+  if (visit.length === 0) visit.push(oneGridStep(salon, therapistId))
+
+  const from = addDays(date, -NEARBY_DAYS)
+  const to = addDays(date, NEARBY_DAYS)
+  const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: bookingId })
+  const availableSlots = listFreeTimes(schedule, visit, date, AS_STAFF)
+  const isTaken = !!time && planVisit(schedule, visit, date, time, AS_STAFF).conflicts.length > 0
+  const needsAnother = time ? isTaken : availableSlots.length === 0
+  const nearby = needsAnother ? listFreeDays(schedule, visit, from, to, AS_STAFF) : []
+  return { availableSlots, isTaken, nearest: nearestTimes(nearby, date, time ?? '00:00', NEAREST_COUNT) }
+}
