@@ -100,6 +100,5 @@ export const bookableServiceReply = z.object({
   duration: z.int(),
   cleanupMinutes: z.int(),
   price: z.number(),
-  isHerLast: z.boolean().meta({ description: "Part of the client's latest visit." }),
 })
 export type BookableService = z.output<typeof bookableServiceReply>

@@ -1,3 +1,4 @@
+import { newIdempotencyKey } from '@/lib/api/idempotency-key'
 import type { Service } from '@/lib/catalog/schemas'
 import type { WallClock } from '@/lib/time/wall-clock'
 
@@ -116,6 +117,5 @@ export function resumeDraft(stored: Draft, services: Choice[], today: string): D
 export function attemptFor({ visit, date, time, attempt }: Draft, details: Details): Attempt {
   const content = JSON.stringify([visit, date, time, details.name, details.email, details.phone])
   if (attempt?.content === content) return attempt
-  // Not randomUUID, which a page served over plain HTTP lacks.
-  return { content, key: crypto.getRandomValues(new Uint32Array(4)).join('-') }
+  return { content, key: newIdempotencyKey() }
 }

@@ -3,7 +3,7 @@ type ValueKind = 'price' | 'cents' | 'minutes' | 'phone' | 'picture' | 'listed' 
 /** By field, for values whose shape does not say how to show them. `wordsIn` names the messages of a choice. */
 export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   status: { wordsIn: 'bookings.statuses' },
-  cancelReason: { wordsIn: 'changes.cancelReasons' },
+  cancelReason: { wordsIn: 'bookings.reasons' },
   locale: { wordsIn: 'admin.languages' },
   price: 'price',
   priceCents: 'cents',

@@ -4,8 +4,10 @@ import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import { useAdminQuery } from '../data/use-admin-query'
+import { BookingActions } from '../desk/booking-actions'
 import { BackLink } from '../kit/back-link'
 import { PageHeader } from '../kit/page-header'
+import { Panel } from '../kit/panel'
 import { QueryState } from '../kit/query-state'
 import { GuestPanel } from './guest-panel'
 import { HistoryPanel } from './history-panel'
@@ -27,10 +29,13 @@ export function BookingScreen({ id }: { id: number }): ReactNode {
             <div className="grid grid-cols-1 items-start gap-3 md:gap-5 lg:grid-cols-[3fr_2fr]">
               <div className={COLUMN}>
                 <VisitPanel booking={booking} />
-                <StatusPanel booking={booking} />
+                <Panel title={t('actions')}>
+                  <BookingActions booking={booking} />
+                </Panel>
               </div>
               <div className={COLUMN}>
                 <GuestPanel booking={booking} />
+                <StatusPanel booking={booking} />
                 <HistoryPanel bookingId={id} />
               </div>
             </div>

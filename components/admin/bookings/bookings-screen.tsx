@@ -1,8 +1,8 @@
 'use client'
 
-import { RefreshCw } from 'lucide-react'
+import { Plus, RefreshCw } from 'lucide-react'
 import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { EmptyState } from '@/components/ui/states'
@@ -11,6 +11,7 @@ import { BOOKING_STATUSES } from '@/lib/booking/constants'
 import { date } from '@/lib/validation/fields'
 import { useAdminPage, useReload } from '../data/use-admin-query'
 import { useUrlFilters } from '../data/use-url-filters'
+import { NewBookingDialog } from '../desk/new-booking-dialog'
 import { DateFilter } from '../kit/date-filter'
 import { FilterTabs } from '../kit/filter-tabs'
 import { PageHeader } from '../kit/page-header'
@@ -32,6 +33,7 @@ export function BookingsScreen(): ReactNode {
   const { filters, isFiltered, page, setFilters, clearFilters, setPage } = useUrlFilters(bookingFilters)
   const bookings = useAdminPage<Booking>('bookings', { query: filters, page, fresh: true })
   const reload = useReload()
+  const [isAdding, setIsAdding] = useState(false)
 
   const showAll = (
     <Button variant="secondary" onClick={clearFilters}>
@@ -49,6 +51,12 @@ export function BookingsScreen(): ReactNode {
       <PageHeader
         title={t('bookings.title')}
         subtitle={t(filters.date ? 'bookings.byTime' : 'bookings.newestFirst')}
+        action={
+          <Button onClick={() => setIsAdding(true)}>
+            <Plus aria-hidden />
+            {t('desk.new')}
+          </Button>
+        }
       >
         <Button
           variant="ghost"
@@ -86,6 +94,9 @@ export function BookingsScreen(): ReactNode {
           </>
         )}
       </QueryState>
+      {isAdding && (
+        <NewBookingDialog initial={{ date: filters.date || undefined }} onClose={() => setIsAdding(false)} />
+      )}
     </>
   )
 }

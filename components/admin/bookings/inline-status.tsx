@@ -6,37 +6,45 @@ import { Spinner } from '@/components/ui/spinner'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import { BOOKING_STATUSES } from '@/lib/booking/constants'
 import { isolate } from '@/lib/i18n/format'
+import { useBookingChange } from '../desk/use-booking-change'
 import { ChoiceMenu } from '../kit/choice-menu'
 import { StatusBadge, StatusLabel } from './status-badge'
-import { useStatusChange } from './use-status-change'
 
 const OPTIONS = BOOKING_STATUSES.map((value) => ({ value, label: <StatusLabel status={value} /> }))
 
 /** A row's status, which changes on selection, and one tap to confirm a request. */
 export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('bookings')
-  const { mutate, isPending } = useStatusChange(booking)
+  const { change, isPending, dialog } = useBookingChange()
   const menuButton = useRef<HTMLButtonElement>(null)
-  const { status } = booking
+  const { status, cancelReason } = booking
   const name = isolate(booking.name)
 
   function confirm(): void {
     // This button is about to go, and would take the focus with it.
     menuButton.current?.focus({ preventScroll: true })
-    if (!isPending) mutate('confirmed')
+    void change(booking, { status: 'confirmed' })
   }
 
   return (
     <div className="flex items-center justify-between gap-2">
-      <ChoiceMenu options={OPTIONS} value={status} onChange={mutate} disabled={isPending}>
+      <ChoiceMenu
+        options={OPTIONS}
+        value={status}
+        onChange={(chosen) => void change(booking, { status: chosen })}
+        disabled={isPending}
+      >
         <button
           ref={menuButton}
           type="button"
-          aria-label={t('statusOf', { name, status: t(`statuses.${status}`) })}
+          aria-label={t('statusOf', {
+            name,
+            status: t(cancelReason ? `reasons.${cancelReason}` : `statuses.${status}`),
+          })}
           aria-busy={isPending}
           className="flex min-h-11 items-center rounded-control hover:brightness-95"
         >
-          <StatusBadge status={status}>
+          <StatusBadge status={status} cancelReason={cancelReason}>
             {isPending ? <Spinner className="size-3.5" /> : <ChevronDown aria-hidden />}
           </StatusBadge>
         </button>
@@ -53,6 +61,7 @@ export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
           <span className="md:max-2xl:hidden">{t('confirm')}</span>
         </Button>
       )}
+      {dialog}
     </div>
   )
 }

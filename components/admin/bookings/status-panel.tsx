@@ -6,18 +6,25 @@ import { Select } from '@/components/ui/select'
 import { serverMessage } from '@/lib/api/api-error'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import { BOOKING_STATUSES, type BookingStatus } from '@/lib/booking/constants'
+import { useBookingChange } from '../desk/use-booking-change'
 import { Panel } from '../kit/panel'
-import { useStatusChange } from './use-status-change'
 
 export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('bookings')
-  const { mutate, isPending, error, reset } = useStatusChange(booking)
+  const { change, isPending, dialog } = useBookingChange()
+  const [failure, setFailure] = useState<string | null>(null)
   const [choice, setChoice] = useState<BookingStatus | null>(null)
   const status = choice ?? booking.status
 
   function choose(chosen: BookingStatus): void {
     setChoice(chosen)
-    if (error) reset()
+    setFailure(null)
+  }
+
+  async function save(): Promise<void> {
+    const onError = (error: unknown): void => setFailure(serverMessage(error) ?? t('statusFailed'))
+    setFailure(null)
+    if (await change(booking, { status }, { onError })) setChoice(null)
   }
 
   return (
@@ -38,16 +45,17 @@ export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
         <Button
           busy={isPending}
           disabled={!isPending && status === booking.status}
-          onClick={() => mutate(status, { onSuccess: () => setChoice(null) })}
+          onClick={() => void save()}
         >
           {t('updateStatus')}
         </Button>
       </div>
-      {error && (
+      {failure && (
         <Notice tone="danger" className="mt-3">
-          {serverMessage(error) ?? t('statusFailed')}
+          {failure}
         </Notice>
       )}
+      {dialog}
     </Panel>
   )
 }

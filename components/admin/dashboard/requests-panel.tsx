@@ -6,19 +6,19 @@ import type { BookingBrief } from '@/lib/booking/admin-schemas'
 import type { DashboardSummary } from '@/lib/dashboard/schemas'
 import { formatNumber, isolate } from '@/lib/i18n/format'
 import { BookingLine } from '../bookings/booking-line'
-import { useStatusChange } from '../bookings/use-status-change'
+import { useBookingChange } from '../desk/use-booking-change'
 import { Panel } from '../kit/panel'
 import { PanelLink } from './panel-link'
 
 function ConfirmButton({ booking, onConfirm }: { booking: BookingBrief; onConfirm(): void }): ReactNode {
   const t = useTranslations('bookings')
-  const { mutate, isPending } = useStatusChange(booking)
+  const { change, isPending } = useBookingChange()
 
   function confirm({ detail: clicks }: MouseEvent): void {
     // A double click's second half would land on the request that has moved up.
     if (clicks > 1) return
     onConfirm()
-    mutate('confirmed')
+    void change(booking, { status: 'confirmed' })
   }
 
   return (

@@ -22,7 +22,7 @@ import { EditBookingDialog } from './edit-booking-dialog'
 import { MoveBookingDialog } from './move-booking-dialog'
 import { NoteDialog } from './note-dialog'
 import { useBookingChange } from './use-booking-change'
-import { useClient } from './use-client'
+import { discountOn, useClient } from './use-client'
 
 const DIALOGS = { move: MoveBookingDialog, edit: EditBookingDialog, note: NoteDialog }
 
@@ -50,7 +50,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
   const { status, discountPercent } = booking
   const isOpen = status === 'pending' || status === 'confirmed'
   const isDue = booking.date <= useSalonFacts().today()
-  const isMember = Boolean(useClient(booking.clientId).data?.membership)
+  const isMember = discountOn(useClient(booking.clientId).data, booking.date) > 0
   const Opened = opened && DIALOGS[opened]
 
   function apply({ detail: clicks }: MouseEvent, update: BookingUpdate): void {

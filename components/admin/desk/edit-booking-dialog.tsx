@@ -8,7 +8,8 @@ import { email, optional, personName, phone } from '@/lib/validation/fields'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { ContactFields } from './contact-fields'
-import { TreatmentPicker, useTreatmentChoices } from './treatment-picker'
+import { TreatmentPicker } from './treatment-picker'
+import { useTreatmentChoices } from './use-treatment-choices'
 import { VisitSummary } from './visit-summary'
 
 const editForm = z.object({
@@ -29,16 +30,21 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       email: booking.email ?? '',
     },
   })
-  const treatments = useTreatmentChoices(null, booking.treatments)
   const serviceIds = useWatch({ control: form.control, name: 'serviceIds' })
-  const chosen = serviceIds.flatMap((id) => treatments.choices.filter((choice) => choice.id === id))
+  const treatments = useTreatmentChoices(serviceIds, { booked: booking.treatments })
   return (
     <ChangeDialog
       booking={booking}
       onClose={onClose}
       form={form}
       title={t('editTitle')}
-      summary={<VisitSummary slot={booking} treatments={chosen} discountPercent={booking.discountPercent} />}
+      summary={
+        <VisitSummary
+          slot={booking}
+          treatments={treatments.chosen}
+          discountPercent={booking.discountPercent}
+        />
+      }
     >
       <TreatmentPicker {...treatments} />
       <ContactFields />

@@ -15,10 +15,11 @@ import { Chip, ChipGroup } from './chip'
 import { ClientField } from './client-field'
 import { newBookingForm, type NewBookingValues, startNewClient } from './new-booking-form'
 import { SlotFields } from './slot-fields'
-import { TreatmentPicker, useTreatmentChoices } from './treatment-picker'
+import { TreatmentPicker } from './treatment-picker'
 import { useBookingCreation } from './use-booking-creation'
-import { useClient } from './use-client'
+import { discountOn, useClient } from './use-client'
 import { useSlot } from './use-slot'
+import { useTreatmentChoices } from './use-treatment-choices'
 import { VisitSummary } from './visit-summary'
 
 export interface BookingSeed {
@@ -55,19 +56,16 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   const form = useForm({ resolver: formResolver(newBookingForm), defaultValues })
   const values = useWatch({ control: form.control, compute: (all: NewBookingValues) => all })
   const { create, isPending, dialog } = useBookingCreation(form, onClose)
-  const treatments = useTreatmentChoices(values.clientId)
-  const chosen = values.serviceIds.flatMap((id) => treatments.choices.filter((choice) => choice.id === id))
-  const slot = useSlot(values, { serviceIds: chosen.map(({ id }) => id).join() })
-  const memberPercent = useClient(values.clientId).data?.membership?.discountPercent ?? 0
+  const client = useClient(values.clientId).data
+  const treatments = useTreatmentChoices(values.serviceIds, { lastServiceIds: client?.lastServiceIds })
+  const chosenIds = treatments.chosen.map(({ id }) => id)
+  const slot = useSlot(values, { serviceIds: chosenIds.join() })
+  const memberPercent = discountOn(client, values.date)
 
   function submit(event: SyntheticEvent): void {
     if (!values.clientId && !values.isNewClient && values.search.trim()) startNewClient(form)
     // "Book again" may bring along a treatment that is no longer on offer, and so has no chip to remove it by.
-    if (treatments.query.data)
-      form.setValue(
-        'serviceIds',
-        chosen.map(({ id }) => id),
-      )
+    if (treatments.query.data) form.setValue('serviceIds', chosenIds)
     void form.handleSubmit(create)(event)
   }
 
@@ -82,7 +80,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
         summary={
           <VisitSummary
             slot={slot}
-            treatments={chosen}
+            treatments={treatments.chosen}
             discountPercent={values.hasDiscount ? memberPercent : 0}
           />
         }

@@ -1,59 +1,23 @@
-import type { UseQueryResult } from '@tanstack/react-query'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { useController } from 'react-hook-form'
 import { FieldError } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { LoadingState } from '@/components/ui/states'
-import type { Booking } from '@/lib/booking/admin-schemas'
 import { MAX_EXTRA_SERVICES } from '@/lib/booking/constants'
-import type { BookableService } from '@/lib/booking/desk-schemas'
-import { formatPrice } from '@/lib/i18n/format'
-import { inLanguage, type PartlyLocalized } from '@/lib/i18n/locales'
+import { inLanguage } from '@/lib/i18n/locales'
 import { matchesSearch } from '@/lib/text/search'
-import { useSalonFacts } from '../data/salon-facts'
-import { useAdminQuery } from '../data/use-admin-query'
 import { Chip, ChipGroup, ShowAll } from './chip'
 import { LoadFailure } from './load-failure'
+import { Price } from './price'
+import type { TreatmentChoices } from './use-treatment-choices'
 
 const AT_FIRST = 6
-
-export type Choice = Omit<BookableService, 'name'> & { name: PartlyLocalized }
-
-interface TreatmentChoices {
-  query: UseQueryResult<BookableService[]>
-  choices: Choice[]
-}
-
-/** What can be booked. Treatments that are `booked` come first, on their own terms, even if no longer on offer. */
-export function useTreatmentChoices(
-  clientId: number | null,
-  booked: Booking['treatments'] = [],
-): TreatmentChoices {
-  const locale = useLocale()
-  const query = useAdminQuery<BookableService[]>('bookable-services', {
-    query: { clientId },
-    fresh: true,
-    keepPrevious: true,
-  })
-  const kept = booked.map((one) => ({
-    ...one,
-    id: one.serviceId,
-    name: { [locale]: one.serviceName },
-    isHerLast: false,
-  }))
-  const all = [...kept, ...(query.data ?? [])]
-  return {
-    query,
-    choices: all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index),
-  }
-}
 
 /** Edits the form's `serviceIds`, in the order of the taps. */
 export function TreatmentPicker({ query, choices }: TreatmentChoices): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
-  const { currency } = useSalonFacts()
   const { field, fieldState } = useController<{ serviceIds: number[] }, 'serviceIds'>({ name: 'serviceIds' })
   const { value: chosen, onChange, ref } = field
   const [search, setSearch] = useState('')
@@ -97,7 +61,7 @@ export function TreatmentPicker({ query, choices }: TreatmentChoices): ReactNode
                 {isHerLast && (
                   <b className={isChosen ? undefined : 'text-wine'}>{t('desk.treatments.last')} · </b>
                 )}
-                {t('common.minutes', { count: duration })} · <bdi>{formatPrice(price, currency, locale)}</bdi>
+                {t('common.minutes', { count: duration })} · <Price amount={price} />
               </span>
             </Chip>
           )

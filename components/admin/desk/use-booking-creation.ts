@@ -1,7 +1,9 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useRef } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
+import { IDEMPOTENCY_HEADER } from '@/lib/api/headers'
+import { newIdempotencyKey } from '@/lib/api/idempotency-key'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import type { DeskBookingRequest } from '@/lib/booking/desk-schemas'
 import { isolate } from '@/lib/i18n/format'
@@ -27,13 +29,15 @@ export function useBookingCreation(
   const locale = useLocale()
   const reload = useReload()
   const { attempt, dialog } = useOverbooking()
+  // With it, saving again after a lost reply makes no second booking.
+  const [headers] = useState(() => ({ [IDEMPOTENCY_HEADER]: newIdempotencyKey() }))
   // Two taps can both arrive before the button is drawn as busy.
   const isSent = useRef(false)
 
   const { mutate, isPending } = useAdminMutation({
     send: (request: DeskBookingRequest) =>
       attempt((overbook) =>
-        adminRequest<Booking>('bookings', { method: 'POST', body: { ...request, overbook } }),
+        adminRequest<Booking>('bookings', { method: 'POST', headers, body: { ...request, overbook } }),
       ),
     failure: t('createFailed'),
     form,

@@ -5,3 +5,9 @@ import { useAdminQuery } from '../data/use-admin-query'
 export function useClient(id: number | null): UseQueryResult<Client> {
   return useAdminQuery<Client>(`clients/${id}`, { enabled: id !== null, fresh: true })
 }
+
+/** Her percentage off a visit on this date, by which her membership may have run out. */
+export function discountOn(client: Client | undefined, date: string): number {
+  const { discountPercent = 0, expiresAt } = client?.membership ?? {}
+  return expiresAt && expiresAt < date ? 0 : discountPercent
+}

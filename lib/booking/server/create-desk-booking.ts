@@ -5,6 +5,7 @@ import type { Reader } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
 import { phrase } from '@/lib/i18n/phrase'
+import { hashToken } from '@/lib/runtime/tokens'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { requirePhone } from '@/lib/salon/server/require-phone'
 import { planVisit } from '@/lib/scheduling/plan-visit'
@@ -39,9 +40,15 @@ export function createDeskBooking(
   request: DeskBookingRequest,
   actor: Actor,
   locale: Locale,
+  idempotencyKey: string | null = null,
 ): Promise<Booking> {
   const { clientId, date, time, status, source, note } = request
+  const key =
+    idempotencyKey && hashToken(JSON.stringify([idempotencyKey, { ...request, overbook: undefined }]))
   return write(async (tx) => {
+    const first = key && (await tx.bookingRequest.findUnique({ where: { key } }))
+    if (first) return getBooking(first.bookingId, locale, tx)
+
     const salon = await loadSalon(tx)
     const contact = await contactOf(tx, salon, request)
     const services = requestedServices(salon, request)
@@ -62,6 +69,11 @@ export function createDeskBooking(
       hasChosenTherapist: therapistId !== undefined && (request.hasChosenTherapist ?? true),
       isOverbooked: await settleConflicts(tx, salon, plan, request.overbook),
     })
+    if (key) {
+      await tx.bookingRequest.create({
+        data: { key, fingerprint: key, bookingId: id, receipt: {}, createdAt: actor.now },
+      })
+    }
     return getBooking(id, locale, tx)
   })
 }

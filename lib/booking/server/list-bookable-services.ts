@@ -6,22 +6,9 @@ import type { BookableService } from '../desk-schemas'
 
 const RECENT_MS = 90 * DAY_MS
 
-async function lastServiceIds(clientId: number, now: Date): Promise<number[]> {
-  const latest = await read.booking.findFirst({
-    where: { clientId, status: { not: 'cancelled' }, startsAt: { lte: now } },
-    orderBy: { startsAt: 'desc' },
-    select: { treatments: { select: { serviceId: true } } },
-  })
-  return latest?.treatments.map(({ serviceId }) => serviceId) ?? []
-}
-
-/** The likeliest first: what this client had last, then what the salon has been booking most. */
-export async function listBookableServices(
-  clientId: number | undefined,
-  now: Date,
-): Promise<BookableService[]> {
+/** What the salon has been booking most comes first. */
+export async function listBookableServices(now: Date): Promise<BookableService[]> {
   const salon = await loadSalon()
-  const hers = clientId ? await lastServiceIds(clientId, now) : []
   const recent = await read.bookedTreatment.groupBy({
     by: ['serviceId'],
     where: { startsAt: { gte: new Date(now.getTime() - RECENT_MS) } },
@@ -35,7 +22,6 @@ export async function listBookableServices(
       duration,
       price,
       cleanupMinutes: salon.services.find((row) => row.id === id)?.cleanupMinutes ?? 0,
-      isHerLast: hers.includes(id),
     }))
-    .sort((a, b) => Number(b.isHerLast) - Number(a.isHerLast) || timesBooked(b.id) - timesBooked(a.id))
+    .sort((a, b) => timesBooked(b.id) - timesBooked(a.id))
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { IDEMPOTENCY_HEADER } from '@/lib/api/headers'
 import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
 import { bookingRecord, bookingsQuery } from '@/lib/booking/admin-schemas'
@@ -21,9 +22,13 @@ export const POST = route({
   description:
     'Notice, grid and horizon do not apply. A refusal names what is in the way in `reasons` and `conflicts`.',
   access: 'staff',
+  requestHeaders: {
+    [IDEMPOTENCY_HEADER]: 'A random text. The same request under it again gets the first booking.',
+  },
   body: deskBookingRequest,
   reply: bookingRecord,
   status: 201,
   errors: ['time_not_free'],
-  handler: ({ body, user, now, locale }) => createDeskBooking(body, { user, now }, locale),
+  handler: ({ body, user, now, locale, request }) =>
+    createDeskBooking(body, { user, now }, locale, request.headers.get(IDEMPOTENCY_HEADER)),
 })

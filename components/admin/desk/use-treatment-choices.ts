@@ -1,0 +1,41 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { useLocale } from 'next-intl'
+import type { Booking } from '@/lib/booking/admin-schemas'
+import type { BookableService } from '@/lib/booking/desk-schemas'
+import type { PartlyLocalized } from '@/lib/i18n/locales'
+import { useAdminQuery } from '../data/use-admin-query'
+
+type Choice = Omit<BookableService, 'name'> & { name: PartlyLocalized; isHerLast?: boolean }
+
+export interface TreatmentChoices {
+  query: UseQueryResult<BookableService[]>
+  choices: Choice[]
+  chosen: Choice[]
+}
+
+interface Favoured {
+  lastServiceIds?: number[]
+  /** These keep their booked terms, even if no longer on offer. */
+  booked?: Booking['treatments']
+}
+
+/** What can be booked, with the favoured treatments first. */
+export function useTreatmentChoices(
+  chosenIds: number[],
+  { lastServiceIds = [], booked = [] }: Favoured,
+): TreatmentChoices {
+  const locale = useLocale()
+  const query = useAdminQuery<BookableService[]>('bookable-services', { fresh: true })
+  const offered = query.data ?? []
+  const all: Choice[] = [
+    ...booked.map((one) => ({ ...one, id: one.serviceId, name: { [locale]: one.serviceName } })),
+    ...offered.filter(({ id }) => lastServiceIds.includes(id)).map((one) => ({ ...one, isHerLast: true })),
+    ...offered,
+  ]
+  const firstWith = (id: number): Choice | undefined => all.find((choice) => choice.id === id)
+  return {
+    query,
+    choices: all.filter((choice) => firstWith(choice.id) === choice),
+    chosen: chosenIds.flatMap((id) => firstWith(id) ?? []),
+  }
+}
