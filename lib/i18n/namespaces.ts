@@ -12,6 +12,7 @@ import contact from '@/messages/en/contact.json'
 import dashboard from '@/messages/en/dashboard.json'
 import desk from '@/messages/en/desk.json'
 import diagnostics from '@/messages/en/diagnostics.json'
+import diary from '@/messages/en/diary.json'
 import errors from '@/messages/en/errors.json'
 import failure from '@/messages/en/failure.json'
 import home from '@/messages/en/home.json'
@@ -51,6 +52,7 @@ export const ENGLISH = {
   dashboard,
   desk,
   diagnostics,
+  diary,
   errors,
   failure,
   home,

@@ -46,6 +46,7 @@ const WHO_MAY = {
   'PUT equipment/[id]': 'admin',
   'DELETE equipment/[id]': 'admin',
   'GET dashboard-summary': 'staff',
+  'GET diary': 'staff',
   'PUT checklist/[item]': 'admin',
   'GET messages': 'staff',
   'PUT messages/[id]': 'staff',

@@ -1,4 +1,5 @@
 import {
+  CalendarDays,
   CalendarOff,
   ClipboardList,
   History,
@@ -28,6 +29,7 @@ export interface NavEntry {
 
 export const NAVIGATION: NavEntry[] = [
   { group: 'desk', href: '/admin/dashboard', icon: LayoutDashboard, label: 'dashboard.title' },
+  { group: 'desk', href: '/admin/diary', icon: CalendarDays, label: 'diary.title' },
   {
     group: 'desk',
     href: '/admin/bookings',

@@ -1,0 +1,12 @@
+import { route } from '@/lib/api/server/route'
+import { diaryQuery, diaryReply } from '@/lib/diary/schemas'
+import { readDiary } from '@/lib/diary/server/read-diary'
+
+export const GET = route({
+  summary: 'Hours, shifts, blocks and bookings of up to seven days',
+  description: "All times are on the salon's wall clock.",
+  access: 'staff',
+  query: diaryQuery,
+  reply: diaryReply,
+  handler: ({ query, locale }) => readDiary(query, locale),
+})

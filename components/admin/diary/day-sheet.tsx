@@ -1,0 +1,95 @@
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { Ltr } from '@/components/ui/ltr'
+import { type Entry, treatmentSpan } from '@/lib/diary/entries'
+import { isIdle, type Lane, lanesOf } from '@/lib/diary/lanes'
+import type { DiaryDay } from '@/lib/diary/schemas'
+import { clockText, spanText } from '@/lib/diary/spans'
+import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/i18n/format'
+import { useSalonFacts } from '../data/salon-facts'
+import { DayNotes } from './day-notes'
+import { useDiary } from './diary-context'
+import { useDiaryWords } from './use-diary-words'
+
+function EntryRow({ entry }: { entry: Entry }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { booking, treatment, position } = entry
+  const total = booking.treatments.length
+  const remarks = [
+    booking.status !== 'confirmed' && t(`bookings.statuses.${booking.status}`),
+    total > 1 && isolateLtr(`${position + 1}/${total}`),
+    ...treatment.equipment,
+    booking.discountPercent > 0 &&
+      `${t('diary.marks.member')} ${formatPercent(booking.discountPercent, locale)}`,
+    position === 0 && booking.note && isolate(booking.note),
+  ]
+  return (
+    <tr className="break-inside-avoid border-b align-top *:py-[0.9mm] *:pe-[2mm]">
+      <td className="w-[6mm]">
+        <span className="mt-[0.5mm] block size-[3mm] border border-edge" />
+      </td>
+      <td className="w-[23mm] font-semibold">
+        <Ltr>{spanText(treatmentSpan(entry))}</Ltr>
+      </td>
+      <td className="w-[38mm] font-semibold">
+        <bdi>{booking.name}</bdi>
+      </td>
+      <td className="w-[30mm]">
+        <Ltr>{booking.phone}</Ltr>
+      </td>
+      <td>{treatment.serviceName}</td>
+      <td className="w-[40mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
+    </tr>
+  )
+}
+
+function LaneTable({ lane }: { lane: Lane }): ReactNode {
+  const t = useTranslations('diary')
+  const words = useDiaryWords()
+  const hours = [
+    words.shift(lane),
+    ...lane.breaks.map((span) => `${t('break')} ${isolateLtr(spanText(span))}`),
+    ...lane.blocks.map((block) => `${isolate(block.reason ?? t('blocked'))} ${words.blockTime(block)}`),
+  ]
+  return (
+    <section className="mt-[4mm] break-inside-avoid">
+      <h3 className="flex items-baseline gap-[4mm] border-b border-ink">
+        <bdi className="font-display text-[15pt] font-semibold">{lane.therapist.name}</bdi>
+        <span className="text-muted">{hours.join(' · ')}</span>
+      </h3>
+      <table className="w-full table-fixed">
+        <tbody>
+          {lane.entries.map((entry) => (
+            <EntryRow key={entry.key} entry={entry} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  )
+}
+
+/** The day on paper. It is all that the diary prints, whichever view is on the screen. */
+export function DaySheet({ day, therapistId }: { day: DiaryDay; therapistId?: number }): ReactNode {
+  const t = useTranslations('diary')
+  const locale = useLocale()
+  const { name } = useSalonFacts()
+  const { today, minute } = useDiary()
+  const lanes = lanesOf(day, therapistId).filter((lane) => !isIdle(lane))
+  return (
+    <article className="a4-sheet hidden text-[8.5pt]/[1.35] tabular-nums print:block">
+      <header className="mb-[2mm] flex items-end justify-between gap-4">
+        <h2 className="heading text-[22pt]">{formatDate(day.date, locale)}</h2>
+        <p className="text-end text-muted">
+          <bdi className="block font-semibold text-ink">{name}</bdi>
+          {t('printedAt', { date: formatDate(today, locale, 'dayMonth'), time: clockText(minute) })}
+        </p>
+      </header>
+      <DayNotes days={[day]} />
+      {lanes.length === 0 && <p>{t(day.open.length === 0 ? 'closedHint' : 'noShifts')}</p>}
+      {lanes.map((lane) => (
+        <LaneTable key={lane.key} lane={lane} />
+      ))}
+    </article>
+  )
+}

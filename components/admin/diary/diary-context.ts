@@ -1,0 +1,19 @@
+import { createContext, use } from 'react'
+import type { Lane } from '@/lib/diary/lanes'
+import type { SalonTime } from './use-salon-time'
+
+interface DiaryActions extends SalonTime {
+  openBooking(bookingId: number): void
+  bookAt(lane: Lane, minute: number): void
+  goToDate(date: string): void
+  /** Also leaves the week for that one day. */
+  showDay(date: string): void
+}
+
+export const DiaryContext = createContext<DiaryActions | null>(null)
+
+export function useDiary(): DiaryActions {
+  const diary = use(DiaryContext)
+  if (!diary) throw new Error('useDiary must be used within a DiaryScreen.')
+  return diary
+}

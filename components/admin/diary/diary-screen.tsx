@@ -1,0 +1,82 @@
+'use client'
+
+import { clsx } from 'clsx'
+import { useTranslations } from 'next-intl'
+import { type ComponentProps, type ReactNode, useState } from 'react'
+import type { Lane } from '@/lib/diary/lanes'
+import type { Diary } from '@/lib/diary/schemas'
+import { toTime } from '@/lib/time/dates'
+import { useAdminQuery } from '../data/use-admin-query'
+import { BookingSheet } from '../desk/booking-sheet'
+import { NewBookingDialog } from '../desk/new-booking-dialog'
+import { QueryState } from '../kit/query-state'
+import { DaySheet } from './day-sheet'
+import { DiaryBody } from './diary-body'
+import { DiaryContext } from './diary-context'
+import { DiaryFooter } from './diary-footer'
+import { DiaryHeader } from './diary-header'
+import { DiaryTabs } from './diary-tabs'
+import { useDiaryAddress } from './use-diary-address'
+import { useSalonTime } from './use-salon-time'
+
+const REFRESH_MS = 4000
+
+type NewBooking = ComponentProps<typeof NewBookingDialog>['initial']
+
+export function DiaryScreen(): ReactNode {
+  const t = useTranslations('diary')
+  const time = useSalonTime()
+  const address = useDiaryAddress(time.today)
+  const { date, week, view, go } = address
+  const [bookingId, setBookingId] = useState<number | null>(null)
+  const [newBooking, setNewBooking] = useState<NewBooking | null>(null)
+  const diary = useAdminQuery<Diary>('diary', {
+    query: view === 'week' ? { from: week[0], to: week[6] } : { from: date },
+    fresh: true,
+    refreshMs: REFRESH_MS,
+    keepPrevious: true,
+  })
+
+  const days = diary.data?.days ?? []
+  // While another date loads, the last one stays in view.
+  const day = days.find((each) => each.date === date) ?? days[0]
+  const shownDays = view === 'week' || !day ? days : [day]
+  const team = [...new Map(shownDays.flatMap((each) => each.therapists).map((one) => [one.id, one])).values()]
+  const therapistId = team.find(({ id }) => id === address.therapistId)?.id
+  const actions = {
+    ...time,
+    openBooking: setBookingId,
+    bookAt: (lane: Lane, minute: number) =>
+      setNewBooking({ date: lane.day.date, time: toTime(minute), therapistId: lane.therapist.id }),
+    goToDate: (shown: string) => go({ date: shown }),
+    showDay: (shown: string) => go({ date: shown, view: '' }),
+  }
+
+  return (
+    <DiaryContext value={actions}>
+      {/* A grid fills the window and scrolls inside, which keeps the names and the hours in view. */}
+      <div
+        className={clsx(
+          'flex flex-col print:hidden',
+          view !== 'agenda' && 'md:-my-4 md:h-[calc(100dvh-2rem)] md:min-h-128',
+        )}
+      >
+        <DiaryHeader address={address} onNewBooking={() => setNewBooking({ date, therapistId })} />
+        <DiaryTabs address={address} team={team} therapistId={therapistId} />
+        <div className="flex min-h-0 grow flex-col *:flex *:min-h-0 *:grow *:flex-col">
+          <QueryState query={diary} failure={t(diary.data ? 'refreshFailed' : 'loadFailed')}>
+            {() => (
+              <>
+                <DiaryBody view={view} days={shownDays} therapistId={therapistId} />
+                <DiaryFooter days={shownDays} therapistId={therapistId} hasLegend={view !== 'agenda'} />
+              </>
+            )}
+          </QueryState>
+        </div>
+      </div>
+      {day && <DaySheet day={day} therapistId={therapistId} />}
+      {bookingId !== null && <BookingSheet bookingId={bookingId} onClose={() => setBookingId(null)} />}
+      {newBooking && <NewBookingDialog initial={newBooking} onClose={() => setNewBooking(null)} />}
+    </DiaryContext>
+  )
+}

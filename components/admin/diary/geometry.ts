@@ -1,0 +1,45 @@
+import type { CSSProperties } from 'react'
+import type { Span } from '@/lib/diary/spans'
+
+/** Which way time runs: down a column, or along a row in the reading direction. */
+export type Axis = 'down' | 'across'
+
+export interface Scale {
+  axis: Axis
+  hours: Span
+}
+
+/** At this size a quarter of an hour is 24 px, the least that can be tapped. */
+const REM_PER_MINUTE = 0.1
+
+export function leastLength({ start, end }: Span): string {
+  return `${(end - start) * REM_PER_MINUTE}rem`
+}
+
+/** Positions a span along the axis, cut to the hours in view. */
+export function placeSpan({ axis, hours }: Scale, span: Span): CSSProperties {
+  const percent = (minute: number): number =>
+    Math.min(100, Math.max(0, ((minute - hours.start) / (hours.end - hours.start)) * 100))
+  const [from, length] = [`${percent(span.start)}%`, `${percent(span.end) - percent(span.start)}%`]
+  return axis === 'down'
+    ? { top: from, height: length, insetInline: 0 }
+    : { insetInlineStart: from, width: length, insetBlock: 0 }
+}
+
+/** Gives one of several overlapping entries its share of the lane's breadth. */
+export function placeTrack(axis: Axis, track: number, tracks: number): CSSProperties {
+  const inset = `${(track / tracks) * 100}% ${((tracks - track - 1) / tracks) * 100}%`
+  return axis === 'down' ? { insetInline: inset } : { insetBlock: inset }
+}
+
+/** The minute under a point, in an element that covers `span`. */
+export function minuteAt(axis: Axis, element: Element, span: Span, point: { x: number; y: number }): number {
+  const box = element.getBoundingClientRect()
+  const fromStart = element.matches(':dir(rtl)') ? box.right - point.x : point.x - box.left
+  const share = axis === 'down' ? (point.y - box.top) / box.height : fromStart / box.width
+  return span.start + share * (span.end - span.start)
+}
+
+export function eachHour({ start, end }: Span): number[] {
+  return Array.from({ length: (end - start) / 60 }, (_, index) => start + index * 60)
+}

@@ -1,0 +1,67 @@
+import { clsx } from 'clsx'
+import { Ban, Coffee } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import type { Lane } from '@/lib/diary/lanes'
+import { toSpan } from '@/lib/diary/spans'
+import { overlaps } from '@/lib/scheduling/intervals'
+import { eachHour, placeSpan } from './geometry'
+import { useGrid } from './grid-context'
+import { BLOCK_LOOK } from './looks'
+import { useDiaryWords } from './use-diary-words'
+
+/** What lies under a lane's bookings: her shift, the hours, her breaks and blocks. */
+export function LaneGround({ lane }: { lane: Lane }): ReactNode {
+  const t = useTranslations('diary')
+  const words = useDiaryWords()
+  const grid = useGrid()
+  const isDown = grid.axis === 'down'
+  const blocks = lane.blocks.filter((block) => overlaps(toSpan(block), grid.hours))
+  return (
+    <>
+      {lane.working.map((span) => (
+        <div key={span.start} style={placeSpan(grid, span)} className="absolute bg-paper" />
+      ))}
+      {eachHour(grid.hours)
+        .slice(1)
+        .map((hour) => (
+          <div
+            key={hour}
+            style={placeSpan(grid, { start: hour, end: hour })}
+            className={clsx('absolute border-line/70', isDown ? 'border-t' : 'border-s')}
+          />
+        ))}
+      {lane.breaks.map((span) => (
+        <p
+          key={span.start}
+          style={placeSpan(grid, span)}
+          className="absolute flex items-center justify-center gap-1.5 overflow-hidden text-xs text-muted"
+        >
+          <Coffee aria-hidden className="size-3.5 shrink-0" />
+          <span className={clsx(!isDown && 'sr-only')}>{t('break')}</span>
+        </p>
+      ))}
+      {blocks.map((block) => {
+        const text = `${block.reason ?? t('blocked')} · ${words.blockTime(block)}`
+        return (
+          <div
+            key={block.id}
+            title={text}
+            style={placeSpan(grid, toSpan(block))}
+            className={clsx('absolute overflow-clip p-1', BLOCK_LOOK, !isDown && 'flex items-center')}
+          >
+            <p
+              className={clsx(
+                'flex w-fit max-w-full items-center gap-1.5 rounded-sm bg-sand px-1.5 text-xs/4.5 font-semibold',
+                isDown && 'sticky top-14',
+              )}
+            >
+              <Ban aria-hidden className="size-3 shrink-0" />
+              <span className={isDown ? 'line-clamp-3' : 'truncate'}>{text}</span>
+            </p>
+          </div>
+        )
+      })}
+    </>
+  )
+}

@@ -1,0 +1,27 @@
+import { Gem, Heart, type LucideIcon, StickyNote } from 'lucide-react'
+import type { BookingStatus } from '@/lib/booking/constants'
+import type { DiaryBooking } from '@/lib/diary/schemas'
+
+export const CARD_LOOKS: Record<BookingStatus, string> = {
+  pending: 'bg-warning-tint [--accent:var(--color-warning)]',
+  confirmed: 'bg-blush [--accent:var(--color-wine)]',
+  completed: 'bg-ivory text-muted inset-ring inset-ring-line [--accent:var(--color-edge)]',
+  cancelled: 'bg-danger-tint [--accent:var(--color-danger)]',
+}
+
+export const CLEANUP_LOOK =
+  'bg-[repeating-linear-gradient(135deg,var(--color-rose)_0_1px,transparent_1px_5px)]'
+export const BLOCK_LOOK =
+  'bg-sand bg-[repeating-linear-gradient(135deg,var(--color-line)_0_2px,transparent_2px_8px)]'
+
+interface Mark {
+  name: 'note' | 'member' | 'chosen'
+  Icon: LucideIcon
+  isOn(booking: DiaryBooking): boolean
+}
+
+export const MARKS: Mark[] = [
+  { name: 'note', Icon: StickyNote, isOn: ({ note }) => note !== '' },
+  { name: 'member', Icon: Gem, isOn: ({ discountPercent }) => discountPercent > 0 },
+  { name: 'chosen', Icon: Heart, isOn: ({ hasChosenTherapist }) => hasChosenTherapist },
+]
