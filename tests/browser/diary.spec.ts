@@ -1,0 +1,171 @@
+import { BACKGROUND_HEADER } from '../../lib/api/headers'
+import { guestRequest, TOMORROW } from '../support/guests'
+import { expect, expectAccessible, messages, PHONE, signInBrowser, test } from './fixtures'
+
+const COLLEAGUE = 'Sample Colleague'
+const DAY = `/admin/diary?date=${TOMORROW}`
+
+const toast = (page) => page.locator('[data-sonner-toast][data-front=true]')
+const card = (page, n) => page.locator(`[data-entry][aria-label*="Guest ${n}"]`)
+const preview = (page) => page.locator('[data-preview]')
+
+let owner
+const enter = (n, changes) =>
+  owner.post('/api/admin/bookings', guestRequest(n, { therapistId: 1, ...changes }))
+
+async function stored(id) {
+  const { date, time, therapistId } = (await owner.get(`/api/admin/bookings/${id}`)).body
+  return { date, time, therapistId }
+}
+
+/** The middle of a card that can be picked up, and its size. Every sample booking lasts an hour. */
+async function measure(locator) {
+  await expect(locator.page().locator('[data-preview]')).toHaveCount(0)
+  await locator.click({ trial: true })
+  const { x, y, width, height } = await locator.boundingBox()
+  return { x: x + width / 2, y: y + height / 2, width, height }
+}
+
+/** Moves by multiples of the card's own size, and keeps hold of it. */
+async function hold(page, n, { right = 0, down = 0 }) {
+  const { x, y, width, height } = await measure(card(page, n))
+  await page.mouse.move(x, y)
+  await page.mouse.down()
+  await page.mouse.move(x + right * width, y + down * height, { steps: 6 })
+}
+
+test.beforeEach(async ({ page, salon }) => {
+  owner = await salon.owner()
+  await owner.post('/api/admin/therapists', { name: COLLEAGUE })
+  await enter(1, { time: '11:00' })
+  await enter(2, { time: '14:00', note: 'Sample note' })
+  await signInBrowser(page)
+})
+
+test('staff move bookings, and the diary keeps up with colleagues', async ({ page, context }) => {
+  await page.goto(DAY)
+
+  await test.step('drag to a colleague, and undo', async () => {
+    await hold(page, 1, { right: 1, down: 0.5 })
+    await expect(preview(page)).toContainText('11:30–12:30')
+    await page.mouse.up()
+    await expect(card(page, 1)).toHaveAccessibleName(/Sample Colleague.*11:30–12:30/)
+    expect(await stored(1)).toMatchObject({ time: '11:30', therapistId: 2 })
+    await toast(page).getByRole('button', { name: 'Undo' }).click()
+    await expect(card(page, 1)).toHaveAccessibleName(/11:00–12:00/)
+    expect(await stored(1)).toMatchObject({ time: '11:00', therapistId: 1 })
+  })
+
+  await test.step('a refused move says why and changes nothing', async () => {
+    await hold(page, 1, { down: 2.5 })
+    await expect(preview(page)).toContainText('13:30–14:30')
+    await page.mouse.up()
+    await expect(page.getByRole('dialog')).toContainText(/taken by.*Guest 2/)
+    await page.getByRole('button', { name: 'Go back' }).click()
+    await expect(preview(page)).toHaveCount(0)
+    expect(await stored(1)).toMatchObject({ time: '11:00', therapistId: 1 })
+  })
+
+  await test.step('the keyboard moves it, aloud, and keeps the focus on it', async () => {
+    await card(page, 1).press('Space')
+    await expect(page.getByText(/^Moving.*Guest 1.*11:00–12:00/)).toBeAttached()
+    for (const key of ['ArrowRight', 'ArrowDown', 'Shift+ArrowDown']) await page.keyboard.press(key)
+    await expect(page.getByText(/^Moving.*Sample Colleague.*11:20–12:20/)).toBeAttached()
+    await page.keyboard.press('Space')
+    await expect(card(page, 1)).toHaveAccessibleName(/Sample Colleague.*11:20/)
+    await expect(card(page, 1)).toBeFocused()
+    await expectAccessible(page)
+  })
+
+  await test.step('a booking made elsewhere appears behind an open form', async () => {
+    await page.getByRole('button', { name: /^Book free time.*15:00–20:00/ }).press('Enter')
+    const form = page.getByRole('dialog', { name: 'New booking' })
+    await expect(form).toContainText('15:00')
+    await form.getByLabel('Name or phone number').fill('Half typ')
+    const refresh = page.waitForRequest(/api\/admin\/diary/)
+    await enter(3, { time: '12:00' })
+    await expect(card(page, 3)).toBeAttached()
+    expect((await refresh).headers()).toHaveProperty([BACKGROUND_HEADER.toLowerCase()])
+    await expect(form.getByLabel('Name or phone number')).toHaveValue('Half typ')
+    await expect(form.getByLabel('Name or phone number')).toBeFocused()
+  })
+
+  await test.step('in Arabic, a row of the week runs from right to left', async () => {
+    await context.addCookies([{ name: 'i18nextLng', value: 'ar', url: new URL(page.url()).origin }])
+    await page.goto(`${DAY}&view=week`)
+    await hold(page, 2, { right: -2 })
+    await expect(preview(page)).toContainText('16:00–17:00')
+    await page.mouse.up()
+    await expect(card(page, 2)).toHaveAccessibleName(/16:00–17:00/)
+    await expectAccessible(page)
+  })
+
+  await test.step('and the second therapist is on the left', async () => {
+    await page.getByRole('button', { name: messages('ar', 'diary').views.day, exact: true }).click()
+    await expect(page.getByRole('heading', { name: COLLEAGUE })).toBeVisible()
+    await hold(page, 3, { right: -1, down: 1 })
+    await expect(preview(page)).toContainText('13:00–14:00')
+    await page.mouse.up()
+    await expect.poll(() => stored(3)).toEqual({ date: TOMORROW, time: '13:00', therapistId: 2 })
+  })
+
+  await test.step('paper gets the day sheet alone', async () => {
+    await page.emulateMedia({ media: 'print' })
+    await expect(page.getByRole('row')).toHaveText([/Guest 2.*Sample note/, /Guest 1/, /Guest 3/])
+    await expect(page.getByRole('navigation')).toHaveCount(0)
+    await expect(card(page, 1)).toBeHidden()
+  })
+})
+
+test.describe('on a phone', () => {
+  test.use(PHONE)
+
+  test('the agenda offers gaps, and a long press moves a booking', async ({ page, context }) => {
+    await page.goto('/admin/diary')
+    const agenda = page.getByRole('list', { name: 'Agenda' })
+    await expect(agenda).toContainText(/Now 09:0\d/)
+    await page.getByRole('button', { name: /Tuesday,? 2 March/ }).tap()
+    await expect(page).toHaveURL(DAY)
+    await expect(agenda.getByRole('listitem')).toHaveText([
+      /^10:00.*until 11:00/,
+      /^10:00.*Sample Colleague.*until 20:00/,
+      /^11:00.*Guest 1/,
+      /^12:00.*until 14:00/,
+      /^14:00.*Guest 2.*Sample note/,
+      /^15:00.*until 20:00/,
+    ])
+    await expectAccessible(page)
+
+    await test.step('a gap opens the form at its time', async () => {
+      await agenda.getByRole('button', { name: /12:00–14:00/ }).tap()
+      await expect(page.getByRole('dialog', { name: 'New booking' })).toContainText('12:00')
+      await page.getByRole('button', { name: 'Close' }).tap()
+    })
+
+    await test.step('a cancelled booking leaves the list and stays within reach', async () => {
+      await owner.put('/api/admin/bookings/2', { status: 'cancelled', cancelReason: 'no-show' })
+      await page.getByRole('button', { name: '1 cancelled' }).tap()
+      await page.getByRole('button', { name: /Guest 2.*No-show/ }).tap()
+      await expect(page.getByRole('button', { name: 'Restore' })).toBeVisible()
+    })
+
+    await test.step('long press', async () => {
+      await page.goto(`${DAY}&view=day`)
+      const { x, y, height } = await measure(card(page, 1))
+      const screen = await context.newCDPSession(page)
+      const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints })
+      await touch('touchStart', { x, y })
+      await expect(preview(page)).toContainText('11:00–12:00')
+      await touch('touchMove', { x, y: y + height })
+      await expect(preview(page)).toContainText('12:00–13:00')
+      await touch('touchEnd')
+      await expect(card(page, 1)).toHaveAccessibleName(/12:00–13:00/)
+    })
+
+    await test.step('a failed refresh is said, and the day stays', async () => {
+      await context.setOffline(true)
+      await expect(page.getByText('The diary could not be refreshed')).toBeVisible()
+      await expect(card(page, 1)).toBeVisible()
+    })
+  })
+})
