@@ -1,3 +1,4 @@
+import { write } from '@/lib/db/write'
 import { book } from '../support/bookings'
 import { FACIAL_60, TOMORROW } from '../support/guests'
 import { expectInvalid } from '../support/replies'
@@ -41,6 +42,8 @@ it('counts bookings, services and blocks, and shows money to admins only', async
   ])
   await book(6, { date: '2027-03-03' })
   expect((await summary(admin)).totalBookings).toBe(6)
+  await write((tx) => tx.booking.delete({ where: { id: passed } }))
+  expect((await summary(admin)).totalBookings).toBe(5)
   const forStaff = await summary(await signedInStaff())
   expect(forStaff.today).toEqual(figures.today)
   expect(JSON.stringify(forStaff)).not.toMatch(/price|bookedValue|checklist/)

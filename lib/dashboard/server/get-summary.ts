@@ -37,7 +37,7 @@ export async function getSummary({ isAdmin, locale, now }: Viewer): Promise<Dash
   const notOver = { startsAt: { gte: new Date(now.getTime() - DAY_MS) }, endsAt: { gt: now } }
 
   return {
-    ...(await countBookings(salon)),
+    ...(await countBookings()),
     servicesCount: salon.services.filter(({ archivedAt }) => !archivedAt).length,
     blockedSlotsCount: await read.block.count({ where: { endsAt: { gt: now } } }),
     activity: await readActivity(days),
