@@ -79,6 +79,7 @@ test('signing in and out', async ({ page, salon, context, browser }) => {
   await test.step('signed in, the login leads straight on, and the sidebar is as she left it', async () => {
     await page.goto(`/admin/login?callbackUrl=${encodeURIComponent(`${salon.url}/admin/nowhere`)}`)
     await expect(page.getByRole('heading', { name: 'Page not found' })).toBeAttached()
+    expect((await page.request.get('/admin/nowhere')).status()).toBe(404)
     await page.getByRole('button', { name: 'Expand sidebar' }).click()
   })
 
