@@ -1,12 +1,9 @@
+import { isSame } from '@/lib/changes/is-same'
+
 export type Edits<T> = { [Key in keyof T]?: T[Key] extends unknown[] ? T[Key] : T[Key] | Edits<T[Key]> }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return (a ?? null) === (b ?? null)
-  return Object.keys({ ...a, ...b }).every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)))
 }
 
 /** The fields of `after` that differ from `before`, down to single languages. A list counts as one value. */

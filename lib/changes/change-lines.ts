@@ -1,6 +1,7 @@
 import { isLocale, type Locale, LOCALES, type PartlyLocalized } from '@/lib/i18n/locales'
 import { weeklyHoursReply } from '@/lib/scheduling/schemas'
 import { WEEK_FROM_MONDAY } from '@/lib/time/dates'
+import { isSame } from './is-same'
 import type { Change } from './schemas'
 
 /** One "from → to" of a change. `language` or `weekday` narrows it to that part of the field. */
@@ -74,5 +75,5 @@ function split(field: string, from: unknown, to: unknown): ChangeLine[] {
 export function changeLines(fields: Change['fields']): ChangeLine[] {
   return Object.entries(fields)
     .flatMap(([field, { from, to }]) => split(field, from, to))
-    .filter((line) => isUndisclosed(line) || JSON.stringify(line.from) !== JSON.stringify(line.to))
+    .filter((line) => isUndisclosed(line) || !isSame(line.from, line.to))
 }

@@ -77,6 +77,11 @@ it('an unknown category is created with the service, or not at all', async () =>
   const { groupId } = (await admin.post(LIST, service)).body
   const { body } = await visitor().get('/api/service-groups')
   expect(body.at(-1)).toMatchObject({ id: groupId, slug: 'body-care', nameDe: 'Body Care' })
+
+  await admin.put(FACIAL, { groupId })
+  const [moved, created] = (await admin.get('/api/admin/changes?entity=service')).body
+  expect(created.fields.category).toEqual({ from: null, to: 'Body Care' })
+  expect(moved.fields).toEqual({ category: { from: body[1].nameDe, to: 'Body Care' } })
 })
 
 it('a whole record can be sent back, and either name of its category moves it', async () => {

@@ -3,14 +3,13 @@ import type { Transaction } from '@/lib/db/types'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import type { CategoryRecord } from '../category-schemas'
 import { categoryName } from '../category-text'
-import { flatten } from '../edits'
 import type { ServiceRecord } from '../service-schemas'
+import { toldFields } from '../told-fields'
 
 type CatalogRecord = ServiceRecord | CategoryRecord
 type Versions =
   { before: CatalogRecord; after?: CatalogRecord } | { before?: undefined; after: CatalogRecord }
 
-const UNLOGGED = ['id', 'groupId', 'serviceCount', 'version', 'createdAt']
 /** Enough to recognise a record that was created or deleted, without all its texts. */
 const OUTLINE = ['slug', 'category', 'price', 'duration']
 
@@ -22,16 +21,22 @@ export async function logCatalogChange(
 ): Promise<void> {
   const record = after ?? (before as CatalogRecord)
   const action = !before ? 'created' : after ? 'updated' : 'deleted'
-  const isLogged = ([field]: [string, unknown]): boolean =>
-    action === 'updated' ? !UNLOGGED.includes(field) : OUTLINE.includes(field)
-  const logged = (version: object = {}): object =>
-    Object.fromEntries(Object.entries(flatten(version)).filter(isLogged))
+  const { locale } = salon.settings
+
+  async function logged(version?: CatalogRecord): Promise<object | undefined> {
+    if (!version) return undefined
+    // Not from `salon`, which lacks a category that was created with the service.
+    const group = 'groupId' in version && (await tx.category.findUnique({ where: { id: version.groupId } }))
+    const fields = toldFields(version, group ? categoryName(group, locale) : undefined)
+    return action === 'updated' ? fields : Object.fromEntries(OUTLINE.map((field) => [field, fields[field]]))
+  }
+
   await recordChange(tx, actor, {
     entity: 'price' in record ? 'service' : 'category',
     entityId: record.id,
-    label: categoryName(record, salon.settings.locale),
+    label: categoryName(record, locale),
     action,
-    before: logged(before),
-    after: logged(after),
+    before: await logged(before),
+    after: await logged(after),
   })
 }
