@@ -40,6 +40,14 @@ test('the owner creates, edits and deletes a service', async ({ page, salon }) =
     await next.click()
     await fillLanguages(page, 'Name', 'Sample pedicure')
     await expect(dialog.getByLabel('Name (Arabic)')).toHaveAttribute('dir', 'rtl')
+  })
+
+  await test.step('Escape asks before it throws the form away', async () => {
+    await page.keyboard.press('Escape')
+    await expect(button(page, 'Keep editing')).toBeFocused()
+    await page.keyboard.press('Escape')
+    await expect(dialog.getByLabel('Name (Turkish)')).toBeFocused()
+    await expect(dialog.getByLabel('Name (Turkish)')).toHaveValue('Sample pedicure')
     await next.click()
   })
 
@@ -95,7 +103,7 @@ test('the owner creates, edits and deletes a service', async ({ page, salon }) =
     await dialog.getByLabel('Price').fill('55')
     await button(dialog, /Long descriptions/).click()
     await button(dialog, 'Save').click()
-    await expect(dialog.getByText('Duration (minutes): 75')).toBeVisible()
+    await expect(dialog.getByRole('definition')).toHaveText(/^30 min.*75 min/)
     await button(dialog, 'Save').click()
     await expect(row).toContainText(/€55\.00.*75 min/)
   })
@@ -128,6 +136,10 @@ test.describe('on a phone', () => {
     await expectAccessible(page)
     await save.click()
 
+    await button(row, /^Edit/).click()
+    await page.getByRole('switch').click()
+    await button(page, 'Close').click()
+    await button(page, 'Discard').click()
     await button(row, /^Edit/).click()
     await expect(save).toBeDisabled()
     await page.getByRole('switch').click()

@@ -34,6 +34,13 @@ test('the owner moves the salon to the Gulf, and the log tells of it', async ({ 
     await expect(field(page, 'City')).toHaveValue('Dubai')
   })
 
+  await test.step('what is typed waits while she looks at another screen', async () => {
+    await page.getByRole('link', { name: 'Services' }).click()
+    await expect(page.getByRole('heading', { name: 'Services' })).toBeVisible()
+    await page.getByRole('link', { name: 'Settings Not saved yet' }).click()
+    await expect(field(page, 'City')).toHaveValue('Dubai')
+  })
+
   await test.step('a refusal keeps the form and points to the field', async () => {
     await field(page, 'Instagram').fill('@sample.salon')
     await field(page, 'Phone').fill('04 5550')

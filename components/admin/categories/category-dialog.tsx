@@ -58,6 +58,7 @@ export function CategoryDialog({
         onClose={onClose}
         onSubmit={form.handleSubmit((values) => save.mutate(opened ? editsBetween(opened, values) : values))}
         busy={save.isPending}
+        isDirty={isDirty}
         submitDisabled={!isDirty || isUploading}
       >
         <ChangedMeanwhile opened={opened} current={current} />

@@ -12,6 +12,7 @@ interface ConfirmDialogProps {
   /** Names the record and says what will happen to it. */
   description: ReactNode
   confirmLabel: string
+  cancelLabel?: string
   onConfirm(): void
   busy?: boolean
   variant?: 'danger' | 'primary'
@@ -19,13 +20,13 @@ interface ConfirmDialogProps {
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
-  const { confirmLabel, onConfirm, busy, variant = 'danger', ...dialog } = props
+  const { confirmLabel, cancelLabel, onConfirm, busy, variant = 'danger', ...dialog } = props
   const t = useTranslations('common')
   // Cancel comes first and so takes the focus: a stray Enter destroys nothing.
   const footer = (
     <>
       <Button variant="ghost" onClick={dialog.onClose}>
-        {t('cancel')}
+        {cancelLabel ?? t('cancel')}
       </Button>
       <Button variant={variant} busy={busy} onClick={onConfirm} className="max-sm:grow">
         {confirmLabel}

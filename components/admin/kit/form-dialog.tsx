@@ -1,15 +1,19 @@
 'use client'
 
 import { useTranslations } from 'next-intl'
-import { type ComponentProps, type ReactNode, useId } from 'react'
+import { type ComponentProps, type ReactNode, useId, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
+import { ConfirmDialog } from './confirm-dialog'
+import { useLeaveWarning } from './use-leave-warning'
 
 type DialogProps = Omit<ComponentProps<typeof Dialog>, 'footer' | 'ignoreOutsideTap'>
 
 interface FormDialogProps extends DialogProps {
   onSubmit: NonNullable<ComponentProps<'form'>['onSubmit']>
   busy: boolean
+  /** Whether closing would lose something. Unless given, any typing counts. */
+  isDirty?: boolean
   /** "Save" unless given. */
   submitLabel?: string
   submitDisabled?: boolean
@@ -19,10 +23,21 @@ interface FormDialogProps extends DialogProps {
   summary?: ReactNode
 }
 
+/** Cancel discards at once. Escape and the cross may be slips, so they ask first. */
 export function FormDialog(props: FormDialogProps): ReactNode {
-  const { onSubmit, busy, submitLabel, submitDisabled, extraActions, summary, children, ...dialog } = props
+  const { onSubmit, busy, isDirty, submitLabel, submitDisabled, extraActions, summary, children, ...dialog } =
+    props
   const t = useTranslations()
   const formId = useId()
+  const [hasTyped, setTyped] = useState(false)
+  const [isAsking, setAsking] = useState(false)
+  if (!dialog.open && (hasTyped || isAsking)) {
+    setTyped(false)
+    setAsking(false)
+  }
+  const hasUnsaved = dialog.open && (isDirty ?? hasTyped)
+  useLeaveWarning(hasUnsaved)
+
   const footer = (
     <>
       {summary}
@@ -36,11 +51,17 @@ export function FormDialog(props: FormDialogProps): ReactNode {
     </>
   )
   return (
-    <Dialog {...dialog} footer={footer} ignoreOutsideTap>
+    <Dialog
+      {...dialog}
+      onClose={hasUnsaved ? () => setAsking(true) : dialog.onClose}
+      footer={footer}
+      ignoreOutsideTap
+    >
       <form
         id={formId}
         method="post"
         noValidate
+        onChange={() => setTyped(true)}
         onSubmit={(event) => {
           // React lets events bubble through portals, into a form behind the dialog.
           event.stopPropagation()
@@ -50,6 +71,15 @@ export function FormDialog(props: FormDialogProps): ReactNode {
       >
         {children}
       </form>
+      <ConfirmDialog
+        open={isAsking}
+        onClose={() => setAsking(false)}
+        title={t('admin.unsaved.title')}
+        description={t('admin.unsaved.warning')}
+        cancelLabel={t('admin.unsaved.keep')}
+        confirmLabel={t('admin.unsaved.discard')}
+        onConfirm={dialog.onClose}
+      />
     </Dialog>
   )
 }

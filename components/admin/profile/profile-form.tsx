@@ -7,6 +7,7 @@ import type { Profile, User } from '@/lib/users/schemas'
 import { useAuth } from '../auth/auth-provider'
 import { SUCCESS_TOAST_MS, useAdminMutation } from '../data/use-admin-mutation'
 import { Panel } from '../kit/panel'
+import { useLeaveWarning } from '../kit/use-leave-warning'
 import { type AccountValues, toFormData, useAccountForm, valuesOf } from '../users/account-form'
 import { AvatarPicker } from '../users/avatar-picker'
 import { CurrentPasswordField } from '../users/current-password-field'
@@ -19,6 +20,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
   const form = useAccountForm(profile)
   const [isShrinking, setShrinking] = useState(false)
   const [saves, setSaves] = useState(0)
+  useLeaveWarning(form.formState.isDirty)
 
   function announce({ password, profileImage }: AccountValues): void {
     const changes = [

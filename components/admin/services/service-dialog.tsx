@@ -36,7 +36,7 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
     mode: 'onChange',
   })
   const { name, fields } = SERVICE_STEPS[step] ?? SERVICE_STEPS[0]
-  const { errors } = form.formState
+  const { errors, isDirty } = form.formState
   const isUploading = useIsUploading()
 
   function showErrors(paths: string[]): void {
@@ -85,11 +85,12 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
           void (step < LAST_STEP ? goTo(step + 1) : submit())
         }}
         busy={save.isPending}
+        isDirty={isDirty}
         submitLabel={step < LAST_STEP ? t('services.next') : undefined}
         submitDisabled={isUploading || fields.some((field) => errors[field])}
         extraActions={back}
       >
-        <ChangedMeanwhile opened={opened} current={current} />
+        <ChangedMeanwhile opened={opened} current={current} categories={categories} />
         <StepFrame step={step} onChoose={goTo}>
           <ServiceStep key={name} name={name} categories={categories} />
         </StepFrame>

@@ -2,6 +2,7 @@ import { CalendarCheck, Clock, Globe, Images, type LucideIcon, Scale, Store } fr
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { type Section, SECTIONS } from './controls'
+import { UnsavedMark } from './unsaved-mark'
 
 const ICONS: Record<Section, LucideIcon> = {
   contact: Store,
@@ -35,11 +36,7 @@ export function SectionTabs({ current, unsaved, onChange }: SectionTabsProps): R
           >
             <Icon aria-hidden className="size-4.5 shrink-0" />
             {t(`sections.${section}.title`)}
-            {unsaved.includes(section) && (
-              <span className="absolute end-3 size-2 rounded-full bg-wine">
-                <span className="sr-only">{t('unsaved')}</span>
-              </span>
-            )}
+            {unsaved.includes(section) && <UnsavedMark />}
           </button>
         )
       })}

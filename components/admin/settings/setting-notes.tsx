@@ -1,11 +1,12 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Notice } from '@/components/ui/notice'
+import { isSame } from '@/lib/changes/is-same'
 import { formatPrice, isolate } from '@/lib/i18n/format'
 import { DEFAULT_SETTINGS, type EditableSetting, type Settings } from '@/lib/salon/settings'
 import { ChangeLines } from '../changes/change-lines'
 import { CONTROLS } from './controls'
-import { type Edits, isSame } from './use-edits'
+import type { Edits } from './use-edits'
 
 const EXAMPLE_PRICE = 50
 

@@ -1,7 +1,8 @@
-import { useEffect, useState } from 'react'
+import { isSame } from '@/lib/changes/is-same'
 import type { EditableSetting, Settings } from '@/lib/salon/settings'
 import { formatPhone } from '@/lib/text/phone'
 import { CONTROLS } from './controls'
+import { useUnsavedSettings } from './unsaved-settings'
 
 export type FormValue = string | boolean | Settings['openingHours']
 
@@ -18,10 +19,6 @@ export interface Edits {
   drop(edits: Edits['typed']): void
 }
 
-export function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b)
-}
-
 export function formValue(name: EditableSetting, stored: Settings): FormValue {
   const value = stored[name]
   if (CONTROLS[name].kind === 'tel') return formatPhone(String(value))
@@ -30,16 +27,7 @@ export function formValue(name: EditableSetting, stored: Settings): FormValue {
 
 /** What is typed and not yet saved, in all sections. Every other field follows the stored settings. */
 export function useEdits(): Edits {
-  const [typed, setTyped] = useState<Edits['typed']>({})
-  const hasEdits = Object.keys(typed).length > 0
-
-  useEffect(() => {
-    if (!hasEdits) return
-    const askFirst = (event: Event): void => event.preventDefault()
-    addEventListener('beforeunload', askFirst)
-    return () => removeEventListener('beforeunload', askFirst)
-  }, [hasEdits])
-
+  const [typed, setTyped] = useUnsavedSettings()
   return {
     typed,
     set: (name, value, stored) =>

@@ -3,11 +3,12 @@ import { useTranslations } from 'next-intl'
 import { useState } from 'react'
 import { adminRequest } from '@/lib/api/admin-client'
 import { ApiError, hasErrorCode } from '@/lib/api/api-error'
+import { isSame } from '@/lib/changes/is-same'
 import { type SavedSettings, type SettingsRecord, settingsUpdate } from '@/lib/salon/schemas'
 import { issuePhrase } from '@/lib/validation/issue-phrase'
 import { useAdminMutation } from '../data/use-admin-mutation'
 import type { EditableSetting } from '@/lib/salon/settings'
-import { type Edits, isSame } from './use-edits'
+import type { Edits } from './use-edits'
 
 type Typed = Edits['typed']
 
@@ -46,7 +47,7 @@ export function useSectionSave(stored: SettingsRecord, onSaved: (typed: Typed) =
     send: (typed: Typed) => putSettings(typed, stored),
     success: t('saved'),
     failure: t('saveFailed'),
-    invalidates: ['settings', 'dashboard'],
+    invalidates: ['settings'],
     onSuccess(_, typed) {
       onSaved(typed)
       router.refresh()

@@ -3,6 +3,8 @@ import Link from 'next/link'
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { useCurrentUser } from '../auth/auth-provider'
+import { UnsavedMark } from '../settings/unsaved-mark'
+import { useUnsavedSettings } from '../settings/unsaved-settings'
 import { MENU_LABEL, MENU_ROW } from './menu-row'
 import { NavBadge } from './nav-badge'
 import { NAV_GROUPS, NAVIGATION } from './navigation'
@@ -11,6 +13,7 @@ export function NavList({ onNavigate }: { onNavigate?(): void }): ReactNode {
   const t = useTranslations()
   const pathname = usePathname()
   const { isAdmin } = useCurrentUser()
+  const [unsavedSettings] = useUnsavedSettings()
   const groups = NAV_GROUPS.map((name) => ({
     name,
     entries: NAVIGATION.filter(({ group, adminOnly }) => group === name && (isAdmin || !adminOnly)),
@@ -36,6 +39,7 @@ export function NavList({ onNavigate }: { onNavigate?(): void }): ReactNode {
                 >
                   <Icon aria-hidden />
                   <span className={MENU_LABEL}>{t(label)}</span>
+                  {href === '/admin/settings' && Object.keys(unsavedSettings).length > 0 && <UnsavedMark />}
                   {badge && (
                     <NavBadge
                       kinds={[badge]}

@@ -50,6 +50,7 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
       title={t(user ? 'edit' : 'add')}
       onSubmit={form.handleSubmit((values) => save.mutate(values))}
       busy={save.isPending || isShrinking}
+      isDirty={form.formState.isDirty}
       submitLabel={user ? undefined : t('create')}
     >
       <AvatarPicker form={form} storedUrl={user?.imageUrl} onBusy={setShrinking} />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { AuthProvider } from '@/components/admin/auth/auth-provider'
 import { SignedInOnly } from '@/components/admin/auth/signed-in-only'
 import { SalonFactsProvider } from '@/components/admin/data/salon-facts'
+import { UnsavedSettingsProvider } from '@/components/admin/settings/unsaved-settings'
 import { Shell } from '@/components/admin/shell/shell'
 import { requireUser } from '@/lib/auth/server/page-user'
 import { loadSalon } from '@/lib/salon/server/load-salon'
@@ -16,7 +17,9 @@ export default async function ScreensLayout({ children }: { children: ReactNode 
         serverTime={new Date()}
       >
         <SignedInOnly>
-          <Shell>{children}</Shell>
+          <UnsavedSettingsProvider>
+            <Shell>{children}</Shell>
+          </UnsavedSettingsProvider>
         </SignedInOnly>
       </SalonFactsProvider>
     </AuthProvider>
