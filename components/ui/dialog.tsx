@@ -19,6 +19,8 @@ interface DialogProps {
   size?: keyof typeof WIDTHS
   /** For forms, so that a stray tap beside the dialog loses nothing. */
   ignoreOutsideTap?: boolean
+  /** Focuses the panel and not its first field, which on a phone would bring up the keyboard. */
+  focusPanel?: boolean
   children?: ReactNode
 }
 
@@ -37,6 +39,7 @@ export function Dialog(props: DialogProps): ReactNode {
   const { open, onClose, title, description, footer, size = 'md', ignoreOutsideTap, children } = props
   const t = useTranslations('common')
   const opener = useRef<Element | null>(null)
+  const panel = useRef<HTMLDivElement>(null)
   return (
     <Radix.Root open={open} onOpenChange={(isOpen) => isOpen || onClose()}>
       <Radix.Portal>
@@ -47,7 +50,13 @@ export function Dialog(props: DialogProps): ReactNode {
               (ignoreOutsideTap || isInToast(event.target)) && event.preventDefault()
             }
             // Radix returns the focus only to a Trigger of its own, and ours are opened by state.
-            onOpenAutoFocus={() => (opener.current = document.activeElement)}
+            onOpenAutoFocus={(event) => {
+              opener.current = document.activeElement
+              if (!props.focusPanel) return
+              event.preventDefault()
+              panel.current?.focus()
+            }}
+            ref={panel}
             onCloseAutoFocus={() => returnFocus(opener.current)}
             className={clsx(
               'relative flex max-h-[92dvh] w-full flex-col rounded-t-panel bg-ivory shadow-float outline-none sm:rounded-panel',

@@ -13,6 +13,7 @@ export function BookAgain({ booking }: { booking: Booking }): ReactNode {
   const { today } = useSalonFacts()
   const [date, setDate] = useState<string | null>(null)
   const serviceIds = booking.treatments.map(({ serviceId }) => serviceId)
+  const therapistId = booking.hasChosenTherapist ? booking.therapistId : undefined
   return (
     <ChipGroup label={t('label')}>
       <div className="grid grid-cols-6 gap-1.5">
@@ -26,7 +27,12 @@ export function BookAgain({ booking }: { booking: Booking }): ReactNode {
           </Chip>
         ))}
       </div>
-      {date && <NewBookingDialog initial={{ ...booking, date, serviceIds }} onClose={() => setDate(null)} />}
+      {date && (
+        <NewBookingDialog
+          initial={{ ...booking, date, serviceIds, therapistId }}
+          onClose={() => setDate(null)}
+        />
+      )}
     </ChipGroup>
   )
 }

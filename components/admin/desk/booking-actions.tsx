@@ -34,7 +34,10 @@ interface ActionProps {
 
 function Action({ icon: Icon, onClick, children }: ActionProps): ReactNode {
   return (
-    <Chip onClick={onClick} className="flex items-center gap-2 py-1 ps-3 text-start leading-tight">
+    <Chip
+      onClick={onClick}
+      className="flex items-center gap-2 py-1 ps-3 text-start leading-tight last:odd:col-span-2"
+    >
       <Icon aria-hidden className="size-4 shrink-0 text-wine" />
       {children}
     </Chip>
@@ -61,14 +64,14 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
   }
 
   return (
-    <div ref={group} tabIndex={-1} aria-busy={isPending} className="flex flex-col gap-4 outline-none">
+    <div ref={group} tabIndex={-1} aria-busy={isPending} className="flex flex-col gap-3 outline-none">
+      {status === 'pending' && (
+        <Button onClick={(event) => apply(event, { status: 'confirmed' })}>
+          <Check aria-hidden />
+          {t('bookings.confirm')}
+        </Button>
+      )}
       <div className="grid grid-cols-2 gap-1.5">
-        {status === 'pending' && (
-          <Button onClick={(event) => apply(event, { status: 'confirmed' })} className="col-span-2 mb-1">
-            <Check aria-hidden />
-            {t('bookings.confirm')}
-          </Button>
-        )}
         {isOpen && isDue && (
           <>
             <Action icon={CheckCheck} onClick={(event) => apply(event, { status: 'completed' })}>

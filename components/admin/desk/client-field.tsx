@@ -1,4 +1,4 @@
-import { X } from 'lucide-react'
+import { UserRoundSearch } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
@@ -47,10 +47,11 @@ export function ClientField(): ReactNode {
       variant="ghost"
       size="icon"
       aria-label={t('desk.client.change')}
+      title={t('desk.client.change')}
       onClick={searchAgain}
       className="-me-2"
     >
-      <X aria-hidden />
+      <UserRoundSearch aria-hidden />
     </Button>
   )
 

@@ -37,6 +37,7 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       booking={booking}
       onClose={onClose}
       form={form}
+      focusPanel
       title={t('editTitle')}
       summary={
         <VisitSummary

@@ -42,6 +42,7 @@ export function MoveBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       onClose={onClose}
       form={form}
       undoable
+      focusPanel
       title={t('moveTitle')}
       description={`${isolate(name)} · ${whenText(booking, locale)}`}
       submitLabel={t('actions.move')}

@@ -6,15 +6,14 @@ import { FormProvider, useForm, useWatch } from 'react-hook-form'
 import { Field } from '@/components/ui/field'
 import { Textarea } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
-import { DESK_SOURCES } from '@/lib/booking/constants'
 import { formatPercent } from '@/lib/i18n/format'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { useSalonFacts } from '../data/salon-facts'
 import { FormDialog } from '../kit/form-dialog'
-import { Chip, ChipGroup } from './chip'
 import { ClientField } from './client-field'
 import { newBookingForm, type NewBookingValues, startNewClient } from './new-booking-form'
 import { SlotFields } from './slot-fields'
+import { SourceField } from './source-field'
 import { TreatmentPicker } from './treatment-picker'
 import { useBookingCreation } from './use-booking-creation'
 import { discountOn, useClient } from './use-client'
@@ -69,10 +68,18 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
     void form.handleSubmit(create)(event)
   }
 
+  const what = <TreatmentPicker key="what" {...treatments} />
+  const when = (
+    <div key="when" className="flex flex-col gap-4">
+      <SlotFields slot={slot} />
+    </div>
+  )
+
   return (
     <FormProvider {...form}>
       <FormDialog
         open
+        size="lg"
         title={t('new')}
         onClose={onClose}
         onSubmit={submit}
@@ -86,32 +93,23 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
         }
       >
         <ClientField />
-        <TreatmentPicker {...treatments} />
-        <SlotFields slot={slot} />
-        <ChipGroup label={t('source')}>
-          <div className="flex gap-1.5">
-            {DESK_SOURCES.map((source) => (
-              <Chip
-                key={source}
-                aria-pressed={source === values.source}
-                onClick={() => form.setValue('source', source)}
-                className="grow"
-              >
-                {t(`sources.${source}`)}
-              </Chip>
-            ))}
+        <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 md:grid-cols-2">
+          {/* With the treatments given, the time is what is left to settle. */}
+          {initial.serviceIds ? [when, what] : [what, when]}
+          <div className="flex flex-col gap-1">
+            <SourceField />
+            {memberPercent > 0 && (
+              <Switch
+                label={t('discount.label', { percent: formatPercent(memberPercent, locale) })}
+                checked={values.hasDiscount}
+                onChange={(isOn) => form.setValue('hasDiscount', isOn)}
+              />
+            )}
           </div>
-        </ChipGroup>
-        {memberPercent > 0 && (
-          <Switch
-            label={t('discount.label', { percent: formatPercent(memberPercent, locale) })}
-            checked={values.hasDiscount}
-            onChange={(isOn) => form.setValue('hasDiscount', isOn)}
-          />
-        )}
-        <Field label={t('note')} error={form.formState.errors.note?.message}>
-          <Textarea {...form.register('note')} rows={2} dir="auto" />
-        </Field>
+          <Field label={t('note')} error={form.formState.errors.note?.message}>
+            <Textarea {...form.register('note')} rows={2} dir="auto" />
+          </Field>
+        </div>
       </FormDialog>
       {dialog}
     </FormProvider>

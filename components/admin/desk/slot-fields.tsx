@@ -5,19 +5,22 @@ import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Select } from '@/components/ui/select'
 import { Switch } from '@/components/ui/switch'
-import type { Therapist } from '@/lib/team/schemas'
 import { completeTime } from '@/lib/time/complete-time'
 import type { WallClock } from '@/lib/time/wall-clock'
-import { useAdminQuery } from '../data/use-admin-query'
 import { FreeTimes } from './free-times'
 import { LoadFailure } from './load-failure'
 import type { Slot, SlotValues } from './use-slot'
 
-function TherapistField({ anyoneHint }: { anyoneHint?: string }): ReactNode {
+interface SlotFieldsProps {
+  slot: Slot
+  /** Shown while no therapist is named. */
+  anyoneHint?: string
+}
+
+function TherapistField({ slot: { team }, anyoneHint }: SlotFieldsProps): ReactNode {
   const t = useTranslations('desk.therapist')
   const { field, fieldState } = useController<SlotValues, 'therapistId'>({ name: 'therapistId' })
   const { field: wish } = useController<SlotValues, 'hasChosenTherapist'>({ name: 'hasChosenTherapist' })
-  const team = useAdminQuery<Therapist[]>('therapists')
   const offered = team.data?.filter(({ id, isActive }) => isActive || String(id) === field.value)
   return (
     <div className="flex flex-col gap-1">
@@ -38,7 +41,7 @@ function TherapistField({ anyoneHint }: { anyoneHint?: string }): ReactNode {
 }
 
 /** Day, time and therapist of the form around it. Any time can be typed; the free ones take a tap. */
-export function SlotFields({ slot, anyoneHint }: { slot: Slot; anyoneHint?: string }): ReactNode {
+export function SlotFields({ slot, anyoneHint }: SlotFieldsProps): ReactNode {
   const t = useTranslations('common')
   const { register, setValue, clearErrors } = useFormContext<SlotValues>()
   const { errors } = useFormState<SlotValues>()
@@ -68,7 +71,7 @@ export function SlotFields({ slot, anyoneHint }: { slot: Slot; anyoneHint?: stri
         </Field>
       </div>
       {slot.date && <FreeTimes date={slot.date} time={slot.time} query={slot.freeTimes} onPick={pick} />}
-      <TherapistField anyoneHint={anyoneHint} />
+      <TherapistField slot={slot} anyoneHint={anyoneHint} />
     </>
   )
 }

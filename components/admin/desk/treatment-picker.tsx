@@ -58,10 +58,12 @@ export function TreatmentPicker({ query, choices }: TreatmentChoices): ReactNode
                 {inLanguage(name, locale)}
               </span>
               <span className={isChosen ? 'text-xs' : 'text-xs text-muted'}>
-                {isHerLast && (
-                  <b className={isChosen ? undefined : 'text-wine'}>{t('desk.treatments.last')} · </b>
+                {t('common.minutes', { count: duration })} ·{' '}
+                {isHerLast ? (
+                  <b className={isChosen ? undefined : 'text-wine'}>{t('desk.treatments.last')}</b>
+                ) : (
+                  <Price amount={price} />
                 )}
-                {t('common.minutes', { count: duration })} · <Price amount={price} />
               </span>
             </Chip>
           )

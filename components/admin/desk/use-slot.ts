@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import type { FreeTimes } from '@/lib/booking/desk-schemas'
+import type { Therapist } from '@/lib/team/schemas'
 import { completeTime } from '@/lib/time/complete-time'
 import * as fields from '@/lib/validation/fields'
 import { useAdminQuery } from '../data/use-admin-query'
@@ -18,6 +19,8 @@ export interface Slot {
   time: string | undefined
   freeTimes: UseQueryResult<FreeTimes>
   isTaken: boolean
+  team: UseQueryResult<Therapist[]>
+  therapistName: string | undefined
 }
 
 /** What is typed as a booking's place, read and checked against the diary. */
@@ -30,5 +33,14 @@ export function useSlot(values: SlotValues, visit: { serviceIds?: string; bookin
     fresh: true,
     keepPrevious: true,
   })
-  return { date, time, freeTimes, isTaken: !freeTimes.isPlaceholderData && freeTimes.data?.isTaken === true }
+  const team = useAdminQuery<Therapist[]>('therapists')
+  const therapistName = team.data?.find(({ id }) => String(id) === values.therapistId)?.name
+  return {
+    date,
+    time,
+    team,
+    therapistName,
+    freeTimes,
+    isTaken: !freeTimes.isPlaceholderData && freeTimes.data?.isTaken === true,
+  }
 }
