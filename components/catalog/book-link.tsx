@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { serviceHash } from '@/lib/booking/booking-hash'
 import type { Service } from '@/lib/catalog/schemas'
 import { inLanguage } from '@/lib/i18n/locales'
 
@@ -10,7 +11,7 @@ export function BookLink({ service }: { service: Pick<Service, 'slug' | 'name'> 
   const locale = useLocale()
   return (
     <a
-      href={`/${locale}#booking?service=${service.slug}`}
+      href={`/${locale}${serviceHash(service.slug)}`}
       aria-label={t('bookService', { name: inLanguage(service.name, locale) })}
       className="relative inline-flex min-h-11 shrink-0 items-center gap-1.5 font-semibold text-wine underline-offset-4 hover:underline"
     >

@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Mark } from '@/components/site/mark'
 import { buttonClass } from '@/components/ui/button-class'
+import { serviceHash } from '@/lib/booking/booking-hash'
 import type { Service } from '@/lib/catalog/schemas'
 import { formatPrice } from '@/lib/i18n/format'
 import { inLanguage } from '@/lib/i18n/locales'
@@ -23,7 +24,7 @@ export function PriceBox({ service, settings }: { service: Service; settings: Se
       <p className="mt-2 heading text-2xl">{t('common.minutes', { count: service.duration })}</p>
       <p className="mt-4 text-xs text-muted">{t('site.footer.vat')}</p>
       <div className="mt-7 grid gap-3">
-        <a href={`/${locale}#booking?service=${service.slug}`} className={buttonClass({ size: 'lg' })}>
+        <a href={`/${locale}${serviceHash(service.slug)}`} className={buttonClass({ size: 'lg' })}>
           {t('site.bookNow')}
         </a>
         {settings.whatsapp && (

@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
+import { serviceHash } from '@/lib/booking/booking-hash'
 import type { Service } from '@/lib/catalog/schemas'
 import { formatPrice } from '@/lib/i18n/format'
 import { inLanguage } from '@/lib/i18n/locales'
@@ -39,7 +40,7 @@ export function ServiceCard({ service, currency, sizes = '260px' }: ServiceCardP
         </p>
         {/* A plain anchor: the wizard listens for hashchange, which the router does not fire. */}
         <a
-          href={`/${locale}#booking?service=${service.slug}`}
+          href={`/${locale}${serviceHash(service.slug)}`}
           aria-label={t('site.card.bookService', { name })}
           className="mt-1 inline-flex min-h-11 items-center px-8 eyebrow text-wine underline decoration-wine/40 underline-offset-8 transition-colors hover:decoration-wine"
         >

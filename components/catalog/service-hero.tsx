@@ -4,6 +4,7 @@ import { Breadcrumb } from '@/components/site/breadcrumb'
 import { SectionHeading } from '@/components/site/section-heading'
 import { buttonClass } from '@/components/ui/button-class'
 import { Picture } from '@/components/ui/picture'
+import { serviceHash } from '@/lib/booking/booking-hash'
 import type { Service } from '@/lib/catalog/schemas'
 import { formatPrice } from '@/lib/i18n/format'
 import { inLanguage } from '@/lib/i18n/locales'
@@ -56,7 +57,7 @@ export function ServiceHero({ service, category, currency }: ServiceHeroProps): 
               </span>
             </p>
             <a
-              href={`/${locale}#booking?service=${service.slug}`}
+              href={`/${locale}${serviceHash(service.slug)}`}
               className={buttonClass({ size: 'lg', className: 'px-10 max-sm:w-full' })}
             >
               {t('site.bookNow')}

@@ -6,6 +6,10 @@ export function bookingQuery(hash: string): URLSearchParams | null {
   return anchor === BOOKING_HASH ? new URLSearchParams(query) : null
 }
 
+export function serviceHash(slug: string): string {
+  return `${BOOKING_HASH}?service=${encodeURIComponent(slug)}`
+}
+
 /** Without a category, it asks for the list of all treatments. */
 export function pickerHash(category = ''): string {
   return `${BOOKING_HASH}?category=${encodeURIComponent(category)}`
