@@ -3,14 +3,14 @@ import { type ReactNode, useState, useTransition } from 'react'
 import { ErrorState, LoadingState } from '@/components/ui/states'
 import type { BookingTerms } from '@/lib/booking/booking-terms'
 import { fetchCatalog } from '@/lib/booking/client'
+import type { WizardCatalog } from '@/lib/booking/visit-choices'
 import { catalog as catalogCache } from '@/lib/catalog/client'
-import type { PublicCatalog } from '@/lib/catalog/server/public-catalog'
 import { Wizard } from './wizard'
 
 interface CatalogGateProps {
   terms: BookingTerms
   /** null when it could not be loaded. */
-  firstCatalog: PublicCatalog | null
+  firstCatalog: WizardCatalog | null
 }
 
 /** Shows the wizard once there is a catalogue to choose from. */
@@ -20,8 +20,8 @@ export function CatalogGate({ terms, firstCatalog }: CatalogGateProps): ReactNod
   const [isLoading, startLoading] = useTransition()
 
   function reload(): void {
-    catalogCache.clear()
-    startLoading(async () => setCatalog((await fetchCatalog()) ?? catalog))
+    catalogCache.forget()
+    startLoading(async () => setCatalog((await fetchCatalog(catalog?.therapists)) ?? catalog))
   }
 
   if (catalog) return <Wizard terms={terms} catalog={catalog} onCatalogOutdated={reload} />

@@ -1,26 +1,47 @@
+import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { formatDate, formatPrice } from '@/lib/i18n/format'
+import { totalsOf } from '@/lib/booking/visit-choices'
+import { formatDate, formatPrice, isolate } from '@/lib/i18n/format'
 import { inLanguage } from '@/lib/i18n/locales'
 import { ArchPicture } from './arch-picture'
 import type { SummaryProps } from './summary'
 
 /** Keeps the choice in view on a phone, where the summary has no column of its own. */
-export function Recap({ currency, service, date, time, step }: SummaryProps): ReactNode {
+export function Recap({
+  currency,
+  treatments = [],
+  therapistName,
+  date,
+  time,
+  step,
+}: SummaryProps): ReactNode {
   const t = useTranslations('common')
   const locale = useLocale()
+  const [service] = treatments
   if (!service || step === 1) return null
-  const facts = [date && formatDate(date, locale, 'short'), time, t('minutes', { count: service.duration })]
+  const { price, duration } = totalsOf(treatments)
+  const facts = [
+    date && formatDate(date, locale, 'short'),
+    time,
+    t('minutes', { count: duration }),
+    therapistName && isolate(therapistName),
+  ]
   return (
     <div className="sticky top-16 z-10 flex items-center gap-3 border-b bg-ivory py-2.5 lg:hidden">
       <ArchPicture src={service.imageUrl} className="h-11 w-8.5" />
       <p className="min-w-0 flex-1">
-        <span className="block truncate font-display text-xl/6 font-medium">
-          {inLanguage(service.name, locale)}
+        <span
+          className={clsx(
+            'line-clamp-2 font-display font-medium',
+            treatments.length > 1 ? 'text-base/5' : 'text-xl/6',
+          )}
+        >
+          {treatments.map(({ name }) => inLanguage(name, locale)).join(' + ')}
         </span>
-        <span className="block truncate text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
+        <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
       </p>
-      <p className="text-sm font-semibold">{formatPrice(service.price, currency, locale)}</p>
+      <p className="text-sm font-semibold">{formatPrice(price, currency, locale)}</p>
     </div>
   )
 }

@@ -4,8 +4,9 @@ import type { ReactNode, Ref } from 'react'
 import { Button } from '@/components/ui/button'
 import type { BookedVisit } from '@/lib/booking/tab-storage'
 import { formatDate, formatPrice } from '@/lib/i18n/format'
-import { inLanguage } from '@/lib/i18n/locales'
 import { ArchPicture } from './arch-picture'
+import { PreparationAdvice } from './preparation-advice'
+import { TreatmentNames } from './treatment-names'
 
 interface ReceiptProps {
   ref: Ref<HTMLElement>
@@ -18,19 +19,21 @@ export function Receipt({ ref, visit, currency, onClose }: ReceiptProps): ReactN
   const t = useTranslations()
   const locale = useLocale()
   const outcome = visit.status === 'confirmed' ? 'confirmed' : 'received'
-  const facts = [
-    [t('wizard.treatment'), inLanguage(visit.serviceName, locale)],
+  const { treatments, therapistName } = visit
+  const facts: [string, ReactNode][] = [
+    [t('wizard.treatment'), <TreatmentNames key="names" treatments={treatments} />],
     [t('common.date'), formatDate(visit.date, locale)],
     [t('common.time'), `${visit.time} · ${t('common.minutes', { count: visit.duration })}`],
     [t('wizard.priceWithVat'), formatPrice(visit.price, currency, locale)],
   ]
+  if (therapistName) facts.push([t('wizard.therapist'), <bdi key="name">{therapistName}</bdi>])
   return (
     <section
       ref={ref}
       aria-labelledby="booking-receipt"
-      className="relative mb-14 flex animate-appear scroll-mt-4 gap-x-14 gap-y-4 bg-blush p-6 max-md:flex-col md:items-center md:p-12 lg:scroll-mt-10"
+      className="relative mb-14 flex animate-appear scroll-mt-4 gap-x-14 gap-y-4 bg-blush p-6 max-md:flex-col md:items-start md:p-12 lg:scroll-mt-10"
     >
-      <ArchPicture src={visit.imageUrl} width={240} className="h-16 w-12 md:h-80 md:w-60" />
+      <ArchPicture src={treatments[0]?.imageUrl} width={240} className="h-16 w-12 md:h-80 md:w-60" />
       <div className="min-w-0 flex-1">
         <p className="eyebrow text-wine">{t('wizard.reference', { id: visit.bookingId })}</p>
         <h3 id="booking-receipt" tabIndex={-1} className="mt-3 heading text-4xl outline-none lg:text-5xl">
@@ -39,12 +42,13 @@ export function Receipt({ ref, visit, currency, onClose }: ReceiptProps): ReactN
         <p className="mt-3 max-w-xl text-muted">{t(`wizard.${outcome}.text`)}</p>
         <dl className="mt-5 grid gap-x-10 md:mt-7 lg:grid-cols-2">
           {facts.map(([label, value]) => (
-            <div key={label} className="border-t border-rose/60 py-3">
+            <div key={label} className="border-t border-rose/60 py-3 lg:last:odd:col-span-2">
               <dt className="text-xs text-muted">{label}</dt>
               <dd className="mt-1 heading text-2xl">{value}</dd>
             </div>
           ))}
         </dl>
+        <PreparationAdvice treatments={treatments} />
       </div>
       <Button
         variant="ghost"

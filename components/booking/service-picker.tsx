@@ -61,10 +61,20 @@ interface ServicePickerProps extends Omit<MenuProps, 'services'> {
   catalog: PublicCatalog
   /** null: every category. */
   category: string | null
+  /** With `description`, for the list of every category. */
+  title?: string
+  description?: string
   onClose(): void
 }
 
-export function ServicePicker({ catalog, category, onClose, ...menu }: ServicePickerProps): ReactNode {
+export function ServicePicker({
+  catalog,
+  category,
+  title,
+  description,
+  onClose,
+  ...menu
+}: ServicePickerProps): ReactNode {
   const t = useTranslations('wizard')
   const locale = useLocale()
   const only = catalog.categories.find(({ slug }) => slug === category)
@@ -73,8 +83,8 @@ export function ServicePicker({ catalog, category, onClose, ...menu }: ServicePi
       open
       size="lg"
       onClose={onClose}
-      title={only ? categoryName(only, locale) : t('allTreatments')}
-      description={only && categoryDescription(only, locale)}
+      title={only ? categoryName(only, locale) : (title ?? t('allTreatments'))}
+      description={only ? categoryDescription(only, locale) : description}
     >
       {(only ? [only] : catalog.categories).map((group) => {
         const services = catalog.services.filter((service) => service.category === group.slug)

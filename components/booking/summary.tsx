@@ -1,10 +1,12 @@
+import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import type { Step } from '@/lib/booking/draft'
+import { totalsOf } from '@/lib/booking/visit-choices'
 import type { Service } from '@/lib/catalog/schemas'
 import { formatDate, formatPrice } from '@/lib/i18n/format'
-import { inLanguage } from '@/lib/i18n/locales'
 import { ArchPicture } from './arch-picture'
+import { TreatmentNames } from './treatment-names'
 
 interface RowProps {
   label: string
@@ -36,25 +38,38 @@ function Row({ label, edit, children }: RowProps): ReactNode {
 
 export interface SummaryProps {
   currency: string
-  service?: Service
+  treatments?: Service[]
+  therapistName?: string
   date?: string | null
   time?: string | null
   step?: Step
   onGo?(step: Step): void
 }
 
-export function Summary({ currency, service, date, time, step = 1, onGo }: SummaryProps): ReactNode {
+export function Summary(props: SummaryProps): ReactNode {
+  const { currency, treatments = [], therapistName, date, time, step = 1, onGo } = props
+  const [service] = treatments
+  const { price, duration } = totalsOf(treatments)
   const t = useTranslations()
   const locale = useLocale()
   const editAt = (earlier: Step, label: string): RowProps['edit'] =>
     onGo && earlier < step ? { label, onClick: () => onGo(earlier) } : undefined
   return (
     <div role="group" aria-label={t('wizard.summary')}>
-      <ArchPicture src={service?.imageUrl} width={320} className="h-56 w-full max-lg:hidden" />
+      <ArchPicture
+        src={service?.imageUrl}
+        width={320}
+        className={clsx('w-full max-lg:hidden', therapistName || treatments.length > 1 ? 'h-40' : 'h-56')}
+      />
       <dl className="bg-blush px-5 pt-2 lg:px-6">
         <Row label={t('wizard.treatment')} edit={editAt(1, t('wizard.changeTreatment'))}>
-          {service && inLanguage(service.name, locale)}
+          {service && <TreatmentNames treatments={treatments} />}
         </Row>
+        {therapistName && (
+          <Row label={t('wizard.therapist')} edit={editAt(2, t('wizard.changeTherapist'))}>
+            <bdi>{therapistName}</bdi>
+          </Row>
+        )}
         <Row label={t('wizard.when')} edit={editAt(2, t('wizard.changeTime'))}>
           {date && (
             <>
@@ -65,11 +80,11 @@ export function Summary({ currency, service, date, time, step = 1, onGo }: Summa
         </Row>
         <div className="flex items-baseline justify-between gap-3 py-4">
           <dt className="text-xs text-muted">
-            {service && `${t('common.minutes', { count: service.duration })} · `}
+            {service && `${t('common.minutes', { count: duration })} · `}
             {t('wizard.priceWithVat')}
           </dt>
           <dd className="shrink-0 heading text-2xl">
-            {service ? formatPrice(service.price, currency, locale) : '–'}
+            {service ? formatPrice(price, currency, locale) : '–'}
           </dd>
         </div>
       </dl>

@@ -29,10 +29,11 @@ function WaysOut({ whatsapp, onRetry }: { whatsapp: string; onRetry(): void }): 
 }
 
 export function TimeStep(choice: TimeChoice): ReactNode {
-  const { terms, date, time, change } = choice
+  const { terms, visit, date, time, wish, change } = choice
   const t = useTranslations('wizard')
   const locale = useLocale()
   const free = useFreeTimes(choice)
+  const hasOptions = visit.therapistId !== null || visit.extraServiceIds.length > 0
   const waysOut = <WaysOut whatsapp={terms.whatsapp} onRetry={free.retry} />
   return (
     <div className="grid gap-x-12 gap-y-4 md:max-lg:grid-cols-2 xl:grid-cols-2">
@@ -50,8 +51,21 @@ export function TimeStep(choice: TimeChoice): ReactNode {
         <p aria-live="polite" className="flex min-h-11 items-center heading text-2xl">
           {date && formatDate(date, locale, 'long')}
         </p>
-        {free.isBookedOut && <EmptyState title={t('bookedOut')} hint={t('bookedOutHint')} action={waysOut} />}
+        {free.isBookedOut && (
+          <EmptyState
+            title={t('bookedOut')}
+            hint={t(hasOptions ? 'options.bookedOutHint' : 'bookedOutHint')}
+            action={waysOut}
+          />
+        )}
         {!free.isBookedOut && !free.times && <LoadingState />}
+        {wish && free.isWishLost && (
+          <Notice className="my-2">
+            {wish.date === date
+              ? t('options.timeLost', { time: wish.time ?? '' })
+              : t('options.dayLost', { date: formatDate(wish.date, locale, 'long') })}
+          </Notice>
+        )}
         {free.isUnchecked && (
           <Notice tone="warning" className="my-2">
             {t('fallback')}

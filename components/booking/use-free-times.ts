@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import {
   type BookingTerms,
   fallbackTimes,
@@ -7,7 +7,7 @@ import {
   openingOn,
 } from '@/lib/booking/booking-terms'
 import { fetchFirstFreeDay, fetchFreeDays, fetchTimes } from '@/lib/booking/client'
-import type { DraftChange, Visit } from '@/lib/booking/draft'
+import type { DraftChange, Visit, Wish } from '@/lib/booking/draft'
 import { salonNow } from '@/lib/time/salon-clock'
 import { addDays } from '@/lib/time/dates'
 import { toWallClock } from '@/lib/time/wall-clock'
@@ -18,7 +18,9 @@ export interface TimeChoice {
   visit: Visit
   date: string | null
   time: string | null
+  wish: Wish | null
   change(change: DraftChange): void
+  onCatalogOutdated(): void
 }
 
 interface FreeTimes {
@@ -32,30 +34,53 @@ interface FreeTimes {
   /** Of the chosen day; undefined while loading. */
   times: string[] | undefined
   isUnchecked: boolean
+  /** Her day or time does not go with the changed visit. */
+  isWishLost: boolean
   retry(): void
 }
 
-/** Loads the free days and times, chooses the first free day, and lets go of a time that is gone. */
-export function useFreeTimes({ terms, visit, date, time, change }: TimeChoice): FreeTimes {
+/** Loads the free days and times, suggests a free day, and keeps a time only while it is free. */
+export function useFreeTimes(choice: TimeChoice): FreeTimes {
+  const { terms, visit, date, time, wish, change } = choice
   const now = toWallClock(salonNow(), terms.timeZone)
   const lastDate = lastBookableDate(terms, now.date)
   const [round, setRound] = useState(0)
   const [browsedMonth, showMonth] = useState<string>()
   const month = browsedMonth ?? `${(date ?? now.date).slice(0, 7)}-01`
 
-  const firstDay = useAnswer(date ? null : [visit, round], () =>
-    fetchFirstFreeDay(visit, now.date, lastDate).catch(() => firstOpenDay(terms, now)),
-  )
   const freeDays = useAnswer([visit, month, round], () =>
     fetchFreeDays(visit, month, addDays(month, 30)).catch(() => null),
   )
   const checked = useAnswer(date ? [visit, date, round] : null, () => fetchTimes(visit, date ?? now.date))
   const times = checked === null && date ? fallbackTimes(terms, date, now) : (checked ?? undefined)
   const isTimeGone = !!time && !!checked && !checked.includes(time)
+  const isOnWishedDay = wish?.date === date
+  const regainedTime = isOnWishedDay ? checked?.find((each) => each === wish.time) : undefined
+
+  async function findFreeDay(): Promise<string | null> {
+    const later = date && (await fetchFirstFreeDay(visit, date, lastDate))
+    return later || fetchFirstFreeDay(visit, now.date, lastDate)
+  }
+
+  const needsDay = !date || (isOnWishedDay && checked?.length === 0)
+  const firstDay = useAnswer(needsDay ? [visit, round] : null, () =>
+    findFreeDay().catch(() => firstOpenDay(terms, now)),
+  )
+
+  // A withdrawn treatment or therapist shows as a refusal, or as no free day at all.
+  const isInDoubt = checked === null || firstDay === null
+  const reloadCatalog = useEffectEvent(choice.onCatalogOutdated)
+  useEffect(() => {
+    if (isInDoubt) reloadCatalog()
+  }, [isInDoubt])
 
   useEffect(() => {
-    if (firstDay) change({ type: 'date', date: firstDay })
+    if (firstDay) change({ type: 'suggestedDate', date: firstDay })
   }, [firstDay, change])
+
+  useEffect(() => {
+    if (regainedTime) change({ type: 'time', time: regainedTime })
+  }, [regainedTime, change])
 
   useEffect(() => {
     if (isTimeGone) change({ type: 'time', time: null })
@@ -69,8 +94,9 @@ export function useFreeTimes({ terms, visit, date, time, change }: TimeChoice): 
     isUnavailable: (day) =>
       freeDays ? !freeDays.some((free) => free.date === day) : openingOn(terms, day).length === 0,
     isBookedOut: firstDay === null,
-    times,
+    times: needsDay ? undefined : times,
     isUnchecked: checked === null,
+    isWishLost: !!wish && !!checked?.length && (!isOnWishedDay || (!!wish.time && !regainedTime)),
     retry: () => setRound(round + 1),
   }
 }

@@ -13,12 +13,15 @@ const RESULT_TOAST_MS = 5000
 
 interface SendingOptions {
   draft: Draft
-  service: Service | undefined
+  treatments: Service[]
+  therapistName: string | undefined
   change(change: DraftChange): void
   onBooked(visit: BookedVisit): void
   onTaken(start: WallClock): void
   /** The treatment left the catalogue after it was chosen. */
   onWithdrawn(): void
+  /** The refusal may come from a change of the catalogue or the team. */
+  onCatalogOutdated(): void
 }
 
 export interface Sending {
@@ -29,11 +32,13 @@ export interface Sending {
 
 export function useSending({
   draft,
-  service,
+  treatments,
+  therapistName,
   change,
   onBooked,
   onTaken,
   onWithdrawn,
+  onCatalogOutdated,
 }: SendingOptions): Sending {
   const t = useTranslations('wizard')
   const locale = useLocale()
@@ -41,8 +46,9 @@ export function useSending({
 
   async function send(guest: Details): Promise<Record<string, string>> {
     const { visit, date, time } = draft
+    const [service] = treatments
     if (!service || !visit || !date || !time || isSending) return {}
-    const { id, slug, name, price, duration, imageUrl } = service
+    const { id, slug, name, price, duration } = service
     const { extraServiceIds, therapistId } = visit
     const treatment = {
       service: id,
@@ -63,14 +69,16 @@ export function useSending({
         description: t(`${outcome}.text`),
         duration: RESULT_TOAST_MS,
       })
-      onBooked({ ...reply, serviceName: name, imageUrl, date, time })
+      onBooked({ ...reply, treatments, therapistName, date, time })
       return {}
     } catch (error) {
       const description = serverMessage(error) ?? t('failedText')
       showToast({ title: t('failed'), description, variant: 'destructive', duration: RESULT_TOAST_MS })
       const fields = error instanceof ApiError ? error.fields : {}
-      if (hasErrorCode(error, 'time_not_free')) onTaken({ date, time })
+      const isTaken = hasErrorCode(error, 'time_not_free')
+      if (isTaken) onTaken({ date, time })
       if (fields.service) onWithdrawn()
+      if (isTaken || fields.service || fields.extraServiceIds || fields.therapistId) onCatalogOutdated()
       return fields
     } finally {
       setSending(false)

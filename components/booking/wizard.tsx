@@ -10,7 +10,7 @@ import {
 } from '@/lib/booking/draft'
 import { salonNow } from '@/lib/time/salon-clock'
 import { storedDraft, storedReceipt } from '@/lib/booking/tab-storage'
-import type { PublicCatalog } from '@/lib/catalog/server/public-catalog'
+import { therapistOf, treatmentsOf, type WizardCatalog } from '@/lib/booking/visit-choices'
 import { toWallClock, type WallClock } from '@/lib/time/wall-clock'
 import { DetailsStep } from './details-step'
 import { NearestTimes } from './nearest-times'
@@ -22,14 +22,16 @@ import { StepActions } from './step-actions'
 import { StepHeaders } from './step-headers'
 import { Summary } from './summary'
 import { TimeStep } from './time-step'
+import { useOfferedVisit } from './use-offered-visit'
 import { useReveal } from './use-reveal'
 import { useSending } from './use-sending'
 import { useServiceChoice } from './use-service-choice'
+import { VisitOptions } from './visit-options'
 import { WizardLayout } from './wizard-layout'
 
 interface WizardProps {
   terms: BookingTerms
-  catalog: PublicCatalog
+  catalog: WizardCatalog
   onCatalogOutdated(): void
 }
 
@@ -46,8 +48,11 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const stepsRef = useRef<HTMLDivElement>(null)
   const receiptRef = useRef<HTMLElement>(null)
   const reveal = useReveal()
-  const { step, category, visit, date, time } = draft
-  const service = catalog.services.find(({ id }) => id === visit?.serviceId)
+  const { step, category, visit, date, time, wish } = draft
+  const treatments = treatmentsOf(visit, catalog)
+  const [service] = treatments
+  const therapistName = therapistOf(visit, catalog)?.name
+  useOfferedVisit(visit, catalog, change)
 
   function goTo(next: Step): void {
     change({ type: 'step', step: next })
@@ -58,8 +63,10 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const { isPickerOpen, openPicker, closePicker, pick } = useServiceChoice(catalog.services, change, goTo)
   const { isSending, send } = useSending({
     draft,
-    service,
+    treatments,
+    therapistName,
     change,
+    onCatalogOutdated,
     onBooked(booked) {
       change({ type: 'booked' })
       setReceipt(booked)
@@ -71,7 +78,6 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
     },
     onWithdrawn() {
       change({ type: 'withdrawn' })
-      onCatalogOutdated()
       goTo(1)
     },
   })
@@ -83,7 +89,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
     if (!isSending) goTo(next)
   }
 
-  const summary = { currency, service, date, time, step }
+  const summary = { currency, treatments, therapistName, date, time, step }
   return (
     <>
       {receipt && (
@@ -116,14 +122,24 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
           />
         )}
         {step === 2 && visit && (
-          <TimeStep
-            key={visit.serviceId}
-            terms={terms}
-            visit={visit}
-            date={date}
-            time={time}
-            change={change}
-          />
+          <>
+            <VisitOptions
+              catalog={catalog}
+              currency={currency}
+              visit={visit}
+              onChange={(next) => change({ type: 'visit', visit: next })}
+            />
+            <TimeStep
+              key={JSON.stringify(visit)}
+              terms={terms}
+              visit={visit}
+              date={date}
+              time={time}
+              wish={wish}
+              change={change}
+              onCatalogOutdated={onCatalogOutdated}
+            />
+          </>
         )}
         {step === 3 && visit && taken && (
           <NearestTimes

@@ -1,21 +1,25 @@
 import { request, type RequestOptions } from '@/lib/api/client'
 import { IDEMPOTENCY_HEADER } from '@/lib/api/headers'
 import { catalog } from '@/lib/catalog/client'
-import type { PublicCatalog } from '@/lib/catalog/server/public-catalog'
 import type { FreeDay } from '@/lib/scheduling/types'
 import { addDays } from '@/lib/time/dates'
 import { MAX_AVAILABILITY_DAYS } from './constants'
 import type { Visit } from './draft'
-import type { BookingReply, BookingRequest } from './schemas'
+import type { BookingReply, BookingRequest, PublicTherapist } from './schemas'
+import type { WizardCatalog } from './visit-choices'
 
 const SLOT_RETRY = { retries: 1, retryDelay: 800 }
 const BOOKING_RETRY = { retries: 2, retryDelay: 1500 }
 
-/** null when it cannot be loaded. */
-export async function fetchCatalog(): Promise<PublicCatalog | null> {
+/** null when it cannot be loaded. The therapists are optional, so the known ones stand in for them. */
+export async function fetchCatalog(known: PublicTherapist[] = []): Promise<WizardCatalog | null> {
   try {
-    const [categories, services] = await Promise.all([catalog.categories(), catalog.services()])
-    return { categories, services }
+    const [categories, services, therapists] = await Promise.all([
+      catalog.categories(),
+      catalog.services(),
+      request<PublicTherapist[]>('/therapists', SLOT_RETRY).catch(() => known),
+    ])
+    return { categories, services, therapists }
   } catch {
     return null
   }

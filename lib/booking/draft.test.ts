@@ -31,6 +31,18 @@ it.each([
   expect(changeDraft(complete, change)).toEqual(complete)
 })
 
+it('sets the time aside while a changed visit is unchecked, and returns to her day with each change', () => {
+  const change = { type: 'visit', visit: { ...complete.visit, therapistId: 2 } }
+  const wish = { date: '2027-03-02', time: '14:00' }
+  const changed = changeDraft(complete, change)
+  expect(changed).toMatchObject({ step: 2, date: wish.date, time: null, wish, details })
+
+  const moved = changeDraft(changed, { type: 'suggestedDate', date: '2027-03-04' })
+  expect(changeDraft(moved, change)).toEqual(changed)
+  expect(changeDraft(moved, { type: 'time', time: '11:00' }).wish).toBeNull()
+  expect(resumeDraft(moved, [FACIAL], '2027-03-03')).toMatchObject({ date: null, wish: null })
+})
+
 it('does not count spaces as a detail', () => {
   expect(hasAllDetails(complete)).toBe(true)
   expect(hasAllDetails({ ...complete, details: { ...details, name: ' ' } })).toBe(false)

@@ -24,6 +24,11 @@ export interface Attempt {
   key: string
 }
 
+export interface Wish {
+  date: string
+  time: string | null
+}
+
 /** What a guest has entered in the wizard. */
 export interface Draft {
   step: Step
@@ -31,6 +36,8 @@ export interface Draft {
   visit: Visit | null
   date: string | null
   time: string | null
+  /** Her day and time from before she changed the visit. The time returns once it is found to be free. */
+  wish: Wish | null
   details: Details
   attempt: Attempt | null
 }
@@ -41,6 +48,7 @@ export const EMPTY_DRAFT: Draft = {
   visit: null,
   date: null,
   time: null,
+  wish: null,
   details: { name: '', email: '', phone: '' },
   attempt: null,
 }
@@ -51,7 +59,9 @@ export type DraftChange =
   | { type: 'step'; step: Step }
   | { type: 'category'; category: string }
   | { type: 'service'; service: Choice }
+  | { type: 'visit'; visit: Visit }
   | { type: 'date'; date: string }
+  | { type: 'suggestedDate'; date: string }
   | { type: 'time'; time: string | null }
   | { type: 'start'; start: WallClock }
   | { type: 'details'; details: Details }
@@ -69,7 +79,7 @@ export function hasAllDetails({ details }: Draft): boolean {
 }
 
 function withoutVisit(draft: Draft): Draft {
-  return { ...draft, step: 1, visit: null, date: null, time: null }
+  return { ...draft, step: 1, visit: null, date: null, time: null, wish: null }
 }
 
 export function changeDraft(draft: Draft, change: DraftChange): Draft {
@@ -85,10 +95,18 @@ export function changeDraft(draft: Draft, change: DraftChange): Draft {
       const visit = { serviceId: id, extraServiceIds: [], therapistId: null }
       return { ...withoutVisit(draft), category, visit }
     }
+    case 'visit': {
+      const { date, time } = draft
+      const wish = draft.wish ?? (date ? { date, time } : null)
+      const step = Math.min(draft.step, 2) as Step
+      return { ...draft, step, visit: change.visit, date: wish?.date ?? null, time: null, wish }
+    }
     case 'date':
-      return change.date === draft.date ? draft : { ...draft, date: change.date, time: null }
+      return change.date === draft.date ? draft : { ...draft, date: change.date, time: null, wish: null }
+    case 'suggestedDate':
+      return { ...draft, date: change.date }
     case 'time':
-      return { ...draft, time: change.time }
+      return { ...draft, time: change.time, wish: null }
     case 'start':
       return { ...draft, ...change.start }
     case 'details':
@@ -109,8 +127,12 @@ export function resumeDraft(stored: Draft, services: Choice[], today: string): D
     const isOffered = services.some(({ category }) => category === stored.category)
     return { ...withoutVisit(stored), category: isOffered ? stored.category : null }
   }
-  const isPast = stored.date !== null && stored.date < today
-  const draft = { ...stored, category: service.category, ...(isPast && { date: null, time: null }) }
+  const isPast = [stored.date, stored.wish?.date].some((date) => date && date < today)
+  const draft = {
+    ...stored,
+    category: service.category,
+    ...(isPast && { date: null, time: null, wish: null }),
+  }
   return { ...draft, step: Math.min(draft.step, furthestStep(draft)) as Step }
 }
 

@@ -45,6 +45,13 @@ export const availabilityQuery = z
 export type AvailabilityQuery = z.output<typeof availabilityQuery>
 export const availabilityReply = z.object({ days: z.array(timeSlotsReply.extend({ date: z.string() })) })
 
+export const publicTherapistReply = z.object({
+  id: z.int(),
+  name: z.string(),
+  serviceIds: z.array(z.int()).meta({ description: 'The services on offer that she performs.' }),
+})
+export type PublicTherapist = z.output<typeof publicTherapistReply>
+
 export const guestDetails = z.object({ name: personName, email, phone, website: honeypot })
 
 const ignored = z.unknown().optional().meta({ description: "Ignored; the catalogue's value is stored." })

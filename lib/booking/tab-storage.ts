@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { date, localizedReply, time } from '@/lib/validation/fields'
+import { serviceReply } from '@/lib/catalog/schemas'
+import { date, time } from '@/lib/validation/fields'
 import { type Draft, STEPS } from './draft'
 import { bookingReply } from './schemas'
 
@@ -36,12 +37,18 @@ export const storedDraft = tabItem<Draft>(
       .nullable(),
     date: date.nullable(),
     time: time.nullable(),
+    wish: z.object({ date, time: time.nullable() }).nullable().default(null),
     details: z.object({ name: z.string(), email: z.string(), phone: z.string() }),
     attempt: z.object({ content: z.string(), key: z.string() }).nullable(),
   }),
 )
 
-const bookedVisit = bookingReply.extend({ serviceName: localizedReply, imageUrl: z.string(), date, time })
+const bookedVisit = bookingReply.extend({
+  treatments: z.array(serviceReply.pick({ id: true, name: true, preparation: true, imageUrl: true })),
+  therapistName: z.string().optional(),
+  date,
+  time,
+})
 export type BookedVisit = z.output<typeof bookedVisit>
 
 export const storedReceipt = tabItem<BookedVisit>('bookingReceipt', bookedVisit)

@@ -16,6 +16,8 @@ interface CatalogClient {
   service(slug: string): Promise<Service>
   categories(): Promise<Category[]>
   category(slug: string): Promise<Category>
+  /** Empties this tab's cache and, unlike `clear`, stores nothing in a guest's browser. */
+  forget(): void
   /** Call after an edit. */
   clear(): void
 }
@@ -66,6 +68,7 @@ export function catalogClient(clock: () => number): CatalogClient {
     service: (slug) => bySlug('/services', slug),
     categories: () => list('/service-groups'),
     category: (slug) => bySlug('/service-groups', slug),
+    forget: () => cache.clear(),
     clear() {
       cache.clear()
       editMark(String(Math.random()))

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { line, localizedReply } from '@/lib/validation/fields'
 
 const optionalText = z.string().nullable()
+const optionalTexts = z.object({ en: optionalText, ar: optionalText, de: optionalText, tr: optionalText })
 
 export const serviceReply = z.object({
   id: z.int(),
@@ -10,10 +11,12 @@ export const serviceReply = z.object({
   groupId: z.int(),
   name: localizedReply,
   description: localizedReply,
-  longDescription: z.object({ en: optionalText, ar: optionalText, de: optionalText, tr: optionalText }),
+  longDescription: optionalTexts,
   benefits: z.array(localizedReply),
   includes: z.array(localizedReply),
+  preparation: optionalTexts,
   duration: z.int().meta({ description: 'Minutes.' }),
+  cleanupMinutes: z.int().meta({ description: 'Kept free after the treatment.' }),
   price: z.number().meta({ description: "In the salon's currency, VAT included." }),
   imageUrl: z.string(),
   imageLarge: optionalText,

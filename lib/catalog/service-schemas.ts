@@ -74,9 +74,5 @@ export const serviceUpdate = serviceFields
   .partial()
 export type ServiceUpdate = z.output<typeof serviceUpdate>
 
-export const serviceRecord = serviceReply.extend({
-  cleanupMinutes: z.int().meta({ description: 'Kept free after the treatment.' }),
-  preparation: serviceReply.shape.longDescription,
-  version: z.int(),
-})
+export const serviceRecord = serviceReply.extend({ version: z.int() })
 export type ServiceRecord = z.output<typeof serviceRecord>

@@ -16,15 +16,15 @@ beforeEach(async () => {
   admin = await signedInAdmin()
 })
 
-it('a new service is public and bookable at once, without its back-office fields', async () => {
+it('a new service is public and bookable at once, without its version', async () => {
   const cleared = { longDescription: null, imageLarge: '', groupId: null }
   const sent = sampleService({ slug: 'Fußpflege', price: '49,90', cleanupMinutes: 15, ...cleared })
   const { status, body } = await admin.post(LIST, sent)
   expect(status).toBe(201)
   expect(body).toMatchObject({ slug: 'fusspflege', price: 49.9, isActive: true, imageLarge: null })
 
-  const { cleanupMinutes, preparation, version, ...shown } = body
-  expect([cleanupMinutes, preparation.de, version]).toEqual([15, null, 1])
+  const { version, ...shown } = body
+  expect([shown.cleanupMinutes, shown.preparation.de, version]).toEqual([15, null, 1])
   expect((await bySlug('fusspflege')).body).toEqual(shown)
   expect((await ask(1, { service: body.id })).status).toBe(200)
 })

@@ -6,7 +6,7 @@ import { ask } from '../support/bookings'
 import { FACIAL_60, LASER_60, TOMORROW } from '../support/guests'
 import { expectInvalid } from '../support/replies'
 import { useSalon, visitor } from '../support/salon'
-import { changeCategory, changeService } from '../support/team'
+import { addTherapist, changeCategory, changeService } from '../support/team'
 
 useSalon()
 
@@ -29,6 +29,16 @@ it('the starter catalogue is whole in four languages, with its pictures', async 
   )
   expect(texts.filter((text) => LOCALES.some((locale) => !text[locale]?.trim()))).toEqual([])
   expect(texts.filter(({ ar }) => !/\p{Script=Arabic}/u.test(ar))).toEqual([])
+})
+
+it('the active therapists are listed with the offered services they perform, and nothing else', async () => {
+  const id = await addTherapist({ serviceIds: [LASER_60, FACIAL_60], shifts: ['10:00-14:00'] })
+  await addTherapist({ isActive: false })
+  await changeService(LASER_60, { isActive: false })
+  expect(await get('therapists')).toEqual([
+    { id: 1, name: 'Almas', serviceIds: (await get('services')).map((service) => service.id) },
+    { id, name: 'Sample Therapist', serviceIds: [FACIAL_60] },
+  ])
 })
 
 it('a slug gives one object or 404, and a former slug leads to the new one', async () => {

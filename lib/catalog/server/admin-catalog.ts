@@ -1,20 +1,12 @@
 import { found } from '@/lib/api/errors'
 import type { Rows } from '@/lib/db/types'
-import type { PartlyLocalized } from '@/lib/i18n/locales'
 import { perRevision, type Salon } from '@/lib/salon/server/load-salon'
 import type { CategoryRecord } from '../category-schemas'
-import { perLanguage } from '../fields'
 import type { ServiceRecord } from '../service-schemas'
 import { presentCategory, presentService } from './present-catalog'
 
 export function toServiceRecord(row: Rows.Service, category: Rows.Category): ServiceRecord {
-  const preparation = row.preparation as PartlyLocalized
-  return {
-    ...presentService(row, category),
-    cleanupMinutes: row.cleanupMinutes,
-    preparation: perLanguage((language) => preparation[language] ?? null),
-    version: row.version,
-  }
+  return { ...presentService(row, category), version: row.version }
 }
 
 /** Inactive ones too, in the order of their categories. An archived service has no category. */

@@ -3,8 +3,12 @@ import type { Localized, PartlyLocalized } from '@/lib/i18n/locales'
 import { fromCents } from '@/lib/money/cents'
 import type { Category, Service } from '../schemas'
 
+function optionalTexts(stored: unknown): Service['longDescription'] {
+  const { en = null, ar = null, de = null, tr = null } = stored as PartlyLocalized
+  return { en, ar, de, tr }
+}
+
 export function presentService(row: Rows.Service, category: Rows.Category): Service {
-  const { en = null, ar = null, de = null, tr = null } = row.longDescription as PartlyLocalized
   return {
     id: row.id,
     slug: row.slug ?? '',
@@ -12,10 +16,12 @@ export function presentService(row: Rows.Service, category: Rows.Category): Serv
     groupId: category.id,
     name: row.name as Localized,
     description: row.description as Localized,
-    longDescription: { en, ar, de, tr },
+    longDescription: optionalTexts(row.longDescription),
     benefits: row.benefits as Localized[],
     includes: row.includes as Localized[],
+    preparation: optionalTexts(row.preparation),
     duration: row.duration,
+    cleanupMinutes: row.cleanupMinutes,
     price: fromCents(row.priceCents),
     imageUrl: row.imageUrl,
     imageLarge: row.imageLarge,
