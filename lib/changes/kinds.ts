@@ -1,5 +1,7 @@
 export const CHANGED_ENTITIES = [
   'booking',
+  'client',
+  'membership',
   'service',
   'category',
   'block',

@@ -5,6 +5,7 @@ export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   status: { wordsIn: 'bookings.statuses' },
   cancelReason: { wordsIn: 'bookings.reasons' },
   locale: { wordsIn: 'admin.languages' },
+  tier: { wordsIn: 'memberships.tiers' },
   price: 'price',
   priceCents: 'cents',
   duration: 'minutes',

@@ -1,9 +1,49 @@
 import { z } from 'zod'
 import { heldMembership } from '@/lib/membership/schemas'
-import { locale, paging } from '@/lib/validation/fields'
+import {
+  email,
+  id,
+  locale,
+  optional,
+  paging,
+  paragraphs,
+  personName,
+  phone,
+  version,
+} from '@/lib/validation/fields'
+import { LIKENESSES } from './find-pairs'
 
 export const clientsQuery = z.object(paging)
 export type ClientsQuery = z.output<typeof clientsQuery>
+
+export const newClient = z.object({
+  name: personName,
+  phone: optional(phone),
+  email: optional(email),
+  locale: locale.optional().meta({ description: "The salon's unless given." }),
+  notes: paragraphs(20_000).optional(),
+})
+export type NewClient = z.output<typeof newClient>
+
+export const clientUpdate = newClient.partial().extend({ locale: locale.optional(), version })
+export type ClientUpdate = z.output<typeof clientUpdate>
+
+const slice = z.object({ limit: paging.limit, offset: paging.offset })
+
+export const visitsQuery = slice.extend({
+  when: z
+    .enum(['upcoming', 'past'])
+    .default('past')
+    .meta({ description: 'Cancelled bookings count as past.' }),
+})
+export type VisitsQuery = z.output<typeof visitsQuery>
+
+export const duplicatesQuery = slice.extend({ clientId: id.optional() })
+export type DuplicatesQuery = z.output<typeof duplicatesQuery>
+
+export const otherClient = z.object({ otherId: id })
+export const mergeRequest = otherClient.extend({ version, otherVersion: version })
+export type MergeRequest = z.output<typeof mergeRequest>
 
 const visitStart = z.object({ date: z.string(), time: z.string() })
 
@@ -26,3 +66,17 @@ export const clientRecord = z.object({
   createdAt: z.iso.datetime(),
 })
 export type Client = z.output<typeof clientRecord>
+
+export const clientDetails = clientRecord.extend({
+  aliases: z
+    .array(clientRecord.pick({ id: true, name: true, email: true, phone: true }))
+    .meta({ description: 'The details of records that were merged into this one.' }),
+})
+export type ClientDetails = z.output<typeof clientDetails>
+
+export const duplicateRecord = z.object({
+  likeness: z.enum(LIKENESSES),
+  first: clientRecord.meta({ description: 'The older record.' }),
+  second: clientRecord,
+})
+export type Duplicate = z.output<typeof duplicateRecord>

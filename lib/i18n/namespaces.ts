@@ -7,6 +7,7 @@ import bookings from '@/messages/en/bookings.json'
 import catalog from '@/messages/en/catalog.json'
 import categories from '@/messages/en/categories.json'
 import changes from '@/messages/en/changes.json'
+import clients from '@/messages/en/clients.json'
 import common from '@/messages/en/common.json'
 import contact from '@/messages/en/contact.json'
 import dashboard from '@/messages/en/dashboard.json'
@@ -20,6 +21,7 @@ import hours from '@/messages/en/hours.json'
 import images from '@/messages/en/images.json'
 import inbox from '@/messages/en/inbox.json'
 import legal from '@/messages/en/legal.json'
+import memberships from '@/messages/en/memberships.json'
 import menu from '@/messages/en/menu.json'
 import missing from '@/messages/en/missing.json'
 import prices from '@/messages/en/prices.json'
@@ -47,6 +49,7 @@ export const ENGLISH = {
   catalog,
   categories,
   changes,
+  clients,
   common,
   contact,
   dashboard,
@@ -60,6 +63,7 @@ export const ENGLISH = {
   images,
   inbox,
   legal,
+  memberships,
   menu,
   missing,
   prices,

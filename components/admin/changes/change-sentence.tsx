@@ -16,6 +16,8 @@ export function ChangeSentence({ change, isOwnPage }: { change: Change; isOwnPag
   const subject = isOwnPage
     ? t('thisBooking')
     : wording([`changes.subjects.${entity}`, 'changes.subjects.other'], { name })
+  const page =
+    entity === 'client' ? `/admin/clients/${entityId}` : isBooking && label && `/admin/bookings/${entityId}`
   const action = CHANGE_ACTIONS.find((each) => each === change.action) ?? 'updated'
 
   return (
@@ -25,12 +27,8 @@ export function ChangeSentence({ change, isOwnPage }: { change: Change; isOwnPag
         subject: subject ?? name,
         who: (text) => <bdi className="font-semibold">{text}</bdi>,
         what: (text) =>
-          isBooking && label && !isOwnPage ? (
-            <Link
-              href={`/admin/bookings/${entityId}`}
-              prefetch={false}
-              className="text-wine underline underline-offset-4"
-            >
+          page && !isOwnPage ? (
+            <Link href={page} prefetch={false} className="text-wine underline underline-offset-4">
               {text}
             </Link>
           ) : (

@@ -4,14 +4,12 @@ import { type ReactNode, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useFormContext, useWatch } from 'react-hook-form'
 import { Button } from '@/components/ui/button'
-import { Field } from '@/components/ui/field'
-import { Select } from '@/components/ui/select'
 import { Spinner } from '@/components/ui/spinner'
 import type { Client } from '@/lib/clients/schemas'
-import { LOCALES } from '@/lib/i18n/locales'
 import { ClientSearch } from './client-search'
 import { ClientSummary } from './client-summary'
 import { ContactFields } from './contact-fields'
+import { LanguageField } from './language-field'
 import { LoadFailure } from './load-failure'
 import { type NewBookingValues, startNewClient } from './new-booking-form'
 import { useClient } from './use-client'
@@ -79,15 +77,7 @@ export function ClientField(): ReactNode {
         {back}
       </div>
       <ContactFields>
-        <Field label={t('common.language')}>
-          <Select {...form.register('locale')}>
-            {LOCALES.map((locale) => (
-              <option key={locale} value={locale}>
-                {t(`admin.languages.${locale}`)}
-              </option>
-            ))}
-          </Select>
-        </Field>
+        <LanguageField />
       </ContactFields>
     </div>
   )

@@ -2,7 +2,7 @@
 
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, type RefObject, useEffect } from 'react'
 import { Button } from '@/components/ui/button'
 import { formatNumber, isolateLtr } from '@/lib/i18n/format'
 import { PAGE_SIZE } from '../data/use-admin-query'
@@ -12,9 +12,17 @@ interface PaginationProps {
   total: number
   pageSize?: number
   onChange(page: number): void
+  /** Where the list begins, if not at the top of the screen. */
+  start?: RefObject<HTMLElement | null>
 }
 
-export function Pagination({ page, total, pageSize = PAGE_SIZE, onChange }: PaginationProps): ReactNode {
+export function Pagination({
+  page,
+  total,
+  pageSize = PAGE_SIZE,
+  onChange,
+  start,
+}: PaginationProps): ReactNode {
   const t = useTranslations('admin.paging')
   const locale = useLocale()
   const lastPage = Math.max(1, Math.ceil(total / pageSize))
@@ -31,7 +39,8 @@ export function Pagination({ page, total, pageSize = PAGE_SIZE, onChange }: Pagi
     const exists = target >= 1 && target <= lastPage
     function turn(): void {
       onChange(target)
-      scrollTo({ top: 0, behavior: 'instant' })
+      if (start) start.current?.scrollIntoView({ behavior: 'instant' })
+      else scrollTo({ top: 0, behavior: 'instant' })
     }
     return (
       <Button

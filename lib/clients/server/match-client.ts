@@ -1,7 +1,7 @@
-import type { Transaction } from '@/lib/db/types'
+import type { Reader, Transaction } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
 import { fold } from '@/lib/text/fold'
-import { searchText } from '@/lib/text/search'
+import { searchColumns } from './search-columns'
 
 export interface Contact {
   name: string
@@ -12,19 +12,28 @@ export interface Contact {
 }
 
 /**
- * The client with this name and either this phone or this e-mail, else a new one. Relatives share contact
- * details, hence the name. Anyone can type anything, so a match never changes the record.
+ * The client with this name and either this phone or this e-mail. Relatives share contact details, hence the
+ * name. The details of records that were merged into hers count as her own.
  */
-export async function matchClient(tx: Transaction, contact: Contact, now: Date): Promise<number> {
-  const { name, email, phone } = contact
+export async function findClient(db: Reader, { name, email, phone }: Contact): Promise<number | undefined> {
   const foldedName = fold(name)
   const ways = [...(phone ? [{ phone }] : []), ...(email ? [{ email }] : [])]
-  const known = await tx.client.findFirst({
-    where: { foldedName, OR: ways },
+  if (ways.length === 0) return undefined
+  const aliases = await db.clientAlias.findMany({ where: { foldedName }, select: { clientId: true } })
+  const hasName = { OR: [{ foldedName }, { id: { in: aliases.map(({ clientId }) => clientId) } }] }
+  const isReached = { OR: [...ways, { aliases: { some: { OR: ways } } }] }
+  const known = await db.client.findFirst({
+    where: { AND: [hasName, isReached] },
     orderBy: { id: 'asc' },
     select: { id: true },
   })
-  if (known) return known.id
-  const data = { ...contact, foldedName, searchText: searchText(name, email, phone), createdAt: now }
+  return known?.id
+}
+
+/** The known client, else a new one. Anyone can type anything, so a match never changes the record. */
+export async function matchClient(tx: Transaction, contact: Contact, now: Date): Promise<number> {
+  const known = await findClient(tx, contact)
+  if (known) return known
+  const data = { ...contact, ...searchColumns(contact), createdAt: now }
   return (await tx.client.create({ data, select: { id: true } })).id
 }

@@ -1,5 +1,5 @@
 import type { Rows } from '@/lib/db/types'
-import type { HeldMembership } from '../schemas'
+import type { HeldMembership, Membership } from '../schemas'
 import { DISCOUNT_PERCENT, type Tier } from '../tiers'
 
 export function presentHeldMembership(row: Rows.Membership): HeldMembership {
@@ -11,5 +11,19 @@ export function presentHeldMembership(row: Rows.Membership): HeldMembership {
     discountPercent: DISCOUNT_PERCENT[type],
     createdAt: row.createdAt.toISOString(),
     expiresAt: row.expiresOn,
+  }
+}
+
+export function presentMembership(row: Rows.Membership & { client: Rows.Client }, today: string): Membership {
+  const { id: clientId, name, email, phone } = row.client
+  const isExpired = row.expiresOn !== null && row.expiresOn < today
+  return {
+    ...presentHeldMembership(row),
+    clientId,
+    name,
+    email,
+    phone,
+    status: row.revokedAt ? 'revoked' : isExpired ? 'expired' : 'current',
+    revokedAt: row.revokedAt?.toISOString() ?? null,
   }
 }

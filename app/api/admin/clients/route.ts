@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { clientRecord, clientsQuery } from '@/lib/clients/schemas'
+import { clientDetails, clientRecord, clientsQuery, newClient } from '@/lib/clients/schemas'
+import { createClient } from '@/lib/clients/server/create-client'
 import { listClients } from '@/lib/clients/server/list-clients'
 
 export const GET = route({
@@ -11,4 +12,15 @@ export const GET = route({
   reply: z.array(clientRecord),
   responseHeaders: PAGE_HEADERS,
   handler: async ({ query, now, replyHeaders }) => pageReply(await listClients(query, now), replyHeaders),
+})
+
+export const POST = route({
+  summary: 'Add a client',
+  description: 'If her name and her phone or e-mail are known, the refusal names that record in `clientId`.',
+  access: 'staff',
+  body: newClient,
+  reply: clientDetails,
+  status: 201,
+  errors: ['conflict'],
+  handler: ({ body, user, now }) => createClient(body, { user, now }),
 })

@@ -1,12 +1,24 @@
 import { route } from '@/lib/api/server/route'
-import { clientRecord } from '@/lib/clients/schemas'
+import { clientDetails, clientUpdate } from '@/lib/clients/schemas'
 import { getClient } from '@/lib/clients/server/get-client'
+import { updateClient } from '@/lib/clients/server/update-client'
 import { idParams } from '@/lib/validation/fields'
 
 export const GET = route({
   summary: 'One client',
   access: 'staff',
   params: idParams,
-  reply: clientRecord,
+  reply: clientDetails,
   handler: ({ params, now }) => getClient(params.id, now),
+})
+
+export const PUT = route({
+  summary: 'Edit a client',
+  description: 'A corrected name, phone, e-mail or language also goes to her upcoming bookings.',
+  access: 'staff',
+  params: idParams,
+  body: clientUpdate,
+  reply: clientDetails,
+  errors: ['stale'],
+  handler: ({ params, body, user, now }) => updateClient(params.id, body, { user, now }),
 })

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react'
+import { ClientScreen } from '@/components/admin/clients/client-screen'
+import { DeadEnd } from '@/components/admin/kit/dead-end'
+import { pageTitle } from '@/components/admin/kit/page-title'
+import { requireUser } from '@/lib/auth/server/page-user'
+import { idParams } from '@/lib/validation/fields'
+
+export const generateMetadata = pageTitle('clients.record')
+
+export default async function ClientPage({ params }: PageProps<'/admin/clients/[id]'>): Promise<ReactNode> {
+  await requireUser()
+  const { data } = idParams.safeParse(await params)
+  return data ? <ClientScreen id={data.id} /> : <DeadEnd reason="notFound" />
+}

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react'
+import { ClientsScreen } from '@/components/admin/clients/clients-screen'
+import { pageTitle } from '@/components/admin/kit/page-title'
+import { requireUser } from '@/lib/auth/server/page-user'
+
+export const generateMetadata = pageTitle('clients.title')
+
+export default async function ClientsPage(): Promise<ReactNode> {
+  await requireUser()
+  return <ClientsScreen />
+}

@@ -1,0 +1,15 @@
+import { route } from '@/lib/api/server/route'
+import { clientDetails, mergeRequest } from '@/lib/clients/schemas'
+import { mergeClients } from '@/lib/clients/server/merge-clients'
+import { idParams } from '@/lib/validation/fields'
+
+export const POST = route({
+  summary: 'Merge another record into this client',
+  description: 'Bookings, memberships and notes move over, and its contact details stay as an alias.',
+  access: 'staff',
+  params: idParams,
+  body: mergeRequest,
+  reply: clientDetails,
+  errors: ['stale'],
+  handler: ({ params, body, user, now }) => mergeClients(params.id, body, { user, now }),
+})

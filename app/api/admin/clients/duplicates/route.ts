@@ -1,0 +1,14 @@
+import { z } from 'zod'
+import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
+import { route } from '@/lib/api/server/route'
+import { duplicateRecord, duplicatesQuery } from '@/lib/clients/schemas'
+import { listDuplicates } from '@/lib/clients/server/list-duplicates'
+
+export const GET = route({
+  summary: 'Pairs of clients who may be one person, the surest first',
+  access: 'staff',
+  query: duplicatesQuery,
+  reply: z.array(duplicateRecord),
+  responseHeaders: PAGE_HEADERS,
+  handler: async ({ query, now, replyHeaders }) => pageReply(await listDuplicates(query, now), replyHeaders),
+})

@@ -1,0 +1,26 @@
+import { z } from 'zod'
+import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
+import { route } from '@/lib/api/server/route'
+import { grantRequest, membershipRecord, membershipsQuery } from '@/lib/membership/schemas'
+import { grantMembership } from '@/lib/membership/server/grant-membership'
+import { listMemberships } from '@/lib/membership/server/list-memberships'
+
+export const GET = route({
+  summary: 'Memberships, searched by number, name, e-mail or phone',
+  access: 'admin',
+  query: membershipsQuery,
+  reply: z.array(membershipRecord),
+  responseHeaders: PAGE_HEADERS,
+  handler: async ({ query, now, replyHeaders }) => pageReply(await listMemberships(query, now), replyHeaders),
+})
+
+export const POST = route({
+  summary: 'Grant a membership',
+  description: 'A client holds one at a time, and a number is never used twice.',
+  access: 'admin',
+  body: grantRequest,
+  reply: membershipRecord,
+  status: 201,
+  errors: ['conflict'],
+  handler: ({ body, user, now }) => grantMembership(body, { user, now }),
+})

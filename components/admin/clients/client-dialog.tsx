@@ -1,0 +1,78 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { FormProvider, useForm } from 'react-hook-form'
+import { Field } from '@/components/ui/field'
+import { Textarea } from '@/components/ui/input'
+import { adminRequest } from '@/lib/api/admin-client'
+import { editsBetween } from '@/lib/catalog/edits'
+import { type Client, type NewClient, newClient } from '@/lib/clients/schemas'
+import { formatPhone } from '@/lib/text/phone'
+import { formResolver } from '@/lib/validation/form-resolver'
+import { useAdminMutation } from '../data/use-admin-mutation'
+import { ContactFields } from '../desk/contact-fields'
+import { LanguageField } from '../desk/language-field'
+import { FormDialog } from '../kit/form-dialog'
+import { CHANGED_BY_CLIENTS } from './changed-paths'
+import { SavedMeanwhile } from './saved-meanwhile'
+
+interface ClientDialogProps {
+  /** As last loaded. Without one, the dialog adds a client. */
+  client?: Client
+  startAtNotes?: boolean
+  onClose(): void
+  onSaved?(client: Client): void
+}
+
+export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientDialogProps): ReactNode {
+  const t = useTranslations('clients')
+  const locale = useLocale()
+  const [opened] = useState(client)
+  const untouched = {
+    name: opened?.name ?? '',
+    phone: opened?.phone ? formatPhone(opened.phone) : null,
+    email: opened?.email ?? null,
+    locale: opened?.locale ?? locale,
+    notes: opened?.notes ?? '',
+  }
+  const form = useForm({ resolver: formResolver(newClient), defaultValues: untouched })
+
+  const save = useAdminMutation({
+    // Only the edited fields, so that a colleague's edit of the others stands.
+    send: (values: NewClient) =>
+      client
+        ? adminRequest<Client>(`clients/${client.id}`, {
+            method: 'PUT',
+            body: { ...editsBetween(untouched, values), version: client.version },
+          })
+        : adminRequest<Client>('clients', { method: 'POST', body: values }),
+    success: t(client ? 'saved' : 'added'),
+    failure: t('saveFailed'),
+    invalidates: CHANGED_BY_CLIENTS,
+    form,
+    onSuccess(saved) {
+      onClose()
+      onSaved?.(saved)
+    },
+  })
+
+  return (
+    <FormProvider {...form}>
+      <FormDialog
+        open
+        onClose={onClose}
+        title={t(client ? 'edit' : 'add')}
+        description={client?.nextVisit && t('editHint')}
+        onSubmit={form.handleSubmit((values) => save.mutate(values))}
+        busy={save.isPending}
+      >
+        {opened && client && !save.isPending && <SavedMeanwhile opened={opened} current={client} />}
+        <ContactFields>
+          <LanguageField />
+        </ContactFields>
+        <Field label={t('notes')} hint={t('notesHint')} error={form.formState.errors.notes?.message}>
+          <Textarea {...form.register('notes')} dir="auto" rows={5} autoFocus={startAtNotes} />
+        </Field>
+      </FormDialog>
+    </FormProvider>
+  )
+}

@@ -1,0 +1,76 @@
+'use client'
+
+import { CalendarPlus } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { Button } from '@/components/ui/button'
+import type { ClientDetails } from '@/lib/clients/schemas'
+import { formatDate } from '@/lib/i18n/format'
+import { toWallClock } from '@/lib/time/wall-clock'
+import { useSalonFacts } from '../data/salon-facts'
+import { useAdminQuery } from '../data/use-admin-query'
+import { NewBookingDialog } from '../desk/new-booking-dialog'
+import { BackLink } from '../kit/back-link'
+import { PageHeader } from '../kit/page-header'
+import { QueryState } from '../kit/query-state'
+import { MembershipPanel } from '../memberships/membership-panel'
+import { ClientFigures } from './client-figures'
+import { DetailsPanels } from './details-panels'
+import { DuplicatesPanel } from './duplicates-panel'
+import { VisitsPanel } from './visits-panel'
+
+// On a phone the columns dissolve, and `order` puts the next visit before membership and history.
+const COLUMN = 'flex min-w-0 flex-col gap-5 max-lg:contents'
+
+export function ClientScreen({ id }: { id: number }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { timeZone } = useSalonFacts()
+  const query = useAdminQuery<ClientDetails>(`clients/${id}`, { fresh: true })
+  const [isBooking, setBooking] = useState(false)
+
+  const book = (
+    <Button onClick={() => setBooking(true)}>
+      <CalendarPlus aria-hidden />
+      {t('desk.new')}
+    </Button>
+  )
+
+  return (
+    <div className="max-w-6xl">
+      <BackLink to="/admin/clients">{t('clients.back')}</BackLink>
+      <QueryState query={query} failure={t('clients.loadOneFailed')}>
+        {(client) => (
+          <>
+            <PageHeader
+              title={<bdi>{client.name}</bdi>}
+              subtitle={t('clients.since', {
+                id,
+                month: formatDate(toWallClock(Date.parse(client.createdAt), timeZone).date, locale, 'month'),
+              })}
+              action={book}
+            />
+            <div className="grid grid-cols-1 items-start gap-3 md:gap-5 lg:grid-cols-[2fr_3fr]">
+              <div className={COLUMN}>
+                <DetailsPanels client={client} />
+                <MembershipPanel client={client} className="max-lg:order-1" />
+                <DuplicatesPanel client={client} className="max-lg:order-3" />
+              </div>
+              <div className={COLUMN}>
+                <ClientFigures client={client} />
+                <VisitsPanel clientId={id} when="upcoming" />
+                <VisitsPanel clientId={id} when="past" className="max-lg:order-2" />
+              </div>
+            </div>
+            {isBooking && (
+              <NewBookingDialog
+                initial={{ clientId: id, serviceIds: client.lastServiceIds }}
+                onClose={() => setBooking(false)}
+              />
+            )}
+          </>
+        )}
+      </QueryState>
+    </div>
+  )
+}

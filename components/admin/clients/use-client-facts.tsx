@@ -1,0 +1,21 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { Ltr } from '@/components/ui/ltr'
+import type { Client } from '@/lib/clients/schemas'
+import { formatPhone } from '@/lib/text/phone'
+
+export const DETAIL_FIELDS = ['name', 'phone', 'email', 'locale', 'notes'] as const
+export type Details = Pick<Client, (typeof DETAIL_FIELDS)[number]>
+type Facts = Record<keyof Details, [label: string, value: ReactNode]>
+
+/** A client's details with their labels, as `FactList` takes them. */
+export function useClientFacts(): (details: Details) => Facts {
+  const t = useTranslations()
+  return ({ name, phone, email, locale, notes }) => ({
+    name: [t('common.name'), <bdi key="name">{name}</bdi>],
+    phone: [t('common.phone'), phone && <Ltr>{formatPhone(phone)}</Ltr>],
+    email: [t('common.email'), email && <Ltr className="wrap-anywhere">{email}</Ltr>],
+    locale: [t('common.language'), t(`admin.languages.${locale}`)],
+    notes: [t('clients.notes'), notes && <bdi className="wrap-anywhere whitespace-pre-line">{notes}</bdi>],
+  })
+}

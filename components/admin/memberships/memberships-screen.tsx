@@ -1,0 +1,86 @@
+'use client'
+
+import { Plus } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { z } from 'zod'
+import { Button } from '@/components/ui/button'
+import { EmptyState } from '@/components/ui/states'
+import type { Client } from '@/lib/clients/schemas'
+import { type Membership, MEMBERSHIP_FILTERS } from '@/lib/membership/schemas'
+import { ClientPicker } from '../clients/client-picker'
+import { useAdminPage } from '../data/use-admin-query'
+import { useUrlFilters } from '../data/use-url-filters'
+import { FilterTabs } from '../kit/filter-tabs'
+import { PageHeader } from '../kit/page-header'
+import { Pagination } from '../kit/pagination'
+import { QueryState } from '../kit/query-state'
+import { SearchBox } from '../kit/search-box'
+import { GrantDialog } from './grant-dialog'
+import { MembershipsTable } from './memberships-table'
+import { RevokeDialog } from './revoke-dialog'
+
+const membershipFilters = z.object({
+  q: z.string().max(200).catch(''),
+  status: z.enum(MEMBERSHIP_FILTERS).catch('current'),
+})
+
+export function MembershipsScreen(): ReactNode {
+  const t = useTranslations('memberships')
+  const { filters, isFiltered, page, setFilters, setPage } = useUrlFilters(membershipFilters)
+  const memberships = useAdminPage<Membership>('memberships', { query: filters, page, fresh: true })
+  const [grantee, setGrantee] = useState<Client | 'picking'>()
+  const [revoking, setRevoking] = useState<Membership>()
+  const stopGranting = (): void => setGrantee(undefined)
+  const state = isFiltered ? 'noMatch' : 'empty'
+
+  const grant = (
+    <Button onClick={() => setGrantee('picking')}>
+      <Plus aria-hidden />
+      {t('grant.title')}
+    </Button>
+  )
+
+  return (
+    <>
+      <PageHeader title={t('title')} subtitle={t('subtitle')} action={grant} />
+      <div className="mb-4 flex flex-col gap-2">
+        <SearchBox
+          label={t('search')}
+          value={filters.q}
+          onChange={(q) => setFilters({ q })}
+          className="md:max-w-md"
+        />
+        <FilterTabs
+          label={t('status')}
+          options={MEMBERSHIP_FILTERS.map((value) => ({ value, label: t(`filters.${value}`) }))}
+          value={filters.status}
+          onChange={(status) => setFilters({ status })}
+        />
+      </div>
+      <QueryState
+        query={memberships}
+        failure={t('loadFailed')}
+        empty={<EmptyState title={t(state)} hint={t(`${state}Hint`)} />}
+      >
+        {({ items, total }) => (
+          <>
+            <MembershipsTable memberships={items} onRevoke={setRevoking} />
+            <Pagination page={page} total={total} onChange={setPage} />
+          </>
+        )}
+      </QueryState>
+      {grantee === 'picking' && (
+        <ClientPicker
+          title={t('grant.title')}
+          description={t('grant.pick')}
+          canPick={({ membership }) => membership === null}
+          onPick={setGrantee}
+          onClose={stopGranting}
+        />
+      )}
+      {typeof grantee === 'object' && <GrantDialog client={grantee} onClose={stopGranting} />}
+      {revoking && <RevokeDialog membership={revoking} onClose={() => setRevoking(undefined)} />}
+    </>
+  )
+}

@@ -1,0 +1,71 @@
+import { areSimilarNames } from './similar-names'
+
+/** Why two records are suggested, the surest first. */
+export const LIKENESSES = ['nameAndContact', 'phone', 'email', 'name'] as const
+export type Likeness = (typeof LIKENESSES)[number]
+
+/** A client's own details, or those of one of her aliases. */
+export interface Identity {
+  clientId: number
+  foldedName: string
+  phone: string | null
+  email: string | null
+}
+
+export interface Pair {
+  firstId: number
+  secondId: number
+  likeness: Likeness
+}
+
+/** A thousand walk-ins called Anna would otherwise make half a million pairs. */
+const MAX_NEIGHBOURS = 10
+
+export function inOrder(a: number, b: number): Omit<Pair, 'likeness'> {
+  return { firstId: Math.min(a, b), secondId: Math.max(a, b) }
+}
+
+export function pairKey({ firstId, secondId }: Omit<Pair, 'likeness'>): string {
+  return `${firstId} ${secondId}`
+}
+
+function likenessOf(a: Identity, b: Identity): Likeness | undefined {
+  const shared = (['phone', 'email'] as const).find((way) => a[way] !== null && a[way] === b[way])
+  if (a.foldedName === b.foldedName) return shared ? 'nameAndContact' : 'name'
+  return shared && areSimilarNames(a.foldedName, b.foldedName) ? shared : undefined
+}
+
+/** Those who share a name, a number or an address, two at a time. */
+function* candidates(identities: Identity[], clientId?: number): Generator<[Identity, Identity]> {
+  if (clientId !== undefined) {
+    for (const own of identities.filter((each) => each.clientId === clientId))
+      for (const other of identities) yield [own, other]
+    return
+  }
+  for (const column of ['foldedName', 'phone', 'email'] as const) {
+    const seen = new Map<string, Identity[]>()
+    for (const identity of identities) {
+      const value = identity[column]
+      if (value === null) continue
+      const neighbours = seen.get(value) ?? []
+      for (const other of neighbours) yield [identity, other]
+      seen.set(value, [identity, ...neighbours].slice(0, MAX_NEIGHBOURS))
+    }
+  }
+}
+
+/** Records that may be one woman's, or those that may be this client's: the surest first, then the newest. */
+export function findPairs(identities: Identity[], clientId?: number): Pair[] {
+  const rank = ({ likeness }: Pair): number => LIKENESSES.indexOf(likeness)
+  const pairs = new Map<string, Pair>()
+  for (const [a, b] of candidates(identities, clientId)) {
+    const likeness = a.clientId !== b.clientId && likenessOf(a, b)
+    if (!likeness) continue
+    const pair = { ...inOrder(a.clientId, b.clientId), likeness }
+    const known = pairs.get(pairKey(pair))
+    if (!known || rank(pair) < rank(known)) pairs.set(pairKey(pair), pair)
+  }
+  return [...pairs.values()].sort(
+    (a, b) => rank(a) - rank(b) || b.secondId - a.secondId || b.firstId - a.firstId,
+  )
+}

@@ -1,0 +1,33 @@
+import { AppError, fieldError } from '@/lib/api/errors'
+import { type Actor, recordChange } from '@/lib/changes/server/record-change'
+import type { Transaction } from '@/lib/db/types'
+import { write } from '@/lib/db/write'
+import { phrase } from '@/lib/i18n/phrase'
+import { inOrder } from '../find-pairs'
+
+export function assertTwoClients(id: number, otherId: number): void {
+  if (id === otherId) throw fieldError('otherId', phrase('clients.errors.sameRecord'))
+}
+
+/** False if they were already known to be different people. */
+export async function storeDistinct(tx: Transaction, id: number, otherId: number): Promise<boolean> {
+  const pair = inOrder(id, otherId)
+  if (await tx.distinctClients.count({ where: pair })) return false
+  await tx.distinctClients.create({ data: pair })
+  return true
+}
+
+/** The two are never suggested as duplicates again. */
+export function markDistinct(id: number, otherId: number, actor: Actor): Promise<void> {
+  assertTwoClients(id, otherId)
+  return write(async (tx) => {
+    if ((await tx.client.count({ where: { id: { in: [id, otherId] } } })) < 2) throw new AppError('not_found')
+    if (!(await storeDistinct(tx, id, otherId))) return
+    await recordChange(tx, actor, {
+      entity: 'client',
+      entityId: id,
+      action: 'updated',
+      after: { distinctFrom: `#${otherId}` },
+    })
+  })
+}

@@ -1,0 +1,16 @@
+import type { Rows } from '@/lib/db/types'
+import { fold } from '@/lib/text/fold'
+import { searchText } from '@/lib/text/search'
+
+type Details = Pick<Rows.Client, 'name' | 'email' | 'phone'>
+
+/** The columns by which a client is found, under her own details and those merged into her record. */
+export function searchColumns(
+  own: Details,
+  aliases: Details[] = [],
+): Pick<Rows.Client, 'foldedName' | 'searchText'> {
+  return {
+    foldedName: fold(own.name),
+    searchText: searchText(...[own, ...aliases].flatMap(({ name, email, phone }) => [name, email, phone])),
+  }
+}

@@ -1,0 +1,67 @@
+import { assertCurrent } from '@/lib/api/errors'
+import { type Actor, recordChange } from '@/lib/changes/server/record-change'
+import type { Transaction } from '@/lib/db/types'
+import { write } from '@/lib/db/write'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { requirePhone } from '@/lib/salon/server/require-phone'
+import { searchText } from '@/lib/text/search'
+import type { ClientDetails, ClientUpdate } from '../schemas'
+import { getClient } from './get-client'
+import type { Contact } from './match-client'
+import { searchColumns } from './search-columns'
+import { upcoming } from './upcoming'
+
+const CONTACT_FIELDS = ['name', 'phone', 'email', 'locale'] as const
+
+/** Only the corrected fields, so that a number she gave for one visit outlives a corrected spelling. */
+async function correctUpcomingBookings(
+  tx: Transaction,
+  actor: Actor,
+  clientId: number,
+  corrections: Partial<Contact>,
+): Promise<void> {
+  for (const booking of await tx.booking.findMany({ where: { clientId, ...upcoming(actor.now) } })) {
+    const corrected = { ...booking, ...corrections }
+    if (CONTACT_FIELDS.every((field) => corrected[field] === booking[field])) continue
+    const { id, name, email, phone } = corrected
+    await tx.booking.update({
+      where: { id },
+      data: { ...corrections, searchText: searchText(name, email, phone), version: { increment: 1 } },
+    })
+    await recordChange(tx, actor, {
+      entity: 'booking',
+      entityId: id,
+      action: 'updated',
+      after: { contactEdited: true },
+    })
+  }
+}
+
+/** Changes what the update names. Past bookings keep the details that were given for them. */
+export function updateClient(id: number, update: ClientUpdate, actor: Actor): Promise<ClientDetails> {
+  return write(async (tx) => {
+    const before = await getClient(id, actor.now, tx)
+    assertCurrent(before, update.version)
+    const { settings } = await loadSalon(tx)
+    const { name = before.name, email = before.email, locale = before.locale, notes = before.notes } = update
+    const phone =
+      update.phone === undefined ? before.phone : update.phone && requirePhone(update.phone, settings)
+    const contact = { name, email, phone, locale }
+    const corrected = CONTACT_FIELDS.filter((field) => contact[field] !== before[field])
+    const edited = notes === before.notes ? corrected : [...corrected, 'notes']
+    if (edited.length === 0) return before
+
+    await tx.client.update({
+      where: { id },
+      data: { ...contact, ...searchColumns(contact, before.aliases), notes, version: { increment: 1 } },
+    })
+    await correctUpcomingBookings(
+      tx,
+      actor,
+      id,
+      Object.fromEntries(corrected.map((field) => [field, contact[field]])),
+    )
+    await recordChange(tx, actor, { entity: 'client', entityId: id, action: 'updated', undisclosed: edited })
+    return getClient(id, actor.now, tx)
+  })
+}

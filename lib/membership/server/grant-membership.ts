@@ -1,0 +1,47 @@
+import { fieldError } from '@/lib/api/errors'
+import { type Actor, recordChange } from '@/lib/changes/server/record-change'
+import { write } from '@/lib/db/write'
+import { phrase } from '@/lib/i18n/phrase'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { toInstant, toWallClock } from '@/lib/time/wall-clock'
+import type { GrantRequest, Membership } from '../schemas'
+import { DISCOUNT_PERCENT } from '../tiers'
+import { heldOn } from './member-discount'
+import { presentMembership } from './present-membership'
+import { proposeNumber } from './propose-number'
+import { setUpcomingDiscount } from './set-upcoming-discount'
+
+export function grantMembership(request: GrantRequest, actor: Actor): Promise<Membership> {
+  const { clientId, type: tier, expiresAt: expiresOn } = request
+  return write(async (tx) => {
+    const { timeZone } = (await loadSalon(tx)).settings
+    const today = toWallClock(actor.now.getTime(), timeZone).date
+    const number = request.membershipNumber ?? (await proposeNumber(tx))
+    if (expiresOn && expiresOn < today) throw fieldError('expiresAt', phrase('memberships.errors.pastExpiry'))
+    if (!(await tx.client.count({ where: { id: clientId } })))
+      throw fieldError('clientId', phrase('errors.not_found'))
+    if (await tx.membership.count({ where: { clientId, ...heldOn(today) } }))
+      throw fieldError('clientId', phrase('memberships.errors.alreadyMember'), 'conflict')
+    if (await tx.membership.count({ where: { number } }))
+      throw fieldError('membershipNumber', phrase('memberships.errors.numberTaken'), 'conflict')
+
+    const row = await tx.membership.create({
+      data: { clientId, tier, number, expiresOn, createdAt: actor.now },
+      include: { client: true },
+    })
+    await recordChange(tx, actor, {
+      entity: 'membership',
+      entityId: row.id,
+      label: number,
+      action: 'created',
+      after: { tier, expiresOn },
+    })
+    if (request.applyToUpcoming) {
+      const percent = DISCOUNT_PERCENT[tier]
+      const startsAt = expiresOn ? { lt: new Date(toInstant(expiresOn, '24:00', timeZone)) } : undefined
+      // A higher discount that she was promised earlier stands.
+      await setUpcomingDiscount(tx, actor, { clientId, startsAt, discountPercent: { lt: percent } }, percent)
+    }
+    return presentMembership(row, today)
+  })
+}
