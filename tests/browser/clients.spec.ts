@@ -1,0 +1,110 @@
+import { guestRequest } from '../support/guests'
+import { expect, expectAccessible, messages, PHONE, signInBrowser, test } from './fixtures'
+
+const region = (page, name) => page.getByRole('region', { name, exact: true })
+const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+
+test.beforeEach(async ({ page, salon }) => {
+  const guest = salon.visitor()
+  await guest.post('/api/booking', guestRequest(1, { name: 'Sample Müller', time: '10:00' }))
+  await guest.post('/api/booking', guestRequest(1, { name: 'Müller', time: '12:00' }))
+  await guest.post('/api/booking', guestRequest(2, { name: 'İpek Yılmaz' }))
+  await signInBrowser(page)
+})
+
+test('the owner finds, corrects and merges a client, then grants and revokes a card', async ({
+  page,
+  salon,
+}) => {
+  const dialog = page.getByRole('dialog')
+  const colleague = await salon.owner()
+
+  await test.step('search', async () => {
+    await page.goto('/admin/clients')
+    await page.getByRole('searchbox').fill('mueller')
+    await expect(page.getByRole('table').getByRole('link')).toHaveText(['Müller', 'Sample Müller'])
+    await expectAccessible(page)
+    await page.getByRole('link', { name: 'Müller', exact: true }).click()
+  })
+
+  await test.step('an edit meets that of a colleague', async () => {
+    await button(page, 'Edit notes').click()
+    await expect(dialog.getByLabel('Notes')).toBeFocused()
+    await dialog.getByLabel('Notes').fill('Likes tea')
+    await colleague.put('/api/admin/clients/2', { email: 'corrected@example.org' })
+    await button(dialog, 'Save').click()
+    await expect(dialog.getByRole('status')).toContainText('Email: corrected@example.org')
+    await button(dialog, 'Save').click()
+    await expect(region(page, 'Notes')).toContainText('Likes tea')
+    await expect(region(page, 'Contact')).toContainText('corrected@example.org')
+  })
+
+  await test.step('merge', async () => {
+    await button(page, 'Merge').click()
+    await dialog.getByRole('radio', { name: /^Sample Müller/ }).check()
+    await expect(region(page, 'What will be kept')).toContainText(/NameSample Müller.*Likes tea/)
+    await expectAccessible(page)
+    await button(dialog, 'Merge').click()
+    await expect(page).toHaveURL('/admin/clients/1')
+    await expect(region(page, 'Upcoming visits').getByRole('listitem')).toHaveCount(2)
+    await expect(region(page, 'Contact')).toContainText(/Also known as.*corrected@example.org/)
+  })
+
+  await test.step('grant', async () => {
+    await colleague.post('/api/admin/memberships', { clientId: 3, type: 'silver' })
+    await button(page, 'Grant').click()
+    await expect(dialog).toContainText('This affects 2 bookings.')
+    await dialog.getByLabel('Number').fill('1001')
+    await button(dialog, 'Grant').click()
+    await expect(dialog.getByLabel('Number')).toHaveAccessibleDescription(/already been given out/)
+    await dialog.getByLabel('Number').clear()
+    await button(dialog, 'Grant').click()
+    await expect(region(page, 'Membership')).toContainText(/Gold.*1002/)
+    await expect(region(page, 'Upcoming visits').getByText('40% off')).toHaveCount(2)
+    await expectAccessible(page)
+  })
+
+  await test.step('revoke', async () => {
+    await page.getByRole('link', { name: 'Memberships' }).click()
+    await page.getByRole('button', { name: /^Revoke .*Müller/ }).click()
+    await dialog.getByRole('switch').click()
+    await button(dialog, 'Revoke').click()
+    await expect(page.getByRole('table').getByRole('link')).toHaveText(['İpek Yılmaz'])
+    const { body } = await colleague.get('/api/admin/clients/1/visits?when=upcoming')
+    expect(body.map(({ discountPercent }) => discountPercent)).toEqual([0, 0])
+  })
+})
+
+test.describe('on a phone, in Arabic', () => {
+  test.use(PHONE)
+
+  test('relatives are kept apart, and a new client gets a card', async ({ page, salon, context }) => {
+    const [clients, memberships, common, admin] = ['clients', 'memberships', 'common', 'admin'].map((name) =>
+      messages('ar', name),
+    )
+    const dialog = page.getByRole('dialog')
+    await context.addCookies([{ name: 'i18nextLng', value: 'ar', url: salon.url }])
+
+    await page.goto('/admin/clients?view=duplicates')
+    await button(page, clients.distinct.action).click()
+    await button(dialog, clients.distinct.confirm).click()
+    await expect(page.getByText(clients.duplicates.empty)).toBeVisible()
+
+    await button(page, clients.add).click()
+    await dialog.getByLabel(common.name).fill('عميلة تجريبية')
+    await dialog.getByLabel(common.phone).fill('٠١٧١٣٩٢٠٠١٢')
+    await button(dialog, admin.save).click()
+    await expect(page.getByRole('link', { name: admin.call })).toHaveAttribute('href', 'tel:+491713920012')
+    await expectAccessible(page)
+
+    await page.goto('/admin/memberships')
+    await button(page, memberships.grant.title).click()
+    await dialog.getByRole('searchbox').fill('3920012')
+    await expect(dialog.getByRole('listitem')).toHaveCount(1)
+    await dialog.getByRole('button', { name: /^عميلة تجريبية/ }).click()
+    await dialog.getByRole('radio', { name: memberships.tiers.silver }).check()
+    await expectAccessible(page)
+    await button(dialog, memberships.grant.action).click()
+    await expect(page.getByRole('row', { name: /عميلة تجريبية/ })).toContainText(memberships.tiers.silver)
+  })
+})
