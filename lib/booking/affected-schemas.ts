@@ -9,8 +9,19 @@ const standingConflict = z.discriminatedUnion('kind', [
 ])
 export type StandingConflict = z.output<typeof standingConflict>
 
+const reassignment = z.object({
+  names: z.array(z.string()).meta({ description: 'Who takes over.' }),
+  therapistIds: z
+    .array(z.int())
+    .meta({ description: 'One for each treatment, as the update of a booking takes them.' }),
+})
+export type Reassignment = z.output<typeof reassignment>
+
 export const affectedBooking = bookingRecord.extend({
   conflicts: z.array(standingConflict).meta({ description: 'Why it no longer fits where it stands.' }),
+  reassignments: z
+    .array(reassignment)
+    .meta({ description: 'The free colleagues, with whom it keeps its time.' }),
 })
 export type AffectedBooking = z.output<typeof affectedBooking>
 

@@ -14,8 +14,10 @@ import dashboard from '@/messages/en/dashboard.json'
 import desk from '@/messages/en/desk.json'
 import diagnostics from '@/messages/en/diagnostics.json'
 import diary from '@/messages/en/diary.json'
+import equipment from '@/messages/en/equipment.json'
 import errors from '@/messages/en/errors.json'
 import failure from '@/messages/en/failure.json'
+import holidays from '@/messages/en/holidays.json'
 import home from '@/messages/en/home.json'
 import hours from '@/messages/en/hours.json'
 import images from '@/messages/en/images.json'
@@ -33,6 +35,7 @@ import recovery from '@/messages/en/recovery.json'
 import settings from '@/messages/en/settings.json'
 import site from '@/messages/en/site.json'
 import specialHours from '@/messages/en/specialHours.json'
+import team from '@/messages/en/team.json'
 import treatment from '@/messages/en/treatment.json'
 import users from '@/messages/en/users.json'
 import validation from '@/messages/en/validation.json'
@@ -56,8 +59,10 @@ export const ENGLISH = {
   desk,
   diagnostics,
   diary,
+  equipment,
   errors,
   failure,
+  holidays,
   home,
   hours,
   images,
@@ -75,6 +80,7 @@ export const ENGLISH = {
   settings,
   site,
   specialHours,
+  team,
   treatment,
   users,
   validation,

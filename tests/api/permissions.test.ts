@@ -36,6 +36,7 @@ const WHO_MAY = {
   'POST memberships': 'admin',
   'GET memberships/next-number': 'admin',
   'POST memberships/[id]/revoke': 'admin',
+  'POST affected-bookings/[id]/keep': 'staff',
   'GET blocked-slots': 'staff',
   'POST blocked-slots': 'staff',
   'DELETE blocked-slots/[id]': 'staff',

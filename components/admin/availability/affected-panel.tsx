@@ -1,25 +1,32 @@
 import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
-import type { AffectedBooking } from '@/lib/booking/affected-schemas'
-import { AffectedBookings } from '../bookings/affected-bookings'
-import { useAdminQuery } from '../data/use-admin-query'
+import { type ReactNode, useState } from 'react'
+import { Badge } from '@/components/ui/badge'
+import { AffectedList } from '../affected/affected-list'
+import { useAffected } from '../affected/use-affected'
 import { Panel } from '../kit/panel'
 import { QueryState } from '../kit/query-state'
 
-/** Stays until each booking is moved or cancelled, or fits again. */
+const FIRST_ROWS = 3
+
+/** Holds each booking until it is settled or fits again. Once shown, it stays to say that all are. */
 export function AffectedPanel(): ReactNode {
   const t = useTranslations('affected')
-  const query = useAdminQuery<AffectedBooking[]>('affected-bookings', { fresh: true })
-  if (!query.error && !query.data?.length) return null
+  const query = useAffected()
+  const count = query.data?.length ?? 0
+  const [wasNeeded, setWasNeeded] = useState(false)
+  if (count > 0 && !wasNeeded) setWasNeeded(true)
+  if (!query.error && !wasNeeded) return null
   return (
-    <Panel title={t('title')} className="border-warning">
+    <Panel
+      title={t('title')}
+      action={count > 0 && <Badge tone="warning">{count}</Badge>}
+      className={count > 0 ? 'mb-4 border-warning' : 'mb-4'}
+    >
       <QueryState query={query} failure={t('loadFailed')}>
         {(bookings) => (
           <>
-            <p className="mb-1 text-sm">{t('hint')}</p>
-            <div className="-mx-1 max-h-96 overflow-y-auto px-1">
-              <AffectedBookings bookings={bookings} />
-            </div>
+            {count > 0 && <p className="mb-1 text-sm">{t('hint')}</p>}
+            <AffectedList bookings={bookings} rows={FIRST_ROWS} />
           </>
         )}
       </QueryState>

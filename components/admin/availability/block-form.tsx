@@ -1,18 +1,17 @@
 import { useTranslations } from 'next-intl'
-import type { ComponentProps, ReactNode } from 'react'
+import { type ComponentProps, type ReactNode, useState } from 'react'
 import { useController, useForm } from 'react-hook-form'
 import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
-import { adminRequest } from '@/lib/api/admin-client'
-import { type BlockRequest, blockRequest, type CreatedBlock } from '@/lib/blocks/schemas'
+import { blockRequest, type CreatedBlock } from '@/lib/blocks/schemas'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { useSalonFacts } from '../data/salon-facts'
-import { useAdminMutation } from '../data/use-admin-mutation'
 import { Panel } from '../kit/panel'
-import { CHANGED_BY_BLOCKS } from './changed-paths'
+import { BlockTarget, type Target } from './block-target'
+import { useBlock, WHOLE_DAY } from './use-block'
 
 const BLANK = { date: '', time: '', endDate: '', endTime: '', reason: '', isWholeDay: false }
 type Values = typeof BLANK
@@ -20,7 +19,7 @@ type Values = typeof BLANK
 const blockForm = z
   .custom<Values>()
   .transform(({ isWholeDay, ...values }): z.input<typeof blockRequest> =>
-    isWholeDay ? { ...values, time: '00:00', endTime: '24:00' } : values,
+    isWholeDay ? { ...values, ...WHOLE_DAY } : values,
   )
   .pipe(blockRequest)
 
@@ -33,18 +32,12 @@ export function BlockForm({ onCreated }: { onCreated(block: CreatedBlock): void 
   const form = useForm({ resolver: formResolver(blockForm), defaultValues: BLANK })
   const { field: wholeDay } = useController({ control: form.control, name: 'isWholeDay' })
   const { errors } = form.formState
-  const create = useAdminMutation({
-    send: (body: BlockRequest) => adminRequest<CreatedBlock>('blocked-slots', { method: 'POST', body }),
-    success: ({ affectedBookings: { length: count } }) =>
-      count > 0 ? t('blocks.blockedOver', { count }) : t('blocks.blocked'),
-    failure: t('blocks.blockFailed'),
-    invalidates: CHANGED_BY_BLOCKS,
-    form,
-    onSuccess(block) {
-      form.reset()
-      onCreated(block)
-    },
-  })
+  const [target, setTarget] = useState<Target>({})
+  const create = useBlock((block) => {
+    form.reset()
+    setTarget({})
+    onCreated(block)
+  }, form)
 
   function field(
     name: Exclude<keyof Values, 'isWholeDay'>,
@@ -63,9 +56,10 @@ export function BlockForm({ onCreated }: { onCreated(block: CreatedBlock): void 
       <form
         method="post"
         noValidate
-        onSubmit={form.handleSubmit((body) => create.mutate(body))}
+        onSubmit={form.handleSubmit((body) => create.mutate({ ...body, ...target }))}
         className="flex max-w-xl flex-col gap-3"
       >
+        <BlockTarget target={target} onChange={setTarget} />
         <Switch label={t('blocks.wholeDay')} checked={wholeDay.value} onChange={wholeDay.onChange} />
         <div className={wholeDay.value ? 'grid gap-3' : 'grid grid-cols-[5fr_4fr] gap-3'}>
           {field('date', t('common.date'), DATE)}

@@ -4,19 +4,17 @@ import { Button } from '@/components/ui/button'
 import { Ltr } from '@/components/ui/ltr'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { BlockedSlot } from '@/lib/blocks/schemas'
-import { formatDate } from '@/lib/i18n/format'
-import { useAdminMutation } from '../data/use-admin-mutation'
+import { formatDate, isolate } from '@/lib/i18n/format'
+import { useScheduleEdit } from '../affected/use-schedule-edit'
 import { type Column, DataTable } from '../kit/data-table'
-import { CHANGED_BY_BLOCKS } from './changed-paths'
 
 function UnblockButton({ block, onUnblock }: { block: BlockedSlot; onUnblock(): void }): ReactNode {
   const t = useTranslations('blocks')
   const locale = useLocale()
-  const { mutate, isPending } = useAdminMutation({
-    send: () => adminRequest(`blocked-slots/${block.id}`, { method: 'DELETE' }),
+  const { mutate, isPending } = useScheduleEdit({
+    send: () => adminRequest<object>(`blocked-slots/${block.id}`, { method: 'DELETE' }),
     success: t('unblocked'),
     failure: t('unblockFailed'),
-    invalidates: CHANGED_BY_BLOCKS,
   })
 
   function unblock({ detail: clicks }: MouseEvent): void {
@@ -53,16 +51,25 @@ export function BlocksTable({ blocks, onUnblock }: { blocks: BlockedSlot[]; onUn
     return date === endDate ? <Ltr>{`${time}–${endTime}`}</Ltr> : t('blocks.overDays', { time, endTime })
   }
 
+  function target({ therapistName, equipmentName, units }: BlockedSlot): string {
+    if (equipmentName && units)
+      return `${isolate(equipmentName)} · ${t('equipment.unitCount', { count: units })}`
+    return isolate(therapistName ?? equipmentName ?? t('blocks.wholeSalon'))
+  }
+
   const columns: Column<BlockedSlot>[] = [
     { header: t('bookings.id'), card: 'corner', className: 'text-muted', cell: ({ id }) => <Ltr>#{id}</Ltr> },
     { header: t('common.date'), card: 'title', className: 'font-semibold', cell: dates },
     { header: t('common.time'), card: 'lead', className: 'md:min-w-28', cell: times },
     {
-      header: t('blocks.reason'),
+      header: t('blocks.target'),
       card: 'line',
-      className: 'text-muted wrap-anywhere',
-      cell: ({ therapistName, equipmentName, reason }) => (
-        <bdi>{[therapistName, equipmentName, reason].filter(Boolean).join(' · ')}</bdi>
+      className: 'wrap-anywhere',
+      cell: (block) => (
+        <>
+          <span className="block">{target(block)}</span>
+          <bdi className="text-muted">{block.reason}</bdi>
+        </>
       ),
     },
     {

@@ -1,46 +1,11 @@
-import { TriangleAlert } from 'lucide-react'
-import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import type { AffectedBooking, StandingConflict } from '@/lib/booking/affected-schemas'
-import { isolate } from '@/lib/i18n/format'
-import { BookingLine } from './booking-line'
+import type { AffectedBooking } from '@/lib/booking/affected-schemas'
+import { AffectedList } from '../affected/affected-list'
+import { useAffected } from '../affected/use-affected'
 
-function Reasons({ booking }: { booking: AffectedBooking }): ReactNode {
-  const t = useTranslations()
-
-  function reason(conflict: StandingConflict): string {
-    switch (conflict.kind) {
-      case 'skill':
-      case 'off-shift': {
-        const hers = booking.treatments.find(({ therapistId }) => therapistId === conflict.therapistId)
-        const key = conflict.kind === 'skill' ? 'skill' : 'offShift'
-        return t(`booking.conflict.${key}`, { therapist: isolate(hers?.therapistName ?? '') })
-      }
-      case 'no-therapist':
-        return t('affected.therapistGone')
-      case 'equipment':
-        return t('affected.equipment')
-      default:
-        return t(`booking.conflict.${conflict.kind}`)
-    }
-  }
-
-  return [...new Set(booking.conflicts.map(reason))].map((text) => (
-    <span key={text} className="mt-0.5 flex gap-1.5 text-warning">
-      <TriangleAlert aria-hidden className="h-lh w-3.5 shrink-0" />
-      {text}
-    </span>
-  ))
-}
-
-/** Bookings that no longer fit where they stand, each with the reason and a link to its page. */
+/** The bookings that an edit has hit. Each leaves the list once it is settled. */
 export function AffectedBookings({ bookings }: { bookings: AffectedBooking[] }): ReactNode {
-  const t = useTranslations('affected')
-  return (
-    <ul aria-label={t('title')} className="divide-y">
-      {bookings.map((booking) => (
-        <BookingLine key={booking.id} booking={booking} note={<Reasons booking={booking} />} />
-      ))}
-    </ul>
-  )
+  const { data: current = bookings } = useAffected()
+  const ids = new Set(bookings.map(({ id }) => id))
+  return <AffectedList bookings={current.filter(({ id }) => ids.has(id))} />
 }

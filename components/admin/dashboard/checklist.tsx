@@ -13,6 +13,7 @@ const LINKS: Partial<Record<ChecklistItem['id'], string>> = {
   contact: '/admin/settings?section=contact',
   legal: '/admin/settings?section=legal',
   hours: '/admin/settings?section=hours',
+  team: '/admin/team',
 }
 
 function Item({ item: { id, isDone, isTickable } }: { item: ChecklistItem }): ReactNode {

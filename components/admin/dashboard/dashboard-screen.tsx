@@ -5,6 +5,7 @@ import type { ReactNode } from 'react'
 import type { DashboardSummary } from '@/lib/dashboard/schemas'
 import { formatDate } from '@/lib/i18n/format'
 import { MINUTE_MS } from '@/lib/time/dates'
+import { AffectedNotice } from '../affected/affected-notice'
 import { useSalonFacts } from '../data/salon-facts'
 import { useAdminQuery } from '../data/use-admin-query'
 import { PageHeader } from '../kit/page-header'
@@ -22,6 +23,7 @@ export function DashboardScreen(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} subtitle={query.isLoadingError ? t('error') : today} />
+      <AffectedNotice />
       <QueryState query={query} failure={t('loadFailed')}>
         {(summary) => (
           <div className="flex flex-col gap-3 md:gap-4">

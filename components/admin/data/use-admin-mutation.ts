@@ -8,7 +8,7 @@ import { useReload } from './use-admin-query'
 
 export const SUCCESS_TOAST_MS = 3000
 
-interface MutationOptions<Input, Result, Values extends FieldValues> {
+export interface MutationOptions<Input, Result, Values extends FieldValues> {
   send(input: Input): Promise<Result>
   success?: string | ((result: Result, input: Input) => string)
   /** The toast's title. The server's reason goes below it. */

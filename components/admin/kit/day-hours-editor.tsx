@@ -19,7 +19,7 @@ interface DayHoursEditorProps {
   /** What a day opens with that has had no hours yet. */
   usual: TimeRange[]
   onChange(ranges: TimeRange[]): void
-  onCopy(ranges: TimeRange[]): void
+  onCopy?(ranges: TimeRange[]): void
   showErrors?: boolean
   closedLabel?: string
   note?: ReactNode
@@ -118,9 +118,16 @@ export function DayHoursEditor(props: DayHoursEditorProps): ReactNode {
             >
               <Plus aria-hidden />
             </Button>
-            <Button variant="ghost" size="icon" {...named(t('copy', { day }))} onClick={() => onCopy(ranges)}>
-              <CopyCheck aria-hidden />
-            </Button>
+            {onCopy && (
+              <Button
+                variant="ghost"
+                size="icon"
+                {...named(t('copy', { day }))}
+                onClick={() => onCopy(ranges)}
+              >
+                <CopyCheck aria-hidden />
+              </Button>
+            )}
           </div>
         </>
       )}

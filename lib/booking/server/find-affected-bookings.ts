@@ -1,13 +1,13 @@
 import type { Reader } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
 import type { Salon } from '@/lib/salon/server/load-salon'
-import { fitVisit } from '@/lib/scheduling/fit-visit'
 import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
-import type { Conflict, Treatment } from '@/lib/scheduling/types'
 import { DAY_MS } from '@/lib/time/dates'
 import { toInstant, toWallClock } from '@/lib/time/wall-clock'
-import type { AffectedBooking, StandingConflict } from '../affected-schemas'
+import type { AffectedBooking, Reassignment } from '../affected-schemas'
+import { type Placed, reassignments, standingConflicts, withoutBooking } from '../standing-conflicts'
+import { loadAcceptance } from './accepted-conflicts'
 import { type BookingRow, presentBooking, WITH_UNSORTED_TREATMENTS } from './present-booking'
 import { toTreatment } from './resolve-visit'
 import { bookedTerms } from './visit-rows'
@@ -20,37 +20,47 @@ interface Search {
   locale: Locale
 }
 
-/** Two bookings on one therapist are left out: only a deliberate overbooking leads to that. */
-const STANDING_KINDS = new Set<Conflict['kind']>([
-  'closed',
-  'holiday',
-  'no-therapist',
-  'skill',
-  'off-shift',
-  'block',
-  'equipment',
-] satisfies StandingConflict['kind'][])
-
-function isStanding(conflict: Conflict): conflict is StandingConflict {
-  return STANDING_KINDS.has(conflict.kind)
+function asBooked(salon: Salon, { treatments }: BookingRow): Placed[] {
+  return treatments
+    .toSorted((a, b) => a.position - b.position)
+    .map((row) => ({
+      ...toTreatment(salon, bookedTerms(row), row.therapistId),
+      therapistId: row.therapistId,
+      start: row.startsAt.getTime(),
+    }))
 }
 
-function asBooked(salon: Salon, row: BookingRow['treatments'][number]): Treatment {
-  return toTreatment(salon, bookedTerms(row), row.therapistId)
+function presentReassignment(salon: Salon, visit: Placed[], therapistIds: number[]): Reassignment {
+  const takers = therapistIds.filter((id, position) => id !== visit[position]?.therapistId)
+  const names = salon.therapists.filter(({ id }) => takers.includes(id)).map(({ name }) => name)
+  return { names, therapistIds }
 }
 
-function conflictsOf(salon: Salon, day: SalonDay, booking: BookingRow): StandingConflict[] {
-  const equipment = day.equipment.map((each) => ({
-    ...each,
-    claims: each.claims.filter(({ bookingId }) => bookingId !== booking.id),
-  }))
-  const conflicts = booking.treatments.flatMap((row) =>
-    fitVisit({ ...day, equipment }, [asBooked(salon, row)], row.startsAt.getTime()).flatMap((fit) => [
-      ...fit.conflicts,
-      ...(fit.candidates.find((her) => her.day.therapist.id === row.therapistId)?.conflicts ?? []),
-    ]),
+function ifAffected(
+  salon: Salon,
+  wholeDay: SalonDay,
+  booking: BookingRow,
+  locale: Locale,
+): AffectedBooking[] {
+  const [day, visit] = [withoutBooking(wholeDay, booking.id), asBooked(salon, booking)]
+  const conflicts = standingConflicts(day, visit)
+  if (conflicts.length === 0) return []
+  return [
+    {
+      ...presentBooking(booking, salon, locale),
+      conflicts,
+      reassignments: reassignments(day, visit).map((ids) => presentReassignment(salon, visit, ids)),
+    },
+  ]
+}
+
+async function withoutAccepted(db: Reader, bookings: AffectedBooking[]): Promise<AffectedBooking[]> {
+  if (bookings.length === 0) return []
+  const isAccepted = await loadAcceptance(
+    db,
+    bookings.map(({ id }) => id),
   )
-  return [...new Map(conflicts.filter(isStanding).map((each) => [JSON.stringify(each), each])).values()]
+  return bookings.filter(({ id, conflicts }) => conflicts.some((conflict) => !isAccepted(id, conflict)))
 }
 
 async function readOpenBookings(
@@ -77,7 +87,7 @@ async function readOpenBookings(
   return byDate
 }
 
-/** The pending and confirmed bookings that no longer fit where they stand, with their own therapists. Earliest first. */
+/** The pending and confirmed bookings that no longer fit where they stand, unless staff chose that. Earliest first. */
 export async function findAffectedBookings(
   db: Reader,
   salon: Salon,
@@ -89,13 +99,11 @@ export async function findAffectedBookings(
   if (!from || !to) return []
   const schedule = await loadSchedule(db, salon, { from, to, now: search.now })
 
-  return [...byDate].flatMap(([date, bookings]) => {
-    const treatments = bookings.flatMap((booking) => booking.treatments.map((row) => asBooked(salon, row)))
+  const affected = [...byDate].flatMap(([date, bookings]) => {
+    const treatments = bookings.flatMap((booking) => asBooked(salon, booking))
     return salonDays(schedule, treatments, date, date).flatMap((day) =>
-      bookings.flatMap((booking) => {
-        const conflicts = conflictsOf(salon, day, booking)
-        return conflicts.length > 0 ? [{ ...presentBooking(booking, salon, search.locale), conflicts }] : []
-      }),
+      bookings.flatMap((booking) => ifAffected(salon, day, booking, search.locale)),
     )
   })
+  return withoutAccepted(db, affected)
 }

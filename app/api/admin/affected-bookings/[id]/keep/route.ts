@@ -1,0 +1,18 @@
+import { route } from '@/lib/api/server/route'
+import { keepBooking } from '@/lib/booking/server/keep-booking'
+import { idParams, successReply, versionQuery } from '@/lib/validation/fields'
+
+export const POST = route({
+  summary: 'Leave an affected booking where it is, as a deliberate overbooking',
+  description:
+    'It is listed again if a later edit hits it, and for as long as its therapist is off the team.',
+  access: 'staff',
+  params: idParams,
+  body: versionQuery,
+  reply: successReply,
+  errors: ['stale'],
+  async handler({ params, body, user, now }) {
+    await keepBooking(params.id, body.version, { user, now })
+    return { success: true as const }
+  },
+})
