@@ -20,3 +20,8 @@ export function expectInvalid({ status, body }, field) {
     fields: { [field]: expect.stringContaining(' ') },
   })
 }
+
+/** The bookings that an edit says it hits. */
+export function hitIds({ body }) {
+  return body.affectedBookings.map(({ id }) => id)
+}

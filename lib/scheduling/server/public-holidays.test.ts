@@ -48,6 +48,18 @@ test('names follow the language', () => {
   expect(publicHolidays('DE-BE', 2027, 'tr')[0]?.name).toBe('Yılbaşı')
 })
 
+test('the holidays of every German state have Arabic and Turkish names', () => {
+  const states = holidayRegions('en').filter(({ code }) => code.startsWith('DE-'))
+  const namesIn = (language) =>
+    states.flatMap(({ code }) => publicHolidays(code, 2027, language).map(({ name }) => name))
+  const english = namesIn('en')
+  expect(states).toHaveLength(16)
+  expect(namesIn('ar').filter((name) => /[a-z]/i.test(name))).toEqual([])
+  expect(namesIn('tr').filter((name) => english.includes(name) || /\p{Script=Arabic}/u.test(name))).toEqual(
+    [],
+  )
+})
+
 test('no region, an unknown one and a far-off year have no holidays', () => {
   expect([daysOf(''), daysOf('DE-XX')]).toEqual([[], []])
   expect(['0000-01-01', '9999-01-01'].map((date) => isPublicHoliday('CN', date))).toEqual([false, false])
