@@ -2,7 +2,7 @@ import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { totalsOf } from '@/lib/booking/visit-choices'
-import { formatDate, formatPrice, isolate } from '@/lib/i18n/format'
+import { formatDate, formatPrice } from '@/lib/i18n/format'
 import { inLanguage } from '@/lib/i18n/locales'
 import { ArchPicture } from './arch-picture'
 import type { SummaryProps } from './summary'
@@ -21,12 +21,7 @@ export function Recap({
   const [service] = treatments
   if (!service || step === 1) return null
   const { price, duration } = totalsOf(treatments)
-  const facts = [
-    date && formatDate(date, locale, 'short'),
-    time,
-    t('minutes', { count: duration }),
-    therapistName && isolate(therapistName),
-  ]
+  const facts = [date && formatDate(date, locale, 'short'), time, t('minutes', { count: duration })]
   return (
     <div className="sticky top-16 z-10 flex items-center gap-3 border-b bg-ivory py-2.5 lg:hidden">
       <ArchPicture src={service.imageUrl} className="h-11 w-8.5" />
@@ -41,7 +36,12 @@ export function Recap({
         </span>
         <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
       </p>
-      <p className="text-sm font-semibold">{formatPrice(price, currency, locale)}</p>
+      <p className="max-w-24 text-end text-sm font-semibold">
+        {formatPrice(price, currency, locale)}
+        {therapistName && (
+          <span className="block truncate text-xs font-normal text-muted">{therapistName}</span>
+        )}
+      </p>
     </div>
   )
 }

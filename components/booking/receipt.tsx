@@ -26,7 +26,7 @@ export function Receipt({ ref, visit, currency, onClose }: ReceiptProps): ReactN
     [t('common.time'), `${visit.time} · ${t('common.minutes', { count: visit.duration })}`],
     [t('wizard.priceWithVat'), formatPrice(visit.price, currency, locale)],
   ]
-  if (therapistName) facts.push([t('wizard.therapist'), <bdi key="name">{therapistName}</bdi>])
+  if (therapistName) facts.splice(1, 0, [t('wizard.therapist'), <bdi key="name">{therapistName}</bdi>])
   return (
     <section
       ref={ref}

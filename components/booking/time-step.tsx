@@ -28,6 +28,11 @@ function WaysOut({ whatsapp, onRetry }: { whatsapp: string; onRetry(): void }): 
   )
 }
 
+/** On a phone the note lies below the calendar, where she would miss it. */
+function bringIntoView(note: HTMLElement | null): void {
+  note?.scrollIntoView({ block: 'nearest' })
+}
+
 export function TimeStep(choice: TimeChoice): ReactNode {
   const { terms, visit, date, time, wish, change } = choice
   const t = useTranslations('wizard')
@@ -60,11 +65,13 @@ export function TimeStep(choice: TimeChoice): ReactNode {
         )}
         {!free.isBookedOut && !free.times && <LoadingState />}
         {wish && free.isWishLost && (
-          <Notice className="my-2">
-            {wish.date === date
-              ? t('options.timeLost', { time: wish.time ?? '' })
-              : t('options.dayLost', { date: formatDate(wish.date, locale, 'long') })}
-          </Notice>
+          <div ref={bringIntoView}>
+            <Notice className="my-2">
+              {wish.date === date
+                ? t('options.timeLost', { time: wish.time ?? '' })
+                : t('options.dayLost', { date: formatDate(wish.date, locale, 'long') })}
+            </Notice>
+          </div>
         )}
         {free.isUnchecked && (
           <Notice tone="warning" className="my-2">

@@ -18,7 +18,7 @@ export function MenuRow({ service, currency }: { service: Service; currency: str
         alt=""
         width={104}
         height={130}
-        sizes="104px"
+        sizes="(min-width: 40rem) 195px, 135px"
         className="aspect-4/5 w-full arch bg-sand object-cover sm:row-span-2"
       />
       <div>

@@ -35,7 +35,8 @@ export function ServiceHero({ service, category, currency }: ServiceHeroProps): 
               alt=""
               width={480}
               height={600}
-              sizes="(min-width: 64rem) 480px, (min-width: 40rem) 320px, 208px"
+              // The width of a 3:2 photograph that is cropped to fill the upright frame.
+              sizes="(min-width: 64rem) 900px, (min-width: 40rem) 600px, 390px"
               priority
               className="aspect-4/5 w-full arch bg-sand object-cover"
             />
