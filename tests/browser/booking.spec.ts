@@ -102,7 +102,7 @@ test('a guest books in English by keyboard alone', async ({ page, salon }) => {
     await page.keyboard.type(value)
   }
   await page.keyboard.press('Enter')
-  await expect(wizard.receipt().getByRole('heading')).toBeFocused()
+  await expect(wizard.receipt().getByRole('heading', { level: 3 })).toBeFocused()
   expect(await storedBookings(salon)).toMatchObject([
     { ...GUEST, phone: '+491713920012', date: TOMORROW, time: '10:00' },
   ])

@@ -53,6 +53,12 @@ export async function signInBrowser(page, account = OWNER) {
 }
 
 export async function expectAccessible(page) {
+  // A toast may begin to fade in the middle of the check.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet()
+    sheet.replaceSync('[data-sonner-toast], [data-sonner-toast] * { opacity: 1 !important }')
+    document.adoptedStyleSheets = [sheet]
+  })
   // A fading element has no final contrast yet.
   await page.waitForFunction(() =>
     document
