@@ -1,4 +1,4 @@
-import { mergeRanges } from '@/lib/scheduling/time-ranges'
+import { mergeRanges, rangesText } from '@/lib/scheduling/time-ranges'
 import type { WeeklyHours } from '@/lib/scheduling/types'
 import { WEEK_FROM_MONDAY } from '@/lib/time/dates'
 
@@ -12,10 +12,7 @@ export interface DayGroup {
 
 /** Joins neighbouring days with the same hours, across the weekend too: Saturday to Thursday. */
 export function groupHours(week: WeeklyHours): DayGroup[] {
-  const hoursOn = (weekday: number): string =>
-    mergeRanges(week[weekday % 7] ?? [])
-      .map(({ start, end }) => `${start}–${end}`)
-      .join(', ')
+  const hoursOn = (weekday: number): string => rangesText(mergeRanges(week[weekday % 7] ?? []))
   const first = WEEK_FROM_MONDAY.find((day) => hoursOn(day) && hoursOn(day) !== hoursOn(day + 6)) ?? 1
   const groups: DayGroup[] = []
   for (let day = first; day < first + 7; day++) {

@@ -7,6 +7,7 @@ import { formatDate, formatNumber, formatPrice } from '@/lib/i18n/format'
 import { fromCents } from '@/lib/money/cents'
 import type { SettingChoices } from '@/lib/salon/schemas'
 import { dayRanges } from '@/lib/scheduling/schemas'
+import { rangesText } from '@/lib/scheduling/time-ranges'
 import { formatPhone } from '@/lib/text/phone'
 import { isValidDate } from '@/lib/time/dates'
 import { useSalonFacts } from '../data/salon-facts'
@@ -68,9 +69,5 @@ export function ChangeValue({
   }
   const ranges = isDay ? dayRanges.safeParse(value).data : undefined
   if (!ranges) return plainText(value) || t('changes.unset')
-  return ranges.length > 0 ? (
-    <Ltr>{ranges.map(({ start, end }) => `${start}–${end}`).join(', ')}</Ltr>
-  ) : (
-    t('hours.closed')
-  )
+  return ranges.length > 0 ? <Ltr>{rangesText(ranges)}</Ltr> : t('hours.closed')
 }
