@@ -104,7 +104,6 @@ it('nothing public tells a member from a stranger', async () => {
   expect(await discounts()).toEqual([0, 40])
   await admin.put(`/api/admin/bookings/${member.body.bookingId}`, { status: 'cancelled' })
   const stranger = await ask(2, { date: '2027-03-03' })
-  const general = ({ body }) =>
-    JSON.stringify({ ...body, bookingId: 0, manageUrl: '' }).replace(/(Guest |guest|392000)\d/g, '')
+  const general = ({ body }) => ({ ...body, bookingId: 0, manageUrl: '' })
   expect([general(member), general(repeat)]).toEqual([general(stranger), general(stranger)])
 })
