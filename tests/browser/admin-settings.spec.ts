@@ -85,7 +85,7 @@ test('the owner moves the salon to the Gulf, and the log tells of it', async ({ 
     await expect(log).toContainText('Opening hours (Tuesday):10:00–20:0012:00–20:00')
     await expect(log).toContainText('Time zone:Germany – BerlinUnited Arab Emirates')
     await expectAccessible(page)
-    await log.getByRole('button', { name: 'Bookings' }).click()
+    await log.getByLabel('Kind of change').selectOption('Bookings')
     await expect(log).not.toContainText('changed the settings')
     await colleague.put(`/api/admin/bookings/${bookingId}`, { status: 'cancelled' })
     await log.getByRole('link', { name: /Sample Guest 1/ }).click()

@@ -3,13 +3,14 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { z } from 'zod'
+import { Field } from '@/components/ui/field'
+import { Select } from '@/components/ui/select'
 import { EmptyState } from '@/components/ui/states'
 import { CHANGED_ENTITIES } from '@/lib/changes/kinds'
 import type { Change } from '@/lib/changes/schemas'
 import { formatDate } from '@/lib/i18n/format'
 import { useAdminPage } from '../data/use-admin-query'
 import { useUrlFilters } from '../data/use-url-filters'
-import { FilterTabs } from '../kit/filter-tabs'
 import { PageHeader } from '../kit/page-header'
 import { Pagination } from '../kit/pagination'
 import { Panel } from '../kit/panel'
@@ -50,12 +51,18 @@ export function ChangesScreen(): ReactNode {
   return (
     <div className="max-w-5xl">
       <PageHeader title={t('title')} subtitle={t('subtitle')} />
-      <FilterTabs
-        label={t('kind')}
-        options={KINDS.map((value) => ({ value, label: t(`kinds.${value}`) }))}
-        value={filters.entity}
-        onChange={(entity) => setFilters({ entity })}
-      />
+      <Field label={t('kind')} className="sm:max-w-xs">
+        <Select
+          value={filters.entity}
+          onChange={({ target }) => setFilters(changeFilters.parse({ entity: target.value }))}
+        >
+          {KINDS.map((kind) => (
+            <option key={kind} value={kind}>
+              {t(`kinds.${kind}`)}
+            </option>
+          ))}
+        </Select>
+      </Field>
       <QueryState
         query={changes}
         failure={t('loadFailed')}
