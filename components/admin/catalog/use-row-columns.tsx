@@ -1,12 +1,12 @@
 import { Pencil, Trash2 } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { Badge } from '@/components/ui/badge'
-import { Button } from '@/components/ui/button'
 import { isolate } from '@/lib/i18n/format'
 import { useCurrentUser } from '../auth/auth-provider'
 import type { Column } from '../kit/data-table'
+import { RowActions } from '../kit/row-actions'
 
-export interface RowActions<Row> {
+export interface RowHandlers<Row> {
   onEdit(row: Row): void
   onDelete(row: Row): void
 }
@@ -14,7 +14,7 @@ export interface RowActions<Row> {
 /** The last columns of both tables: the status and, for an admin, edit and delete. */
 export function useRowColumns<Row extends { isActive: boolean }>(
   nameOf: (row: Row) => string,
-  { onEdit, onDelete }: RowActions<Row>,
+  { onEdit, onDelete }: RowHandlers<Row>,
 ): Column<Row>[] {
   const t = useTranslations()
   const status: Column<Row> = {
@@ -33,24 +33,12 @@ export function useRowColumns<Row extends { isActive: boolean }>(
     cell(row) {
       const name = isolate(nameOf(row))
       return (
-        <div className="flex justify-end max-md:-my-1.5 max-md:-me-2.5">
-          <Button
-            variant="ghost"
-            size="icon"
-            aria-label={t('catalog.editOf', { name })}
-            onClick={() => onEdit(row)}
-          >
-            <Pencil aria-hidden />
-          </Button>
-          <Button
-            variant="ghost"
-            size="icon"
-            aria-label={t('catalog.deleteOf', { name })}
-            onClick={() => onDelete(row)}
-          >
-            <Trash2 aria-hidden />
-          </Button>
-        </div>
+        <RowActions
+          actions={[
+            { icon: Pencil, label: t('catalog.editOf', { name }), onClick: () => onEdit(row) },
+            { icon: Trash2, label: t('catalog.deleteOf', { name }), onClick: () => onDelete(row) },
+          ]}
+        />
       )
     },
   }

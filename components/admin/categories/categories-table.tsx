@@ -3,10 +3,10 @@ import type { ReactNode } from 'react'
 import { Ltr } from '@/components/ui/ltr'
 import type { CategoryRecord } from '@/lib/catalog/category-schemas'
 import { categoryName } from '@/lib/catalog/category-text'
-import { type RowActions, useRowColumns } from '../catalog/use-row-columns'
+import { type RowHandlers, useRowColumns } from '../catalog/use-row-columns'
 import { type Column, DataTable } from '../kit/data-table'
 
-interface CategoriesTableProps extends RowActions<CategoryRecord> {
+interface CategoriesTableProps extends RowHandlers<CategoryRecord> {
   categories: CategoryRecord[]
 }
 

@@ -6,11 +6,11 @@ import { categoryName } from '@/lib/catalog/category-text'
 import type { ServiceRecord } from '@/lib/catalog/service-schemas'
 import { formatPrice } from '@/lib/i18n/format'
 import { inLanguage } from '@/lib/i18n/locales'
-import { type RowActions, useRowColumns } from '../catalog/use-row-columns'
+import { type RowHandlers, useRowColumns } from '../catalog/use-row-columns'
 import { useSalonFacts } from '../data/salon-facts'
 import { type Column, DataTable } from '../kit/data-table'
 
-interface ServicesTableProps extends RowActions<ServiceRecord> {
+interface ServicesTableProps extends RowHandlers<ServiceRecord> {
   services: ServiceRecord[]
   categories: CategoryRecord[]
 }

@@ -2,7 +2,6 @@ import { KeyRound, Pencil, ShieldCheck, Trash2 } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge'
-import { Button } from '@/components/ui/button'
 import { Ltr } from '@/components/ui/ltr'
 import { formatDate, isolateLtr } from '@/lib/i18n/format'
 import { toWallClock } from '@/lib/time/wall-clock'
@@ -11,9 +10,11 @@ import { useCurrentUser } from '../auth/auth-provider'
 import { useSalonFacts } from '../data/salon-facts'
 import { Avatar } from '../kit/avatar'
 import { type Column, DataTable } from '../kit/data-table'
+import { type RowAction, RowActions } from '../kit/row-actions'
 
-const ICONS = { link: KeyRound, delete: Trash2, edit: Pencil }
-export type UserAction = keyof typeof ICONS
+const ACTIONS = ['link', 'edit', 'delete'] as const
+const ICONS = { link: KeyRound, edit: Pencil, delete: Trash2 }
+export type UserAction = (typeof ACTIONS)[number]
 
 interface UsersTableProps {
   users: User[]
@@ -26,20 +27,10 @@ export function UsersTable({ users, onAction }: UsersTableProps): ReactNode {
   const { timeZone } = useSalonFacts()
   const ownId = useCurrentUser().id
 
-  function button(action: UserAction, user: User): ReactNode {
-    const Icon = ICONS[action]
+  function rowAction(action: UserAction, user: User): RowAction | false {
+    if (user.id === ownId && action !== 'edit') return false
     const label = t(`users.actions.${action}`, { name: isolateLtr(user.username) })
-    return (
-      <Button
-        variant="ghost"
-        size="icon"
-        aria-label={label}
-        title={label}
-        onClick={() => onAction(action, user)}
-      >
-        <Icon aria-hidden />
-      </Button>
-    )
+    return { icon: ICONS[action], label, onClick: () => onAction(action, user) }
   }
 
   const columns: Column<User>[] = [
@@ -85,13 +76,7 @@ export function UsersTable({ users, onAction }: UsersTableProps): ReactNode {
       header: t('admin.actions'),
       card: 'footer',
       actions: true,
-      cell: (user) => (
-        <div className="flex justify-end max-md:-me-2.5">
-          {user.id !== ownId && button('delete', user)}
-          {user.id !== ownId && button('link', user)}
-          {button('edit', user)}
-        </div>
-      ),
+      cell: (user) => <RowActions actions={ACTIONS.map((action) => rowAction(action, user))} />,
     },
   ]
 
