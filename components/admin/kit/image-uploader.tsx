@@ -48,7 +48,7 @@ export function ImageUploader({
         if (!url) return
         onChange(url)
         setTyping(false)
-        showToast({ title: t('updated'), duration: 3000 })
+        showToast({ title: t('uploaded'), duration: 3000 })
       },
     })
   }
@@ -56,7 +56,6 @@ export function ImageUploader({
   function remove(): void {
     onChange('')
     chooseButton.current?.focus()
-    showToast({ title: t('removed'), duration: 3000 })
   }
 
   return (
