@@ -25,7 +25,7 @@ export function Toaster({ toast }: { toast: Toast }): ReactNode {
     <Sonner
       dir={dir}
       position="top-center"
-      offset={76}
+      offset="var(--toast-offset, 76px)"
       mobileOffset={{ top: 72 }}
       visibleToasts={1}
       hotkey={['F8']}

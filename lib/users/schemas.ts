@@ -13,7 +13,8 @@ export const changedPassword = z
   .optional()
   .meta({ description: 'Missing or empty keeps the current one.' })
 
-const profileImage = imageFile.optional()
+/** Some clients send an empty text for a file that was not chosen. */
+const profileImage = optional(imageFile)
 
 export const profileUpdate = z.object({
   ...contactFields,

@@ -104,6 +104,12 @@ describe('editing', () => {
     expect((await editUser(owner, { ...edit, userId: 99 })).status).toBe(404)
   })
 
+  it('takes an empty picture field as no new picture', async () => {
+    const { id, imageUrl } = (await create({ profileImage: new File([await portrait()], 'me.png') })).body
+    const { status, body } = await editUser(owner, { userId: id, username: STAFF, profileImage: '' })
+    expect([status, body.imageUrl]).toEqual([200, imageUrl])
+  })
+
   it('logs who changed what, and of a password only that it changed', async () => {
     const userId = (await create()).body.id
     await editUser(owner, { userId, username: STAFF, isAdmin: 'true', password: OWNER.password })

@@ -50,6 +50,7 @@ test('an admin creates, edits and deletes a user', async ({ page, salon }) => {
     await editUser(await salon.owner(), { userId: 2, username: STAFF, firstName: 'Sample' })
     await press(dialog, 'Save')
     await expect(toast(page)).toContainText('Someone else changed this')
+    await expect(dialog.getByRole('definition')).toHaveText('emptySample')
     await expect(dialog.getByLabel('First name')).toHaveValue('Sample')
     await press(dialog, 'Save')
     await expect(row(STAFF)).toContainText('SampleAdmin')

@@ -23,7 +23,7 @@ export default async function AdminLayout({ children }: { children: ReactNode })
   const locale = await getLocale()
   return (
     <html lang={locale} dir={directionOf(locale)} data-scroll-behavior="smooth">
-      <body>
+      <body className="md:[--toast-offset:1rem]">
         <NextIntlClientProvider>
           <AdminProviders>{children}</AdminProviders>
           <ToastHost />

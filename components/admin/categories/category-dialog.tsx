@@ -7,12 +7,13 @@ import type { z } from 'zod'
 import { type CategoryRecord, newCategory } from '@/lib/catalog/category-schemas'
 import { FIELD_SUFFIX } from '@/lib/catalog/category-text'
 import { editsBetween } from '@/lib/catalog/edits'
+import { toldFields } from '@/lib/catalog/told-fields'
 import { slugify } from '@/lib/text/slug'
 import { formResolver } from '@/lib/validation/form-resolver'
-import { ChangedMeanwhile } from '../catalog/changed-meanwhile'
 import { ImageField, LanguageFields, SlugField, SwitchField, TextField } from '../catalog/form-fields'
 import { useCatalogSave } from '../catalog/use-catalog-mutations'
 import type { Editing } from '../catalog/use-editor'
+import { ChangedMeanwhile } from '../changes/changed-meanwhile'
 import { FormDialog } from '../kit/form-dialog'
 import { useIsUploading } from '../kit/use-image-upload'
 
@@ -61,7 +62,9 @@ export function CategoryDialog({
         isDirty={isDirty}
         submitDisabled={!isDirty || isUploading}
       >
-        <ChangedMeanwhile opened={opened} current={current} />
+        {save.isError && opened && current && (
+          <ChangedMeanwhile entity="category" before={toldFields(opened)} after={toldFields(current)} />
+        )}
         <LanguageFields
           label={t('catalog.fields.name')}
           nameIn={(language) => `name${FIELD_SUFFIX[language]}`}

@@ -18,7 +18,7 @@ export function SavedMeanwhile({ opened, current }: { opened: Client; current: C
   return (
     <div ref={frame}>
       <Notice tone="warning">
-        <p>{t('catalog.changedMeanwhile')}</p>
+        <p>{t('changes.meanwhile')}</p>
         <ul className="mt-2">
           {changed.map(([label, value]) => (
             <li key={label}>

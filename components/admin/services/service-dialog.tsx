@@ -6,14 +6,16 @@ import { FormProvider, useForm } from 'react-hook-form'
 import { Button } from '@/components/ui/button'
 import { ApiError } from '@/lib/api/api-error'
 import type { CategoryRecord } from '@/lib/catalog/category-schemas'
+import { categoryName } from '@/lib/catalog/category-text'
 import { editsBetween } from '@/lib/catalog/edits'
 import { firstStepWith, SERVICE_STEPS, serviceForm, serviceFormValues } from '@/lib/catalog/service-form'
 import type { ServiceRecord } from '@/lib/catalog/service-schemas'
+import { toldFields } from '@/lib/catalog/told-fields'
 import { inLanguage } from '@/lib/i18n/locales'
 import { formResolver } from '@/lib/validation/form-resolver'
-import { ChangedMeanwhile } from '../catalog/changed-meanwhile'
 import { useCatalogSave } from '../catalog/use-catalog-mutations'
 import type { Editing } from '../catalog/use-editor'
+import { ChangedMeanwhile } from '../changes/changed-meanwhile'
 import { FormDialog } from '../kit/form-dialog'
 import { useIsUploading } from '../kit/use-image-upload'
 import { ServiceStep } from './service-step'
@@ -66,6 +68,11 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
     setStep(target)
   }
 
+  function told(service: ServiceRecord): Record<string, unknown> {
+    const category = categories.find(({ id }) => id === service.groupId)
+    return toldFields(service, category && categoryName(category, locale))
+  }
+
   const back = step > 0 && (
     <Button variant="secondary" size="sm" disabled={isUploading} onClick={() => goTo(step - 1)}>
       {t('common.back')}
@@ -90,7 +97,9 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
         submitDisabled={isUploading || fields.some((field) => errors[field])}
         extraActions={back}
       >
-        <ChangedMeanwhile opened={opened} current={current} categories={categories} />
+        {save.isError && opened && current && (
+          <ChangedMeanwhile entity="service" before={told(opened)} after={told(current)} />
+        )}
         <StepFrame step={step} onChoose={goTo}>
           <ServiceStep key={name} name={name} categories={categories} />
         </StepFrame>

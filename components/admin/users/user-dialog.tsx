@@ -5,8 +5,10 @@ import { useController } from 'react-hook-form'
 import { FieldError } from '@/components/ui/field'
 import { Switch } from '@/components/ui/switch'
 import { adminRequest } from '@/lib/api/admin-client'
+import { loggedFields } from '@/lib/users/logged-fields'
 import type { User } from '@/lib/users/schemas'
 import { useAuth, useCurrentUser } from '../auth/auth-provider'
+import { ChangedMeanwhile } from '../changes/changed-meanwhile'
 import { useAdminMutation } from '../data/use-admin-mutation'
 import { FormDialog } from '../kit/form-dialog'
 import { type AccountValues, toFormData, useAccountForm } from './account-form'
@@ -21,6 +23,7 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
   const router = useRouter()
   const { reloadUser } = useAuth()
   const isOwn = useCurrentUser().id === user?.id
+  const [opened] = useState(user)
   const form = useAccountForm(user)
   const { field: role, fieldState: roleState } = useController({ control: form.control, name: 'isAdmin' })
   const [isShrinking, setShrinking] = useState(false)
@@ -53,6 +56,9 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
       isDirty={form.formState.isDirty}
       submitLabel={user ? undefined : t('create')}
     >
+      {save.isError && opened && user && (
+        <ChangedMeanwhile entity="user" before={loggedFields(opened)} after={loggedFields(user)} />
+      )}
       <AvatarPicker form={form} storedUrl={user?.imageUrl} onBusy={setShrinking} />
       <IdentityFields form={form} isOwn={isOwn} />
       <PasswordFields form={form} isFirst={!user} />

@@ -4,9 +4,10 @@ import { recordChange } from '@/lib/changes/server/record-change'
 import { write } from '@/lib/db/write'
 import { prepareImage } from '@/lib/images/server/prepare-image'
 import { storeImage } from '@/lib/images/server/store-image'
+import { loggedFields } from '../logged-fields'
 import type { User, UserCreation } from '../schemas'
 import { assertUsernameFree } from './account-rules'
-import { loggedFields, presentUser } from './present-user'
+import { presentUser } from './present-user'
 
 export async function createUser(form: UserCreation, actor: SignedInActor): Promise<User> {
   const { password, profileImage, ...fields } = form

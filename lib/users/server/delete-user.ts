@@ -3,9 +3,9 @@ import { recheckRights, type SignedInActor } from '@/lib/auth/server/recheck-rig
 import { recordChange } from '@/lib/changes/server/record-change'
 import { write } from '@/lib/db/write'
 import { phrase } from '@/lib/i18n/phrase'
+import { loggedFields } from '../logged-fields'
 import type { UserDeletion } from '../schemas'
 import { releaseAdmin } from './account-rules'
-import { loggedFields } from './present-user'
 
 /** Her sign-ins and links go with her. Her entries in the change log stay. */
 export async function deleteUser({ userId, version }: UserDeletion, actor: SignedInActor): Promise<void> {

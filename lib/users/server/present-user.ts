@@ -5,8 +5,3 @@ import type { User } from '../schemas'
 export function presentUser(user: Rows.User): User {
   return { ...presentCurrentUser(user), createdAt: user.createdAt.toISOString(), version: user.version }
 }
-
-/** What the change log keeps of an account. */
-export function loggedFields({ username, firstName, email, imageUrl, isAdmin }: Rows.User): object {
-  return { username, firstName, email, imageUrl, isAdmin }
-}

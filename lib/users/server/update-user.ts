@@ -8,9 +8,10 @@ import { recordChange } from '@/lib/changes/server/record-change'
 import { write } from '@/lib/db/write'
 import { prepareImage } from '@/lib/images/server/prepare-image'
 import { storeImage } from '@/lib/images/server/store-image'
+import { loggedFields } from '../logged-fields'
 import type { User, UserUpdate } from '../schemas'
 import { assertUsernameFree, releaseAdmin } from './account-rules'
-import { loggedFields, presentUser } from './present-user'
+import { presentUser } from './present-user'
 
 interface Outcome {
   user: User
