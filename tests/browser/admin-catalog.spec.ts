@@ -45,7 +45,7 @@ test('the owner creates, edits and deletes a service', async ({ page, salon }) =
   await test.step('Escape asks before it throws the form away', async () => {
     await page.keyboard.press('Escape')
     await expect(button(page, 'Keep editing')).toBeFocused()
-    await page.keyboard.press('Escape')
+    await page.keyboard.press('Enter')
     await expect(dialog.getByLabel('Name (Turkish)')).toBeFocused()
     await expect(dialog.getByLabel('Name (Turkish)')).toHaveValue('Sample pedicure')
     await next.click()

@@ -1,0 +1,31 @@
+import { expect, signInBrowser, test } from './fixtures'
+
+const LOADS = [
+  ['Services', 'services', 'Failed to fetch services'],
+  ['Categories', 'service-groups', 'Failed to fetch categories'],
+  ['Users', 'users', 'Failed to fetch users'],
+  ['Dashboard', 'dashboard-summary', 'Failed to load dashboard summary'],
+  ['Profile', 'profile', 'Failed to load profile data'],
+]
+
+test('each screen says what it failed to load, and a failed save keeps the form', async ({ page }) => {
+  await signInBrowser(page)
+  await page.goto('/admin/inbox')
+  const main = page.getByRole('main')
+
+  for (const [screen, path, message] of LOADS) {
+    await page.route(`**/api/admin/${path}`, (route) => route.fulfill({ status: 400, json: {} }))
+    await page.getByRole('link', { name: screen, exact: true }).click()
+    await expect(main).toContainText(message)
+    await page.unrouteAll()
+  }
+
+  await main.getByRole('button', { name: 'Try again' }).click()
+  await page.getByLabel('First name').fill('Sample')
+  await page.route('**/api/admin/profile/update', (route) => route.abort())
+  await main.getByRole('button', { name: 'Save' }).click()
+  await expect(page.locator('[data-sonner-toast]')).toHaveText(
+    'Failed to update profileThere was a problem saving your changes. Please try again.',
+  )
+  await expect(page.getByLabel('First name')).toHaveValue('Sample')
+})
