@@ -25,7 +25,7 @@ export interface NewBookingValues extends SlotValues {
 }
 
 function toRequest(values: NewBookingValues): z.input<typeof deskBookingRequest> {
-  const { search, isNewClient, name, phone, email, locale, serviceIds, ...visit } = values
+  const { isNewClient, name, phone, email, locale, serviceIds, ...visit } = values
   const [service, ...extraServiceIds] = serviceIds
   return {
     ...visit,
