@@ -66,11 +66,10 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
         busy={save.isPending}
       >
         {opened && client && !save.isPending && <SavedMeanwhile opened={opened} current={client} />}
-        <ContactFields>
-          <LanguageField />
-        </ContactFields>
+        <ContactFields />
+        <LanguageField />
         <Field label={t('notes')} hint={t('notesHint')} error={form.formState.errors.notes?.message}>
-          <Textarea {...form.register('notes')} dir="auto" rows={5} autoFocus={startAtNotes} />
+          <Textarea {...form.register('notes')} dir="auto" autoFocus={startAtNotes} />
         </Field>
       </FormDialog>
     </FormProvider>

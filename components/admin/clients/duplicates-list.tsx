@@ -29,7 +29,10 @@ export function DuplicatesList({ page, onPage }: { page: number; onPage(page: nu
         {({ items, total }) => (
           <>
             <p className="mb-3 max-w-prose text-sm text-muted">{t('hint')}</p>
-            <ul aria-label={t('title')} className="grid grid-cols-1 gap-2.5 md:gap-4 xl:grid-cols-2">
+            <ul
+              aria-label={t('title')}
+              className="grid grid-cols-1 gap-2.5 max-2xl:max-w-3xl md:gap-4 2xl:grid-cols-2"
+            >
               {items.map((pair) => (
                 <li
                   key={`${pair.first.id} ${pair.second.id}`}
@@ -40,7 +43,7 @@ export function DuplicatesList({ page, onPage }: { page: number; onPage(page: nu
                   </Badge>
                   <div className="grid w-full grow grid-cols-1 gap-x-5 gap-y-3 text-sm sm:grid-cols-2 md:-mt-2">
                     {[pair.first, pair.second].map((client) => (
-                      <div key={client.id}>
+                      <div key={client.id} className="max-sm:last:border-t max-sm:last:pt-3">
                         <ClientLink id={client.id} name={client.name} />
                         <RecordLines client={client} />
                       </div>

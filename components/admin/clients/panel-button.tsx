@@ -3,5 +3,5 @@ import { Button } from '@/components/ui/button'
 
 /** A panel's `action`: a full-size target that does not make the title's row taller. */
 export function PanelButton(props: ComponentProps<'button'>): ReactNode {
-  return <Button variant="ghost" size="sm" className="-my-2 -me-3" {...props} />
+  return <Button variant="ghost" size="sm" className="-my-2 -me-3 text-wine!" {...props} />
 }
