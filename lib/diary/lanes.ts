@@ -1,9 +1,9 @@
-import { entriesOf, type Entry } from './entries'
+import { entriesOf, type Entry, treatmentSpan } from './entries'
 import type { DiaryBlock, DiaryDay, DiaryTherapist } from './schemas'
 import { hull, sideBySide, type Span, toSpan, type Track, without } from './spans'
 
 /** Minutes. Less is neither worth offering nor big enough to tap. */
-export const SHORTEST_GAP = 15
+export const SHORTEST_GAP = 20
 
 const HOURS_OF_A_CLOSED_DAY = { start: 10 * 60, end: 18 * 60 }
 
@@ -50,9 +50,9 @@ export function isIdle({ working, entries }: Lane): boolean {
   return working.length === 0 && entries.length === 0
 }
 
-/** The whole hours that hold the opening hours and every booking. */
+/** The whole hours that hold the opening hours and every treatment. A last clean-up adds no hour. */
 export function visibleHours(lanes: Lane[]): Span {
-  const spans = lanes.flatMap(({ day, entries }) => [...day.open.map(toSpan), ...entries])
+  const spans = lanes.flatMap(({ day, entries }) => [...day.open.map(toSpan), ...entries.map(treatmentSpan)])
   const { start, end } = hull(spans) ?? HOURS_OF_A_CLOSED_DAY
   return { start: Math.floor(start / 60) * 60, end: Math.ceil(end / 60) * 60 }
 }

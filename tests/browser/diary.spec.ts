@@ -127,12 +127,12 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: /Tuesday,? 2 March/ }).tap()
     await expect(page).toHaveURL(DAY)
     await expect(agenda.getByRole('listitem')).toHaveText([
-      /^10:00.*until 11:00/,
-      /^10:00.*Sample Colleague.*until 20:00/,
+      /^10:00–11:00.*is free/,
+      /^10:00–20:00.*Sample Colleague/,
       /^11:00.*Guest 1/,
-      /^12:00.*until 14:00/,
+      /^12:00–14:00/,
       /^14:00.*Guest 2.*Sample note/,
-      /^15:00.*until 20:00/,
+      /^15:00–20:00/,
     ])
     await expectAccessible(page)
 

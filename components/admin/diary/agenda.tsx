@@ -53,11 +53,13 @@ function Item({ item }: { item: AgendaItem }): ReactNode {
           type="button"
           aria-label={t('bookAt', { place: words.place(item.lane, item.gap) })}
           onClick={() => bookAt(item.lane, item.start)}
-          className="flex min-h-11 w-full items-center gap-3 rounded-control border border-dashed border-edge/70 px-3 text-start text-sm text-muted hover:border-wine hover:text-wine"
+          className="flex min-h-11 w-full items-center gap-3 rounded-control border border-dashed border-edge/70 px-3 text-start text-sm/5 text-muted hover:border-wine hover:text-wine"
         >
-          <span className="w-11 shrink-0 tabular-nums">{clockText(item.start)}</span>
-          <span className="grow">
-            {t('freeUntil', { name: isolate(item.lane.therapist.name), time: clockText(item.gap.end) })}
+          <span className="min-w-0 grow">
+            <Ltr className="font-semibold tabular-nums">{spanText(item.gap)}</Ltr>
+            <span className="block truncate text-xs/4">
+              {t('isFree', { name: isolate(item.lane.therapist.name) })}
+            </span>
           </span>
           <Plus aria-hidden className="size-4.5 shrink-0 text-wine" />
         </button>
@@ -90,9 +92,9 @@ export function Agenda({ lanes }: { lanes: Lane[] }): ReactNode {
             </div>
           ))}
       </dl>
-      <ol aria-label={t('views.agenda')} className="space-y-1.5">
+      <ol aria-label={t('views.agenda')} className="flex flex-wrap gap-1.5">
         {items.map((item) => (
-          <li key={item.key}>
+          <li key={item.key} className={item.kind === 'gap' ? 'min-w-0 grow basis-2/5' : 'w-full'}>
             <Item item={item} />
           </li>
         ))}

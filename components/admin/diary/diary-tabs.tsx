@@ -25,7 +25,12 @@ export function DiaryTabs({ address, team, therapistId }: DiaryTabsProps): React
       <div className="flex items-center justify-between md:hidden">
         <DateControls address={address} className="-ms-3" />
         <ChoiceMenu {...viewChoice}>
-          <Button variant="secondary" size="sm" aria-label={`${t('view')}: ${t(`views.${view}`)}`}>
+          <Button
+            variant="ghost"
+            size="sm"
+            className="-me-4"
+            aria-label={`${t('view')}: ${t(`views.${view}`)}`}
+          >
             {t(`views.${view}`)}
             <ChevronDown aria-hidden />
           </Button>

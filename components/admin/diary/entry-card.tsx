@@ -49,7 +49,7 @@ export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][
     >
       <span
         className={clsx(
-          'flex min-w-0 grow overflow-hidden rounded-sm border-(--accent) group-hover:brightness-[0.96]',
+          'flex min-w-0 grow overflow-clip rounded-sm border-(--accent) group-hover:brightness-[0.96]',
           CARD_LOOKS[booking.status],
           isDown
             ? ['flex-col border-s-3', joins(-1) && 'rounded-t-none', joins(1) && 'rounded-b-none']
@@ -59,12 +59,12 @@ export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][
       >
         <span
           style={{ flex: `${treatment.duration} 0 0` }}
-          className="@container min-h-0 min-w-0 overflow-hidden"
+          className="@container min-h-0 min-w-0 overflow-clip"
         >
           {isDown ? <ColumnFace entry={entry} /> : <RowFace entry={entry} />}
         </span>
         <span
-          style={{ flex: `${treatment.cleanupMinutes} 0 0` }}
+          style={{ flex: `${Math.min(entry.end, grid.hours.end) - entry.treatmentEnd} 0 0` }}
           className={clsx('bg-paper/60', CLEANUP_LOOK)}
         />
       </span>

@@ -8,7 +8,7 @@ import { STATUS_LOOKS } from '../bookings/status-badge'
 import { BookingMarks } from './booking-marks'
 
 /** The shortest treatments, in minutes, whose cards are tall enough for two, three and four lines. */
-const LINES_FROM = { two: 25, three: 40, four: 55 }
+const LINES_FROM = { two: 30, three: 45, four: 60 }
 const LINE = 'flex items-center gap-1.5'
 
 function StatusIcon({ entry, className }: { entry: Entry; className: string }): ReactNode {
@@ -35,8 +35,8 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
   return (
     <span
       className={clsx(
-        'block ps-2 pe-1.5 text-xs/4.5 text-muted',
-        duration >= LINES_FROM.two ? 'pt-1' : 'pt-0.5',
+        'sticky top-13 block ps-2 pe-1.5 text-xs/4 text-muted',
+        duration >= LINES_FROM.four ? 'pt-1' : 'pt-px',
       )}
     >
       <span className={LINE}>
@@ -44,15 +44,18 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
         {duration < LINES_FROM.two && <span className="min-w-0 flex-1 truncate">{serviceName}</span>}
         <span className="ms-auto flex shrink-0 items-center gap-1">
           {parts > 1 && (
-            <span className="flex items-center gap-0.5 font-semibold text-wine @max-[9rem]:hidden">
+            <span className="flex items-center gap-0.5 font-semibold text-wine @max-[6rem]:hidden">
               <Link2 aria-hidden className="size-3.5" />
-              <Ltr>{`${position + 1}/${parts}`}</Ltr>
+              <Ltr className="@max-[11rem]:hidden">{`${position + 1}/${parts}`}</Ltr>
             </span>
           )}
           <span className="contents @max-[6rem]:hidden">
             <BookingMarks booking={booking} />
           </span>
-          <StatusIcon entry={entry} className="size-3.5" />
+          <StatusIcon
+            entry={entry}
+            className={clsx('size-3.5', booking.status === 'confirmed' && '@max-[11rem]:hidden')}
+          />
         </span>
       </span>
       {duration >= LINES_FROM.two && (
@@ -64,7 +67,8 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
       )}
       {hasTimeLine && (
         <span className={LINE}>
-          <Ltr className="truncate tabular-nums">{spanText(treatmentSpan(entry))}</Ltr>
+          <Ltr className="tabular-nums @max-[6rem]:hidden">{spanText(treatmentSpan(entry))}</Ltr>
+          <span className="tabular-nums @min-[6rem]:hidden">{clockText(entry.start)}</span>
           <Equipment names={equipment} />
         </span>
       )}
@@ -79,17 +83,18 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
 
 /** What a card in a row of the week shows. Only a confirmed one goes without its status icon. */
 export function RowFace({ entry }: { entry: Entry }): ReactNode {
-  const { booking, treatment, position } = entry
+  const { booking, treatment } = entry
   const [firstName] = booking.name.split(' ')
   return (
-    <span className="flex h-full flex-col justify-center ps-1 pe-0.5 text-[0.6875rem]/[0.9375rem] [&_svg]:size-2.5">
+    <span className="flex h-full flex-col justify-center ps-1 text-[0.6875rem]/[0.9375rem] [&_svg]:size-2.5">
       <span className="flex items-center gap-0.5 font-bold">
-        {position > 0 && <Link2 aria-hidden className="shrink-0 text-wine" />}
-        <bdi className="truncate @max-[6.5rem]:hidden">{booking.name}</bdi>
-        <bdi className="overflow-hidden whitespace-nowrap @min-[6.5rem]:hidden">{firstName}</bdi>
+        {booking.treatments.length > 1 && <Link2 aria-hidden className="shrink-0 text-wine" />}
+        <bdi className="truncate @max-[5.5rem]:hidden">{booking.name}</bdi>
+        <bdi className="truncate @min-[5.5rem]:hidden">{firstName}</bdi>
       </span>
       <span className="flex items-center gap-0.5 text-muted">
         {booking.status !== 'confirmed' && <StatusIcon entry={entry} className="" />}
+        {treatment.equipment.length > 0 && <Zap aria-hidden className="shrink-0" />}
         <span className="truncate">{treatment.serviceName}</span>
         <span className="ms-auto flex gap-0.5 @max-[4rem]:hidden">
           <BookingMarks booking={booking} />

@@ -9,11 +9,11 @@ export interface Scale {
   hours: Span
 }
 
-/** At this size a quarter of an hour is 24 px, the least that can be tapped. */
-const REM_PER_MINUTE = 0.1
+/** The least that holds a half-hour card's two lines, so that most of a day is in view at once. */
+const REM_PER_MINUTE = { down: 0.076, across: 0.09 }
 
-export function leastLength({ start, end }: Span): string {
-  return `${(end - start) * REM_PER_MINUTE}rem`
+export function leastLength({ axis, hours: { start, end } }: Scale): string {
+  return `${(end - start) * REM_PER_MINUTE[axis]}rem`
 }
 
 /** Positions a span along the axis, cut to the hours in view. */
@@ -42,4 +42,13 @@ export function minuteAt(axis: Axis, element: Element, span: Span, point: { x: n
 
 export function eachHour({ start, end }: Span): number[] {
   return Array.from({ length: (end - start) / 60 }, (_, index) => start + index * 60)
+}
+
+/** As a `ref`, scrolls the grid once to an element that would otherwise lie in its lower half or beyond. */
+export function revealInFrame(element: HTMLElement | null): void {
+  const frame = element?.closest('[role=region]')
+  if (!element || !frame) return
+  const below = element.getBoundingClientRect().top - frame.getBoundingClientRect().top
+  if (below > frame.clientHeight / 2)
+    frame.scrollBy({ top: below - frame.clientHeight / 3, behavior: 'instant' })
 }

@@ -2,18 +2,11 @@ import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { clockText } from '@/lib/diary/spans'
 import { useDiary } from './diary-context'
-import { eachHour, placeSpan } from './geometry'
+import { eachHour, placeSpan, revealInFrame } from './geometry'
 import { useGrid } from './grid-context'
 
 /** Minutes within which the current time would cover an hour's label. */
-const CROWDED = { down: [-6, 20], across: [-14, 42] } as const
-
-function revealOnce(marker: HTMLElement | null): void {
-  const frame = marker?.closest('[role=region]')
-  if (!marker || !frame) return
-  const [at, view] = [marker.getBoundingClientRect(), frame.getBoundingClientRect()]
-  frame.scrollBy({ top: at.top - view.top - view.height / 3, behavior: 'instant' })
-}
+const CROWDED = { down: [-8, 26], across: [-14, 42] } as const
 
 export function HourRuler({ className }: { className: string }): ReactNode {
   const grid = useGrid()
@@ -38,7 +31,7 @@ export function HourRuler({ className }: { className: string }): ReactNode {
       ))}
       {showsNow && (
         <span
-          ref={axis === 'down' ? revealOnce : undefined}
+          ref={axis === 'down' ? revealInFrame : undefined}
           style={placeSpan(grid, { start: minute, end: minute })}
           className="absolute flex items-center justify-center"
         >

@@ -10,14 +10,14 @@ const HEAD = 'sticky top-0 z-20 h-13 shrink-0 border-b bg-paper'
 
 /** A column for each lane, with time running down. */
 export function LaneColumns({ Heading }: { Heading: ComponentType<{ lane: Lane }> }): ReactNode {
-  const { lanes, hours } = useGrid()
+  const grid = useGrid()
   return (
     <div className="flex min-h-full min-w-min">
       <div className="sticky start-0 z-30 flex w-13 shrink-0 flex-col bg-paper">
         <div className={HEAD} />
         <HourRuler className="grow" />
       </div>
-      {lanes.map((lane) => (
+      {grid.lanes.map((lane) => (
         <div
           key={lane.key}
           className={clsx(
@@ -29,7 +29,7 @@ export function LaneColumns({ Heading }: { Heading: ComponentType<{ lane: Lane }
           <div className={HEAD}>
             <Heading lane={lane} />
           </div>
-          <LaneTrack lane={lane} style={{ minHeight: leastLength(hours) }} />
+          <LaneTrack lane={lane} style={{ minHeight: leastLength(grid) }} />
         </div>
       ))}
     </div>

@@ -6,7 +6,7 @@ import { formatDate } from '@/lib/i18n/format'
 import { useDiary } from './diary-context'
 import { useDiaryWords } from './use-diary-words'
 
-const FRAME = 'flex size-full flex-col justify-center px-3 text-start'
+const FRAME = '@container flex size-full flex-col justify-center px-3 text-start'
 const DETAIL = 'block max-w-full truncate text-xs/4.5 text-muted tabular-nums'
 
 export function TherapistHeading({ lane }: { lane: Lane }): ReactNode {
@@ -25,7 +25,7 @@ export function TherapistHeading({ lane }: { lane: Lane }): ReactNode {
       </h2>
       <p className={DETAIL}>
         {words.shift(lane)}
-        {count > 0 && ` · ${t('visits', { count })}`}
+        {count > 0 && <span className="@max-[10rem]:hidden"> · {t('visits', { count })}</span>}
       </p>
     </div>
   )

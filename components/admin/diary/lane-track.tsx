@@ -30,7 +30,7 @@ export function LaneTrack({ lane, style }: { lane: Lane; style: CSSProperties })
       aria-label={`${lane.therapist.name}, ${formatDate(lane.day.date, locale, 'long')}`}
       data-lane
       style={style}
-      className="relative grow bg-sand/55"
+      className="relative grow bg-edge/12"
     >
       <LaneGround lane={lane} />
       {items.map((item) =>
@@ -42,7 +42,6 @@ export function LaneTrack({ lane, style }: { lane: Lane; style: CSSProperties })
       )}
       {showsNow && (
         <div
-          data-now
           style={placeSpan(grid, { start: minute, end: minute })}
           className={clsx(
             'pointer-events-none absolute border-wine',

@@ -4,15 +4,15 @@ import type { DiaryBooking } from '@/lib/diary/schemas'
 
 export const CARD_LOOKS: Record<BookingStatus, string> = {
   pending: 'bg-warning-tint [--accent:var(--color-warning)]',
-  confirmed: 'bg-blush [--accent:var(--color-wine)]',
-  completed: 'bg-ivory text-muted inset-ring inset-ring-line [--accent:var(--color-edge)]',
+  confirmed: 'bg-[color-mix(in_srgb,var(--color-rose)_42%,white)] [--accent:var(--color-wine)]',
+  completed: 'bg-white text-muted inset-ring inset-ring-line [--accent:var(--color-edge)]',
   cancelled: 'bg-danger-tint [--accent:var(--color-danger)]',
 }
 
 export const CLEANUP_LOOK =
-  'bg-[repeating-linear-gradient(135deg,var(--color-rose)_0_1px,transparent_1px_5px)]'
+  'bg-[repeating-linear-gradient(135deg,var(--color-rose)_0_12%,transparent_12%_50%)] bg-size-[6px_6px]'
 export const BLOCK_LOOK =
-  'bg-sand bg-[repeating-linear-gradient(135deg,var(--color-line)_0_2px,transparent_2px_8px)]'
+  'bg-sand bg-[repeating-linear-gradient(135deg,var(--color-line)_0_16%,transparent_16%_50%)] bg-size-[12px_12px]'
 
 interface Mark {
   name: 'note' | 'member' | 'chosen'

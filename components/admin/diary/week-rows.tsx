@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import type { DiaryDay } from '@/lib/diary/schemas'
 import { formatDate } from '@/lib/i18n/format'
 import { useDiary } from './diary-context'
-import { leastLength } from './geometry'
+import { leastLength, revealInFrame } from './geometry'
 import { useGrid } from './grid-context'
 import { HourRuler } from './hour-ruler'
 import { LaneTrack } from './lane-track'
@@ -19,7 +19,7 @@ function DayRows({ day }: { day: DiaryDay }): ReactNode {
   const count = day.bookings.filter(({ status }) => status !== 'cancelled').length
   const closed = day.open.length === 0 && t('closed')
   return (
-    <section>
+    <section ref={day.date === today ? revealInFrame : undefined}>
       <h2 className="border-b bg-ivory">
         <button
           type="button"
@@ -50,9 +50,9 @@ function DayRows({ day }: { day: DiaryDay }): ReactNode {
 
 /** The team's week: a row for each therapist of each day, with time running across. */
 export function WeekRows({ days }: { days: DiaryDay[] }): ReactNode {
-  const { hours } = useGrid()
+  const grid = useGrid()
   return (
-    <div style={{ minWidth: `calc(${leastLength(hours)} + 5rem)` }}>
+    <div style={{ minWidth: `calc(${leastLength(grid)} + 5rem)` }}>
       <div className="sticky top-0 z-30 flex h-7 border-b bg-paper">
         <div className={NAME} />
         <HourRuler className="grow" />
