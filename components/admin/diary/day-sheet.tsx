@@ -77,11 +77,11 @@ export function DaySheet({ day, therapistId }: { day: DiaryDay; therapistId?: nu
   const { today, minute } = useDiary()
   const lanes = lanesOf(day, therapistId).filter((lane) => !isIdle(lane))
   return (
-    <article className="a4-sheet hidden text-[8.5pt]/[1.35] tabular-nums print:block">
+    <article className="a4-sheet hidden text-[8.5pt]/[1.35] lining-nums tabular-nums print:block">
       <header className="mb-[2mm] flex items-end justify-between gap-4">
         <h2 className="heading text-[22pt]">{formatDate(day.date, locale)}</h2>
         <p className="text-end text-muted">
-          <bdi className="block font-semibold text-ink">{name}</bdi>
+          <span className="block font-semibold text-ink">{isolate(name)}</span>
           {t('printedAt', { date: formatDate(today, locale, 'dayMonth'), time: clockText(minute) })}
         </p>
       </header>

@@ -3,6 +3,7 @@
 import { clsx } from 'clsx'
 import { useTranslations } from 'next-intl'
 import { type ComponentProps, type ReactNode, useState } from 'react'
+import { Notice } from '@/components/ui/notice'
 import type { Lane } from '@/lib/diary/lanes'
 import type { Diary } from '@/lib/diary/schemas'
 import { toTime } from '@/lib/time/dates'
@@ -18,13 +19,14 @@ import { DiaryHeader } from './diary-header'
 import { DiaryTabs } from './diary-tabs'
 import { useDiaryAddress } from './use-diary-address'
 import { useSalonTime } from './use-salon-time'
+import { useStall } from './use-stall'
 
 const REFRESH_MS = 4000
 
 type NewBooking = ComponentProps<typeof NewBookingDialog>['initial']
 
 export function DiaryScreen(): ReactNode {
-  const t = useTranslations('diary')
+  const t = useTranslations()
   const time = useSalonTime()
   const address = useDiaryAddress(time.today)
   const { date, week, view, go } = address
@@ -36,6 +38,8 @@ export function DiaryScreen(): ReactNode {
     refreshMs: REFRESH_MS,
     keepPrevious: true,
   })
+
+  const isStalled = useStall(diary.isFetching) && !diary.error
 
   const days = diary.data?.days ?? []
   // While another date loads, the last one stays in view.
@@ -64,9 +68,14 @@ export function DiaryScreen(): ReactNode {
         <DiaryHeader address={address} onNewBooking={() => setNewBooking({ date, therapistId })} />
         <DiaryTabs address={address} team={team} therapistId={therapistId} />
         <div className="flex min-h-0 grow flex-col *:flex *:min-h-0 *:grow *:flex-col">
-          <QueryState query={diary} failure={t(diary.data ? 'refreshFailed' : 'loadFailed')}>
+          <QueryState query={diary} failure={t(diary.data ? 'diary.refreshFailed' : 'diary.loadFailed')}>
             {() => (
               <>
+                {isStalled && (
+                  <Notice tone="danger" className="mb-4">
+                    {t('admin.outdated', { failure: t('diary.refreshFailed') })}
+                  </Notice>
+                )}
                 <DiaryBody view={view} days={shownDays} therapistId={therapistId} />
                 <DiaryFooter days={shownDays} therapistId={therapistId} hasLegend={view !== 'agenda'} />
               </>

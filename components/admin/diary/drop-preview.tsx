@@ -23,7 +23,7 @@ function Part({ part, isFollowed }: { part: Entry; isFollowed: boolean }): React
       data-preview
       style={placeSpan(grid, part)}
       className={clsx(
-        'pointer-events-none absolute z-10 rounded-control border-2 border-wine bg-paper/85 text-xs/4.5 font-bold shadow-float',
+        'pointer-events-none absolute z-10 rounded-control border-2 border-wine bg-paper/55 text-xs/4.5 font-bold shadow-float',
         isDown && 'mx-0.5',
         grid.drag?.isSaving && 'animate-pulse',
       )}
@@ -34,8 +34,8 @@ function Part({ part, isFollowed }: { part: Entry; isFollowed: boolean }): React
           <Ltr>{spanText(treatmentSpan(part))}</Ltr>
         </span>
       )}
-      <span className="flex max-h-full overflow-hidden px-2 py-0.5">
-        <bdi className="truncate">{part.booking.name}</bdi>
+      <span className="flex max-h-full overflow-hidden px-1 py-0.5">
+        <bdi className="truncate rounded-sm bg-paper px-1">{part.booking.name}</bdi>
       </span>
     </div>
   )

@@ -9,7 +9,8 @@ import { BookingMarks } from './booking-marks'
 
 /** The shortest treatments, in minutes, whose cards are tall enough for two, three and four lines. */
 const LINES_FROM = { two: 30, three: 45, four: 60 }
-const LINE = 'flex items-center gap-1.5'
+/** The padding keeps the dots below Arabic letters from being cut off by the tight lines. */
+const LINE = 'flex items-center gap-1.5 [&>.truncate]:-my-1 [&>.truncate]:py-1'
 
 function StatusIcon({ entry, className }: { entry: Entry; className: string }): ReactNode {
   const { icon: Icon } = STATUS_LOOKS[entry.booking.status]
@@ -86,7 +87,7 @@ export function RowFace({ entry }: { entry: Entry }): ReactNode {
   const { booking, treatment } = entry
   const [firstName] = booking.name.split(' ')
   return (
-    <span className="flex h-full flex-col justify-center ps-1 text-[0.6875rem]/[0.9375rem] [&_svg]:size-2.5">
+    <span className="flex h-full flex-col justify-center ps-1 text-[0.6875rem]/[0.9375rem] [&_.truncate]:-my-1 [&_.truncate]:py-1 [&_svg]:size-2.5">
       <span className="flex items-center gap-0.5 font-bold">
         {booking.treatments.length > 1 && <Link2 aria-hidden className="shrink-0 text-wine" />}
         <bdi className="truncate @max-[5.5rem]:hidden">{booking.name}</bdi>

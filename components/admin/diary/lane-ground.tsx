@@ -42,22 +42,26 @@ export function LaneGround({ lane }: { lane: Lane }): ReactNode {
         </p>
       ))}
       {blocks.map((block) => {
-        const text = `${block.reason ?? t('blocked')} · ${words.blockTime(block)}`
+        const reason = block.reason ?? t('blocked')
+        const time = words.blockTime(block)
         return (
           <div
             key={block.id}
-            title={text}
+            title={`${reason} · ${time}`}
             style={placeSpan(grid, toSpan(block))}
             className={clsx('absolute overflow-clip p-1', BLOCK_LOOK, !isDown && 'flex items-center')}
           >
             <p
               className={clsx(
-                'flex w-fit max-w-full items-center gap-1.5 rounded-sm bg-sand px-1.5 text-xs/4.5 font-semibold',
+                'flex w-fit max-w-full flex-wrap items-center gap-x-1.5 rounded-sm bg-sand px-1.5 text-xs/4.5 font-semibold',
                 isDown && 'sticky top-14',
               )}
             >
-              <Ban aria-hidden className="size-3 shrink-0" />
-              <span className={isDown ? 'line-clamp-3' : 'truncate'}>{text}</span>
+              <span className="flex min-w-0 items-center gap-1">
+                <Ban aria-hidden className="size-3 shrink-0" />
+                <bdi className={isDown ? 'line-clamp-3' : 'truncate'}>{reason}</bdi>
+              </span>
+              <span className={isDown ? 'font-normal' : 'sr-only'}>{time}</span>
             </p>
           </div>
         )

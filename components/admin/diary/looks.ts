@@ -5,7 +5,7 @@ import type { DiaryBooking } from '@/lib/diary/schemas'
 export const CARD_LOOKS: Record<BookingStatus, string> = {
   pending: 'bg-warning-tint [--accent:var(--color-warning)]',
   confirmed: 'bg-[color-mix(in_srgb,var(--color-rose)_42%,white)] [--accent:var(--color-wine)]',
-  completed: 'bg-white text-muted inset-ring inset-ring-line [--accent:var(--color-edge)]',
+  completed: 'bg-blush/45 text-muted inset-ring inset-ring-line [--accent:var(--color-edge)]',
   cancelled: 'bg-danger-tint [--accent:var(--color-danger)]',
 }
 
