@@ -66,6 +66,9 @@ export function AffectedRow({ booking, saving, onReassign, onRemedy }: AffectedR
             {t('affected.reassign', { therapist: isolate(names.join(' + ')) })}
           </Button>
         ))}
+        {reassignments.length === 0 && (
+          <span className="min-w-0 text-muted @max-xl:flex-1 @xl:me-2">{t('affected.nobodyFree')}</span>
+        )}
         {phone && (
           <span className="flex @max-4xl:ms-auto @xl:order-last">
             <a href={`tel:${phone}`} className={ICON_LINK} {...named(t('admin.call'))}>

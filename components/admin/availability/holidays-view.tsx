@@ -39,7 +39,7 @@ function HolidayRow({ holiday: { date, name, isOpen, hours } }: { holiday: Holid
         )}
       </div>
       {isAdmin && (
-        <div className="w-26 shrink-0">
+        <div className="w-22 shrink-0 sm:w-26">
           {(isWorkday || isOpen) && (
             <Button
               variant="secondary"

@@ -1,4 +1,4 @@
-import { Pencil, Trash2 } from 'lucide-react'
+import { Trash2 } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useId } from 'react'
 import { Button } from '@/components/ui/button'
@@ -51,7 +51,6 @@ export function RecordCard(props: RecordCardProps): ReactNode {
       {isAdmin && (
         <div className="mt-auto flex flex-wrap items-center gap-1 pt-1">
           <Button variant="secondary" size="sm" aria-label={`${t('change')}: ${name}`} onClick={onEdit}>
-            <Pencil aria-hidden />
             {t('change')}
           </Button>
           {action}
