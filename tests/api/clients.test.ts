@@ -98,15 +98,16 @@ describe('a client with a history', () => {
     expect((await staff.get('/api/admin/clients/2/visits')).status).toBe(404)
   })
 
-  it('has corrections carried to her upcoming bookings only', async () => {
-    const past = await readAdmin(staff, 'clients/1/visits')
+  it('has corrections carried to her upcoming and restorable bookings only', async () => {
+    const past = await readAdmin(staff, 'clients/1/visits', { offset: 1 })
     await staff.put('/api/admin/clients/1', { name: 'Sample Öztürk', phone: '0171 3920099', locale: 'tr' })
     const corrected = { name: 'Sample Öztürk', phone: '+491713920099', locale: 'tr', version: 2 }
     expect(await readAdmin(staff, 'bookings', { q: 'ozturk' })).toMatchObject([
       { ...corrected, id: ids.later, email: 'guest1@example.org' },
       { ...corrected, id: ids.next, email: 'once@example.org' },
+      { ...corrected, id: ids.cancelled, version: 3 },
     ])
-    expect(await readAdmin(staff, 'clients/1/visits')).toEqual(past)
+    expect(await readAdmin(staff, 'clients/1/visits', { offset: 1 })).toEqual(past)
     expect(await readAdmin(staff, 'clients', { q: '3920099' })).toMatchObject([corrected])
   })
 })

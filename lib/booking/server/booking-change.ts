@@ -1,15 +1,32 @@
 import type { Booking } from '../admin-schemas'
 
-function loggedFields(booking: Booking): object {
-  const { status, cancelReason, date, time, treatments, discountPercent, hasChosenTherapist } = booking
+type Treatment = Booking['treatments'][number]
+type Naming = (treatment: Treatment, withId: boolean) => string
+
+const therapistOf: Naming = ({ therapistId, therapistName }, withId) =>
+  withId ? `${therapistName} #${therapistId}` : therapistName
+const serviceOf: Naming = ({ serviceId, serviceName }, withId) =>
+  withId ? `${serviceName} #${serviceId}` : serviceName
+
+/** Ids are added only between namesakes, where the edit would otherwise leave no trace. */
+function namesIn(booking: Booking, other: Booking, nameOf: Naming): string[] {
+  const list = ({ treatments }: Booking, withId: boolean): string[] =>
+    treatments.map((treatment) => nameOf(treatment, withId))
+  const differ = (withId: boolean): boolean => list(booking, withId).join() !== list(other, withId).join()
+  return list(booking, differ(true) && !differ(false))
+}
+
+function loggedFields(booking: Booking, other: Booking): object {
+  const { status, cancelReason, date, time, discountPercent, hasChosenTherapist } = booking
+  const therapists = namesIn(booking, other, therapistOf)
   return {
     status,
     cancelReason,
     date,
     time,
-    therapist: [...new Set(treatments.map(({ therapistName }) => therapistName))].join(', '),
+    therapist: new Set(therapists).size === 1 ? therapists[0] : therapists.join(', '),
     hasChosenTherapist,
-    treatments: treatments.map(({ serviceName }) => serviceName).join(', '),
+    treatments: namesIn(booking, other, serviceOf).join(', '),
     discountPercent,
   }
 }
@@ -24,9 +41,9 @@ export function bookingChange(
     (field) => before[field] !== after[field],
   )
   return {
-    before: loggedFields(before),
+    before: loggedFields(before, after),
     after: {
-      ...loggedFields(after),
+      ...loggedFields(after, before),
       ...(isContactEdited && { contactEdited: true }),
       ...(before.note !== after.note && { noteEdited: true }),
       ...(isOverbooked && { overbooked: true }),

@@ -25,17 +25,25 @@ export function servicesAfter(
   )
 }
 
+/** Who has each of these treatments now, wherever it stands in the visit. A new one goes with its place. */
+function presentTherapists({ treatments }: BookingRow, services: ServiceTerms[]): number[] {
+  return services.flatMap(({ id }, position) => {
+    const inPlace = treatments[position] ?? treatments[0]
+    const booked = [inPlace, ...treatments].find((treatment) => treatment?.serviceId === id)
+    return (booked ?? inPlace)?.therapistId ?? []
+  })
+}
+
 /** Who must take a treatment: whoever the update names, else the therapist that the guest asked for. */
 function requiredTherapist(
   salon: Salon,
-  booking: BookingRow,
   update: BookingUpdate,
   position: number,
+  askedForIds: number[],
 ): number | undefined {
   if (update.therapistIds) return chosenTherapist(salon, update.therapistIds[position])
   if (update.therapistId !== undefined) return chosenTherapist(salon, update.therapistId)
-  const isBound = update.hasChosenTherapist ?? booking.hasChosenTherapist
-  return isBound ? (booking.treatments[position] ?? booking.treatments[0])?.therapistId : undefined
+  return askedForIds[position]
 }
 
 /** Makes an existing booking hold a time, keeping its therapists where they are free. Returns whether it overbooks. */
@@ -51,19 +59,26 @@ export async function placeBooking(
   if (update.therapistIds && update.therapistIds.length !== services.length) {
     throw fieldError('therapistIds', phrase('validation.invalid'))
   }
+  const preferredTherapistIds = presentTherapists(booking, services)
+  const askedForIds = (update.hasChosenTherapist ?? booking.hasChosenTherapist) ? preferredTherapistIds : []
   const visit = services.map((service, position) =>
-    toTreatment(salon, service, requiredTherapist(salon, booking, update, position)),
+    toTreatment(salon, service, requiredTherapist(salon, update, position, askedForIds)),
   )
   const schedule = await loadSchedule(tx, salon, { from: date, to: date, now, ignoredBookingId: booking.id })
-  const preferredTherapistIds = booking.treatments.map(({ therapistId }) => therapistId)
   const plan = planVisit(schedule, visit, date, time, { staff: true, preferredTherapistIds })
-  const isOverbooked = await settleConflicts(tx, salon, plan, update.overbook)
+  // A cancelled booking is in nobody's way. Its time is checked when it is restored.
+  const holdsNoTime = (update.status ?? booking.status) === 'cancelled' && plan.treatments.length > 0
+  const isOverbooked = !holdsNoTime && (await settleConflicts(tx, salon, plan, update.overbook))
+  const isWishLost = plan.treatments.some(
+    ({ therapistId }, position) => therapistId !== (visit[position]?.therapistId ?? therapistId),
+  )
 
   await tx.bookedTreatment.deleteMany({ where: { bookingId: booking.id } })
   await tx.booking.update({
     where: { id: booking.id },
     data: {
       ...visitSpan(plan.treatments),
+      ...(isWishLost && { hasChosenTherapist: false }),
       treatments: { createMany: { data: treatmentRows(services, plan.treatments) } },
     },
   })

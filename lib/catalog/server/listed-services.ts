@@ -10,6 +10,13 @@ export function serviceLinks({ services }: Salon, serviceIds: number[]): { servi
   return [...new Set(serviceIds)].map((serviceId) => ({ serviceId }))
 }
 
+/** No list offers an archived service, yet its last bookings still need their therapist's skill and their equipment. */
+export function archivedAmong({ services }: Salon, serviceIds: number[] | null): number[] {
+  return services
+    .filter(({ id, archivedAt }) => archivedAt && (serviceIds?.includes(id) ?? true))
+    .map(({ id }) => id)
+}
+
 /** For the change log, in the salon's language. */
 export function serviceNames({ services, settings }: Salon, serviceIds: number[]): string {
   return services

@@ -4,3 +4,8 @@ import type { Prisma } from '@/lib/db/types'
 export function upcoming(now: Date): Prisma.BookingWhereInput {
   return { startsAt: { gt: now }, status: { notIn: ['cancelled', 'completed'] } }
 }
+
+/** The upcoming bookings, and the cancelled ones that would be upcoming if they were restored. */
+export function upcomingOrRestorable(now: Date): Prisma.BookingWhereInput {
+  return { ...upcoming(now), status: { not: 'completed' } }
+}

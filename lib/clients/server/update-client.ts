@@ -9,7 +9,7 @@ import type { ClientDetails, ClientUpdate } from '../schemas'
 import { getClient } from './get-client'
 import type { Contact } from './match-client'
 import { searchColumns } from './search-columns'
-import { upcoming } from './upcoming'
+import { upcomingOrRestorable } from './upcoming'
 
 const CONTACT_FIELDS = ['name', 'phone', 'email', 'locale'] as const
 
@@ -20,7 +20,9 @@ async function correctUpcomingBookings(
   clientId: number,
   corrections: Partial<Contact>,
 ): Promise<void> {
-  for (const booking of await tx.booking.findMany({ where: { clientId, ...upcoming(actor.now) } })) {
+  for (const booking of await tx.booking.findMany({
+    where: { clientId, ...upcomingOrRestorable(actor.now) },
+  })) {
     const corrected = { ...booking, ...corrections }
     if (CONTACT_FIELDS.every((field) => corrected[field] === booking[field])) continue
     const { id, name, email, phone } = corrected

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { assertCurrent } from '@/lib/api/errors'
-import { serviceLinks } from '@/lib/catalog/server/listed-services'
+import { archivedAmong, serviceLinks } from '@/lib/catalog/server/listed-services'
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
 import { writeSalon } from '@/lib/salon/server/write-salon'
 import type { Equipment, EquipmentUpdate, NewEquipment } from '../schemas'
@@ -27,7 +27,10 @@ export function updateEquipment(id: number, update: EquipmentUpdate, actor: Acto
   return writeSalon(async (tx, salon) => {
     const before = getEquipment(salon, id)
     assertCurrent(before, update.version)
-    const { name = before.name, units = before.units, serviceIds = before.serviceIds } = update
+    const { name = before.name, units = before.units } = update
+    const serviceIds = update.serviceIds
+      ? [...new Set([...update.serviceIds, ...archivedAmong(salon, before.serviceIds)])].sort((a, b) => a - b)
+      : before.serviceIds
     const after = { ...before, name, units, serviceIds }
     if (isDeepStrictEqual(after, before)) return before
 

@@ -1,5 +1,5 @@
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
-import { upcoming } from '@/lib/clients/server/upcoming'
+import { upcomingOrRestorable } from '@/lib/clients/server/upcoming'
 import type { Prisma, Transaction } from '@/lib/db/types'
 
 /** Whatever `where` says, a booking that has begun keeps its price. */
@@ -10,7 +10,7 @@ export async function setUpcomingDiscount(
   discountPercent: number,
 ): Promise<void> {
   const bookings = await tx.booking.findMany({
-    where: { AND: [where, upcoming(actor.now)] },
+    where: { AND: [where, upcomingOrRestorable(actor.now)] },
     select: { id: true, discountPercent: true },
   })
   for (const { id, ...before } of bookings) {

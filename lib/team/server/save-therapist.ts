@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { assertCurrent } from '@/lib/api/errors'
-import { serviceLinks } from '@/lib/catalog/server/listed-services'
+import { archivedAmong, serviceLinks } from '@/lib/catalog/server/listed-services'
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
 import type { Transaction } from '@/lib/db/types'
 import type { Salon } from '@/lib/salon/server/load-salon'
@@ -38,20 +38,16 @@ export function createTherapist(
   })
 }
 
-/** No list offers an archived service, yet its last bookings must still find her able. */
-function archivedSkills({ services }: Salon, { serviceIds }: Therapist): number[] {
-  return services
-    .filter(({ id, archivedAt }) => archivedAt && (serviceIds?.includes(id) ?? true))
-    .map(({ id }) => id)
-}
-
 async function replaceSkills(
   tx: Transaction,
   salon: Salon,
   before: Therapist,
   serviceIds: number[] | null,
 ): Promise<void> {
-  const create = serviceLinks(salon, serviceIds ? [...serviceIds, ...archivedSkills(salon, before)] : [])
+  const create = serviceLinks(
+    salon,
+    serviceIds ? [...serviceIds, ...archivedAmong(salon, before.serviceIds)] : [],
+  )
   await tx.skill.deleteMany({ where: { therapistId: before.id } })
   await tx.therapist.update({
     where: { id: before.id },
