@@ -1,0 +1,59 @@
+import { read } from '@/lib/db/read'
+import { write } from '@/lib/db/write'
+import { book } from '../support/bookings'
+import { TOMORROW } from '../support/guests'
+import { signedInAdmin, useSalon } from '../support/salon'
+
+useSalon()
+
+/** More than SQLite takes as values of one query. */
+const COUNT = 1100
+const HOUR_MS = 3_600_000
+
+/** Copies the first booking to a later hour each, with a client, a membership and a log entry of its own. */
+async function multiplyBooking() {
+  const [client, booking, treatment] = await Promise.all(
+    [read.client, read.booking, read.bookedTreatment].map((table) => table.findFirst()),
+  )
+  const copies = (make) => ({ data: Array.from({ length: COUNT }, (_, index) => make(index + 2)) })
+  const later = (instant, id) => new Date(instant.getTime() + id * HOUR_MS)
+  const { createdAt, startsAt, endsAt } = booking
+  await write(async (tx) => {
+    await tx.client.createMany(
+      copies((id) => ({ ...client, id, foldedName: `guest ${id >> 1}`, phone: null, email: null })),
+    )
+    await tx.booking.createMany(
+      copies((id) => ({
+        ...booking,
+        id,
+        clientId: id,
+        startsAt: later(startsAt, id),
+        endsAt: later(endsAt, id),
+      })),
+    )
+    await tx.bookedTreatment.createMany(
+      copies((id) => ({ ...treatment, id, bookingId: id, startsAt: later(startsAt, id) })),
+    )
+    await tx.membership.createMany(
+      copies((id) => ({ clientId: id, number: `${id}`, tier: 'gold', createdAt })),
+    )
+    await tx.change.createMany(
+      copies((id) => ({ entity: 'booking', entityId: id, action: 'created', fields: {}, at: createdAt })),
+    )
+  })
+}
+
+it('every list holds a thousand records, and a block can hit more', async () => {
+  const admin = await signedInAdmin()
+  await book(1)
+  await multiplyBooking()
+  const lengthOf = async (path) => [path, (await admin.get(`/api/admin/${path}?limit=1000`)).body.length]
+  for (const path of ['bookings', 'clients', 'memberships', 'changes']) {
+    expect(await lengthOf(path)).toEqual([path, 1000])
+  }
+  expect(await lengthOf('clients/duplicates')).toEqual(['clients/duplicates', COUNT / 2])
+
+  const block = { date: TOMORROW, time: '00:00', endDate: '2027-12-31' }
+  const { body } = await admin.post('/api/admin/blocked-slots', block)
+  expect(body.affectedBookings?.length).toBe(COUNT + 1)
+}, 120_000)
