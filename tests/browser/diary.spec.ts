@@ -90,6 +90,27 @@ test('staff move bookings, and the diary keeps up with colleagues', async ({ pag
     await expect(form.getByLabel('Name or phone number')).toBeFocused()
   })
 
+  await test.step('a booking that a block has hit stands out until it is settled', async () => {
+    const block = { date: TOMORROW, time: '11:00', endTime: '13:00', therapistId: 2 }
+    await owner.post('/api/admin/blocked-slots', block)
+    await page.reload()
+    await expect(card(page, 1)).toHaveAccessibleName(/No longer fits/)
+    await expect(card(page, 2)).not.toHaveAccessibleName(/No longer fits/)
+    const notice = page.getByRole('link', { name: /^1 booking no longer fits/ })
+    await expect(notice).toBeVisible()
+    await card(page, 1).click()
+    await expect(page.getByRole('dialog')).toContainText(messages('en', 'booking').conflict.blocked)
+    await page.getByRole('button', { name: 'Move', exact: true }).click()
+    const move = page.getByRole('dialog', { name: 'Move booking' })
+    await move.getByRole('textbox', { name: 'Time' }).fill('10:00')
+    await move.getByLabel('Therapist').selectOption({ label: COLLEAGUE })
+    await move.getByRole('button', { name: 'Move', exact: true }).click()
+    await expect(move).toBeHidden()
+    await page.getByRole('button', { name: 'Close' }).click()
+    await expect(card(page, 1)).not.toHaveAccessibleName(/No longer fits/)
+    await expect(notice).toBeHidden()
+  })
+
   await test.step('in Arabic, a row of the week runs from right to left', async () => {
     await context.addCookies([{ name: 'i18nextLng', value: 'ar', url: new URL(page.url()).origin }])
     await page.goto(`${DAY}&view=week`)
@@ -111,7 +132,11 @@ test('staff move bookings, and the diary keeps up with colleagues', async ({ pag
 
   await test.step('paper gets the day sheet alone', async () => {
     await page.emulateMedia({ media: 'print' })
-    await expect(page.getByRole('row')).toHaveText([/Guest 2.*Sample note/, /Guest 1/, /Guest 3/])
+    await expect(page.getByRole('row')).toHaveText([
+      /Guest 2\+49 171 3920002.*Sample note/,
+      /Guest 1/,
+      /Guest 3/,
+    ])
     await expect(page.getByRole('navigation')).toHaveCount(0)
     await expect(card(page, 1)).toBeHidden()
   })

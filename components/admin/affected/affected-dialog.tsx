@@ -3,7 +3,7 @@ import { createContext, type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import type { AffectedBooking } from '@/lib/booking/affected-schemas'
-import { AffectedBookings } from '../bookings/affected-bookings'
+import { AffectedBookings } from './affected-bookings'
 
 export const ShowAffected = createContext<(bookings: AffectedBooking[]) => void>(() => undefined)
 

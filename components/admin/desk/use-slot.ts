@@ -4,6 +4,7 @@ import type { Therapist } from '@/lib/team/schemas'
 import { completeTime } from '@/lib/time/complete-time'
 import * as fields from '@/lib/validation/fields'
 import { useAdminQuery } from '../data/use-admin-query'
+import { useTherapists } from '../team/use-team'
 
 export interface SlotValues {
   date: string
@@ -33,7 +34,7 @@ export function useSlot(values: SlotValues, visit: { serviceIds?: string; bookin
     fresh: true,
     keepPrevious: true,
   })
-  const team = useAdminQuery<Therapist[]>('therapists')
+  const team = useTherapists()
   const therapistName = team.data?.find(({ id }) => String(id) === values.therapistId)?.name
   return {
     date,

@@ -3,15 +3,23 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import { formatPercent } from '@/lib/i18n/format'
+import { ConflictReasons } from '../affected/conflict-reasons'
+import { useAffected } from '../affected/use-affected'
 import { Price } from './price'
 
-/** A booking's treatments, what they come to, and the team's note. */
+/** A booking's treatments, what they come to, the team's note, and why it no longer fits. */
 export function VisitDetails({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { treatments, hasChosenTherapist, discountPercent, discountedPrice, note } = booking
+  const affected = useAffected().data?.find(({ id }) => id === booking.id)
   return (
     <div className="text-sm">
+      {affected && (
+        <p className="mb-3 rounded-control bg-warning-tint px-3 py-2">
+          <ConflictReasons booking={affected} />
+        </p>
+      )}
       <ol className="divide-y border-y">
         {treatments.map(({ time, serviceName, duration, therapistName, price }) => (
           <li key={time} className="flex gap-4 py-2.5">

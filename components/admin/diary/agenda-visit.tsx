@@ -6,11 +6,11 @@ import type { DiaryBooking } from '@/lib/diary/schemas'
 import { STATUS_LOOKS } from '../bookings/status-badge'
 import { BookingMarks } from './booking-marks'
 import { useDiary } from './diary-context'
-import { CARD_LOOKS } from './looks'
+import { AFFECTED_LOOK, CARD_LOOKS } from './looks'
 
 export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
   const t = useTranslations()
-  const { openBooking } = useDiary()
+  const { openBooking, isAffected } = useDiary()
   const { status, treatments } = booking
   const { icon: StatusIcon } = STATUS_LOOKS[status]
   return (
@@ -20,6 +20,7 @@ export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
       className={clsx(
         'flex w-full gap-3 rounded-control border-s-3 border-(--accent) py-2.5 ps-2.5 pe-3 text-start text-sm/5.5 hover:brightness-[0.97]',
         CARD_LOOKS[status],
+        isAffected(booking.id) && AFFECTED_LOOK,
       )}
     >
       <span className="w-11 shrink-0 tabular-nums">

@@ -6,6 +6,7 @@ import { isIdle, type Lane, lanesOf } from '@/lib/diary/lanes'
 import type { DiaryDay } from '@/lib/diary/schemas'
 import { clockText, spanText } from '@/lib/diary/spans'
 import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/i18n/format'
+import { formatPhone } from '@/lib/text/phone'
 import { useSalonFacts } from '../data/salon-facts'
 import { DayNotes } from './day-notes'
 import { useDiary } from './diary-context'
@@ -17,6 +18,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const { booking, treatment, position } = entry
   const total = booking.treatments.length
   const remarks = [
+    useDiary().isAffected(booking.id) && t('diary.marks.affected'),
     booking.status !== 'confirmed' && t(`bookings.statuses.${booking.status}`),
     total > 1 && isolateLtr(`${position + 1}/${total}`),
     ...treatment.equipment,
@@ -36,7 +38,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
         <bdi>{booking.name}</bdi>
       </td>
       <td className="w-[30mm]">
-        <Ltr>{booking.phone}</Ltr>
+        <Ltr>{booking.phone && formatPhone(booking.phone)}</Ltr>
       </td>
       <td>{treatment.serviceName}</td>
       <td className="w-[40mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>

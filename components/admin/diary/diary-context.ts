@@ -3,6 +3,8 @@ import type { Lane } from '@/lib/diary/lanes'
 import type { SalonTime } from './use-salon-time'
 
 interface DiaryActions extends SalonTime {
+  /** Whether it no longer fits the schedule, and waits to be settled. */
+  isAffected(bookingId: number): boolean
   openBooking(bookingId: number): void
   bookAt(lane: Lane, minute: number): void
   goToDate(date: string): void

@@ -42,6 +42,7 @@ function Legend(): ReactNode {
 function Cancelled({ bookings }: { bookings: DiaryBooking[] }): ReactNode {
   const t = useTranslations('diary')
   const locale = useLocale()
+  const reason = useTranslations('bookings.reasons')
   const { openBooking } = useDiary()
   const [isOpen, setOpen] = useState(false)
   if (bookings.length === 0 && !isOpen) return null
@@ -63,7 +64,7 @@ function Cancelled({ bookings }: { bookings: DiaryBooking[] }): ReactNode {
               >
                 <span className="flex justify-between gap-3 font-semibold">
                   <bdi>{name}</bdi>
-                  {cancelReason && <span className="shrink-0 text-danger">{t('noShow')}</span>}
+                  {cancelReason && <span className="shrink-0 text-danger">{reason(cancelReason)}</span>}
                 </span>
                 <span className="text-muted">
                   {[

@@ -7,6 +7,8 @@ import { Notice } from '@/components/ui/notice'
 import type { Lane } from '@/lib/diary/lanes'
 import type { Diary } from '@/lib/diary/schemas'
 import { toTime } from '@/lib/time/dates'
+import { AffectedNotice } from '../affected/affected-notice'
+import { useAffected } from '../affected/use-affected'
 import { useAdminQuery } from '../data/use-admin-query'
 import { BookingSheet } from '../desk/booking-sheet'
 import { NewBookingDialog } from '../desk/new-booking-dialog'
@@ -47,8 +49,10 @@ export function DiaryScreen(): ReactNode {
   const shownDays = view === 'week' || !day ? days : [day]
   const team = [...new Map(shownDays.flatMap((each) => each.therapists).map((one) => [one.id, one])).values()]
   const therapistId = team.find(({ id }) => id === address.therapistId)?.id
+  const affected = new Set(useAffected().data?.map(({ id }) => id))
   const actions = {
     ...time,
+    isAffected: (id: number) => affected.has(id),
     openBooking: setBookingId,
     bookAt: (lane: Lane, minute: number) =>
       setNewBooking({ date: lane.day.date, time: toTime(minute), therapistId: lane.therapist.id }),
@@ -66,6 +70,7 @@ export function DiaryScreen(): ReactNode {
         )}
       >
         <DiaryHeader address={address} onNewBooking={() => setNewBooking({ date, therapistId })} />
+        <AffectedNotice />
         <DiaryTabs address={address} team={team} therapistId={therapistId} />
         <div className="flex min-h-0 grow flex-col *:flex *:min-h-0 *:grow *:flex-col">
           <QueryState query={diary} failure={t(diary.data ? 'diary.refreshFailed' : 'diary.loadFailed')}>

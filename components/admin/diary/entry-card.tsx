@@ -6,13 +6,13 @@ import { useDiary } from './diary-context'
 import { ColumnFace, RowFace } from './entry-faces'
 import { placeSpan, placeTrack } from './geometry'
 import { useGrid } from './grid-context'
-import { CARD_LOOKS, CLEANUP_LOOK } from './looks'
+import { AFFECTED_LOOK, CARD_LOOKS, CLEANUP_LOOK } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
 /** One treatment with its clean-up. A tap opens the booking, and a drag moves it. */
 export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][number] }): ReactNode {
   const words = useDiaryWords()
-  const { openBooking } = useDiary()
+  const { openBooking, isAffected } = useDiary()
   const grid = useGrid()
   const { axis, drag, litBookingId, light } = grid
   const { setNodeRef, listeners, attributes } = useDraggable({ id: entry.key, disabled: drag?.isSaving })
@@ -51,6 +51,7 @@ export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][
         className={clsx(
           'flex min-w-0 grow overflow-clip rounded-sm border-(--accent) group-hover:brightness-[0.96]',
           CARD_LOOKS[booking.status],
+          isAffected(booking.id) && AFFECTED_LOOK,
           isDown
             ? ['flex-col border-s-3', joins(-1) && 'rounded-t-none', joins(1) && 'rounded-b-none']
             : [joins(-1) ? 'rounded-s-none' : 'border-s-2', joins(1) && 'rounded-e-none'],

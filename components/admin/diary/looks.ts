@@ -9,6 +9,8 @@ export const CARD_LOOKS: Record<BookingStatus, string> = {
   cancelled: 'bg-danger-tint [--accent:var(--color-danger)]',
 }
 
+export const AFFECTED_LOOK = 'ring-2 ring-danger'
+
 export const CLEANUP_LOOK =
   'bg-[repeating-linear-gradient(135deg,var(--color-rose)_0_12%,transparent_12%_50%)] bg-size-[6px_6px]'
 export const BLOCK_LOOK =

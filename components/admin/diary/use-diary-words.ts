@@ -4,6 +4,7 @@ import type { Lane } from '@/lib/diary/lanes'
 import type { DiaryBlock } from '@/lib/diary/schemas'
 import { DAY_MINUTES, hull, type Span, spanText, toSpan } from '@/lib/diary/spans'
 import { formatDate, isolate, isolateLtr } from '@/lib/i18n/format'
+import { useDiary } from './diary-context'
 
 interface DiaryWords {
   /** Her hours from first to last, or why she has none. */
@@ -20,6 +21,7 @@ export function useDiaryWords(): DiaryWords {
   const t = useTranslations('diary')
   const status = useTranslations('bookings.statuses')
   const locale = useLocale()
+  const { isAffected } = useDiary()
   const join = (parts: (string | false | null)[]): string => parts.filter(Boolean).join(' · ')
 
   function blockTime(block: DiaryBlock): string {
@@ -53,6 +55,7 @@ export function useDiaryWords(): DiaryWords {
         treatment.serviceName,
         place(lane, treatmentSpan(entry)),
         status(booking.status),
+        isAffected(booking.id) && t('marks.affected'),
         count > 1 && t('part', { number: position + 1, total: count }),
         ...treatment.equipment,
         treatment.cleanupMinutes > 0 && t('cleanupOf', { count: treatment.cleanupMinutes }),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { AffectedBooking } from '@/lib/booking/affected-schemas'
-import { AffectedList } from '../affected/affected-list'
-import { useAffected } from '../affected/use-affected'
+import { AffectedList } from './affected-list'
+import { useAffected } from './use-affected'
 
 /** The bookings that an edit has hit. Each leaves the list once it is settled. */
 export function AffectedBookings({ bookings }: { bookings: AffectedBooking[] }): ReactNode {
