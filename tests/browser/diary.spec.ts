@@ -99,7 +99,7 @@ test('staff move bookings, and the diary keeps up with colleagues', async ({ pag
     const notice = page.getByRole('link', { name: /^1 booking no longer fits/ })
     await expect(notice).toBeVisible()
     await card(page, 1).click()
-    await expect(page.getByRole('dialog')).toContainText(messages('en', 'booking').conflict.blocked)
+    await expect(page.getByRole('dialog')).toContainText(messages('en', 'booking').conflict.block)
     await page.getByRole('button', { name: 'Move', exact: true }).click()
     const move = page.getByRole('dialog', { name: 'Move booking' })
     await move.getByRole('textbox', { name: 'Time' }).fill('10:00')

@@ -69,7 +69,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await addTherapist(page)
       await addLaser(page)
 
-      await page.goto('/admin/availability')
+      await page.goto('/admin/diary')
       const hit = await reportOut(page, 'Sample One')
       await expect(hit.getByRole('listitem')).toHaveCount(3)
       await expect(rowOf(hit, 1).getByRole('link', { name: /^Call/ })).toHaveAttribute(

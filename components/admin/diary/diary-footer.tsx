@@ -5,6 +5,7 @@ import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import type { DiaryBooking, DiaryDay } from '@/lib/diary/schemas'
 import { formatDate } from '@/lib/i18n/format'
+import { OutTodayButton } from '../availability/out-today-button'
 import { StatusLabel } from '../bookings/status-badge'
 import { useDiary } from './diary-context'
 import { CLEANUP_LOOK, MARKS } from './looks'
@@ -90,6 +91,7 @@ interface DiaryFooterProps {
 
 export function DiaryFooter({ days, therapistId, hasLegend }: DiaryFooterProps): ReactNode {
   const t = useTranslations('diary')
+  const { today } = useDiary()
   const cancelled = days
     .flatMap(({ bookings }) => bookings)
     .filter(({ status }) => status === 'cancelled')
@@ -98,6 +100,9 @@ export function DiaryFooter({ days, therapistId, hasLegend }: DiaryFooterProps):
     <div className="mt-1 flex flex-wrap items-center md:-mb-2">
       {hasLegend && <Legend />}
       <Cancelled bookings={cancelled} />
+      {days.some(({ date, open }) => date === today && open.length > 0) && (
+        <OutTodayButton variant="ghost" size="sm" />
+      )}
       {days.length === 1 && (
         <Button variant="ghost" size="sm" onClick={() => print()}>
           <Printer aria-hidden />
