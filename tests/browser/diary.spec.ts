@@ -1,5 +1,5 @@
 import { BACKGROUND_HEADER } from '../../lib/api/headers'
-import { guestRequest, TOMORROW } from '../support/guests'
+import { FACIAL_60, guestRequest, TOMORROW } from '../support/guests'
 import { expect, expectAccessible, messages, PHONE, signInBrowser, test } from './fixtures'
 
 const COLLEAGUE = 'Sample Colleague'
@@ -140,6 +140,31 @@ test('staff move bookings, and the diary keeps up with colleagues', async ({ pag
     await expect(page.getByRole('navigation')).toHaveCount(0)
     await expect(card(page, 1)).toBeHidden()
   })
+})
+
+test("a short gap starts with its therapist's treatments, and warns only once one is too long", async ({
+  page,
+}) => {
+  const { body: specialist } = await owner.post('/api/admin/therapists', {
+    name: 'Sample Specialist',
+    serviceIds: [FACIAL_60],
+  })
+  await owner.put(`/api/admin/services/${FACIAL_60}`, { name: { en: 'Sample facial' } })
+  await owner.post('/api/admin/blocked-slots', {
+    date: TOMORROW,
+    time: '10:20',
+    endTime: '12:00',
+    therapistId: specialist.id,
+  })
+  await page.goto(DAY)
+  await page.getByRole('button', { name: /^Book free time.*Specialist.*10:00–10:20/ }).press('Enter')
+  const form = page.getByRole('dialog', { name: 'New booking' })
+  const first = form.getByRole('group', { name: 'Treatments' }).locator('[aria-pressed]').first()
+  await expect(first).toContainText('Sample facial')
+  await expect(form.getByRole('group', { name: 'Free times' })).toContainText('12:00')
+  await expect(form.getByRole('status')).not.toContainText('not free')
+  await first.click()
+  await expect(form.getByRole('status')).toContainText('10:00 is not free')
 })
 
 test.describe('on a phone', () => {

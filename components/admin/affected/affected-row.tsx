@@ -41,7 +41,7 @@ export function AffectedRow({ booking, saving, onReassign, onRemedy }: AffectedR
       variant={kind === 'move' ? 'secondary' : 'ghost'}
       size="sm"
       onClick={() => onRemedy(kind)}
-      className="px-3!"
+      className="min-w-16 px-3!"
     >
       {t(`affected.${kind}`)}
     </Button>

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { ChoiceCard } from '@/components/ui/choice-card'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { Client } from '@/lib/clients/schemas'
@@ -38,7 +39,8 @@ export function MergeDialog({ records, onClose, onMerged }: MergeDialogProps): R
     // Loading the record that was merged away would flash "not found".
     invalidates: CHANGED_BY_CLIENTS.filter((path) => path !== 'clients'),
     onSuccess(merged) {
-      onClose()
+      // Gone before the clients reload, or it would ask for that record too.
+      flushSync(onClose)
       onMerged(merged)
     },
     onError: () => reload(['clients']),

@@ -10,6 +10,7 @@ import { formatPercent } from '@/lib/i18n/format'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { useSalonFacts } from '../data/salon-facts'
 import { FormDialog } from '../kit/form-dialog'
+import { useTherapists } from '../team/use-team'
 import { ClientField } from './client-field'
 import { newBookingForm, type NewBookingValues, startNewClient } from './new-booking-form'
 import { SlotFields } from './slot-fields'
@@ -56,7 +57,12 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   const values = useWatch({ control: form.control, compute: (all: NewBookingValues) => all })
   const { create, isPending, dialog } = useBookingCreation(form, onClose)
   const client = useClient(values.clientId).data
-  const treatments = useTreatmentChoices(values.serviceIds, { lastServiceIds: client?.lastServiceIds })
+  const therapist = useTherapists().data?.find(({ id }) => id === initial.therapistId)
+  const treatments = useTreatmentChoices(values.serviceIds, {
+    givenIds: initial.serviceIds,
+    lastServiceIds: client?.lastServiceIds,
+    performedIds: therapist?.serviceIds,
+  })
   const chosenIds = treatments.chosen.map(({ id }) => id)
   const slot = useSlot(values, { serviceIds: chosenIds.join() })
   const memberPercent = discountOn(client, values.date)

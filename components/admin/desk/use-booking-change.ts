@@ -38,13 +38,19 @@ export function useBookingChange(): BookingChange {
   const { attempt, dialog } = useOverbooking()
   const underWay = useRef(new Set<string>())
 
+  /** "Status updated" alone would not say whose, or to what. */
+  function outcome({ name, status, cancelReason }: Booking, update: BookingUpdate): string | undefined {
+    if (!update.status || status === 'confirmed') return undefined
+    return `${isolate(name)} · ${t(cancelReason ? `bookings.reasons.${cancelReason}` : `bookings.statuses.${status}`)}`
+  }
+
   function announce(after: Booking, update: BookingUpdate, success?: string, before?: Booking): void {
     const isMove = Boolean(update.date ?? update.time ?? update.therapistId)
     const statusTitle = update.status === 'confirmed' ? 'bookings.confirmed' : 'bookings.statusUpdated'
     const therapists = [...new Set(after.treatments.map(({ therapistName }) => isolate(therapistName)))]
     showToast({
       title: success ?? t(update.status ? statusTitle : isMove ? 'desk.moved' : 'desk.changed'),
-      description: isMove ? [whenText(after, locale), ...therapists].join(' · ') : undefined,
+      description: isMove ? [whenText(after, locale), ...therapists].join(' · ') : outcome(after, update),
       duration: before ? UNDO_TOAST_MS : SUCCESS_TOAST_MS,
       action: before && {
         label: t('desk.undo'),

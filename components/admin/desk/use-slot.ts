@@ -42,6 +42,7 @@ export function useSlot(values: SlotValues, visit: { serviceIds?: string; bookin
     team,
     therapistName,
     freeTimes,
-    isTaken: !freeTimes.isPlaceholderData && freeTimes.data?.isTaken === true,
+    // Before a treatment is chosen, nobody knows whether it fits the gap.
+    isTaken: visit.serviceIds !== '' && !freeTimes.isPlaceholderData && freeTimes.data?.isTaken === true,
   }
 }

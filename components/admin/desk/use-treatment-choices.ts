@@ -14,7 +14,11 @@ export interface TreatmentChoices {
 }
 
 interface Favoured {
+  /** Those that the form opened with. */
+  givenIds?: number[]
   lastServiceIds?: number[]
+  /** Those of the therapist whose gap was tapped. */
+  performedIds?: number[] | null
   /** These keep their booked terms, even if no longer on offer. */
   booked?: Booking['treatments']
 }
@@ -22,20 +26,22 @@ interface Favoured {
 /** What can be booked, with the favoured treatments first. */
 export function useTreatmentChoices(
   chosenIds: number[],
-  { lastServiceIds = [], booked = [] }: Favoured,
+  { givenIds, lastServiceIds, performedIds, booked = [] }: Favoured,
 ): TreatmentChoices {
   const locale = useLocale()
   const query = useAdminQuery<BookableService[]>('bookable-services', { fresh: true })
-  const offered = query.data ?? []
+  const offered = (query.data ?? []).map((one) => ({ ...one, isHerLast: lastServiceIds?.includes(one.id) }))
   const all: Choice[] = [
     ...booked.map((one) => ({ ...one, id: one.serviceId, name: { [locale]: one.serviceName } })),
-    ...offered.filter(({ id }) => lastServiceIds.includes(id)).map((one) => ({ ...one, isHerLast: true })),
+    ...[givenIds, lastServiceIds, performedIds].flatMap((ids) =>
+      offered.filter(({ id }) => ids?.includes(id)),
+    ),
     ...offered,
   ]
   const firstWith = (id: number): Choice | undefined => all.find((choice) => choice.id === id)
   return {
     query,
-    choices: all.filter((choice) => firstWith(choice.id) === choice),
+    choices: [...new Set(all)].filter((choice) => firstWith(choice.id) === choice),
     chosen: chosenIds.flatMap((id) => firstWith(id) ?? []),
   }
 }

@@ -37,11 +37,11 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
       <td className="w-[38mm] font-semibold">
         <bdi>{booking.name}</bdi>
       </td>
-      <td className="w-[30mm]">
+      <td className="w-[33mm]">
         <Ltr>{booking.phone && formatPhone(booking.phone)}</Ltr>
       </td>
       <td>{treatment.serviceName}</td>
-      <td className="w-[40mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
+      <td className="w-[48mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
     </tr>
   )
 }
