@@ -12,6 +12,8 @@ interface SalonFacts extends ScreenSettings {
   now(): Date
   /** The date in the salon's zone. */
   today(): string
+  /** Takes over what was just saved. A refresh from the server would undo a change of address made meanwhile. */
+  update(saved: ScreenSettings): void
 }
 
 interface ProviderProps {
@@ -22,12 +24,14 @@ interface ProviderProps {
 
 const SalonFactsContext = createContext<SalonFacts | null>(null)
 
-export function SalonFactsProvider({ settings, serverTime, children }: ProviderProps): ReactNode {
+export function SalonFactsProvider({ settings: loaded, serverTime, children }: ProviderProps): ReactNode {
+  const [settings, update] = useState(loaded)
   // Not in an effect: the screens below read the clock in their first render.
   useState(() => setSalonClock(serverTime.getTime()))
   const facts = useMemo(
     () => ({
       ...settings,
+      update,
       now: () => new Date(salonNow()),
       today: () => toWallClock(salonNow(), settings.timeZone).date,
     }),

@@ -1,4 +1,3 @@
-import { useRouter } from 'next/navigation'
 import { useTranslations } from 'next-intl'
 import { useState } from 'react'
 import { adminRequest } from '@/lib/api/admin-client'
@@ -6,6 +5,7 @@ import { ApiError, hasErrorCode } from '@/lib/api/api-error'
 import { isSame } from '@/lib/changes/is-same'
 import { type SavedSettings, type SettingsRecord, settingsUpdate } from '@/lib/salon/schemas'
 import { issuePhrase } from '@/lib/validation/issue-phrase'
+import { useSalonFacts } from '../data/salon-facts'
 import { useAdminMutation } from '../data/use-admin-mutation'
 import type { EditableSetting } from '@/lib/salon/settings'
 import type { Edits } from './use-edits'
@@ -41,16 +41,16 @@ async function putSettings(typed: Typed, seen: SettingsRecord): Promise<SavedSet
 
 export function useSectionSave(stored: SettingsRecord, onSaved: (typed: Typed) => void): SectionSave {
   const t = useTranslations('settings')
-  const router = useRouter()
+  const facts = useSalonFacts()
   const [refusal, setRefusal] = useState<SectionSave['refusal']>()
   const mutation = useAdminMutation({
     send: (typed: Typed) => putSettings(typed, stored),
     success: t('saved'),
     failure: t('saveFailed'),
     invalidates: ['settings'],
-    onSuccess(_, typed) {
+    onSuccess(saved, typed) {
       onSaved(typed)
-      router.refresh()
+      facts.update(saved)
     },
   })
 
