@@ -20,7 +20,10 @@ export function NavList({ onNavigate }: { onNavigate?(): void }): ReactNode {
   })).filter(({ entries }) => entries.length > 0)
 
   return (
-    <nav aria-label={t('admin.menu.label')} className="flex flex-1 flex-col gap-4 px-3 py-2">
+    <nav
+      aria-label={t('admin.menu.label')}
+      className="flex flex-1 flex-col gap-4 px-3 py-2 md:min-h-40 md:[scrollbar-width:thin] md:gap-3 md:overflow-y-auto"
+    >
       {groups.map(({ name, entries }) => (
         <div key={name}>
           <p aria-hidden className="px-3.5 pb-1.5 text-xs text-muted in-data-collapsed:hidden">
