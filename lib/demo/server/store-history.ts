@@ -61,10 +61,11 @@ export async function storeHistory(
   now: Date,
 ): Promise<void> {
   const clients = await storeClients(samples, visits[0]?.createdAt ?? now)
+  const members = clients.slice(0, MEMBERS.length)
   const taken = new Set<string>()
-  /** Someone who has no other visit on that day. */
+  /** Someone who has no other visit on that day. Members are regulars. */
   function visitor(startsAt: Date): StoredClient {
-    const client = random.pick(clients)
+    const client = random.pick(random.chance(0.04) ? members : clients)
     const key = `${client.clientId} ${startsAt.toISOString().slice(0, 10)}`
     if (taken.has(key)) return visitor(startsAt)
     taken.add(key)
