@@ -9,6 +9,9 @@ export default withNextIntl({
   redirects: async () => [
     { source: '/admin/blocked-slots', destination: '/admin/availability', permanent: false },
   ],
+  headers: async () => [
+    { source: '/art/:path*', headers: [{ key: 'Cache-Control', value: 'public, max-age=86400' }] },
+  ],
   // Otherwise Next streams the title and the canonical link into the body for most visitors.
   htmlLimitedBots: /.*/,
   // `npm run typecheck` does this once, so a first start does not wait for it.

@@ -36,10 +36,13 @@ function whenChanged(stamp, sources, work) {
   writeFileSync(stampFile, digest)
 }
 
-/** Installs the packages and generates the database clients. @returns {void} */
+/** Installs the packages, and generates the database clients and the artwork's sizes. @returns {void} */
 export function install() {
   installPackages()
   whenChanged('lib/db/generated/.almas-stamp', ['prisma/schema.prisma', 'package-lock.json'], generateClients)
+  whenChanged('public/art/generated/.almas-stamp', ['public/art', 'lib/images/art-widths.json'], () => {
+    run('node', ['cli/tasks/render-art.mjs'])
+  })
 }
 
 /** @returns {void} */

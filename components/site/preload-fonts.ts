@@ -1,11 +1,8 @@
 import manropeExtended from '@fontsource-variable/manrope/files/manrope-latin-ext-wght-normal.woff2'
 import manrope from '@fontsource-variable/manrope/files/manrope-latin-wght-normal.woff2'
+import readex from '@fontsource-variable/readex-pro/files/readex-pro-arabic-wght-normal.woff2'
 import cormorantItalic from '@fontsource/cormorant-garamond/files/cormorant-garamond-latin-500-italic.woff2'
 import cormorant from '@fontsource/cormorant-garamond/files/cormorant-garamond-latin-500-normal.woff2'
-import plex from '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-arabic-400-normal.woff2'
-import plexMedium from '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-arabic-500-normal.woff2'
-import plexLatin from '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-latin-400-normal.woff2'
-import plexLatinMedium from '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-latin-500-normal.woff2'
 import markazi from '@fontsource/markazi-text/files/markazi-text-arabic-400-normal.woff2'
 import { preload } from 'react-dom'
 import type { Locale } from '@/lib/i18n/locales'
@@ -18,7 +15,7 @@ const FIRST_FONTS: Record<Locale, string[]> = {
   en: LATIN,
   tr: [...LATIN, manropeExtended],
   // Spaces, digits and the salon's name come from the Latin files; each late one lays the page out again.
-  ar: [markazi, plex, plexMedium, plexLatin, plexLatinMedium, cormorant],
+  ar: [markazi, readex, manrope, cormorant],
 }
 
 export function preloadFonts(locale: Locale): void {

@@ -16,8 +16,9 @@ it.each([
   'data:image/png;base64,AAAA',
 ])('refuses "%s"', (url) => expect(isImageUrl(url)).toBe(false))
 
-it('offers several widths of an upload only', () => {
+it('offers several widths of uploads and our own artwork only', () => {
   const path = uploadPath('a'.repeat(32))
   expect(srcSetOf(path)).toContain(`${path}?w=480 480w`)
-  expect(srcSetOf('/art/hero.svg')).toBeUndefined()
+  expect(srcSetOf('/art/services/balayage.svg')).toContain('/art/generated/services/balayage-480.webp 480w')
+  expect(srcSetOf('https://example.org/art/hero.svg')).toBeUndefined()
 })

@@ -1,7 +1,11 @@
+import ART_WIDTHS from './art-widths.json'
+
 /** The widths in which an upload is kept. None is wider than the original. */
 export const IMAGE_WIDTHS = [160, 480, 960, 1600] as const
 
 const UPLOAD_PATH = /^\/api\/images\/([0-9a-f]{32})$/
+
+const ART_PATH = /^\/art\/([\w/-]+)\.svg$/
 
 export function uploadPath(id: string): string {
   return `/api/images/${id}`
@@ -12,7 +16,10 @@ export function uploadId(url: string | null | undefined): string | undefined {
   return UPLOAD_PATH.exec(url ?? '')?.[1]
 }
 
+/** The sizes of an upload, or those that the build renders of our own artwork. */
 export function srcSetOf(url: string): string | undefined {
+  const art = ART_PATH.exec(url)?.[1]
+  if (art) return ART_WIDTHS.map((width) => `/art/generated/${art}-${width}.webp ${width}w`).join(', ')
   return uploadId(url) && IMAGE_WIDTHS.map((width) => `${url}?w=${width} ${width}w`).join(', ')
 }
 
