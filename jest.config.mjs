@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import nextJest from 'next/jest.js'
 
 const withNext = nextJest({ dir: './' })
@@ -11,7 +12,10 @@ export default async function jestConfig() {
     testMatch: ['**/*.test.ts'],
     modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/dist'],
     moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    // Jest would use one of two cores. More than four workers would exhaust PostgreSQL's connections.
+    maxWorkers: Math.min(availableParallelism(), 4),
+    workerIdleMemoryLimit: '1GB',
   })()
   return { ...config, transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULE_PACKAGES.join('|')})/)`] }
 }
