@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { addCompileHints } from './compile-hints.mjs'
 import { installPackages } from './packages.mjs'
 import { makeBuildPortable } from './portable-build.mjs'
 import { generateClients } from './prisma.mjs'
@@ -66,5 +67,6 @@ export function build() {
   whenChanged('.next/.almas-stamp', [...SITE_SOURCES, ...SHARED_SOURCES], () => {
     run('next', ['build'], { env: { NODE_ENV: 'production' } })
     makeBuildPortable()
+    addCompileHints()
   })
 }

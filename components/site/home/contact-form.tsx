@@ -1,6 +1,6 @@
 'use client'
 
-import { useLocale, useTranslations } from 'next-intl'
+import { useTranslations } from 'next-intl'
 import { type ReactNode, useRef } from 'react'
 import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
@@ -13,10 +13,14 @@ function keepDraft(form: HTMLFormElement): void {
   for (const [name, value] of new FormData(form)) draft.set(name, String(value))
 }
 
+interface ContactFormProps {
+  /** From the server: the first message with a placeholder would start the browser's Intl, which is slow. */
+  privacyNote: ReactNode
+}
+
 /** Uncontrolled, and sent by an action: React keeps what is typed or pressed before its script arrives. */
-export function ContactForm(): ReactNode {
+export function ContactForm({ privacyNote }: ContactFormProps): ReactNode {
   const t = useTranslations()
-  const locale = useLocale()
   const form = useRef<HTMLFormElement>(null)
   const { errors, sent, isSending, submit } = useContactForm(form)
   const named = (name: string): { name: string; defaultValue?: string } => ({
@@ -54,15 +58,7 @@ export function ContactForm(): ReactNode {
       <Button type="submit" size="lg" busy={isSending} className="mt-7 w-full">
         {t('contact.send')}
       </Button>
-      <p className="mt-4 text-center text-xs text-balance text-muted">
-        {t.rich('contact.privacy', {
-          link: (words) => (
-            <a href={`/${locale}/privacy`} className="underline underline-offset-2 hover:text-wine">
-              {words}
-            </a>
-          ),
-        })}
-      </p>
+      <p className="mt-4 text-center text-xs text-balance text-muted">{privacyNote}</p>
     </form>
   )
 }

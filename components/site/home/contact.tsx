@@ -1,4 +1,4 @@
-import { useTranslations } from 'next-intl'
+import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { ClientMessages } from '@/components/i18n/client-messages'
 import type { Salon } from '@/lib/salon/server/load-salon'
@@ -21,6 +21,7 @@ function Detail({ label, children }: { label: string; children: ReactNode }): Re
 
 export function Contact({ salon, now }: { salon: Salon; now: Date }): ReactNode {
   const t = useTranslations()
+  const locale = useLocale()
   const { settings } = salon
   const profiles = socialLinks(settings)
   return (
@@ -68,7 +69,15 @@ export function Contact({ salon, now }: { salon: Salon; now: Date }): ReactNode 
           </dl>
         </div>
         <ClientMessages namespaces={['contact']}>
-          <ContactForm />
+          <ContactForm
+            privacyNote={t.rich('contact.privacy', {
+              link: (words) => (
+                <a href={`/${locale}/privacy`} className="underline underline-offset-2 hover:text-wine">
+                  {words}
+                </a>
+              ),
+            })}
+          />
         </ClientMessages>
       </div>
     </section>
