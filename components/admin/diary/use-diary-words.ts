@@ -26,7 +26,9 @@ export function useDiaryWords(): DiaryWords {
 
   function blockTime(block: DiaryBlock): string {
     const span = toSpan(block)
-    return span.end - span.start === DAY_MINUTES ? t('allDay') : isolateLtr(spanText(span))
+    if (span.end - span.start === DAY_MINUTES) return t('allDay')
+    // A word joiner: broken at the dash, the range would be scrambled in an Arabic line.
+    return isolateLtr(spanText(span).replace('–', '–\u2060'))
   }
 
   function place({ therapist, day }: Lane, span: Span): string {
