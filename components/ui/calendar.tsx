@@ -1,5 +1,6 @@
 'use client'
 
+import { lightFormat, parseISO } from 'date-fns'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
@@ -34,11 +35,11 @@ const CLASS_NAMES = {
 
 // The library counts in the browser's own zone, so dates enter and leave it as local noon.
 function toLocal(date: string): Date {
-  return new Date(`${date}T12:00:00`)
+  return parseISO(`${date}T12:00`)
 }
 
 function fromLocal(day: Date): string {
-  return new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate())).toISOString().slice(0, 10)
+  return lightFormat(day, 'yyyy-MM-dd')
 }
 
 function Chevron({ orientation }: ChevronProps): React.JSX.Element {
