@@ -33,7 +33,8 @@ export async function findSignIn(
     where: { tokenHash: hashToken(token), ...liveSignIns(now) },
     select: { id: true, createdAt: true, lastSeenAt: true, user: { select: USER_FIELDS } },
   })
-  if (!signIn) return null
+  // Prisma reads the user in a second query, and she may have been deleted in between.
+  if (!signIn?.user) return null
   if (isActivity && now.getTime() - signIn.lastSeenAt.getTime() > RENEW_AFTER_MS) renew(signIn.id, now)
   return { ...signIn.user, signIn: { id: signIn.id, createdAt: signIn.createdAt } }
 }
