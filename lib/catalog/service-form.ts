@@ -50,7 +50,6 @@ export const serviceForm = serviceFields
     when: ({ value }) => minutes.safeParse(value).success,
   })
 export type ServiceFormValues = z.input<typeof serviceForm>
-export type ServiceFormResult = z.output<typeof serviceForm>
 
 export const SERVICE_STEPS = [
   { name: 'basics', fields: ['slug', 'category', 'isActive'] },

@@ -41,4 +41,3 @@ export const departure = successReply.extend({
   isKept: z.boolean().meta({ description: 'She has bookings, so she stays on record as inactive.' }),
   ...withAffected,
 })
-export type Departure = z.output<typeof departure>
