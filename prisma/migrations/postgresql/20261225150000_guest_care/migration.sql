@@ -1,0 +1,70 @@
+-- AlterTable
+ALTER TABLE "Service" ADD COLUMN     "hasStandIns" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "Client" ADD COLUMN     "birthday" TEXT,
+ADD COLUMN     "secondPhone" TEXT;
+
+-- CreateTable
+CREATE TABLE "Consultation" (
+    "id" SERIAL NOT NULL,
+    "clientName" TEXT NOT NULL,
+    "advisedBy" TEXT NOT NULL,
+    "advisedOn" TEXT NOT NULL,
+    "services" JSONB NOT NULL,
+    "device" TEXT NOT NULL,
+    "remarks" TEXT NOT NULL,
+    "method" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "signature" JSONB,
+    "recordedBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "keepUntil" TEXT NOT NULL,
+    "voidedAt" TIMESTAMP(3),
+    "voidReason" TEXT,
+    "voidedBy" TEXT,
+    "clientId" INTEGER,
+
+    CONSTRAINT "Consultation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ConsentForm" (
+    "id" INTEGER NOT NULL,
+    "text" JSONB NOT NULL,
+    "version" INTEGER NOT NULL,
+
+    CONSTRAINT "ConsentForm_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TreatmentNote" (
+    "bookingId" INTEGER NOT NULL,
+    "area" TEXT NOT NULL,
+    "deviceSettings" TEXT NOT NULL,
+    "reaction" TEXT NOT NULL,
+    "writtenBy" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 1,
+
+    CONSTRAINT "TreatmentNote_pkey" PRIMARY KEY ("bookingId")
+);
+
+-- CreateIndex
+CREATE INDEX "Consultation_clientId_idx" ON "Consultation"("clientId");
+
+-- CreateIndex
+CREATE INDEX "Consultation_keepUntil_idx" ON "Consultation"("keepUntil");
+
+-- CreateIndex
+CREATE INDEX "ContactMessage_createdAt_idx" ON "ContactMessage"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "Change_at_idx" ON "Change"("at");
+
+-- AddForeignKey
+ALTER TABLE "Consultation" ADD CONSTRAINT "Consultation_clientId_fkey" FOREIGN KEY ("clientId") REFERENCES "Client"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TreatmentNote" ADD CONSTRAINT "TreatmentNote_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+

@@ -1,0 +1,91 @@
+-- AlterTable
+ALTER TABLE "Client" ADD COLUMN "birthday" TEXT;
+ALTER TABLE "Client" ADD COLUMN "secondPhone" TEXT;
+
+-- CreateTable
+CREATE TABLE "Consultation" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "clientName" TEXT NOT NULL,
+    "advisedBy" TEXT NOT NULL,
+    "advisedOn" TEXT NOT NULL,
+    "services" JSONB NOT NULL,
+    "device" TEXT NOT NULL,
+    "remarks" TEXT NOT NULL,
+    "method" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "signature" JSONB,
+    "recordedBy" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "keepUntil" TEXT NOT NULL,
+    "voidedAt" DATETIME,
+    "voidReason" TEXT,
+    "voidedBy" TEXT,
+    "clientId" INTEGER,
+    CONSTRAINT "Consultation_clientId_fkey" FOREIGN KEY ("clientId") REFERENCES "Client" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ConsentForm" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "text" JSONB NOT NULL,
+    "version" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "TreatmentNote" (
+    "bookingId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "area" TEXT NOT NULL,
+    "deviceSettings" TEXT NOT NULL,
+    "reaction" TEXT NOT NULL,
+    "writtenBy" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    CONSTRAINT "TreatmentNote_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- RedefineTables
+PRAGMA defer_foreign_keys=ON;
+PRAGMA foreign_keys=OFF;
+CREATE TABLE "new_Service" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "slug" TEXT,
+    "categoryId" INTEGER,
+    "name" JSONB NOT NULL,
+    "description" JSONB NOT NULL,
+    "longDescription" JSONB NOT NULL,
+    "benefits" JSONB NOT NULL,
+    "includes" JSONB NOT NULL,
+    "preparation" JSONB NOT NULL,
+    "duration" INTEGER NOT NULL,
+    "cleanupMinutes" INTEGER NOT NULL DEFAULT 0,
+    "priceCents" INTEGER NOT NULL,
+    "imageUrl" TEXT NOT NULL,
+    "imageLarge" TEXT,
+    "requiresConsultation" BOOLEAN NOT NULL DEFAULT false,
+    "hasStandIns" BOOLEAN NOT NULL DEFAULT false,
+    "isActive" BOOLEAN NOT NULL DEFAULT true,
+    "archivedAt" DATETIME,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Service_categoryId_fkey" FOREIGN KEY ("categoryId") REFERENCES "Category" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+INSERT INTO "new_Service" ("archivedAt", "benefits", "categoryId", "cleanupMinutes", "createdAt", "description", "duration", "id", "imageLarge", "imageUrl", "includes", "isActive", "longDescription", "name", "preparation", "priceCents", "requiresConsultation", "slug", "version") SELECT "archivedAt", "benefits", "categoryId", "cleanupMinutes", "createdAt", "description", "duration", "id", "imageLarge", "imageUrl", "includes", "isActive", "longDescription", "name", "preparation", "priceCents", "requiresConsultation", "slug", "version" FROM "Service";
+DROP TABLE "Service";
+ALTER TABLE "new_Service" RENAME TO "Service";
+CREATE UNIQUE INDEX "Service_slug_key" ON "Service"("slug");
+CREATE INDEX "Service_categoryId_idx" ON "Service"("categoryId");
+PRAGMA foreign_keys=ON;
+PRAGMA defer_foreign_keys=OFF;
+
+-- CreateIndex
+CREATE INDEX "Consultation_clientId_idx" ON "Consultation"("clientId");
+
+-- CreateIndex
+CREATE INDEX "Consultation_keepUntil_idx" ON "Consultation"("keepUntil");
+
+-- CreateIndex
+CREATE INDEX "ContactMessage_createdAt_idx" ON "ContactMessage"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "Change_at_idx" ON "Change"("at");
+
