@@ -1,9 +1,16 @@
 -- AlterTable
-ALTER TABLE "Service" ADD COLUMN     "hasStandIns" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Service" ADD COLUMN     "courseMinDays" INTEGER,
+ADD COLUMN     "coursePriceCents" INTEGER,
+ADD COLUMN     "courseRecommendedDays" INTEGER,
+ADD COLUMN     "courseVisits" INTEGER,
+ADD COLUMN     "hasStandIns" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Client" ADD COLUMN     "birthday" TEXT,
 ADD COLUMN     "secondPhone" TEXT;
+
+-- AlterTable
+ALTER TABLE "Booking" ADD COLUMN     "coursePlaces" JSONB;
 
 -- CreateTable
 CREATE TABLE "Consultation" (
@@ -39,6 +46,33 @@ CREATE TABLE "ConsentForm" (
 );
 
 -- CreateTable
+CREATE TABLE "Course" (
+    "id" SERIAL NOT NULL,
+    "clientId" INTEGER NOT NULL,
+    "serviceId" INTEGER NOT NULL,
+    "serviceName" JSONB NOT NULL,
+    "visitCount" INTEGER NOT NULL,
+    "priceCents" INTEGER NOT NULL,
+    "minDays" INTEGER NOT NULL,
+    "recommendedDays" INTEGER NOT NULL,
+    "status" TEXT NOT NULL DEFAULT 'open',
+    "dueOn" TEXT,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Course_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CourseVisit" (
+    "courseId" INTEGER NOT NULL,
+    "bookingId" INTEGER NOT NULL,
+    "singlePriceCents" INTEGER NOT NULL,
+
+    CONSTRAINT "CourseVisit_pkey" PRIMARY KEY ("courseId","bookingId")
+);
+
+-- CreateTable
 CREATE TABLE "TreatmentNote" (
     "bookingId" INTEGER NOT NULL,
     "area" TEXT NOT NULL,
@@ -57,6 +91,18 @@ CREATE INDEX "Consultation_clientId_idx" ON "Consultation"("clientId");
 CREATE INDEX "Consultation_keepUntil_idx" ON "Consultation"("keepUntil");
 
 -- CreateIndex
+CREATE INDEX "Course_clientId_idx" ON "Course"("clientId");
+
+-- CreateIndex
+CREATE INDEX "Course_serviceId_idx" ON "Course"("serviceId");
+
+-- CreateIndex
+CREATE INDEX "Course_status_dueOn_idx" ON "Course"("status", "dueOn");
+
+-- CreateIndex
+CREATE INDEX "CourseVisit_bookingId_idx" ON "CourseVisit"("bookingId");
+
+-- CreateIndex
 CREATE INDEX "ContactMessage_createdAt_idx" ON "ContactMessage"("createdAt");
 
 -- CreateIndex
@@ -64,6 +110,18 @@ CREATE INDEX "Change_at_idx" ON "Change"("at");
 
 -- AddForeignKey
 ALTER TABLE "Consultation" ADD CONSTRAINT "Consultation_clientId_fkey" FOREIGN KEY ("clientId") REFERENCES "Client"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Course" ADD CONSTRAINT "Course_clientId_fkey" FOREIGN KEY ("clientId") REFERENCES "Client"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Course" ADD CONSTRAINT "Course_serviceId_fkey" FOREIGN KEY ("serviceId") REFERENCES "Service"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CourseVisit" ADD CONSTRAINT "CourseVisit_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CourseVisit" ADD CONSTRAINT "CourseVisit_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "TreatmentNote" ADD CONSTRAINT "TreatmentNote_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -2,6 +2,9 @@
 ALTER TABLE "Client" ADD COLUMN "birthday" TEXT;
 ALTER TABLE "Client" ADD COLUMN "secondPhone" TEXT;
 
+-- AlterTable
+ALTER TABLE "Booking" ADD COLUMN "coursePlaces" JSONB;
+
 -- CreateTable
 CREATE TABLE "Consultation" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -33,6 +36,35 @@ CREATE TABLE "ConsentForm" (
 );
 
 -- CreateTable
+CREATE TABLE "Course" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "clientId" INTEGER NOT NULL,
+    "serviceId" INTEGER NOT NULL,
+    "serviceName" JSONB NOT NULL,
+    "visitCount" INTEGER NOT NULL,
+    "priceCents" INTEGER NOT NULL,
+    "minDays" INTEGER NOT NULL,
+    "recommendedDays" INTEGER NOT NULL,
+    "status" TEXT NOT NULL DEFAULT 'open',
+    "dueOn" TEXT,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Course_clientId_fkey" FOREIGN KEY ("clientId") REFERENCES "Client" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Course_serviceId_fkey" FOREIGN KEY ("serviceId") REFERENCES "Service" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "CourseVisit" (
+    "courseId" INTEGER NOT NULL,
+    "bookingId" INTEGER NOT NULL,
+    "singlePriceCents" INTEGER NOT NULL,
+
+    PRIMARY KEY ("courseId", "bookingId"),
+    CONSTRAINT "CourseVisit_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "CourseVisit_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "TreatmentNote" (
     "bookingId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "area" TEXT NOT NULL,
@@ -59,6 +91,10 @@ CREATE TABLE "new_Service" (
     "duration" INTEGER NOT NULL,
     "cleanupMinutes" INTEGER NOT NULL DEFAULT 0,
     "priceCents" INTEGER NOT NULL,
+    "courseVisits" INTEGER,
+    "coursePriceCents" INTEGER,
+    "courseMinDays" INTEGER,
+    "courseRecommendedDays" INTEGER,
     "imageUrl" TEXT NOT NULL,
     "imageLarge" TEXT,
     "requiresConsultation" BOOLEAN NOT NULL DEFAULT false,
@@ -82,6 +118,18 @@ CREATE INDEX "Consultation_clientId_idx" ON "Consultation"("clientId");
 
 -- CreateIndex
 CREATE INDEX "Consultation_keepUntil_idx" ON "Consultation"("keepUntil");
+
+-- CreateIndex
+CREATE INDEX "Course_clientId_idx" ON "Course"("clientId");
+
+-- CreateIndex
+CREATE INDEX "Course_serviceId_idx" ON "Course"("serviceId");
+
+-- CreateIndex
+CREATE INDEX "Course_status_dueOn_idx" ON "Course"("status", "dueOn");
+
+-- CreateIndex
+CREATE INDEX "CourseVisit_bookingId_idx" ON "CourseVisit"("bookingId");
 
 -- CreateIndex
 CREATE INDEX "ContactMessage_createdAt_idx" ON "ContactMessage"("createdAt");
