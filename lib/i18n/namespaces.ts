@@ -4,6 +4,7 @@ import auth from '@/messages/en/auth.json'
 import blocks from '@/messages/en/blocks.json'
 import booking from '@/messages/en/booking.json'
 import bookings from '@/messages/en/bookings.json'
+import calendar from '@/messages/en/calendar.json'
 import catalog from '@/messages/en/catalog.json'
 import categories from '@/messages/en/categories.json'
 import changes from '@/messages/en/changes.json'
@@ -49,6 +50,7 @@ export const ENGLISH = {
   blocks,
   booking,
   bookings,
+  calendar,
   catalog,
   categories,
   changes,

@@ -1,0 +1,41 @@
+import { ICalCalendarMethod } from 'ical-generator'
+import type { Rows } from '@/lib/db/types'
+import { translatorFor } from '@/lib/i18n/load-messages'
+import type { Locale } from '@/lib/i18n/locales'
+import type { Settings } from '@/lib/salon/settings'
+import { cleanLine } from '@/lib/text/clean'
+import { formatPhone } from '@/lib/text/phone'
+import { isolateLtr } from '@/lib/i18n/format'
+import { bookingEvent, type CalendarBooking, calendarText, newCalendar } from './calendar-parts'
+
+/** In the shape of nodemailer's `icalEvent`. */
+export interface CalendarFile {
+  filename: string
+  method: 'PUBLISH' | 'CANCEL'
+  content: string
+}
+
+/**
+ * A guest's visit, in her language. Calendars are often shared, so it names no treatment and
+ * leaves out the link to her page.
+ */
+export async function visitCalendar(
+  booking: CalendarBooking & Pick<Rows.Booking, 'locale'>,
+  settings: Settings,
+  now: Date,
+): Promise<CalendarFile> {
+  const t = await translatorFor(booking.locale as Locale)
+  const { street, postalCode, city, phone, email } = settings
+  const salon = cleanLine(settings.name)
+  const method = booking.status === 'cancelled' ? 'CANCEL' : 'PUBLISH'
+  const calendar = newCalendar().method(ICalCalendarMethod[method])
+  calendar.createEvent({
+    ...bookingEvent(booking, now),
+    summary: t(booking.status === 'pending' ? 'calendar.requested' : 'calendar.visit', { salon }),
+    location: [salon, street, `${postalCode} ${city}`].map(cleanLine).filter(Boolean).join(', '),
+    description: phone ? t('calendar.phone', { phone: isolateLtr(formatPhone(phone)) }) : null,
+    // The format has no way to escape these two in a parameter.
+    organizer: email ? { name: salon.replace(/["\\]/g, ''), email } : null,
+  })
+  return { filename: 'appointment.ics', method, content: calendarText(calendar) }
+}
