@@ -10,7 +10,17 @@ ALTER TABLE "Client" ADD COLUMN     "birthday" TEXT,
 ADD COLUMN     "secondPhone" TEXT;
 
 -- AlterTable
-ALTER TABLE "Booking" ADD COLUMN     "coursePlaces" JSONB;
+ALTER TABLE "Booking" ADD COLUMN     "coursePlaces" JSONB,
+ADD COLUMN     "reminderOpenedAt" TIMESTAMP(3);
+
+-- CreateTable
+CREATE TABLE "CalendarFeed" (
+    "therapistId" INTEGER NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "CalendarFeed_pkey" PRIMARY KEY ("therapistId")
+);
 
 -- CreateTable
 CREATE TABLE "Consultation" (
@@ -85,6 +95,9 @@ CREATE TABLE "TreatmentNote" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "CalendarFeed_tokenHash_key" ON "CalendarFeed"("tokenHash");
+
+-- CreateIndex
 CREATE INDEX "Consultation_clientId_idx" ON "Consultation"("clientId");
 
 -- CreateIndex
@@ -107,6 +120,9 @@ CREATE INDEX "ContactMessage_createdAt_idx" ON "ContactMessage"("createdAt");
 
 -- CreateIndex
 CREATE INDEX "Change_at_idx" ON "Change"("at");
+
+-- AddForeignKey
+ALTER TABLE "CalendarFeed" ADD CONSTRAINT "CalendarFeed_therapistId_fkey" FOREIGN KEY ("therapistId") REFERENCES "Therapist"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Consultation" ADD CONSTRAINT "Consultation_clientId_fkey" FOREIGN KEY ("clientId") REFERENCES "Client"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -4,6 +4,15 @@ ALTER TABLE "Client" ADD COLUMN "secondPhone" TEXT;
 
 -- AlterTable
 ALTER TABLE "Booking" ADD COLUMN "coursePlaces" JSONB;
+ALTER TABLE "Booking" ADD COLUMN "reminderOpenedAt" DATETIME;
+
+-- CreateTable
+CREATE TABLE "CalendarFeed" (
+    "therapistId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "tokenHash" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "CalendarFeed_therapistId_fkey" FOREIGN KEY ("therapistId") REFERENCES "Therapist" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
 
 -- CreateTable
 CREATE TABLE "Consultation" (
@@ -112,6 +121,9 @@ CREATE UNIQUE INDEX "Service_slug_key" ON "Service"("slug");
 CREATE INDEX "Service_categoryId_idx" ON "Service"("categoryId");
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
+
+-- CreateIndex
+CREATE UNIQUE INDEX "CalendarFeed_tokenHash_key" ON "CalendarFeed"("tokenHash");
 
 -- CreateIndex
 CREATE INDEX "Consultation_clientId_idx" ON "Consultation"("clientId");
