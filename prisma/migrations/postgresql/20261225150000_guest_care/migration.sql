@@ -1,4 +1,7 @@
 -- AlterTable
+ALTER TABLE "Salon" ADD COLUMN     "floodAlertedAt" TIMESTAMP(3);
+
+-- AlterTable
 ALTER TABLE "Service" ADD COLUMN     "courseMinDays" INTEGER,
 ADD COLUMN     "coursePriceCents" INTEGER,
 ADD COLUMN     "courseRecommendedDays" INTEGER,
@@ -94,6 +97,29 @@ CREATE TABLE "TreatmentNote" (
     CONSTRAINT "TreatmentNote_pkey" PRIMARY KEY ("bookingId")
 );
 
+-- CreateTable
+CREATE TABLE "WaitingEntry" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "foldedName" TEXT NOT NULL,
+    "email" TEXT,
+    "phone" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
+    "serviceIds" JSONB NOT NULL,
+    "therapistId" INTEGER,
+    "dates" JSONB NOT NULL,
+    "lastDate" TEXT NOT NULL,
+    "dayParts" JSONB NOT NULL,
+    "freeWhenAsked" JSONB NOT NULL,
+    "offers" JSONB NOT NULL,
+    "key" TEXT,
+    "closedAt" TIMESTAMP(3),
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "WaitingEntry_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "CalendarFeed_tokenHash_key" ON "CalendarFeed"("tokenHash");
 
@@ -114,6 +140,12 @@ CREATE INDEX "Course_status_dueOn_idx" ON "Course"("status", "dueOn");
 
 -- CreateIndex
 CREATE INDEX "CourseVisit_bookingId_idx" ON "CourseVisit"("bookingId");
+
+-- CreateIndex
+CREATE INDEX "WaitingEntry_foldedName_idx" ON "WaitingEntry"("foldedName");
+
+-- CreateIndex
+CREATE INDEX "WaitingEntry_lastDate_idx" ON "WaitingEntry"("lastDate");
 
 -- CreateIndex
 CREATE INDEX "ContactMessage_createdAt_idx" ON "ContactMessage"("createdAt");

@@ -1,4 +1,7 @@
 -- AlterTable
+ALTER TABLE "Salon" ADD COLUMN "floodAlertedAt" DATETIME;
+
+-- AlterTable
 ALTER TABLE "Client" ADD COLUMN "birthday" TEXT;
 ALTER TABLE "Client" ADD COLUMN "secondPhone" TEXT;
 
@@ -84,6 +87,27 @@ CREATE TABLE "TreatmentNote" (
     CONSTRAINT "TreatmentNote_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "WaitingEntry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "foldedName" TEXT NOT NULL,
+    "email" TEXT,
+    "phone" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
+    "serviceIds" JSONB NOT NULL,
+    "therapistId" INTEGER,
+    "dates" JSONB NOT NULL,
+    "lastDate" TEXT NOT NULL,
+    "dayParts" JSONB NOT NULL,
+    "freeWhenAsked" JSONB NOT NULL,
+    "offers" JSONB NOT NULL,
+    "key" TEXT,
+    "closedAt" DATETIME,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "createdAt" DATETIME NOT NULL
+);
+
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
@@ -142,6 +166,12 @@ CREATE INDEX "Course_status_dueOn_idx" ON "Course"("status", "dueOn");
 
 -- CreateIndex
 CREATE INDEX "CourseVisit_bookingId_idx" ON "CourseVisit"("bookingId");
+
+-- CreateIndex
+CREATE INDEX "WaitingEntry_foldedName_idx" ON "WaitingEntry"("foldedName");
+
+-- CreateIndex
+CREATE INDEX "WaitingEntry_lastDate_idx" ON "WaitingEntry"("lastDate");
 
 -- CreateIndex
 CREATE INDEX "ContactMessage_createdAt_idx" ON "ContactMessage"("createdAt");
