@@ -1,8 +1,9 @@
 // What the npm scripts run. Plain JavaScript without dependencies, since it is what installs them.
 import { createRequire } from 'node:module'
+import { resolve, sep } from 'node:path'
 import { ensureChromium } from './tasks/chromium.mjs'
 import { oneAtATime } from './tasks/one-at-a-time.mjs'
-import { build, buildCommandLine, install } from './tasks/prepare.mjs'
+import { build, buildCommandLine, bundle, install } from './tasks/prepare.mjs'
 import { checkDrift, createMigration } from './tasks/prisma.mjs'
 import { fail, ROOT, run } from './tasks/run.mjs'
 
@@ -33,10 +34,25 @@ function testInBrowser() {
   run('playwright', ['test', ...args], { env: { CHROMIUM_PATH: ensureChromium() }, stdout: 'inherit' })
 }
 
+/** @returns {void} */
+function runBenchmark() {
+  const [name, ...flags] = args
+  bundle(`bench/${name}.ts`, `dist/bench/${name}.cjs`)
+  run('node', [`dist/bench/${name}.cjs`, ...flags], { stdout: 'inherit' })
+}
+
+/** npm runs `prepare` after each install in a clone too. Only an install from a git URL starts elsewhere. @returns {void} */
+function buildForGitInstall() {
+  const startedIn = resolve(process.env.INIT_CWD ?? ROOT) + sep
+  if (!startedIn.startsWith(ROOT) && process.env.npm_config_local_prefix + sep !== ROOT) build()
+}
+
 /** @type {Record<string, (() => void)[]>} */
 const TASKS = {
   install: [install],
   build: [build],
+  prepare: [buildForGitInstall],
+  bench: [build, runBenchmark],
   almas: [() => almas(args)],
   test: [testUnits, testInBrowser],
   'test:unit': [testUnits],

@@ -8,6 +8,7 @@ import { ensureAdmin } from '../server/ensure-admin'
 import { keepTidy } from '../server/keep-tidy'
 import { listen } from '../server/listen'
 import { withReadablePath } from '../server/readable-path'
+import { setSecurityHeaders } from '../server/security-headers'
 import { stopOnSignal } from '../server/stop-on-signal'
 
 /** Longer than a reverse proxy keeps its connections, so that it never reuses one being closed. */
@@ -51,6 +52,7 @@ export const start: Command = {
     server.on('request', (request, response) => {
       vouchForAddress(request)
       request.url &&= withReadablePath(request.url)
+      setSecurityHeaders(request, response, values.dev)
       handler.then((handle) => handle(request, response)).catch(() => response.destroy())
     })
     await handler

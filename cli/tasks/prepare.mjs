@@ -8,7 +8,14 @@ import { generateClients } from './prisma.mjs'
 import { ROOT, run } from './run.mjs'
 
 const SHARED_SOURCES = ['lib', 'messages', 'prisma', 'package.json', 'package-lock.json', 'tsconfig.json']
-const SITE_SOURCES = ['app', 'components', 'middleware.ts', 'next.config.mjs', 'postcss.config.mjs']
+const SITE_SOURCES = [
+  'app',
+  'components',
+  'instrumentation-client.ts',
+  'middleware.ts',
+  'next.config.mjs',
+  'postcss.config.mjs',
+]
 
 /**
  * @param {string} path
@@ -46,19 +53,26 @@ export function install() {
   })
 }
 
+/**
+ * @param {string} entry
+ * @param {string} outfile
+ * @returns {void}
+ */
+export function bundle(entry, outfile) {
+  const flags = [
+    '--bundle',
+    '--platform=node',
+    '--target=node20',
+    '--packages=external',
+    '--log-level=warning',
+  ]
+  run('esbuild', [entry, ...flags, `--outfile=${outfile}`, '--banner:js=#!/usr/bin/env node'])
+}
+
 /** @returns {void} */
 export function buildCommandLine() {
   install()
-  whenChanged('dist/.almas-stamp', ['cli', ...SHARED_SOURCES], () => {
-    const flags = [
-      '--bundle',
-      '--platform=node',
-      '--target=node20',
-      '--packages=external',
-      '--log-level=warning',
-    ]
-    run('esbuild', ['cli/main.ts', ...flags, '--outfile=dist/almas.cjs', '--banner:js=#!/usr/bin/env node'])
-  })
+  whenChanged('dist/.almas-stamp', ['cli', ...SHARED_SOURCES], () => bundle('cli/main.ts', 'dist/almas.cjs'))
 }
 
 /** @returns {void} */

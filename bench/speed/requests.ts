@@ -1,0 +1,98 @@
+import { LOCALES } from '@/lib/i18n/locales'
+import { addDays } from '@/lib/time/dates'
+import type { Caller, Reply } from '../support/caller'
+
+export interface Scene {
+  guest: Caller
+  owner: Caller
+  today: string
+  serviceIds: number[]
+}
+
+export interface Measured {
+  name: string
+  /** For SQLite, as a multiple of `GET /api/test`. */
+  target?: number
+  send(scene: Scene, round: number): Promise<Reply>
+}
+
+/** A common first name, a surname typed without its accents, a number, a name in Arabic, and no match. */
+const SEARCHES = ['anna', 'mueller', 'YILMAZ', '3125', 'ليلى', 'zzz']
+/** What a browser sends. */
+const COMPRESSED = { 'accept-encoding': 'gzip, deflate, br' }
+
+function inTurn<T>(items: readonly T[], round: number): T {
+  return items[round % items.length] as T
+}
+
+/** The demo salon's bookings reach 35 days ahead. 29 shares no factor with the number of services. */
+function dayOf({ today }: Scene, round: number): string {
+  return addDays(today, 1 + (round % 29))
+}
+
+function search(list: string): Measured['send'] {
+  return ({ owner }, round) => {
+    const q = encodeURIComponent(inTurn(SEARCHES, round))
+    return owner.send('GET', `/api/admin/${list}?limit=25&q=${q}`, undefined, COMPRESSED)
+  }
+}
+
+/** Only the booking itself is timed, not the look for a free time before it. */
+async function book(scene: Scene, round: number): Promise<Reply> {
+  for (let turn = round; ; turn++) {
+    const [service, date] = [inTurn(scene.serviceIds, turn), addDays(scene.today, 1 + (turn % 173))]
+    const path = `/api/time-slots?serviceId=${service}&date=${date}`
+    const { availableSlots } = await scene.guest.json<{ availableSlots: string[] }>('GET', path)
+    if (availableSlots.length === 0) continue
+    const guest = { name: `Sample Guest ${round}`, email: `guest${round}@example.org`, phone: '0171 3920001' }
+    const request = { ...guest, service, date, time: inTurn(availableSlots, round) }
+    return scene.guest.send('POST', '/api/booking', request, { 'idempotency-key': crypto.randomUUID() })
+  }
+}
+
+export const BASELINE: Measured = {
+  name: '`GET /api/test`',
+  send: ({ guest }) => guest.send('GET', '/api/test'),
+}
+
+/** Each round sends all of them, so every read follows a booking, and none can be answered from before it. */
+export const REQUESTS: Measured[] = [
+  BASELINE,
+  {
+    name: 'Free times, one day',
+    target: 3,
+    send: (scene, round) =>
+      scene.guest.send(
+        'GET',
+        `/api/time-slots?serviceId=${inTurn(scene.serviceIds, round)}&date=${dayOf(scene, round)}`,
+      ),
+  },
+  {
+    name: 'Free times, 31 days',
+    target: 10,
+    send(scene, round) {
+      const from = addDays(scene.today, round % 7)
+      const query = `serviceId=${inTurn(scene.serviceIds, round)}&from=${from}&to=${addDays(from, 30)}`
+      return scene.guest.send('GET', `/api/availability?${query}`, undefined, COMPRESSED)
+    },
+  },
+  {
+    name: 'Home page HTML',
+    target: 12,
+    send: ({ guest }, round) => guest.send('GET', `/${inTurn(LOCALES, round)}`, undefined, COMPRESSED),
+  },
+  { name: 'Client search', target: 10, send: search('clients') },
+  { name: 'Booking search', target: 10, send: search('bookings') },
+  {
+    name: 'Diary day',
+    target: 10,
+    send: (scene, round) =>
+      scene.owner.send('GET', `/api/admin/diary?from=${dayOf(scene, round)}`, undefined, COMPRESSED),
+  },
+  {
+    name: 'Dashboard',
+    target: 10,
+    send: ({ owner }) => owner.send('GET', '/api/admin/dashboard-summary', undefined, COMPRESSED),
+  },
+  { name: 'Making a booking', target: 15, send: book },
+]

@@ -1,0 +1,67 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+
+export const OWNER = { username: 'owner@example.org', password: 'lavender-stone-42' }
+
+export type Variables = Record<string, string>
+
+export interface Server {
+  port: number
+  pid: number
+  /** The most memory that the process has held, where the system tells. */
+  peakMegabytes(): number | undefined
+  stop(signal?: NodeJS.Signals): Promise<void>
+}
+
+function launch(args: string[], variables: Variables): ChildProcess {
+  const env = {
+    PATH: process.env.PATH,
+    HOST: '127.0.0.1',
+    PORT: '0',
+    RATE_LIMITS: 'off',
+    ADMIN_USERNAME: OWNER.username,
+    ADMIN_PASSWORD: OWNER.password,
+    ...variables,
+  } as unknown as NodeJS.ProcessEnv
+  return spawn(process.execPath, ['dist/almas.cjs', ...args], { env, stdio: ['ignore', 'pipe', 'inherit'] })
+}
+
+/** Runs one command of the built `almas` to its end. */
+export async function runAlmas(args: string[], variables: Variables): Promise<void> {
+  const child = launch(args, variables)
+  child.stdout?.resume()
+  const [status] = await once(child, 'close')
+  if (status !== 0) throw new Error(`"almas ${args.join(' ')}" failed.`)
+}
+
+function peakMegabytes(pid: number): number | undefined {
+  if (process.platform !== 'linux') return undefined
+  return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
+}
+
+/** Serves the production build on loopback. */
+export async function startAlmas(variables: Variables): Promise<Server> {
+  const child = launch(['start'], variables)
+  const exited = once(child, 'close')
+  const port = await new Promise<number>((ready, failed) => {
+    let output = ''
+    child.stdout?.on('data', function look(chunk: Buffer) {
+      const found = /Almas is running .*\(port (\d+)\)/.exec((output += chunk.toString()))
+      if (!found) return
+      child.stdout?.off('data', look).resume()
+      ready(Number(found[1]))
+    })
+    void exited.then(() => failed(new Error(`The server did not start:\n${output}`)))
+  })
+  const pid = child.pid ?? 0
+  return {
+    port,
+    pid,
+    peakMegabytes: () => peakMegabytes(pid),
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal)
+      await exited
+    },
+  }
+}
