@@ -148,6 +148,9 @@ CREATE INDEX "WaitingEntry_foldedName_idx" ON "WaitingEntry"("foldedName");
 CREATE INDEX "WaitingEntry_lastDate_idx" ON "WaitingEntry"("lastDate");
 
 -- CreateIndex
+CREATE INDEX "Client_secondPhone_idx" ON "Client"("secondPhone");
+
+-- CreateIndex
 CREATE INDEX "ContactMessage_createdAt_idx" ON "ContactMessage"("createdAt");
 
 -- CreateIndex
