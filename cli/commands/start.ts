@@ -10,6 +10,7 @@ import { listen } from '../server/listen'
 import { withReadablePath } from '../server/readable-path'
 import { setSecurityHeaders } from '../server/security-headers'
 import { stopOnSignal } from '../server/stop-on-signal'
+import { startWorker } from '../server/worker'
 
 /** Longer than a reverse proxy keeps its connections, so that it never reuses one being closed. */
 const KEEP_ALIVE_MS = 65_000
@@ -56,7 +57,7 @@ export const start: Command = {
       handler.then((handle) => handle(request, response)).catch(() => response.destroy())
     })
     await handler
-    stopOnSignal(server)
+    stopOnSignal(server, startWorker())
     keepTidy()
 
     const link = await setupLink

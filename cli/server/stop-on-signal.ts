@@ -1,4 +1,5 @@
 import type { Server } from 'node:http'
+import { setTimeout as delay } from 'node:timers/promises'
 import { disconnect } from '@/lib/db/engine'
 
 const GRACE_MS = 15_000
@@ -10,13 +11,14 @@ function whenNpmEnds(stop: () => void): void {
   setInterval(() => process.ppid !== parent && stop(), 100).unref()
 }
 
-/** Finishes the requests in flight, then closes the database. */
-export function stopOnSignal(server: Server): void {
+/** Finishes the requests and the worker's jobs in flight, then closes the database. */
+export function stopOnSignal(server: Server, stopWorker: () => Promise<void>): void {
   let isStopping = false
   function stop(): void {
     if (isStopping) return
     isStopping = true
-    server.close(() => void disconnect().finally(() => process.exit(0)))
+    const jobsDone = Promise.race([stopWorker(), delay(GRACE_MS)])
+    server.close(() => void jobsDone.then(disconnect).finally(() => process.exit(0)))
     setInterval(() => server.closeIdleConnections(), 50)
     setTimeout(() => server.closeAllConnections(), GRACE_MS)
   }

@@ -16,10 +16,22 @@ interface Queue {
   isBusy: boolean
   ordinary: (() => void)[]
   background: (() => void)[]
+  afterwards: (() => void)[]
+}
+
+function writeQueue(): Queue {
+  return shared<Queue>('db.queue', () => ({ isBusy: false, ordinary: [], background: [], afterwards: [] }))
+}
+
+/** Calls back once the transaction under way has ended, or at once if there is none. */
+export function afterWrite(callback: () => void): void {
+  const queue = writeQueue()
+  if (queue.isBusy) queue.afterwards.push(callback)
+  else callback()
 }
 
 async function inTurn<T>(lane: 'ordinary' | 'background', work: () => Promise<T>): Promise<T> {
-  const queue = shared<Queue>('db.queue', () => ({ isBusy: false, ordinary: [], background: [] }))
+  const queue = writeQueue()
   if (queue.isBusy) {
     await new Promise<void>((resume) => queue[lane].push(resume))
     // SQLite never yields to the event loop, so a long queue would otherwise stall every reader.
@@ -32,6 +44,7 @@ async function inTurn<T>(lane: 'ordinary' | 'background', work: () => Promise<T>
     const resumeNext = queue.ordinary.shift() ?? queue.background.shift()
     queue.isBusy = resumeNext !== undefined
     resumeNext?.()
+    for (const callback of queue.afterwards.splice(0)) callback()
   }
 }
 

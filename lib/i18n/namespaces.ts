@@ -24,9 +24,11 @@ import hours from '@/messages/en/hours.json'
 import images from '@/messages/en/images.json'
 import inbox from '@/messages/en/inbox.json'
 import legal from '@/messages/en/legal.json'
+import mail from '@/messages/en/mail.json'
 import memberships from '@/messages/en/memberships.json'
 import menu from '@/messages/en/menu.json'
 import missing from '@/messages/en/missing.json'
+import outbox from '@/messages/en/outbox.json'
 import prices from '@/messages/en/prices.json'
 import privacy from '@/messages/en/privacy.json'
 import seo from '@/messages/en/seo.json'
@@ -70,9 +72,11 @@ export const ENGLISH = {
   images,
   inbox,
   legal,
+  mail,
   memberships,
   menu,
   missing,
+  outbox,
   prices,
   privacy,
   seo,

@@ -1,0 +1,46 @@
+import { sendDueMail } from '@/lib/mail/server/send-due-mail'
+import { describeFailure, log } from '@/lib/runtime/log'
+import { workerSignals } from '@/lib/worker/server/signals'
+
+/** Runs in every instance. With nothing to do it must only read, and little. */
+type Job = (now: Date) => Promise<void>
+
+const JOBS: Job[] = [sendDueMail]
+const INTERVAL_MS = 3000
+
+/** A job never overlaps itself, and never waits for another: the mail server may hang. */
+function runnerOf(job: Job): { run(): void; done(): Promise<void> } {
+  let running: Promise<void> | undefined
+  let isWanted = false
+  async function work(): Promise<void> {
+    do {
+      // Lets the request that woke the worker answer first.
+      await new Promise(setImmediate)
+      isWanted = false
+      await job(new Date()).catch((error: unknown) =>
+        log().error({ failure: describeFailure(error) }, 'background job failed'),
+      )
+    } while (isWanted && !workerSignals().isStopping)
+    running = undefined
+  }
+  return {
+    run() {
+      isWanted = true
+      if (!workerSignals().isStopping) running ??= work()
+    },
+    done: async () => running,
+  }
+}
+
+/** Runs the jobs every few seconds and after `wakeWorker()`. The returned function lets them finish. */
+export function startWorker(): () => Promise<void> {
+  const signals = workerSignals()
+  const runners = JOBS.map(runnerOf)
+  signals.wake = () => runners.forEach((runner) => runner.run())
+  signals.wake()
+  setInterval(signals.wake, INTERVAL_MS).unref()
+  return async () => {
+    signals.isStopping = true
+    await Promise.all(runners.map((runner) => runner.done()))
+  }
+}

@@ -1,0 +1,14 @@
+import type { Messages } from '@/lib/i18n/message-types'
+import type { Composer } from './composer'
+import { composeTest } from './kinds/compose-test'
+
+/** Every kind of mail. The back-office calls it `outbox.kinds.<kind>`. */
+export const COMPOSERS = {
+  test: composeTest,
+} satisfies Record<keyof Messages['outbox']['kinds'], Composer<never>>
+
+export type MailKind = keyof typeof COMPOSERS
+export type MailData<Kind extends MailKind> = Parameters<(typeof COMPOSERS)[Kind]>[0]['data']
+
+/** These wait for the morning, also when an attempt is repeated. */
+export const DAYTIME_KINDS: MailKind[] = []

@@ -1,0 +1,3 @@
+export async function sendDueMail(now: Date): Promise<void> {
+  void now
+}

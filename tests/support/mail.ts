@@ -1,0 +1,26 @@
+import { sendDueMail } from '@/lib/mail/server/send-due-mail'
+import { startMailServer } from './mail-server'
+
+/**
+ * Switches mail on for a file that calls `useSalon()`. No worker runs in process: `deliver()` sends what is
+ * due by the test's clock and resolves to the mails that arrived thereby.
+ */
+export function useMailServer() {
+  const server = {
+    async deliver() {
+      const earlier = server.mails.length
+      await sendDueMail(new Date())
+      return server.mails.slice(earlier)
+    },
+  }
+  beforeAll(async () => {
+    Object.assign(server, await startMailServer())
+    Object.assign(process.env, server.env)
+  })
+  afterEach(() => server.reset())
+  afterAll(async () => {
+    for (const name of Object.keys(server.env)) delete process.env[name]
+    await server.stop()
+  })
+  return server
+}
