@@ -120,6 +120,31 @@ CREATE TABLE "WaitingEntry" (
     CONSTRAINT "WaitingEntry_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Mail" (
+    "id" SERIAL NOT NULL,
+    "kind" TEXT NOT NULL,
+    "to" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
+    "data" JSONB NOT NULL,
+    "wording" JSONB,
+    "key" TEXT,
+    "messageId" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "failure" TEXT,
+    "failureDetail" TEXT,
+    "sentAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "bookingId" INTEGER,
+    "contactMessageId" INTEGER,
+    "waitingEntryId" INTEGER,
+
+    CONSTRAINT "Mail_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "CalendarFeed_tokenHash_key" ON "CalendarFeed"("tokenHash");
 
@@ -146,6 +171,27 @@ CREATE INDEX "WaitingEntry_foldedName_idx" ON "WaitingEntry"("foldedName");
 
 -- CreateIndex
 CREATE INDEX "WaitingEntry_lastDate_idx" ON "WaitingEntry"("lastDate");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Mail_key_key" ON "Mail"("key");
+
+-- CreateIndex
+CREATE INDEX "Mail_status_dueAt_idx" ON "Mail"("status", "dueAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_to_sentAt_idx" ON "Mail"("to", "sentAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_expiresAt_idx" ON "Mail"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_bookingId_idx" ON "Mail"("bookingId");
+
+-- CreateIndex
+CREATE INDEX "Mail_contactMessageId_idx" ON "Mail"("contactMessageId");
+
+-- CreateIndex
+CREATE INDEX "Mail_waitingEntryId_idx" ON "Mail"("waitingEntryId");
 
 -- CreateIndex
 CREATE INDEX "Client_secondPhone_idx" ON "Client"("secondPhone");
@@ -176,4 +222,10 @@ ALTER TABLE "CourseVisit" ADD CONSTRAINT "CourseVisit_bookingId_fkey" FOREIGN KE
 
 -- AddForeignKey
 ALTER TABLE "TreatmentNote" ADD CONSTRAINT "TreatmentNote_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_contactMessageId_fkey" FOREIGN KEY ("contactMessageId") REFERENCES "ContactMessage"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 

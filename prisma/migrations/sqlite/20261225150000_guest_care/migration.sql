@@ -108,6 +108,31 @@ CREATE TABLE "WaitingEntry" (
     "createdAt" DATETIME NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "Mail" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "kind" TEXT NOT NULL,
+    "to" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
+    "data" JSONB NOT NULL,
+    "wording" JSONB,
+    "key" TEXT,
+    "messageId" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "dueAt" DATETIME NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "failure" TEXT,
+    "failureDetail" TEXT,
+    "sentAt" DATETIME,
+    "createdAt" DATETIME NOT NULL,
+    "bookingId" INTEGER,
+    "contactMessageId" INTEGER,
+    "waitingEntryId" INTEGER,
+    CONSTRAINT "Mail_bookingId_fkey" FOREIGN KEY ("bookingId") REFERENCES "Booking" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Mail_contactMessageId_fkey" FOREIGN KEY ("contactMessageId") REFERENCES "ContactMessage" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
@@ -172,6 +197,27 @@ CREATE INDEX "WaitingEntry_foldedName_idx" ON "WaitingEntry"("foldedName");
 
 -- CreateIndex
 CREATE INDEX "WaitingEntry_lastDate_idx" ON "WaitingEntry"("lastDate");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Mail_key_key" ON "Mail"("key");
+
+-- CreateIndex
+CREATE INDEX "Mail_status_dueAt_idx" ON "Mail"("status", "dueAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_to_sentAt_idx" ON "Mail"("to", "sentAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_expiresAt_idx" ON "Mail"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_bookingId_idx" ON "Mail"("bookingId");
+
+-- CreateIndex
+CREATE INDEX "Mail_contactMessageId_idx" ON "Mail"("contactMessageId");
+
+-- CreateIndex
+CREATE INDEX "Mail_waitingEntryId_idx" ON "Mail"("waitingEntryId");
 
 -- CreateIndex
 CREATE INDEX "Client_secondPhone_idx" ON "Client"("secondPhone");
