@@ -9,6 +9,7 @@ import catalog from '@/messages/en/catalog.json'
 import categories from '@/messages/en/categories.json'
 import changes from '@/messages/en/changes.json'
 import clients from '@/messages/en/clients.json'
+import columns from '@/messages/en/columns.json'
 import common from '@/messages/en/common.json'
 import contact from '@/messages/en/contact.json'
 import dashboard from '@/messages/en/dashboard.json'
@@ -57,6 +58,7 @@ export const ENGLISH = {
   categories,
   changes,
   clients,
+  columns,
   common,
   contact,
   dashboard,
