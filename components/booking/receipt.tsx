@@ -5,6 +5,7 @@ import { Button } from '@/components/ui/button'
 import type { BookedVisit } from '@/lib/booking/tab-storage'
 import { formatDate, formatPrice } from '@/lib/i18n/format'
 import { ArchPicture } from './arch-picture'
+import { ManageLink } from './manage-link'
 import { PreparationAdvice } from './preparation-advice'
 import { TreatmentNames } from './treatment-names'
 
@@ -48,6 +49,7 @@ export function Receipt({ ref, visit, currency, onClose }: ReceiptProps): ReactN
             </div>
           ))}
         </dl>
+        {visit.manageUrl && <ManageLink url={visit.manageUrl} />}
         <PreparationAdvice treatments={treatments} />
       </div>
       <Button

@@ -38,7 +38,7 @@ export function TimeStep(choice: TimeChoice): ReactNode {
   const t = useTranslations('wizard')
   const locale = useLocale()
   const free = useFreeTimes(choice)
-  const hasOptions = visit.therapistId !== null || visit.extraServiceIds.length > 0
+  const hasOptions = !choice.source && (visit.therapistId !== null || visit.extraServiceIds.length > 0)
   const waysOut = <WaysOut whatsapp={terms.whatsapp} onRetry={free.retry} />
   return (
     <div className="grid gap-x-12 gap-y-4 md:max-lg:grid-cols-2 xl:grid-cols-2">

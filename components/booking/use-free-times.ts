@@ -6,7 +6,7 @@ import {
   lastBookableDate,
   openingOn,
 } from '@/lib/booking/booking-terms'
-import { fetchFirstFreeDay, fetchFreeDays, fetchTimes } from '@/lib/booking/client'
+import { fetchFirstFreeDay, newVisitTimes, type TimeSource } from '@/lib/booking/client'
 import type { DraftChange, Visit, Wish } from '@/lib/booking/draft'
 import { salonNow } from '@/lib/time/salon-clock'
 import { addDays } from '@/lib/time/dates'
@@ -16,6 +16,8 @@ import { useAnswer } from './use-answer'
 export interface TimeChoice {
   terms: BookingTerms
   visit: Visit
+  /** For a visit that is booked already, and so is not in its own way. */
+  source?: TimeSource
   date: string | null
   time: string | null
   wish: Wish | null
@@ -41,7 +43,7 @@ interface FreeTimes {
 
 /** Loads the free days and times, suggests a free day, and keeps a time only while it is free. */
 export function useFreeTimes(choice: TimeChoice): FreeTimes {
-  const { terms, visit, date, time, wish, change } = choice
+  const { terms, visit, date, time, wish, change, source = newVisitTimes(visit) } = choice
   const now = toWallClock(salonNow(), terms.timeZone)
   const lastDate = lastBookableDate(terms, now.date)
   const [round, setRound] = useState(0)
@@ -49,17 +51,17 @@ export function useFreeTimes(choice: TimeChoice): FreeTimes {
   const month = browsedMonth ?? `${(date ?? now.date).slice(0, 7)}-01`
 
   const freeDays = useAnswer([visit, month, round], () =>
-    fetchFreeDays(visit, month, addDays(month, 30)).catch(() => null),
+    source.freeDays(month, addDays(month, 30)).catch(() => null),
   )
-  const checked = useAnswer(date ? [visit, date, round] : null, () => fetchTimes(visit, date ?? now.date))
+  const checked = useAnswer(date ? [visit, date, round] : null, () => source.times(date ?? now.date))
   const times = checked === null && date ? fallbackTimes(terms, date, now) : (checked ?? undefined)
   const isTimeGone = !!time && !!checked && !checked.includes(time)
   const isOnWishedDay = wish?.date === date
   const regainedTime = isOnWishedDay ? checked?.find((each) => each === wish.time) : undefined
 
   async function findFreeDay(): Promise<string | null> {
-    const later = date && (await fetchFirstFreeDay(visit, date, lastDate))
-    return later || fetchFirstFreeDay(visit, now.date, lastDate)
+    const later = date && (await fetchFirstFreeDay(source, date, lastDate))
+    return later || fetchFirstFreeDay(source, now.date, lastDate)
   }
 
   const needsDay = !date || (isOnWishedDay && checked?.length === 0)

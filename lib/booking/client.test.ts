@@ -1,5 +1,5 @@
 import { eachDate } from '@/lib/time/dates'
-import { fetchFirstFreeDay } from './client'
+import { fetchFirstFreeDay, newVisitTimes } from './client'
 
 const visit = { serviceId: 5, extraServiceIds: [], therapistId: null }
 
@@ -22,7 +22,7 @@ afterEach(() => jest.restoreAllMocks())
 
 it('searches on for the first free day, and no further', async () => {
   const ranges = serveFreeDay('2027-05-02')
-  expect(await fetchFirstFreeDay(visit, '2027-03-01', '2027-08-28')).toBe('2027-05-02')
+  expect(await fetchFirstFreeDay(newVisitTimes(visit), '2027-03-01', '2027-08-28')).toBe('2027-05-02')
   expect(ranges).toEqual([
     ['2027-03-01', '2027-05-01'],
     ['2027-05-02', '2027-07-02'],
@@ -31,5 +31,5 @@ it('searches on for the first free day, and no further', async () => {
 
 it('gives up at the horizon', async () => {
   serveFreeDay('2027-08-29')
-  expect(await fetchFirstFreeDay(visit, '2027-03-01', '2027-08-28')).toBeNull()
+  expect(await fetchFirstFreeDay(newVisitTimes(visit), '2027-03-01', '2027-08-28')).toBeNull()
 })

@@ -43,10 +43,26 @@ export async function fetchFreeDays(visit: Visit, from: string, to: string): Pro
   return days.filter(({ availableSlots }) => availableSlots.length > 0)
 }
 
-export async function fetchFirstFreeDay(visit: Visit, first: string, last: string): Promise<string | null> {
+/** Where the day and time pickers get their answers. */
+export interface TimeSource {
+  /** Only the days that have a time. */
+  freeDays(from: string, to: string): Promise<FreeDay[]>
+  /** null when they cannot be loaded. */
+  times(date: string): Promise<string[] | null>
+}
+
+export function newVisitTimes(visit: Visit): TimeSource {
+  return { freeDays: (from, to) => fetchFreeDays(visit, from, to), times: (date) => fetchTimes(visit, date) }
+}
+
+export async function fetchFirstFreeDay(
+  source: TimeSource,
+  first: string,
+  last: string,
+): Promise<string | null> {
   for (let from = first; from <= last; from = addDays(from, MAX_AVAILABILITY_DAYS)) {
     const to = addDays(from, MAX_AVAILABILITY_DAYS - 1)
-    const [day] = await fetchFreeDays(visit, from, to < last ? to : last)
+    const [day] = await source.freeDays(from, to < last ? to : last)
     if (day) return day.date
   }
   return null

@@ -86,6 +86,10 @@ const receipt = z.object({
   locale,
   price: z.number().meta({ description: 'Of the whole visit, from the price list.' }),
   duration: z.int(),
+  manageUrl: z
+    .string()
+    .optional()
+    .meta({ description: "The guest's own page. A repeat gets it only under the first request's key." }),
 })
 export type Receipt = z.output<typeof receipt>
 

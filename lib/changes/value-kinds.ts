@@ -12,6 +12,7 @@ export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   cleanupMinutes: 'minutes',
   gridMinutes: 'minutes',
   noticeMinutes: 'minutes',
+  cutoffMinutes: 'minutes',
   phone: 'phone',
   whatsapp: 'phone',
   imageUrl: 'picture',

@@ -73,6 +73,7 @@ const settingFields = {
   holidayRegion: optional(line(20)),
   gridMinutes: wholeNumber(z.number().min(5).max(120)),
   noticeMinutes: wholeNumber(z.number().min(0).max(43_200)),
+  cutoffMinutes: wholeNumber(z.number().min(0).max(43_200)),
   horizonDays: wholeNumber(z.number().min(1).max(730)),
   autoConfirm: z.boolean(),
 } satisfies Record<EditableSetting, z.ZodType>

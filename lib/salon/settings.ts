@@ -39,6 +39,8 @@ export interface Settings {
   gridMinutes: number
   noticeMinutes: number
   horizonDays: number
+  /** How long before her visit a guest can still move or cancel it herself. */
+  cutoffMinutes: number
   autoConfirm: boolean
 
   /** The items of the dashboard's checklist that the owner has ticked off. */
@@ -83,6 +85,7 @@ export const DEFAULT_SETTINGS: Settings = {
   gridMinutes: 30,
   noticeMinutes: 120,
   horizonDays: 180,
+  cutoffMinutes: 1440,
   autoConfirm: false,
 
   tickedOff: [],

@@ -3,6 +3,7 @@ import { serviceIdOf } from '@/lib/catalog/server/public-catalog'
 import type { Contact } from '@/lib/clients/server/match-client'
 import type { Reader } from '@/lib/db/types'
 import { phrase } from '@/lib/i18n/phrase'
+import { manageUrl } from '@/lib/manage/server/manage-link'
 import { hashToken } from '@/lib/runtime/tokens'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import { fold } from '@/lib/text/fold'
@@ -37,19 +38,21 @@ export async function findRepeat(
   startsAt: Date,
   now: Date,
 ): Promise<Receipt | null> {
-  const replayed = key && (await db.bookingRequest.findUnique({ where: { key } }))
-  if (replayed && replayed.fingerprint !== fingerprint) {
-    throw new AppError('conflict', { message: phrase('booking.keyReused') })
+  const replayed = key && (await db.bookingRequest.findUnique({ where: { key }, include: { booking: true } }))
+  if (replayed) {
+    if (replayed.fingerprint !== fingerprint) {
+      throw new AppError('conflict', { message: phrase('booking.keyReused') })
+    }
+    return { ...(replayed.receipt as Receipt), manageUrl: manageUrl(replayed.booking) }
   }
-  const first =
-    replayed ||
-    (await db.bookingRequest.findFirst({
-      where: {
-        fingerprint,
-        createdAt: { gt: new Date(now.getTime() - REPEAT_WINDOW_MS) },
-        // Once that booking is cancelled or moved, asking again is a new wish.
-        booking: { startsAt, status: { not: 'cancelled' } },
-      },
-    }))
+  const first = await db.bookingRequest.findFirst({
+    where: {
+      fingerprint,
+      createdAt: { gt: new Date(now.getTime() - REPEAT_WINDOW_MS) },
+      // Once that booking is cancelled or moved, asking again is a new wish.
+      booking: { startsAt, status: { not: 'cancelled' } },
+    },
+  })
+  // Without the link: anyone who knows her details can repeat her request.
   return first ? (first.receipt as Receipt) : null
 }

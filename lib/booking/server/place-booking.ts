@@ -73,11 +73,15 @@ export async function placeBooking(
     ({ therapistId }, position) => therapistId !== (visit[position]?.therapistId ?? therapistId),
   )
 
+  const span = visitSpan(plan.treatments)
+  const isMoved = span.startsAt.getTime() !== booking.startsAt.getTime()
+
   await tx.bookedTreatment.deleteMany({ where: { bookingId: booking.id } })
   await tx.booking.update({
     where: { id: booking.id },
     data: {
-      ...visitSpan(plan.treatments),
+      ...span,
+      ...(isMoved && { reminderOpenedAt: null }),
       ...(isWishLost && { hasChosenTherapist: false }),
       treatments: { createMany: { data: treatmentRows(services, plan.treatments) } },
     },

@@ -2,6 +2,7 @@ import { AppError } from '@/lib/api/errors'
 import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
+import { manageUrl } from '@/lib/manage/server/manage-link'
 import { fromCents } from '@/lib/money/cents'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { requirePhone } from '@/lib/salon/server/require-phone'
@@ -77,6 +78,6 @@ export async function requestBooking(request: BookingRequest, guest: Guest): Pro
       duration: (booking.endsAt.getTime() - booking.startsAt.getTime()) / MINUTE_MS,
     }
     await tx.bookingRequest.create({ data: { ...identity, bookingId: booking.id, receipt, createdAt: now } })
-    return receipt
+    return { ...receipt, manageUrl: manageUrl(booking) }
   })
 }

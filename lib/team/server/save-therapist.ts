@@ -68,6 +68,8 @@ export async function editTherapist(
   if (serviceIds !== undefined) await replaceSkills(tx, salon, before, serviceIds)
   const hours = shifts === undefined ? {} : { worksOpeningHours: !shifts, shifts: shifts ?? NO_SHIFTS }
   await tx.therapist.update({ where: { id }, data: { name, isActive, ...hours } })
+  // Her old address must not work again if she returns.
+  if (isActive === false) await tx.calendarFeed.deleteMany({ where: { therapistId: id } })
 
   const after = await readTherapist(tx, id)
   if (isDeepStrictEqual(after, before)) return before

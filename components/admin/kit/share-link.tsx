@@ -1,0 +1,58 @@
+import { Check, Copy, MessageCircle } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useRef, useState } from 'react'
+import { Button } from '@/components/ui/button'
+import { buttonClass } from '@/components/ui/button-class'
+import { Field } from '@/components/ui/field'
+import { Input } from '@/components/ui/input'
+import { showToast } from '@/components/ui/toast'
+import { whatsappLink } from '@/lib/salon/contact-links'
+
+interface ShareLinkProps {
+  url: string
+  hint: string
+  /** Goes before the link in a WhatsApp message. */
+  message: string
+}
+
+/** A private link that is shown once, to be copied or passed on. */
+export function ShareLink({ url, hint, message }: ShareLinkProps): ReactNode {
+  const t = useTranslations()
+  const input = useRef<HTMLInputElement>(null)
+  const [isCopied, setCopied] = useState(false)
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url)
+      setCopied(true)
+    } catch {
+      // Browsers keep the clipboard from pages that are not served over HTTPS.
+      input.current?.select()
+      showToast({ title: t('users.link.copyByHand') })
+    }
+  }
+
+  return (
+    <div className="flex flex-col gap-4">
+      <Field label={t('users.link.label')} hint={hint}>
+        <Input ref={input} type="url" readOnly value={url} onFocus={({ target }) => target.select()} />
+      </Field>
+      <div className="flex flex-wrap gap-2 *:grow">
+        {/* It takes the focus from the button that has just gone. */}
+        <Button autoFocus aria-live="polite" onClick={() => void copy()}>
+          {isCopied ? <Check aria-hidden /> : <Copy aria-hidden />}
+          {t(isCopied ? 'users.link.copied' : 'users.link.copy')}
+        </Button>
+        <a
+          href={whatsappLink('', `${message}\n${url}`)}
+          target="_blank"
+          rel="noreferrer"
+          className={buttonClass({ variant: 'secondary' })}
+        >
+          <MessageCircle aria-hidden />
+          {t('common.whatsapp')}
+        </a>
+      </div>
+    </div>
+  )
+}
