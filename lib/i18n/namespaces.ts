@@ -36,6 +36,7 @@ import seo from '@/messages/en/seo.json'
 import services from '@/messages/en/services.json'
 import profile from '@/messages/en/profile.json'
 import recovery from '@/messages/en/recovery.json'
+import reports from '@/messages/en/reports.json'
 import settings from '@/messages/en/settings.json'
 import site from '@/messages/en/site.json'
 import specialHours from '@/messages/en/specialHours.json'
@@ -85,6 +86,7 @@ export const ENGLISH = {
   services,
   profile,
   recovery,
+  reports,
   settings,
   site,
   specialHours,

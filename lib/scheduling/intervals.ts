@@ -31,3 +31,24 @@ function firstEndingAfter(windows: Interval[], instant: number): number {
   }
   return low
 }
+
+/** What is left of the ranges outside the cuts, in the ranges' order. */
+export function subtract(ranges: Interval[], cuts: Interval[]): Interval[] {
+  let left = ranges
+  for (const cut of cuts) {
+    const kept: Interval[] = []
+    for (const range of left) {
+      if (!overlaps(range, cut)) kept.push(range)
+      else {
+        if (range.start < cut.start) kept.push({ start: range.start, end: cut.start })
+        if (cut.end < range.end) kept.push({ start: cut.end, end: range.end })
+      }
+    }
+    left = kept
+  }
+  return left
+}
+
+export function totalLength(intervals: Interval[]): number {
+  return intervals.reduce((sum, { start, end }) => sum + end - start, 0)
+}

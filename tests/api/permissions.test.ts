@@ -58,6 +58,7 @@ const WHO_MAY = {
   'DELETE equipment/[id]': 'admin',
   'GET dashboard-summary': 'staff',
   'GET diary': 'staff',
+  'GET reports': 'admin',
   'PUT checklist/[item]': 'admin',
   'GET messages': 'staff',
   'PUT messages/[id]': 'staff',

@@ -33,10 +33,15 @@ export async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
   return activity
 }
 
+/** As in the reports: after member discounts, which are rounded once for each visit. */
 export async function readBookedValue(days: DayClock[]): Promise<number> {
-  const { _sum } = await read.bookedTreatment.aggregate({
-    where: { startsAt: during(days), booking: { status: { not: 'cancelled' } } },
-    _sum: { priceCents: true },
-  })
-  return fromCents(_sum.priceCents ?? 0)
+  const { gte, lt } = during(days)
+  const [sum] = await read.$queryRaw<{ cents: unknown }[]>`
+    SELECT SUM((
+      (SELECT SUM(t."priceCents") FROM "BookedTreatment" t WHERE t."bookingId" = b."id")
+        * (100 - b."discountPercent") + 50
+    ) / 100) AS cents
+    FROM "Booking" b
+    WHERE b."startsAt" >= ${gte} AND b."startsAt" < ${lt} AND b."status" <> 'cancelled'`
+  return fromCents(Number(sum?.cents ?? 0))
 }

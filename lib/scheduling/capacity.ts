@@ -1,0 +1,26 @@
+import { contains, subtract } from '@/lib/scheduling/intervals'
+import type { EquipmentDay, SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
+import type { Interval } from '@/lib/scheduling/types'
+
+/** When she could be booked, whether she is or not. */
+export function availableTime(day: SalonDay, her: TherapistDay): Interval[] {
+  return subtract(her.working, [...day.blocks, ...her.blocks])
+}
+
+/** The milliseconds for which its units could be booked, added together. */
+export function availableUnitTime(day: SalonDay, { units, blocks }: EquipmentDay): number {
+  const edges = blocks.flatMap(({ start, end }) => [start, end])
+  let total = 0
+  for (const range of subtract(day.open, day.blocks)) {
+    const inside = edges.filter((edge) => range.start < edge && edge < range.end).sort((a, b) => a - b)
+    let start = range.start
+    for (const end of [...inside, range.end]) {
+      const out = blocks
+        .filter((block) => contains(block, { start, end }))
+        .reduce((sum, block) => sum + (block.units ?? units), 0)
+      total += Math.max(0, units - out) * (end - start)
+      start = end
+    }
+  }
+  return total
+}
