@@ -6,6 +6,8 @@ export default withNextIntl({
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
+  // Loading every route at the start would hold up the first guest, and keep screens in memory that nobody opens.
+  experimental: { preloadEntriesOnStart: false },
   redirects: async () => [
     { source: '/admin/blocked-slots', destination: '/admin/availability', permanent: false },
   ],

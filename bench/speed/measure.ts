@@ -6,6 +6,7 @@ import { type Measured, REQUESTS, type Scene } from './requests'
 
 const THERAPISTS = 6
 const WARM_UP_ROUNDS = 100
+const BURST = 25
 
 export interface Figures {
   medians: Map<Measured, number>
@@ -32,13 +33,16 @@ async function setScene(guest: Caller, port: number): Promise<Scene> {
   return { guest, owner, today, serviceIds: services.map(({ id }) => id) }
 }
 
+/** Bursts keep the processor's caches warm, as a load test would; taking turns spreads any disturbance over all. */
 async function timeRounds(scene: Scene, rounds: number): Promise<Figures['medians']> {
   const times = new Map(REQUESTS.map((request) => [request, [] as number[]]))
-  for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
+  for (let first = 0; first < WARM_UP_ROUNDS + rounds; first += BURST) {
     for (const [request, samples] of times) {
-      const { status, ms } = await request.send(scene, round)
-      if (status >= 300) throw new Error(`${request.name} answered ${status}.`)
-      if (round >= WARM_UP_ROUNDS) samples.push(ms)
+      for (let round = first; round < first + BURST; round++) {
+        const { status, ms } = await request.send(scene, round)
+        if (status >= 300) throw new Error(`${request.name} answered ${status}.`)
+        if (round >= WARM_UP_ROUNDS) samples.push(ms)
+      }
     }
   }
   return new Map([...times].map(([request, samples]) => [request, median(samples)]))

@@ -55,7 +55,6 @@ export const BASELINE: Measured = {
   send: ({ guest }) => guest.send('GET', '/api/test'),
 }
 
-/** Each round sends all of them, so every read follows a booking, and none can be answered from before it. */
 export const REQUESTS: Measured[] = [
   BASELINE,
   {

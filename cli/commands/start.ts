@@ -5,8 +5,11 @@ import { type Command, PACKAGE_ROOT } from '../command'
 import { openSalon } from '../open-salon'
 import { clientAddress } from '../server/client-address'
 import { ensureAdmin } from '../server/ensure-admin'
+import { withHomePageCache } from '../server/home-page-cache'
 import { keepTidy } from '../server/keep-tidy'
+import { limitHeapGrowth } from '../server/limit-heap-growth'
 import { listen } from '../server/listen'
+import { withPrecompressed } from '../server/precompressed'
 import { withReadablePath } from '../server/readable-path'
 import { setSecurityHeaders } from '../server/security-headers'
 import { stopOnSignal } from '../server/stop-on-signal'
@@ -35,7 +38,8 @@ async function prepareNext(httpServer: Server, dev: boolean): Promise<RequestLis
   const { default: next } = await import('next')
   const app = next({ dev, dir: PACKAGE_ROOT, httpServer, port: environment().PORT })
   await app.prepare()
-  return app.getRequestHandler()
+  const handle = app.getRequestHandler()
+  return dev ? handle : withPrecompressed(PACKAGE_ROOT, withHomePageCache(handle))
 }
 
 export const start: Command = {
@@ -44,6 +48,7 @@ export const start: Command = {
   async run(args) {
     const { values } = parseArgs({ args, options: { dev: { type: 'boolean', default: false } } })
     const env = environment()
+    limitHeapGrowth()
     const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS })
     // The port comes first, so that a second start fails before it touches the data.
     env.PORT = await listen(server, env.PORT, env.HOST)

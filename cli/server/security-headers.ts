@@ -29,15 +29,20 @@ function pagePolicy(nonce: string, dev: boolean): string {
   ].join('; ')
 }
 
-/** Sets the headers of every reply, and returns the nonce that a page's own scripts carry. */
-export function setSecurityHeaders(request: IncomingMessage, response: ServerResponse, dev: boolean): string {
+/** Sets the headers of every reply. */
+export function setSecurityHeaders(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
   for (const [name, value] of Object.entries(CONSTANT_HEADERS)) response.setHeader(name, value)
   if (publicUrl().startsWith('https:')) response.setHeader('Strict-Transport-Security', 'max-age=31536000')
 
-  const nonce = NO_PAGE.test(request.url ?? '') ? '' : randomBytes(16).toString('hex')
-  const policy = nonce ? pagePolicy(nonce, dev) : INERT_POLICY
+  const policy = NO_PAGE.test(request.url ?? '')
+    ? INERT_POLICY
+    : pagePolicy(randomBytes(16).toString('hex'), dev)
   response.setHeader('Content-Security-Policy', policy)
   // Next takes the nonce from the request's header.
   request.headers['content-security-policy'] = policy
-  return nonce
+}
+
+/** What the scripts of the page for this request carry. */
+export function nonceOf({ headers }: IncomingMessage): string {
+  return /'nonce-(\w+)'/.exec(String(headers['content-security-policy']))?.[1] ?? ''
 }

@@ -82,5 +82,6 @@ export function build() {
     run('next', ['build'], { env: { NODE_ENV: 'production' } })
     makeBuildPortable()
     addCompileHints()
+    run('node', ['cli/tasks/precompress.mjs'])
   })
 }

@@ -1,0 +1,9 @@
+import { setFlagsFromString } from 'node:v8'
+
+/**
+ * On a machine with memory to spare, V8 lets garbage grow to three times the live heap before collecting it.
+ * Unlike a heap limit, this flag is still read after the start, and cannot make the process run out.
+ */
+export function limitHeapGrowth(): void {
+  setFlagsFromString('--heap-growing-percent=40')
+}
