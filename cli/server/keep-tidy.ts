@@ -1,14 +1,18 @@
+import { deleteExpiredConsultations } from '@/lib/consent/server/delete-expired-consultations'
 import { sweepImages } from '@/lib/images/server/sweep-images'
 import { describeFailure, log } from '@/lib/runtime/log'
 
 const INTERVAL_MS = 60 * 60 * 1000
+const CHORES: ((now: Date) => Promise<unknown>)[] = [sweepImages, deleteExpiredConsultations]
 
 /** Clears away what is no longer needed, now and every hour. */
 export function keepTidy(): void {
   function tidy(): void {
-    sweepImages(new Date()).catch((error: unknown) =>
-      log().error({ failure: describeFailure(error) }, 'clean-up failed'),
-    )
+    for (const chore of CHORES) {
+      chore(new Date()).catch((error: unknown) =>
+        log().error({ failure: describeFailure(error) }, 'clean-up failed'),
+      )
+    }
   }
   tidy()
   setInterval(tidy, INTERVAL_MS).unref()

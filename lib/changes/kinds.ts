@@ -1,6 +1,8 @@
 export const CHANGED_ENTITIES = [
   'booking',
   'client',
+  'consultation',
+  'consentForm',
   'membership',
   'service',
   'category',

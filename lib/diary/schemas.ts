@@ -40,7 +40,10 @@ export type DiaryBlock = z.output<typeof diaryBlock>
 const diaryTreatment = bookingRecord.shape.treatments.element.extend({ equipment: z.array(z.string()) })
 export type DiaryTreatment = z.output<typeof diaryTreatment>
 
-const diaryBooking = bookingRecord.extend({ treatments: z.array(diaryTreatment) })
+const diaryBooking = bookingRecord.extend({
+  treatments: z.array(diaryTreatment),
+  lacksConsultation: z.boolean(),
+})
 export type DiaryBooking = z.output<typeof diaryBooking>
 
 const diaryDay = z.object({

@@ -11,6 +11,7 @@ import changes from '@/messages/en/changes.json'
 import clients from '@/messages/en/clients.json'
 import columns from '@/messages/en/columns.json'
 import common from '@/messages/en/common.json'
+import consent from '@/messages/en/consent.json'
 import contact from '@/messages/en/contact.json'
 import dashboard from '@/messages/en/dashboard.json'
 import desk from '@/messages/en/desk.json'
@@ -38,6 +39,7 @@ import profile from '@/messages/en/profile.json'
 import recovery from '@/messages/en/recovery.json'
 import reports from '@/messages/en/reports.json'
 import settings from '@/messages/en/settings.json'
+import signing from '@/messages/en/signing.json'
 import site from '@/messages/en/site.json'
 import specialHours from '@/messages/en/specialHours.json'
 import team from '@/messages/en/team.json'
@@ -61,6 +63,7 @@ export const ENGLISH = {
   clients,
   columns,
   common,
+  consent,
   contact,
   dashboard,
   desk,
@@ -88,6 +91,7 @@ export const ENGLISH = {
   recovery,
   reports,
   settings,
+  signing,
   site,
   specialHours,
   team,

@@ -48,6 +48,8 @@ const GOOD_VALUES = {
   ...{ label: 'Sample', message: 'A sample message.', slug: 'sample', price: 49, duration: 60 },
   ...{ nameEn: 'Sample', nameDe: 'Sample', nameAr: 'Sample', nameTr: 'Sample' },
   ...{ description: inFour('A sample description.'), item: 'hours', isDone: true },
+  ...{ advisedBy: 'Sample', advisedOn: '2027-03-01', device: 'Sample', method: 'paper' },
+  ...{ locale: 'de', reason: 'withdrawn' },
   imageUrl: 'https://example.org/sample.webp',
 }
 /** Optional in their schemas, yet a call without them stops early. */

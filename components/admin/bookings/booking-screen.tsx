@@ -3,6 +3,7 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import type { Booking } from '@/lib/booking/admin-schemas'
+import { CarePanel } from '../consent/care-panel'
 import { useAdminQuery } from '../data/use-admin-query'
 import { BookingActions } from '../desk/booking-actions'
 import { BackLink } from '../kit/back-link'
@@ -29,6 +30,7 @@ export function BookingScreen({ id }: { id: number }): ReactNode {
             <div className="grid grid-cols-1 items-start gap-3 md:gap-5 lg:grid-cols-[3fr_2fr]">
               <div className={COLUMN}>
                 <VisitPanel booking={booking} />
+                <CarePanel booking={booking} />
                 <Panel title={t('actions')}>
                   <BookingActions booking={booking} />
                 </Panel>

@@ -7,6 +7,8 @@ import { Button } from '@/components/ui/button'
 import type { ClientDetails } from '@/lib/clients/schemas'
 import { formatDate } from '@/lib/i18n/format'
 import { toWallClock } from '@/lib/time/wall-clock'
+import { ConsultationsPanel } from '../consent/consultations-panel'
+import { TreatmentNotesPanel } from '../consent/treatment-notes-panel'
 import { useSalonFacts } from '../data/salon-facts'
 import { useAdminQuery } from '../data/use-admin-query'
 import { NewBookingDialog } from '../desk/new-booking-dialog'
@@ -53,12 +55,14 @@ export function ClientScreen({ id }: { id: number }): ReactNode {
             <div className="grid grid-cols-1 items-start gap-3 md:gap-5 lg:grid-cols-[2fr_3fr]">
               <div className={COLUMN}>
                 <DetailsPanels client={client} />
+                <ConsultationsPanel client={client} className="max-lg:order-1" />
                 <MembershipPanel client={client} className="max-lg:order-1" />
                 <DuplicatesPanel client={client} className="max-lg:order-3" />
               </div>
               <div className={COLUMN}>
                 <ClientFigures client={client} />
                 <VisitsPanel clientId={id} when="upcoming" />
+                <TreatmentNotesPanel clientId={id} className="max-lg:order-1" />
                 <VisitsPanel clientId={id} when="past" className="max-lg:order-2" />
               </div>
             </div>

@@ -9,6 +9,7 @@ import { Ltr } from '@/components/ui/ltr'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import { formatDate } from '@/lib/i18n/format'
 import { StatusBadge } from '../bookings/status-badge'
+import { VisitCare } from '../consent/visit-care'
 import { useAdminQuery } from '../data/use-admin-query'
 import { ContactButtons } from '../kit/contact-buttons'
 import { QueryState } from '../kit/query-state'
@@ -60,6 +61,7 @@ export function BookingSheet({ bookingId, onClose }: { bookingId: number; onClos
               <StatusBadge status={booking.status} cancelReason={booking.cancelReason} />
             </div>
             <VisitDetails booking={booking} />
+            <VisitCare booking={booking} />
             <ContactButtons phone={booking.phone} email={booking.email} />
             <BookingActions booking={booking} />
           </div>

@@ -14,7 +14,12 @@ export function BookingMarks({ booking }: { booking: DiaryBooking }): ReactNode 
         <TriangleAlert role="img" aria-label={t('affected')} className="size-3.5 shrink-0 text-danger" />
       )}
       {MARKS.filter(({ isOn }) => isOn(booking)).map(({ name, Icon }) => (
-        <Icon key={name} role="img" aria-label={t(name)} className="size-3.5 shrink-0 text-wine" />
+        <Icon
+          key={name}
+          role="img"
+          aria-label={t(name)}
+          className={`size-3.5 shrink-0 ${name === 'unconsulted' ? 'fill-danger text-white' : 'text-wine'}`}
+        />
       ))}
     </>
   )

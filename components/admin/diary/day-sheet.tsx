@@ -19,6 +19,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const total = booking.treatments.length
   const remarks = [
     useDiary().isAffected(booking.id) && t('diary.marks.affected'),
+    booking.lacksConsultation && t('diary.marks.unconsulted'),
     booking.status !== 'confirmed' && t(`bookings.statuses.${booking.status}`),
     total > 1 && isolateLtr(`${position + 1}/${total}`),
     ...treatment.equipment,

@@ -1,4 +1,4 @@
-import { Gem, Heart, type LucideIcon, StickyNote } from 'lucide-react'
+import { Gem, Heart, type LucideIcon, ShieldAlert, StickyNote } from 'lucide-react'
 import type { BookingStatus } from '@/lib/booking/constants'
 import type { DiaryBooking } from '@/lib/diary/schemas'
 
@@ -17,12 +17,13 @@ export const BLOCK_LOOK =
   'bg-sand bg-[repeating-linear-gradient(135deg,var(--color-line)_0_16%,transparent_16%_50%)] bg-size-[12px_12px]'
 
 interface Mark {
-  name: 'note' | 'member' | 'chosen'
+  name: 'unconsulted' | 'note' | 'member' | 'chosen'
   Icon: LucideIcon
   isOn(booking: DiaryBooking): boolean
 }
 
 export const MARKS: Mark[] = [
+  { name: 'unconsulted', Icon: ShieldAlert, isOn: ({ lacksConsultation }) => lacksConsultation },
   { name: 'note', Icon: StickyNote, isOn: ({ note }) => note !== '' },
   { name: 'member', Icon: Gem, isOn: ({ discountPercent }) => discountPercent > 0 },
   { name: 'chosen', Icon: Heart, isOn: ({ hasChosenTherapist }) => hasChosenTherapist },

@@ -58,6 +58,7 @@ export function useDiaryWords(): DiaryWords {
         place(lane, treatmentSpan(entry)),
         status(booking.status),
         isAffected(booking.id) && t('marks.affected'),
+        booking.lacksConsultation && t('marks.unconsulted'),
         count > 1 && t('part', { number: position + 1, total: count }),
         ...treatment.equipment,
         treatment.cleanupMinutes > 0 && t('cleanupOf', { count: treatment.cleanupMinutes }),

@@ -14,6 +14,7 @@ import { searchColumns } from './search-columns'
 async function moveBelongings(tx: Transaction, fromId: number, toId: number): Promise<void> {
   const move = { where: { clientId: fromId }, data: { clientId: toId } }
   await tx.booking.updateMany(move)
+  await tx.consultation.updateMany(move)
   await tx.membership.updateMany(move)
   await tx.clientAlias.updateMany(move)
   const pairs = await tx.distinctClients.findMany({

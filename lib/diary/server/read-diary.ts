@@ -5,6 +5,7 @@ import {
   presentBooking,
   WITH_UNSORTED_TREATMENTS,
 } from '@/lib/booking/server/present-booking'
+import { findUncovered } from '@/lib/consent/server/find-uncovered'
 import { read } from '@/lib/db/read'
 import type { Locale } from '@/lib/i18n/locales'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
@@ -16,7 +17,11 @@ import { eachDate } from '@/lib/time/dates'
 import { toInstant } from '@/lib/time/wall-clock'
 import type { Diary, DiaryBlock, DiaryBooking, DiaryQuery, DiaryTherapist } from '../schemas'
 
-function withEquipment(row: BookingRow, salon: Salon, locale: Locale): DiaryBooking {
+function withEquipment(
+  row: BookingRow,
+  salon: Salon,
+  locale: Locale,
+): Omit<DiaryBooking, 'lacksConsultation'> {
   const booking = presentBooking(row, salon, locale)
   const treatments = booking.treatments.map((treatment) => {
     const needed = equipmentFor(salon, treatment.serviceId)
@@ -74,7 +79,12 @@ export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale)
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
     }),
   ])
-  const allBookings = bookingRows.map((row) => withEquipment(row, salon, locale))
+  const equipped = bookingRows.map((row) => withEquipment(row, salon, locale))
+  const uncovered = await findUncovered(equipped, salon)
+  const allBookings = equipped.map((booking) => ({
+    ...booking,
+    lacksConsultation: uncovered.has(booking.id),
+  }))
   const allBlocks = blockRows.map((row) => presentBlock(row, salon))
 
   const days = eachDate(from, to).map((date) => {

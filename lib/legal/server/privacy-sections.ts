@@ -36,6 +36,7 @@ export function privacySections(salon: Salon): PrivacySection[] {
     hosts !== '' && { id: 'pictures', bases: ['operation'], values: { hosts } },
     { id: 'booking', bases: ['contract'] },
     { id: 'clients', bases: ['care'] },
+    { id: 'consultation', bases: ['duty', 'health'] },
     { id: 'membership', bases: ['contract'] },
     { id: 'messages', bases: ['contract', 'care'] },
     { id: 'abuse', bases: ['operation'] },

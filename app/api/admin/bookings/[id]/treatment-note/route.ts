@@ -1,0 +1,14 @@
+import { route } from '@/lib/api/server/route'
+import { treatmentNoteEdit, treatmentNoteRecord } from '@/lib/consent/note-schemas'
+import { saveTreatmentNote } from '@/lib/consent/server/save-note'
+import { idParams } from '@/lib/validation/fields'
+
+export const PUT = route({
+  summary: "Write a visit's treatment note",
+  access: 'staff',
+  params: idParams,
+  body: treatmentNoteEdit,
+  reply: treatmentNoteRecord,
+  errors: ['stale'],
+  handler: ({ params, body, user, now, locale }) => saveTreatmentNote(params.id, body, { user, now }, locale),
+})

@@ -1,0 +1,26 @@
+import { z } from 'zod'
+import { route } from '@/lib/api/server/route'
+import { consultationBrief, consultationRecord, consultationRequest } from '@/lib/consent/schemas'
+import { listConsultations } from '@/lib/consent/server/read-consultations'
+import { recordConsultation } from '@/lib/consent/server/record-consultation'
+import { idParams } from '@/lib/validation/fields'
+
+export const GET = route({
+  summary: "A client's consultation records",
+  access: 'staff',
+  params: idParams,
+  reply: z.array(consultationBrief),
+  handler: ({ params }) => listConsultations(params.id),
+})
+
+export const POST = route({
+  summary: 'Record a consultation and her consent',
+  description: 'A signed one needs `text` and `signature`, a paper one neither. No call alters a record.',
+  access: 'staff',
+  params: idParams,
+  body: consultationRequest,
+  reply: consultationRecord,
+  status: 201,
+  errors: ['stale'],
+  handler: ({ params, body, user, now }) => recordConsultation(params.id, body, { user, now }),
+})

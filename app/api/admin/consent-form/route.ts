@@ -1,0 +1,20 @@
+import { route } from '@/lib/api/server/route'
+import { consentFormEdit, consentFormReply } from '@/lib/consent/schemas'
+import { getConsentForm, saveConsentForm } from '@/lib/consent/server/consent-form'
+
+export const GET = route({
+  summary: 'The text that clients sign',
+  access: 'staff',
+  reply: consentFormReply,
+  handler: () => getConsentForm(),
+})
+
+export const PUT = route({
+  summary: 'Edit the text that clients sign',
+  description: 'Signed records keep the text that they were signed with.',
+  access: 'admin',
+  body: consentFormEdit,
+  reply: consentFormReply,
+  errors: ['stale'],
+  handler: ({ body, user, now }) => saveConsentForm(body, { user, now }),
+})

@@ -1,0 +1,12 @@
+import { route } from '@/lib/api/server/route'
+import { consultationRecord } from '@/lib/consent/schemas'
+import { getConsultation } from '@/lib/consent/server/read-consultations'
+import { idParams } from '@/lib/validation/fields'
+
+export const GET = route({
+  summary: 'One consultation record, with the text as signed',
+  access: 'staff',
+  params: idParams,
+  reply: consultationRecord,
+  handler: ({ params }) => getConsultation(params.id),
+})

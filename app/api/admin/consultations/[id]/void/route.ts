@@ -1,0 +1,15 @@
+import { route } from '@/lib/api/server/route'
+import { consultationRecord, voidRequest } from '@/lib/consent/schemas'
+import { voidConsultation } from '@/lib/consent/server/void-consultation'
+import { idParams } from '@/lib/validation/fields'
+
+export const POST = route({
+  summary: 'Mark a consent as withdrawn, or a record as a mistake',
+  description: 'The record stays as it is and covers no visit any more.',
+  access: 'staff',
+  params: idParams,
+  body: voidRequest,
+  reply: consultationRecord,
+  errors: ['conflict'],
+  handler: ({ params, body, user, now }) => voidConsultation(params.id, body.reason, { user, now }),
+})

@@ -1,0 +1,10 @@
+import { route } from '@/lib/api/server/route'
+import { consultationChoices } from '@/lib/consent/schemas'
+import { listConsultationChoices } from '@/lib/consent/server/list-choices'
+
+export const GET = route({
+  summary: 'The services, advisers and devices to offer for a new consultation record',
+  access: 'staff',
+  reply: consultationChoices,
+  handler: () => listConsultationChoices(),
+})

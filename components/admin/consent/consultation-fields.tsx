@@ -1,0 +1,87 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useId } from 'react'
+import { Controller, useFormContext, useWatch } from 'react-hook-form'
+import { ChoiceCard } from '@/components/ui/choice-card'
+import { Field } from '@/components/ui/field'
+import { Input, Textarea } from '@/components/ui/input'
+import { Notice } from '@/components/ui/notice'
+import { CONSENT_METHODS, type ConsultationChoices, type ConsultationFacts } from '@/lib/consent/schemas'
+import { inLanguage } from '@/lib/i18n/locales'
+import { useSalonFacts } from '../data/salon-facts'
+import { LanguageField } from '../desk/language-field'
+import { ServicePicker } from '../team/service-picker'
+
+function Suggestions({ id, values }: { id: string; values: string[] }): ReactNode {
+  return (
+    <datalist id={id}>
+      {values.map((value) => (
+        <option key={value} value={value} />
+      ))}
+    </datalist>
+  )
+}
+
+interface ConsultationFieldsProps {
+  choices: ConsultationChoices
+  isTemplate: boolean
+}
+
+export function ConsultationFields({ choices, isTemplate }: ConsultationFieldsProps): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const id = useId()
+  const { today } = useSalonFacts()
+  const { register, control, formState } = useFormContext<ConsultationFacts>()
+  const { errors } = formState
+  const isSigned = useWatch({ control, name: 'method' }) === 'signed'
+  const services = choices.services.map((each) => ({
+    id: each.id,
+    name: inLanguage(each.name, locale),
+    isOffered: !each.isArchived,
+  }))
+  if (services.length === 0) return <Notice>{t('consent.noServices')}</Notice>
+
+  return (
+    <>
+      <Controller
+        control={control}
+        name="serviceIds"
+        render={({ field, fieldState }) => (
+          <ServicePicker
+            label={t('signing.services')}
+            groups={[{ id: 0, name: t('consent.allServices'), services }]}
+            value={field.value}
+            onChange={field.onChange}
+            error={fieldState.error?.message}
+          />
+        )}
+      />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Field label={t('signing.advisedBy')} required error={errors.advisedBy?.message}>
+          <Input {...register('advisedBy')} list={`${id}-advisers`} autoComplete="off" />
+        </Field>
+        <Field label={t('signing.advisedOn')} required error={errors.advisedOn?.message}>
+          <Input {...register('advisedOn')} type="date" max={today()} />
+        </Field>
+        <Field label={t('signing.device')} required error={errors.device?.message}>
+          <Input {...register('device')} list={`${id}-devices`} autoComplete="off" />
+        </Field>
+        <LanguageField />
+      </div>
+      <Suggestions id={`${id}-advisers`} values={choices.advisers} />
+      <Suggestions id={`${id}-devices`} values={choices.devices} />
+      <Field label={t('signing.remarks')} hint={t('consent.remarksHint')} error={errors.remarks?.message}>
+        <Textarea {...register('remarks')} rows={2} dir="auto" />
+      </Field>
+      <div role="radiogroup" aria-label={t('consent.method')} className="grid gap-2 sm:grid-cols-2">
+        {CONSENT_METHODS.map((method) => (
+          <ChoiceCard key={method} value={method} {...register('method')}>
+            <span className="block font-semibold">{t(`consent.choose.${method}`)}</span>
+            <span className="text-muted">{t(`consent.choose.${method}Hint`)}</span>
+          </ChoiceCard>
+        ))}
+      </div>
+      {isSigned && isTemplate && <Notice tone="warning">{t('consent.stillTemplate')}</Notice>}
+    </>
+  )
+}

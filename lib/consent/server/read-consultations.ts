@@ -1,0 +1,27 @@
+import { found } from '@/lib/api/errors'
+import { read } from '@/lib/db/read'
+import type { Reader, Rows } from '@/lib/db/types'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import type { Consultation, ConsultationBrief } from '../schemas'
+import { presentBrief, presentConsultation, WITHOUT_FORM } from './present-consultation'
+
+/** An erased client's record is restricted, and so not found here. */
+export async function readConsultationRow(db: Reader, id: number): Promise<Rows.Consultation> {
+  return found(await db.consultation.findFirst({ where: { id, clientId: { not: null } } }))
+}
+
+export async function getConsultation(id: number): Promise<Consultation> {
+  return presentConsultation(await readConsultationRow(read, id), (await loadSalon()).settings.timeZone)
+}
+
+/** The newest first. */
+export async function listConsultations(clientId: number): Promise<ConsultationBrief[]> {
+  found(await read.client.findFirst({ where: { id: clientId, erasedAt: null }, select: { id: true } }))
+  const { timeZone } = (await loadSalon()).settings
+  const rows = await read.consultation.findMany({
+    where: { clientId },
+    omit: WITHOUT_FORM,
+    orderBy: [{ advisedOn: 'desc' }, { id: 'desc' }],
+  })
+  return rows.map((row) => presentBrief(row, timeZone))
+}

@@ -1,0 +1,53 @@
+import { AppError, fieldError, found } from '@/lib/api/errors'
+import { type Actor, recordChange } from '@/lib/changes/server/record-change'
+import { write } from '@/lib/db/write'
+import type { Localized } from '@/lib/i18n/locales'
+import { phrase } from '@/lib/i18n/phrase'
+import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
+import { toWallClock } from '@/lib/time/wall-clock'
+import { dateProblem, keepUntil } from '../keep-until'
+import type { Consultation, ConsultationRequest, CoveredService } from '../schemas'
+import { getConsentForm } from './consent-form'
+import { presentConsultation } from './present-consultation'
+
+function namedServices(salon: Salon, ids: number[]): CoveredService[] {
+  return [...new Set(ids)].map((id) => {
+    const service = salon.services.find((each) => each.id === id)
+    if (!service) throw fieldError('serviceIds', phrase('validation.service'))
+    return { id, name: service.name as Localized }
+  })
+}
+
+export function recordConsultation(
+  clientId: number,
+  { serviceIds, text = '', ...request }: ConsultationRequest,
+  actor: Actor,
+): Promise<Consultation> {
+  return write(async (tx) => {
+    const salon = await loadSalon(tx)
+    const { timeZone } = salon.settings
+    const client = found(await tx.client.findFirst({ where: { id: clientId, erasedAt: null } }))
+    const today = toWallClock(actor.now.getTime(), timeZone).date
+    const problem = dateProblem(request.advisedOn, today)
+    if (problem) throw fieldError('advisedOn', problem)
+
+    const isSigned = request.method === 'signed'
+    if (isSigned && text !== (await getConsentForm(tx)).text[request.locale]) {
+      throw new AppError('stale', { message: phrase('signing.changed') })
+    }
+    const row = await tx.consultation.create({
+      data: {
+        ...request,
+        clientId,
+        clientName: client.name,
+        services: namedServices(salon, serviceIds),
+        text,
+        recordedBy: actor.user?.username ?? '',
+        createdAt: actor.now,
+        keepUntil: keepUntil(isSigned ? today : request.advisedOn),
+      },
+    })
+    await recordChange(tx, actor, { entity: 'consultation', entityId: row.id, action: 'created' })
+    return presentConsultation(row, timeZone)
+  })
+}

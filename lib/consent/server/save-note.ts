@@ -1,0 +1,38 @@
+import { assertCurrent, found } from '@/lib/api/errors'
+import { type Actor, recordChange } from '@/lib/changes/server/record-change'
+import { write } from '@/lib/db/write'
+import type { Locale } from '@/lib/i18n/locales'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { NOTE_FIELDS, type TreatmentNote, type TreatmentNoteEdit } from '../note-schemas'
+import { presentNote, WITH_NOTE } from './read-notes'
+
+export function saveTreatmentNote(
+  bookingId: number,
+  edit: TreatmentNoteEdit,
+  actor: Actor,
+  locale: Locale,
+): Promise<TreatmentNote> {
+  return write(async (tx) => {
+    const salon = await loadSalon(tx)
+    const row = found(await tx.booking.findUnique({ where: { id: bookingId }, include: WITH_NOTE }))
+    const before = presentNote(row, salon, locale)
+    assertCurrent(before, edit.version)
+    const note = {
+      area: edit.area ?? before.area,
+      deviceSettings: edit.deviceSettings ?? before.deviceSettings,
+      reaction: edit.reaction ?? before.reaction,
+      writtenBy: actor.user?.username ?? '',
+      version: before.version + 1,
+    }
+    if (NOTE_FIELDS.every((field) => note[field] === before[field])) return before
+
+    await tx.treatmentNote.upsert({ where: { bookingId }, create: { bookingId, ...note }, update: note })
+    await recordChange(tx, actor, {
+      entity: 'booking',
+      entityId: bookingId,
+      action: 'updated',
+      undisclosed: ['treatmentNote'],
+    })
+    return { ...before, ...note }
+  })
+}
