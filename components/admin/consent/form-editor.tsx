@@ -49,7 +49,7 @@ export function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
       <Notice tone={saved.version === 0 ? 'warning' : 'neutral'}>
         {t(saved.version === 0 ? 'consent.form.template' : 'consent.form.edited')}
       </Notice>
-      <FilterTabs
+      <FilterTabs<Locale>
         label={t('common.language')}
         options={LOCALES.map((value) => ({ value, label: t(`admin.languages.${value}`) }))}
         value={locale}

@@ -8,6 +8,7 @@ import { seededRandom } from '../random'
 import { sampleClients } from '../sample-clients'
 import { furnishSalon } from './furnish-salon'
 import { planVisits } from './plan-visits'
+import { storeConsultations } from './store-consultations'
 import { storeHistory } from './store-history'
 
 const SEED = 20_270_301
@@ -44,5 +45,6 @@ export async function seedDemo(bookings: number, now: Date): Promise<boolean> {
   const clients = sampleClients(Math.min(10_000, Math.max(60, Math.round(bookings / 5))), random)
   const visits = planVisits(await loadSalon(), await readBlocks(read, ALL_TIME), bookings, now, random)
   await storeHistory(clients, visits, random, now)
+  await storeConsultations(random, now)
   return true
 }

@@ -1,0 +1,90 @@
+import { keepUntil } from '@/lib/consent/keep-until'
+import { getConsentForm } from '@/lib/consent/server/consent-form'
+import type { Point } from '@/lib/consent/signature'
+import { read } from '@/lib/db/read'
+import type { Prisma } from '@/lib/db/types'
+import { write } from '@/lib/db/write'
+import type { Locale } from '@/lib/i18n/locales'
+import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { Random } from '../random'
+
+const BATCH_SIZE = 500
+/** The others are on paper, which keeps a large demo small. */
+const SIGNED_ON_SCREEN = 200
+const NOTED_VISITS = 300
+const SAMPLE_USER = 'Leyla'
+const REACTIONS = ['Leichte Rötung, nach 20 Minuten abgeklungen', 'Gut vertragen', 'Empfindlich, gekühlt']
+
+/** Loops that pass for handwriting and spell nothing. */
+function sampleStroke(random: Random): Point[] {
+  const pace = random.between(55, 75) / 100
+  return Array.from({ length: 80 }, (_, step) => [
+    Math.round(160 + step * 8 + 38 * Math.cos(step * pace)),
+    Math.round(270 - (30 + 110 / (1 + step / 6) + 18 * Math.sin(step / 5)) * Math.sin(step * pace)),
+  ])
+}
+
+async function storeNotes(serviceIds: number[], random: Random): Promise<void> {
+  const visits = await read.booking.findMany({
+    where: { status: 'completed', treatments: { some: { serviceId: { in: serviceIds } } } },
+    select: { id: true },
+    orderBy: { startsAt: 'desc' },
+    take: NOTED_VISITS,
+  })
+  const data = visits.map(({ id }) => ({
+    bookingId: id,
+    area: 'Wie gebucht',
+    deviceSettings: `Beispielprogramm ${random.between(1, 3)}, Stufe ${random.between(3, 7)}`,
+    reaction: random.pick(REACTIONS),
+    writtenBy: SAMPLE_USER,
+  }))
+  await write((tx) => tx.treatmentNote.createMany({ data }))
+}
+
+function needingConsultation({ services }: Salon): { id: number; name: Prisma.JsonValue }[] {
+  return services.filter((each) => each.requiresConsultation).map(({ id, name }) => ({ id, name }))
+}
+
+/** Most clients of such a service have a record. The diary flags some of those who are yet to come. */
+export async function storeConsultations(random: Random, now: Date): Promise<void> {
+  const salon = await loadSalon()
+  const services = needingConsultation(salon)
+  const serviceIds = services.map(({ id }) => id)
+  const form = await getConsentForm()
+  const clients = new Map((await read.client.findMany()).map((client) => [client.id, client]))
+  const firstVisits = await read.booking.groupBy({
+    by: ['clientId'],
+    where: { treatments: { some: { serviceId: { in: serviceIds } } } },
+    _min: { startsAt: true },
+    orderBy: { clientId: 'asc' },
+  })
+
+  const data = firstVisits.flatMap(({ clientId, _min: { startsAt } }, index) => {
+    const client = clients.get(clientId ?? 0)
+    if (!client || !startsAt || (startsAt > now && random.chance(0.6))) return []
+    const createdAt = startsAt < now ? startsAt : now
+    const advisedOn = toWallClock(createdAt.getTime(), salon.settings.timeZone).date
+    const isSigned = index < SIGNED_ON_SCREEN && random.chance(0.8)
+    return {
+      clientId,
+      clientName: client.name,
+      advisedBy: SAMPLE_USER,
+      advisedOn,
+      services,
+      device: 'Beispielgerät',
+      remarks: '',
+      method: isSigned ? 'signed' : 'paper',
+      locale: client.locale,
+      text: isSigned ? form.text[client.locale as Locale] : '',
+      signature: isSigned ? { strokes: [sampleStroke(random)] } : undefined,
+      recordedBy: SAMPLE_USER,
+      createdAt,
+      keepUntil: keepUntil(advisedOn),
+    }
+  })
+  for (let start = 0; start < data.length; start += BATCH_SIZE) {
+    await write((tx) => tx.consultation.createMany({ data: data.slice(start, start + BATCH_SIZE) }))
+  }
+  await storeNotes(serviceIds, random)
+}
