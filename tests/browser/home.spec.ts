@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import { expect, expectAccessible, messages, PHONE, test } from './fixtures'
 
 const topOf = (page, id) =>
@@ -13,12 +14,10 @@ test('the page is light and accessible, and its anchors and languages work', asy
   await context.setExtraHTTPHeaders({ 'accept-language': 'en' })
   await page.goto('/?from=card', { waitUntil: 'networkidle' })
   await expect(page).toHaveURL('/en?from=card')
-  const scriptBytes = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => /\.js(\?|$)/.test(name))
-      .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
-  )
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
+  let scriptBytes = 0
+  for (const url of loaded.filter((name) => /\.js(\?|$)/.test(name)))
+    scriptBytes += gzipSync(await (await page.request.get(url)).body()).length
   expect(scriptBytes).toBeGreaterThan(100_000)
   expect(scriptBytes).toBeLessThanOrEqual(200_000)
   await expect(page.locator('#contact')).toContainText('Closed now, opens today at 10:00')
