@@ -10,6 +10,7 @@ ADD COLUMN     "hasStandIns" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Client" ADD COLUMN     "birthday" TEXT,
+ADD COLUMN     "erasedAt" TIMESTAMP(3),
 ADD COLUMN     "secondPhone" TEXT;
 
 -- AlterTable

@@ -3,6 +3,7 @@ ALTER TABLE "Salon" ADD COLUMN "floodAlertedAt" DATETIME;
 
 -- AlterTable
 ALTER TABLE "Client" ADD COLUMN "birthday" TEXT;
+ALTER TABLE "Client" ADD COLUMN "erasedAt" DATETIME;
 ALTER TABLE "Client" ADD COLUMN "secondPhone" TEXT;
 
 -- AlterTable
