@@ -31,8 +31,8 @@ const visitQuery = {
 export const timeSlotsQuery = z.object({ date, ...visitQuery })
 export const timeSlotsReply = z.object({ availableSlots: z.array(z.string()) })
 
-export const availabilityQuery = z
-  .object({ from: date, to: date, ...visitQuery })
+export const daysQuery = z
+  .object({ from: date, to: date })
   .refine(({ from, to }) => from <= to, {
     path: ['to'],
     error: phrase('validation.endBeforeStart'),
@@ -42,6 +42,7 @@ export const availabilityQuery = z
     path: ['to'],
     error: phrase('validation.tooManyDays', { limit: MAX_AVAILABILITY_DAYS }),
   })
+export const availabilityQuery = daysQuery.safeExtend(visitQuery)
 export type AvailabilityQuery = z.output<typeof availabilityQuery>
 export const availabilityReply = z.object({ days: z.array(timeSlotsReply.extend({ date: z.string() })) })
 

@@ -46,6 +46,8 @@ import team from '@/messages/en/team.json'
 import treatment from '@/messages/en/treatment.json'
 import users from '@/messages/en/users.json'
 import validation from '@/messages/en/validation.json'
+import visit from '@/messages/en/visit.json'
+import whatsapp from '@/messages/en/whatsapp.json'
 import wizard from '@/messages/en/wizard.json'
 
 /** One entry per file in messages/<language>. English gives the keys their types. */
@@ -98,5 +100,7 @@ export const ENGLISH = {
   treatment,
   users,
   validation,
+  visit,
+  whatsapp,
   wizard,
 }

@@ -10,6 +10,7 @@ import { useSalonFacts } from '../data/salon-facts'
 import { useAdminQuery } from '../data/use-admin-query'
 import { PageHeader } from '../kit/page-header'
 import { QueryState } from '../kit/query-state'
+import { TomorrowLink } from '../whatsapp/tomorrow-link'
 import { ActivityPanel } from './activity-panel'
 import { Checklist } from './checklist'
 import { RequestsPanel } from './requests-panel'
@@ -22,7 +23,9 @@ export function DashboardScreen(): ReactNode {
   const query = useAdminQuery<DashboardSummary>('dashboard-summary', { fresh: true, refreshMs: MINUTE_MS })
   return (
     <>
-      <PageHeader title={t('title')} subtitle={query.isLoadingError ? t('error') : today} />
+      <PageHeader title={t('title')} subtitle={query.isLoadingError ? t('error') : today}>
+        <TomorrowLink variant="secondary" />
+      </PageHeader>
       <AffectedNotice />
       <QueryState query={query} failure={t('loadFailed')}>
         {(summary) => (

@@ -16,6 +16,7 @@ import { Button } from '@/components/ui/button'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import type { BookingUpdate } from '@/lib/booking/desk-schemas'
 import { useSalonFacts } from '../data/salon-facts'
+import { BookingMessages } from '../whatsapp/booking-messages'
 import { BookAgain } from './book-again'
 import { Chip } from './chip'
 import { EditBookingDialog } from './edit-booking-dialog'
@@ -111,6 +112,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
           </Action>
         )}
       </div>
+      <BookingMessages booking={booking} />
       <BookAgain booking={booking} />
       {Opened && <Opened booking={booking} onClose={() => open(null)} />}
       {dialog}

@@ -7,6 +7,7 @@ import type { DiaryBooking, DiaryDay } from '@/lib/diary/schemas'
 import { formatDate } from '@/lib/i18n/format'
 import { OutTodayButton } from '../availability/out-today-button'
 import { StatusLabel } from '../bookings/status-badge'
+import { TomorrowLink } from '../whatsapp/tomorrow-link'
 import { useDiary } from './diary-context'
 import { CLEANUP_LOOK, MARKS } from './looks'
 
@@ -103,6 +104,7 @@ export function DiaryFooter({ days, therapistId, hasLegend }: DiaryFooterProps):
       {days.some(({ date, open }) => date === today && open.length > 0) && (
         <OutTodayButton variant="ghost" size="sm" />
       )}
+      <TomorrowLink variant="ghost" />
       {days.length === 1 && (
         <Button variant="ghost" size="sm" onClick={() => print()}>
           <Printer aria-hidden />

@@ -6,6 +6,7 @@ import type { Therapist } from '@/lib/team/schemas'
 import type { ServiceGroup } from '@/lib/team/service-groups'
 import { Avatar } from '../kit/avatar'
 import { ExceptionList } from './exception-list'
+import { FeedLine } from './feed-line'
 import { RecordCard } from './record-card'
 import { WeekSummary } from './week-summary'
 
@@ -55,6 +56,7 @@ export function TherapistCard({ therapist, groups, onAction }: TherapistCardProp
         <p className="border-t pt-3 text-sm">{t('worksAllHours')}</p>
       )}
       <ExceptionList therapist={therapist} />
+      <FeedLine therapist={therapist} />
     </RecordCard>
   )
 }

@@ -1,0 +1,36 @@
+import type { Metadata } from 'next'
+import { getTranslations } from 'next-intl/server'
+import type { ReactNode } from 'react'
+import { ClientMessages } from '@/components/i18n/client-messages'
+import { SalonAddress } from '@/components/site/salon-address'
+import { SalonContact } from '@/components/visit/salon-contact'
+import { VisitPage } from '@/components/visit/visit-page'
+import { presentTerms } from '@/lib/booking/server/present-terms'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations('visit')
+  return { title: t('title'), robots: { index: false, follow: false }, referrer: 'no-referrer' }
+}
+
+/** The same for every guest: her token is in the fragment, which only the browser sees. */
+export default async function OwnVisitPage(): Promise<ReactNode> {
+  const salon = await loadSalon()
+  const { settings } = salon
+  const now = new Date()
+  return (
+    <div className="page-width min-h-[80dvh] py-8 lg:py-20">
+      <ClientMessages namespaces={['visit', 'wizard']}>
+        <VisitPage
+          serverNow={now.getTime()}
+          salon={{
+            terms: presentTerms(salon, now),
+            cutoffMinutes: settings.cutoffMinutes,
+            address: settings.street && <SalonAddress settings={settings} />,
+            contact: <SalonContact settings={settings} />,
+          }}
+        />
+      </ClientMessages>
+    </div>
+  )
+}

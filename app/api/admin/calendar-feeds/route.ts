@@ -1,0 +1,11 @@
+import { z } from 'zod'
+import { route } from '@/lib/api/server/route'
+import { feedRecord } from '@/lib/calendar/schemas'
+import { listFeeds } from '@/lib/calendar/server/manage-feeds'
+
+export const GET = route({
+  summary: 'Which therapists have a calendar address',
+  access: 'admin',
+  reply: z.array(feedRecord),
+  handler: listFeeds,
+})

@@ -1,0 +1,10 @@
+import { route } from '@/lib/api/server/route'
+import { reminderList } from '@/lib/whatsapp/schemas'
+import { listReminders } from '@/lib/whatsapp/server/list-reminders'
+
+export const GET = route({
+  summary: "The next open day's guests, each with a WhatsApp reminder",
+  access: 'staff',
+  reply: reminderList,
+  handler: ({ locale, now }) => listReminders(locale, now),
+})

@@ -1,0 +1,20 @@
+import { route } from '@/lib/api/server/route'
+import { issuedFeed } from '@/lib/calendar/schemas'
+import { issueFeed, revokeFeed } from '@/lib/calendar/server/manage-feeds'
+import { idParams } from '@/lib/validation/fields'
+
+export const POST = route({
+  summary: "Create a therapist's calendar address, or replace it with a new one",
+  access: 'admin',
+  params: idParams,
+  reply: issuedFeed,
+  status: 201,
+  handler: ({ params, user, now }) => issueFeed(params.id, { user, now }),
+})
+
+export const DELETE = route({
+  summary: "Revoke a therapist's calendar address",
+  access: 'admin',
+  params: idParams,
+  handler: ({ params, user, now }) => revokeFeed(params.id, { user, now }),
+})

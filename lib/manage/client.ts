@@ -1,0 +1,42 @@
+import { request, type RequestOptions } from '@/lib/api/client'
+import { VISIT_TOKEN_HEADER } from '@/lib/api/headers'
+import type { TimeSource } from '@/lib/booking/client'
+import type { FreeDay } from '@/lib/scheduling/types'
+import type { WallClock } from '@/lib/time/wall-clock'
+import type { OwnVisit } from './schemas'
+
+/** The token in an address's fragment. Mail programs may add the sentence's full stop or bracket to a link. */
+export function tokenIn(hash: string): string | undefined {
+  return /^#(\d+\.[\w-]+)/.exec(hash)?.[1]
+}
+
+function call<T>(token: string, path: string, options?: RequestOptions): Promise<T> {
+  return request(path, { retries: 1, retryDelay: 800, headers: { [VISIT_TOKEN_HEADER]: token }, ...options })
+}
+
+export function fetchVisit(token: string): Promise<OwnVisit> {
+  return call(token, '/visit')
+}
+
+export function sendMove(token: string, start: WallClock): Promise<OwnVisit> {
+  return call(token, '/visit', { method: 'PUT', body: start })
+}
+
+export function sendCancellation(token: string): Promise<OwnVisit> {
+  return call(token, '/visit', { method: 'DELETE' })
+}
+
+export function moveTimes(token: string): TimeSource {
+  async function freeDays(from: string, to: string): Promise<FreeDay[]> {
+    const { days } = await call<{ days: FreeDay[] }>(token, '/visit/availability', { query: { from, to } })
+    return days.filter(({ availableSlots }) => availableSlots.length > 0)
+  }
+  return {
+    freeDays,
+    times: (date) =>
+      freeDays(date, date).then(
+        ([day]) => day?.availableSlots ?? [],
+        () => null,
+      ),
+  }
+}

@@ -1,0 +1,58 @@
+import { bookingChange } from '@/lib/booking/server/booking-change'
+import { getBooking } from '@/lib/booking/server/get-booking'
+import { type BookingRow, presentBooking } from '@/lib/booking/server/present-booking'
+import { recordChange } from '@/lib/changes/server/record-change'
+import { read } from '@/lib/db/read'
+import type { Transaction } from '@/lib/db/types'
+import { write } from '@/lib/db/write'
+import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
+import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
+import { assertWithinLimits, type Limit, spendUse } from '@/lib/throttle/server/throttle'
+import { DAY_MS } from '@/lib/time/dates'
+import { assertChangeable } from './change-rules'
+import { openVisit } from './open-visit'
+
+const CHANGES_OF_A_KIND_PER_DAY = 5
+
+interface GuestChange {
+  /** Each kind is counted by itself, so that a guest who has used up her moves can still cancel. */
+  kind: 'move' | 'cancel'
+  /** Whether the booking is as she wants it already, as when a reply was lost and she asks again. */
+  isDone(booking: BookingRow, salon: Salon): boolean
+  apply(tx: Transaction, booking: BookingRow, salon: Salon): Promise<unknown>
+}
+
+/** What a guest's move and her cancellation share: the cut-off, the limit, the change log and the mail. */
+export async function changeVisit(token: string, change: GuestChange, now: Date): Promise<void> {
+  // A wrong link or a flood is refused before it queues for the lock.
+  const onArrival = await openVisit(read, token, now)
+  if (change.isDone(onArrival, await loadSalon())) return
+  const { id } = onArrival
+  const limits: Limit[] = [
+    { subject: `${change.kind} visit ${id}`, max: CHANGES_OF_A_KIND_PER_DAY, windowMs: DAY_MS },
+  ]
+  await assertWithinLimits(limits, now)
+
+  await write(async (tx) => {
+    const booking = await openVisit(tx, token, now)
+    const salon = await loadSalon(tx)
+    if (change.isDone(booking, salon)) return
+    assertChangeable(booking, salon.settings, now)
+    await spendUse(tx, limits, now)
+    await change.apply(tx, booking, salon)
+    await tx.booking.update({ where: { id }, data: { version: { increment: 1 } } })
+
+    const { locale } = salon.settings
+    const fields = bookingChange(
+      presentBooking(booking, salon, locale),
+      await getBooking(id, locale, tx),
+      false,
+    )
+    await recordChange(
+      tx,
+      { user: null, now },
+      { entity: 'booking', entityId: id, action: 'updated', ...fields },
+    )
+    await notifyOfBooking(tx, { bookingId: id, before: booking, by: 'guest' }, now)
+  })
+}

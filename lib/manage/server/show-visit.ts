@@ -1,0 +1,43 @@
+import { presentBooking } from '@/lib/booking/server/present-booking'
+import { visitCalendar } from '@/lib/calendar/server/visit-calendar'
+import { publicCatalog } from '@/lib/catalog/server/public-catalog'
+import { read } from '@/lib/db/read'
+import type { Locale, Localized } from '@/lib/i18n/locales'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { OwnVisit } from '../schemas'
+import { changeDeadline } from './change-rules'
+import { openVisit } from './open-visit'
+
+const NO_ADVICE: Localized = { en: '', ar: '', de: '', tr: '' }
+
+export async function showVisit(token: string, locale: Locale, now: Date): Promise<OwnVisit> {
+  const row = await openVisit(read, token, now)
+  const salon = await loadSalon()
+  const { settings } = salon
+  const { status, date, time, duration, price, treatments } = presentBooking(row, salon, locale)
+  const therapists = new Set(treatments.map(({ therapistName }) => therapistName))
+  const deadline = changeDeadline(row, settings, now)
+  return {
+    bookingId: row.id,
+    status,
+    date,
+    time,
+    duration,
+    price,
+    treatments: row.treatments.map(({ serviceId, serviceName }) => {
+      const offered = publicCatalog(salon).services.find(({ id }) => id === serviceId)
+      const service = salon.services.find(({ id }) => id === serviceId)
+      return {
+        id: serviceId,
+        slug: offered?.slug ?? null,
+        name: serviceName as Localized,
+        preparation: { ...NO_ADVICE, ...(service?.preparation as Localized) },
+        imageUrl: offered?.imageUrl ?? '',
+      }
+    }),
+    therapistName: row.hasChosenTherapist ? [...therapists].join(', ') : null,
+    changeUntil: deadline === null ? null : toWallClock(deadline, settings.timeZone),
+    calendar: (await visitCalendar({ ...row, locale }, settings, now)).content,
+  }
+}
