@@ -70,9 +70,7 @@ export function BookingMessages({ booking }: { booking: Booking }): ReactNode {
         </MessageLink>
       </div>
       {data && !data.propose && <p className="text-xs text-muted">{t('whatsapp.nothingNear')}</p>}
-      {query.isLoadingError && (
-        <LoadFailure onRetry={() => void query.refetch()}>{t('whatsapp.loadFailed')}</LoadFailure>
-      )}
+      <LoadFailure query={query}>{t('whatsapp.loadFailed')}</LoadFailure>
     </ChipGroup>
   )
 }
