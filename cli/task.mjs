@@ -53,6 +53,7 @@ const TASKS = {
   build: [build],
   prepare: [buildForGitInstall],
   bench: [build, runBenchmark],
+  simulate: [install, runBenchmark],
   almas: [() => almas(args)],
   test: [testUnits, testInBrowser],
   'test:unit': [testUnits],

@@ -29,7 +29,12 @@ const visitQuery = {
 }
 
 export const timeSlotsQuery = z.object({ date, ...visitQuery })
-export const timeSlotsReply = z.object({ availableSlots: z.array(z.string()) })
+export const timeSlotsReply = z.object({
+  availableSlots: z.array(z.string()),
+  recommended: z
+    .array(z.string())
+    .meta({ description: 'Those of them that leave no gap too short to sell.' }),
+})
 
 export const daysQuery = z
   .object({ from: date, to: date })

@@ -76,6 +76,8 @@ const settingFields = {
   cutoffMinutes: wholeNumber(z.number().min(0).max(43_200)),
   horizonDays: wholeNumber(z.number().min(1).max(730)),
   autoConfirm: z.boolean(),
+  onlyRecommended: z.boolean(),
+  busyPercent: wholeNumber(z.number().min(0).max(100)),
 } satisfies Record<EditableSetting, z.ZodType>
 
 export const settingsUpdate = z.object(settingFields).partial().extend({ version })

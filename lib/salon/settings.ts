@@ -42,6 +42,9 @@ export interface Settings {
   /** How long before her visit a guest can still move or cancel it herself. */
   cutoffMinutes: number
   autoConfirm: boolean
+  /** Whether guests are offered only the recommended times once `busyPercent` of a day is booked. */
+  onlyRecommended: boolean
+  busyPercent: number
 
   /** The items of the dashboard's checklist that the owner has ticked off. */
   tickedOff: string[]
@@ -87,6 +90,8 @@ export const DEFAULT_SETTINGS: Settings = {
   horizonDays: 180,
   cutoffMinutes: 1440,
   autoConfirm: false,
+  onlyRecommended: false,
+  busyPercent: 10,
 
   tickedOff: [],
 }

@@ -27,9 +27,9 @@ test('the snuggest fit', () => {
 })
 
 test('not the snuggest fit, if it leaves a gap too short to sell', () => {
-  const claims = [aClaim('13:00-13:45')]
-  expect(chosenAt14({ claims, shortestTreatment: 30 })).toEqual([2])
-  expect(chosenAt14({ claims, shortestTreatment: 15 })).toEqual([1])
+  const claims = [aClaim('12:30-13:30')]
+  expect(chosenAt14({ claims, offers: [aTreatment({ duration: 45 })] })).toEqual([2])
+  expect(chosenAt14({ claims, offers: [aTreatment({ duration: 30 })] })).toEqual([1])
 })
 
 test('one therapist for the whole visit, though another would fit its start better', () => {

@@ -1,24 +1,28 @@
 import type { Candidate, TreatmentFit } from '@/lib/scheduling/fit-visit'
-import { leftoverTime } from '@/lib/scheduling/leftover-time'
+import { leftoverJudge, type LeftoverTime } from '@/lib/scheduling/leftover-time'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
-import type { Interval } from '@/lib/scheduling/types'
+import type { Interval, Schedule } from '@/lib/scheduling/types'
 
 export interface Assignment {
   fit: TreatmentFit
   candidate: Candidate
+  /** On the first of the treatments that she takes in a row, for all of them. */
+  leftover?: LeftoverTime | null
 }
 
 /** Compared from the first number on; lower is better. */
 type Cost = number[]
 
+const NOT_FREE: Cost = [Infinity, Infinity, Infinity]
+
 /**
  * Chooses by, in this order: the least in the way, the preferred therapist, the fewest changes of therapist,
- * the fewest unusable gaps, the snuggest fit, the order of the list.
+ * no unsellable gap, the least sellable time lost, the snuggest fit, the order of the list.
  */
 export function assignTherapists(
+  schedule: Schedule,
   day: SalonDay,
   fits: TreatmentFit[],
-  shortestTreatment: number,
   preferredIds: number[] = [],
 ): Assignment[] {
   const shortlists = fits.map((fit, index) => ({
@@ -27,21 +31,23 @@ export function assignTherapists(
   }))
   const assignments: Assignment[] = []
 
-  const runCost = (her: TherapistDay, run: Assignment[]): Cost => {
-    const claim = spanOf(run)
-    const earlier = assignments.filter(({ candidate }) => candidate.day === her).map(({ fit }) => fit.claim)
-    const busy = [...day.blocks, ...her.blocks, ...her.claims, ...earlier]
-    const leftover = leftoverTime(claim, her.working, busy, shortestTreatment)
-    const distance = distanceFrom(her.working, claim.start)
-    return [-run.length, distance, leftover?.unusableGaps ?? Infinity, leftover?.minutes ?? Infinity]
-  }
-
   while (assignments.length < fits.length) {
     const remaining = shortlists.slice(assignments.length)
-    const runs = day.therapists.map((her) => ({ her, run: longestRun(her, remaining) }))
-    const [best] = cheapest(runs, ({ her, run }) => runCost(her, run))
+    const runs = day.therapists.flatMap((her) => {
+      const run = longestRun(her, remaining)
+      if (run.length === 0) return []
+      const earlier = assignments.filter(({ candidate }) => candidate.day === her).map(({ fit }) => fit.claim)
+      return { her, run, leftover: leftoverJudge(schedule, day, her, earlier)(spanOf(run)) }
+    })
+    const [best] = cheapest(runs, ({ her, run, leftover }) => [
+      -run.length,
+      distanceFrom(her.working, spanOf(run).start),
+      ...(leftover ? [Number(leftover.leavesUnsellableGap), leftover.cost, leftover.minutes] : NOT_FREE),
+    ])
     if (!best) break
-    assignments.push(...best.run)
+    assignments.push(
+      ...best.run.map((each, index) => (index > 0 ? each : { ...each, leftover: best.leftover })),
+    )
   }
   return assignments
 }

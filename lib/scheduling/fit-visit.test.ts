@@ -29,6 +29,29 @@ test('a request succeeds exactly when it was listed, as in a minute-by-minute mo
   expect(salonsWithTimes).toBeGreaterThan(SETTINGS.numRuns / 3)
 })
 
+test('on a busy day too, a request succeeds exactly when it was listed, and some time is always left', () => {
+  let daysThinned = 0
+  fc.assert(
+    fc.property(randomScenario, fc.constantFrom(0, 5, 20), ({ salon, visit, date }, busyPercent) => {
+      const strict = { ...salon, busyPercent }
+      const all = listFreeDays(salon, visit, date, date)[0]!
+      const listed = listFreeTimes(strict, visit, date)
+      const accepts = (time: string) => planVisit(strict, visit, date, time).conflicts.length === 0
+
+      expect(all.availableSlots).toEqual(expect.arrayContaining(all.recommended))
+      expect([all.availableSlots, all.recommended]).toContainEqual(listed)
+      expect(listed.length > 0).toBe(all.availableSlots.length > 0)
+      expect(all.availableSlots.filter(accepts)).toEqual(listed)
+      expect(listFreeDays(strict, visit, addDays(date, -2), addDays(date, 2))[2]?.availableSlots).toEqual(
+        listed,
+      )
+      if (listed.length < all.availableSlots.length) daysThinned++
+    }),
+    SETTINGS,
+  )
+  expect(daysThinned).toBeGreaterThan(SETTINGS.numRuns / 10)
+})
+
 test('at any minute, staff meet no conflict exactly when the visit fits, and its plan overlaps nothing', () => {
   const someTimes = fc.array(fc.noBias(fc.nat(1439)).map(toTime), { minLength: 20, maxLength: 20 })
   let plansChecked = 0

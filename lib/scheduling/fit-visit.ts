@@ -61,7 +61,7 @@ function fitTreatment(day: SalonDay, wanted: Treatment, start: number): Treatmen
   return { treatment, claim, conflicts, candidates }
 }
 
-function performs({ serviceIds }: Therapist, { serviceId }: Treatment): boolean {
+export function performs({ serviceIds }: Therapist, { serviceId }: Pick<Treatment, 'serviceId'>): boolean {
   return serviceIds === null || serviceId === null || serviceIds.includes(serviceId)
 }
 

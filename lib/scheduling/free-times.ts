@@ -1,8 +1,9 @@
 import { bookingWindow, windowConflict, type BookingWindow } from '@/lib/scheduling/booking-window'
 import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
 import { fitVisit, isFree } from '@/lib/scheduling/fit-visit'
+import { type FreeStart, isBusy, recommendedStarts } from '@/lib/scheduling/recommended-times'
 import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
-import type { FreeDay, Schedule, SchedulingOptions, Treatment } from '@/lib/scheduling/types'
+import type { OfferedDay, Schedule, SchedulingOptions, Treatment } from '@/lib/scheduling/types'
 import { eachDate, toTime } from '@/lib/time/dates'
 
 /** The times at which the visit can begin on a date, in order. */
@@ -22,22 +23,41 @@ export function listFreeDays(
   from: string,
   to: string,
   options: SchedulingOptions = {},
-): FreeDay[] {
+): OfferedDay[] {
   const window = bookingWindow(schedule, options.staff)
   const first = from < window.today ? window.today : from
   const last = window.lastDate !== null && window.lastDate < to ? window.lastDate : to
-  const timesByDate = new Map(
-    salonDays(schedule, visit, first, last).map((day) => [day.clock.date, freeTimesOn(day, visit, window)]),
-  )
-  return eachDate(from, to).map((date) => ({ date, availableSlots: timesByDate.get(date) ?? [] }))
+  const days = new Map(salonDays(schedule, visit, first, last).map((day) => [day.clock.date, day]))
+  return eachDate(from, to).map((date) => {
+    const day = days.get(date)
+    return day
+      ? offerDay(schedule, day, visit, window, options)
+      : { date, availableSlots: [], recommended: [] }
+  })
 }
 
-function freeTimesOn(day: SalonDay, visit: Treatment[], window: BookingWindow): string[] {
-  return day.grid
-    .filter((minutes) => {
-      const start = instantAt(day.clock, minutes)
-      if (isSkipped(day.clock, minutes) || windowConflict(window, day.clock.date, start)) return false
-      return fitVisit(day, visit, start).every(isFree)
-    })
-    .map(toTime)
+/** On a busy day guests get only the recommended times, unless that would leave them none. */
+export function offerDay(
+  schedule: Schedule,
+  day: SalonDay,
+  visit: Treatment[],
+  window: BookingWindow,
+  { staff }: SchedulingOptions = {},
+): OfferedDay {
+  const free = freeStarts(day, visit, window)
+  const recommended = recommendedStarts(schedule, day, free)
+  const offered = !staff && recommended.length > 0 && isBusy(schedule, day) ? recommended : free
+  const asTimes = (starts: FreeStart[]): string[] => starts.map(({ minutes }) => toTime(minutes))
+  return { date: day.clock.date, availableSlots: asTimes(offered), recommended: asTimes(recommended) }
+}
+
+function freeStarts(day: SalonDay, visit: Treatment[], window: BookingWindow): FreeStart[] {
+  const starts: FreeStart[] = []
+  for (const minutes of day.grid) {
+    const start = instantAt(day.clock, minutes)
+    if (isSkipped(day.clock, minutes) || windowConflict(window, day.clock.date, start)) continue
+    const fits = fitVisit(day, visit, start)
+    if (fits.every(isFree)) starts.push({ minutes, fits })
+  }
+  return starts
 }

@@ -1,32 +1,58 @@
-import type { Interval } from '@/lib/scheduling/types'
+import { availableTime } from '@/lib/scheduling/capacity'
+import { gapWorth } from '@/lib/scheduling/gap-worth'
+import { subtract } from '@/lib/scheduling/intervals'
+import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
+import type { Interval, Schedule } from '@/lib/scheduling/types'
 import { MINUTE_MS } from '@/lib/time/dates'
 
+/** Minutes. Two stretches serve fewer long treatments than one, which their worths alone understate. */
+const COST_OF_SPLITTING = 20
+
 export interface LeftoverTime {
-  /** How many of the two stretches beside the claim are too short to sell. */
-  unusableGaps: number
-  /** Their length together: the less, the snugger the fit. */
+  /** Whether it leaves a gap that none of her services fits, and that joining a neighbour would avoid. */
+  leavesUnsellableGap: boolean
+  /** The treatment minutes that her day can no longer be expected to sell. */
+  cost: number
+  /** The free minutes on both sides: the fewer, the snugger the fit. */
   minutes: number
 }
 
-/** The free time that a new claim leaves on either side of it, within the working range in which it starts. */
-export function leftoverTime(
-  claim: Interval,
-  working: Interval[],
-  busy: Interval[],
-  shortestTreatment: number,
-): LeftoverTime | null {
-  const range = working.find(({ start, end }) => start <= claim.start && claim.start < end)
-  if (!range) return null
+/** What a new claim does to the free stretch in which it starts. null if she is not free then. */
+export type LeftoverJudge = (claim: Interval) => LeftoverTime | null
 
-  let { start, end } = range
-  for (const other of busy) {
-    if (other.start < claim.start) start = Math.max(start, other.end)
-    if (other.end > claim.end) end = Math.min(end, other.start)
-  }
-  const before = Math.max(0, claim.start - start) / MINUTE_MS
-  const after = Math.max(0, end - claim.end) / MINUTE_MS
-  return {
-    unusableGaps: [before, after].filter((gap) => gap > 0 && gap < shortestTreatment).length,
-    minutes: before + after,
+export function leftoverJudge(
+  schedule: Schedule,
+  day: SalonDay,
+  her: TherapistDay,
+  alsoTaken: Interval[] = [],
+): LeftoverJudge {
+  const { now, gridMinutes } = schedule
+  const step = gridMinutes * MINUTE_MS
+  const worth = gapWorth(schedule, her.therapist)
+  const free = subtract(availableTime(day, her), [...her.claims, ...alsoTaken])
+  const endOfHerDay = her.working.at(-1)?.end
+
+  return (claim) => {
+    const stretch = free.find(({ start, end }) => start <= claim.start && claim.start < end)
+    if (!stretch) return null
+    const opening = day.open.findLast(({ start }) => start <= claim.start)?.start ?? stretch.start
+    // Nothing can begin before the next step of the grid, or in the past.
+    const usable = (start: number, end: number): number =>
+      Math.max(0, end - opening - Math.ceil((start - opening) / step) * step) / MINUTE_MS
+    const start = now <= claim.start ? Math.max(now, stretch.start) : stretch.start
+    const isLast = stretch.end === endOfHerDay
+
+    const before = usable(start, claim.start)
+    const after = usable(claim.end, stretch.end)
+    const worthBefore = worth(before, false)
+    const worthAfter = worth(after, isLast)
+    const splits = before >= gridMinutes && (after >= gridMinutes || worthAfter > 0)
+    const lost = worth(usable(start, stretch.end), isLast) - worthBefore - worthAfter
+    return {
+      leavesUnsellableGap: splits && (worthBefore === 0 || worthAfter === 0),
+      // Whole minutes, so that equal times tie.
+      cost: Math.round(lost) + (splits ? COST_OF_SPLITTING : 0),
+      minutes: before + after,
+    }
   }
 }

@@ -2,6 +2,8 @@ import { assignTherapists } from '@/lib/scheduling/assign-therapists'
 import { bookingWindow, windowConflict } from '@/lib/scheduling/booking-window'
 import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
 import { fitVisit } from '@/lib/scheduling/fit-visit'
+import { offerDay } from '@/lib/scheduling/free-times'
+import { isBusy } from '@/lib/scheduling/recommended-times'
 import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
 import type { Conflict, Schedule, SchedulingOptions, Treatment, VisitPlan } from '@/lib/scheduling/types'
 import { toMinutes } from '@/lib/time/dates'
@@ -21,12 +23,15 @@ export function planVisit(
   if (!day) throw new RangeError(`"${date}" is not a date`)
   const minutes = toMinutes(time)
   const fits = fitVisit(day, visit, instantAt(day.clock, minutes))
-  const assignments = assignTherapists(day, fits, schedule.shortestTreatment, options.preferredTherapistIds)
+  const assignments = assignTherapists(schedule, day, fits, options.preferredTherapistIds)
 
   const conflicts = options.staff ? [] : guestConflicts(schedule, day, minutes)
   if (isSkipped(day.clock, minutes)) conflicts.push({ kind: 'closed' })
   conflicts.push(...fits.flatMap((fit) => fit.conflicts))
   conflicts.push(...assignments.flatMap(({ candidate }) => candidate.conflicts))
+  if (!options.staff && conflicts.length === 0 && isHeldBack(schedule, day, visit, time)) {
+    conflicts.push({ kind: 'held-back' })
+  }
 
   return {
     conflicts: [...new Map(conflicts.map((conflict) => [JSON.stringify(conflict), conflict])).values()],
@@ -36,6 +41,11 @@ export function planVisit(
       claimEnd: fit.claim.end,
     })),
   }
+}
+
+function isHeldBack(schedule: Schedule, day: SalonDay, visit: Treatment[], time: string): boolean {
+  if (!isBusy(schedule, day)) return false
+  return !offerDay(schedule, day, visit, bookingWindow(schedule)).availableSlots.includes(time)
 }
 
 function guestConflicts(schedule: Schedule, day: SalonDay, minutes: number): Conflict[] {

@@ -56,6 +56,8 @@ export interface Treatment {
   therapistId?: number
 }
 
+export type Offer = Pick<Treatment, 'serviceId' | 'duration' | 'cleanup'>
+
 /** With neither a therapist nor equipment, it closes the whole salon. */
 export interface Block extends Interval {
   id: number
@@ -77,8 +79,10 @@ export interface Schedule extends OpeningRules {
   gridMinutes: number
   noticeMinutes: number
   horizonDays: number
-  /** Minutes. A smaller gap cannot be sold. */
-  shortestTreatment: number
+  /** The services on offer, which decide what a gap is worth. */
+  offers: Offer[]
+  /** How full a day must be for guests to be offered only its recommended times. null: they always get all. */
+  busyPercent: number | null
   therapists: Therapist[]
   equipment: Equipment[]
   blocks: Block[]
@@ -86,7 +90,7 @@ export interface Schedule extends OpeningRules {
 }
 
 export interface SchedulingOptions {
-  /** Lifts notice and horizon. When planning a visit it also allows the past and times off the grid. */
+  /** Lifts notice, horizon and the rule for busy days. When planning a visit it also allows the past and times off the grid. */
   staff?: boolean
   /** One for each treatment: she keeps it if she is free. */
   preferredTherapistIds?: number[]
@@ -95,6 +99,11 @@ export interface SchedulingOptions {
 export interface FreeDay {
   date: string
   availableSlots: string[]
+}
+
+export interface OfferedDay extends FreeDay {
+  /** Those of the free times that keep the day tight. */
+  recommended: string[]
 }
 
 export interface PlannedTreatment {
@@ -110,6 +119,7 @@ export type Conflict =
   | { kind: 'notice' }
   | { kind: 'horizon' }
   | { kind: 'grid' }
+  | { kind: 'held-back' }
   | { kind: 'closed' }
   | { kind: 'holiday' }
   | { kind: 'no-therapist' }

@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { write } from '@/lib/db/write'
 import { writeSalon } from '@/lib/salon/server/write-salon'
 import { toTime } from '@/lib/time/dates'
-import { ask, freeTimes } from '../support/bookings'
+import { ask, book, freeTimes } from '../support/bookings'
 import { BRIDAL_180, FACIAL_60, LASER_30, LASER_60, TOMORROW } from '../support/guests'
-import { changeSettings, setClock, useSalon } from '../support/salon'
+import { changeSettings, setClock, signedInAdmin, useSalon } from '../support/salon'
 import { at } from '../support/schedule-builders'
 import { addBlock, addEquipment, addTherapist, changeService, FIRST_THERAPIST } from '../support/team'
 
@@ -30,24 +30,51 @@ const scenario = fc.record({
     shifts: fc.constantFrom(['10:00-20:00'], ['12:15-18:00'], ['09:00-13:00', '14:00-21:00']),
   }),
   laserUnits: fc.constantFrom(1, 2),
+  onlyRecommended: fc.boolean(),
   block: fc.tuple(fc.constantFrom('09:00-10:45', '13:00-13:30'), fc.constantFrom(null, FIRST_THERAPIST)),
   wishes: fc.array(wish, { minLength: 12, maxLength: 12 }),
 })
 
 /** Resolves to the ids of the two therapists. */
-async function arrange({ clock, gridMinutes, cleanupMinutes, colleague, laserUnits, block }) {
+async function arrange({
+  clock,
+  gridMinutes,
+  cleanupMinutes,
+  colleague,
+  laserUnits,
+  block,
+  onlyRecommended,
+}) {
   await write(async (tx) => [await tx.booking.deleteMany(), await tx.block.deleteMany()])
   await writeSalon(async (tx) => {
     await tx.equipment.deleteMany()
     await tx.therapist.deleteMany({ where: { id: { not: FIRST_THERAPIST } } })
   })
   setClock(at(clock, TOMORROW))
-  await changeSettings({ gridMinutes })
+  await changeSettings({ gridMinutes, onlyRecommended })
   await changeService(LASER_60, { cleanupMinutes })
   await addEquipment({ units: laserUnits, serviceIds: [LASER_60, LASER_30] })
   await addBlock(block[0], { therapistId: block[1] })
   return [FIRST_THERAPIST, await addTherapist(colleague)]
 }
+
+it('each list of times names the recommended ones, and a busy day offers a guest only those', async () => {
+  const admin = await signedInAdmin()
+  await book(1, { time: '12:00' })
+  const visit = `serviceId=${FACIAL_60}&date=${TOMORROW}&from=${TOMORROW}&to=${TOMORROW}`
+  const { body } = await admin.get(`/api/time-slots?${visit}`)
+  const morning = (times) => times.filter((time) => time < '12:00')
+  expect(morning(body.availableSlots)).toEqual(['10:00', '10:30', '11:00'])
+  expect(morning(body.recommended)).toEqual(['10:00', '11:00'])
+  expect((await admin.get(`/api/appointments?${visit}`)).body).toEqual(body)
+  expect((await admin.get(`/api/availability?${visit}`)).body.days).toEqual([{ date: TOMORROW, ...body }])
+
+  await admin.put('/api/admin/settings', { onlyRecommended: true, busyPercent: 10 })
+  expect(await freeTimes()).toEqual(body.recommended)
+  expect((await ask(2, { time: '10:30' })).status).toBe(409)
+  const atDesk = await admin.get(`/api/admin/free-times?date=${TOMORROW}&serviceIds=${FACIAL_60}`)
+  expect(atDesk.body).toMatchObject(body)
+})
 
 it('a request succeeds exactly when its time was listed', async () => {
   const outcomes = { 200: 0, 409: 0 }

@@ -77,7 +77,8 @@ function scenarioOn(timeZone: string, date: string): fc.Arbitrary<Scenario> {
     gridMinutes: fc.constantFrom(15, 20, 30, 45, 60),
     noticeMinutes: between(0, 240, 30),
     horizonDays: rarely(between(0, 2), 180),
-    shortestTreatment: between(15, 60, 15),
+    offers: fc.array(treatment, { maxLength: 4 }),
+    busyPercent: fc.constant(null),
     therapists: fc
       .array(therapist, { minLength: 1, maxLength: 3 })
       .map((team) => team.map((her, index) => ({ ...her, id: index + 1 }))),

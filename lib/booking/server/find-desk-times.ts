@@ -1,6 +1,6 @@
 import { read } from '@/lib/db/read'
 import { loadSalon } from '@/lib/salon/server/load-salon'
-import { listFreeDays, listFreeTimes } from '@/lib/scheduling/free-times'
+import { listFreeDays } from '@/lib/scheduling/free-times'
 import { nearestTimes } from '@/lib/scheduling/nearest-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
@@ -26,9 +26,15 @@ export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<F
   const from = addDays(date, -NEARBY_DAYS)
   const to = addDays(date, NEARBY_DAYS)
   const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: bookingId })
-  const availableSlots = listFreeTimes(schedule, visit, date, AS_STAFF)
+  const { availableSlots = [], recommended = [] } =
+    listFreeDays(schedule, visit, date, date, AS_STAFF)[0] ?? {}
   const isTaken = !!time && planVisit(schedule, visit, date, time, AS_STAFF).conflicts.length > 0
   const needsAnother = time ? isTaken : availableSlots.length === 0
   const nearby = needsAnother ? listFreeDays(schedule, visit, from, to, AS_STAFF) : []
-  return { availableSlots, isTaken, nearest: nearestTimes(nearby, date, time ?? '00:00', NEAREST_COUNT) }
+  return {
+    availableSlots,
+    recommended,
+    isTaken,
+    nearest: nearestTimes(nearby, date, time ?? '00:00', NEAREST_COUNT),
+  }
 }

@@ -19,7 +19,7 @@ export function toTherapist(row: TherapistRow): Therapist {
 /** The part of a schedule that only an edit changes. */
 export const salonRules = perRevision((salon): SalonRules => {
   const { timeZone, openingHours, gridMinutes, noticeMinutes, horizonDays, holidayRegion } = salon.settings
-  const durations = publicCatalog(salon).services.map(({ duration }) => duration)
+  const offered = new Set(publicCatalog(salon).services.map(({ id }) => id))
   return {
     timeZone,
     openingHours,
@@ -32,7 +32,10 @@ export const salonRules = perRevision((salon): SalonRules => {
       hours: hours as unknown as WeeklyHours,
     })),
     isHoliday: (date) => !salon.openedHolidays.has(date) && isPublicHoliday(holidayRegion, date),
-    shortestTreatment: durations.length > 0 ? Math.min(...durations) : gridMinutes,
+    offers: salon.services
+      .filter(({ id }) => offered.has(id))
+      .map(({ id, duration, cleanupMinutes }) => ({ serviceId: id, duration, cleanup: cleanupMinutes })),
+    busyPercent: salon.settings.onlyRecommended ? salon.settings.busyPercent : null,
     therapists: salon.therapists.filter(({ isActive }) => isActive).map(toTherapist),
     equipment: salon.equipment.map(({ id, units }) => ({ id, units })),
   }

@@ -1,0 +1,54 @@
+import type { Random } from '@/lib/demo/random'
+import type { OfferedDay, Treatment } from '@/lib/scheduling/types'
+import { workingRanges } from '@/lib/scheduling/working-hours'
+import { toMinutes } from '@/lib/time/dates'
+import { DEMO_SALON, STARTER_TREATMENTS } from './demo-salon'
+
+const FURTHEST_MINUTES = 90
+
+export interface Guest {
+  treatment: Treatment
+  /** Minutes after midnight. */
+  preferred: number
+  followsMarks: boolean
+}
+
+/** The minutes of all shifts. */
+export function capacityOn(date: string): number {
+  return DEMO_SALON.therapists
+    .flatMap((therapist) => workingRanges(DEMO_SALON, therapist, date))
+    .reduce((sum, { start, end }) => sum + toMinutes(end) - toMinutes(start), 0)
+}
+
+/** 20% from 10 to 12, 30% from 12 to 16, 50% from 16 to 19. */
+function preferredTime(random: Random): number {
+  const draw = random.between(1, 10)
+  const [from, to] = draw <= 2 ? [10, 12] : draw <= 5 ? [12, 16] : [16, 19]
+  return random.between(from * 60, to * 60 - 1)
+}
+
+/** Guests in the order in which they ask, until their treatments come closest to the minutes demanded. */
+export function drawGuests(demandMinutes: number, random: Random): Guest[] {
+  const guests: Guest[] = []
+  for (let asked = 0; ;) {
+    const treatment = random.pick(STARTER_TREATMENTS)
+    if (asked + treatment.duration / 2 > demandMinutes) return guests
+    asked += treatment.duration
+    guests.push({ treatment, preferred: preferredTime(random), followsMarks: random.chance(0.5) })
+  }
+}
+
+/** A tie goes to the earlier time. */
+function nearest(times: string[], preferred: number): string | undefined {
+  const distance = (time: string): number => Math.abs(toMinutes(time) - preferred)
+  return times
+    .filter((time) => distance(time) <= FURTHEST_MINUTES)
+    .sort((a, b) => distance(a) - distance(b))[0]
+}
+
+/** Nothing if she leaves. One who follows the marks and finds none in reach chooses like the others. */
+export function chooseTime({ preferred, followsMarks }: Guest, day: OfferedDay): string | undefined {
+  return (
+    (followsMarks ? nearest(day.recommended, preferred) : undefined) ?? nearest(day.availableSlots, preferred)
+  )
+}

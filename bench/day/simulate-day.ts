@@ -1,0 +1,46 @@
+import { listFreeDays } from '@/lib/scheduling/free-times'
+import { planVisit } from '@/lib/scheduling/plan-visit'
+import type { Schedule } from '@/lib/scheduling/types'
+import { DEMO_SALON } from './demo-salon'
+import { chooseTime, type Guest } from './guests'
+
+export interface Policy {
+  name: string
+  /** No marks, and the first therapist in the list who is free. */
+  isFirstFree?: true
+  busyPercent: number | null
+}
+
+export interface Outcome {
+  /** Of treatments, without clean-up. */
+  bookedHours: number
+  turnedAway: number
+}
+
+export function simulateDay(date: string, guests: Guest[], { isFirstFree, busyPercent }: Policy): Outcome {
+  const schedule: Schedule = { ...DEMO_SALON, busyPercent, claims: [] }
+  const therapistIds = isFirstFree ? schedule.therapists.map(({ id }) => id) : [undefined]
+  const outcome = { bookedHours: 0, turnedAway: 0 }
+
+  for (const [bookingId, guest] of guests.entries()) {
+    const { treatment } = guest
+    const [day] = listFreeDays(schedule, [treatment], date, date)
+    const time = day && chooseTime(guest, isFirstFree ? { ...day, recommended: [] } : day)
+    if (!time) {
+      outcome.turnedAway++
+      continue
+    }
+    const planned = therapistIds
+      .map((therapistId) => planVisit(schedule, [{ ...treatment, therapistId }], date, time))
+      .find(({ conflicts }) => conflicts.length === 0)?.treatments[0]
+    if (!planned) throw new Error(`${date} ${time} was offered and then refused.`)
+    schedule.claims.push({
+      ...planned,
+      end: planned.claimEnd,
+      bookingId,
+      equipmentIds: treatment.equipmentIds,
+    })
+    outcome.bookedHours += treatment.duration / 60
+  }
+  return outcome
+}

@@ -1,0 +1,44 @@
+import { performs } from '@/lib/scheduling/fit-visit'
+import type { Offer, Schedule, Therapist } from '@/lib/scheduling/types'
+
+/** How many guests are taken to ask for a gap before its day is over. */
+const REQUESTS_PER_GAP = 6
+
+/** The treatment minutes that a gap can be expected to sell: 0 if nothing fits. */
+export type GapWorth = (minutes: number, endsHerDay: boolean) => number
+
+function worthTable(offers: Offer[], gridMinutes: number): GapWorth {
+  const known = new Map<number, number>()
+  return function worth(minutes, endsHerDay): number {
+    if (minutes <= 0) return 0
+    const key = endsHerDay ? -minutes : minutes
+    let result = known.get(key)
+    if (result !== undefined) return result
+
+    const fitting = offers.filter(({ duration, cleanup }) => duration + (endsHerDay ? 0 : cleanup) <= minutes)
+    let sold = 0
+    for (const { duration, cleanup } of fitting) {
+      const taken = Math.ceil((duration + cleanup) / gridMinutes) * gridMinutes
+      sold += duration + worth(minutes - taken, endsHerDay)
+    }
+    const chanceOfSale = 1 - (1 - fitting.length / offers.length) ** REQUESTS_PER_GAP
+    result = fitting.length > 0 ? (chanceOfSale * sold) / fitting.length : 0
+    known.set(key, result)
+    return result
+  }
+}
+
+/** The team and the catalogue keep their identity until the salon is edited. */
+const tables = new WeakMap<Therapist, Pick<Schedule, 'offers' | 'gridMinutes'> & { worth: GapWorth }>()
+
+/** For gaps that begin on the grid, with each of her services as likely to be asked for as any other. */
+export function gapWorth({ offers, gridMinutes }: Schedule, therapist: Therapist): GapWorth {
+  const table = tables.get(therapist)
+  if (table?.offers === offers && table.gridMinutes === gridMinutes) return table.worth
+  const worth = worthTable(
+    offers.filter((offer) => performs(therapist, offer)),
+    gridMinutes,
+  )
+  tables.set(therapist, { offers, gridMinutes, worth })
+  return worth
+}
