@@ -84,7 +84,7 @@ test("the horizon counts from the salon's today and does not bind staff", () => 
 
 test('a block of several days reaches each of them', () => {
   const salon = aSalon({ blocks: [aBlock('11:00-24:00', { end: at('19:00', '2027-07-08') })] })
-  expect(listFreeDays(salon, anHour, TUESDAY, '2027-07-08')).toEqual([
+  expect(listFreeDays(salon, anHour, TUESDAY, '2027-07-08')).toMatchObject([
     { date: TUESDAY, availableSlots: ['10:00'] },
     { date: '2027-07-07', availableSlots: [] },
     { date: '2027-07-08', availableSlots: ['19:00'] },
@@ -98,5 +98,5 @@ test('anyone can take the probe without a service', () => {
 })
 
 test.each(['0001-01-01', '9999-12-31'])('%s has no times', (date) => {
-  expect(listFreeDays(aSalon(), anHour, date, date)).toEqual([{ date, availableSlots: [] }])
+  expect(listFreeDays(aSalon(), anHour, date, date)).toEqual([{ date, availableSlots: [], recommended: [] }])
 })

@@ -131,7 +131,7 @@ describe('the calendar', () => {
     const span = (to) => visitor().get(`/api/availability?serviceId=${FACIAL_60}&from=${TOMORROW}&to=${to}`)
     const { days } = (await span('2027-05-02')).body
     expect(days).toHaveLength(62)
-    expect(days[0]).toEqual({ date: TOMORROW, availableSlots: await freeTimes() })
+    expect(days[0]).toMatchObject({ date: TOMORROW, availableSlots: await freeTimes() })
     expectInvalid(await span('2027-05-03'), 'to')
     expectInvalid(await span('2027-03-01'), 'to')
   })
