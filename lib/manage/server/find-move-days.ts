@@ -2,7 +2,7 @@ import { read } from '@/lib/db/read'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { listFreeDays } from '@/lib/scheduling/free-times'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
-import type { FreeDay } from '@/lib/scheduling/types'
+import type { OfferedDay } from '@/lib/scheduling/types'
 import { assertChangeable, bookedVisit } from './change-rules'
 import { openVisit } from './open-visit'
 
@@ -11,7 +11,7 @@ export async function findMoveDays(
   token: string,
   { from, to }: { from: string; to: string },
   now: Date,
-): Promise<FreeDay[]> {
+): Promise<OfferedDay[]> {
   const booking = await openVisit(read, token, now)
   const salon = await loadSalon()
   assertChangeable(booking, salon.settings, now)
