@@ -1,9 +1,14 @@
 import { deleteExpiredConsultations } from '@/lib/consent/server/delete-expired-consultations'
 import { sweepImages } from '@/lib/images/server/sweep-images'
 import { describeFailure, log } from '@/lib/runtime/log'
+import { sweepWaitingList } from '@/lib/waiting/server/close-entries'
 
 const INTERVAL_MS = 60 * 60 * 1000
-const CHORES: ((now: Date) => Promise<unknown>)[] = [sweepImages, deleteExpiredConsultations]
+const CHORES: ((now: Date) => Promise<unknown>)[] = [
+  sweepImages,
+  sweepWaitingList,
+  deleteExpiredConsultations,
+]
 
 /** Clears away what is no longer needed, now and every hour. */
 export function keepTidy(): void {

@@ -1,11 +1,13 @@
+import { alertOfFlood } from '@/lib/junk/server/alert-of-flood'
 import { sendDueMail } from '@/lib/mail/server/send-due-mail'
 import { describeFailure, log } from '@/lib/runtime/log'
+import { offerFreedTimes } from '@/lib/waiting/server/offer-freed-times'
 import { workerSignals } from '@/lib/worker/server/signals'
 
 /** Runs in every instance. With nothing to do it must only read, and little. */
 type Job = (now: Date) => Promise<void>
 
-const JOBS: Job[] = [sendDueMail]
+const JOBS: Job[] = [sendDueMail, offerFreedTimes, alertOfFlood]
 const INTERVAL_MS = 3000
 
 /** A job never overlaps itself, and never waits for another: the mail server may hang. */

@@ -13,6 +13,7 @@ export const ERROR_STATUS = {
   time_not_free: 409,
   too_large: 413,
   rate_limited: 429,
+  requests_paused: 429,
   internal: 500,
   unavailable: 503,
 } as const

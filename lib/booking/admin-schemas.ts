@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { phrase } from '@/lib/i18n/phrase'
+import { REQUEST_FLAGS } from '@/lib/junk/schemas'
 import { date, id, locale, paging } from '@/lib/validation/fields'
 import { BOOKING_STATUSES, CANCEL_REASONS } from './constants'
 
@@ -10,6 +11,10 @@ export const bookingsQuery = z
     ...paging,
     clientId: id.optional(),
     status: z.enum([...BOOKING_STATUSES, 'all']).optional(),
+    flag: z
+      .enum([...REQUEST_FLAGS, 'any'])
+      .optional()
+      .meta({ description: 'Only requests with this flag.' }),
     date: date.optional().meta({ description: 'One day; short for equal from and to.' }),
     from: date.optional(),
     to: date.optional(),
@@ -54,6 +59,10 @@ export const bookingRecord = z.object({
   hasChosenTherapist: z.boolean().meta({ description: 'Whether the guest asked for this therapist.' }),
   note: z.string(),
   source: z.string(),
+  flags: z
+    .array(z.enum(REQUEST_FLAGS))
+    .optional()
+    .meta({ description: 'Only in the list, on a flagged request.' }),
   version: z.int(),
   createdAt: z.iso.datetime(),
 })

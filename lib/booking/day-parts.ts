@@ -4,8 +4,11 @@ const DAY_PARTS = [
   { part: 'evening', from: '17:00', until: '24:00' },
 ] as const
 
+export type PartOfDay = (typeof DAY_PARTS)[number]['part']
+export const PARTS_OF_DAY = DAY_PARTS.map(({ part }) => part)
+
 interface DayPart {
-  part: (typeof DAY_PARTS)[number]['part']
+  part: PartOfDay
   times: string[]
 }
 

@@ -7,6 +7,7 @@ export const CHANGED_ENTITIES = [
   'service',
   'category',
   'block',
+  'waitingEntry',
   'holiday',
   'specialHours',
   'therapist',

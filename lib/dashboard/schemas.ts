@@ -30,6 +30,7 @@ export const dashboardSummary = z.object({
   activity: z.array(activityDay).meta({ description: 'Appointments per day, in four weeks around today.' }),
   today: z.array(bookingBrief).meta({ description: 'Without the cancelled ones.' }),
   isOpenToday: z.boolean(),
+  areRequestsPaused: z.boolean().meta({ description: 'The cap on unanswered requests is reached.' }),
   requests: z.array(bookingBrief).meta({ description: 'The next few pending bookings.' }),
   bookedValue: z.number().optional().meta({ description: 'Of the days in `activity`. For admins only.' }),
   checklist: z.array(checklistItem).optional().meta({ description: 'For admins only.' }),

@@ -25,6 +25,7 @@ import home from '@/messages/en/home.json'
 import hours from '@/messages/en/hours.json'
 import images from '@/messages/en/images.json'
 import inbox from '@/messages/en/inbox.json'
+import junk from '@/messages/en/junk.json'
 import legal from '@/messages/en/legal.json'
 import mail from '@/messages/en/mail.json'
 import memberships from '@/messages/en/memberships.json'
@@ -48,6 +49,10 @@ import users from '@/messages/en/users.json'
 import validation from '@/messages/en/validation.json'
 import visit from '@/messages/en/visit.json'
 import whatsapp from '@/messages/en/whatsapp.json'
+import waiting from '@/messages/en/waiting.json'
+import waitingDesk from '@/messages/en/waitingDesk.json'
+import waitingMail from '@/messages/en/waitingMail.json'
+import waitingPage from '@/messages/en/waitingPage.json'
 import wizard from '@/messages/en/wizard.json'
 
 /** One entry per file in messages/<language>. English gives the keys their types. */
@@ -79,6 +84,7 @@ export const ENGLISH = {
   hours,
   images,
   inbox,
+  junk,
   legal,
   mail,
   memberships,
@@ -102,5 +108,9 @@ export const ENGLISH = {
   validation,
   visit,
   whatsapp,
+  waiting,
+  waitingDesk,
+  waitingMail,
+  waitingPage,
   wizard,
 }

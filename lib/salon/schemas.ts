@@ -75,6 +75,7 @@ const settingFields = {
   noticeMinutes: wholeNumber(z.number().min(0).max(43_200)),
   cutoffMinutes: wholeNumber(z.number().min(0).max(43_200)),
   horizonDays: wholeNumber(z.number().min(1).max(730)),
+  maxOpenRequests: wholeNumber(z.number().min(10).max(5000)),
   autoConfirm: z.boolean(),
   onlyRecommended: z.boolean(),
   busyPercent: wholeNumber(z.number().min(0).max(100)),

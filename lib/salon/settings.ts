@@ -39,6 +39,7 @@ export interface Settings {
   gridMinutes: number
   noticeMinutes: number
   horizonDays: number
+  maxOpenRequests: number
   /** How long before her visit a guest can still move or cancel it herself. */
   cutoffMinutes: number
   autoConfirm: boolean
@@ -88,6 +89,7 @@ export const DEFAULT_SETTINGS: Settings = {
   gridMinutes: 30,
   noticeMinutes: 120,
   horizonDays: 180,
+  maxOpenRequests: 200,
   cutoffMinutes: 1440,
   autoConfirm: false,
   onlyRecommended: false,

@@ -2,7 +2,7 @@
 export const INDEXED_PATHS = ['', '/services', '/prices', '/legal', '/privacy'] as const
 
 /** Every other page under app/[locale]. `[name]` stands for any one segment. */
-const OTHER_PATHS = ['/services/[slug]', '/visit', '/api-test', '/forgot-password']
+const OTHER_PATHS = ['/services/[slug]', '/visit', '/waiting', '/api-test', '/forgot-password']
 
 /** Whether a page answers this path. The middleware gives every other path the status 404. */
 export function hasPage(path: string): boolean {

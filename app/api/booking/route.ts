@@ -12,7 +12,7 @@ export const POST = route({
   requestHeaders: { [IDEMPOTENCY_HEADER]: 'A random text, the same for each retry of one request.' },
   body: bookingRequest,
   reply: bookingReply,
-  errors: ['time_not_free', 'conflict', 'rate_limited'],
+  errors: ['time_not_free', 'conflict', 'rate_limited', 'requests_paused'],
   async handler({ body, request, locale, now }) {
     const idempotencyKey = request.headers.get(IDEMPOTENCY_HEADER)
     const receipt = await requestBooking(body, {

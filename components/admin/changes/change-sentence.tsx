@@ -23,7 +23,7 @@ export function ChangeSentence({ change, isOwnPage }: { change: Change; isOwnPag
   return (
     <p className="text-sm wrap-anywhere">
       {t.rich(`sentences.${action}`, {
-        user: username ?? t(isBooking ? 'guest' : 'commandLine'),
+        user: username ?? t(isBooking || entity === 'waitingEntry' ? 'guest' : 'commandLine'),
         subject: subject ?? name,
         who: (text) => <bdi className="font-semibold">{text}</bdi>,
         what: (text) =>

@@ -50,6 +50,7 @@ export const CONTROLS: Record<EditableSetting, Control> = {
   },
   cutoffMinutes: { section: 'booking', kind: 'minutes', presets: [0, 120, 240, 720, 1440, 2880, 4320] },
   horizonDays: { section: 'booking', kind: 'number' },
+  maxOpenRequests: { section: 'booking', kind: 'number' },
   autoConfirm: { section: 'booking', kind: 'switch', wide: true },
   onlyRecommended: { section: 'booking', kind: 'switch', wide: true },
   busyPercent: { section: 'booking', kind: 'number' },

@@ -8,7 +8,7 @@ import { hashToken } from '@/lib/runtime/tokens'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import { fold } from '@/lib/text/fold'
 import { MINUTE_MS } from '@/lib/time/dates'
-import type { BookingRequest, Receipt } from '../schemas'
+import type { Receipt, VisitRequest } from '../schemas'
 
 const REPEAT_WINDOW_MS = 10 * MINUTE_MS
 
@@ -19,7 +19,7 @@ export interface RequestIdentity {
 
 export function identifyRequest(
   salon: Salon,
-  request: BookingRequest,
+  request: VisitRequest,
   contact: Contact,
   idempotencyKey: string | null,
 ): RequestIdentity {

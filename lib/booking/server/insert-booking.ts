@@ -4,6 +4,7 @@ import type { Rows, Transaction } from '@/lib/db/types'
 import { memberDiscount } from '@/lib/membership/server/member-discount'
 import type { PlannedTreatment } from '@/lib/scheduling/types'
 import { searchText } from '@/lib/text/search'
+import { closeFulfilled } from '@/lib/waiting/server/close-entries'
 import type { BookingStatus } from '../constants'
 import { type ServiceTerms, treatmentRows, visitSpan } from './visit-rows'
 
@@ -40,6 +41,12 @@ export async function insertBooking(tx: Transaction, actor: Actor, visit: NewBoo
       treatments: { createMany: { data: treatmentRows(services, plan) } },
     },
   })
+  await closeFulfilled(
+    tx,
+    actor,
+    booking,
+    services.map(({ id }) => id),
+  )
   await recordChange(tx, actor, {
     entity: 'booking',
     entityId: booking.id,

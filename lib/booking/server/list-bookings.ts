@@ -2,6 +2,7 @@ import type { Page } from '@/lib/api/page'
 import { read } from '@/lib/db/read'
 import type { Prisma } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
+import { readRequestFlags } from '@/lib/junk/server/request-flags'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { searchFilter } from '@/lib/text/search'
 import { addDays } from '@/lib/time/dates'
@@ -10,12 +11,13 @@ import type { Booking, BookingsQuery } from '../admin-schemas'
 import { presentBooking, WITH_UNSORTED_TREATMENTS } from './present-booking'
 
 /** The newest request first; within a span of dates, in the order of the day. */
-export async function listBookings(query: BookingsQuery, locale: Locale): Promise<Page<Booking>> {
+export async function listBookings(query: BookingsQuery, locale: Locale, now: Date): Promise<Page<Booking>> {
   const { q, status, date, from = date, to = date, limit, offset } = query
   const salon = await loadSalon()
   const midnight = (day: string): Date => new Date(toInstant(day, '00:00', salon.settings.timeZone))
+  const filterFlags = query.flag && (await readRequestFlags(now))
   const where: Prisma.BookingWhereInput = {
-    ...searchFilter(q),
+    AND: [...searchFilter(q).AND, filterFlags?.filter(query.flag) ?? {}],
     clientId: query.clientId,
     status: status === 'all' ? undefined : status,
     startsAt: { gte: from ? midnight(from) : undefined, lt: to ? midnight(addDays(to, 1)) : undefined },
@@ -27,9 +29,11 @@ export async function listBookings(query: BookingsQuery, locale: Locale): Promis
     take: limit,
     skip: offset,
   })
+  const hasRequests = rows.some((row) => row.status === 'pending')
+  const flags = filterFlags ?? (hasRequests ? await readRequestFlags(now) : undefined)
   const isLastPage = rows.length > 0 && rows.length < limit
   return {
-    items: rows.map((row) => presentBooking(row, salon, locale)),
+    items: rows.map((row) => ({ ...presentBooking(row, salon, locale), flags: flags?.of(row) })),
     total: isLastPage ? offset + rows.length : await read.booking.count({ where }),
   }
 }

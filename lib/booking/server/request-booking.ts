@@ -2,6 +2,7 @@ import { AppError } from '@/lib/api/errors'
 import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
+import { assertRequestsOpen } from '@/lib/junk/server/request-cap'
 import { manageUrl } from '@/lib/manage/server/manage-link'
 import { fromCents } from '@/lib/money/cents'
 import { loadSalon } from '@/lib/salon/server/load-salon'
@@ -18,6 +19,9 @@ import { chosenTherapist, requestedServices, toTreatment } from './resolve-visit
 
 const BOOKINGS_PER_ADDRESS_AND_HOUR = 30
 
+/** A caller whom staff put on the waiting list may have no address. */
+type GuestRequest = Omit<BookingRequest, 'email'> & { email: string | null }
+
 interface Guest {
   address: string
   idempotencyKey: string | null
@@ -26,7 +30,7 @@ interface Guest {
 }
 
 /** A guest's own booking. It succeeds exactly when the time is among those listed as free. */
-export async function requestBooking(request: BookingRequest, guest: Guest): Promise<Receipt> {
+export async function requestBooking(request: GuestRequest, guest: Guest): Promise<Receipt> {
   const { name, email, date, time } = request
   const { locale, now } = guest
   const salonOnArrival = await loadSalon()
@@ -55,6 +59,7 @@ export async function requestBooking(request: BookingRequest, guest: Guest): Pro
     // A guest is never told why: that would say who is in the salon.
     if (plan.conflicts.length > 0) throw new AppError('time_not_free')
 
+    await assertRequestsOpen(tx, salon.settings, now)
     await spendUse(tx, limits, now)
     const status = salon.settings.autoConfirm ? 'confirmed' : 'pending'
     const booking = await insertBooking(

@@ -3,6 +3,7 @@ import { presentBooking, WITH_TREATMENTS } from '@/lib/booking/server/present-bo
 import { read } from '@/lib/db/read'
 import type { Prisma } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
+import { areRequestsPaused } from '@/lib/junk/server/request-cap'
 import { environment } from '@/lib/runtime/environment'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { openRanges } from '@/lib/scheduling/opening-hours'
@@ -46,6 +47,7 @@ export async function getSummary({ isAdmin, locale, now }: Viewer): Promise<Dash
       startsAt: during(days.filter(({ date }) => date === today)),
     }),
     isOpenToday: openRanges(salonRules(salon), today).length > 0,
+    areRequestsPaused: await areRequestsPaused(read, settings, now),
     requests: await earliest({ status: 'pending', ...notOver }, REQUESTS_SHOWN),
     ...(isAdmin && {
       bookedValue: await readBookedValue(days),

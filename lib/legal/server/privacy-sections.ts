@@ -35,6 +35,7 @@ export function privacySections(salon: Salon): PrivacySection[] {
     { id: 'visit', bases: ['operation'], details: ['hostingProvider'] },
     hosts !== '' && { id: 'pictures', bases: ['operation'], values: { hosts } },
     { id: 'booking', bases: ['contract'] },
+    { id: 'waiting', bases: ['contract'] },
     { id: 'clients', bases: ['care'] },
     { id: 'consultation', bases: ['duty', 'health'] },
     { id: 'membership', bases: ['contract'] },

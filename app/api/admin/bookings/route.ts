@@ -13,8 +13,8 @@ export const GET = route({
   query: bookingsQuery,
   reply: z.array(bookingRecord),
   responseHeaders: PAGE_HEADERS,
-  handler: async ({ query, locale, replyHeaders }) =>
-    pageReply(await listBookings(query, locale), replyHeaders),
+  handler: async ({ query, locale, now, replyHeaders }) =>
+    pageReply(await listBookings(query, locale, now), replyHeaders),
 })
 
 export const POST = route({

@@ -1,0 +1,18 @@
+import { callerAddress } from '@/lib/api/server/caller'
+import { route } from '@/lib/api/server/route'
+import { takeRequest, waitingView } from '@/lib/waiting/schemas'
+import { takeTime } from '@/lib/waiting/server/take-time'
+import { viewEntry } from '@/lib/waiting/server/view-entry'
+
+export const POST = route({
+  summary: 'Book a free time on one of the days that a guest waits for',
+  description: 'An entry books once. When it is closed, the reply only says what became of it.',
+  access: 'public',
+  body: takeRequest,
+  reply: waitingView,
+  errors: ['not_found', 'time_not_free', 'conflict', 'rate_limited', 'requests_paused'],
+  async handler({ body, request, locale, now }) {
+    await takeTime(body, { address: callerAddress(request), locale, now })
+    return viewEntry(body, locale, now)
+  },
+})

@@ -1,0 +1,30 @@
+import { read } from '@/lib/db/read'
+import { write } from '@/lib/db/write'
+import { isMailOn } from '@/lib/mail/server/is-mail-on'
+import { queueSalonMail } from '@/lib/mail/server/queue-mail'
+import { loadSalon, SALON_ID } from '@/lib/salon/server/load-salon'
+import { capShare } from './request-cap'
+
+/** Answering one request and getting another must not bring a second alert. */
+const CALM_SHARE = 0.8
+
+/** The worker's job: one mail when the cap is reached, and no other until the requests have thinned out. */
+export async function alertOfFlood(now: Date): Promise<void> {
+  if (!isMailOn()) return
+  const { settings } = await loadSalon()
+  const share = await capShare(read, settings, now)
+  if (share > CALM_SHARE && share < 1) return
+  const isFlooded = share >= 1
+  const outdated = { id: SALON_ID, floodAlertedAt: isFlooded ? null : { not: null } }
+  if ((await read.salon.count({ where: outdated })) === 0) return
+
+  await write(
+    async (tx) => {
+      const data = { floodAlertedAt: isFlooded ? now : null }
+      const { count } = await tx.salon.updateMany({ where: outdated, data })
+      if (count === 0 || !isFlooded) return
+      await queueSalonMail(tx, { kind: 'floodAlert', data: { cap: settings.maxOpenRequests } }, now)
+    },
+    { background: true },
+  )
+}

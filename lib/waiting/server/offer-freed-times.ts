@@ -1,0 +1,74 @@
+import { read } from '@/lib/db/read'
+import type { Prisma, Reader } from '@/lib/db/types'
+import { write } from '@/lib/db/write'
+import { isMailOn } from '@/lib/mail/server/is-mail-on'
+import { shared } from '@/lib/runtime/shared'
+import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
+import { MINUTE_MS } from '@/lib/time/dates'
+import { toWallClock } from '@/lib/time/wall-clock'
+import { pickOffers } from '../pick-offers'
+import { offersOf, readWaiting, scheduleFor, stillWaiting, toWaiter } from './read-entries'
+import { queueOfferMail } from './waiting-mails'
+
+/** Also catches what leaves no entry in the change log, and the end of a guest's quiet day. */
+const LOOK_AT_LEAST_EVERY_MS = 5 * MINUTE_MS
+
+function isNight({ settings }: Salon, now: Date): boolean {
+  const { time } = toWallClock(now.getTime(), settings.timeZone)
+  return time < '08:00' || time >= '21:00'
+}
+
+/** Differs after anyone has joined, left or been told. Null while nobody waits. */
+async function listMark(db: Reader, salon: Salon, now: Date): Promise<string | null> {
+  const { _count, _max, _sum } = await db.waitingEntry.aggregate({
+    where: stillWaiting(salon, now),
+    _count: true,
+    _max: { id: true },
+    _sum: { version: true },
+  })
+  return _count > 0 ? `${_count} ${_max.id} ${_sum.version}` : null
+}
+
+/** Tells whoever is next, and returns when the first head start ends. */
+async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> {
+  const entries = await readWaiting(salon, now)
+  const waiters = entries.map((entry) => toWaiter(salon, entry, now))
+  const picked = pickOffers(await scheduleFor(salon, waiters, now), waiters)
+  if (picked.size > 0) {
+    await write(
+      async (tx) => {
+        // Another instance was quicker, or a guest came or went. The next run sees the new list.
+        if ((await listMark(tx, salon, now)) !== mark) return
+        for (const entry of entries) {
+          const offer = picked.get(entry.id)
+          if (!offer) continue
+          const offers = [...offersOf(entry), offer] as unknown as Prisma.InputJsonArray
+          await tx.waitingEntry.update({
+            where: { id: entry.id },
+            data: { offers, version: { increment: 1 } },
+          })
+          await queueOfferMail(tx, entry, offer, salon.settings.timeZone)
+        }
+      },
+      { background: true },
+    )
+  }
+  const ends = waiters.map(({ offers }) => offers.at(-1)?.heldUntil ?? 0)
+  return Math.min(...ends.filter((end) => end > now.getTime()))
+}
+
+/** The worker's job. Whatever frees a time is in the change log or renews the salon, so nothing need call it. */
+export async function offerFreedTimes(now: Date): Promise<void> {
+  if (!isMailOn()) return
+  const salon = await loadSalon()
+  if (isNight(salon, now)) return
+  const mark = await listMark(read, salon, now)
+  if (!mark) return
+
+  const change = await read.change.findFirst({ orderBy: { id: 'desc' }, select: { id: true } })
+  const seen = `${salon.revision} ${change?.id} ${mark}`
+  const last = shared('waiting.lastLook', () => ({ seen: '', holdsUntil: 0 }))
+  if (last.seen === seen && now.getTime() < last.holdsUntil) return
+  const nextTurn = await tellNext(salon, mark, now)
+  Object.assign(last, { seen, holdsUntil: Math.min(nextTurn, now.getTime() + LOOK_AT_LEAST_EVERY_MS) })
+}
