@@ -1,11 +1,13 @@
 import { deleteExpiredConsultations } from '@/lib/consent/server/delete-expired-consultations'
 import { sweepImages } from '@/lib/images/server/sweep-images'
+import { pruneMail } from '@/lib/mail/server/prune-mail'
 import { describeFailure, log } from '@/lib/runtime/log'
 import { sweepWaitingList } from '@/lib/waiting/server/close-entries'
 
 const INTERVAL_MS = 60 * 60 * 1000
 const CHORES: ((now: Date) => Promise<unknown>)[] = [
   sweepImages,
+  pruneMail,
   sweepWaitingList,
   deleteExpiredConsultations,
 ]

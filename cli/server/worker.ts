@@ -1,4 +1,5 @@
 import { alertOfFlood } from '@/lib/junk/server/alert-of-flood'
+import { queueReminders } from '@/lib/mail/server/queue-reminders'
 import { sendDueMail } from '@/lib/mail/server/send-due-mail'
 import { describeFailure, log } from '@/lib/runtime/log'
 import { offerFreedTimes } from '@/lib/waiting/server/offer-freed-times'
@@ -7,8 +8,17 @@ import { workerSignals } from '@/lib/worker/server/signals'
 /** Runs in every instance. With nothing to do it must only read, and little. */
 type Job = (now: Date) => Promise<void>
 
-const JOBS: Job[] = [sendDueMail, offerFreedTimes, alertOfFlood]
+const JOBS: Job[] = [sendDueMail, atMostEvery(30_000, queueReminders), offerFreedTimes, alertOfFlood]
 const INTERVAL_MS = 3000
+
+function atMostEvery(intervalMs: number, job: Job): Job {
+  let lastRun = 0
+  return async (now) => {
+    if (Math.abs(now.getTime() - lastRun) < intervalMs) return
+    lastRun = now.getTime()
+    await job(now)
+  }
+}
 
 /** A job never overlaps itself, and never waits for another: the mail server may hang. */
 function runnerOf(job: Job): { run(): void; done(): Promise<void> } {

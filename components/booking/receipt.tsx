@@ -13,10 +13,11 @@ interface ReceiptProps {
   ref: Ref<HTMLElement>
   visit: BookedVisit
   currency: string
+  isMailOn: boolean
   onClose(): void
 }
 
-export function Receipt({ ref, visit, currency, onClose }: ReceiptProps): ReactNode {
+export function Receipt({ ref, visit, currency, isMailOn, onClose }: ReceiptProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const outcome = visit.status === 'confirmed' ? 'confirmed' : 'received'
@@ -41,6 +42,7 @@ export function Receipt({ ref, visit, currency, onClose }: ReceiptProps): ReactN
           {t(`wizard.${outcome}.title`)}
         </h3>
         <p className="mt-3 max-w-xl text-muted">{t(`wizard.${outcome}.text`)}</p>
+        {isMailOn && <p className="max-w-xl text-muted">{t('wizard.mailFollows')}</p>}
         <dl className="mt-5 grid gap-x-10 md:mt-7 lg:grid-cols-2">
           {facts.map(([label, value]) => (
             <div key={label} className="border-t border-rose/60 py-3 lg:last:odd:col-span-2">

@@ -96,6 +96,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
         <Receipt
           ref={receiptRef}
           visit={receipt}
+          isMailOn={terms.isMailOn}
           currency={currency}
           onClose={() => {
             setReceipt(null)

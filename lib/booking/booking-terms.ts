@@ -10,6 +10,7 @@ export interface BookingTerms extends Omit<OpeningRules, 'isHoliday'> {
   currency: string
   whatsapp: string
   autoConfirm: boolean
+  isMailOn: boolean
 }
 
 const FALLBACK_HOURS = [10, 11, 12, 13, 14, 15, 16, 17, 18, 19]

@@ -13,6 +13,7 @@ export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   gridMinutes: 'minutes',
   noticeMinutes: 'minutes',
   cutoffMinutes: 'minutes',
+  reminderMinutes: 'minutes',
   phone: 'phone',
   whatsapp: 'phone',
   imageUrl: 'picture',

@@ -4,8 +4,10 @@ export interface Wording {
   subject: string
   heading: string
   paragraphs: string[]
+  /** A guest's own words, for the salon only. */
+  quote?: string
   /** Shown large, above the facts. */
-  highlight?: { title: string; detail: string }
+  highlight?: { title: string; detail: string; isStruck?: boolean }
   facts?: { label: string; value: string }[]
   button?: { label: string }
   /** Follow the button, in smaller type. */
@@ -15,6 +17,20 @@ export interface Wording {
 export interface Letter extends Wording {
   /** `link` is called only as the mail is sent, so no token reaches the outbox or a preview. */
   button?: { label: string; link: () => string | Promise<string> }
-  calendar?: { method: 'PUBLISH' | 'REQUEST' | 'CANCEL'; file: () => string | Promise<string> }
+  calendar?: () => Promise<{ filename: string; method: string; content: string }>
   replyTo?: string
+}
+
+export function wordingOf(letter: Letter): Wording {
+  const { subject, heading, paragraphs, quote, highlight, facts, notes, button } = letter
+  return {
+    subject,
+    heading,
+    paragraphs,
+    quote,
+    highlight,
+    facts,
+    notes,
+    button: button && { label: button.label },
+  }
 }

@@ -1,9 +1,9 @@
+import type { WallClock } from '@/lib/time/wall-clock'
+
 /** A visit as far as it concerns the guest, on the salon's wall clock. */
-export interface VisitState {
+export interface VisitState extends WallClock {
   /** `closed` is a completed visit or a no-show, of which nobody is told. */
   standing: 'pending' | 'confirmed' | 'cancelled' | 'closed'
-  date: string
-  time: string
   serviceIds: number[]
   email: string | null
 }
@@ -16,7 +16,7 @@ export function standingOf(status: string, cancelReason: string | null): VisitSt
   return status === 'cancelled' && cancelReason !== 'no-show' ? status : 'closed'
 }
 
-export function isSameTime(a: VisitState, b: VisitState): boolean {
+export function isSameTime(a: WallClock, b: WallClock): boolean {
   return a.date === b.date && a.time === b.time
 }
 
@@ -32,7 +32,8 @@ export function isSameState(a: VisitState, b: VisitState): boolean {
 export function newsOf(known: VisitState | null, state: VisitState): NewsKind | null {
   const { standing, email } = state
   if (!email || standing === 'closed') return null
-  if (standing === 'cancelled') return known && known.standing !== 'cancelled' ? 'cancelled' : null
+  if (standing === 'cancelled')
+    return known?.email === email && known.standing !== 'cancelled' ? 'cancelled' : null
   const ofStanding = standing === 'pending' ? 'received' : 'confirmed'
   if (!known || known.standing === 'cancelled' || known.email !== email) return ofStanding
   if (!isSameVisit(known, state)) return 'moved'

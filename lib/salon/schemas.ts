@@ -74,6 +74,7 @@ const settingFields = {
   gridMinutes: wholeNumber(z.number().min(5).max(120)),
   noticeMinutes: wholeNumber(z.number().min(0).max(43_200)),
   cutoffMinutes: wholeNumber(z.number().min(0).max(43_200)),
+  reminderMinutes: wholeNumber(z.number().min(0).max(10_080)),
   horizonDays: wholeNumber(z.number().min(1).max(730)),
   maxOpenRequests: wholeNumber(z.number().min(10).max(5000)),
   autoConfirm: z.boolean(),

@@ -42,6 +42,8 @@ export interface Settings {
   maxOpenRequests: number
   /** How long before her visit a guest can still move or cancel it herself. */
   cutoffMinutes: number
+  /** How long before a visit its reminder is sent; 0 for none. */
+  reminderMinutes: number
   autoConfirm: boolean
   /** Whether guests are offered only the recommended times once `busyPercent` of a day is booked. */
   onlyRecommended: boolean
@@ -91,6 +93,7 @@ export const DEFAULT_SETTINGS: Settings = {
   horizonDays: 180,
   maxOpenRequests: 200,
   cutoffMinutes: 1440,
+  reminderMinutes: 1440,
   autoConfirm: false,
   onlyRecommended: false,
   busyPercent: 10,

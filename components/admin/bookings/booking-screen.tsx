@@ -10,6 +10,7 @@ import { BackLink } from '../kit/back-link'
 import { PageHeader } from '../kit/page-header'
 import { Panel } from '../kit/panel'
 import { QueryState } from '../kit/query-state'
+import { BookingMailPanel } from '../mail/booking-mail-panel'
 import { GuestPanel } from './guest-panel'
 import { HistoryPanel } from './history-panel'
 import { StatusPanel } from './status-panel'
@@ -38,6 +39,7 @@ export function BookingScreen({ id }: { id: number }): ReactNode {
               <div className={COLUMN}>
                 <GuestPanel booking={booking} />
                 <StatusPanel booking={booking} />
+                <BookingMailPanel bookingId={id} />
                 <HistoryPanel bookingId={id} />
               </div>
             </div>

@@ -14,6 +14,7 @@ const LINKS: Partial<Record<ChecklistItem['id'], string>> = {
   legal: '/admin/settings?section=legal',
   hours: '/admin/settings?section=hours',
   team: '/admin/team',
+  mail: '/admin/mail',
 }
 
 function Item({ item: { id, isDone, isTickable } }: { item: ChecklistItem }): ReactNode {
@@ -25,15 +26,13 @@ function Item({ item: { id, isDone, isTickable } }: { item: ChecklistItem }): Re
   })
   const title = t(`${id}.title`)
   const href = !isDone && LINKS[id]
-  // A mail server alone sends nothing, so that hint stays true when the item is done.
-  const hasHint = !isDone || id === 'mail'
   const text = (
     <span className="min-w-0 grow py-2.5">
       <span className={clsx('block font-semibold', isDone && 'text-muted')}>
         {title}
         {isDone && <span className="sr-only"> ({t('done')})</span>}
       </span>
-      {hasHint && <span className="block text-muted">{t(`${id}.hint`)}</span>}
+      {!isDone && <span className="block text-muted">{t(`${id}.hint`)}</span>}
     </span>
   )
   const [Done, Open] = isTickable ? [SquareCheck, Square] : [Check, CircleDashed]

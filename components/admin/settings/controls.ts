@@ -49,6 +49,7 @@ export const CONTROLS: Record<EditableSetting, Control> = {
     presets: [0, 30, 60, 120, 180, 240, 360, 720, 1440, 2880, 4320],
   },
   cutoffMinutes: { section: 'booking', kind: 'minutes', presets: [0, 120, 240, 720, 1440, 2880, 4320] },
+  reminderMinutes: { section: 'booking', kind: 'minutes', presets: [0, 180, 360, 720, 1440, 2880, 4320] },
   horizonDays: { section: 'booking', kind: 'number' },
   maxOpenRequests: { section: 'booking', kind: 'number' },
   autoConfirm: { section: 'booking', kind: 'switch', wide: true },

@@ -30,7 +30,11 @@ export function PhoneMenu(): ReactNode {
             className="relative"
           >
             <Menu aria-hidden />
-            <NavBadge id={badgeId} kinds={['requests', 'messages']} className="absolute -end-0.5 top-0" />
+            <NavBadge
+              id={badgeId}
+              kinds={['requests', 'messages', 'mail']}
+              className="absolute -end-0.5 top-0"
+            />
           </Button>
         </Radix.Trigger>
       </header>

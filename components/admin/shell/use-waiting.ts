@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl'
 import { MINUTE_MS } from '@/lib/time/dates'
 import { useAdminPage } from '../data/use-admin-query'
 
-export type WaitingKind = 'requests' | 'messages'
+export type WaitingKind = 'requests' | 'messages' | 'mail'
 
 export interface Waiting {
   count: number
@@ -19,8 +19,10 @@ export function useWaiting(): Record<WaitingKind, Waiting> {
   const t = useTranslations()
   const requests = useTotal('bookings', 'pending')
   const messages = useTotal('messages', 'unread')
+  const mail = useTotal('mail', 'problems')
   return {
     requests: { count: requests, label: t('bookings.waiting', { count: requests }) },
+    mail: { count: mail, label: t('outbox.problems', { count: mail }) },
     messages: { count: messages, label: t('inbox.waiting', { count: messages }) },
   }
 }

@@ -5,6 +5,7 @@ import type { Reader } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
 import { phrase } from '@/lib/i18n/phrase'
+import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
 import { hashToken } from '@/lib/runtime/tokens'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { requirePhone } from '@/lib/salon/server/require-phone'
@@ -74,6 +75,7 @@ export function createDeskBooking(
         data: { key, fingerprint: key, bookingId: id, receipt: {}, createdAt: actor.now },
       })
     }
+    await notifyOfBooking(tx, { bookingId: id, before: null, by: 'staff' }, actor.now)
     return getBooking(id, locale, tx)
   })
 }

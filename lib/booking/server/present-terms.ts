@@ -1,3 +1,4 @@
+import { isMailOn } from '@/lib/mail/server/is-mail-on'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import { salonRules } from '@/lib/scheduling/server/salon-rules'
 import { addDays, eachDate } from '@/lib/time/dates'
@@ -17,5 +18,6 @@ export function presentTerms(salon: Salon, now: Date): BookingTerms {
     currency,
     whatsapp,
     autoConfirm,
+    isMailOn: isMailOn(),
   }
 }

@@ -3,6 +3,7 @@ import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
 import { assertRequestsOpen } from '@/lib/junk/server/request-cap'
+import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
 import { manageUrl } from '@/lib/manage/server/manage-link'
 import { fromCents } from '@/lib/money/cents'
 import { loadSalon } from '@/lib/salon/server/load-salon'
@@ -83,6 +84,7 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
       duration: (booking.endsAt.getTime() - booking.startsAt.getTime()) / MINUTE_MS,
     }
     await tx.bookingRequest.create({ data: { ...identity, bookingId: booking.id, receipt, createdAt: now } })
+    await notifyOfBooking(tx, { bookingId: booking.id, before: null, by: 'guest' }, now)
     return { ...receipt, manageUrl: manageUrl(booking) }
   })
 }

@@ -5,6 +5,7 @@ import type { Prisma, Reader } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
 import { phrase } from '@/lib/i18n/phrase'
+import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
 import { memberDiscount } from '@/lib/membership/server/member-discount'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { requirePhone } from '@/lib/salon/server/require-phone'
@@ -98,6 +99,7 @@ export function updateBooking(
     const { version } = await tx.booking.update({ where: { id }, data: { version: { increment: 1 } } })
     const change = bookingChange(before, after, isOverbooked)
     await recordChange(tx, actor, { entity: 'booking', entityId: id, action: 'updated', ...change })
+    await notifyOfBooking(tx, { bookingId: id, before: row, by: 'staff' }, actor.now)
     return { ...after, version }
   })
 }

@@ -1,7 +1,9 @@
 import { assertCurrent } from '@/lib/api/errors'
+import { WITH_TREATMENTS } from '@/lib/booking/server/present-booking'
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
 import type { Transaction } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
+import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { requirePhone } from '@/lib/salon/server/require-phone'
 import { searchText } from '@/lib/text/search'
@@ -22,6 +24,7 @@ async function correctUpcomingBookings(
 ): Promise<void> {
   for (const booking of await tx.booking.findMany({
     where: { clientId, ...upcomingOrRestorable(actor.now) },
+    include: WITH_TREATMENTS,
   })) {
     const corrected = { ...booking, ...corrections }
     if (CONTACT_FIELDS.every((field) => corrected[field] === booking[field])) continue
@@ -36,6 +39,7 @@ async function correctUpcomingBookings(
       action: 'updated',
       after: { contactEdited: true },
     })
+    await notifyOfBooking(tx, { bookingId: id, before: booking, by: 'staff' }, actor.now)
   }
 }
 

@@ -1,5 +1,6 @@
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
+import { queueSalonMail } from '@/lib/mail/server/queue-mail'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { requirePhone } from '@/lib/salon/server/require-phone'
 import { assertWithinLimits, spendUse } from '@/lib/throttle/server/throttle'
@@ -24,6 +25,9 @@ export async function receiveMessage(
   await assertWithinLimits(limits, now)
   await write(async (tx) => {
     await spendUse(tx, limits, now)
-    await tx.contactMessage.create({ data: { name, email, phone, message, locale, createdAt: now } })
+    const { id } = await tx.contactMessage.create({
+      data: { name, email, phone, message, locale, createdAt: now },
+    })
+    await queueSalonMail(tx, { kind: 'contactMessage', data: {}, contactMessageId: id }, now)
   })
 }

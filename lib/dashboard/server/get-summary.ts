@@ -4,7 +4,7 @@ import { read } from '@/lib/db/read'
 import type { Prisma } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
 import { areRequestsPaused } from '@/lib/junk/server/request-cap'
-import { environment } from '@/lib/runtime/environment'
+import { isMailOn } from '@/lib/mail/server/is-mail-on'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import { salonRules } from '@/lib/scheduling/server/salon-rules'
@@ -51,7 +51,7 @@ export async function getSummary({ isAdmin, locale, now }: Viewer): Promise<Dash
     requests: await earliest({ status: 'pending', ...notOver }, REQUESTS_SHOWN),
     ...(isAdmin && {
       bookedValue: await readBookedValue(days),
-      checklist: launchChecklist(settings, Boolean(environment().SMTP_URL)),
+      checklist: launchChecklist(settings, isMailOn()),
     }),
   }
 }

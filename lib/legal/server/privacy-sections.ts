@@ -1,5 +1,6 @@
 import { publicCatalog } from '@/lib/catalog/server/public-catalog'
 import type { Messages } from '@/lib/i18n/message-types'
+import { isMailOn } from '@/lib/mail/server/is-mail-on'
 import { publicUrl } from '@/lib/runtime/environment'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import type { LegalField } from '../legal-details'
@@ -36,6 +37,7 @@ export function privacySections(salon: Salon): PrivacySection[] {
     hosts !== '' && { id: 'pictures', bases: ['operation'], values: { hosts } },
     { id: 'booking', bases: ['contract'] },
     { id: 'waiting', bases: ['contract'] },
+    isMailOn() && { id: 'mail', bases: ['contract', 'care'] },
     { id: 'clients', bases: ['care'] },
     { id: 'consultation', bases: ['duty', 'health'] },
     { id: 'membership', bases: ['contract'] },

@@ -10,7 +10,7 @@ import { isMailOn } from './is-mail-on'
 
 const LIFE_MS = 2 * DAY_MS
 
-interface NewMail<Kind extends MailKind> {
+export interface NewMail<Kind extends MailKind> {
   kind: Kind
   to: string
   locale: Locale
@@ -39,7 +39,15 @@ export async function queueMail<Kind extends MailKind>(
   const { dueAt = now } = mail
   const expiresAt = new Date(Math.min(mail.expiresAt?.getTime() ?? Infinity, dueAt.getTime() + LIFE_MS))
   const { id } = await tx.mail.create({
-    data: { ...mail, status: 'waiting', messageId: randomUUID(), dueAt, expiresAt, createdAt: now },
+    data: {
+      ...mail,
+      data: mail.data as object,
+      status: 'waiting',
+      messageId: randomUUID(),
+      dueAt,
+      expiresAt,
+      createdAt: now,
+    },
     select,
   })
   if (dueAt <= now) wakeWorker()

@@ -1,0 +1,13 @@
+import { route } from '@/lib/api/server/route'
+import { mailRecord } from '@/lib/mail/schemas'
+import { discardMail } from '@/lib/mail/server/steer-mail'
+import { idParams } from '@/lib/validation/fields'
+
+export const POST = route({
+  summary: 'Give up a waiting or failed mail',
+  access: 'staff',
+  params: idParams,
+  reply: mailRecord,
+  errors: ['conflict'],
+  handler: ({ params }) => discardMail(params.id),
+})

@@ -1,0 +1,12 @@
+import { route } from '@/lib/api/server/route'
+import { mailRecord } from '@/lib/mail/schemas'
+import { queueTestMail } from '@/lib/mail/server/steer-mail'
+
+export const POST = route({
+  summary: 'Queue a test mail to your own address',
+  access: 'admin',
+  reply: mailRecord,
+  status: 201,
+  errors: ['conflict', 'rate_limited'],
+  handler: ({ user, locale, now }) => queueTestMail(user, locale, now),
+})

@@ -1,0 +1,95 @@
+import type { BookingRow } from '@/lib/booking/server/present-booking'
+import { visitCalendar } from '@/lib/calendar/server/visit-calendar'
+import { read } from '@/lib/db/read'
+import { formatDate } from '@/lib/i18n/format'
+import { manageUrl } from '@/lib/manage/server/manage-link'
+import { environment, publicUrl } from '@/lib/runtime/environment'
+import { DAY_MS } from '@/lib/time/dates'
+import { isSameState, isSameTime, NEWS_KINDS, type NewsKind } from '../../news'
+import type { Composer, Composing } from '../composer'
+import { stateOf, type VisitNews } from '../visit-snapshot'
+import {
+  bookingOf,
+  greeting,
+  guestFacts,
+  guestNotes,
+  momentText,
+  spanOf,
+  visitHighlight,
+} from './visit-wording'
+
+/** Of the mails that the public form can cause, so that it cannot flood a stranger's inbox. */
+const PER_ADDRESS_AND_DAY = 30
+
+async function isOvertaken(
+  { mail, data, salon }: Composing<VisitNews>,
+  booking: BookingRow,
+): Promise<boolean> {
+  if (booking.email !== mail.to) return true
+  const later = await read.mail.findMany({
+    where: {
+      bookingId: booking.id,
+      id: { gt: mail.id },
+      kind: { in: [...NEWS_KINDS] },
+      status: { not: 'dropped' },
+    },
+    select: { status: true },
+  })
+  if (later.length > 0) return later.some(({ status }) => status === 'sent')
+  return !isSameState(data.visit, stateOf(booking, salon.settings.timeZone))
+}
+
+async function isFlood({ mail, data, now }: Composing<VisitNews>): Promise<boolean> {
+  if (data.by === 'staff' || environment().RATE_LIMITS === 'off') return false
+  const sentAt = { gt: new Date(now.getTime() - DAY_MS) }
+  const where = { to: mail.to, sentAt, kind: { in: [...NEWS_KINDS] } }
+  return (await read.mail.count({ where })) >= PER_ADDRESS_AND_DAY
+}
+
+type Occasion = NewsKind | 'changed' | 'declined' | 'withdrawn'
+
+function occasionOf(kind: NewsKind, { visit, known, by }: VisitNews): Occasion {
+  if (kind === 'moved' && known && isSameTime(known, visit)) return 'changed'
+  if (kind !== 'cancelled') return kind
+  if (by === 'guest') return 'withdrawn'
+  return known?.standing === 'pending' ? 'declined' : kind
+}
+
+/** Received, confirmed, moved and cancelled. */
+export const composeNews: Composer<VisitNews> = async (context) => {
+  const { mail, data, t, locale, salon, now } = context
+  const { visit, known } = data
+  const booking = await bookingOf(mail)
+  const span = spanOf(context, visit)
+  if (!booking || span.startsAt <= now || (await isOvertaken(context, booking)) || (await isFlood(context)))
+    return null
+
+  const occasion = occasionOf(mail.kind as NewsKind, data)
+  const isCancelled = visit.standing === 'cancelled'
+  const standing =
+    mail.kind === 'moved' && t(`mail.standing.${visit.standing === 'pending' ? 'pending' : 'confirmed'}`)
+  const former = occasion === 'moved' && known
+  return {
+    subject: t(`mail.${occasion}.subject`, {
+      date: formatDate(visit.date, locale, 'long'),
+      time: visit.time,
+    }),
+    heading: t(`mail.${occasion}.heading`),
+    paragraphs: [greeting(t, booking.name), [t(`mail.${occasion}.text`), standing].filter(Boolean).join(' ')],
+    highlight: visitHighlight(context, visit),
+    facts: [
+      ...(former ? [{ label: t('mail.facts.former'), value: momentText(context, former) }] : []),
+      ...guestFacts(context, visit),
+    ],
+    button: isCancelled
+      ? { label: t('mail.bookAgain'), link: () => `${publicUrl()}/${locale}#booking` }
+      : { label: t('mail.manage'), link: () => manageUrl(booking) },
+    notes: isCancelled ? [] : guestNotes(context, booking, visit),
+    calendar: () =>
+      visitCalendar(
+        { ...booking, ...span, status: visit.standing, version: visit.version },
+        salon.settings,
+        now,
+      ),
+  }
+}

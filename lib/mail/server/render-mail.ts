@@ -1,0 +1,29 @@
+import { translatorFor } from '@/lib/i18n/load-messages'
+import type { Locale } from '@/lib/i18n/locales'
+import type { Settings } from '@/lib/salon/settings'
+import { cleanLine } from '@/lib/text/clean'
+import type { Wording } from '../letter'
+import { letterheadOf } from './letterhead'
+import { renderHtml } from './render-html'
+import { renderText } from './render-text'
+
+export interface RenderedMail {
+  subject: string
+  html: string
+  text: string
+}
+
+export async function renderMail(
+  wording: Wording,
+  settings: Settings,
+  locale: Locale,
+  link?: string,
+): Promise<RenderedMail> {
+  const head = letterheadOf(settings, await translatorFor(locale))
+  return {
+    // Mail programs would decode "=?" in a name as the start of an encoded word.
+    subject: cleanLine(wording.subject).replaceAll('=?', '= ?'),
+    html: renderHtml(wording, head, locale, link),
+    text: renderText(wording, head, link),
+  }
+}
