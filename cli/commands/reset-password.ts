@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'
 import { isAppError } from '@/lib/api/errors'
 import { newPassword } from '@/lib/auth/schemas'
-import { recoverByLink, recoverByPassword } from '@/lib/auth/server/recover-account'
+import { recoverByLink, recoverByPassword, recoverFromLostPhone } from '@/lib/auth/server/recover-account'
 import { disconnect } from '@/lib/db/engine'
 import { OperatorError } from '@/lib/runtime/operator-error'
 import { normalizeEmail } from '@/lib/validation/fields'
@@ -26,13 +26,13 @@ async function setPassword(username: string): Promise<void> {
 }
 
 export const resetPassword: Command = {
-  usage: 'reset-password USER [--password-stdin]',
+  usage: 'reset-password USER [--password-stdin] [--codes-off]',
   summary: 'Print a one-time link for a new password, or set the one given on standard input.',
   async run(args) {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
-      options: { 'password-stdin': { type: 'boolean' } },
+      options: { 'password-stdin': { type: 'boolean' }, 'codes-off': { type: 'boolean' } },
     })
     const username = normalizeEmail(positionals[0] ?? '')
     if (!username || positionals.length > 1) throw new OperatorError(`Usage: almas ${resetPassword.usage}`)
@@ -40,6 +40,10 @@ export const resetPassword: Command = {
     await openSalon()
     try {
       await (values['password-stdin'] ? setPassword(username) : printLink(username))
+      if (values['codes-off']) {
+        await recoverFromLostPhone(username, new Date())
+        console.log('Signing in asks for no authenticator code.')
+      }
     } catch (error) {
       if (!isAppError(error)) throw error
       throw new OperatorError(

@@ -5,6 +5,7 @@ export const ERROR_STATUS = {
   invalid: 400,
   unauthenticated: 401,
   invalid_credentials: 401,
+  code_required: 401,
   forbidden: 403,
   anti_forgery: 403,
   not_found: 404,

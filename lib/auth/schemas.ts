@@ -20,9 +20,14 @@ export const passwordConfirmed = z.refine<{ password?: string; confirmation: str
   { path: ['confirmation'], error: phrase('validation.passwordsDiffer') },
 )
 
+export const signInCode = optional(line(60)).meta({
+  description: 'From the authenticator app, or a recovery code. Needed after a `code_required`.',
+})
+
 export const loginRequest = z.object({
   username: z.string().overwrite(normalizeEmail).min(1).max(254),
   password: typedPassword.min(1),
+  code: signInCode,
   redirectTo: z.string().max(2000).nullish().meta({ description: 'Honoured if it is a path under /admin.' }),
 })
 export type LoginRequest = z.output<typeof loginRequest>
@@ -32,7 +37,7 @@ export const loginReply = z.object({ success: z.literal(true), redirectTo: z.str
 export const setupRequest = z.object({ token: line(200).min(1), username, firstName, password: newPassword })
 export type SetupRequest = z.output<typeof setupRequest>
 
-export const resetRequest = setupRequest.pick({ token: true, password: true })
+export const resetRequest = setupRequest.pick({ token: true, password: true }).extend({ code: signInCode })
 export type ResetRequest = z.output<typeof resetRequest>
 
 export const passwordLinkReply = z.object({ url: z.string(), expiresAt: z.iso.datetime() })

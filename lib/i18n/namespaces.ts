@@ -10,6 +10,7 @@ import categories from '@/messages/en/categories.json'
 import changes from '@/messages/en/changes.json'
 import clients from '@/messages/en/clients.json'
 import columns from '@/messages/en/columns.json'
+import codes from '@/messages/en/codes.json'
 import common from '@/messages/en/common.json'
 import consent from '@/messages/en/consent.json'
 import contact from '@/messages/en/contact.json'
@@ -69,6 +70,7 @@ export const ENGLISH = {
   changes,
   clients,
   columns,
+  codes,
   common,
   consent,
   contact,

@@ -38,7 +38,15 @@ export const userCreation = z.object({
 })
 export type UserCreation = z.output<typeof userCreation>
 
-export const userChoice = z.object({ userId: id })
+const userChoice = z.object({ userId: id })
+export const passwordLinkRequest = userChoice.extend({
+  removeSecondFactor: z
+    .boolean()
+    .optional()
+    .meta({ description: 'Also switches her authenticator codes off.' }),
+})
+export type PasswordLinkRequest = z.output<typeof passwordLinkRequest>
+
 export const userDeletion = userChoice.extend({ version })
 export type UserDeletion = z.output<typeof userDeletion>
 

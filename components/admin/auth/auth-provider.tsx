@@ -4,7 +4,7 @@ import { useQueryClient } from '@tanstack/react-query'
 import { useTranslations } from 'next-intl'
 import { createContext, type ReactNode, use, useEffect, useState } from 'react'
 import { showToast } from '@/components/ui/toast'
-import { ApiError, serverMessage } from '@/lib/api/api-error'
+import { ApiError, hasErrorCode, serverMessage } from '@/lib/api/api-error'
 import { request } from '@/lib/api/client'
 import { forgetSignIn, rememberSignIn } from '@/lib/auth/auth-state'
 import type { CurrentUser, LoginRequest } from '@/lib/auth/schemas'
@@ -68,7 +68,9 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
     try {
       await request('/auth/login', { method: 'POST', body: credentials })
     } catch (error) {
-      showToast({ title: serverMessage(error) ?? t('loginFailed'), variant: 'destructive' })
+      // Being asked for a code is no failure, and a wrong one is marked on its field.
+      if (!hasErrorCode(error, 'code_required'))
+        showToast({ title: serverMessage(error) ?? t('loginFailed'), variant: 'destructive' })
       throw error
     }
     cache.clear()

@@ -8,12 +8,14 @@ import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Notice } from '@/components/ui/notice'
 import { LoadingState } from '@/components/ui/states'
-import { serverMessage } from '@/lib/api/api-error'
+import { hasErrorCode, serverMessage } from '@/lib/api/api-error'
 import { loginRequest } from '@/lib/auth/schemas'
 import { phrase, translatePhrase } from '@/lib/i18n/phrase'
 import { formResolver } from '@/lib/validation/form-resolver'
+import { markFields } from '../data/mark-fields'
 import { PasswordInput } from '../kit/password-input'
 import { useAuth } from './auth-provider'
+import { CodeField } from './code-field'
 import { EntranceForm } from './entrance-form'
 import { EntranceHeading } from './entrance-heading'
 
@@ -29,8 +31,10 @@ export function LoginForm({ target, seemsSignedIn, earlierRefusal }: LoginFormPr
   const router = useRouter()
   const { status, login } = useAuth()
   const [refusal, setRefusal] = useState(earlierRefusal)
+  const [needsCode, setNeedsCode] = useState(false)
   // Without default values, what was typed or autofilled before hydration is kept.
-  const { register, handleSubmit, formState } = useForm({ resolver: formResolver(loginRequest) })
+  const form = useForm({ resolver: formResolver(loginRequest) })
+  const { register, handleSubmit, formState } = form
   const { errors, isSubmitting } = formState
 
   useEffect(() => {
@@ -39,9 +43,12 @@ export function LoginForm({ target, seemsSignedIn, earlierRefusal }: LoginFormPr
 
   const submit = handleSubmit(async (credentials) => {
     setRefusal(undefined)
-    await login(credentials).catch((error: unknown) =>
-      setRefusal(serverMessage(error) ?? phrase('common.checkConnection')),
-    )
+    await login(credentials).catch((error: unknown) => {
+      if (!hasErrorCode(error, 'code_required'))
+        return setRefusal(serverMessage(error) ?? phrase('common.checkConnection'))
+      setNeedsCode(true)
+      markFields(form, error)
+    })
   })
 
   if (seemsSignedIn && status !== 'anonymous') return <LoadingState />
@@ -60,6 +67,7 @@ export function LoginForm({ target, seemsSignedIn, earlierRefusal }: LoginFormPr
         <Field label={t('auth.password')} error={errors.password?.message} required>
           <PasswordInput autoComplete="current-password" {...register('password')} />
         </Field>
+        {needsCode && <CodeField error={errors.code?.message} {...register('code')} />}
       </EntranceForm>
       <div className="mt-3 text-center text-sm">
         {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- it has another root layout */}

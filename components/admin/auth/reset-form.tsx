@@ -2,44 +2,51 @@
 
 import { useTranslations } from 'next-intl'
 import { useRouter } from 'next/navigation'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { z } from 'zod'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
-import { ApiError } from '@/lib/api/api-error'
+import { ApiError, hasErrorCode } from '@/lib/api/api-error'
 import { request } from '@/lib/api/client'
 import { HOME_PATH } from '@/lib/auth/paths'
-import { newPassword, passwordConfirmed } from '@/lib/auth/schemas'
+import { newPassword, passwordConfirmed, signInCode } from '@/lib/auth/schemas'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { useAdminMutation } from '../data/use-admin-mutation'
 import { NewPasswordField } from '../kit/new-password-field'
 import { PasswordInput } from '../kit/password-input'
+import { CodeField } from './code-field'
 import { EntranceForm } from './entrance-form'
 import { EntranceHeading } from './entrance-heading'
 
-const resetForm = z.object({ password: newPassword, confirmation: z.string() }).check(passwordConfirmed)
+const resetForm = z
+  .object({ password: newPassword, confirmation: z.string(), code: signInCode })
+  .check(passwordConfirmed)
 
 export function ResetForm({ token, username }: { token: string; username: string }): ReactNode {
   const t = useTranslations()
   const router = useRouter()
   const form = useForm({ resolver: formResolver(resetForm) })
   const { errors } = form.formState
+  const [needsCode, setNeedsCode] = useState(false)
   const reset = useAdminMutation({
-    send: (password: string) =>
-      request('/auth/reset-password', { method: 'POST', body: { token, password } }),
+    send: ({ password, code }: z.output<typeof resetForm>) =>
+      request('/auth/reset-password', { method: 'POST', body: { token, password, code } }),
     success: t('profile.passwordChanged'),
     failure: t('recovery.reset.failed'),
     form,
     onSuccess: () => router.replace(HOME_PATH),
-    onError: (error) => error instanceof ApiError && error.fields.token && router.refresh(),
+    onError(error) {
+      if (hasErrorCode(error, 'code_required')) setNeedsCode(true)
+      else if (error instanceof ApiError && error.fields.token) router.refresh()
+    },
   })
 
   return (
     <>
       <EntranceHeading title={t('recovery.reset.title')} lead={t('recovery.reset.lead')} />
       <EntranceForm
-        onSubmit={form.handleSubmit(({ password }) => reset.mutate(password))}
+        onSubmit={form.handleSubmit((values) => reset.mutate(values))}
         submitLabel={t('recovery.reset.submit')}
         busy={reset.isPending || reset.isSuccess}
       >
@@ -62,6 +69,7 @@ export function ResetForm({ token, username }: { token: string; username: string
         <Field label={t('auth.confirmPassword')} error={errors.confirmation?.message} required>
           <PasswordInput autoComplete="new-password" {...form.register('confirmation')} />
         </Field>
+        {needsCode && <CodeField error={errors.code?.message} {...form.register('code')} />}
       </EntranceForm>
     </>
   )

@@ -9,6 +9,7 @@ import { FactList } from '../kit/fact-list'
 import { PageHeader } from '../kit/page-header'
 import { Panel } from '../kit/panel'
 import { QueryState } from '../kit/query-state'
+import { CodesPanel } from './codes-panel'
 import { ProfileForm } from './profile-form'
 import { SignInsPanel } from './sign-ins-panel'
 
@@ -40,6 +41,7 @@ export function ProfileScreen(): ReactNode {
             <ProfileForm profile={profile} />
             <div className="flex min-w-0 flex-col gap-4">
               <AccountPanel isAdmin={profile.isAdmin} />
+              <CodesPanel />
               <SignInsPanel />
             </div>
           </div>

@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
+import { Switch } from '@/components/ui/switch'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { PasswordLink } from '@/lib/auth/schemas'
 import { isolateLtr } from '@/lib/i18n/format'
@@ -11,9 +12,13 @@ import { ShareLink } from '../kit/share-link'
 
 export function PasswordLinkDialog({ user, onClose }: { user: User; onClose(): void }): ReactNode {
   const t = useTranslations()
+  const [removeSecondFactor, setRemoveSecondFactor] = useState(false)
   const issue = useAdminMutation({
     send: () =>
-      adminRequest<PasswordLink>('users/password-link', { method: 'POST', body: { userId: user.id } }),
+      adminRequest<PasswordLink>('users/password-link', {
+        method: 'POST',
+        body: { userId: user.id, removeSecondFactor },
+      }),
     failure: t('users.link.failed'),
     invalidates: ['users', 'changes'],
   })
@@ -37,6 +42,9 @@ export function PasswordLinkDialog({ user, onClose }: { user: User; onClose(): v
       description={t('users.link.lead', { name: isolateLtr(user.username) })}
       footer={!issue.data && question}
     >
+      {!issue.data && (
+        <Switch label={t('codes.lostPhone')} checked={removeSecondFactor} onChange={setRemoveSecondFactor} />
+      )}
       {issue.data && (
         <ShareLink url={issue.data.url} hint={t('users.link.private')} message={t('users.link.message')} />
       )}

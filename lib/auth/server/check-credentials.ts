@@ -4,13 +4,14 @@ import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import { assertWithinLimits, countUse, refundUse, spendUse } from '@/lib/throttle/server/throttle'
 import type { LoginRequest } from '../schemas'
+import { checkSecondFactor } from './check-second-factor'
 import { verifyPassword } from './passwords'
 import { signInLimits } from './sign-in-limits'
 import { type NewSignIn, startSignIn } from './start-sign-in'
 
 /** The one credential check, behind both /api/auth/login and NextAuth's own route. */
 export async function checkCredentials(
-  { username, password }: LoginRequest,
+  { username, password, code }: LoginRequest,
   request: NextRequest,
   now: Date,
 ): Promise<NewSignIn> {
@@ -28,11 +29,12 @@ export async function checkCredentials(
   const user = await read.user.findUnique({ where: { username } })
   const isRight = await verifyPassword(user?.passwordHash, password)
   if (!user || !isRight) throw new AppError('invalid_credentials')
+  await write((tx) => refundUse(tx, [...enforced, ...watched]), { background: true })
+  await checkSecondFactor(user.id, code, now)
 
   return write(async (tx) => {
     const isUnchanged = await tx.user.count({ where: { id: user.id, passwordHash: user.passwordHash } })
     if (!isUnchanged) throw new AppError('invalid_credentials')
-    await refundUse(tx, [...enforced, ...watched])
     return startSignIn(tx, user, request, now)
   })
 }

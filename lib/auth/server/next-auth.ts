@@ -42,7 +42,9 @@ function authOptions(
   }
 
   return {
-    providers: [Credentials({ credentials: { username: {}, password: { type: 'password' } }, authorize })],
+    providers: [
+      Credentials({ credentials: { username: {}, password: { type: 'password' }, code: {} }, authorize }),
+    ],
     session: { strategy: 'jwt', maxAge: ABSOLUTE_LIMIT_MS / 1000 },
     pages: { signIn: LOGIN_PATH, error: LOGIN_PATH },
     callbacks: {

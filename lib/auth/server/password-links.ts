@@ -8,6 +8,7 @@ import { DAY_MS } from '@/lib/time/dates'
 import { RESET_PATH } from '../paths'
 import type { PasswordLink, ResetRequest } from '../schemas'
 import { findAccountLink, issueAccountLink, requireAccountLink } from './account-links'
+import { checkSecondFactor } from './check-second-factor'
 import { hashNewPassword } from './passwords'
 import { replacePassword } from './replace-password'
 import { type NewSignIn, startSignIn } from './start-sign-in'
@@ -43,13 +44,15 @@ export async function usernameOfLink(token: string, now: Date): Promise<string |
 
 /** Signs her in as well, so a limit on failed sign-ins cannot keep her out. */
 export async function redeemPasswordLink(
-  { token, password }: ResetRequest,
+  { token, password, code }: ResetRequest,
   request: Request,
   now: Date,
 ): Promise<NewSignIn> {
   // Checked first as well, so that a stranger cannot make the server hash.
-  await requireAccountLink(read, 'password', token, now)
+  const link = await requireAccountLink(read, 'password', token, now)
   const passwordHash = await hashNewPassword(password)
+  // Or whoever reads her mail would need no code.
+  await checkSecondFactor(found(link.userId), code, now)
   return write(async (tx) => {
     const { tokenHash } = await requireAccountLink(tx, 'password', token, now)
     const user = found(await tx.user.findFirst({ where: { links: { some: { tokenHash } } } }))

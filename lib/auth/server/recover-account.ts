@@ -3,6 +3,7 @@ import type { Rows, Transaction } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import { liftAllLimits } from '@/lib/throttle/server/throttle'
 import type { PasswordLink } from '../schemas'
+import { removeSecondFactor } from './own-second-factor'
 import { issuePasswordLink } from './password-links'
 import { hashNewPassword } from './passwords'
 import { replacePassword } from './replace-password'
@@ -14,6 +15,10 @@ async function requireAccount(tx: Transaction, username: string): Promise<Rows.U
 /** For the command line, where access to the database stands in for a sign-in. */
 export function recoverByLink(username: string, now: Date): Promise<PasswordLink> {
   return write(async (tx) => issuePasswordLink(tx, await requireAccount(tx, username), { user: null, now }))
+}
+
+export function recoverFromLostPhone(username: string, now: Date): Promise<void> {
+  return write(async (tx) => removeSecondFactor(tx, await requireAccount(tx, username), { user: null, now }))
 }
 
 export async function recoverByPassword(username: string, password: string, now: Date): Promise<void> {

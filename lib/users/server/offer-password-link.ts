@@ -1,15 +1,23 @@
 import { AppError, found } from '@/lib/api/errors'
 import type { PasswordLink } from '@/lib/auth/schemas'
+import { removeSecondFactor } from '@/lib/auth/server/own-second-factor'
 import { issuePasswordLink } from '@/lib/auth/server/password-links'
 import { recheckRights, type SignedInActor } from '@/lib/auth/server/recheck-rights'
 import { write } from '@/lib/db/write'
 import { phrase } from '@/lib/i18n/phrase'
+import type { PasswordLinkRequest } from '../schemas'
 
-export async function offerPasswordLink(userId: number, actor: SignedInActor): Promise<PasswordLink> {
+export async function offerPasswordLink(
+  request: PasswordLinkRequest,
+  actor: SignedInActor,
+): Promise<PasswordLink> {
+  const { userId } = request
   // A link of her own would be a way round `currentPassword`.
   if (userId === actor.user.id) throw new AppError('conflict', { message: phrase('users.errors.ownLink') })
   return write(async (tx) => {
     await recheckRights(tx, actor.user, 'admin')
-    return issuePasswordLink(tx, found(await tx.user.findUnique({ where: { id: userId } })), actor)
+    const user = found(await tx.user.findUnique({ where: { id: userId } }))
+    if (request.removeSecondFactor) await removeSecondFactor(tx, user, actor)
+    return issuePasswordLink(tx, user, actor)
   })
 }

@@ -10,7 +10,7 @@ export const POST = route({
   access: 'public',
   body: loginRequest,
   reply: loginReply,
-  errors: ['invalid_credentials', 'rate_limited'],
+  errors: ['invalid_credentials', 'code_required', 'rate_limited'],
   async handler({ body, request, now, replyHeaders }) {
     await setSignInCookies(replyHeaders, await checkCredentials(body, request, now))
     return { success: true as const, redirectTo: safeRedirect(body.redirectTo) }

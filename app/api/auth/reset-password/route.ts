@@ -10,6 +10,7 @@ export const POST = route({
   access: 'public',
   body: resetRequest,
   reply: loginReply,
+  errors: ['code_required', 'rate_limited'],
   async handler({ body, request, now, replyHeaders }) {
     await setSignInCookies(replyHeaders, await redeemPasswordLink(body, request, now))
     return { success: true as const, redirectTo: HOME_PATH }

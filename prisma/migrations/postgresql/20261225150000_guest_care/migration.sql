@@ -146,6 +146,16 @@ CREATE TABLE "Mail" (
     CONSTRAINT "Mail_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "SecondFactor" (
+    "userId" INTEGER NOT NULL,
+    "secret" TEXT NOT NULL,
+    "lastStep" INTEGER,
+    "recoveryHashes" JSONB NOT NULL,
+
+    CONSTRAINT "SecondFactor_pkey" PRIMARY KEY ("userId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "CalendarFeed_tokenHash_key" ON "CalendarFeed"("tokenHash");
 
@@ -229,4 +239,7 @@ ALTER TABLE "Mail" ADD CONSTRAINT "Mail_bookingId_fkey" FOREIGN KEY ("bookingId"
 
 -- AddForeignKey
 ALTER TABLE "Mail" ADD CONSTRAINT "Mail_contactMessageId_fkey" FOREIGN KEY ("contactMessageId") REFERENCES "ContactMessage"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SecondFactor" ADD CONSTRAINT "SecondFactor_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 

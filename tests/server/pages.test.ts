@@ -1,0 +1,69 @@
+import { httpCaller, signIn } from '../support/caller'
+import { OWNER } from '../support/owner'
+import { startServer } from '../support/server'
+import { createStorage } from '../support/storage'
+
+let storage, server
+
+async function page(path, headers) {
+  const reply = await httpCaller(server.url).get(path, headers)
+  const nonce = /'nonce-(\w+)'/.exec(reply.headers.get('content-security-policy'))?.[1]
+  return { ...reply, nonce, html: reply.body.toString() }
+}
+
+beforeAll(async () => {
+  storage = await createStorage()
+  server = await startServer({ env: { ...storage.env, PUBLIC_URL: 'https://salon.example' } })
+})
+afterAll(async () => {
+  await server.stop()
+  await storage.remove()
+})
+
+it("each page's scripts carry a nonce of its own, whatever the caller claims", async () => {
+  const paths = ['/de', '/de', '/de', '/ar/services', '/en/nothing', '/admin/login']
+  const nonces = new Set()
+  for (const path of paths) {
+    const { nonce, html } = await page(path, { 'content-security-policy': "script-src 'nonce-mine'" })
+    const scripts = html.match(/<script(?! type="application\/ld\+json")[^>]*>/g)
+    expect(scripts.filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual([])
+    nonces.add(nonce)
+  }
+  expect(nonces.size).toBe(paths.length)
+  expect(nonces).not.toContain('mine')
+})
+
+it('every kind of reply has the security headers', async () => {
+  for (const path of ['/', '/de', '/api/test', '/api/nothing', '/art/hero.svg', '/_next/static/nothing.js']) {
+    expect(Object.fromEntries((await page(path)).headers)).toMatchObject({
+      'content-security-policy': expect.stringContaining("frame-ancestors 'self'"),
+      'strict-transport-security': 'max-age=31536000',
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': expect.stringMatching(/^(same-origin|no-referrer)$/),
+    })
+  }
+})
+
+it('the home page is the same in each encoding, and shows an edit on the next request', async () => {
+  const [first, again, plain] = [
+    await page('/en'),
+    await page('/en'),
+    await page('/en', { 'accept-encoding': 'gzip;q=0' }),
+  ]
+  expect([again, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null])
+  expect(plain.html.replaceAll(plain.nonce, again.nonce)).toContain(first.html.match(/<h1.*?<\/h1>/)[0])
+
+  const owner = await signIn(httpCaller(server.url), OWNER)
+  expect((await owner.put('/api/admin/settings', { name: 'Sample Rose' })).status).toBe(200)
+  expect((await page('/en')).html).toMatch(/<title>[^<]*Sample Rose/)
+})
+
+it('a script is the same with Brotli as without', async () => {
+  const [path] = (await page('/de')).html.match(/\/_next\/static\/chunks\/[^"]+\.js/)
+  const [packed, plain] = [
+    await page(path, { 'accept-encoding': 'br' }),
+    await page(path, { 'accept-encoding': 'identity' }),
+  ]
+  expect([packed, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['br', null])
+  expect(packed.html).toBe(plain.html)
+})
