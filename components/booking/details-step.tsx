@@ -10,11 +10,27 @@ import { formResolver } from '@/lib/validation/form-resolver'
 import { DETAILS_FORM_ID } from './step-actions'
 import type { Sending } from './use-sending'
 
-const FIELDS = [
+export const GUEST_FIELDS = [
   { name: 'name', type: 'text', autoComplete: 'name' },
   { name: 'email', type: 'email', autoComplete: 'email' },
   { name: 'phone', type: 'tel', autoComplete: 'tel' },
 ] as const
+
+export function PrivacyNote(): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  return (
+    <p>
+      {t.rich('wizard.privacy', {
+        link: (text) => (
+          <a href={`/${locale}/privacy`} className="text-wine underline underline-offset-4">
+            {text}
+          </a>
+        ),
+      })}
+    </p>
+  )
+}
 
 interface DetailsStepProps {
   details: Details
@@ -24,7 +40,6 @@ interface DetailsStepProps {
 
 export function DetailsStep({ details, change, send }: DetailsStepProps): ReactNode {
   const t = useTranslations()
-  const locale = useLocale()
   const { register, handleSubmit, setError, subscribe, formState } = useForm({
     resolver: formResolver(guestDetails),
     defaultValues: { ...details, website: '' },
@@ -42,7 +57,7 @@ export function DetailsStep({ details, change, send }: DetailsStepProps): ReactN
 
   const submit = handleSubmit(async (guest) => {
     const refusals = await send(guest)
-    FIELDS.filter(({ name }) => refusals[name]).forEach(({ name }, index) =>
+    GUEST_FIELDS.filter(({ name }) => refusals[name]).forEach(({ name }, index) =>
       setError(name, { message: refusals[name] }, { shouldFocus: index === 0 }),
     )
   })
@@ -54,7 +69,7 @@ export function DetailsStep({ details, change, send }: DetailsStepProps): ReactN
       onSubmit={submit}
       className="grid gap-x-6 gap-y-4 sm:grid-cols-2 sm:gap-y-6"
     >
-      {FIELDS.map(({ name, ...input }) => (
+      {GUEST_FIELDS.map(({ name, ...input }) => (
         <Field
           key={name}
           required
@@ -68,15 +83,7 @@ export function DetailsStep({ details, change, send }: DetailsStepProps): ReactN
       <Honeypot {...register('website')} />
       <div className="max-w-xl space-y-1.5 text-xs text-muted sm:col-span-2 sm:text-sm">
         <p>{t('wizard.payment')}</p>
-        <p>
-          {t.rich('wizard.privacy', {
-            link: (text) => (
-              <a href={`/${locale}/privacy`} className="text-wine underline underline-offset-4">
-                {text}
-              </a>
-            ),
-          })}
-        </p>
+        <PrivacyNote />
       </div>
     </form>
   )

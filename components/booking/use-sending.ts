@@ -26,6 +26,8 @@ interface SendingOptions {
 
 export interface Sending {
   isSending: boolean
+  /** The last request was refused because the salon has too many unanswered ones. */
+  isPaused: boolean
   /** Gives the server's objections by field. */
   send(guest: Details): Promise<Record<string, string>>
 }
@@ -43,6 +45,7 @@ export function useSending({
   const t = useTranslations('wizard')
   const locale = useLocale()
   const [isSending, setSending] = useState(false)
+  const [isPaused, setPaused] = useState(false)
 
   async function send(guest: Details): Promise<Record<string, string>> {
     const { visit, date, time } = draft
@@ -60,6 +63,7 @@ export function useSending({
     const attempt = attemptFor(draft, guest)
     change({ type: 'attempt', attempt })
     setSending(true)
+    setPaused(false)
     try {
       const body = { ...guest, ...treatment, extraServiceIds, therapistId, date, time, locale }
       const reply = await sendBooking(body, attempt.key)
@@ -72,6 +76,10 @@ export function useSending({
       onBooked({ ...reply, treatments, therapistName, date, time })
       return {}
     } catch (error) {
+      if (hasErrorCode(error, 'requests_paused')) {
+        setPaused(true)
+        return {}
+      }
       const description = serverMessage(error) ?? t('failedText')
       showToast({ title: t('failed'), description, variant: 'destructive', duration: RESULT_TOAST_MS })
       const fields = error instanceof ApiError ? error.fields : {}
@@ -85,5 +93,5 @@ export function useSending({
     }
   }
 
-  return { isSending, send }
+  return { isSending, isPaused, send }
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useReducer, useRef, useState } from 'react'
+import { WaitingInvite } from '@/components/waiting/waiting-invite'
 import type { BookingTerms } from '@/lib/booking/booking-terms'
 import {
   changeDraft,
@@ -14,6 +15,7 @@ import { therapistOf, treatmentsOf, type WizardCatalog } from '@/lib/booking/vis
 import { toWallClock, type WallClock } from '@/lib/time/wall-clock'
 import { DetailsStep } from './details-step'
 import { NearestTimes } from './nearest-times'
+import { PausedNotice } from './paused-notice'
 import { Recap } from './recap'
 import { Receipt } from './receipt'
 import { ServicePicker } from './service-picker'
@@ -61,7 +63,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   }
 
   const { isPickerOpen, openPicker, closePicker, pick } = useServiceChoice(catalog.services, change, goTo)
-  const { isSending, send } = useSending({
+  const { isSending, isPaused, send } = useSending({
     draft,
     treatments,
     therapistName,
@@ -140,6 +142,10 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
               change={change}
               onCatalogOutdated={onCatalogOutdated}
             />
+            <WaitingInvite
+              key={`waiting ${JSON.stringify(visit)}`}
+              {...{ terms, draft, treatments, therapistName, change }}
+            />
           </>
         )}
         {step === 3 && visit && taken && (
@@ -152,6 +158,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
             onBrowse={() => goTo(2)}
           />
         )}
+        {step === 3 && isPaused && date && time && <PausedNotice numbers={terms} start={{ date, time }} />}
         {step === 3 && <DetailsStep details={draft.details} change={change} send={send} />}
       </WizardLayout>
       {isPickerOpen && (

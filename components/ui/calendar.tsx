@@ -49,7 +49,8 @@ function Chevron({ orientation }: ChevronProps): React.JSX.Element {
 
 /** Every date is yyyy-MM-dd. */
 interface CalendarProps {
-  selected: string | null
+  /** With a list, several days can be chosen, and `onSelect` names the one that was tapped. */
+  selected: string | string[] | null
   onSelect(date: string): void
   /** Any day of the month in view. */
   month: string
@@ -67,16 +68,17 @@ export function Calendar(props: CalendarProps): ReactNode {
   const monthName = (day: Date): string => formatDate(fromLocal(day), locale, 'month')
   // Arabic has no short weekday names.
   const weekdayStyle = locale === 'ar' ? 'weekdayNarrow' : 'weekdayShort'
+  const selection = Array.isArray(selected)
+    ? { mode: 'multiple' as const, selected: selected.map(toLocal) }
+    : { mode: 'single' as const, selected: selected ? toLocal(selected) : undefined }
   return (
     <DayPicker
-      mode="single"
-      required
+      {...selection}
       lang={locale}
       dir={directionOf(locale)}
       weekStartsOn={1}
       today={toLocal(today)}
-      selected={selected ? toLocal(selected) : undefined}
-      onSelect={(day) => onSelect(fromLocal(day))}
+      onSelect={(_chosen: unknown, tapped: Date) => onSelect(fromLocal(tapped))}
       month={toLocal(month)}
       onMonthChange={(day) => onMonthChange(fromLocal(day))}
       startMonth={toLocal(min)}

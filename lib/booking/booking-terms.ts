@@ -8,6 +8,8 @@ export interface BookingTerms extends Omit<OpeningRules, 'isHoliday'> {
   holidays: string[]
   horizonDays: number
   currency: string
+  /** Grouped for reading. */
+  phone: string
   whatsapp: string
   autoConfirm: boolean
   isMailOn: boolean

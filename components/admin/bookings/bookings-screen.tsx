@@ -12,6 +12,7 @@ import { date } from '@/lib/validation/fields'
 import { useAdminPage, useReload } from '../data/use-admin-query'
 import { useUrlFilters } from '../data/use-url-filters'
 import { NewBookingDialog } from '../desk/new-booking-dialog'
+import { BulkDecline } from '../junk/bulk-decline'
 import { DateFilter } from '../kit/date-filter'
 import { FilterTabs } from '../kit/filter-tabs'
 import { PageHeader } from '../kit/page-header'
@@ -20,7 +21,7 @@ import { QueryState } from '../kit/query-state'
 import { SearchBox } from '../kit/search-box'
 import { BookingsTable } from './bookings-table'
 
-const STATUS_FILTERS = ['all', ...BOOKING_STATUSES] as const
+const STATUS_FILTERS = ['all', ...BOOKING_STATUSES, 'flagged'] as const
 
 const bookingFilters = z.object({
   q: z.string().max(200).catch(''),
@@ -31,7 +32,8 @@ const bookingFilters = z.object({
 export function BookingsScreen(): ReactNode {
   const t = useTranslations()
   const { filters, isFiltered, page, setFilters, clearFilters, setPage } = useUrlFilters(bookingFilters)
-  const bookings = useAdminPage<Booking>('bookings', { query: filters, page, fresh: true })
+  const query = { ...filters, ...(filters.status === 'flagged' && { status: 'pending', flag: 'any' }) }
+  const bookings = useAdminPage<Booking>('bookings', { query, page, fresh: true })
   const reload = useReload()
   const [isAdding, setIsAdding] = useState(false)
 
@@ -81,7 +83,10 @@ export function BookingsScreen(): ReactNode {
         </div>
         <FilterTabs
           label={t('bookings.status')}
-          options={STATUS_FILTERS.map((value) => ({ value, label: t(`bookings.statuses.${value}`) }))}
+          options={STATUS_FILTERS.map((value) => ({
+            value,
+            label: t(value === 'flagged' ? 'junk.filter' : `bookings.statuses.${value}`),
+          }))}
           value={filters.status}
           onChange={(status) => setFilters({ status })}
         />
@@ -89,7 +94,9 @@ export function BookingsScreen(): ReactNode {
       <QueryState query={bookings} failure={t('bookings.loadFailed')} empty={empty}>
         {({ items, total }) => (
           <>
-            <BookingsTable bookings={items} />
+            <BulkDecline key={JSON.stringify(query)} query={query} page={{ items, total }}>
+              <BookingsTable bookings={items} />
+            </BulkDecline>
             <Pagination page={page} total={total} onChange={setPage} />
           </>
         )}

@@ -8,6 +8,7 @@ import type { Booking } from '@/lib/booking/admin-schemas'
 import { formatDate, isolate } from '@/lib/i18n/format'
 import { daysBetween } from '@/lib/time/dates'
 import { useSalonFacts } from '../data/salon-facts'
+import { RequestMarks } from '../junk/request-marks'
 import { type Column, DataTable } from '../kit/data-table'
 import { InlineStatus } from './inline-status'
 
@@ -36,10 +37,16 @@ export function BookingsTable({ bookings }: { bookings: Booking[] }): ReactNode 
       header: t('common.name'),
       card: 'title',
       className: 'font-semibold wrap-anywhere md:min-w-32',
-      cell: ({ id, name }) => (
-        <Link href={`/admin/bookings/${id}`} prefetch={false} className="block py-1 hover:text-wine">
-          <bdi>{name}</bdi>
-        </Link>
+      cell: (booking) => (
+        <RequestMarks booking={booking}>
+          <Link
+            href={`/admin/bookings/${booking.id}`}
+            prefetch={false}
+            className="block py-1 hover:text-wine"
+          >
+            <bdi>{booking.name}</bdi>
+          </Link>
+        </RequestMarks>
       ),
     },
     {

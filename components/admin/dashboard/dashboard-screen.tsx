@@ -8,6 +8,7 @@ import { MINUTE_MS } from '@/lib/time/dates'
 import { AffectedNotice } from '../affected/affected-notice'
 import { useSalonFacts } from '../data/salon-facts'
 import { useAdminQuery } from '../data/use-admin-query'
+import { NoticeLink } from '../kit/notice-link'
 import { PageHeader } from '../kit/page-header'
 import { QueryState } from '../kit/query-state'
 import { TomorrowLink } from '../whatsapp/tomorrow-link'
@@ -27,6 +28,9 @@ export function DashboardScreen(): ReactNode {
         <TomorrowLink variant="secondary" />
       </PageHeader>
       <AffectedNotice />
+      {query.data?.areRequestsPaused && (
+        <NoticeLink href="/admin/bookings?status=pending">{t('requestsPaused')}</NoticeLink>
+      )}
       <QueryState query={query} failure={t('loadFailed')}>
         {(summary) => (
           <div className="flex flex-col gap-3 md:gap-4">

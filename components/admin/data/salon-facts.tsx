@@ -8,6 +8,7 @@ import { toWallClock } from '@/lib/time/wall-clock'
 type ScreenSettings = Pick<Settings, 'name' | 'timeZone' | 'currency' | 'phoneRegion' | 'gridMinutes'>
 
 interface SalonFacts extends ScreenSettings {
+  isMailOn: boolean
   /** By the server's clock, whatever the device's says. */
   now(): Date
   /** The date in the salon's zone. */
@@ -19,23 +20,30 @@ interface SalonFacts extends ScreenSettings {
 interface ProviderProps {
   settings: ScreenSettings
   serverTime: Date
+  isMailOn: boolean
   children: ReactNode
 }
 
 const SalonFactsContext = createContext<SalonFacts | null>(null)
 
-export function SalonFactsProvider({ settings: loaded, serverTime, children }: ProviderProps): ReactNode {
+export function SalonFactsProvider({
+  settings: loaded,
+  serverTime,
+  isMailOn,
+  children,
+}: ProviderProps): ReactNode {
   const [settings, update] = useState(loaded)
   // Not in an effect: the screens below read the clock in their first render.
   useState(() => setSalonClock(serverTime.getTime()))
   const facts = useMemo(
     () => ({
       ...settings,
+      isMailOn,
       update,
       now: () => new Date(salonNow()),
       today: () => toWallClock(salonNow(), settings.timeZone).date,
     }),
-    [settings],
+    [settings, isMailOn],
   )
   return <SalonFactsContext value={facts}>{children}</SalonFactsContext>
 }

@@ -5,6 +5,7 @@ export const CHANGED_BY_BOOKINGS = [
   'bookings',
   'clients',
   'blocked-slots',
+  'waiting-list',
   'affected-bookings',
   'dashboard-summary',
 ]

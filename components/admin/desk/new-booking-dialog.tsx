@@ -28,6 +28,8 @@ export interface BookingSeed {
   therapistId?: number
   hasChosenTherapist?: boolean
   clientId?: number | null
+  /** For a guest who may have no record yet. */
+  contact?: Pick<NewBookingValues, 'name' | 'phone' | 'email' | 'locale'>
   serviceIds?: number[]
 }
 
@@ -39,11 +41,12 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   const defaultValues: NewBookingValues = {
     search: '',
     clientId: initial.clientId ?? null,
-    isNewClient: false,
+    isNewClient: !!initial.contact,
     name: '',
     phone: '',
     email: '',
     locale,
+    ...initial.contact,
     serviceIds: initial.serviceIds ?? [],
     date: initial.date ?? today(),
     time: initial.time ?? '',

@@ -11,9 +11,11 @@ import type { DiaryAddress } from './use-diary-address'
 export function DiaryHeader({
   address,
   onNewBooking,
+  children,
 }: {
   address: DiaryAddress
   onNewBooking(): void
+  children: ReactNode
 }): ReactNode {
   const t = useTranslations('diary')
   const locale = useLocale()
@@ -42,6 +44,7 @@ export function DiaryHeader({
         }
       >
         <DateControls address={address} className="max-md:hidden" />
+        {children}
       </PageHeader>
     </div>
   )

@@ -13,6 +13,7 @@ import { useAdminQuery } from '../data/use-admin-query'
 import { BookingSheet } from '../desk/booking-sheet'
 import { NewBookingDialog } from '../desk/new-booking-dialog'
 import { QueryState } from '../kit/query-state'
+import { useWaitingList } from '../waiting/use-waiting-list'
 import { DaySheet } from './day-sheet'
 import { DiaryBody } from './diary-body'
 import { DiaryContext } from './diary-context'
@@ -41,6 +42,7 @@ export function DiaryScreen(): ReactNode {
     keepPrevious: true,
   })
 
+  const waiting = useWaitingList(date)
   const isStalled = useStall(diary.isFetching) && !diary.error
 
   const days = diary.data?.days ?? []
@@ -65,11 +67,15 @@ export function DiaryScreen(): ReactNode {
       {/* A grid fills the window and scrolls inside, which keeps the names and the hours in view. */}
       <div
         className={clsx(
-          'flex flex-col print:hidden',
+          'relative flex flex-col print:hidden',
+          waiting.isBeside && 'pe-84',
           view !== 'agenda' && 'md:-my-4 md:h-[calc(100dvh-2rem)] md:min-h-128',
         )}
       >
-        <DiaryHeader address={address} onNewBooking={() => setNewBooking({ date, therapistId })} />
+        <DiaryHeader address={address} onNewBooking={() => setNewBooking({ date, therapistId })}>
+          {waiting.button}
+        </DiaryHeader>
+        {waiting.panel}
         <AffectedNotice />
         <DiaryTabs address={address} team={team} therapistId={therapistId} />
         <div className="flex min-h-0 grow flex-col *:flex *:min-h-0 *:grow *:flex-col">

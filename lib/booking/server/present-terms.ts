@@ -1,6 +1,7 @@
 import { isMailOn } from '@/lib/mail/server/is-mail-on'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import { salonRules } from '@/lib/scheduling/server/salon-rules'
+import { formatPhone } from '@/lib/text/phone'
 import { addDays, eachDate } from '@/lib/time/dates'
 import { toWallClock } from '@/lib/time/wall-clock'
 import type { BookingTerms } from '../booking-terms'
@@ -16,6 +17,7 @@ export function presentTerms(salon: Salon, now: Date): BookingTerms {
     holidays: eachDate(today, addDays(today, horizonDays)).filter(isHoliday),
     horizonDays,
     currency,
+    phone: formatPhone(salon.settings.phone),
     whatsapp,
     autoConfirm,
     isMailOn: isMailOn(),

@@ -10,6 +10,7 @@ import { furnishSalon } from './furnish-salon'
 import { planVisits } from './plan-visits'
 import { storeConsultations } from './store-consultations'
 import { storeHistory } from './store-history'
+import { storeWaitingList } from './store-waiting-list'
 import { storeMail } from './store-mail'
 
 const SEED = 20_270_301
@@ -46,6 +47,7 @@ export async function seedDemo(bookings: number, now: Date): Promise<boolean> {
   const clients = sampleClients(Math.min(10_000, Math.max(60, Math.round(bookings / 5))), random)
   const visits = planVisits(await loadSalon(), await readBlocks(read, ALL_TIME), bookings, now, random)
   await storeHistory(clients, visits, random, now)
+  await storeWaitingList(clients, now)
   await storeMail(now)
   await storeConsultations(random, now)
   return true

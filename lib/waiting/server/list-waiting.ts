@@ -9,6 +9,7 @@ import type { Schedule } from '@/lib/scheduling/types'
 import { toInstant, type WallClock } from '@/lib/time/wall-clock'
 import { freedTimes, timeFinder } from '../fitting-times'
 import { linkToTime } from '../link-fragment'
+import { RELEVANCE, relevanceOf } from '../relevance'
 import type { WaitingRecord } from '../schemas'
 import { offersOf, presentWish, readWaiting, scheduleFor, therapistOf, toWaiter } from './read-entries'
 import { waitingUrl } from './waiting-link'
@@ -35,12 +36,6 @@ async function withMessages(
       : `${t('waitingMail.whatsapp.link')}\n${linkToTime(waitingUrl(entry), start)}`
     return { date, time, whatsappUrl: whatsappLink(entry.phone, `${news} ${next}`) }
   })
-}
-
-function relevance({ fits, dates }: WaitingRecord, day: string): number {
-  if (fits[0]?.date === day) return 3
-  if (fits.length > 0) return 2
-  return dates.includes(day) ? 1 : 0
 }
 
 /** Whoever fits `day` first, then who fits another, then who waits for it; each in order of asking. */
@@ -70,5 +65,6 @@ export async function listWaiting(day: string, locale: Locale, now: Date): Promi
       createdAt: entry.createdAt.toISOString(),
     }
   })
-  return (await Promise.all(records)).sort((a, b) => relevance(b, day) - relevance(a, day))
+  const rank = (record: WaitingRecord): number => RELEVANCE.indexOf(relevanceOf(record, day))
+  return (await Promise.all(records)).sort((a, b) => rank(a) - rank(b))
 }

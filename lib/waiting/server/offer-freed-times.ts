@@ -1,22 +1,18 @@
 import { read } from '@/lib/db/read'
 import type { Prisma, Reader } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
+import { nextDaytime } from '@/lib/mail/reminder-time'
 import { isMailOn } from '@/lib/mail/server/is-mail-on'
+import { SETTLING_MS } from '@/lib/mail/server/notify-of-booking'
 import { shared } from '@/lib/runtime/shared'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { MINUTE_MS } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
 import { pickOffers } from '../pick-offers'
 import { offersOf, readWaiting, scheduleFor, stillWaiting, toWaiter } from './read-entries'
 import { queueOfferMail } from './waiting-mails'
 
 /** Also catches what leaves no entry in the change log, and the end of a guest's quiet day. */
 const LOOK_AT_LEAST_EVERY_MS = 5 * MINUTE_MS
-
-function isNight({ settings }: Salon, now: Date): boolean {
-  const { time } = toWallClock(now.getTime(), settings.timeZone)
-  return time < '08:00' || time >= '21:00'
-}
 
 /** Differs after anyone has joined, left or been told. Null while nobody waits. */
 async function listMark(db: Reader, salon: Salon, now: Date): Promise<string | null> {
@@ -61,11 +57,16 @@ async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> 
 export async function offerFreedTimes(now: Date): Promise<void> {
   if (!isMailOn()) return
   const salon = await loadSalon()
-  if (isNight(salon, now)) return
+  if (nextDaytime(now.getTime(), salon.settings.timeZone) > now.getTime()) return
   const mark = await listMark(read, salon, now)
   if (!mark) return
 
-  const change = await read.change.findFirst({ orderBy: { id: 'desc' }, select: { id: true } })
+  const change = await read.change.findFirst({
+    orderBy: { id: 'desc' },
+    select: { id: true, at: true, userId: true },
+  })
+  // Staff may yet undo a slip.
+  if (change?.userId && now.getTime() - change.at.getTime() < SETTLING_MS) return
   const seen = `${salon.revision} ${change?.id} ${mark}`
   const last = shared('waiting.lastLook', () => ({ seen: '', holdsUntil: 0 }))
   if (last.seen === seen && now.getTime() < last.holdsUntil) return

@@ -5,6 +5,7 @@ import { SalonFactsProvider } from '@/components/admin/data/salon-facts'
 import { UnsavedSettingsProvider } from '@/components/admin/settings/unsaved-settings'
 import { Shell } from '@/components/admin/shell/shell'
 import { requireUser } from '@/lib/auth/server/page-user'
+import { isMailOn } from '@/lib/mail/server/is-mail-on'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 
 export default async function ScreensLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
@@ -14,6 +15,7 @@ export default async function ScreensLayout({ children }: { children: ReactNode 
     <AuthProvider>
       <SalonFactsProvider
         settings={{ name, timeZone, currency, phoneRegion, gridMinutes }}
+        isMailOn={isMailOn()}
         serverTime={new Date()}
       >
         <SignedInOnly>

@@ -1,0 +1,63 @@
+import { useTranslations } from 'next-intl'
+import { useEffect, useState } from 'react'
+import { hasErrorCode, serverMessage } from '@/lib/api/api-error'
+import type { WallClock } from '@/lib/time/wall-clock'
+import { followLink, type LinkAction } from '@/lib/waiting/client'
+import { readFragment } from '@/lib/waiting/link-fragment'
+import type { WaitingView } from '@/lib/waiting/schemas'
+
+type Shown = WaitingView | 'loading' | 'unknown' | 'failed'
+
+export interface WaitingLink {
+  shown: Shown
+  busy: LinkAction | null
+  refusal: { text: string; isPaused: boolean } | null
+  act(action: LinkAction, start?: WallClock): Promise<void>
+}
+
+async function look(start?: WallClock): Promise<Shown> {
+  try {
+    return await followLink('look', { ...readFragment(location.hash), ...start })
+  } catch (error) {
+    return hasErrorCode(error, 'not_found') || hasErrorCode(error, 'invalid') ? 'unknown' : 'failed'
+  }
+}
+
+/** The entry that the address opens, and what she can do with it. */
+export function useWaitingLink(): WaitingLink {
+  const t = useTranslations('waiting')
+  const [shown, setShown] = useState<Shown>('loading')
+  const [busy, setBusy] = useState<LinkAction | null>(null)
+  const [refusal, setRefusal] = useState<WaitingLink['refusal']>(null)
+
+  useEffect(() => {
+    const load = (): void => void look().then(setShown)
+    load()
+    // A newer mail's link may open in this same tab.
+    addEventListener('hashchange', load)
+    return () => removeEventListener('hashchange', load)
+  }, [])
+
+  async function act(action: LinkAction, start?: WallClock): Promise<void> {
+    if (busy) return
+    setBusy(action)
+    setRefusal(null)
+    try {
+      const { token } = readFragment(location.hash)
+      setShown(await (action === 'look' ? look(start) : followLink(action, { token, ...start })))
+    } catch (error) {
+      const isOutdated = (['time_not_free', 'not_found', 'conflict'] as const).some((code) =>
+        hasErrorCode(error, code),
+      )
+      if (isOutdated) setShown(await look(start))
+      else
+        setRefusal({
+          text: serverMessage(error) ?? t('failed'),
+          isPaused: hasErrorCode(error, 'requests_paused'),
+        })
+    }
+    setBusy(null)
+  }
+
+  return { shown, busy, refusal, act }
+}

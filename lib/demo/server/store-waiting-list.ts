@@ -1,0 +1,34 @@
+import type { PartOfDay } from '@/lib/booking/day-parts'
+import { publicCatalog } from '@/lib/catalog/server/public-catalog'
+import { write } from '@/lib/db/write'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { fold } from '@/lib/text/fold'
+import { addDays, HOUR_MS } from '@/lib/time/dates'
+import { todayIn } from '@/lib/waiting/server/read-entries'
+import type { SampleClient } from '../sample-clients'
+
+const WISHES: { days: number[]; dayParts: PartOfDay[] }[] = [
+  { days: [0, 1, 2], dayParts: ['evening'] },
+  { days: [1, 4], dayParts: [] },
+  { days: [0], dayParts: ['morning'] },
+  { days: [5, 6, 7, 8], dayParts: ['morning', 'afternoon'] },
+]
+
+/** Without addresses, so that a demo with mail switched on writes to nobody. */
+export async function storeWaitingList(clients: SampleClient[], now: Date): Promise<void> {
+  const salon = await loadSalon()
+  const { services } = publicCatalog(salon)
+  const data = WISHES.flatMap(({ days, dayParts }, index) => {
+    const [client, service] = [clients[20 + index], services[index * 2]]
+    if (!client?.phone || !service) return []
+    const { name, phone, locale } = client
+    const dates = days.map((day) => addDays(todayIn(salon, now), day))
+    return {
+      ...{ name, foldedName: fold(name), phone, locale },
+      ...{ serviceIds: [service.id], dates, lastDate: dates.at(-1) ?? '', dayParts },
+      ...{ freeWhenAsked: [], offers: [] },
+      createdAt: new Date(now.getTime() - (WISHES.length - index) * 9 * HOUR_MS),
+    }
+  })
+  await write((tx) => tx.waitingEntry.createMany({ data }))
+}
