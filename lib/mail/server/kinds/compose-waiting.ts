@@ -1,6 +1,6 @@
 import { read } from '@/lib/db/read'
 import type { Rows } from '@/lib/db/types'
-import { formatDate, isolate } from '@/lib/i18n/format'
+import { formatDate } from '@/lib/i18n/format'
 import { timeFinder, timeKey } from '@/lib/waiting/fitting-times'
 import { linkToTime } from '@/lib/waiting/link-fragment'
 import { presentWish, scheduleFor, stillWaiting, toWaiter } from '@/lib/waiting/server/read-entries'
@@ -8,6 +8,7 @@ import { waitingUrl } from '@/lib/waiting/server/waiting-link'
 import { daysText } from '@/lib/waiting/wish-text'
 import type { Letter } from '../../letter'
 import type { Composer, Composing } from '../composer'
+import { greeting } from './visit-wording'
 
 function readEntry({ mail, salon, now }: Composing<unknown>): Promise<Rows.WaitingEntry | null> {
   return read.waitingEntry.findFirst({ where: { ...stillWaiting(salon, now), id: mail.waitingEntryId ?? 0 } })
@@ -33,7 +34,7 @@ export const composeWaitingJoined: Composer = async (composing) => {
   return {
     subject: t('waitingMail.joined.subject'),
     heading: t('waitingMail.joined.subject'),
-    paragraphs: [t('waitingMail.greeting', { name: isolate(entry.name) }), t('waitingMail.joined.text')],
+    paragraphs: [greeting(t, entry.name), t('waitingMail.joined.text')],
     facts: [
       ...visitFacts(composing, entry),
       { label: t('waiting.days'), value: daysText(dates, locale) },
@@ -57,7 +58,7 @@ export const composeWaitingOffer: Composer<{ date: string; time: string; hasOthe
   return {
     subject: t('waitingMail.offer.subject'),
     heading: t('waitingMail.offer.subject'),
-    paragraphs: [t('waitingMail.greeting', { name: isolate(entry.name) }), t('waitingMail.offer.text')],
+    paragraphs: [greeting(t, entry.name), t('waitingMail.offer.text')],
     highlight: {
       title: formatDate(data.date, locale, 'long'),
       detail: t('waiting.atTime', { time: data.time }),
