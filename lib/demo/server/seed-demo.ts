@@ -12,6 +12,7 @@ import { storeConsultations } from './store-consultations'
 import { storeHistory } from './store-history'
 import { storeWaitingList } from './store-waiting-list'
 import { storeMail } from './store-mail'
+import { tickSampleReminders } from './tick-sample-reminders'
 
 const SEED = 20_270_301
 const ALL_TIME = { gte: new Date(0), lt: new Date('2200-01-01') }
@@ -49,6 +50,7 @@ export async function seedDemo(bookings: number, now: Date): Promise<boolean> {
   await storeHistory(clients, visits, random, now)
   await storeWaitingList(clients, now)
   await storeMail(now)
+  await tickSampleReminders(now)
   await storeConsultations(random, now)
   return true
 }

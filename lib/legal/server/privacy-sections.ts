@@ -38,6 +38,7 @@ export function privacySections(salon: Salon): PrivacySection[] {
     { id: 'booking', bases: ['contract'] },
     { id: 'waiting', bases: ['contract'] },
     isMailOn() && { id: 'mail', bases: ['contract', 'care'] },
+    { id: 'appointment', bases: ['contract', 'care'] },
     { id: 'clients', bases: ['care'] },
     { id: 'consultation', bases: ['duty', 'health'] },
     { id: 'membership', bases: ['contract'] },

@@ -1,0 +1,20 @@
+import ICAL from 'ical.js'
+
+/** The events of a calendar file, as an independent library reads them. */
+export function eventsIn(file) {
+  const calendar = new ICAL.Component(ICAL.parse(file.toString()))
+  return calendar.getAllSubcomponents('vevent').map((event) => {
+    const value = (name) => event.getFirstPropertyValue(name)
+    return {
+      ...Object.fromEntries(
+        ['uid', 'sequence', 'status', 'summary', 'location', 'description'].map((name) => [
+          name,
+          value(name),
+        ]),
+      ),
+      method: calendar.getFirstPropertyValue('method'),
+      start: value('dtstart').toString(),
+      end: value('dtend').toString(),
+    }
+  })
+}
