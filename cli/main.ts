@@ -1,13 +1,17 @@
 import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
 import type { Command } from './command'
+import { backup } from './commands/backup'
 import { demo } from './commands/demo'
 import { resetPassword } from './commands/reset-password'
+import { restore } from './commands/restore'
 import { seedDemoCommand } from './commands/seed-demo'
 import { start } from './commands/start'
 
 const COMMANDS: Record<string, Command> = {
   start,
   demo,
+  backup,
+  restore,
   'seed-demo': seedDemoCommand,
   'reset-password': resetPassword,
 }

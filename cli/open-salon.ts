@@ -1,5 +1,6 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs'
 import { loadSecret } from '@/lib/auth/server/load-secret'
+import { backUpBeforeUpgrade } from '@/lib/backup/server/automatic-backups'
 import { migrate } from '@/lib/db/migrate'
 import { environment } from '@/lib/runtime/environment'
 import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
@@ -7,7 +8,7 @@ import { seedSalon } from '@/lib/salon/server/seed-salon'
 import { PACKAGE_ROOT } from './command'
 
 /** Its parents are not created: a missing one is a typo or an unmounted disk, and must not start an empty salon. */
-function prepareDataFolder(folder: string): void {
+export function prepareDataFolder(folder: string): void {
   try {
     try {
       mkdirSync(folder, { mode: 0o700 })
@@ -27,7 +28,7 @@ function prepareDataFolder(folder: string): void {
 export async function openSalon(): Promise<void> {
   const { DATA_DIR, DATABASE_URL, NEXTAUTH_SECRET } = environment()
   if (!DATABASE_URL) prepareDataFolder(DATA_DIR)
-  await migrate(PACKAGE_ROOT)
+  await migrate(PACKAGE_ROOT, () => backUpBeforeUpgrade(new Date()))
   await seedSalon()
   process.env.NEXTAUTH_SECRET = NEXTAUTH_SECRET ?? (await loadSecret('auth'))
 }

@@ -66,7 +66,9 @@ export function createMigration(name) {
     folder: join(ROOT, 'prisma/migrations', provider, `${stamp}_${name}`),
     sql: missingSql(provider),
   }))
-  for (const { folder, sql } of scripts.filter((script) => script.sql)) {
+  if (scripts.every(({ sql }) => !sql)) return
+  // Both get one, even if empty: a backup names its migrations, and restores into either database.
+  for (const { folder, sql } of scripts) {
     mkdirSync(folder, { recursive: true })
     writeFileSync(join(folder, 'migration.sql'), sql)
     console.log(`Wrote ${folder}`)

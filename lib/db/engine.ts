@@ -5,10 +5,16 @@ import { postgresqlEngine } from './postgresql'
 import { sqliteEngine } from './sqlite'
 import type { Engine } from './types'
 
+/** Null on PostgreSQL. */
+export function databaseFile(): string | null {
+  const { DATABASE_URL, DATA_DIR } = environment()
+  return DATABASE_URL ? null : join(DATA_DIR, 'almas.db')
+}
+
 export function engine(): Engine {
   return shared('db.engine', () => {
-    const { DATABASE_URL, DATA_DIR } = environment()
-    return DATABASE_URL ? postgresqlEngine(DATABASE_URL) : sqliteEngine(join(DATA_DIR, 'almas.db'))
+    const file = databaseFile()
+    return file ? sqliteEngine(file) : postgresqlEngine(environment().DATABASE_URL ?? '')
   })
 }
 

@@ -2,7 +2,9 @@ import { PrismaPg } from '@prisma/adapter-pg'
 import { Client, type ClientConfig } from 'pg'
 import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
 import { PrismaClient as PostgresqlClient } from './generated/postgresql/client'
-import type { Engine, MigrationSession, PrismaClient } from './types'
+import { postgresqlSession } from './postgresql-tables'
+import { quoteAll } from './quote'
+import type { Engine, MigrationSession, PrismaClient, Snapshot } from './types'
 
 /** An arbitrary number; advisory locks are per database. */
 const TAKE_WRITE_LOCK = 'SELECT pg_advisory_xact_lock(7305192)'
@@ -21,11 +23,10 @@ function prismaClient(config: ClientConfig, max: number): PrismaClient {
   return new PostgresqlClient({ adapter: new PrismaPg({ ...config, max }) }) as unknown as PrismaClient
 }
 
-async function migrateDatabase(
-  url: string,
-  work: (session: MigrationSession) => Promise<void>,
-): Promise<void> {
+async function connect(url: string): Promise<Client> {
   const client = new Client(connection(url))
+  // A connection lost between two queries fails the next one; unheard, it would end the process.
+  client.on('error', () => {})
   const { host, pathname } = new URL(url)
   await client.connect().catch((error: Error) => {
     const reason = error.message || errorCode(error)
@@ -33,13 +34,33 @@ async function migrateDatabase(
       `Cannot reach the database ${host}${pathname} (${reason}); start it or correct DATABASE_URL.`,
     )
   })
+  return client
+}
+
+async function snapshotOf(url: string): Promise<Snapshot> {
+  const client = await connect(url)
+  const session = postgresqlSession(client)
+  try {
+    const tables = await session.tables()
+    await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY')
+    // Writes pass this lock. It keeps a restore from emptying tables, which even a snapshot would see.
+    if (tables.length > 0) await client.query(`LOCK TABLE ${quoteAll(tables)} IN ACCESS SHARE MODE`)
+    await client.query('SELECT 1')
+  } catch (error) {
+    await client.end()
+    throw error
+  }
+  return { ...session, close: () => client.end() }
+}
+
+async function migrateDatabase<T>(url: string, work: (session: MigrationSession) => Promise<T>): Promise<T> {
+  const client = await connect(url)
+  const { host, pathname } = new URL(url)
   try {
     await client.query(`BEGIN; ${TAKE_WRITE_LOCK}`)
-    await work({
-      execute: async (script) => void (await client.query(script)),
-      query: async <Row>(sql: string) => (await client.query(sql)).rows as Row[],
-    })
+    const result = await work(postgresqlSession(client))
     await client.query('COMMIT')
+    return result
   } catch (error) {
     if (errorCode(error) !== INSUFFICIENT_PRIVILEGE) throw error
     throw new OperatorError(
@@ -60,5 +81,6 @@ export function postgresqlEngine(url: string): Engine {
     ),
     lock: (tx) => tx.$executeRawUnsafe(TAKE_WRITE_LOCK),
     withMigrationSession: (work) => migrateDatabase(url, work),
+    openSnapshot: () => snapshotOf(url),
   }
 }

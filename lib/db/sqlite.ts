@@ -4,7 +4,8 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3'
 import Database from 'better-sqlite3'
 import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
 import { PrismaClient } from './generated/sqlite/client'
-import type { Engine, MigrationSession } from './types'
+import { sqliteSession } from './sqlite-tables'
+import type { Engine, MigrationSession, Snapshot } from './types'
 
 /** SQLite waits for a lock by blocking the whole process, so it waits briefly and `write` tries again. */
 const BLOCKING_WAIT_MS = 20
@@ -33,7 +34,7 @@ async function switchToWal(database: Database.Database): Promise<void> {
   }
 }
 
-async function migrateFile(file: string, work: (session: MigrationSession) => Promise<void>): Promise<void> {
+async function migrateFile<T>(file: string, work: (session: MigrationSession) => Promise<T>): Promise<T> {
   // SQLite gives its side files the mode of this one.
   closeSync(openSync(file, 'a', 0o600))
   const database = new Database(file, { timeout: MIGRATION_WAIT_MS })
@@ -41,20 +42,32 @@ async function migrateFile(file: string, work: (session: MigrationSession) => Pr
     await switchToWal(database)
     // Rebuilding a table must not cascade, and this cannot be switched inside a transaction.
     database.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE')
-    await work({
-      execute: async (script) => void database.exec(script),
-      query: async <Row>(sql: string) => database.prepare(sql).all() as Row[],
-    })
+    const result = await work(sqliteSession(database))
     database.exec('COMMIT')
+    return result
   } finally {
     database.close()
   }
 }
 
+function snapshotOf(file: string): Snapshot {
+  const database = new Database(file, { readonly: true })
+  try {
+    // The first read fixes the moment.
+    database.exec('BEGIN; SELECT count(*) FROM sqlite_schema')
+  } catch (error) {
+    database.close()
+    throw explain(error, file)
+  }
+  return { ...sqliteSession(database), close: async () => void database.close() }
+}
+
 function explain(error: unknown, file: string): unknown {
   const code = errorCode(error) ?? ''
+  // The work of a session may fail on files of its own.
+  if (((error as { path?: string }).path ?? file) !== file) return error
   if (/NOTADB|CORRUPT/.test(code)) {
-    return new OperatorError(`${file} is damaged or not a database; move it away and restore a backup.`)
+    return new OperatorError(`${file} is damaged or not a database; bring back a backup with "almas restore FILE".`)
   }
   if (/EACCES|EPERM|EROFS|EISDIR|ENOSPC|CANTOPEN|READONLY|FULL|IOERR/.test(code)) {
     return new OperatorError(
@@ -75,5 +88,6 @@ export function sqliteEngine(file: string): Engine {
     lock: (tx) => tx.$executeRaw`DELETE FROM "Salon" WHERE 0`,
     withMigrationSession: (work) =>
       migrateFile(file, work).catch((error: unknown) => Promise.reject(explain(error, file))),
+    openSnapshot: async () => snapshotOf(file),
   }
 }

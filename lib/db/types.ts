@@ -14,10 +14,39 @@ export type Reader = {
   [Model in Uncapitalize<Prisma.ModelName>]: Pick<Transaction[Model], ReadMethod>
 } & Pick<Transaction, '$queryRaw'>
 
-/** A plain connection that holds the write lock inside one transaction. */
-export interface MigrationSession {
-  execute(script: string): Promise<void>
+/** The same in both databases: an instant is ISO text in UTC, JSON is its text, and bytes are base64. */
+export type Cell = string | number | boolean | null
+export type ColumnKind = 'plain' | 'boolean' | 'instant' | 'json' | 'bytes'
+
+export interface Table {
+  name: string
+  columns: { name: string; kind: ColumnKind }[]
+  /** The highest id ever given out, also to rows since deleted. 0 if there was none. */
+  lastId: number
+}
+
+/** Reads whatever the database holds, whichever release made it. */
+export interface TableReader {
   query<Row>(sql: string): Promise<Row[]>
+  tables(): Promise<Table[]>
+  /** In small batches, between which the event loop runs. */
+  rows(table: Table): AsyncIterable<Cell[][]>
+}
+
+/** The database as it was at one moment, on a connection of its own. It holds up no write. */
+export interface Snapshot extends TableReader {
+  close(): Promise<void>
+}
+
+/** A plain connection that holds the write lock inside one transaction. */
+export interface MigrationSession extends TableReader {
+  execute(script: string): Promise<void>
+  /** Empties the tables and lets `fill` insert in any order. */
+  refill(tables: Table[], fill: () => Promise<void>): Promise<void>
+  insert(table: Table, rows: Cell[][]): Promise<void>
+  /** Makes sure that no id up to `lastId` is given out again. */
+  reserveIds(table: Table): Promise<void>
+  drop(tables: Table[]): Promise<void>
 }
 
 export interface Engine {
@@ -26,5 +55,6 @@ export interface Engine {
   writer: PrismaClient
   /** The first statement of every transaction. Rejects if another process holds the lock for long. */
   lock(tx: Transaction): Promise<unknown>
-  withMigrationSession(work: (session: MigrationSession) => Promise<void>): Promise<void>
+  withMigrationSession<T>(work: (session: MigrationSession) => Promise<T>): Promise<T>
+  openSnapshot(): Promise<Snapshot>
 }

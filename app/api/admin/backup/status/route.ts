@@ -1,0 +1,10 @@
+import { route } from '@/lib/api/server/route'
+import { backupStatus } from '@/lib/backup/schemas'
+import { getBackupStatus } from '@/lib/backup/server/backup-status'
+
+export const GET = route({
+  summary: 'The age of the last backup, and those kept on the server',
+  access: 'admin',
+  reply: backupStatus,
+  handler: ({ now }) => getBackupStatus(now),
+})

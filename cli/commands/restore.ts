@@ -1,0 +1,30 @@
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { type Restored, restoreBackup } from '@/lib/backup/server/restore-backup'
+import { environment } from '@/lib/runtime/environment'
+import { OperatorError } from '@/lib/runtime/operator-error'
+import { type Command, PACKAGE_ROOT } from '../command'
+import { prepareDataFolder } from '../open-salon'
+
+function report({ header, bookings, clients, skipped, safetyCopy, wasDamaged }: Restored): string {
+  const lines = [
+    `Restored the backup of ${header.createdAt} (release ${header.release}). Bookings: ${bookings}. Clients: ${clients}.`,
+    skipped.length > 0 && `Left out, as no part of Almas: ${skipped.join(', ')}.`,
+    safetyCopy && `What it replaced is in ${safetyCopy}`,
+    wasDamaged && 'That database was damaged. If Almas is running, restart it now.',
+    'Everyone is signed out. Passwords are those of the backup, and authenticator apps must be set up again.',
+  ]
+  return lines.filter(Boolean).join('\n')
+}
+
+export const restore: Command = {
+  usage: 'restore FILE',
+  summary: "Check a backup, keep a safety copy, and replace the salon's data with it.",
+  async run(args) {
+    const [file, ...rest] = parseArgs({ args, allowPositionals: true }).positionals
+    if (!file || rest.length > 0) throw new OperatorError(`Usage: almas ${restore.usage}`)
+    // With PostgreSQL too: the file is checked there, and the safety copy goes there.
+    prepareDataFolder(environment().DATA_DIR)
+    console.log(report(await restoreBackup(resolve(file), PACKAGE_ROOT, new Date())))
+  },
+}

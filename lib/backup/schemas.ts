@@ -1,0 +1,24 @@
+import { z } from 'zod'
+import { OCCASIONS } from './rotation'
+
+export const BACKUP_FAILURES = ['diskFull', 'notWritable', 'damaged', 'other'] as const
+export type BackupFailure = (typeof BACKUP_FAILURES)[number]
+
+const moment = z.object({
+  date: z.string().meta({ description: "With `time`: on the salon's clock." }),
+  time: z.string(),
+  ageMinutes: z.int(),
+})
+export type BackupMoment = z.output<typeof moment>
+
+export const backupStatus = z.object({
+  isAutomatic: z.boolean().meta({ description: 'Whether Almas makes daily backups, as it does on SQLite.' }),
+  latest: moment.nullable().meta({ description: 'The newest backup of any kind.' }),
+  isOverdue: z.boolean(),
+  failure: z.enum(BACKUP_FAILURES).nullable().meta({ description: 'Why the last daily backup failed.' }),
+  lastTaken: moment.nullable().meta({ description: 'The last download or `almas backup`.' }),
+  kept: z
+    .array(moment.extend({ name: z.string(), occasion: z.enum(OCCASIONS), bytes: z.int() }))
+    .meta({ description: "The files in the server's backup folder, newest first." }),
+})
+export type BackupStatus = z.output<typeof backupStatus>
