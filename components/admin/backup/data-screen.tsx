@@ -1,0 +1,33 @@
+'use client'
+
+import { Upload } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { buttonClass } from '@/components/ui/button-class'
+import { ExportPanel } from '../export/export-panel'
+import { PageHeader } from '../kit/page-header'
+import { Panel } from '../kit/panel'
+import { BackupPanel } from './backup-panel'
+
+export function DataScreen(): ReactNode {
+  const t = useTranslations('backup.screen')
+  return (
+    <>
+      <PageHeader title={t('title')} subtitle={t('subtitle')} />
+      <div className="grid items-start gap-3 md:gap-4 xl:grid-cols-2">
+        <BackupPanel />
+        <div className="flex min-w-0 flex-col gap-3 md:gap-4">
+          <ExportPanel />
+          <Panel title={t('import')}>
+            <p className="text-sm text-muted">{t('importHint')}</p>
+            <Link href="/admin/import" prefetch={false} className={buttonClass({ variant: 'secondary', className: 'mt-4 max-md:w-full' })}>
+              <Upload aria-hidden />
+              {t('importFile')}
+            </Link>
+          </Panel>
+        </div>
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,68 @@
+import type { BookingsQuery } from '@/lib/booking/admin-schemas'
+import { bookingsWhere } from '@/lib/booking/server/list-bookings'
+import { type BookingRow, WITH_UNSORTED_TREATMENTS } from '@/lib/booking/server/present-booking'
+import { read } from '@/lib/db/read'
+import { inLanguage, type Localized } from '@/lib/i18n/locales'
+import { fromCents } from '@/lib/money/cents'
+import { formatPhone } from '@/lib/text/phone'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { ExportContext, ExportSource } from './export-file'
+import { type Cells, listSheet, pages } from './list-sheet'
+import { wordFor } from './word-for'
+
+/** One row per treatment. */
+function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cells<'bookings'>[] {
+  const { timeZone } = salon.settings
+  return booking.treatments
+    .toSorted((a, b) => a.position - b.position)
+    .map((treatment) => {
+      const { date, time } = toWallClock(treatment.startsAt.getTime(), timeZone)
+      return {
+        reference: booking.id,
+        date: { date },
+        time: { time },
+        name: booking.name,
+        phone: booking.phone && formatPhone(booking.phone),
+        email: booking.email,
+        locale: booking.locale,
+        service: inLanguage(treatment.serviceName as Localized, locale),
+        serviceSlug: salon.services.find(({ id }) => id === treatment.serviceId)?.slug ?? null,
+        therapist: salon.therapists.find(({ id }) => id === treatment.therapistId)?.name ?? null,
+        duration: treatment.duration,
+        cleanupMinutes: treatment.cleanupMinutes,
+        price: { amount: fromCents(treatment.priceCents) },
+        discountPercent: booking.discountPercent,
+        status: wordFor(t, 'bookings.statuses', booking.status),
+        noShow: booking.cancelReason === 'no_show',
+        source: wordFor(t, 'bookings.sources', booking.source),
+        hasChosenTherapist: booking.hasChosenTherapist,
+        note: booking.note,
+        createdAt: toWallClock(booking.createdAt.getTime(), timeZone),
+      }
+    })
+}
+
+/** In the order of the diary. */
+export const bookingsExport: ExportSource<Omit<BookingsQuery, 'limit' | 'offset'>> = {
+  kind: 'bookings',
+  exceeds: async (skip, query, { salon }) =>
+    (await read.booking.count({ where: bookingsWhere(query, salon.settings.timeZone), skip, take: 1 })) > 0,
+  sheets(query, context) {
+    const where = bookingsWhere(query, context.salon.settings.timeZone)
+    const bookings = pages<BookingRow>((take, last) =>
+      read.booking.findMany({
+        where: last
+          ? {
+              ...where,
+              startsAt: { ...where.startsAt, gte: last.startsAt },
+              NOT: { startsAt: last.startsAt, id: { lte: last.id } },
+            }
+          : where,
+        include: WITH_UNSORTED_TREATMENTS,
+        orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+        take,
+      }),
+    )
+    return [listSheet('bookings', context.t, bookings, (booking) => toCells(booking, context))]
+  },
+}
