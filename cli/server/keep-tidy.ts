@@ -1,3 +1,4 @@
+import { backUpDaily } from '@/lib/backup/server/automatic-backups'
 import { deleteExpiredConsultations } from '@/lib/consent/server/delete-expired-consultations'
 import { sweepImages } from '@/lib/images/server/sweep-images'
 import { pruneMail } from '@/lib/mail/server/prune-mail'
@@ -5,6 +6,8 @@ import { describeFailure, log } from '@/lib/runtime/log'
 import { sweepWaitingList } from '@/lib/waiting/server/close-entries'
 
 const INTERVAL_MS = 60 * 60 * 1000
+/** A server that has just started has guests waiting, or is only being tried out. */
+const FIRST_BACKUP_MS = 5 * 60 * 1000
 const CHORES: ((now: Date) => Promise<unknown>)[] = [
   sweepImages,
   pruneMail,
@@ -23,4 +26,8 @@ export function keepTidy(): void {
   }
   tidy()
   setInterval(tidy, INTERVAL_MS).unref()
+
+  const backUp = (): Promise<void> => backUpDaily(new Date())
+  setTimeout(backUp, FIRST_BACKUP_MS).unref()
+  setInterval(backUp, INTERVAL_MS).unref()
 }

@@ -5,14 +5,17 @@ import { type Reply, type RequestOptions, send } from './client'
 import { TOTAL_COUNT_HEADER } from './headers'
 import type { Page } from './page'
 
+export function leaveIfSignedOut(error: unknown): void {
+  if (!(error instanceof ApiError && error.status === 401)) return
+  forgetSignIn()
+  location.assign(loginPath(location.pathname + location.search))
+}
+
 async function sendAsUser<T>(path: string, options: RequestOptions = {}): Promise<Reply<T>> {
   try {
     return await send<T>(`/admin/${path}`, { retries: 1, ...options })
   } catch (error) {
-    if (error instanceof ApiError && error.status === 401) {
-      forgetSignIn()
-      location.assign(loginPath(location.pathname + location.search))
-    }
+    leaveIfSignedOut(error)
     throw error
   }
 }

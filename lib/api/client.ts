@@ -26,7 +26,7 @@ export interface Reply<T> {
   headers: Headers
 }
 
-function endpointOf(path: string, query: RequestOptions['query'] = {}): string {
+export function endpointOf(path: string, query: RequestOptions['query'] = {}): string {
   const given = Object.entries(query).filter(([, value]) => (value ?? '') !== '')
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()
   return `/api${path}${search && `?${search}`}`

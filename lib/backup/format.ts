@@ -19,7 +19,11 @@ export const headerLine = z.object({
 })
 export type Header = z.output<typeof headerLine>
 
-export const headingLine = z.object({ table: z.string(), columns: z.array(z.string()), lastId: z.int().min(0) })
+export const headingLine = z.object({
+  table: z.string(),
+  columns: z.array(z.string()),
+  lastId: z.int().min(0),
+})
 export type Heading = z.output<typeof headingLine>
 
 /** The checksum covers every byte before this line. */

@@ -6,23 +6,24 @@ import { BOOKING_STATUSES, CANCEL_REASONS } from './constants'
 
 const status = z.enum(BOOKING_STATUSES)
 
-export const bookingsQuery = z
-  .object({
-    ...paging,
-    clientId: id.optional(),
-    status: z.enum([...BOOKING_STATUSES, 'all']).optional(),
+export const bookingFilter = {
+  clientId: id.optional(),
+  status: z.enum([...BOOKING_STATUSES, 'all']).optional(),
     flag: z
       .enum([...REQUEST_FLAGS, 'any'])
       .optional()
       .meta({ description: 'Only requests with this flag.' }),
-    date: date.optional().meta({ description: 'One day; short for equal from and to.' }),
-    from: date.optional(),
-    to: date.optional(),
-  })
-  .refine(({ date, from = date, to = date }) => !from || !to || from <= to, {
-    path: ['to'],
-    error: phrase('validation.endBeforeStart'),
-  })
+  date: date.optional().meta({ description: 'One day; short for equal from and to.' }),
+  from: date.optional(),
+  to: date.optional(),
+}
+
+export const hasDatesInOrder = z.refine<{ date?: string; from?: string; to?: string }>(
+  ({ date, from = date, to = date }) => !from || !to || from <= to,
+  { path: ['to'], error: phrase('validation.endBeforeStart') },
+)
+
+export const bookingsQuery = z.object({ ...paging, ...bookingFilter }).check(hasDatesInOrder)
 export type BookingsQuery = z.output<typeof bookingsQuery>
 
 const treatmentReply = z.object({

@@ -14,9 +14,11 @@ export const CHANGED_ENTITIES = [
   'shiftException',
   'equipment',
   'user',
+  'export',
+  'backup',
   'settings',
 ] as const
 export type ChangedEntity = (typeof CHANGED_ENTITIES)[number]
 
-export const CHANGE_ACTIONS = ['created', 'updated', 'deleted'] as const
+export const CHANGE_ACTIONS = ['created', 'updated', 'deleted', 'restored'] as const
 export type ChangeAction = (typeof CHANGE_ACTIONS)[number]

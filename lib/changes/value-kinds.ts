@@ -6,6 +6,8 @@ export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   cancelReason: { wordsIn: 'bookings.reasons' },
   locale: { wordsIn: 'admin.languages' },
   tier: { wordsIn: 'memberships.tiers' },
+  exported: { wordsIn: 'exports.kinds' },
+  fileFormat: { wordsIn: 'exports.formats' },
   price: 'price',
   priceCents: 'cents',
   duration: 'minutes',

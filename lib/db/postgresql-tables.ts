@@ -4,7 +4,12 @@ import type { Cell, ColumnKind, MigrationSession, Table } from './types'
 
 const BATCH_ROWS = 500
 const BATCH_ROWS_WITH_BYTES = 8
-const KINDS: Record<string, ColumnKind> = { bool: 'boolean', timestamp: 'instant', jsonb: 'json', bytea: 'bytes' }
+const KINDS: Record<string, ColumnKind> = {
+  bool: 'boolean',
+  timestamp: 'instant',
+  jsonb: 'json',
+  bytea: 'bytes',
+}
 
 const COLUMNS = `
   SELECT c.relname AS "table", a.attname AS name, t.typname AS type,
@@ -32,7 +37,9 @@ const SELECTED: Record<ColumnKind, (column: string) => string> = {
 }
 
 async function listTables(client: Client): Promise<Table[]> {
-  const { rows } = await client.query<{ table: string; name: string; type: string; lastId: number | null }>(COLUMNS)
+  const { rows } = await client.query<{ table: string; name: string; type: string; lastId: number | null }>(
+    COLUMNS,
+  )
   const tables = new Map<string, Table>()
   for (const { table: name, ...column } of rows) {
     const table = tables.get(name) ?? { name, columns: [], lastId: 0 }
@@ -64,16 +71,24 @@ export function postgresqlSession(client: Client): MigrationSession {
     async refill(tables, fill) {
       await client.query(`TRUNCATE ${quoteAll(tables)}`)
       // Adding them afterwards checks all rows at once, even where tables point at each other.
-      const { rows: keys } = await client.query<{ table: string; name: string; definition: string }>(FOREIGN_KEYS, [tables.map(quote)])
+      const { rows: keys } = await client.query<{ table: string; name: string; definition: string }>(
+        FOREIGN_KEYS,
+        [tables.map(quote)],
+      )
       for (const key of keys) await client.query(`ALTER TABLE ${key.table} DROP CONSTRAINT ${quote(key)}`)
       await fill()
       await client.query(`ANALYZE ${quoteAll(tables)}`)
-      for (const key of keys) await client.query(`ALTER TABLE ${key.table} ADD CONSTRAINT ${quote(key)} ${key.definition}`)
+      for (const key of keys)
+        await client.query(`ALTER TABLE ${key.table} ADD CONSTRAINT ${quote(key)} ${key.definition}`)
     },
     async insert({ columns, ...table }, rows) {
-      const places = rows.map((_, row) => `(${columns.map((_, index) => `$${row * columns.length + index + 1}`).join()})`)
+      const places = rows.map(
+        (_, row) => `(${columns.map((_, index) => `$${row * columns.length + index + 1}`).join()})`,
+      )
       const values = rows.flatMap((row) =>
-        row.map((cell, index) => (columns[index]?.kind === 'bytes' && cell !== null ? Buffer.from(String(cell), 'base64') : cell)),
+        row.map((cell, index) =>
+          columns[index]?.kind === 'bytes' && cell !== null ? Buffer.from(String(cell), 'base64') : cell,
+        ),
       )
       await client.query(`INSERT INTO ${quote(table)} (${quoteAll(columns)}) VALUES ${places.join()}`, values)
     },

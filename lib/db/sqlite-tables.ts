@@ -4,7 +4,12 @@ import { quote, quoteAll } from './quote'
 import type { Cell, ColumnKind, MigrationSession, Table } from './types'
 
 const BATCH = { rows: 500, characters: 1_000_000 }
-const KINDS: Record<string, ColumnKind> = { BOOLEAN: 'boolean', DATETIME: 'instant', JSONB: 'json', BLOB: 'bytes' }
+const KINDS: Record<string, ColumnKind> = {
+  BOOLEAN: 'boolean',
+  DATETIME: 'instant',
+  JSONB: 'json',
+  BLOB: 'bytes',
+}
 
 /** Prisma writes ISO text with +00:00; CURRENT_TIMESTAMP in a migration gives UTC without saying so. */
 function toIso(stored: unknown): string {
@@ -31,8 +36,13 @@ const TO_STORED: Record<ColumnKind, (cell: Cell) => unknown> = {
 }
 
 function listTables(database: Database): Table[] {
-  const names = database.prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name").pluck().all()
-  const columns = database.prepare<[string], { name: string; type: string }>('SELECT name, type FROM pragma_table_info(?)')
+  const names = database
+    .prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name")
+    .pluck()
+    .all()
+  const columns = database.prepare<[string], { name: string; type: string }>(
+    'SELECT name, type FROM pragma_table_info(?)',
+  )
   const lastIds = new Map(
     names.includes('sqlite_sequence')
       ? database.prepare<[], [string, number]>('SELECT name, seq FROM sqlite_sequence').raw().all()
@@ -42,7 +52,9 @@ function listTables(database: Database): Table[] {
     .filter((name) => !name.startsWith('sqlite_'))
     .map((name) => ({
       name,
-      columns: columns.all(name).map((column) => ({ name: column.name, kind: KINDS[column.type] ?? 'plain' })),
+      columns: columns
+        .all(name)
+        .map((column) => ({ name: column.name, kind: KINDS[column.type] ?? 'plain' })),
       lastId: lastIds.get(name) ?? 0,
     }))
 }
@@ -81,7 +93,9 @@ export function sqliteSession(database: Database): MigrationSession {
         `INSERT INTO ${quote(table)} (${quoteAll(table.columns)}) VALUES (${writers.map(() => '?').join()})`,
       )
       for (const row of rows)
-        insert.run(writers.map((toStored, index) => (row[index] === null ? null : toStored(row[index] as Cell))))
+        insert.run(
+          writers.map((toStored, index) => (row[index] === null ? null : toStored(row[index] as Cell))),
+        )
     },
     async reserveIds({ name, lastId }) {
       if (lastId === 0) return

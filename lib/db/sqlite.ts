@@ -67,7 +67,9 @@ function explain(error: unknown, file: string): unknown {
   // The work of a session may fail on files of its own.
   if (((error as { path?: string }).path ?? file) !== file) return error
   if (/NOTADB|CORRUPT/.test(code)) {
-    return new OperatorError(`${file} is damaged or not a database; bring back a backup with "almas restore FILE".`)
+    return new OperatorError(
+      `${file} is damaged or not a database; bring back a backup with "almas restore FILE".`,
+    )
   }
   if (/EACCES|EPERM|EROFS|EISDIR|ENOSPC|CANTOPEN|READONLY|FULL|IOERR/.test(code)) {
     return new OperatorError(

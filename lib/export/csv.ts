@@ -17,7 +17,12 @@ function toText(value: Value): string {
 
 function toLines(rows: Value[][]): string {
   if (rows.length === 0) return ''
-  return unparse(rows.map((row) => row.map(toText)), { delimiter: ';', newline: NEWLINE }) + NEWLINE
+  return (
+    unparse(
+      rows.map((row) => row.map(toText)),
+      { delimiter: ';', newline: NEWLINE },
+    ) + NEWLINE
+  )
 }
 
 /** Several sheets stand one below the other, each under its title. */

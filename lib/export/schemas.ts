@@ -7,7 +7,9 @@ import { EXPORT_FORMATS, MAX_WORKBOOK_RECORDS } from './constants'
 const format = z
   .enum(EXPORT_FORMATS)
   .default('csv')
-  .meta({ description: `A workbook holds up to ${MAX_WORKBOOK_RECORDS} bookings or clients; CSV has no limit.` })
+  .meta({
+    description: `A workbook holds up to ${MAX_WORKBOOK_RECORDS} bookings or clients; CSV has no limit.`,
+  })
 
 export const listExportQuery = z.object({ format, q: paging.q })
 export const bookingsExportQuery = listExportQuery.extend(bookingFilter).check(hasDatesInOrder)

@@ -59,6 +59,27 @@ export function formatPercent(percent: number, locale: Locale): string {
   return formatter(`${locale} percent`, create).format(percent / 100)
 }
 
+/** Such as "3 hours ago". */
+export function formatAge(minutes: number, locale: Locale): string {
+  const format = formatter(
+    `${locale} age`,
+    () => new Intl.RelativeTimeFormat(INTL_LOCALES[locale], { numeric: 'auto' }),
+  )
+  const hours = Math.floor(minutes / 60)
+  if (hours >= 48) return format.format(-Math.floor(hours / 24), 'day')
+  return hours > 0
+    ? format.format(-hours, 'hour')
+    : format.format(-minutes, minutes > 0 ? 'minute' : 'second')
+}
+
+export function formatFileSize(bytes: number, locale: Locale): string {
+  const [unit, size] = bytes < 1e6 ? ['kilobyte', 1e3] : ['megabyte', 1e6]
+  const options = { style: 'unit', unit, maximumSignificantDigits: 3 } as const
+  return formatter(`${locale} ${unit}`, () => new Intl.NumberFormat(INTL_LOCALES[locale], options)).format(
+    bytes / size,
+  )
+}
+
 /** Keeps a name from reordering the sentence around it, where no element can. */
 export function isolate(text: string): string {
   return `\u2068${text}\u2069`

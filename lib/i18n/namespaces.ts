@@ -1,6 +1,7 @@
 import admin from '@/messages/en/admin.json'
 import affected from '@/messages/en/affected.json'
 import auth from '@/messages/en/auth.json'
+import backup from '@/messages/en/backup.json'
 import blocks from '@/messages/en/blocks.json'
 import booking from '@/messages/en/booking.json'
 import bookings from '@/messages/en/bookings.json'
@@ -20,6 +21,7 @@ import diagnostics from '@/messages/en/diagnostics.json'
 import diary from '@/messages/en/diary.json'
 import equipment from '@/messages/en/equipment.json'
 import errors from '@/messages/en/errors.json'
+import exportTexts from '@/messages/en/exports.json'
 import failure from '@/messages/en/failure.json'
 import holidays from '@/messages/en/holidays.json'
 import home from '@/messages/en/home.json'
@@ -61,6 +63,7 @@ export const ENGLISH = {
   admin,
   affected,
   auth,
+  backup,
   blocks,
   booking,
   bookings,
@@ -80,6 +83,7 @@ export const ENGLISH = {
   diary,
   equipment,
   errors,
+  exports: exportTexts,
   failure,
   holidays,
   home,

@@ -24,10 +24,10 @@ export async function runSql({ DATA_DIR, DATABASE_URL }, sql) {
 }
 
 /** An empty data folder and, where TEST_DATABASE_URL names a PostgreSQL server, an empty database on it. */
-export async function createStorage() {
+export async function createStorage({ sqlite = !process.env.TEST_DATABASE_URL } = {}) {
   const env = { DATA_DIR: mkdtempSync(join(tmpdir(), 'almas-test-')), DATABASE_URL: '' }
   const name = `almas_test_${randomBytes(6).toString('hex')}`
-  if (process.env.TEST_DATABASE_URL) {
+  if (!sqlite) {
     await onServer(`CREATE DATABASE ${name}`)
     env.DATABASE_URL = Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href
   }

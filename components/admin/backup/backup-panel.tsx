@@ -17,11 +17,16 @@ function Status({ status }: { status: BackupStatus }): ReactNode {
   const t = useTranslations('backup')
   const locale = useLocale()
   const { isAutomatic, latest, isOverdue, failure, lastTaken, kept } = status
-  const taken = lastTaken && t('moment', { date: formatDate(lastTaken.date, locale, 'medium'), time: lastTaken.time })
+  const taken =
+    lastTaken && t('moment', { date: formatDate(lastTaken.date, locale, 'medium'), time: lastTaken.time })
   return (
     <>
-      <p className="heading text-2xl">{latest ? t('age', { age: formatAge(latest.ageMinutes, locale) }) : t('none')}</p>
-      <p className="mt-1 mb-3 text-sm text-muted">{isAutomatic ? t('automatic', { kept: DAILY_KEPT }) : t('byHand')}</p>
+      <p className="heading text-2xl">
+        {latest ? t('age', { age: formatAge(latest.ageMinutes, locale) }) : t('none')}
+      </p>
+      <p className="mt-1 mb-3 text-sm text-muted">
+        {isAutomatic ? t('automatic', { kept: DAILY_KEPT }) : t('byHand')}
+      </p>
       {(failure ?? isOverdue) && (
         <Notice tone={failure ? 'danger' : 'warning'} className="mb-3">
           {failure ? `${t('failed')} ${t(`failures.${failure}`)}` : t('overdue')}
@@ -44,7 +49,11 @@ export function BackupPanel(): ReactNode {
       <QueryState query={status} failure={t('loadFailed')}>
         {(data) => <Status status={data} />}
       </QueryState>
-      <Button busy={download.isPending} onClick={() => download.mutate(undefined)} className="mt-4 max-md:w-full">
+      <Button
+        busy={download.isPending}
+        onClick={() => download.mutate(undefined)}
+        className="mt-4 max-md:w-full"
+      >
         {!download.isPending && <Download aria-hidden />}
         {t('download')}
       </Button>

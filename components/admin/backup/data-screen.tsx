@@ -21,7 +21,11 @@ export function DataScreen(): ReactNode {
           <ExportPanel />
           <Panel title={t('import')}>
             <p className="text-sm text-muted">{t('importHint')}</p>
-            <Link href="/admin/import" prefetch={false} className={buttonClass({ variant: 'secondary', className: 'mt-4 max-md:w-full' })}>
+            <Link
+              href="/admin/import"
+              prefetch={false}
+              className={buttonClass({ variant: 'secondary', className: 'mt-4 max-md:w-full' })}
+            >
               <Upload aria-hidden />
               {t('importFile')}
             </Link>

@@ -18,7 +18,9 @@ export function KeptBackups({ kept }: { kept: BackupStatus['kept'] }): ReactNode
       <ul className="mb-2 divide-y rounded-control bg-ivory px-3">
         {kept.map(({ name, date, time, occasion, bytes }) => (
           <li key={name} className="flex flex-wrap justify-between gap-x-4 py-2">
-            <span className="font-medium">{t('moment', { date: formatDate(date, locale, 'medium'), time })}</span>
+            <span className="font-medium">
+              {t('moment', { date: formatDate(date, locale, 'medium'), time })}
+            </span>
             <span className="text-muted">
               {t(`occasions.${occasion}`)} · {formatFileSize(bytes, locale)}
             </span>

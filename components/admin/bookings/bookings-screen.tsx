@@ -13,6 +13,7 @@ import { useAdminPage, useReload } from '../data/use-admin-query'
 import { useUrlFilters } from '../data/use-url-filters'
 import { NewBookingDialog } from '../desk/new-booking-dialog'
 import { BulkDecline } from '../junk/bulk-decline'
+import { ExportButton } from '../export/export-button'
 import { DateFilter } from '../kit/date-filter'
 import { FilterTabs } from '../kit/filter-tabs'
 import { PageHeader } from '../kit/page-header'
@@ -60,6 +61,7 @@ export function BookingsScreen(): ReactNode {
           </Button>
         }
       >
+        <ExportButton kind="bookings" query={filters} />
         <Button
           variant="ghost"
           size="icon"

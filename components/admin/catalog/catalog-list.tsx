@@ -11,6 +11,7 @@ import { EmptyState } from '@/components/ui/states'
 import { matchesSearch } from '@/lib/text/search'
 import { useCurrentUser } from '../auth/auth-provider'
 import { useUrlFilters } from '../data/use-url-filters'
+import { ExportButton } from '../export/export-button'
 import { PageHeader } from '../kit/page-header'
 import { QueryState } from '../kit/query-state'
 import { SearchBox } from '../kit/search-box'
@@ -51,6 +52,7 @@ export function CatalogList<Row>(props: CatalogListProps<Row>): ReactNode {
     <>
       <PageHeader title={t(`${kind}.title`)} subtitle={t(`${kind}.subtitle`)} action={add}>
         {headerLink}
+        {kind === 'services' && <ExportButton kind={kind} query={filters} />}
       </PageHeader>
       {!isAdmin && <Notice className="mb-4">{t('catalog.readOnly')}</Notice>}
       <SearchBox

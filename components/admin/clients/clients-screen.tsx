@@ -7,6 +7,7 @@ import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { useUrlFilters } from '../data/use-url-filters'
+import { ExportButton } from '../export/export-button'
 import { FilterTabs } from '../kit/filter-tabs'
 import { PageHeader } from '../kit/page-header'
 import { SearchBox } from '../kit/search-box'
@@ -32,7 +33,9 @@ export function ClientsScreen(): ReactNode {
 
   return (
     <>
-      <PageHeader title={t('title')} subtitle={t('subtitle')} action={add} />
+      <PageHeader title={t('title')} subtitle={t('subtitle')} action={add}>
+        {filters.view === 'all' && <ExportButton kind="clients" query={{ q: filters.q }} />}
+      </PageHeader>
       <div className="mb-4 flex flex-col gap-2">
         <SearchBox
           label={t('search')}

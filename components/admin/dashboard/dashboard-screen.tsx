@@ -6,6 +6,7 @@ import type { DashboardSummary } from '@/lib/dashboard/schemas'
 import { formatDate } from '@/lib/i18n/format'
 import { MINUTE_MS } from '@/lib/time/dates'
 import { AffectedNotice } from '../affected/affected-notice'
+import { BackupAge } from '../backup/backup-age'
 import { useSalonFacts } from '../data/salon-facts'
 import { useAdminQuery } from '../data/use-admin-query'
 import { NoticeLink } from '../kit/notice-link'
@@ -27,6 +28,7 @@ export function DashboardScreen(): ReactNode {
       <PageHeader title={t('title')} subtitle={query.isLoadingError ? t('error') : today}>
         <TomorrowLink variant="secondary" />
       </PageHeader>
+      <BackupAge as="warning" />
       <AffectedNotice />
       {query.data?.areRequestsPaused && (
         <NoticeLink href="/admin/bookings?status=pending">{t('requestsPaused')}</NoticeLink>
@@ -43,6 +45,7 @@ export function DashboardScreen(): ReactNode {
               <div className="flex min-w-0 flex-col gap-3 md:gap-4">
                 {summary.checklist && <Checklist items={summary.checklist} />}
                 <ActivityPanel summary={summary} />
+                <BackupAge as="note" />
               </div>
             </div>
           </div>

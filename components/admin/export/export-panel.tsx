@@ -23,14 +23,28 @@ export function ExportPanel(): ReactNode {
       </ul>
       <div className="mt-4 mb-1 grid grid-cols-2 gap-3">
         {(['from', 'to'] as const).map((end) => (
-          <Field key={end} label={t(`report.columns.${end}`)} error={end === 'to' && isReversed ? phrase('validation.endBeforeStart') : undefined}>
-            <Input type="date" max="2199-12-31" value={period[end]} onChange={(event) => setPeriod({ ...period, [end]: event.target.value })} />
+          <Field
+            key={end}
+            label={t(`report.columns.${end}`)}
+            error={end === 'to' && isReversed ? phrase('validation.endBeforeStart') : undefined}
+          >
+            <Input
+              type="date"
+              max="2199-12-31"
+              value={period[end]}
+              onChange={(event) => setPeriod({ ...period, [end]: event.target.value })}
+            />
           </Field>
         ))}
       </div>
       <ul className="-mb-2 divide-y">
         <ExportRow kind="bookings" hint={t('hints.bookings')} query={period} disabled={isReversed} />
-        <ExportRow kind="report" hint={t(isClosed ? 'hints.report' : 'hints.needsPeriod')} query={period} disabled={!isClosed || isReversed} />
+        <ExportRow
+          kind="report"
+          hint={t(isClosed ? 'hints.report' : 'hints.needsPeriod')}
+          query={period}
+          disabled={!isClosed || isReversed}
+        />
       </ul>
     </Panel>
   )

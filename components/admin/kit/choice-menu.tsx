@@ -6,7 +6,8 @@ import type { ReactElement, ReactNode } from 'react'
 
 interface ChoiceMenuProps<Value> {
   options: { value: Value; label: ReactNode }[]
-  value: Value
+  /** Without one, the options are plain commands. */
+  value?: Value
   onChange(value: Value): void
   disabled?: boolean
   /** The button that opens it. */
@@ -16,6 +17,7 @@ interface ChoiceMenuProps<Value> {
 /** For a choice that takes effect at once. A native select would apply each value that an arrow key passes. */
 export function ChoiceMenu<Value extends string>(props: ChoiceMenuProps<Value>): ReactNode {
   const { options, value, onChange, disabled, children } = props
+  const Item = value === undefined ? Radix.Item : Radix.RadioItem
   return (
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>{children}</Radix.Trigger>
@@ -28,7 +30,7 @@ export function ChoiceMenu<Value extends string>(props: ChoiceMenuProps<Value>):
         >
           <Radix.RadioGroup value={value}>
             {options.map((option) => (
-              <Radix.RadioItem
+              <Item
                 key={option.value}
                 value={option.value}
                 disabled={disabled}
@@ -39,7 +41,7 @@ export function ChoiceMenu<Value extends string>(props: ChoiceMenuProps<Value>):
                 <Radix.ItemIndicator className="ms-auto text-wine">
                   <Check aria-hidden />
                 </Radix.ItemIndicator>
-              </Radix.RadioItem>
+              </Item>
             ))}
           </Radix.RadioGroup>
         </Radix.Content>

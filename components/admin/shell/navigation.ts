@@ -3,6 +3,7 @@ import {
   CalendarOff,
   ClipboardList,
   Contact,
+  DatabaseBackup,
   Gem,
   HandHeart,
   History,
@@ -54,5 +55,12 @@ export const NAVIGATION: NavEntry[] = [
   { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title', adminOnly: true },
   { group: 'manage', href: '/admin/profile', icon: UserRound, label: 'profile.title' },
   { group: 'manage', href: '/admin/settings', icon: Settings, label: 'settings.title', adminOnly: true },
+  {
+    group: 'manage',
+    href: '/admin/data',
+    icon: DatabaseBackup,
+    label: 'backup.screen.title',
+    adminOnly: true,
+  },
   { group: 'manage', href: '/admin/changes', icon: History, label: 'changes.title', adminOnly: true },
 ]

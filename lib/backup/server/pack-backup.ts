@@ -18,11 +18,22 @@ function lines(values: unknown[]): Buffer {
 
 async function* contents(database: TableReader, now: Date, counts: Seal['rows']): AsyncGenerator<Buffer> {
   const migrations = await appliedMigrations(database)
-  if (migrations.length === 0) throw new OperatorError('This database holds no salon; check DATA_DIR or DATABASE_URL.')
-  const header: Header = { format: FORMAT, version: FORMAT_VERSION, release, createdAt: now.toISOString(), migrations }
+  if (migrations.length === 0)
+    throw new OperatorError('This database holds no salon; check DATA_DIR or DATABASE_URL.')
+  const header: Header = {
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    release,
+    createdAt: now.toISOString(),
+    migrations,
+  }
   yield lines([header])
   for (const table of (await database.tables()).filter(isBackedUp)) {
-    const heading: Heading = { table: table.name, columns: table.columns.map(({ name }) => name), lastId: table.lastId }
+    const heading: Heading = {
+      table: table.name,
+      columns: table.columns.map(({ name }) => name),
+      lastId: table.lastId,
+    }
     yield lines([heading])
     let count = 0
     for await (const rows of database.rows(table)) {

@@ -6,7 +6,16 @@ import { isDeepStrictEqual } from 'node:util'
 import { createGunzip } from 'node:zlib'
 import type { Cell } from '@/lib/db/types'
 import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
-import { FORMAT, FORMAT_VERSION, type Header, headerLine, type Heading, headingLine, type Seal, sealLine } from '../format'
+import {
+  FORMAT,
+  FORMAT_VERSION,
+  type Header,
+  headerLine,
+  type Heading,
+  headingLine,
+  type Seal,
+  sealLine,
+} from '../format'
 
 const CHUNK_BYTES = 256 * 1024
 /** Far more than any row, yet a file without line breaks cannot fill the memory. */
@@ -20,7 +29,9 @@ export function damagedBackup(file: string): OperatorError {
 }
 
 export function newerBackup(file: string): OperatorError {
-  return new OperatorError(`${file} is from a newer release of Almas, so nothing was changed; install that release.`)
+  return new OperatorError(
+    `${file} is from a newer release of Almas, so nothing was changed; install that release.`,
+  )
 }
 
 /** A backup that someone has unpacked is as good as a packed one. */
@@ -37,7 +48,8 @@ function isUnpackingFault(error: unknown): boolean {
 /** By its beginning alone. A packed file that cannot be unpacked counts as a damaged backup. */
 export async function isBackup(file: string): Promise<boolean> {
   try {
-    for await (const chunk of unpacked(file)) return OPENING.startsWith(chunk.toString('utf8', 0, OPENING.length))
+    for await (const chunk of unpacked(file))
+      return OPENING.startsWith(chunk.toString('utf8', 0, OPENING.length))
     return false
   } catch (error) {
     if (isUnpackingFault(error)) return true
@@ -50,7 +62,9 @@ async function* lineBatches(file: string): AsyncGenerator<string[]> {
   for await (const chunk of unpacked(file)) {
     const end = chunk.lastIndexOf('\n')
     if (end >= 0) {
-      yield Buffer.concat([...pending, chunk.subarray(0, end)]).toString().split('\n')
+      yield Buffer.concat([...pending, chunk.subarray(0, end)])
+        .toString()
+        .split('\n')
       pending = []
     }
     if (pending.push(chunk.subarray(end + 1)) * CHUNK_BYTES > MAX_LINE_BYTES) throw damagedBackup(file)
@@ -89,17 +103,22 @@ async function* parts(file: string): AsyncGenerator<Part> {
     }
     if (rows.length > 0) yield { rows }
   }
-  if (seal?.sha256 !== checksum.digest('hex') || !isDeepStrictEqual(seal.rows, counts)) throw damagedBackup(file)
+  if (seal?.sha256 !== checksum.digest('hex') || !isDeepStrictEqual(seal.rows, counts))
+    throw damagedBackup(file)
 }
 
 /** Only reaching the end without an error shows that the parts were sound. */
 export async function* readBackup(file: string): AsyncGenerator<Part> {
   try {
-    if (!(await isBackup(file))) throw new OperatorError(`${file} is not a backup made by Almas, so nothing was changed.`)
+    if (!(await isBackup(file)))
+      throw new OperatorError(`${file} is not a backup made by Almas, so nothing was changed.`)
     yield* parts(file)
   } catch (error) {
-    if (isUnpackingFault(error) || ['SyntaxError', 'ZodError'].includes((error as Error).name)) throw damagedBackup(file)
+    if (isUnpackingFault(error) || ['SyntaxError', 'ZodError'].includes((error as Error).name))
+      throw damagedBackup(file)
     if (!errorCode(error)) throw error
-    throw new OperatorError(`Cannot read ${file} (${errorCode(error)}); name a backup file that this user may read.`)
+    throw new OperatorError(
+      `Cannot read ${file} (${errorCode(error)}); name a backup file that this user may read.`,
+    )
   }
 }

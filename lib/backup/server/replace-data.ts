@@ -11,11 +11,17 @@ const SECRETS: Table = {
   lastId: 0,
 }
 
-async function copy(source: TableReader, target: MigrationSession, before: Table[], secrets: Cell[][]): Promise<void> {
+async function copy(
+  source: TableReader,
+  target: MigrationSession,
+  before: Table[],
+  secrets: Cell[][],
+): Promise<void> {
   const tables = (await source.tables()).filter(({ name }) => name !== HISTORY_TABLE)
   await target.refill(tables, async () => {
     if (secrets.length > 0) await target.insert(SECRETS, secrets)
-    for (const table of tables.filter(isBackedUp)) for await (const rows of source.rows(table)) await target.insert(table, rows)
+    for (const table of tables.filter(isBackedUp))
+      for await (const rows of source.rows(table)) await target.insert(table, rows)
   })
   for (const table of tables) {
     // The number of a booking made since the backup must not lead its guest to someone else's.

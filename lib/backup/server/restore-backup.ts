@@ -30,10 +30,18 @@ function setAsideIfDamaged(now: Date): { putBack(): void; path: string } | null 
   return { path, putBack: () => moveDatabase(path, file) }
 }
 
-async function restoreThrough(scratch: Engine, file: string, packageRoot: string, now: Date): Promise<Restored> {
+async function restoreThrough(
+  scratch: Engine,
+  file: string,
+  packageRoot: string,
+  now: Date,
+): Promise<Restored> {
   const unpacked = await unpackBackup(file, scratch, packageRoot)
   await resumeSalon(scratch.writer, now)
-  const counts = { bookings: await scratch.writer.booking.count(), clients: await scratch.writer.client.count() }
+  const counts = {
+    bookings: await scratch.writer.booking.count(),
+    clients: await scratch.writer.client.count(),
+  }
 
   const damaged = setAsideIfDamaged(now)
   const source = await scratch.openSnapshot()

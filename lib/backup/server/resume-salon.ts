@@ -7,7 +7,12 @@ export async function resumeSalon(db: Transaction, now: Date): Promise<void> {
   await renewRevision(db)
   // What was due by now has most likely gone out since the backup was made.
   await db.mail.updateMany({
-    where: { OR: [{ status: 'sending' }, { status: 'waiting', OR: [{ dueAt: { lte: now } }, { attempts: { gt: 0 } }] }] },
+    where: {
+      OR: [
+        { status: 'sending' },
+        { status: 'waiting', OR: [{ dueAt: { lte: now } }, { attempts: { gt: 0 } }] },
+      ],
+    },
     data: { status: 'dropped' },
   })
   await recordChange(db, { user: null, now }, { entity: 'backup', action: 'restored' })

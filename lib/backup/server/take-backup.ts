@@ -32,7 +32,9 @@ async function chooseFile(path: string, database: string | null, now: Date): Pro
 export async function takeBackup(path: string, now: Date): Promise<string> {
   const database = databaseFile()
   if (database && !(await stat(database).catch(() => null)))
-    throw new OperatorError(`There is no database at ${database}; set DATA_DIR or DATABASE_URL to the salon's.`)
+    throw new OperatorError(
+      `There is no database at ${database}; set DATA_DIR or DATABASE_URL to the salon's.`,
+    )
   try {
     const file = await chooseFile(resolve(path), database, now)
     await saveBackup(file, now)

@@ -38,7 +38,11 @@ async function load(session: MigrationSession, parts: AsyncIterable<Part>, file:
   return skipped
 }
 
-async function build(session: MigrationSession, { names, apply }: Migrations, file: string): Promise<Unpacked> {
+async function build(
+  session: MigrationSession,
+  { names, apply }: Migrations,
+  file: string,
+): Promise<Unpacked> {
   const parts = readBackup(file)
   try {
     const first = await parts.next()
@@ -51,10 +55,13 @@ async function build(session: MigrationSession, { names, apply }: Migrations, fi
     const skipped = await load(session, parts, file)
     await apply(session, names.slice(header.migrations.length))
     const orphans = await session.query('SELECT 1 FROM pragma_foreign_key_check LIMIT 1')
-    if (orphans.length > 0 || (await session.query('SELECT 1 FROM "Salon"')).length !== 1) throw damagedBackup(file)
+    if (orphans.length > 0 || (await session.query('SELECT 1 FROM "Salon"')).length !== 1)
+      throw damagedBackup(file)
     return { header, skipped }
   } catch (error) {
-    const isBadRow = /^SQLITE_(CONSTRAINT|MISMATCH)/.test(errorCode(error) ?? '') || ['TypeError', 'RangeError'].includes((error as Error).name)
+    const isBadRow =
+      /^SQLITE_(CONSTRAINT|MISMATCH)/.test(errorCode(error) ?? '') ||
+      ['TypeError', 'RangeError'].includes((error as Error).name)
     throw isBadRow ? damagedBackup(file) : error
   } finally {
     await parts.return(undefined)

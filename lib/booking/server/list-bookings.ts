@@ -10,18 +10,29 @@ import { toInstant } from '@/lib/time/wall-clock'
 import type { Booking, BookingsQuery } from '../admin-schemas'
 import { presentBooking, WITH_UNSORTED_TREATMENTS } from './present-booking'
 
-/** The newest request first; within a span of dates, in the order of the day. */
-export async function listBookings(query: BookingsQuery, locale: Locale, now: Date): Promise<Page<Booking>> {
-  const { q, status, date, from = date, to = date, limit, offset } = query
-  const salon = await loadSalon()
-  const midnight = (day: string): Date => new Date(toInstant(day, '00:00', salon.settings.timeZone))
-  const filterFlags = query.flag && (await readRequestFlags(now))
-  const where: Prisma.BookingWhereInput = {
-    AND: [...searchFilter(q).AND, filterFlags?.filter(query.flag) ?? {}],
-    clientId: query.clientId,
+type Where = Omit<Prisma.BookingWhereInput, 'startsAt'> & { startsAt: { gte?: Date; lt?: Date } }
+
+/** `flags` are needed only if the query names one. */
+export function bookingsWhere(
+  { q, status, flag, clientId, date, from = date, to = date }: Omit<BookingsQuery, 'limit' | 'offset'>,
+  timeZone: string,
+  flags: Awaited<ReturnType<typeof readRequestFlags>> | undefined,
+): Where {
+  const midnight = (day: string): Date => new Date(toInstant(day, '00:00', timeZone))
+  return {
+    AND: [...searchFilter(q).AND, flags?.filter(flag) ?? {}],
+    clientId,
     status: status === 'all' ? undefined : status,
     startsAt: { gte: from ? midnight(from) : undefined, lt: to ? midnight(addDays(to, 1)) : undefined },
   }
+}
+
+/** The newest request first; within a span of dates, in the order of the day. */
+export async function listBookings(query: BookingsQuery, locale: Locale, now: Date): Promise<Page<Booking>> {
+  const { date, from = date, to = date, limit, offset } = query
+  const salon = await loadSalon()
+  const filterFlags = query.flag && (await readRequestFlags(now))
+  const where = bookingsWhere(query, salon.settings.timeZone, filterFlags)
   const rows = await read.booking.findMany({
     where,
     include: WITH_UNSORTED_TREATMENTS,

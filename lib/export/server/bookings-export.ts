@@ -3,6 +3,7 @@ import { bookingsWhere } from '@/lib/booking/server/list-bookings'
 import { type BookingRow, WITH_UNSORTED_TREATMENTS } from '@/lib/booking/server/present-booking'
 import { read } from '@/lib/db/read'
 import { inLanguage, type Localized } from '@/lib/i18n/locales'
+import { readRequestFlags } from '@/lib/junk/server/request-flags'
 import { fromCents } from '@/lib/money/cents'
 import { formatPhone } from '@/lib/text/phone'
 import { toWallClock } from '@/lib/time/wall-clock'
@@ -33,8 +34,8 @@ function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cell
         price: { amount: fromCents(treatment.priceCents) },
         discountPercent: booking.discountPercent,
         status: wordFor(t, 'bookings.statuses', booking.status),
-        noShow: booking.cancelReason === 'no_show',
-        source: wordFor(t, 'bookings.sources', booking.source),
+        noShow: booking.cancelReason === 'no-show',
+        source: wordFor(t, 'desk.sources', booking.source),
         hasChosenTherapist: booking.hasChosenTherapist,
         note: booking.note,
         createdAt: toWallClock(booking.createdAt.getTime(), timeZone),
@@ -42,13 +43,19 @@ function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cell
     })
 }
 
+type Filter = Omit<BookingsQuery, 'limit' | 'offset'>
+
+async function whereOf(filter: Filter, { salon, now }: ExportContext): Promise<ReturnType<typeof bookingsWhere>> {
+  return bookingsWhere(filter, salon.settings.timeZone, filter.flag && (await readRequestFlags(now)))
+}
+
 /** In the order of the diary. */
-export const bookingsExport: ExportSource<Omit<BookingsQuery, 'limit' | 'offset'>> = {
+export const bookingsExport: ExportSource<Filter> = {
   kind: 'bookings',
-  exceeds: async (skip, query, { salon }) =>
-    (await read.booking.count({ where: bookingsWhere(query, salon.settings.timeZone), skip, take: 1 })) > 0,
-  sheets(query, context) {
-    const where = bookingsWhere(query, context.salon.settings.timeZone)
+  exceeds: async (skip, query, context) =>
+    (await read.booking.count({ where: await whereOf(query, context), skip, take: 1 })) > 0,
+  async sheets(query, context) {
+    const where = await whereOf(query, context)
     const bookings = pages<BookingRow>((take, last) =>
       read.booking.findMany({
         where: last

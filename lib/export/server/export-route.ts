@@ -11,11 +11,13 @@ export function exportRoute<Query extends ExportQuery>(
 ): RouteHandler {
   return route({
     summary,
-    description: "CSV or an xlsx workbook, with headings in the caller's language. It is noted in the change log.",
+    description:
+      "CSV or an xlsx workbook, with headings in the caller's language. It is noted in the change log.",
     access: 'admin',
     query,
     replyType: '*/*',
     errors: source.exceeds && ['too_large'],
-    handler: async (context) => fileReply(await exportFile(source, context.query, context), context.replyHeaders),
+    handler: async (context) =>
+      fileReply(await exportFile(source, context.query, context), context.replyHeaders),
   })
 }

@@ -30,7 +30,8 @@ export function listSheet<Kind extends ImportKind, Row>(
   const worded = (value: Value | boolean): Value => (typeof value === 'boolean' ? (value ? yes : no) : value)
 
   async function* batches(): AsyncGenerator<Value[][]> {
-    for await (const page of records) yield page.flatMap(toCells).map((cells) => columns.map((column) => worded(cells[column])))
+    for await (const page of records)
+      yield page.flatMap(toCells).map((cells) => columns.map((column) => worded(cells[column])))
   }
   return {
     title: t(`exports.kinds.${kind as ImportKind}`),

@@ -14,10 +14,29 @@ type Title = keyof Messages['exports']['report']['sheets']
 
 const AMOUNTS: Column[] = ['bookedValue', 'noShowValue', 'discounts']
 const USAGE = ['bookedHours', 'availableHours', 'utilisation'] as const
-const FIGURES = ['from', 'to', 'bookedValue', 'visits', 'newClients', 'returningClients', 'noShows', 'noShowRate', 'noShowValue', 'cancellations', 'discounts', ...USAGE] as const
+const FIGURES = [
+  'from',
+  'to',
+  'bookedValue',
+  'visits',
+  'newClients',
+  'returningClients',
+  'noShows',
+  'noShowRate',
+  'noShowValue',
+  'cancellations',
+  'discounts',
+  ...USAGE,
+] as const
 
-function sheet<Name extends Column>(t: Translator, title: Title, columns: readonly Name[], rows: Record<NoInfer<Name>, Value>[]): Sheet {
-  const toValue = (column: Name, value: Value): Value => (typeof value === 'number' && AMOUNTS.includes(column) ? { amount: value } : value)
+function sheet<Name extends Column>(
+  t: Translator,
+  title: Title,
+  columns: readonly Name[],
+  rows: Record<NoInfer<Name>, Value>[],
+): Sheet {
+  const toValue = (column: Name, value: Value): Value =>
+    typeof value === 'number' && AMOUNTS.includes(column) ? { amount: value } : value
   return {
     title: t(`exports.report.sheets.${title}`),
     headings: columns.map((column: Column) => t(`exports.report.columns.${column}`)),
@@ -34,8 +53,12 @@ export const reportExport: ExportSource<Period> = {
   kind: 'report',
   async sheets({ from, to }, { t, locale, now }) {
     const { current, previous } = await getReport({ from, to }, { locale, now })
-    const sources = current.sources.map((row) => ({ ...row, source: wordFor(t, 'bookings.sources', row.source) }))
-    const hours = current.heatMap.map((row) => ({ ...row, weekday: formatWeekday(row.weekday, locale), hour: { time: toTime(row.hour * 60) } }))
+    const sources = current.sources.map((row) => ({ ...row, source: wordFor(t, 'desk.sources', row.source) }))
+    const hours = current.heatMap.map((row) => ({
+      ...row,
+      weekday: formatWeekday(row.weekday, locale),
+      hour: { time: toTime(row.hour * 60) },
+    }))
     return [
       sheet(t, 'totals', FIGURES, [current, previous].map(dated)),
       sheet(t, 'series', FIGURES, current.series.map(dated)),

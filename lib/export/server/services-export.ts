@@ -13,7 +13,13 @@ interface Entry {
 /** A text, or a list of texts with one on each line, as a column per language. */
 function inFour<Field extends string>(field: Field, stored: unknown): Record<`${Field}.${Locale}`, string> {
   const items = [stored ?? []].flat() as Partial<Localized>[]
-  const cells = LOCALES.map((language) => [`${field}.${language}`, items.map((item) => item[language] ?? '').join('\n').trimEnd()])
+  const cells = LOCALES.map((language) => [
+    `${field}.${language}`,
+    items
+      .map((item) => item[language] ?? '')
+      .join('\n')
+      .trimEnd(),
+  ])
   return Object.fromEntries(cells) as Record<`${Field}.${Locale}`, string>
 }
 

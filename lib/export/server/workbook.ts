@@ -22,7 +22,11 @@ function lengthOf(value: Value | undefined): number {
   return value && typeof value === 'object' ? Object.values(value).join(' ').length : 0
 }
 
-async function toWorksheet({ title, headings, batches }: Sheet): Promise<{ sheet: string; data: Cell[][]; columns: { width: number }[] }> {
+async function toWorksheet({
+  title,
+  headings,
+  batches,
+}: Sheet): Promise<{ sheet: string; data: Cell[][]; columns: { width: number }[] }> {
   const data: Cell[][] = [headings.map((value) => ({ value, type: String, fontWeight: 'bold' }))]
   const sample: Value[][] = [headings]
   for await (const rows of batches) {
@@ -38,5 +42,7 @@ async function toWorksheet({ title, headings, batches }: Sheet): Promise<{ sheet
 
 export async function* toWorkbook(sheets: Sheet[], rightToLeft: boolean): AsyncGenerator<Uint8Array> {
   const worksheets = await Promise.all(sheets.map(toWorksheet))
-  yield await writeXlsxFile(worksheets.map((each) => ({ ...each, rightToLeft, stickyRowsCount: 1 }))).toBuffer()
+  yield await writeXlsxFile(
+    worksheets.map((each) => ({ ...each, rightToLeft, stickyRowsCount: 1 })),
+  ).toBuffer()
 }

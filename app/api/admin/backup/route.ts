@@ -4,8 +4,10 @@ import { downloadBackup } from '@/lib/backup/server/download-backup'
 
 export const GET = route({
   summary: 'Download a backup',
-  description: 'All data as of one moment, with pictures and without secrets or sign-ins. It is noted in the change log.',
+  description:
+    'All data as of one moment, with pictures and without secrets or sign-ins. It is noted in the change log.',
   access: 'admin',
   replyType: 'application/octet-stream',
-  handler: async ({ user, now, replyHeaders }) => fileReply(await downloadBackup({ user, now }), replyHeaders),
+  handler: async ({ user, now, replyHeaders }) =>
+    fileReply(await downloadBackup({ user, now }), replyHeaders),
 })
