@@ -9,10 +9,10 @@ const status = z.enum(BOOKING_STATUSES)
 export const bookingFilter = {
   clientId: id.optional(),
   status: z.enum([...BOOKING_STATUSES, 'all']).optional(),
-    flag: z
-      .enum([...REQUEST_FLAGS, 'any'])
-      .optional()
-      .meta({ description: 'Only requests with this flag.' }),
+  flag: z
+    .enum([...REQUEST_FLAGS, 'any'])
+    .optional()
+    .meta({ description: 'Only requests with this flag.' }),
   date: date.optional().meta({ description: 'One day; short for equal from and to.' }),
   from: date.optional(),
   to: date.optional(),

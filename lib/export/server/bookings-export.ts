@@ -45,7 +45,10 @@ function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cell
 
 type Filter = Omit<BookingsQuery, 'limit' | 'offset'>
 
-async function whereOf(filter: Filter, { salon, now }: ExportContext): Promise<ReturnType<typeof bookingsWhere>> {
+async function whereOf(
+  filter: Filter,
+  { salon, now }: ExportContext,
+): Promise<ReturnType<typeof bookingsWhere>> {
   return bookingsWhere(filter, salon.settings.timeZone, filter.flag && (await readRequestFlags(now)))
 }
 

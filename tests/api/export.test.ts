@@ -1,0 +1,150 @@
+import { strFromU8, unzipSync } from 'fflate'
+import { parse } from 'papaparse'
+import readXlsxFile from 'read-excel-file/node'
+import { read } from '@/lib/db/read'
+import { write } from '@/lib/db/write'
+import { MAX_WORKBOOK_RECORDS } from '@/lib/export/constants'
+import { LOCALES } from '@/lib/i18n/locales'
+import { book } from '../support/bookings'
+import { addClient } from '../support/clients'
+import { LASER_30, TOMORROW } from '../support/guests'
+import { OWNER } from '../support/owner'
+import { expectInvalid } from '../support/replies'
+import { signedInAdmin, useSalon } from '../support/salon'
+
+useSalon({ RATE_LIMITS: 'off' })
+
+const AWKWARD_NAMES = [
+  '=1+1',
+  '+Sample',
+  '-Sample',
+  '@Sample',
+  "'t Sample",
+  "'=Sample",
+  'عميلة تجريبية',
+  'İpek "Örnek"; Yılmaz',
+]
+const NOTES = '=SUM(A1)\nسطر ثانٍ; "dritte" Zeile'
+
+let admin
+beforeEach(async () => {
+  admin = await signedInAdmin()
+})
+
+function download(kind, query, language = 'de') {
+  return admin.get(`/api/admin/export/${kind}?${new URLSearchParams(query)}`, { 'accept-language': language })
+}
+
+async function csv(kind, query, language) {
+  const { body } = await download(kind, query, language)
+  return parse(body.toString(), { delimiter: ';', skipEmptyLines: true }).data
+}
+
+const names = (rows, column = 0) => rows.slice(1).map((row) => row[column])
+
+it('a CSV file is what a German Excel reads', async () => {
+  await addClient(admin, {
+    name: 'عميلة تجريبية',
+    phone: '0171 3920012',
+    birthday: '1990-04-03',
+    notes: NOTES,
+    locale: 'ar',
+  })
+  const { body, headers } = await download('clients')
+  const [heading, ...rest] = body.toString().split('\r\n')
+  expect(heading).toMatch(/^\uFEFFName;Telefon;/)
+  expect(rest).toEqual([
+    `عميلة تجريبية;'+49 171 3920012;;;03.04.1990;ar;"'=SUM(A1)\nسطر ثانٍ; ""dritte"" Zeile";01.03.2027 09:00`,
+    '',
+  ])
+  expect(headers.get('content-type')).toBe('text/csv; charset=utf-8')
+  expect(headers.get('content-disposition')).toContain('filename="Kundinnen_2027-03-01.csv"')
+})
+
+it('a visit is one row per treatment, with real dates and numbers in a workbook', async () => {
+  await write((tx) => tx.service.updateMany({ data: { priceCents: 4990 } }))
+  await write((tx) => tx.salon.updateMany({ data: { revision: 'repriced' } }))
+  const id = await book(1, { extraServiceIds: [LASER_30] })
+  const [, ...lines] = await csv('bookings')
+  expect(lines.map((row) => [...row.slice(0, 3), row[12]])).toEqual([
+    [`${id}`, '02.03.2027', '14:00', '49,90'],
+    [`${id}`, '02.03.2027', '15:00', '49,90'],
+  ])
+
+  const [{ sheet, data }] = await readXlsxFile((await download('bookings', { format: 'xlsx' })).body)
+  const [reference, date, time, , phone] = data[1]
+  expect([sheet, reference, phone, data[1][12]]).toEqual(['Buchungen', id, '+49 171 3920001', 49.9])
+  expect(date.toISOString()).toBe('2027-03-02T00:00:00.000Z')
+  expect(Math.round(time.getTime() / 60_000) * 60_000).toBe(Date.parse('1899-12-30T14:00Z'))
+})
+
+it('no cell is run as a formula', async () => {
+  for (const name of AWKWARD_NAMES) await addClient(admin, { name, phone: '0171 3920012', notes: NOTES })
+  const cells = (await csv('clients')).flat()
+  expect(cells).toContain("'=1+1")
+  expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([])
+
+  const { body } = await download('clients', { format: 'xlsx' }, 'ar')
+  const sheet = strFromU8(unzipSync(body)['xl/worksheets/sheet1.xml'])
+  expect(sheet).not.toMatch(/<f[ >]/)
+  expect(sheet).toMatch(/rightToLeft="(1|true)"/)
+  expect(names((await readXlsxFile(body))[0].data).sort()).toEqual([...AWKWARD_NAMES].sort())
+})
+
+it("an export follows the screen's filter, and is logged without the search text", async () => {
+  await book(1, { name: 'Sample Müller' })
+  await book(2, { name: 'Sample Meier', date: '2027-03-03' })
+  const cancelled = await book(3, { name: 'Sample Müller', time: '10:00' })
+  await admin.put(`/api/admin/bookings/${cancelled}`, { status: 'cancelled' })
+
+  expect(names(await csv('bookings', { date: TOMORROW }), 2)).toEqual(['10:00', '14:00'])
+  expect(names(await csv('bookings', { status: 'cancelled' }))).toEqual([`${cancelled}`])
+  expect(names(await csv('clients', { q: 'meier' }))).toEqual(['Sample Meier'])
+  const { slug } = await read.service.findUnique({ where: { id: LASER_30 } })
+  expect(names(await csv('services', { q: slug }))).toEqual([slug])
+  expectInvalid(await download('bookings', { from: '2027-03-02', to: '2027-03-01' }), 'to')
+  expect(names(await csv('bookings', { q: 'mueller', from: '2027-03-03' }))).toEqual([])
+
+  const { body: log } = await admin.get('/api/admin/changes?entity=export')
+  expect(log).toHaveLength(5)
+  expect(log[0]).toMatchObject({
+    username: OWNER.username,
+    fields: { exported: { to: 'bookings' }, exportedFrom: { to: '2027-03-03' } },
+  })
+  expect(JSON.stringify(log)).not.toMatch(/mueller|meier/)
+})
+
+it('a long list is whole as CSV, also where its pages end among equals, and refused as a workbook', async () => {
+  const client = (_, n) => ({
+    name: `Sample ${n}`,
+    foldedName: `sample ${n % 7}`,
+    searchText: n < 600 ? 'few' : '',
+    locale: 'de',
+  })
+  const clients = Array.from({ length: MAX_WORKBOOK_RECORDS + 1 }, client)
+  await write((tx) => tx.client.createMany({ data: clients }))
+  expect(names(await csv('clients', { q: 'few' })).sort()).toEqual(
+    clients
+      .slice(0, 600)
+      .map(({ name }) => name)
+      .sort(),
+  )
+
+  const { status, body } = await download('clients', { format: 'xlsx' })
+  expect([status, body.message]).toEqual([413, expect.stringContaining('10.000')])
+  expect((await download('clients', { format: 'xlsx', q: 'few' })).status).toBe(200)
+})
+
+it.each(LOCALES)("a report in %s has the screen's figures", async (language) => {
+  await book(1)
+  const period = { from: '2027-03-01', to: '2027-03-31' }
+  const { current } = (await admin.get(`/api/admin/reports?${new URLSearchParams(period)}`)).body
+  const sheets = await readXlsxFile((await download('report', { ...period, format: 'xlsx' }, language)).body)
+  expect(sheets).toHaveLength(8)
+  expect(sheets[0].data[1].slice(2, 4)).toEqual([current.bookedValue, 1])
+  expect(sheets[1].data).toHaveLength(32)
+
+  const lines = await csv('report', period, language)
+  expect(lines[2].slice(0, 4)).toEqual(['01.03.2027', '31.03.2027', `${current.bookedValue},00`, '1'])
+  expect(lines.filter((line) => line.length === 1).flat()).toEqual(sheets.map(({ sheet }) => sheet))
+})
