@@ -1,0 +1,26 @@
+import { route } from '@/lib/api/server/route'
+import { coursePlan, courseRecord, proposalQuery, proposalReply } from '@/lib/courses/schemas'
+import { planCourse } from '@/lib/courses/server/plan-course'
+import { proposeVisits } from '@/lib/courses/server/propose-visits'
+import { idParams } from '@/lib/validation/fields'
+
+export const GET = route({
+  summary: "Free times for a course's remaining visits",
+  access: 'staff',
+  params: idParams,
+  query: proposalQuery,
+  reply: proposalReply,
+  handler: ({ params, query, now }) => proposeVisits(params.id, query, now),
+})
+
+export const POST = route({
+  summary: "Book a course's visits, all or nothing",
+  description: 'A refusal names each row that is not free in `fields`, as `visits.<index>.time`.',
+  access: 'staff',
+  params: idParams,
+  body: coursePlan,
+  reply: courseRecord,
+  status: 201,
+  errors: ['time_not_free', 'conflict', 'stale'],
+  handler: ({ params, body, user, now, locale }) => planCourse(params.id, body, { user, now }, locale),
+})

@@ -1,0 +1,24 @@
+import { route } from '@/lib/api/server/route'
+import { courseRecord, courseUpdate } from '@/lib/courses/schemas'
+import { getCourse } from '@/lib/courses/server/read-course'
+import { updateCourse } from '@/lib/courses/server/update-course'
+import { idParams } from '@/lib/validation/fields'
+
+export const GET = route({
+  summary: 'One course',
+  access: 'staff',
+  params: idParams,
+  reply: courseRecord,
+  handler: ({ params, locale }) => getCourse(params.id, locale),
+})
+
+export const PUT = route({
+  summary: 'End a course early, or take that back',
+  description: 'Visits that lie ahead stay booked, at their single price.',
+  access: 'staff',
+  params: idParams,
+  body: courseUpdate,
+  reply: courseRecord,
+  errors: ['conflict', 'stale'],
+  handler: ({ params, body, user, now, locale }) => updateCourse(params.id, body, { user, now }, locale),
+})

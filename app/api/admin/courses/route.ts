@@ -1,0 +1,27 @@
+import { z } from 'zod'
+import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
+import { route } from '@/lib/api/server/route'
+import { courseRecord, coursesQuery, courseStart } from '@/lib/courses/schemas'
+import { listCourses } from '@/lib/courses/server/list-courses'
+import { startCourse } from '@/lib/courses/server/start-course'
+
+export const GET = route({
+  summary: "Courses, searched by the client's name, e-mail or phone",
+  access: 'staff',
+  query: coursesQuery,
+  reply: z.array(courseRecord),
+  responseHeaders: PAGE_HEADERS,
+  handler: async ({ query, now, locale, replyHeaders }) =>
+    pageReply(await listCourses(query, now, locale), replyHeaders),
+})
+
+export const POST = route({
+  summary: 'Start a course for a client',
+  description: "On the service's present terms. Refused while she has one for this service with visits left to book.",
+  access: 'staff',
+  body: courseStart,
+  reply: courseRecord,
+  status: 201,
+  errors: ['conflict', 'not_found'],
+  handler: ({ body, user, now, locale }) => startCourse(body, { user, now }, locale),
+})

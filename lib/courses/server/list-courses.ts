@@ -1,0 +1,36 @@
+import type { Page } from '@/lib/api/page'
+import { read } from '@/lib/db/read'
+import type { Prisma } from '@/lib/db/types'
+import type { Locale } from '@/lib/i18n/locales'
+import { loadSalon } from '@/lib/salon/server/load-salon'
+import { searchFilter } from '@/lib/text/search'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { Course, CoursesQuery } from '../schemas'
+import { presentCourse, WITH_VISITS } from './read-course'
+
+/** Running courses by who has waited longest; the other lists by the newest first. */
+export async function listCourses(query: CoursesQuery, now: Date, locale: Locale): Promise<Page<Course>> {
+  const { q, clientId, status, limit, offset } = query
+  const salon = await loadSalon()
+  const today = toWallClock(now.getTime(), salon.settings.timeZone).date
+  const filters = {
+    // `dueOn` lies after her last booked visit, so it cannot have come while one is still ahead.
+    due: { status: 'open', dueOn: { lte: today } },
+    open: { status: 'open' },
+    closed: { status: { not: 'open' } },
+    all: {},
+  }
+  const where: Prisma.CourseWhereInput = { ...filters[status], clientId, ...(q && { client: searchFilter(q) }) }
+  const isRunning = status === 'due' || status === 'open'
+  const rows = await read.course.findMany({
+    where,
+    include: WITH_VISITS,
+    orderBy: isRunning ? [{ dueOn: { sort: 'asc', nulls: 'last' } }, { id: 'asc' }] : { id: 'desc' },
+    take: limit,
+    skip: offset,
+  })
+  return {
+    items: rows.map((row) => presentCourse(row, salon, locale)),
+    total: await read.course.count({ where }),
+  }
+}

@@ -1,0 +1,76 @@
+import { AppError, assertCurrent, found, isAppError } from '@/lib/api/errors'
+import { insertBooking } from '@/lib/booking/server/insert-booking'
+import { chosenTherapist, toTreatment } from '@/lib/booking/server/resolve-visit'
+import { settleConflicts } from '@/lib/booking/server/settle-conflicts'
+import type { Actor } from '@/lib/changes/server/record-change'
+import type { Transaction } from '@/lib/db/types'
+import { write } from '@/lib/db/write'
+import { formatDate } from '@/lib/i18n/format'
+import type { Locale } from '@/lib/i18n/locales'
+import { type Phrase, phrase } from '@/lib/i18n/phrase'
+import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
+import { planVisit } from '@/lib/scheduling/plan-visit'
+import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { Course, CoursePlan } from '../schemas'
+import { assertRoom } from './course-visits'
+import { type CourseRow, getCourse, readCourseRow } from './read-course'
+import { settleCourse } from './settle-course'
+
+/** Also for a service that is no longer on offer: she is still owed her visits. */
+async function bookVisit(
+  tx: Transaction,
+  salon: Salon,
+  course: CourseRow,
+  { date, time, therapistId }: CoursePlan['visits'][number],
+  actor: Actor,
+): Promise<void> {
+  if (date < toWallClock(actor.now.getTime(), salon.settings.timeZone).date) {
+    throw new AppError('time_not_free', { message: phrase('courses.errors.past') })
+  }
+  const service = found(salon.services.find(({ id }) => id === course.serviceId))
+  const schedule = await loadSchedule(tx, salon, { from: date, to: date, now: actor.now })
+  const treatment = toTreatment(salon, service, chosenTherapist(salon, therapistId))
+  const plan = planVisit(schedule, [treatment], date, time, { staff: true })
+  await settleConflicts(tx, salon, plan, undefined)
+  const booking = await insertBooking(tx, actor, {
+    contact: { ...course.client, locale: course.client.locale as Locale },
+    clientId: course.clientId,
+    date,
+    services: [service],
+    plan: plan.treatments,
+    status: 'confirmed',
+    source: 'other',
+    hasChosenTherapist: false,
+    joinsCourses: false,
+  })
+  await tx.courseVisit.create({
+    data: { courseId: course.id, bookingId: booking.id, singlePriceCents: service.priceCents },
+  })
+}
+
+/** Books all of these visits or none. A refusal names every row that is in the way, and why. */
+export function planCourse(id: number, plan: CoursePlan, actor: Actor, locale: Locale): Promise<Course> {
+  return write(async (tx) => {
+    const course = await readCourseRow(tx, id)
+    assertCurrent(course, plan.version)
+    assertRoom(course, plan.visits.length)
+    const salon = await loadSalon(tx)
+    const fields: Record<string, Phrase> = {}
+    let message: Phrase | undefined
+    for (const [row, visit] of plan.visits.entries()) {
+      try {
+        const isRepeat = plan.visits.slice(0, row).some(({ date, time }) => date === visit.date && time === visit.time)
+        if (isRepeat) throw new AppError('time_not_free', { message: phrase('courses.errors.twice') })
+        await bookVisit(tx, salon, course, visit, actor)
+      } catch (error) {
+        if (!isAppError(error)) throw error
+        fields[`visits.${row}.time`] = error.message as Phrase
+        message ??= phrase('courses.errors.row', { date: formatDate(visit.date, locale, 'medium'), time: visit.time })
+      }
+    }
+    if (message) throw new AppError('time_not_free', { message, fields })
+    await settleCourse(tx, id)
+    return getCourse(id, locale, tx)
+  })
+}

@@ -1,0 +1,69 @@
+import { found } from '@/lib/api/errors'
+import type { BookingStatus } from '@/lib/booking/constants'
+import { publicCatalog } from '@/lib/catalog/server/public-catalog'
+import { read } from '@/lib/db/read'
+import type { Prisma, Reader } from '@/lib/db/types'
+import { inLanguage, type Locale, type Localized } from '@/lib/i18n/locales'
+import { fromCents } from '@/lib/money/cents'
+import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
+import { toWallClock } from '@/lib/time/wall-clock'
+import type { Course, CourseStatus } from '../schemas'
+
+export const WITH_VISITS = {
+  client: { select: { name: true, phone: true, email: true, locale: true } },
+  visits: { select: { booking: { select: { id: true, status: true, startsAt: true } } } },
+} satisfies Prisma.CourseInclude
+export type CourseRow = Prisma.CourseGetPayload<{ include: typeof WITH_VISITS }>
+
+interface Visit {
+  booking: { id: number; status: string; startsAt: Date }
+}
+
+/** The visits that take up a place, in order. A cancelled one stays linked only so that it can be restored. */
+export function countedVisits<V extends Visit>({ visits }: { visits: V[] }): V[] {
+  return visits
+    .filter(({ booking }) => booking.status !== 'cancelled')
+    .sort(({ booking: a }, { booking: b }) => Number(a.startsAt) - Number(b.startsAt) || a.id - b.id)
+}
+
+export function roomIn(course: { status: string; visitCount: number; visits: Visit[] }): number {
+  return course.status === 'open' ? course.visitCount - countedVisits(course).length : 0
+}
+
+export function presentCourse(row: CourseRow, salon: Salon, locale: Locale): Course {
+  const { timeZone } = salon.settings
+  const visits = countedVisits(row).map(({ booking }, index) => ({
+    id: booking.id,
+    number: index + 1,
+    ...toWallClock(booking.startsAt.getTime(), timeZone),
+    status: booking.status as BookingStatus,
+  }))
+  return {
+    id: row.id,
+    clientId: row.clientId,
+    name: row.client.name,
+    phone: row.client.phone,
+    serviceId: row.serviceId,
+    serviceName: inLanguage(row.serviceName as Localized, locale),
+    isOnOffer: publicCatalog(salon).services.some(({ id }) => id === row.serviceId),
+    visitCount: row.visitCount,
+    price: fromCents(row.priceCents),
+    minDays: row.minDays,
+    recommendedDays: row.recommendedDays,
+    status: row.status as CourseStatus,
+    done: visits.filter(({ status }) => status === 'completed').length,
+    unbooked: roomIn(row),
+    dueOn: row.dueOn,
+    startedOn: toWallClock(row.createdAt.getTime(), timeZone).date,
+    visits,
+    version: row.version,
+  }
+}
+
+export async function readCourseRow(db: Reader, id: number): Promise<CourseRow> {
+  return found(await db.course.findUnique({ where: { id }, include: WITH_VISITS }))
+}
+
+export async function getCourse(id: number, locale: Locale, db: Reader = read): Promise<Course> {
+  return presentCourse(await readCourseRow(db, id), await loadSalon(db), locale)
+}
