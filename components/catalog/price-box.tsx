@@ -9,6 +9,7 @@ import { formatPrice } from '@/lib/i18n/format'
 import { inLanguage } from '@/lib/i18n/locales'
 import { whatsappLink } from '@/lib/salon/contact-links'
 import type { Settings } from '@/lib/salon/settings'
+import { CourseTerms } from './course-terms'
 
 export function PriceBox({ service, settings }: { service: Service; settings: Settings }): ReactNode {
   const t = useTranslations()
@@ -39,6 +40,13 @@ export function PriceBox({ service, settings }: { service: Service; settings: Se
           </a>
         )}
       </div>
+      {service.course && (
+        <div className="mt-8 border-t pt-7">
+          <h3 className="mb-3 eyebrow text-wine">{t('courseOffer.title')}</h3>
+          <CourseTerms offer={service.course} singlePrice={service.price} currency={settings.currency} />
+          <p className="mt-1.5 text-sm text-pretty text-muted">{t('courseOffer.howTo')}</p>
+        </div>
+      )}
       {service.requiresConsultation && (
         <div className="mt-8 border-t pt-6 text-sm">
           <h3 className="font-semibold">{t('treatment.consultation.title')}</h3>

@@ -13,7 +13,7 @@ export function PriceSection({
   section: CatalogSection
   currency: string
 }): ReactNode {
-  const t = useTranslations('common')
+  const t = useTranslations()
   const locale = useLocale()
   return (
     <section className="break-inside-avoid pb-10 print:pb-5">
@@ -35,8 +35,14 @@ export function PriceSection({
                 <Leader />
                 <bdi className="shrink-0">{formatPrice(service.price, currency, locale)}</bdi>
               </span>
-              <span className="mt-0.5 block text-xs leading-4 text-muted">
-                {t('minutes', { count: service.duration })}
+              <span className="mt-0.5 flex flex-wrap justify-between gap-x-3 text-xs leading-4 text-muted">
+                {t('common.minutes', { count: service.duration })}
+                {service.course && (
+                  <span>
+                    {t('courseOffer.listed', { count: service.course.visits })}:{' '}
+                    <bdi>{formatPrice(service.course.price, currency, locale)}</bdi>
+                  </span>
+                )}
               </span>
             </a>
           </li>

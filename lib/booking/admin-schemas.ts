@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { coursePlace } from '@/lib/courses/places'
 import { phrase } from '@/lib/i18n/phrase'
 import { REQUEST_FLAGS } from '@/lib/junk/schemas'
 import { date, id, locale, paging } from '@/lib/validation/fields'
@@ -55,6 +56,7 @@ export const bookingRecord = z.object({
   discountedPrice: z.number(),
   duration: z.int().meta({ description: 'Of the whole visit, without the last clean-up.' }),
   treatments: z.array(treatmentReply),
+  courses: z.array(coursePlace).meta({ description: 'Its place in each course that it counts towards.' }),
   status,
   cancelReason: z.enum(CANCEL_REASONS).nullable(),
   hasChosenTherapist: z.boolean().meta({ description: 'Whether the guest asked for this therapist.' }),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { serviceReply } from '@/lib/catalog/schemas'
 import { phrase } from '@/lib/i18n/phrase'
 import {
   date,
@@ -100,5 +101,6 @@ export const bookableServiceReply = z.object({
   duration: z.int(),
   cleanupMinutes: z.int(),
   price: z.number(),
+  course: serviceReply.shape.course,
 })
 export type BookableService = z.output<typeof bookableServiceReply>

@@ -18,6 +18,10 @@ export const serviceReply = z.object({
   duration: z.int().meta({ description: 'Minutes.' }),
   cleanupMinutes: z.int().meta({ description: 'Kept free after the treatment.' }),
   price: z.number().meta({ description: "In the salon's currency, VAT included." }),
+  course: z
+    .object({ visits: z.int(), price: z.number(), minDays: z.int(), recommendedDays: z.int() })
+    .nullable()
+    .meta({ description: 'The course that it is also offered as.' }),
   imageUrl: z.string(),
   imageLarge: optionalText,
   requiresConsultation: z.boolean(),

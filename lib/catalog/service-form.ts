@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { offerForm } from '@/lib/courses/offer'
 import { formatNumber } from '@/lib/i18n/format'
 import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/lib/i18n/locales'
 import { phrase } from '@/lib/i18n/phrase'
@@ -42,6 +43,7 @@ export const serviceForm = serviceFields
     preparation: serviceFields.shape.preparation.unwrap(),
     benefits: listAsLines,
     includes: listAsLines,
+    course: offerForm,
   })
   .refine(fitsInADay, {
     path: ['duration'],
@@ -54,7 +56,7 @@ export type ServiceFormValues = z.input<typeof serviceForm>
 export const SERVICE_STEPS = [
   { name: 'basics', fields: ['slug', 'category', 'isActive'] },
   { name: 'names', fields: ['name'] },
-  { name: 'details', fields: ['price', 'duration', 'cleanupMinutes', 'imageUrl', 'imageLarge'] },
+  { name: 'details', fields: ['price', 'duration', 'cleanupMinutes', 'course', 'imageUrl', 'imageLarge'] },
   { name: 'descriptions', fields: ['description'] },
   { name: 'texts', fields: ['longDescription', 'benefits', 'includes', 'preparation'] },
 ] as const satisfies { name: string; fields: (keyof ServiceFormValues)[] }[]
@@ -94,6 +96,13 @@ export function serviceFormValues(service: ServiceRecord | undefined, locale: Lo
     price: priceText(service?.price ?? 0, locale),
     duration: String(service?.duration ?? 30),
     cleanupMinutes: String(service?.cleanupMinutes ?? 0),
+    course: {
+      isOffered: Boolean(service?.course),
+      visits: String(service?.course?.visits ?? 6),
+      price: service?.course ? priceText(service.course.price, locale) : '',
+      minDays: String(service?.course?.minDays ?? 28),
+      recommendedDays: String(service?.course?.recommendedDays ?? 42),
+    },
     requiresConsultation: service?.requiresConsultation ?? false,
     imageUrl: service?.imageUrl ?? '',
     imageLarge: service?.imageLarge ?? '',

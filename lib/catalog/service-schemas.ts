@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { courseOffer, offerFields } from '@/lib/courses/offer'
 import { phrase } from '@/lib/i18n/phrase'
 import { imageUrl } from '@/lib/images/schemas'
 import { price } from '@/lib/money/schemas'
@@ -50,6 +51,7 @@ export const serviceFields = z.object({
   duration: wholeNumber(z.number(durationShort).min(1, durationShort)),
   cleanupMinutes: wholeNumber(z.number(phrase('validation.wholeNumber')).min(0)),
   price,
+  course: courseOffer.nullable(),
   imageUrl,
   imageLarge: optional(imageUrl),
   requiresConsultation: z.boolean(),
@@ -63,6 +65,7 @@ export const newService = serviceFields.partial({
   benefits: true,
   includes: true,
   cleanupMinutes: true,
+  course: true,
   requiresConsultation: true,
   isActive: true,
 })
@@ -70,7 +73,12 @@ export type NewService = z.output<typeof newService>
 
 /** What is left out stays as it is, down to a single language of a text. */
 export const serviceUpdate = serviceFields
-  .extend({ name: name.partial(), description: description.partial(), version })
+  .extend({
+    name: name.partial(),
+    description: description.partial(),
+    course: offerFields.partial().nullable(),
+    version,
+  })
   .partial()
 export type ServiceUpdate = z.output<typeof serviceUpdate>
 

@@ -3,6 +3,7 @@ export const CHANGED_ENTITIES = [
   'client',
   'consultation',
   'consentForm',
+  'course',
   'membership',
   'service',
   'category',

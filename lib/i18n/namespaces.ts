@@ -15,6 +15,8 @@ import codes from '@/messages/en/codes.json'
 import common from '@/messages/en/common.json'
 import consent from '@/messages/en/consent.json'
 import contact from '@/messages/en/contact.json'
+import courseOffer from '@/messages/en/courseOffer.json'
+import courses from '@/messages/en/courses.json'
 import dashboard from '@/messages/en/dashboard.json'
 import desk from '@/messages/en/desk.json'
 import diagnostics from '@/messages/en/diagnostics.json'
@@ -77,6 +79,8 @@ export const ENGLISH = {
   common,
   consent,
   contact,
+  courseOffer,
+  courses,
   dashboard,
   desk,
   diagnostics,

@@ -47,6 +47,7 @@ const GOOD_VALUES = {
   isOpened: true,
   ...{ dates: [TOMORROW], ids: [2] },
   ...{ username: 'other@example.org', password: OWNER.password, token: 'sample', type: 'gold' },
+  ...{ serviceId: LASER_60, bookingId: 2, visits: [{ date: '2027-05-04', time: '11:00' }] },
   ...{ label: 'Sample', message: 'A sample message.', slug: 'sample', price: 49, duration: 60 },
   ...{ nameEn: 'Sample', nameDe: 'Sample', nameAr: 'Sample', nameTr: 'Sample' },
   ...{ description: inFour('A sample description.'), item: 'hours', isDone: true },

@@ -9,6 +9,7 @@ import { formatDate } from '@/lib/i18n/format'
 import { toWallClock } from '@/lib/time/wall-clock'
 import { ConsultationsPanel } from '../consent/consultations-panel'
 import { TreatmentNotesPanel } from '../consent/treatment-notes-panel'
+import { CoursesPanel } from '../courses/courses-panel'
 import { useSalonFacts } from '../data/salon-facts'
 import { useAdminQuery } from '../data/use-admin-query'
 import { NewBookingDialog } from '../desk/new-booking-dialog'
@@ -61,6 +62,7 @@ export function ClientScreen({ id }: { id: number }): ReactNode {
               </div>
               <div className={COLUMN}>
                 <ClientFigures client={client} />
+                <CoursesPanel client={client} />
                 <VisitsPanel clientId={id} when="upcoming" />
                 <TreatmentNotesPanel clientId={id} className="max-lg:order-1" />
                 <VisitsPanel clientId={id} when="past" className="max-lg:order-2" />

@@ -4,6 +4,7 @@ export const CHANGED_BY_BOOKINGS = [
   'diary',
   'bookings',
   'clients',
+  'courses',
   'blocked-slots',
   'waiting-list',
   'affected-bookings',

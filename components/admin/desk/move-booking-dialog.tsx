@@ -8,6 +8,7 @@ import { bookingUpdate } from '@/lib/booking/desk-schemas'
 import { isolate } from '@/lib/i18n/format'
 import { completeTime } from '@/lib/time/complete-time'
 import { formResolver } from '@/lib/validation/form-resolver'
+import { IntervalWarning } from '../courses/interval-warning'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { SlotFields } from './slot-fields'
 import { type SlotValues, useSlot } from './use-slot'
@@ -46,7 +47,12 @@ export function MoveBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       title={t('moveTitle')}
       description={`${isolate(name)} · ${whenText(booking, locale)}`}
       submitLabel={t('actions.move')}
-      summary={<VisitSummary slot={slot} treatments={treatments} discountPercent={discountPercent} />}
+      summary={
+        <>
+          <IntervalWarning places={booking.courses} date={slot.date} className="mb-1.5 w-full" />
+          <VisitSummary slot={slot} treatments={treatments} discountPercent={discountPercent} />
+        </>
+      }
     >
       <SlotFields
         slot={slot}

@@ -8,6 +8,7 @@ import { Textarea } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
 import { formatPercent } from '@/lib/i18n/format'
 import { formResolver } from '@/lib/validation/form-resolver'
+import { JoinedCourses, useJoinedCourses } from '../courses/joined-courses'
 import { useSalonFacts } from '../data/salon-facts'
 import { FormDialog } from '../kit/form-dialog'
 import { useTherapists } from '../team/use-team'
@@ -68,6 +69,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   })
   const chosenIds = treatments.chosen.map(({ id }) => id)
   const slot = useSlot(values, { serviceIds: chosenIds.join() })
+  const joined = useJoinedCourses(values.clientId, treatments.chosen)
   const memberPercent = discountOn(client, values.date)
 
   function submit(event: SyntheticEvent): void {
@@ -96,12 +98,13 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
         summary={
           <VisitSummary
             slot={slot}
-            treatments={treatments.chosen}
+            treatments={joined.treatments}
             discountPercent={values.hasDiscount ? memberPercent : 0}
           />
         }
       >
         <ClientField />
+        <JoinedCourses courses={joined.courses} date={slot.date} />
         <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 md:grid-cols-2">
           {/* With the treatments given, the time is what is left to settle. */}
           {initial.serviceIds ? [when, what] : [what, when]}

@@ -6,6 +6,7 @@ import type { Booking } from '@/lib/booking/admin-schemas'
 import type { BookingUpdate } from '@/lib/booking/desk-schemas'
 import { undoOf } from '@/lib/booking/undo'
 import { isolate } from '@/lib/i18n/format'
+import { useCourseWords } from '../courses/use-course-words'
 import { SUCCESS_TOAST_MS, useAdminMutation } from '../data/use-admin-mutation'
 import { CHANGED_BY_BOOKINGS } from './changed-paths'
 import { useOverbooking } from './use-overbooking'
@@ -36,6 +37,7 @@ export function useBookingChange(): BookingChange {
   const t = useTranslations()
   const locale = useLocale()
   const { attempt, dialog } = useOverbooking()
+  const { warning } = useCourseWords()
   const underWay = useRef(new Set<string>())
 
   /** "Status updated" alone would not say whose, or to what. */
@@ -48,10 +50,14 @@ export function useBookingChange(): BookingChange {
     const isMove = Boolean(update.date ?? update.time ?? update.therapistId)
     const statusTitle = update.status === 'confirmed' ? 'bookings.confirmed' : 'bookings.statusUpdated'
     const therapists = [...new Set(after.treatments.map(({ therapistName }) => isolate(therapistName)))]
+    const tooClose = isMove ? warning(after.courses, after.date) : undefined
     showToast({
       title: success ?? t(update.status ? statusTitle : isMove ? 'desk.moved' : 'desk.changed'),
-      description: isMove ? [whenText(after, locale), ...therapists].join(' · ') : outcome(after, update),
-      duration: before ? UNDO_TOAST_MS : SUCCESS_TOAST_MS,
+      description: isMove
+        ? [whenText(after, locale), ...(tooClose ? [tooClose] : therapists)].join(' · ')
+        : outcome(after, update),
+      variant: tooClose ? 'destructive' : 'default',
+      duration: before || tooClose ? UNDO_TOAST_MS : SUCCESS_TOAST_MS,
       action: before && {
         label: t('desk.undo'),
         onClick: () => void change(after, undoOf(before, after), { success: t('desk.undone') }),

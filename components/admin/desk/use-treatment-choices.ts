@@ -5,7 +5,7 @@ import type { BookableService } from '@/lib/booking/desk-schemas'
 import type { PartlyLocalized } from '@/lib/i18n/locales'
 import { useAdminQuery } from '../data/use-admin-query'
 
-type Choice = Omit<BookableService, 'name'> & { name: PartlyLocalized; isHerLast?: boolean }
+type Choice = Omit<BookableService, 'name' | 'course'> & { name: PartlyLocalized; isHerLast?: boolean }
 
 export interface TreatmentChoices {
   query: UseQueryResult<BookableService[]>

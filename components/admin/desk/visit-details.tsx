@@ -5,6 +5,7 @@ import type { Booking } from '@/lib/booking/admin-schemas'
 import { formatPercent } from '@/lib/i18n/format'
 import { ConflictReasons } from '../affected/conflict-reasons'
 import { useAffected } from '../affected/use-affected'
+import { BookingCourses } from '../courses/booking-courses'
 import { Price } from './price'
 
 /** A booking's treatments, what they come to, the team's note, and why it no longer fits. */
@@ -20,6 +21,7 @@ export function VisitDetails({ booking }: { booking: Booking }): ReactNode {
           <ConflictReasons booking={affected} />
         </p>
       )}
+      <BookingCourses booking={booking} />
       <ol className="divide-y border-y">
         {treatments.map(({ time, serviceName, duration, therapistName, price }) => (
           <li key={time} className="flex gap-4 py-2.5">

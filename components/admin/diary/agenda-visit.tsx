@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import type { DiaryBooking } from '@/lib/diary/schemas'
 import { STATUS_LOOKS } from '../bookings/status-badge'
+import { PlaceMark } from '../courses/place-mark'
 import { BookingMarks } from './booking-marks'
 import { useDiary } from './diary-context'
 import { AFFECTED_LOOK, CARD_LOOKS } from './looks'
@@ -38,9 +39,10 @@ export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
             <StatusIcon aria-hidden className="size-4 text-(--accent)" />
           </span>
         </span>
-        {treatments.map(({ serviceName, therapistName, equipment }, position) => (
+        {treatments.map(({ serviceId, serviceName, therapistName, equipment }, position) => (
           <span key={position} className="flex items-center gap-1.5">
             <span className="truncate">{serviceName}</span>
+            <PlaceMark booking={booking} serviceId={serviceId} />
             {equipment.length > 0 && (
               <Zap role="img" aria-label={equipment.join(', ')} className="size-3 shrink-0 text-muted" />
             )}

@@ -7,6 +7,7 @@ import type { DiaryDay } from '@/lib/diary/schemas'
 import { clockText, spanText } from '@/lib/diary/spans'
 import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/i18n/format'
 import { formatPhone } from '@/lib/text/phone'
+import { useCourseWords } from '../courses/use-course-words'
 import { useSalonFacts } from '../data/salon-facts'
 import { DayNotes } from './day-notes'
 import { useDiary } from './diary-context'
@@ -22,6 +23,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
     booking.lacksConsultation && t('diary.marks.unconsulted'),
     booking.status !== 'confirmed' && t(`bookings.statuses.${booking.status}`),
     total > 1 && isolateLtr(`${position + 1}/${total}`),
+    ...useCourseWords().remarks(booking, treatment.serviceId),
     ...treatment.equipment,
     booking.discountPercent > 0 &&
       `${t('diary.marks.member')} ${formatPercent(booking.discountPercent, locale)}`,

@@ -5,6 +5,7 @@ import { Ltr } from '@/components/ui/ltr'
 import { type Entry, treatmentSpan } from '@/lib/diary/entries'
 import { clockText, spanText } from '@/lib/diary/spans'
 import { STATUS_LOOKS } from '../bookings/status-badge'
+import { PlaceMark } from '../courses/place-mark'
 import { BookingMarks } from './booking-marks'
 
 /** The shortest treatments, in minutes, whose cards are tall enough for two, three and four lines. */
@@ -43,6 +44,7 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
       <span className={LINE}>
         <bdi className="truncate text-[0.8125rem] font-bold text-ink">{booking.name}</bdi>
         {duration < LINES_FROM.two && <span className="min-w-0 flex-1 truncate">{serviceName}</span>}
+        {duration < LINES_FROM.two && <PlaceMark booking={booking} serviceId={treatment.serviceId} />}
         <span className="ms-auto flex shrink-0 items-center gap-1">
           {parts > 1 && (
             <span className="flex items-center gap-0.5 font-semibold text-wine @max-[6rem]:hidden">
@@ -62,6 +64,7 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
       {duration >= LINES_FROM.two && (
         <span className={LINE}>
           {!hasTimeLine && <span className="shrink-0 tabular-nums">{clockText(entry.start)}</span>}
+          <PlaceMark booking={booking} serviceId={treatment.serviceId} />
           <span className="truncate text-ink">{serviceName}</span>
           {!hasTimeLine && <Equipment names={equipment} />}
         </span>
@@ -96,6 +99,7 @@ export function RowFace({ entry }: { entry: Entry }): ReactNode {
       <span className="flex items-center gap-0.5 text-muted">
         {booking.status !== 'confirmed' && <StatusIcon entry={entry} className="" />}
         {treatment.equipment.length > 0 && <Zap aria-hidden className="shrink-0" />}
+        <PlaceMark booking={booking} serviceId={treatment.serviceId} />
         <span className="truncate">{treatment.serviceName}</span>
         <span className="ms-auto flex gap-0.5 @max-[4rem]:hidden">
           <BookingMarks booking={booking} />

@@ -4,6 +4,7 @@ import type { Lane } from '@/lib/diary/lanes'
 import type { DiaryBlock } from '@/lib/diary/schemas'
 import { DAY_MINUTES, hull, type Span, spanText, toSpan } from '@/lib/diary/spans'
 import { formatDate, isolate, isolateLtr } from '@/lib/i18n/format'
+import { useCourseWords } from '../courses/use-course-words'
 import { useDiary } from './diary-context'
 
 interface DiaryWords {
@@ -22,6 +23,7 @@ export function useDiaryWords(): DiaryWords {
   const status = useTranslations('bookings.statuses')
   const locale = useLocale()
   const { isAffected } = useDiary()
+  const courseWords = useCourseWords()
   const join = (parts: (string | false | null)[]): string => parts.filter(Boolean).join(' · ')
 
   function blockTime(block: DiaryBlock): string {
@@ -60,6 +62,7 @@ export function useDiaryWords(): DiaryWords {
         isAffected(booking.id) && t('marks.affected'),
         booking.lacksConsultation && t('marks.unconsulted'),
         count > 1 && t('part', { number: position + 1, total: count }),
+        ...courseWords.remarks(booking, treatment.serviceId),
         ...treatment.equipment,
         treatment.cleanupMinutes > 0 && t('cleanupOf', { count: treatment.cleanupMinutes }),
         booking.discountPercent > 0 && t('marks.member'),

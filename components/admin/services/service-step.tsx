@@ -7,6 +7,7 @@ import { useFormState } from 'react-hook-form'
 import type { CategoryRecord } from '@/lib/catalog/category-schemas'
 import type { SERVICE_STEPS, ServiceFormValues } from '@/lib/catalog/service-form'
 import { ImageField, LanguageFields, SlugField, SwitchField, TextField } from '../catalog/form-fields'
+import { OfferFields } from '../courses/offer-fields'
 import { useSalonFacts } from '../data/salon-facts'
 import { CategoryPicker } from './category-picker'
 
@@ -64,6 +65,7 @@ function Details(): ReactNode {
           input={{ inputMode: 'numeric' }}
         />
       </div>
+      <OfferFields />
       <ImageField name="imageUrl" label={t('catalog.fields.imageUrl')} required />
       <ImageField
         name="imageLarge"

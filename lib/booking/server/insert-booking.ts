@@ -1,5 +1,6 @@
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
 import { type Contact, matchClient } from '@/lib/clients/server/match-client'
+import { joinCourses } from '@/lib/courses/server/follow-booking'
 import type { Rows, Transaction } from '@/lib/db/types'
 import { memberDiscount } from '@/lib/membership/server/member-discount'
 import type { PlannedTreatment } from '@/lib/scheduling/types'
@@ -23,11 +24,22 @@ interface NewBooking {
   isOverbooked?: boolean
   /** Whether a member gets her discount, which she does unless staff say otherwise. */
   hasDiscount?: boolean
+  /** Whether it counts towards her open courses, which it does unless the caller sees to that. */
+  joinsCourses?: boolean
 }
 
 /** Stores a visit that the engine has planned in this same transaction. */
 export async function insertBooking(tx: Transaction, actor: Actor, visit: NewBooking): Promise<Rows.Booking> {
-  const { contact, date, services, plan, isOverbooked, hasDiscount = true, ...details } = visit
+  const {
+    contact,
+    date,
+    services,
+    plan,
+    isOverbooked,
+    hasDiscount = true,
+    joinsCourses = true,
+    ...details
+  } = visit
   const clientId = visit.clientId ?? (await matchClient(tx, contact, actor.now))
   const booking = await tx.booking.create({
     data: {
@@ -47,6 +59,7 @@ export async function insertBooking(tx: Transaction, actor: Actor, visit: NewBoo
     booking,
     services.map(({ id }) => id),
   )
+  if (joinsCourses) await joinCourses(tx, booking, services)
   await recordChange(tx, actor, {
     entity: 'booking',
     entityId: booking.id,

@@ -16,11 +16,12 @@ export async function listBookableServices(now: Date): Promise<BookableService[]
   })
   const timesBooked = (id: number): number => recent.find(({ serviceId }) => serviceId === id)?._count ?? 0
   return publicCatalog(salon)
-    .services.map(({ id, name, duration, price }) => ({
+    .services.map(({ id, name, duration, price, course }) => ({
       id,
       name,
       duration,
       price,
+      course,
       cleanupMinutes: salon.services.find((row) => row.id === id)?.cleanupMinutes ?? 0,
     }))
     .sort((a, b) => timesBooked(b.id) - timesBooked(a.id))

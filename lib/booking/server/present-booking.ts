@@ -1,3 +1,4 @@
+import { presentPlaces } from '@/lib/courses/places'
 import type { Prisma } from '@/lib/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/i18n/locales'
 import { discounted, fromCents } from '@/lib/money/cents'
@@ -47,6 +48,7 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     discountedPrice: fromCents(discounted(cents, row.discountPercent)),
     duration: (row.endsAt.getTime() - row.startsAt.getTime()) / MINUTE_MS,
     treatments,
+    courses: presentPlaces(row),
     status: row.status as BookingStatus,
     cancelReason: row.cancelReason as CancelReason | null,
     hasChosenTherapist: row.hasChosenTherapist,

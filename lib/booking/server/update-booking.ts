@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { assertCurrent, fieldError } from '@/lib/api/errors'
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
+import { followBooking } from '@/lib/courses/server/follow-booking'
 import type { Prisma, Reader } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
@@ -93,6 +94,7 @@ export function updateBooking(
     const isOverbooked =
       needsPlacing(before, update) &&
       (await placeBooking(tx, salon, row, { ...update, date, time }, actor.now))
+    await followBooking(tx, before, update)
 
     const after = await getBooking(id, locale, tx)
     if (isDeepStrictEqual(after, before)) return before

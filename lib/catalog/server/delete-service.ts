@@ -14,12 +14,14 @@ const ARCHIVED = {
   version: { increment: 1 },
 }
 
-/** A service that was ever booked is archived, which looks the same to everyone but its bookings. */
+/** A service that was ever booked or sold as a course is archived, which to everyone else looks the same. */
 export function deleteService(id: number, actor: Actor): Promise<void> {
   return writeSalon(async (tx, salon) => {
     const before = getService(salon, id)
     const isBooked = await tx.bookedTreatment.findFirst({ where: { serviceId: id }, select: { id: true } })
-    if (isBooked) await tx.service.update({ where: { id }, data: { ...ARCHIVED, archivedAt: actor.now } })
+    const isInCourse = await tx.course.findFirst({ where: { serviceId: id }, select: { id: true } })
+    if (isBooked || isInCourse)
+      await tx.service.update({ where: { id }, data: { ...ARCHIVED, archivedAt: actor.now } })
     else await tx.service.delete({ where: { id } })
     await logCatalogChange(tx, salon, actor, { before })
   })

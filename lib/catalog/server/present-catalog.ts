@@ -1,3 +1,4 @@
+import { offerOf } from '@/lib/courses/server/offer-columns'
 import type { Rows } from '@/lib/db/types'
 import type { Localized, PartlyLocalized } from '@/lib/i18n/locales'
 import { fromCents } from '@/lib/money/cents'
@@ -23,6 +24,7 @@ export function presentService(row: Rows.Service, category: Rows.Category): Serv
     duration: row.duration,
     cleanupMinutes: row.cleanupMinutes,
     price: fromCents(row.priceCents),
+    course: offerOf(row),
     imageUrl: row.imageUrl,
     imageLarge: row.imageLarge,
     requiresConsultation: row.requiresConsultation,

@@ -1,5 +1,6 @@
 import { assertCurrent, fieldError, found } from '@/lib/api/errors'
 import type { Actor } from '@/lib/changes/server/record-change'
+import { offerAfter, offerColumns } from '@/lib/courses/server/offer-columns'
 import type { Prisma, Transaction } from '@/lib/db/types'
 import type { PartlyLocalized } from '@/lib/i18n/locales'
 import { phrase } from '@/lib/i18n/phrase'
@@ -28,6 +29,7 @@ function toRow(service: NewService): Prisma.ServiceCreateManyInput {
     duration,
     cleanupMinutes,
     priceCents: toCents(service.price),
+    ...offerColumns(service.course),
     imageUrl,
     imageLarge,
     requiresConsultation: service.requiresConsultation,
@@ -62,6 +64,7 @@ function merged(before: ServiceRecord, update: ServiceUpdate): NewService {
     ...update,
     name: { ...before.name, ...update.name },
     description: { ...before.description, ...update.description },
+    course: offerAfter(before.course, update.course),
     longDescription: optionalText('longDescription'),
     preparation: optionalText('preparation'),
   }

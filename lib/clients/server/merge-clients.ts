@@ -15,6 +15,7 @@ async function moveBelongings(tx: Transaction, fromId: number, toId: number): Pr
   const move = { where: { clientId: fromId }, data: { clientId: toId } }
   await tx.booking.updateMany(move)
   await tx.consultation.updateMany(move)
+  await tx.course.updateMany(move)
   await tx.membership.updateMany(move)
   await tx.clientAlias.updateMany(move)
   const pairs = await tx.distinctClients.findMany({

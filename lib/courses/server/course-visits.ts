@@ -30,9 +30,16 @@ export function assertRoom(course: CourseRow, wanted: number): void {
   throw new AppError('conflict', { message })
 }
 
-export async function addVisits(tx: Transaction, actor: Actor, id: number, bookingIds: number[]): Promise<void> {
+export async function addVisits(
+  tx: Transaction,
+  actor: Actor,
+  id: number,
+  bookingIds: number[],
+): Promise<void> {
   const course = await readCourseRow(tx, id)
-  const newIds = bookingIds.filter((each) => !countedVisits(course).some(({ booking }) => booking.id === each))
+  const newIds = bookingIds.filter(
+    (each) => !countedVisits(course).some(({ booking }) => booking.id === each),
+  )
   assertRoom(course, newIds.length)
   for (const bookingId of newIds) {
     const booking = await readBookingRow(tx, bookingId)

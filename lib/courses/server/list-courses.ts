@@ -20,7 +20,11 @@ export async function listCourses(query: CoursesQuery, now: Date, locale: Locale
     closed: { status: { not: 'open' } },
     all: {},
   }
-  const where: Prisma.CourseWhereInput = { ...filters[status], clientId, ...(q && { client: searchFilter(q) }) }
+  const where: Prisma.CourseWhereInput = {
+    ...filters[status],
+    clientId,
+    ...(q && { client: searchFilter(q) }),
+  }
   const isRunning = status === 'due' || status === 'open'
   const rows = await read.course.findMany({
     where,

@@ -60,13 +60,18 @@ export function planCourse(id: number, plan: CoursePlan, actor: Actor, locale: L
     let message: Phrase | undefined
     for (const [row, visit] of plan.visits.entries()) {
       try {
-        const isRepeat = plan.visits.slice(0, row).some(({ date, time }) => date === visit.date && time === visit.time)
+        const isRepeat = plan.visits
+          .slice(0, row)
+          .some(({ date, time }) => date === visit.date && time === visit.time)
         if (isRepeat) throw new AppError('time_not_free', { message: phrase('courses.errors.twice') })
         await bookVisit(tx, salon, course, visit, actor)
       } catch (error) {
         if (!isAppError(error)) throw error
         fields[`visits.${row}.time`] = error.message as Phrase
-        message ??= phrase('courses.errors.row', { date: formatDate(visit.date, locale, 'medium'), time: visit.time })
+        message ??= phrase('courses.errors.row', {
+          date: formatDate(visit.date, locale, 'medium'),
+          time: visit.time,
+        })
       }
     }
     if (message) throw new AppError('time_not_free', { message, fields })

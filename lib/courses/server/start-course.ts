@@ -5,7 +5,7 @@ import type { Prisma } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import type { Locale, Localized } from '@/lib/i18n/locales'
 import { phrase } from '@/lib/i18n/phrase'
-import { toCents } from '@/lib/money/cents'
+import { fromCents, toCents } from '@/lib/money/cents'
 import { loadSalon, type ServiceRow } from '@/lib/salon/server/load-salon'
 import type { Course, CourseStart } from '../schemas'
 import { addVisits } from './course-visits'
@@ -13,7 +13,9 @@ import { offerOf } from './offer-columns'
 import { getCourse, roomIn, WITH_VISITS } from './read-course'
 
 /** A copy of today's offer, which no later edit of the service reaches. */
-export function courseTerms(service: ServiceRow): Omit<Prisma.CourseCreateManyInput, 'clientId' | 'createdAt'> {
+export function courseTerms(
+  service: ServiceRow,
+): Omit<Prisma.CourseCreateManyInput, 'clientId' | 'createdAt'> {
   const offer = offerOf(service)
   if (!offer) throw fieldError('serviceId', phrase('courses.errors.notOffered'))
   return {
@@ -44,7 +46,7 @@ export function startCourse(request: CourseStart, actor: Actor, locale: Locale):
       entityId: id,
       label: String(id),
       action: 'created',
-      after: { visitCount: terms.visitCount, coursePriceCents: terms.priceCents },
+      after: { 'course.visits': terms.visitCount, 'course.price': fromCents(terms.priceCents) },
     })
     await addVisits(tx, actor, id, bookingIds)
     return getCourse(id, locale, tx)

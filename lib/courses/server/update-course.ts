@@ -8,12 +8,18 @@ import { removeVisits } from './course-visits'
 import { countedVisits, getCourse, readCourseRow } from './read-course'
 
 /** Ends a course early, or takes that back. Visits still ahead stay booked, as single ones. */
-export function updateCourse(id: number, update: CourseUpdate, actor: Actor, locale: Locale): Promise<Course> {
+export function updateCourse(
+  id: number,
+  update: CourseUpdate,
+  actor: Actor,
+  locale: Locale,
+): Promise<Course> {
   const { status } = update
   return write(async (tx) => {
     const course = await readCourseRow(tx, id)
     assertCurrent(course, update.version)
-    if (course.status === 'completed') throw new AppError('conflict', { message: phrase('courses.errors.closed') })
+    if (course.status === 'completed')
+      throw new AppError('conflict', { message: phrase('courses.errors.closed') })
     if (course.status === status) return getCourse(id, locale, tx)
 
     const aheadIds = countedVisits(course)

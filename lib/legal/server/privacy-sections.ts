@@ -41,6 +41,7 @@ export function privacySections(salon: Salon): PrivacySection[] {
     { id: 'appointment', bases: ['contract', 'care'] },
     { id: 'clients', bases: ['care'] },
     { id: 'consultation', bases: ['duty', 'health'] },
+    { id: 'courses', bases: ['contract'] },
     { id: 'membership', bases: ['contract'] },
     { id: 'messages', bases: ['contract', 'care'] },
     { id: 'abuse', bases: ['operation'] },

@@ -17,7 +17,8 @@ export const GET = route({
 
 export const POST = route({
   summary: 'Start a course for a client',
-  description: "On the service's present terms. Refused while she has one for this service with visits left to book.",
+  description:
+    "On the service's present terms. Refused while she has one for this service with visits left to book.",
   access: 'staff',
   body: courseStart,
   reply: courseRecord,

@@ -1,0 +1,95 @@
+'use client'
+
+import { Plus } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { z } from 'zod'
+import { Button } from '@/components/ui/button'
+import { EmptyState } from '@/components/ui/states'
+import type { Client } from '@/lib/clients/schemas'
+import type { Course } from '@/lib/courses/schemas'
+import { ClientPicker } from '../clients/client-picker'
+import { useSalonFacts } from '../data/salon-facts'
+import { useAdminPage } from '../data/use-admin-query'
+import { useUrlFilters } from '../data/use-url-filters'
+import { type BookingSeed, NewBookingDialog } from '../desk/new-booking-dialog'
+import { FilterTabs } from '../kit/filter-tabs'
+import { PageHeader } from '../kit/page-header'
+import { Pagination } from '../kit/pagination'
+import { QueryState } from '../kit/query-state'
+import { SearchBox } from '../kit/search-box'
+import { CoursesTable } from './courses-table'
+import { PlanDialog } from './plan-dialog'
+import { StartDialog } from './start-dialog'
+
+const LISTS = ['due', 'open', 'closed'] as const
+const courseFilters = z.object({ q: z.string().max(200).catch(''), status: z.enum(LISTS).catch('due') })
+
+export function CoursesScreen(): ReactNode {
+  const t = useTranslations('courses')
+  const { today } = useSalonFacts()
+  const { filters, page, setFilters, setPage } = useUrlFilters(courseFilters)
+  const courses = useAdminPage<Course>('courses', { query: filters, page, fresh: true })
+  const [starter, setStarter] = useState<Client | 'picking'>()
+  const [planned, setPlanned] = useState<Course>()
+  const [seed, setSeed] = useState<BookingSeed>()
+  const stopStarting = (): void => setStarter(undefined)
+  const empty = filters.q ? 'search' : filters.status
+
+  function book({ clientId, serviceId, dueOn }: Course): void {
+    setSeed({ clientId, serviceIds: [serviceId], date: dueOn && dueOn > today() ? dueOn : today() })
+  }
+
+  const start = (
+    <Button onClick={() => setStarter('picking')}>
+      <Plus aria-hidden />
+      {t('start.title')}
+    </Button>
+  )
+
+  return (
+    <>
+      <PageHeader title={t('title')} subtitle={t('subtitle')} action={start} />
+      <div className="mb-4 flex flex-col gap-2">
+        <SearchBox
+          label={t('search')}
+          value={filters.q}
+          onChange={(q) => setFilters({ q })}
+          className="md:max-w-md"
+        />
+        <FilterTabs
+          label={t('show')}
+          options={LISTS.map((value) => ({ value, label: t(`filters.${value}`) }))}
+          value={filters.status}
+          onChange={(status) => setFilters({ status })}
+        />
+      </div>
+      <QueryState
+        query={courses}
+        failure={t('loadFailed')}
+        empty={<EmptyState title={t(`empty.${empty}`)} hint={t(`empty.${empty}Hint`)} />}
+      >
+        {({ items, total }) => (
+          <>
+            <CoursesTable courses={items} onBook={book} onPlan={setPlanned} />
+            <Pagination page={page} total={total} onChange={setPage} />
+          </>
+        )}
+      </QueryState>
+      {starter === 'picking' && (
+        <ClientPicker
+          title={t('start.title')}
+          description={t('start.pick')}
+          canPick={() => true}
+          onPick={setStarter}
+          onClose={stopStarting}
+        />
+      )}
+      {typeof starter === 'object' && (
+        <StartDialog client={starter} onClose={stopStarting} onStarted={setPlanned} />
+      )}
+      {planned && <PlanDialog opened={planned} onClose={() => setPlanned(undefined)} />}
+      {seed && <NewBookingDialog initial={seed} onClose={() => setSeed(undefined)} />}
+    </>
+  )
+}

@@ -1,0 +1,24 @@
+import { clsx } from 'clsx'
+import { TimerOff } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { isTooClose, type PlacedBooking } from './use-course-words'
+
+/** "4 of 8" beside a treatment that counts towards a course. */
+export function PlaceMark({ booking, serviceId }: { booking: PlacedBooking; serviceId: number }): ReactNode {
+  const t = useTranslations('courses')
+  const place = booking.courses.find((each) => each.serviceId === serviceId)
+  if (!place) return null
+  const isMarked = isTooClose(booking, [place])
+  return (
+    <span
+      className={clsx(
+        'flex shrink-0 items-center gap-0.5 font-bold whitespace-nowrap',
+        isMarked ? 'text-danger' : 'text-wine',
+      )}
+    >
+      {isMarked && <TimerOff role="img" aria-label={t('tooClose')} className="size-3.5" />}
+      {t('place', { number: place.number, total: place.visitCount })}
+    </span>
+  )
+}
