@@ -53,7 +53,7 @@ export function EnrolmentDialog({ enrolment, onDone, onClose }: EnrolmentDialogP
       </a>
       <p className="text-center text-sm text-muted">
         {t('enrol.byHand')}
-        <Ltr className="mt-1 block font-mono text-ink select-all">
+        <Ltr className="mt-1 block font-mono text-balance text-ink select-all">
           {enrolment.secret.replace(/.{4}(?!$)/g, '$& ')}
         </Ltr>
       </p>

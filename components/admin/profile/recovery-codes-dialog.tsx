@@ -10,7 +10,11 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
   const file = `data:text/plain,${encodeURIComponent(codes.join('\r\n'))}`
   const footer = (
     <>
-      <a href={file} download="recovery-codes.txt" className={buttonClass({ variant: 'secondary' })}>
+      <a
+        href={file}
+        download="recovery-codes.txt"
+        className={buttonClass({ variant: 'secondary', className: 'max-sm:grow' })}
+      >
         <Download aria-hidden />
         {t('download')}
       </a>
