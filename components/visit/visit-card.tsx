@@ -30,13 +30,10 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
           width={160}
           className={clsx('h-24 w-18 sm:h-40 sm:w-30', isCancelled && 'grayscale')}
         />
-        <p
-          className={clsx(
-            'min-w-0 heading lining-nums',
-            isCancelled && 'text-muted line-through decoration-1',
-          )}
-        >
-          <span className="block text-2xl sm:text-3xl">{formatDate(visit.date, locale)}</span>
+        <p className={clsx('min-w-0 heading lining-nums', isCancelled && 'text-muted')}>
+          <span className="block text-2xl text-balance sm:text-3xl">
+            {formatDate(visit.date, locale, 'long')}
+          </span>
           <span className={clsx('text-4xl sm:text-6xl', !isCancelled && 'text-wine')}>{visit.time}</span>{' '}
           <span className="ms-1 inline-block font-sans text-sm text-muted">
             {t('common.minutes', { count: visit.duration })}

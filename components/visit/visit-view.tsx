@@ -53,7 +53,9 @@ export function VisitView({ token, visit, salon, change, reload }: VisitViewProp
   return (
     <div
       className={
-        isMoving ? 'mx-auto max-w-4xl' : 'grid gap-x-20 gap-y-7 lg:grid-cols-2 lg:grid-rows-[auto_1fr]'
+        isMoving
+          ? 'mx-auto max-w-4xl [&_button]:scroll-mb-36'
+          : 'grid gap-x-20 gap-y-7 lg:grid-cols-2 lg:grid-rows-[auto_1fr]'
       }
     >
       <header className="min-w-0">

@@ -25,7 +25,7 @@ function MessageLink({ href, icon: Icon, onOpen, children }: MessageLinkProps): 
       {...(href ? { href, onClick: onOpen } : { role: 'link', 'aria-disabled': true })}
       target="_blank"
       rel="noreferrer"
-      className="flex min-h-14 min-w-0 flex-1 flex-col items-center justify-center gap-1 rounded-control border bg-paper p-1 text-center text-xs font-semibold transition-colors hover:border-wine aria-disabled:pointer-events-none aria-disabled:opacity-45"
+      className="flex min-h-14 min-w-0 flex-1 flex-col items-center gap-1 rounded-control border bg-paper px-1 py-2 text-center text-xs font-semibold transition-colors hover:border-wine aria-disabled:pointer-events-none aria-disabled:opacity-45"
     >
       <Icon aria-hidden className="size-4 shrink-0 text-wine" />
       {children}

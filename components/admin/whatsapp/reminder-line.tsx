@@ -1,7 +1,6 @@
-import { Check, MessageCircle, Undo2 } from 'lucide-react'
+import { Check, MessageCircle } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
 import { formatDate } from '@/lib/i18n/format'
 import { toWallClock } from '@/lib/time/wall-clock'
@@ -19,48 +18,47 @@ export function ReminderLine({ visit, oneDay }: { visit: Reminder; oneDay: boole
   const opened = openedAt && toWallClock(Date.parse(openedAt), timeZone)
   const openedWhen =
     opened && (opened.date === today() ? opened.time : formatDate(opened.date, locale, 'dayMonth'))
-  const label = openedWhen ? t('whatsapp.opened', { when: openedWhen }) : t('whatsapp.remind')
-  const Icon = opened ? Check : MessageCircle
   const note = (
     <span className="block text-xs text-muted">
       {t(`admin.languages.${visit.locale}`)}
       {visit.status === 'pending' && <span className="text-warning"> · {t('whatsapp.unconfirmed')}</span>}
+      {openedWhen && (
+        <span className="font-semibold text-success"> · {t('whatsapp.opened', { when: openedWhen })}</span>
+      )}
     </span>
   )
   return (
     <BookingLine booking={visit} oneDay={oneDay} note={note}>
-      <div className="flex items-center">
-        {opened && (
-          <Button
-            variant="ghost"
-            size="icon"
-            aria-label={`${t('whatsapp.untick')}: ${name}`}
-            title={t('whatsapp.untick')}
-            onClick={() => tick(false)}
-          >
-            <Undo2 aria-hidden className="text-muted rtl:-scale-x-100" />
-          </Button>
-        )}
-        {remind ? (
-          <a
-            href={remind}
-            target="_blank"
-            rel="noreferrer"
-            aria-label={`${label}: ${name}`}
-            onClick={() => tick(true)}
-            className={buttonClass({
-              size: 'sm',
-              variant: opened ? 'ghost' : 'secondary',
-              className: opened ? 'bg-success-tint text-success!' : undefined,
-            })}
-          >
-            <Icon aria-hidden />
-            {label}
-          </a>
-        ) : (
-          <span className="text-muted">{t('whatsapp.noNumber')}</span>
-        )}
-      </div>
+      {opened && (
+        <button
+          type="button"
+          aria-label={`${t('whatsapp.untick')}: ${name}`}
+          title={t('whatsapp.untick')}
+          onClick={() => tick(false)}
+          className="-me-1 grid size-11 shrink-0 place-items-center rounded-full bg-success-tint text-success"
+        >
+          <Check aria-hidden className="size-4.5" />
+        </button>
+      )}
+      {remind ? (
+        <a
+          href={remind}
+          target="_blank"
+          rel="noreferrer"
+          aria-label={`${t('whatsapp.remind')}: ${name}`}
+          onClick={() => tick(true)}
+          className={buttonClass({
+            size: 'sm',
+            variant: opened ? 'secondary' : 'primary',
+            className: 'max-sm:w-11 max-sm:px-0',
+          })}
+        >
+          <MessageCircle aria-hidden />
+          <span className="max-sm:hidden">{t('whatsapp.remind')}</span>
+        </a>
+      ) : (
+        <span className="text-muted">{t('whatsapp.noNumber')}</span>
+      )}
     </BookingLine>
   )
 }

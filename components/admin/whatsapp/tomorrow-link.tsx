@@ -9,7 +9,7 @@ export function TomorrowLink({ variant }: { variant: 'secondary' | 'ghost' }): R
   return (
     <Link href="/admin/tomorrow" prefetch={false} className={buttonClass({ variant, size: 'sm' })}>
       <BellRing aria-hidden />
-      {t('title')}
+      {t('link')}
     </Link>
   )
 }
