@@ -5,6 +5,7 @@ import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import { MAX_WORKBOOK_RECORDS } from '@/lib/export/constants'
 import { LOCALES } from '@/lib/i18n/locales'
+import { writeSalon } from '@/lib/salon/server/write-salon'
 import { book } from '../support/bookings'
 import { addClient } from '../support/clients'
 import { LASER_30, TOMORROW } from '../support/guests'
@@ -46,10 +47,10 @@ it('a CSV file is what a German Excel reads', async () => {
   await addClient(admin, {
     name: 'عميلة تجريبية',
     phone: '0171 3920012',
-    birthday: '1990-04-03',
     notes: NOTES,
     locale: 'ar',
   })
+  await write((tx) => tx.client.updateMany({ data: { birthday: '1990-04-03' } }))
   const { body, headers } = await download('clients')
   const [heading, ...rest] = body.toString().split('\r\n')
   expect(heading).toMatch(/^\uFEFFName;Telefon;/)
@@ -62,8 +63,7 @@ it('a CSV file is what a German Excel reads', async () => {
 })
 
 it('a visit is one row per treatment, with real dates and numbers in a workbook', async () => {
-  await write((tx) => tx.service.updateMany({ data: { priceCents: 4990 } }))
-  await write((tx) => tx.salon.updateMany({ data: { revision: 'repriced' } }))
+  await writeSalon((tx) => tx.service.updateMany({ data: { priceCents: 4990 } }))
   const id = await book(1, { extraServiceIds: [LASER_30] })
   const [, ...lines] = await csv('bookings')
   expect(lines.map((row) => [...row.slice(0, 3), row[12]])).toEqual([
