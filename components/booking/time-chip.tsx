@@ -6,7 +6,7 @@ export function TimeChip({ className, ...props }: ComponentProps<'button'>): Rea
     <button
       type="button"
       className={clsx(
-        'min-h-11 rounded-full border border-rose bg-paper text-sm font-medium text-ink tabular-nums transition-colors hover:border-wine',
+        'relative min-h-11 rounded-full border border-rose bg-paper text-sm font-medium text-ink tabular-nums transition-colors hover:border-wine',
         'aria-pressed:border-wine aria-pressed:bg-wine aria-pressed:text-ivory',
         className,
       )}

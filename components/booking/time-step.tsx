@@ -8,6 +8,7 @@ import { EmptyState, LoadingState } from '@/components/ui/states'
 import { byPartOfDay } from '@/lib/booking/day-parts'
 import { formatDate } from '@/lib/i18n/format'
 import { whatsappLink } from '@/lib/salon/contact-links'
+import { RecommendedKey, RecommendedMark } from './recommended-mark'
 import { TimeChip } from './time-chip'
 import { type TimeChoice, useFreeTimes } from './use-free-times'
 
@@ -92,15 +93,22 @@ export function TimeStep(choice: TimeChoice): ReactNode {
                 <TimeChip
                   key={each}
                   aria-pressed={each === time}
+                  aria-describedby={free.marked.includes(each) ? 'booking-recommended' : undefined}
                   className={free.isUnchecked ? 'border-dashed' : undefined}
                   onClick={() => change({ type: 'time', time: each })}
                 >
                   {each}
+                  {free.marked.includes(each) && <RecommendedMark />}
                 </TimeChip>
               ))}
             </div>
           </div>
         ))}
+        {free.marked.length > 0 && (
+          <RecommendedKey id="booking-recommended" className="mt-4">
+            {t('recommended')}
+          </RecommendedKey>
+        )}
       </div>
     </div>
   )

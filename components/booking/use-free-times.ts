@@ -8,6 +8,7 @@ import {
 } from '@/lib/booking/booking-terms'
 import { fetchFirstFreeDay, newVisitTimes, type TimeSource } from '@/lib/booking/client'
 import type { DraftChange, Visit, Wish } from '@/lib/booking/draft'
+import { markedTimes } from '@/lib/booking/marked-times'
 import { salonNow } from '@/lib/time/salon-clock'
 import { addDays } from '@/lib/time/dates'
 import { toWallClock } from '@/lib/time/wall-clock'
@@ -35,6 +36,8 @@ interface FreeTimes {
   isBookedOut: boolean
   /** Of the chosen day; undefined while loading. */
   times: string[] | undefined
+  /** Those that are shown as recommended. */
+  marked: string[]
   isUnchecked: boolean
   /** Her day or time does not go with the changed visit. */
   isWishLost: boolean
@@ -53,7 +56,8 @@ export function useFreeTimes(choice: TimeChoice): FreeTimes {
   const freeDays = useAnswer([visit, month, round], () =>
     source.freeDays(month, addDays(month, 30)).catch(() => null),
   )
-  const checked = useAnswer(date ? [visit, date, round] : null, () => source.times(date ?? now.date))
+  const offered = useAnswer(date ? [visit, date, round] : null, () => source.times(date ?? now.date))
+  const checked = offered && offered.availableSlots
   const times = checked === null && date ? fallbackTimes(terms, date, now) : (checked ?? undefined)
   const isTimeGone = !!time && !!checked && !checked.includes(time)
   const isOnWishedDay = wish?.date === date
@@ -97,6 +101,7 @@ export function useFreeTimes(choice: TimeChoice): FreeTimes {
       freeDays ? !freeDays.some((free) => free.date === day) : openingOn(terms, day).length === 0,
     isBookedOut: firstDay === null,
     times: needsDay ? undefined : times,
+    marked: offered && !needsDay ? markedTimes(offered) : [],
     isUnchecked: checked === null,
     isWishLost: !!wish && !!checked?.length && (!isOnWishedDay || (!!wish.time && !regainedTime)),
     retry: () => setRound(round + 1),

@@ -5,6 +5,7 @@ import type { FreeDay } from '@/lib/scheduling/types'
 import { addDays } from '@/lib/time/dates'
 import { MAX_AVAILABILITY_DAYS } from './constants'
 import type { Visit } from './draft'
+import type { DayTimes } from './marked-times'
 import type { BookingReply, BookingRequest, PublicTherapist } from './schemas'
 import type { WizardCatalog } from './visit-choices'
 
@@ -30,10 +31,12 @@ function slotOptions(visit: Visit, dates: Record<string, string>): RequestOption
 }
 
 /** null when neither call answers. An empty list is an answer. */
-export async function fetchTimes(visit: Visit, date: string): Promise<string[] | null> {
+export async function fetchTimes(visit: Visit, date: string): Promise<DayTimes | null> {
   for (const path of ['/time-slots', '/appointments']) {
-    const reply = await request<Partial<FreeDay>>(path, slotOptions(visit, { date })).catch(() => null)
-    if (Array.isArray(reply?.availableSlots)) return reply.availableSlots
+    const reply = await request<Partial<DayTimes>>(path, slotOptions(visit, { date })).catch(() => null)
+    if (Array.isArray(reply?.availableSlots)) {
+      return { availableSlots: reply.availableSlots, recommended: reply.recommended ?? [] }
+    }
   }
   return null
 }
@@ -48,7 +51,7 @@ export interface TimeSource {
   /** Only the days that have a time. */
   freeDays(from: string, to: string): Promise<FreeDay[]>
   /** null when they cannot be loaded. */
-  times(date: string): Promise<string[] | null>
+  times(date: string): Promise<DayTimes | null>
 }
 
 export function newVisitTimes(visit: Visit): TimeSource {

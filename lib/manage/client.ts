@@ -1,7 +1,7 @@
 import { request, type RequestOptions } from '@/lib/api/client'
 import { VISIT_TOKEN_HEADER } from '@/lib/api/headers'
 import type { TimeSource } from '@/lib/booking/client'
-import type { FreeDay } from '@/lib/scheduling/types'
+import type { OfferedDay } from '@/lib/scheduling/types'
 import type { WallClock } from '@/lib/time/wall-clock'
 import type { OwnVisit } from './schemas'
 
@@ -27,15 +27,15 @@ export function sendCancellation(token: string): Promise<OwnVisit> {
 }
 
 export function moveTimes(token: string): TimeSource {
-  async function freeDays(from: string, to: string): Promise<FreeDay[]> {
-    const { days } = await call<{ days: FreeDay[] }>(token, '/visit/availability', { query: { from, to } })
+  async function freeDays(from: string, to: string): Promise<OfferedDay[]> {
+    const { days } = await call<{ days: OfferedDay[] }>(token, '/visit/availability', { query: { from, to } })
     return days.filter(({ availableSlots }) => availableSlots.length > 0)
   }
   return {
     freeDays,
     times: (date) =>
       freeDays(date, date).then(
-        ([day]) => day?.availableSlots ?? [],
+        ([day]) => day ?? { availableSlots: [], recommended: [] },
         () => null,
       ),
   }

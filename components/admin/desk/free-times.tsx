@@ -1,8 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
+import { RecommendedKey, RecommendedMark } from '@/components/booking/recommended-mark'
 import { Spinner } from '@/components/ui/spinner'
 import type { FreeTimes as Reply } from '@/lib/booking/desk-schemas'
+import { markedTimes } from '@/lib/booking/marked-times'
 import { nearestTimes } from '@/lib/scheduling/nearest-times'
 import type { WallClock } from '@/lib/time/wall-clock'
 import { Chip, ChipGroup, ShowAll } from './chip'
@@ -30,6 +32,8 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
   const { availableSlots = [], nearest = [] } = query.data ?? {}
   const otherDays = availableSlots.length === 0 ? nearest : []
   const shown = nearestTimes([{ date, availableSlots }], date, around, showsAll ? Infinity : AT_FIRST)
+  const marked = markedTimes(query.data)
+  const keyId = useId()
   const more = shown.length < availableSlots.length && (
     <ShowAll count={availableSlots.length} onClick={() => setShowsAll(true)} />
   )
@@ -51,10 +55,12 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
           <Chip
             key={when.time}
             aria-pressed={when.time === time}
+            aria-describedby={marked.includes(when.time) ? keyId : undefined}
             onClick={() => pick(when)}
-            className="col-span-2"
+            className="relative col-span-2"
           >
             {when.time}
+            {marked.includes(when.time) && <RecommendedMark />}
           </Chip>
         ))}
         {otherDays.map((when) => (
@@ -63,6 +69,7 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
           </Chip>
         ))}
       </div>
+      {marked.length > 0 && <RecommendedKey id={keyId}>{t('recommended')}</RecommendedKey>}
       <LoadFailure query={query}>{t('failed')}</LoadFailure>
     </ChipGroup>
   )
