@@ -15,6 +15,7 @@ const DATE_STYLES = {
   short: { weekday: 'short', day: 'numeric', month: 'short' },
   dayMonth: { day: 'numeric', month: 'short' },
   month: { month: 'long', year: 'numeric' },
+  monthShort: { month: 'short', year: 'numeric' },
   weekday: { weekday: 'long' },
   weekdayShort: { weekday: 'short' },
   weekdayNarrow: { weekday: 'narrow' },
@@ -54,9 +55,10 @@ export function formatNumber(value: number, locale: Locale): string {
   return formatter(`${locale} number`, () => new Intl.NumberFormat(INTL_LOCALES[locale])).format(value)
 }
 
-export function formatPercent(percent: number, locale: Locale): string {
-  const create = (): Intl.NumberFormat => new Intl.NumberFormat(INTL_LOCALES[locale], { style: 'percent' })
-  return formatter(`${locale} percent`, create).format(percent / 100)
+export function formatPercent(percent: number, locale: Locale, decimals = 0): string {
+  const create = (): Intl.NumberFormat =>
+    new Intl.NumberFormat(INTL_LOCALES[locale], { style: 'percent', minimumFractionDigits: decimals })
+  return formatter(`${locale} percent ${decimals}`, create).format(percent / 100)
 }
 
 /** Such as "3 hours ago". */

@@ -1,6 +1,7 @@
 import {
   CalendarDays,
   CalendarOff,
+  ChartColumn,
   ClipboardList,
   Contact,
   DatabaseBackup,
@@ -54,6 +55,7 @@ export const NAVIGATION: NavEntry[] = [
   { group: 'desk', href: '/admin/availability', icon: CalendarOff, label: 'blocks.title' },
   { group: 'desk', href: '/admin/inbox', icon: Inbox, label: 'inbox.title', badge: 'messages' },
   { group: 'manage', href: '/admin/mail', icon: Send, label: 'outbox.title', badge: 'mail' },
+  { group: 'manage', href: '/admin/reports', icon: ChartColumn, label: 'reports.title', adminOnly: true },
   { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title', adminOnly: true },
   { group: 'manage', href: '/admin/profile', icon: UserRound, label: 'profile.title' },
   { group: 'manage', href: '/admin/settings', icon: Settings, label: 'settings.title', adminOnly: true },
