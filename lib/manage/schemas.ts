@@ -11,7 +11,7 @@ export const ownVisit = z.object({
   date: z.string(),
   time: z.string(),
   duration: z.int(),
-  price: z.number().meta({ description: 'As booked, before any discount.' }),
+  price: z.number().meta({ description: 'As booked, before any discount or course price.' }),
   treatments: z.array(
     z.object({
       id: z.int(),

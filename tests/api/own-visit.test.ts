@@ -1,3 +1,4 @@
+import { joinCourses } from '@/lib/courses/server/follow-booking'
 import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import { ask, book, freeTimes } from '../support/bookings'
@@ -151,6 +152,38 @@ describe('moving', () => {
       })
     },
   )
+
+  it('does not make a visit that was confirmed long ago look unanswered', async () => {
+    const her = await guest(1, { date: '2027-03-20' })
+    await write((tx) => tx.booking.updateMany({ data: { status: 'confirmed' } }))
+    setClock('2027-03-10T08:00:00Z')
+    await her.move('11:00', '2027-03-20')
+    const flagged = async (admin) => (await admin.get('/api/admin/bookings?flag=unanswered')).body
+    expect(await flagged(await signedInAdmin())).toEqual([])
+    setClock('2027-03-12T08:00:00Z')
+    expect(await flagged(await signedInAdmin('later@example.org'))).toMatchObject([{ flags: ['unanswered'] }])
+  })
+
+  it("keeps a course's interval and its numbering, and does not show its price", async () => {
+    const [first, second] = [await guest(1), await guest(1, { date: '2027-03-25' })]
+    const { price } = (await second.show()).body
+    const terms = { visitCount: 4, priceCents: 400, minDays: 14, recommendedDays: 21, createdAt: new Date() }
+    await write(async (tx) => {
+      await tx.course.create({ data: { ...terms, clientId: 1, serviceId: FACIAL_60, serviceName: {} } })
+      for (const { id } of [first, second]) {
+        await joinCourses(tx, { id, clientId: 1 }, [{ id: FACIAL_60, priceCents: price * 100 }])
+      }
+    })
+    expect(await second.times('2027-03-17')).toEqual([])
+    expect((await second.move('14:00', '2027-03-17')).status).toBe(409)
+    expect((await second.move('14:00', '2027-03-18')).body).toMatchObject({ date: '2027-03-18', price })
+    expect(await first.times(SATURDAY)).toEqual([])
+    await first.cancel()
+    expect(await second.times('2027-03-17')).toContain('14:00')
+    expect(await read.booking.findUnique({ where: { id: second.id } })).toMatchObject({
+      coursePlaces: [{ number: 1 }],
+    })
+  })
 
   it('gives one time to one of several guests', async () => {
     const guests = await atOnce(5, (n) => guest(n, { time: `1${n}:00` }))

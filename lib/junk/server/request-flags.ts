@@ -34,16 +34,19 @@ export async function readRequestFlags(now: Date): Promise<RequestFlags> {
   const longAgo = new Date(now.getTime() - LONG_UNANSWERED_MS)
   const filters: Record<RequestFlag, Prisma.BookingWhereInput> = {
     many: { ...holdingTime, OR: [{ phone: { in: phones } }, { email: { in: emails } }] },
-    unanswered: { startsAt: { gt: now }, createdAt: { lte: longAgo } },
+    unanswered: {
+      startsAt: { gt: now },
+      OR: [{ askedAgainAt: null, createdAt: { lte: longAgo } }, { askedAgainAt: { lte: longAgo } }],
+    },
     past: { startsAt: { lte: now } },
   }
   return {
-    of({ status, startsAt, createdAt, source, phone, email }) {
+    of({ status, startsAt, createdAt, askedAgainAt, source, phone, email }) {
       if (status !== 'pending') return undefined
       if (startsAt <= now) return ['past']
       const isBusy = phones.includes(phone ?? '') || emails.includes(email ?? '')
       const flags: RequestFlag[] = source === 'online' && isBusy ? ['many'] : []
-      if (createdAt <= longAgo) flags.push('unanswered')
+      if ((askedAgainAt ?? createdAt) <= longAgo) flags.push('unanswered')
       return flags.length > 0 ? flags : undefined
     },
     filter: (flag = 'any') => ({

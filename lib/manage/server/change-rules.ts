@@ -2,12 +2,14 @@ import { AppError } from '@/lib/api/errors'
 import type { BookingRow } from '@/lib/booking/server/present-booking'
 import { toTreatment } from '@/lib/booking/server/resolve-visit'
 import { bookedTerms } from '@/lib/booking/server/visit-rows'
+import { keepsCourseIntervals } from '@/lib/courses/places'
 import type { Rows } from '@/lib/db/types'
 import { phrase } from '@/lib/i18n/phrase'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import type { Settings } from '@/lib/salon/settings'
 import type { Treatment } from '@/lib/scheduling/types'
 import { MINUTE_MS } from '@/lib/time/dates'
+import { toWallClock } from '@/lib/time/wall-clock'
 
 export function isOpen({ status }: Pick<Rows.Booking, 'status'>): boolean {
   return status === 'pending' || status === 'confirmed'
@@ -31,5 +33,12 @@ export function assertChangeable(booking: Rows.Booking, settings: Settings, now:
 export function bookedVisit(salon: Salon, { treatments, hasChosenTherapist }: BookingRow): Treatment[] {
   return treatments.map((treatment) =>
     toTreatment(salon, bookedTerms(treatment), hasChosenTherapist ? treatment.therapistId : undefined),
+  )
+}
+
+/** A course's minimum interval binds her, except on the day that the visit has already. */
+export function isAllowedDay(booking: Rows.Booking, date: string, { timeZone }: Settings): boolean {
+  return (
+    keepsCourseIntervals(booking, date) || date === toWallClock(booking.startsAt.getTime(), timeZone).date
   )
 }

@@ -2,6 +2,7 @@ import { bookingChange } from '@/lib/booking/server/booking-change'
 import { getBooking } from '@/lib/booking/server/get-booking'
 import { type BookingRow, presentBooking } from '@/lib/booking/server/present-booking'
 import { recordChange } from '@/lib/changes/server/record-change'
+import { followBooking } from '@/lib/courses/server/follow-booking'
 import { read } from '@/lib/db/read'
 import type { Transaction } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
@@ -39,15 +40,13 @@ export async function changeVisit(token: string, change: GuestChange, now: Date)
     if (change.isDone(booking, salon)) return
     assertChangeable(booking, salon.settings, now)
     await spendUse(tx, limits, now)
+    const { locale } = salon.settings
+    const before = presentBooking(booking, salon, locale)
     await change.apply(tx, booking, salon)
+    await followBooking(tx, before, {})
     await tx.booking.update({ where: { id }, data: { version: { increment: 1 } } })
 
-    const { locale } = salon.settings
-    const fields = bookingChange(
-      presentBooking(booking, salon, locale),
-      await getBooking(id, locale, tx),
-      false,
-    )
+    const fields = bookingChange(before, await getBooking(id, locale, tx), false)
     await recordChange(
       tx,
       { user: null, now },

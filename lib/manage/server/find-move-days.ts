@@ -1,20 +1,33 @@
+import type { BookingRow } from '@/lib/booking/server/present-booking'
 import { read } from '@/lib/db/read'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { listFreeDays } from '@/lib/scheduling/free-times'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
 import type { OfferedDay } from '@/lib/scheduling/types'
-import { assertChangeable, bookedVisit } from './change-rules'
+import { assertChangeable, bookedVisit, isAllowedDay } from './change-rules'
 import { openVisit } from './open-visit'
 
-/** Where a guest may move her visit. Her own time counts as free. */
-export async function findMoveDays(
-  token: string,
-  { from, to }: { from: string; to: string },
+interface Days {
+  from: string
+  to: string
+}
+
+/** Where a visit could go, by the rules for guests. Its own time counts as free. */
+export async function listMoveDays(
+  salon: Salon,
+  booking: BookingRow,
+  { from, to }: Days,
   now: Date,
 ): Promise<OfferedDay[]> {
+  const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: booking.id })
+  return listFreeDays(schedule, bookedVisit(salon, booking), from, to).map((day) =>
+    isAllowedDay(booking, day.date, salon.settings) ? day : { ...day, availableSlots: [], recommended: [] },
+  )
+}
+
+export async function findMoveDays(token: string, days: Days, now: Date): Promise<OfferedDay[]> {
   const booking = await openVisit(read, token, now)
   const salon = await loadSalon()
   assertChangeable(booking, salon.settings, now)
-  const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: booking.id })
-  return listFreeDays(schedule, bookedVisit(salon, booking), from, to)
+  return listMoveDays(salon, booking, days, now)
 }

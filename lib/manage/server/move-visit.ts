@@ -3,7 +3,7 @@ import { placeBooking } from '@/lib/booking/server/place-booking'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
 import { toInstant, type WallClock } from '@/lib/time/wall-clock'
-import { bookedVisit, isOpen } from './change-rules'
+import { bookedVisit, isAllowedDay, isOpen } from './change-rules'
 import { changeVisit } from './change-visit'
 
 /** It succeeds exactly when `findMoveDays` lists the time. */
@@ -19,11 +19,13 @@ export function moveVisit(token: string, { date, time }: WallClock, now: Date): 
         const schedule = await loadSchedule(tx, salon, { from: date, to: date, now, ignoredBookingId: id })
         // `placeBooking` has the laxer rules of staff, and would name whoever is in the way.
         const { conflicts } = planVisit(schedule, bookedVisit(salon, booking), date, time)
-        if (conflicts.length > 0) throw new AppError('time_not_free')
+        if (conflicts.length > 0 || !isAllowedDay(booking, date, salon.settings))
+          throw new AppError('time_not_free')
         await placeBooking(tx, salon, booking, { date, time }, now)
         // A salon that confirms by hand has agreed to the old time only.
-        if (!salon.settings.autoConfirm)
-          await tx.booking.update({ where: { id }, data: { status: 'pending' } })
+        if (booking.status === 'confirmed' && !salon.settings.autoConfirm) {
+          await tx.booking.update({ where: { id }, data: { status: 'pending', askedAgainAt: now } })
+        }
       },
     },
     now,

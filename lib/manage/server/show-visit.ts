@@ -1,8 +1,10 @@
 import { presentBooking } from '@/lib/booking/server/present-booking'
 import { visitCalendar } from '@/lib/calendar/server/visit-calendar'
 import { publicCatalog } from '@/lib/catalog/server/public-catalog'
+import { singlePriceCents } from '@/lib/courses/places'
 import { read } from '@/lib/db/read'
 import type { Locale, Localized } from '@/lib/i18n/locales'
+import { fromCents } from '@/lib/money/cents'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { toWallClock } from '@/lib/time/wall-clock'
 import type { OwnVisit } from '../schemas'
@@ -15,7 +17,7 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
   const row = await openVisit(read, token, now)
   const salon = await loadSalon()
   const { settings } = salon
-  const { status, date, time, duration, price, treatments } = presentBooking(row, salon, locale)
+  const { status, date, time, duration, treatments } = presentBooking(row, salon, locale)
   const therapists = new Set(treatments.map(({ therapistName }) => therapistName))
   const deadline = changeDeadline(row, settings, now)
   return {
@@ -24,7 +26,7 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
     date,
     time,
     duration,
-    price,
+    price: fromCents(row.treatments.reduce((sum, treatment) => sum + singlePriceCents(row, treatment), 0)),
     treatments: row.treatments.map(({ serviceId, serviceName }) => {
       const offered = publicCatalog(salon).services.find(({ id }) => id === serviceId)
       const service = salon.services.find(({ id }) => id === serviceId)

@@ -1,10 +1,9 @@
 import { readBookingRow } from '@/lib/booking/server/get-booking'
 import type { BookingRow } from '@/lib/booking/server/present-booking'
 import { read } from '@/lib/db/read'
-import { bookedVisit, isOpen } from '@/lib/manage/server/change-rules'
+import { isOpen } from '@/lib/manage/server/change-rules'
+import { listMoveDays } from '@/lib/manage/server/find-move-days'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
-import { listFreeDays } from '@/lib/scheduling/free-times'
-import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
 import { addDays, MINUTE_MS } from '@/lib/time/dates'
 import { toWallClock, type WallClock } from '@/lib/time/wall-clock'
 import { otherTimes } from '../other-times'
@@ -19,8 +18,7 @@ async function findOtherTimes(salon: Salon, booking: BookingRow, now: Date): Pro
   const start = toWallClock(booking.startsAt.getTime(), salon.settings.timeZone)
   const duration = (booking.endsAt.getTime() - booking.startsAt.getTime()) / MINUTE_MS
   const [from, to] = [addDays(start.date, -NEARBY_DAYS), addDays(start.date, NEARBY_DAYS)]
-  const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: booking.id })
-  return otherTimes(listFreeDays(schedule, bookedVisit(salon, booking), from, to), { ...start, duration })
+  return otherTimes(await listMoveDays(salon, booking, { from, to }, now), { ...start, duration })
 }
 
 /** Composed ahead of the tap: a browser blocks a window that opens only after a reply. */

@@ -14,7 +14,8 @@ ADD COLUMN     "erasedAt" TIMESTAMP(3),
 ADD COLUMN     "secondPhone" TEXT;
 
 -- AlterTable
-ALTER TABLE "Booking" ADD COLUMN     "coursePlaces" JSONB,
+ALTER TABLE "Booking" ADD COLUMN     "askedAgainAt" TIMESTAMP(3),
+ADD COLUMN     "coursePlaces" JSONB,
 ADD COLUMN     "reminderOpenedAt" TIMESTAMP(3);
 
 -- CreateTable

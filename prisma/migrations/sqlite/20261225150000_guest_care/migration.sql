@@ -7,6 +7,7 @@ ALTER TABLE "Client" ADD COLUMN "erasedAt" DATETIME;
 ALTER TABLE "Client" ADD COLUMN "secondPhone" TEXT;
 
 -- AlterTable
+ALTER TABLE "Booking" ADD COLUMN "askedAgainAt" DATETIME;
 ALTER TABLE "Booking" ADD COLUMN "coursePlaces" JSONB;
 ALTER TABLE "Booking" ADD COLUMN "reminderOpenedAt" DATETIME;
 
