@@ -206,8 +206,7 @@ describe('changes', () => {
 
   it('a booking at the desk is confirmed, unless it is past or cancelled straight away', async () => {
     const enter = async (changes) =>
-      (await owner.post('/api/admin/bookings', guestRequest(1, { ...VISIT, overbook: true, ...changes })))
-        .body.id
+      (await owner.post('/api/admin/bookings', guestRequest(1, { ...VISIT, ...changes }))).body.id
     expect(await enter({ date: '2027-02-28' })).toBe(1)
     await change(await enter({ time: '10:00' }), { status: 'cancelled' })
     await enter()
@@ -235,6 +234,14 @@ describe('reminders', () => {
     expect(mails[0].links).toEqual([expect.stringContaining('/en/visit#')])
     await owner.put('/api/admin/settings', { timeZone: 'Europe/London' })
     expect(await remindersAt('2027-03-02T15:00:00Z')).toEqual([])
+  })
+
+  it('are found among more near visits than one query can name', async () => {
+    const { id, ...booking } = await read.booking.findUnique({ where: { id: await confirmedVisit() } })
+    const later = { ...booking, startsAt: new Date(booking.startsAt.getTime() + HOUR_MS) }
+    await write((tx) => tx.booking.createMany({ data: Array(1200).fill(later) }))
+    expect(await remindersAt(REMINDER_TIME)).toHaveLength(1)
+    expect(await read.mail.count({ where: { kind: 'reminder', bookingId: id } })).toBe(1)
   })
 
   it('follow a move', async () => {

@@ -42,7 +42,7 @@ export function MailDialog({ mail, linksToBooking, onClose }: MailDialogProps): 
         <Link
           href={`/admin/bookings/${bookingId}`}
           prefetch={false}
-          className={buttonClass({ variant: 'ghost', className: 'me-auto' })}
+          className={buttonClass({ variant: 'ghost', className: 'me-auto max-sm:w-full' })}
         >
           {t('openBooking')}
         </Link>

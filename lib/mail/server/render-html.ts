@@ -41,8 +41,8 @@ function highlightOf({ highlight }: Wording, type: Type): string {
   if (!highlight) return ''
   const look = highlight.isStruck ? `color:${MUTED};text-decoration:line-through` : `color:${WINE}`
   return `<table ${TABLE} width="100%" style="margin-top:28px"><tr>
-<td align="center" bgcolor="${BLUSH}" style="padding:24px 16px;border-radius:6px">
-<div style="${type.serif};font-size:23px;${look}">${escaped(highlight.title)}</div>
+<td align="center" style="padding:22px 0;border-top:1px solid ${ROSE};border-bottom:1px solid ${ROSE}">
+<div style="${type.serif};font-size:22px;text-wrap:balance;${look}">${escaped(highlight.title)}</div>
 <div style="margin-top:6px;font-size:17px;font-weight:600;${look}">${escaped(highlight.detail)}</div>
 </td></tr></table>`
 }
@@ -54,9 +54,7 @@ function factsOf({ facts = [] }: Wording, type: Type): string {
 <td align="${type.start}" valign="top" style="${cell};padding-${type.end}:16px;color:${MUTED};white-space:nowrap">${escaped(label)}</td>
 <td align="${type.end}" valign="top" style="${cell};font-weight:600"><span dir="auto">${escaped(value)}</span></td></tr>`,
   )
-  return rows.length > 0
-    ? `<table ${TABLE} width="100%" style="margin-top:14px">${rows.join('')}</table>`
-    : ''
+  return rows.length > 0 ? `<table ${TABLE} width="100%" style="margin-top:6px">${rows.join('')}</table>` : ''
 }
 
 function quoteOf({ quote }: Wording): string {
@@ -78,7 +76,7 @@ function notesOf({ notes = [] }: Wording, type: Type): string {
       ? `<div style="margin-top:26px;padding-top:22px;border-top:1px solid ${LINE};text-align:${type.start}">
 <h2 style="margin:0 0 8px;${type.eyebrow};font-weight:600;color:${WINE}">${escaped(title)}</h2>
 <div dir="auto" style="font-size:14px">${escaped(text)}</div></div>`
-      : `<p style="margin:18px 0 0;font-size:13px;color:${MUTED}">${escaped(text)}</p>`,
+      : `<p style="margin:18px 0 0;text-wrap:balance;font-size:13px;color:${MUTED}">${escaped(text)}</p>`,
   )
   return blocks.join('\n')
 }
@@ -87,7 +85,9 @@ function notesOf({ notes = [] }: Wording, type: Type): string {
 export function renderHtml(wording: Wording, head: Letterhead, locale: Locale, link?: string): string {
   const dir = directionOf(locale)
   const type = dir === 'rtl' ? ARABIC : LATIN
-  const paragraphs = wording.paragraphs.map((text) => `<p style="margin:10px 0 0">${escaped(text)}</p>`)
+  const paragraphs = wording.paragraphs.map(
+    (text) => `<p style="margin:10px 0 0;text-wrap:pretty">${escaped(text)}</p>`,
+  )
   const ways = head.ways.map(({ href, text }) => anchor(link && href, `color:${WINE}`, text))
   return `<!doctype html>
 <html lang="${locale}" dir="${dir}"><head><meta charset="utf-8">
@@ -96,13 +96,13 @@ export function renderHtml(wording: Wording, head: Letterhead, locale: Locale, l
 <meta name="format-detection" content="telephone=no,date=no,address=no">
 <title>${escaped(wording.subject)}</title>
 <style>@media (min-width:520px){.sheet{padding:56px 52px 48px!important}}</style></head>
-<body style="margin:0;background:${IVORY}">
-<table ${TABLE} width="100%" dir="${dir}" bgcolor="${IVORY}"><tr><td align="center" style="padding:28px 12px 36px">
+<body style="margin:0;background:${BLUSH}">
+<table ${TABLE} width="100%" dir="${dir}" bgcolor="${BLUSH}"><tr><td align="center" style="padding:28px 12px 36px">
 <table ${TABLE} width="100%" style="max-width:540px;table-layout:fixed;border-collapse:separate;overflow-wrap:anywhere;color:${INK}"><tr>
-<td class="sheet" align="center" bgcolor="${PAPER}" style="padding:48px 22px 34px;border:1px solid ${LINE};border-radius:270px 270px 0 0;${type.sans};font-size:15px">
+<td class="sheet" align="center" bgcolor="${PAPER}" style="padding:48px 22px 34px;border:1px solid ${ROSE};border-radius:270px 270px 0 0;${type.sans};font-size:15px">
 <div dir="auto" style="max-width:190px;margin:0 auto;${LATIN.serif};font-size:27px;color:${WINE}">${escaped(head.name)}</div>
 <div style="width:1px;height:30px;margin:16px auto 18px;background:${ROSE}"></div>
-<h1 style="margin:0 0 18px;${type.serif};font-size:32px;font-weight:500">${escaped(wording.heading)}</h1>
+<h1 style="margin:0 0 18px;${type.serif};font-size:32px;text-wrap:balance;font-weight:500">${escaped(wording.heading)}</h1>
 ${paragraphs.join('\n')}
 ${quoteOf(wording)}${highlightOf(wording, type)}${factsOf(wording, type)}${buttonOf(wording, link)}${notesOf(wording, type)}
 </td></tr><tr>

@@ -1,5 +1,5 @@
 import { translatorFor } from '@/lib/i18n/load-messages'
-import type { Locale } from '@/lib/i18n/locales'
+import { directionOf, type Locale } from '@/lib/i18n/locales'
 import type { Settings } from '@/lib/salon/settings'
 import { cleanLine } from '@/lib/text/clean'
 import type { Wording } from '../letter'
@@ -20,10 +20,13 @@ export async function renderMail(
   link?: string,
 ): Promise<RenderedMail> {
   const head = letterheadOf(settings, await translatorFor(locale))
+  // Older mail programs draw a box for each isolate, so they stay only where they are needed.
+  const shown = (text: string): string =>
+    directionOf(locale) === 'rtl' ? text : text.replace(/[\u2066-\u2069]/g, '')
   return {
     // Mail programs would decode "=?" in a name as the start of an encoded word.
     subject: cleanLine(wording.subject).replaceAll('=?', '= ?'),
-    html: renderHtml(wording, head, locale, link),
-    text: renderText(wording, head, link),
+    html: shown(renderHtml(wording, head, locale, link)),
+    text: shown(renderText(wording, head, link)),
   }
 }

@@ -8,7 +8,7 @@ export function renderText(wording: Wording, head: Letterhead, link?: string): s
     ...paragraphs,
     quote?.replace(/^/gm, '> '),
     highlight && `${highlight.title}\n${highlight.detail}`,
-    facts.map(({ label, value }) => `${label}: ${value}`).join('\n'),
+    facts.map(({ label, value }) => `${label}: ${value.replaceAll('\n', ', ')}`).join('\n'),
     button && `${button.label}:\n${link ?? '…'}`,
     ...notes.map(({ title, text }) => (title ? `${title}\n${text}` : text)),
     ['-- ', ...head.lines, ...head.ways.map(({ text }) => text)].join('\n'),

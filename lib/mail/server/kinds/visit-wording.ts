@@ -52,7 +52,7 @@ export function guestFacts(context: Context, visit: VisitSnapshot): Fact[] {
   const { t, salon, mail } = context
   const { street, postalCode, city } = salon.settings
   const hasAddress = street && visit.standing !== 'cancelled'
-  const place = `${street}, ${postalCode} ${city}`.replace(/\s+/g, ' ').replace(/,? $/, '')
+  const place = [street, `${postalCode} ${city}`.trim()].filter(Boolean).join('\n')
   return [
     treatmentFact(context, visit),
     ...(hasAddress ? [{ label: t('mail.facts.place'), value: place }] : []),
