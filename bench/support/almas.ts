@@ -8,10 +8,10 @@ export type Variables = Record<string, string>
 
 export interface Server {
   port: number
-  pid: number
   /** The most memory that the process has held, where the system tells. */
   peakMegabytes(): number | undefined
-  stop(signal?: NodeJS.Signals): Promise<void>
+  /** Resolves to the exit status. */
+  stop(signal?: NodeJS.Signals): Promise<unknown>
 }
 
 function launch(args: string[], variables: Variables): ChildProcess {
@@ -57,11 +57,10 @@ export async function startAlmas(variables: Variables): Promise<Server> {
   const pid = child.pid ?? 0
   return {
     port,
-    pid,
     peakMegabytes: () => peakMegabytes(pid),
     async stop(signal = 'SIGTERM') {
       child.kill(signal)
-      await exited
+      return (await exited)[0]
     },
   }
 }

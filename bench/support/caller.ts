@@ -11,11 +11,14 @@ export interface Reply {
 }
 
 export interface Caller {
+  /** A body that is no Buffer goes as JSON. */
   send(method: string, path: string, body?: object, headers?: Record<string, string>): Promise<Reply>
   /** As `send`, for a call that must succeed and answers JSON. */
   json<T>(method: string, path: string, body?: object): Promise<T>
   /** The same caller, with her cookies, at another instance. */
   at(port: number): Caller
+  /** Someone who has copied her cookies. */
+  copy(): Caller
 }
 
 /** Plain `http` with a kept connection: `fetch` would add a cost of its own to both sides of each ratio. */
@@ -32,9 +35,10 @@ export function createCaller(port: number, cookies = new Map<string, string>()):
     }
     const startedAt = performance.now()
     const outgoing = request({ host: '127.0.0.1', port, method, path, headers, agent })
-    const [incoming] = (await once(outgoing.end(body && JSON.stringify(body)), 'response')) as [
-      IncomingMessage,
-    ]
+    const [incoming] = (await once(
+      outgoing.end(Buffer.isBuffer(body) ? body : JSON.stringify(body)),
+      'response',
+    )) as [IncomingMessage]
     const chunks: Buffer[] = []
     await once(
       incoming.on('data', (chunk: Buffer) => chunks.push(chunk)),
@@ -56,6 +60,7 @@ export function createCaller(port: number, cookies = new Map<string, string>()):
       return JSON.parse(bytes.toString()) as T
     },
     at: (otherPort) => createCaller(otherPort, cookies),
+    copy: () => createCaller(port, new Map(cookies)),
   }
 }
 
