@@ -1,6 +1,7 @@
 import type { Booking } from '@/lib/booking/admin-schemas'
 import type { BookingUpdate } from '@/lib/booking/desk-schemas'
 import type { Transaction } from '@/lib/db/types'
+import { type PlacedRow, storedPlaces } from '../places'
 import { countedVisits, roomIn, WITH_VISITS } from './read-course'
 import { settleCourse } from './settle-course'
 
@@ -20,6 +21,12 @@ export async function joinCourses(
     await tx.courseVisit.create({ data: { courseId: course.id, bookingId, singlePriceCents } })
     await settleCourse(tx, course.id)
   }
+}
+
+/** For bookings that were only moved or cancelled, given as they were before. No query if none is in a course. */
+export async function settleCoursesOf(tx: Transaction, bookings: PlacedRow[]): Promise<void> {
+  const ids = new Set(bookings.flatMap(storedPlaces).map(({ courseId }) => courseId))
+  for (const id of ids) await settleCourse(tx, id)
 }
 
 /** Call once a booking's status, time or treatments are changed, in the same transaction. */

@@ -8,6 +8,7 @@ import { write } from '@/lib/db/write'
 import { formatDate } from '@/lib/i18n/format'
 import type { Locale } from '@/lib/i18n/locales'
 import { type Phrase, phrase } from '@/lib/i18n/phrase'
+import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
@@ -47,6 +48,7 @@ async function bookVisit(
   await tx.courseVisit.create({
     data: { courseId: course.id, bookingId: booking.id, singlePriceCents: service.priceCents },
   })
+  await notifyOfBooking(tx, { bookingId: booking.id, before: null, by: 'staff' }, actor.now)
 }
 
 /** Books all of these visits or none. A refusal names every row that is in the way, and why. */

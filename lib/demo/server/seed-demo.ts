@@ -9,6 +9,7 @@ import { sampleClients } from '../sample-clients'
 import { furnishSalon } from './furnish-salon'
 import { planVisits } from './plan-visits'
 import { storeConsultations } from './store-consultations'
+import { storeCourses } from './store-courses'
 import { storeHistory } from './store-history'
 import { storeWaitingList } from './store-waiting-list'
 import { storeMail } from './store-mail'
@@ -48,6 +49,7 @@ export async function seedDemo(bookings: number, now: Date): Promise<boolean> {
   const clients = sampleClients(Math.min(10_000, Math.max(60, Math.round(bookings / 5))), random)
   const visits = planVisits(await loadSalon(), await readBlocks(read, ALL_TIME), bookings, now, random)
   await storeHistory(clients, visits, random, now)
+  await storeCourses(now)
   await storeWaitingList(clients, now)
   await storeMail(now)
   await tickSampleReminders(now)

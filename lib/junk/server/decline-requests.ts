@@ -1,5 +1,6 @@
 import { WITH_TREATMENTS } from '@/lib/booking/server/present-booking'
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
+import { settleCoursesOf } from '@/lib/courses/server/follow-booking'
 import { write } from '@/lib/db/write'
 import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
 import type { Declined, DeclineRequest } from '../schemas'
@@ -11,6 +12,7 @@ export function declineRequests({ ids, notify }: DeclineRequest, actor: Actor): 
     const requests = await tx.booking.findMany({ where, include: WITH_TREATMENTS, orderBy: { id: 'asc' } })
     const declinedIds = requests.map(({ id }) => id)
     await tx.booking.updateMany({ where, data: { status: 'cancelled', version: { increment: 1 } } })
+    await settleCoursesOf(tx, requests)
     for (const before of requests) {
       await recordChange(tx, actor, {
         entity: 'booking',

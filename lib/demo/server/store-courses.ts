@@ -1,0 +1,70 @@
+import { settleCourse } from '@/lib/courses/server/settle-course'
+import { courseTerms } from '@/lib/courses/server/start-course'
+import type { Rows, Transaction } from '@/lib/db/types'
+import { write } from '@/lib/db/write'
+import { loadSalon, type ServiceRow } from '@/lib/salon/server/load-salon'
+import { DAY_MS } from '@/lib/time/dates'
+
+const LOOK_BACK_MS = 400 * DAY_MS
+/** For each course of a service: how many intervals ago its latest visit was, and how many it has had at most. */
+const STORIES = [
+  { intervalsAgo: -0.05, visits: 4 },
+  { intervalsAgo: -0.3, visits: 6 },
+  { intervalsAgo: 0.4, visits: 2 },
+  { intervalsAgo: 1.1, visits: 3 },
+  { intervalsAgo: 2, visits: Infinity },
+]
+
+async function hasVisitAround(
+  tx: Transaction,
+  clientId: number,
+  { startsAt }: Rows.Booking,
+): Promise<boolean> {
+  const around = { gt: new Date(Number(startsAt) - DAY_MS), lt: new Date(Number(startsAt) + DAY_MS) }
+  return (await tx.booking.count({ where: { clientId, startsAt: around } })) > 0
+}
+
+/** Hands earlier visits of the service, an interval apart, to the client of a later one. */
+async function storeCoursesOf(tx: Transaction, service: ServiceRow, now: Date): Promise<void> {
+  const terms = courseTerms(service)
+  const interval = terms.recommendedDays * DAY_MS
+  const unused = await tx.booking.findMany({
+    where: {
+      startsAt: { gt: new Date(now.getTime() - LOOK_BACK_MS) },
+      status: { notIn: ['pending', 'cancelled'] },
+      treatments: { every: { serviceId: service.id } },
+    },
+    orderBy: [{ startsAt: 'desc' }, { id: 'desc' }],
+  })
+  const takeUpTo = (instant: number): Rows.Booking | undefined => {
+    const index = unused.findIndex(({ startsAt }) => Number(startsAt) <= instant)
+    return index < 0 ? undefined : unused.splice(index, 1)[0]
+  }
+
+  for (const story of STORIES) {
+    const latest = takeUpTo(now.getTime() - story.intervalsAgo * interval)
+    const clientId = latest?.clientId
+    if (!clientId || (await tx.course.count({ where: { clientId } }))) continue
+    const { name, email, phone, locale, searchText, discountPercent } = latest
+    const bookingIds = [latest.id]
+    let first = latest
+    while (bookingIds.length < Math.min(story.visits, terms.visitCount)) {
+      const earlier = takeUpTo(Number(first.startsAt) - interval + DAY_MS / 2)
+      if (!earlier) break
+      if (await hasVisitAround(tx, clientId, earlier)) continue
+      const data = { clientId, name, email, phone, locale, searchText, discountPercent }
+      first = await tx.booking.update({ where: { id: earlier.id }, data })
+      bookingIds.push(first.id)
+    }
+    const create = bookingIds.map((bookingId) => ({ bookingId, singlePriceCents: service.priceCents }))
+    const data = { ...terms, clientId, createdAt: first.createdAt, visits: { create } }
+    await settleCourse(tx, (await tx.course.create({ data })).id)
+  }
+}
+
+/** Courses at every stage, made of visits that the demo has already. */
+export async function storeCourses(now: Date): Promise<void> {
+  for (const service of (await loadSalon()).services) {
+    if (service.courseVisits) await write((tx) => storeCoursesOf(tx, service, now))
+  }
+}
