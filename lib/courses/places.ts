@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { daysBetween } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
 
 export const coursePlace = z.object({
   courseId: z.int(),
@@ -45,15 +44,9 @@ export function shortInterval(
     .find(({ days, minDays }) => days < minDays)
 }
 
-/** Whether a guest may move this booking to that date herself. Its own day is always allowed. */
-export function keepsCourseIntervals(
-  booking: PlacedRow & { startsAt: Date },
-  date: string,
-  zone: string,
-): boolean {
-  return (
-    !shortInterval(storedPlaces(booking), date) || date === toWallClock(booking.startsAt.getTime(), zone).date
-  )
+/** Whether a guest may move this booking to that date herself. True for one that is in no course. */
+export function keepsCourseIntervals(booking: PlacedRow, date: string): boolean {
+  return shortInterval(storedPlaces(booking), date) === undefined
 }
 
 /** What a guest is shown. A share of the course price would tell whoever booked in her name that she has one. */
