@@ -2,6 +2,7 @@ import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
 import type { Command } from './command'
 import { backup } from './commands/backup'
 import { demo } from './commands/demo'
+import { importCommand } from './commands/import'
 import { resetPassword } from './commands/reset-password'
 import { restore } from './commands/restore'
 import { seedDemoCommand } from './commands/seed-demo'
@@ -13,6 +14,7 @@ const COMMANDS: Record<string, Command> = {
   backup,
   restore,
   'seed-demo': seedDemoCommand,
+  import: importCommand,
   'reset-password': resetPassword,
 }
 

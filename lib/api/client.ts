@@ -19,6 +19,9 @@ export interface RequestOptions {
   /** 0 to 3. A POST without an Idempotency-Key is never sent twice. */
   retries?: number
   retryDelay?: number
+  timeoutMs?: number
+  /** For a reply that is used while it arrives. Gives the JSON that counts as the reply. */
+  readText?(response: Response): Promise<string>
 }
 
 export interface Reply<T> {
@@ -32,13 +35,13 @@ export function endpointOf(path: string, query: RequestOptions['query'] = {}): s
   return `/api${path}${search && `?${search}`}`
 }
 
-function requestInit({ method = 'GET', body, headers }: RequestOptions): RequestInit {
+function requestInit({ method = 'GET', body, headers, timeoutMs }: RequestOptions): RequestInit {
   const isForm = body instanceof FormData
   const xsrfToken = new RegExp(`(?:^|; )${XSRF_COOKIE}=([^;]+)`).exec(document.cookie)?.[1]
   return {
     method,
     credentials: 'include',
-    signal: AbortSignal.timeout(isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+    signal: AbortSignal.timeout(timeoutMs ?? (isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS)),
     body: isForm ? body : JSON.stringify(body),
     headers: {
       Accept: 'application/json',
@@ -56,7 +59,7 @@ async function exchange(
 ): Promise<{ response: Response; text: string } | null> {
   try {
     const response = await fetch(endpoint, requestInit(options))
-    return { response, text: await response.text() }
+    return { response, text: await (options.readText?.(response) ?? response.text()) }
   } catch {
     return null
   }

@@ -82,5 +82,10 @@ export const serviceUpdate = serviceFields
   .partial()
 export type ServiceUpdate = z.output<typeof serviceUpdate>
 
-export const serviceRecord = serviceReply.extend({ version: z.int() })
+export const serviceRecord = serviceReply.extend({
+  hasStandIns: z
+    .boolean()
+    .meta({ description: 'An import filled in texts or the picture. Saving clears it.' }),
+  version: z.int(),
+})
 export type ServiceRecord = z.output<typeof serviceRecord>

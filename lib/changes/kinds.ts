@@ -14,6 +14,7 @@ export const CHANGED_ENTITIES = [
   'therapist',
   'shiftException',
   'equipment',
+  'import',
   'user',
   'export',
   'backup',

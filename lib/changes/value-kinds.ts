@@ -4,6 +4,7 @@ type ValueKind = 'price' | 'cents' | 'minutes' | 'phone' | 'picture' | 'listed' 
 export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   status: { wordsIn: 'bookings.statuses' },
   cancelReason: { wordsIn: 'bookings.reasons' },
+  importKind: { wordsIn: 'import.kinds' },
   locale: { wordsIn: 'admin.languages' },
   tier: { wordsIn: 'memberships.tiers' },
   exported: { wordsIn: 'exports.kinds' },

@@ -2,7 +2,7 @@ import type { HeldMembership } from '@/lib/membership/schemas'
 import type { Client } from './schemas'
 
 interface MergePlan {
-  details: Pick<Client, 'name' | 'phone' | 'email' | 'locale' | 'notes'>
+  details: Pick<Client, 'name' | 'phone' | 'secondPhone' | 'email' | 'birthday' | 'locale' | 'notes'>
   membership: HeldMembership | undefined
   /** A client holds one membership at a time, so the lesser of two ends. */
   endedMembership: HeldMembership | undefined
@@ -18,10 +18,15 @@ export function mergePlan(kept: Client, other: Client): MergePlan {
   const [membership, endedMembership] = [kept, other]
     .flatMap((each) => each.membership ?? [])
     .sort(betterFirst)
+  const phone = kept.phone ?? other.phone
+  const addsYear = kept.birthday?.startsWith('--') && other.birthday?.endsWith(kept.birthday.slice(1))
   return {
     details: {
       name: kept.name,
-      phone: kept.phone ?? other.phone,
+      phone,
+      secondPhone:
+        [kept, other].map((each) => each.secondPhone).find((each) => each && each !== phone) ?? null,
+      birthday: addsYear ? other.birthday : (kept.birthday ?? other.birthday),
       email: kept.email ?? other.email,
       locale: kept.locale,
       notes: [...new Set([kept.notes, other.notes])].filter(Boolean).join('\n\n'),

@@ -11,7 +11,10 @@ import {
   phone,
   version,
 } from '@/lib/validation/fields'
+import { birthday } from './birthday'
 import { LIKENESSES } from './find-pairs'
+
+export const MAX_NOTES_LENGTH = 20_000
 
 export const clientsQuery = z.object(paging)
 export type ClientsQuery = z.output<typeof clientsQuery>
@@ -19,9 +22,11 @@ export type ClientsQuery = z.output<typeof clientsQuery>
 export const newClient = z.object({
   name: personName,
   phone: optional(phone),
+  secondPhone: optional(phone),
   email: optional(email),
+  birthday: optional(birthday),
   locale: locale.optional().meta({ description: "The salon's unless given." }),
-  notes: paragraphs(20_000).optional(),
+  notes: paragraphs(MAX_NOTES_LENGTH).optional(),
 })
 export type NewClient = z.output<typeof newClient>
 
@@ -52,6 +57,8 @@ export const clientRecord = z.object({
   name: z.string(),
   email: z.string().nullable(),
   phone: z.string().nullable().meta({ description: 'E.164.' }),
+  secondPhone: z.string().nullable().meta({ description: 'E.164.' }),
+  birthday: z.string().nullable().meta({ description: '`1988-04-03`, or `--04-03` without a year.' }),
   locale,
   notes: z.string(),
   membership: heldMembership.nullable().meta({ description: 'The one that holds today.' }),

@@ -29,6 +29,7 @@ import holidays from '@/messages/en/holidays.json'
 import home from '@/messages/en/home.json'
 import hours from '@/messages/en/hours.json'
 import images from '@/messages/en/images.json'
+import importing from '@/messages/en/import.json'
 import inbox from '@/messages/en/inbox.json'
 import junk from '@/messages/en/junk.json'
 import legal from '@/messages/en/legal.json'
@@ -93,6 +94,7 @@ export const ENGLISH = {
   home,
   hours,
   images,
+  import: importing,
   inbox,
   junk,
   legal,

@@ -98,6 +98,8 @@ const WHO_MAY = {
   'POST mail/[id]/retry': 'staff',
   'POST mail/[id]/discard': 'staff',
   'POST images': 'admin',
+  'POST imports': 'admin',
+  'POST imports/preview': 'admin',
   'GET profile': 'staff',
   'POST profile/update': 'staff',
   'GET profile/second-factor': 'staff',

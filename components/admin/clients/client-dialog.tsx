@@ -5,6 +5,7 @@ import { Field } from '@/components/ui/field'
 import { Textarea } from '@/components/ui/input'
 import { adminRequest } from '@/lib/api/admin-client'
 import { editsBetween } from '@/lib/catalog/edits'
+import { birthdayInput } from '@/lib/clients/birthday'
 import { type Client, type NewClient, newClient } from '@/lib/clients/schemas'
 import { formatPhone } from '@/lib/text/phone'
 import { formResolver } from '@/lib/validation/form-resolver'
@@ -13,6 +14,7 @@ import { ContactFields } from '../desk/contact-fields'
 import { LanguageField } from '../desk/language-field'
 import { FormDialog } from '../kit/form-dialog'
 import { CHANGED_BY_CLIENTS } from './changed-paths'
+import { FurtherFields } from './further-fields'
 import { SavedMeanwhile } from './saved-meanwhile'
 
 interface ClientDialogProps {
@@ -31,6 +33,8 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
     name: opened?.name ?? '',
     phone: opened?.phone ? formatPhone(opened.phone) : null,
     email: opened?.email ?? null,
+    secondPhone: opened?.secondPhone ? formatPhone(opened.secondPhone) : null,
+    birthday: opened?.birthday ? birthdayInput(opened.birthday) : null,
     locale: opened?.locale ?? locale,
     notes: opened?.notes ?? '',
   }
@@ -42,7 +46,10 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
       client
         ? adminRequest<Client>(`clients/${client.id}`, {
             method: 'PUT',
-            body: { ...editsBetween(untouched, values), version: client.version },
+            body: {
+              ...editsBetween({ ...untouched, birthday: opened?.birthday }, values),
+              version: client.version,
+            },
           })
         : adminRequest<Client>('clients', { method: 'POST', body: values }),
     success: t(client ? 'saved' : 'added'),
@@ -67,6 +74,7 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
       >
         {opened && client && !save.isPending && <SavedMeanwhile opened={opened} current={client} />}
         <ContactFields />
+        <FurtherFields />
         <LanguageField />
         <Field label={t('notes')} hint={t('notesHint')} error={form.formState.errors.notes?.message}>
           <Textarea {...form.register('notes')} dir="auto" autoFocus={startAtNotes} />

@@ -13,7 +13,7 @@ import { useClientFacts } from './use-client-facts'
 /** Contact and notes, which one dialog edits. */
 export function DetailsPanels({ client }: { client: ClientDetails }): ReactNode {
   const t = useTranslations('clients')
-  const { phone, email, locale } = useClientFacts()(client)
+  const { phone, secondPhone, email, birthday, locale } = useClientFacts()(client)
   const [editing, setEditing] = useState<'contact' | 'notes'>()
 
   const editButton = (part: 'contact' | 'notes'): ReactNode => (
@@ -26,7 +26,7 @@ export function DetailsPanels({ client }: { client: ClientDetails }): ReactNode 
   return (
     <>
       <Panel title={t('contact')} action={editButton('contact')}>
-        <FactList facts={[phone, email, locale]} />
+        <FactList facts={[phone, secondPhone, email, birthday, locale]} />
         <div className="mt-2">
           <ContactButtons phone={client.phone} email={client.email} />
         </div>

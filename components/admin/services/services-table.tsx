@@ -48,7 +48,12 @@ export function ServicesTable({ services, categories, ...actions }: ServicesTabl
             sizes="72px"
             className="h-11 w-9 shrink-0 arch bg-sand object-cover"
           />
-          <bdi>{nameOf(service)}</bdi>
+          <div>
+            <bdi>{nameOf(service)}</bdi>
+            {service.hasStandIns && (
+              <p className="text-xs font-normal text-warning">{t('import.standIns.mark')}</p>
+            )}
+          </div>
         </div>
       ),
     },

@@ -5,6 +5,7 @@ import {
   ClipboardList,
   Contact,
   DatabaseBackup,
+  FileUp,
   Gem,
   HandHeart,
   History,
@@ -66,5 +67,6 @@ export const NAVIGATION: NavEntry[] = [
     label: 'backup.screen.title',
     adminOnly: true,
   },
+  { group: 'manage', href: '/admin/import', icon: FileUp, label: 'import.title', adminOnly: true },
   { group: 'manage', href: '/admin/changes', icon: History, label: 'changes.title', adminOnly: true },
 ]

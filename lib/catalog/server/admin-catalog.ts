@@ -6,7 +6,7 @@ import type { ServiceRecord } from '../service-schemas'
 import { presentCategory, presentService } from './present-catalog'
 
 export function toServiceRecord(row: Rows.Service, category: Rows.Category): ServiceRecord {
-  return { ...presentService(row, category), version: row.version }
+  return { ...presentService(row, category), hasStandIns: row.hasStandIns, version: row.version }
 }
 
 /** Inactive ones too, in the order of their categories. An archived service has no category. */

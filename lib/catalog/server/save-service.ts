@@ -77,7 +77,7 @@ export function updateService(id: number, update: ServiceUpdate, actor: Actor): 
     assertCurrent(before, update.version)
     // A whole record that comes back names its category twice. The name that was changed counts.
     const edits = editsBetween(before, update)
-    if (Object.keys(edits).length === 0) return before
+    if (Object.keys(edits).length === 0 && !before.hasStandIns) return before
 
     if (edits.slug) {
       await claimSlug(tx, salon, edits.slug)
@@ -89,7 +89,12 @@ export function updateService(id: number, update: ServiceUpdate, actor: Actor): 
         ? await resolveCategory(tx, salon, edits, actor)
         : found(salon.categories.find((each) => each.id === before.groupId))
 
-    const data = { ...toRow(merged(before, update)), categoryId: category.id, version: { increment: 1 } }
+    const data = {
+      ...toRow(merged(before, update)),
+      categoryId: category.id,
+      hasStandIns: false,
+      version: { increment: 1 },
+    }
     const after = toServiceRecord(await tx.service.update({ where: { id }, data }), category)
     await logCatalogChange(tx, salon, actor, { before, after })
     return after

@@ -18,13 +18,15 @@ export function createClient(request: NewClient, actor: Actor): Promise<ClientDe
       phone: request.phone ? requirePhone(request.phone, settings) : null,
       locale: request.locale ?? settings.locale,
     }
+    const secondPhone = request.secondPhone && requirePhone(request.secondPhone, settings, 'secondPhone')
+    const details = { ...contact, secondPhone, birthday: request.birthday }
     const clientId = await findClient(tx, contact)
     if (clientId) {
       const message = phrase('clients.errors.exists')
       throw new AppError('conflict', { message, fields: { name: message }, details: { clientId } })
     }
     const { id } = await tx.client.create({
-      data: { ...contact, ...searchColumns(contact), notes: request.notes, createdAt: actor.now },
+      data: { ...details, ...searchColumns(details), notes: request.notes, createdAt: actor.now },
     })
     await recordChange(tx, actor, { entity: 'client', entityId: id, action: 'created' })
     return getClient(id, actor.now, tx)

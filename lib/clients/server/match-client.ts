@@ -21,7 +21,9 @@ export async function findClient(db: Reader, { name, email, phone }: Contact): P
   if (ways.length === 0) return undefined
   const aliases = await db.clientAlias.findMany({ where: { foldedName }, select: { clientId: true } })
   const hasName = { OR: [{ foldedName }, { id: { in: aliases.map(({ clientId }) => clientId) } }] }
-  const isReached = { OR: [...ways, { aliases: { some: { OR: ways } } }] }
+  const isReached = {
+    OR: [...ways, ...(phone ? [{ secondPhone: phone }] : []), { aliases: { some: { OR: ways } } }],
+  }
   const known = await db.client.findFirst({
     where: { AND: [hasName, isReached] },
     orderBy: { id: 'asc' },

@@ -41,6 +41,11 @@ export function mergeClients(id: number, request: MergeRequest, actor: Actor): P
     if (endedMembership) await endMembership(tx, actor, endedMembership.id)
     await moveBelongings(tx, other.id, id)
     await tx.clientAlias.create({ data: { clientId: id, name, foldedName: fold(name), email, phone } })
+    // Where both have a second number, hers is kept as one more alias.
+    if (other.secondPhone && ![details.phone, details.secondPhone].includes(other.secondPhone))
+      await tx.clientAlias.create({
+        data: { clientId: id, name, foldedName: fold(name), phone: other.secondPhone },
+      })
     await tx.client.delete({ where: { id: other.id } })
     await tx.client.update({
       where: { id },

@@ -42,7 +42,7 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
     where: { clientId, ...heldOn(toWallClock(now.getTime(), zone).date) },
   })
 
-  return rows.map(({ id, name, email, phone, locale, notes, version, createdAt }) => {
+  return rows.map(({ id, name, email, phone, secondPhone, birthday, locale, notes, version, createdAt }) => {
     const isHers = (row: { clientId: number | null }): boolean => row.clientId === id
     const membership = memberships.find(isHers)
     const visited = past.find(isHers)
@@ -51,6 +51,8 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
       name,
       email,
       phone,
+      secondPhone,
+      birthday,
       locale: locale as Locale,
       notes,
       membership: membership ? presentHeldMembership(membership) : null,

@@ -2,7 +2,7 @@ import type { Rows } from '@/lib/db/types'
 import { fold } from '@/lib/text/fold'
 import { searchText } from '@/lib/text/search'
 
-type Details = Pick<Rows.Client, 'name' | 'email' | 'phone'>
+type Details = Pick<Rows.Client, 'name' | 'email' | 'phone'> & { secondPhone?: string | null }
 
 /** The columns by which a client is found, under her own details and those merged into her record. */
 export function searchColumns(
@@ -11,6 +11,8 @@ export function searchColumns(
 ): Pick<Rows.Client, 'foldedName' | 'searchText'> {
   return {
     foldedName: fold(own.name),
-    searchText: searchText(...[own, ...aliases].flatMap(({ name, email, phone }) => [name, email, phone])),
+    searchText: searchText(
+      ...[own, ...aliases].flatMap((each) => [each.name, each.email, each.phone, each.secondPhone]),
+    ),
   }
 }

@@ -14,6 +14,8 @@ import { searchColumns } from './search-columns'
 import { upcomingOrRestorable } from './upcoming'
 
 const CONTACT_FIELDS = ['name', 'phone', 'email', 'locale'] as const
+/** Those that no booking has a copy of. */
+const RECORD_FIELDS = ['secondPhone', 'birthday', 'notes'] as const
 
 /** Only the corrected fields, so that a number she gave for one visit outlives a corrected spelling. */
 async function correctUpcomingBookings(
@@ -54,12 +56,18 @@ export function updateClient(id: number, update: ClientUpdate, actor: Actor): Pr
       update.phone === undefined ? before.phone : update.phone && requirePhone(update.phone, settings)
     const contact = { name, email, phone, locale }
     const corrected = CONTACT_FIELDS.filter((field) => contact[field] !== before[field])
-    const edited = notes === before.notes ? corrected : [...corrected, 'notes']
+    const { birthday = before.birthday } = update
+    const secondPhone =
+      update.secondPhone === undefined
+        ? before.secondPhone
+        : update.secondPhone && requirePhone(update.secondPhone, settings, 'secondPhone')
+    const details = { ...contact, secondPhone, birthday, notes }
+    const edited = [...corrected, ...RECORD_FIELDS.filter((field) => details[field] !== before[field])]
     if (edited.length === 0) return before
 
     await tx.client.update({
       where: { id },
-      data: { ...contact, ...searchColumns(contact, before.aliases), notes, version: { increment: 1 } },
+      data: { ...details, ...searchColumns(details, before.aliases), version: { increment: 1 } },
     })
     await correctUpcomingBookings(
       tx,

@@ -1,4 +1,5 @@
 import { treatmentRows, visitSpan } from '@/lib/booking/server/visit-rows'
+import { insertedIds } from '@/lib/db/inserted-ids'
 import { write } from '@/lib/db/write'
 import { DISCOUNT_PERCENT, type Tier } from '@/lib/membership/tiers'
 import { fold } from '@/lib/text/fold'
@@ -21,11 +22,6 @@ function inBatches<T>(items: T[]): T[][] {
   return Array.from({ length: count }, (_, index) =>
     items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
   )
-}
-
-/** Ids rise in the order of insertion, whatever order they are returned in. */
-function insertedIds(rows: { id: number }[]): number[] {
-  return rows.map(({ id }) => id).sort((a, b) => a - b)
 }
 
 async function storeClients(clients: SampleClient[], createdAt: Date): Promise<StoredClient[]> {

@@ -24,6 +24,8 @@ async function dueReminders(db: Reader, now: Date, ids?: number[]): Promise<NewM
     status: 'confirmed',
     startsAt: { gt: now, lte: new Date(now.getTime() + leadMs + EARLIEST_SHIFT_MS) },
     email: { not: null },
+    // The system that it came from may be reminding her too.
+    OR: [{ isImported: false }, { mails: { some: { status: 'sent' } } }],
     // Nobody asked for the demo's sample visits.
     requests: isDemo ? { some: {} } : undefined,
   }

@@ -8,7 +8,7 @@ import { writeSalon } from '@/lib/salon/server/write-salon'
 import type { NewTherapist, Therapist, TherapistUpdate } from '../schemas'
 import { loggedFields, readTherapist } from './present-therapist'
 
-const NO_SHIFTS = [[], [], [], [], [], [], []]
+export const NO_SHIFTS = [[], [], [], [], [], [], []]
 
 export function createTherapist(
   { name, serviceIds, shifts }: NewTherapist,

@@ -1,0 +1,18 @@
+import { route } from '@/lib/api/server/route'
+import { MAX_UPLOAD_BYTES } from '@/lib/import/limits'
+import { importReport, importRequest } from '@/lib/import/schemas'
+import { importFile } from '@/lib/import/server/import-file'
+import { uploadedJob } from '@/lib/import/server/stream-import'
+
+export const POST = route({
+  summary: 'Preview an import',
+  description:
+    'A CSV or xlsx file of up to 20 MB and 200,000 rows. Nothing is stored. Lists the first 1,000 rows of each outcome and of those with warnings.',
+  access: 'admin',
+  multipart: true,
+  maxBodyBytes: MAX_UPLOAD_BYTES,
+  body: importRequest,
+  reply: importReport,
+  handler: async ({ body, locale, user, now }) =>
+    importFile({ ...(await uploadedJob(body, locale)), dryRun: true }, { user, now }),
+})

@@ -1,0 +1,17 @@
+import { route } from '@/lib/api/server/route'
+import { MAX_UPLOAD_BYTES } from '@/lib/import/limits'
+import { importRequest } from '@/lib/import/schemas'
+import { IMPORT_EVENTS_TYPE, streamImport, uploadedJob } from '@/lib/import/server/stream-import'
+
+export const POST = route({
+  summary: 'Import clients, services or bookings',
+  description:
+    'Takes what the preview takes. The reply is lines of JSON: `{progress: {done, total}}` for each batch, then `{report}` as in the preview, or `{failure}`. While a question is open, nothing is imported. Sending a file again creates nothing twice.',
+  access: 'admin',
+  multipart: true,
+  maxBodyBytes: MAX_UPLOAD_BYTES,
+  body: importRequest,
+  replyType: IMPORT_EVENTS_TYPE,
+  handler: async ({ body, locale, user, now }) =>
+    streamImport(await uploadedJob(body, locale), { user, now }),
+})

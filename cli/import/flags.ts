@@ -1,0 +1,62 @@
+import { type Choices, DATE_ORDERS, DECIMAL_MARKS, ENCODINGS, type Question } from '@/lib/import/schemas'
+import { OperatorError } from '@/lib/runtime/operator-error'
+
+export const CHOICE_FLAGS = {
+  encoding: { type: 'string' },
+  sheet: { type: 'string' },
+  'date-order': { type: 'string' },
+  decimal: { type: 'string' },
+  column: { type: 'string', multiple: true },
+  therapist: { type: 'string', multiple: true },
+} as const
+
+type Flags = Partial<
+  Record<'encoding' | 'sheet' | 'date-order' | 'decimal', string> & Record<'column' | 'therapist', string[]>
+>
+
+function oneOf<Value extends string>(
+  flag: string,
+  allowed: readonly Value[],
+  given?: string,
+): Value | undefined {
+  const value = allowed.find((each) => each === given?.toLowerCase())
+  if (given !== undefined && !value)
+    throw new OperatorError(`--${flag} must be one of ${allowed.join(', ')}.`)
+  return value
+}
+
+function pairs(flag: string, example: string, given: string[] = []): Record<string, string> {
+  const entries = given.map((pair) => {
+    const [, name, value] = /^(.+)=(.+)$/s.exec(pair) ?? []
+    if (!name || !value) throw new OperatorError(`--${flag} takes a pair such as --${flag} "${example}".`)
+    return [name.trim(), value.trim()] as const
+  })
+  return Object.fromEntries(entries)
+}
+
+export function choicesFrom(flags: Flags): Choices {
+  return {
+    encoding: oneOf('encoding', ENCODINGS, flags.encoding),
+    sheet: flags.sheet,
+    dateOrder: oneOf('date-order', DATE_ORDERS, flags['date-order']),
+    decimalMark: oneOf('decimal', DECIMAL_MARKS, flags.decimal),
+    columns: pairs('column', 'Handy=phone', flags.column),
+    therapists: pairs('therapist', 'N.=Nour', flags.therapist),
+  }
+}
+
+/** The question, and below it the flag for each answer. */
+export function howToAnswer({ topic, subject, message, options }: Question): string {
+  const answers = options.map(({ value, label }) => {
+    const flags = {
+      encoding: `--encoding ${value}  (${label})`,
+      sheet: `--sheet "${value}"`,
+      dateOrder: `--date-order ${value}  (${label})`,
+      decimalMark: `--decimal ${value}  (${label})`,
+      column: `--column "${label}=${subject}"`,
+      therapist: `--therapist "${subject}=${value}"  (${label})`,
+    }
+    return `  ${flags[topic]}`
+  })
+  return [`${message} Answer with one of:`, ...answers].join('\n')
+}

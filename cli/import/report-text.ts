@@ -1,0 +1,23 @@
+import type { ImportReport } from '@/lib/import/schemas'
+
+/** The columns, each row that was skipped or has a warning, and the sums. A dry run explains matches too. */
+export function reportText({ dryRun, columns, questions, counts, rows }: ImportReport): string {
+  const used = columns.flatMap(({ heading, field }) => (field ? `${heading} → ${field}` : []))
+  const ignored = columns.flatMap(({ heading, field, sample }) => (!field && sample ? heading : []))
+  const sheet = questions.find(({ topic }) => topic === 'sheet')?.answer
+  const remarks = rows.flatMap(({ row, outcome, reasons, warnings }) => [
+    ...(outcome === 'skip' ? [`Row ${row} skipped: ${reasons.join(' ')}`] : []),
+    ...(outcome !== 'skip' && dryRun ? reasons.map((reason) => `Row ${row}: ${reason}`) : []),
+    ...warnings.map((warning) => `Row ${row}, warning: ${warning}`),
+  ])
+  const sums = `${counts.create} created, ${counts.match} matched, ${counts.skip} skipped, ${counts.warning} with warnings`
+  return [
+    ...(sheet ? [`Sheet: ${sheet}`] : []),
+    `Columns: ${used.join(', ')}`,
+    ...(ignored.length > 0
+      ? [`Not imported: ${ignored.join(', ')} (assign one with --column HEADING=FIELD)`]
+      : []),
+    ...remarks,
+    dryRun ? `Dry run, nothing was changed. Rows would be: ${sums}.` : `Rows: ${sums}.`,
+  ].join('\n')
+}

@@ -1,0 +1,31 @@
+import { MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS } from '../limits'
+import { refusal } from '../refusal'
+
+/** Only a workbook has numbers. Its dates and times arrive as ISO text. */
+export type Cell = string | number
+
+export interface Line {
+  /** As a spreadsheet numbers it. */
+  row: number
+  /** Up to the last one that is filled. */
+  cells: Cell[]
+  /** Counting the empty cells after them. */
+  width: number
+}
+
+/** A sheet, or a CSV file, without its empty rows. */
+export interface Grid {
+  name: string
+  lines: Line[]
+}
+
+export function isBlank(cell: Cell | undefined): boolean {
+  return cell === undefined || (typeof cell === 'string' && !/[^\s\u200b-\u200f\u001a]/.test(cell))
+}
+
+export function addLine(lines: Line[], row: number, cells: Cell[]): void {
+  const width = cells.findLastIndex((cell) => !isBlank(cell)) + 1
+  if (width > MAX_COLUMNS) throw refusal('tooManyColumns', { limit: MAX_COLUMNS })
+  if (width > 0) lines.push({ row, cells: cells.slice(0, width), width: cells.length })
+  if (lines.length > MAX_ROWS + MAX_TITLE_ROWS) throw refusal('tooManyRows', { limit: MAX_ROWS })
+}

@@ -1,0 +1,63 @@
+import { searchColumns } from '@/lib/clients/server/search-columns'
+import { insertedIds } from '@/lib/db/inserted-ids'
+import type { Reader, Transaction } from '@/lib/db/types'
+import type { Locale } from '@/lib/i18n/locales'
+import { type PeopleIndex, waysToReach } from '../understand/match-people'
+import { type Context, remark } from '../understand/row-reader'
+import type { Person } from '../understand/row-values'
+import type { VisitDraft } from '../understand/visit-drafts'
+import { knownClients } from './known-clients'
+
+export interface Visitor extends Omit<Person, 'locale'> {
+  /** Missing until she is stored. */
+  id?: number
+  locale: string
+  createdAt: Date
+}
+
+/** Whose visits these are. A visit by a name that several clients have, and nothing else, is nobody's. */
+export async function findVisitors(
+  db: Reader,
+  visits: VisitDraft[],
+): Promise<Map<VisitDraft, Visitor | 'several'>> {
+  const { index, namesakes } = await knownClients(
+    db,
+    visits.map(([{ person }]) => person),
+  )
+  const visitors = new Map<VisitDraft, Visitor | 'several'>()
+  for (const visit of visits) {
+    const [{ person }] = visit
+    const [only, another] =
+      waysToReach(person).length > 0 ? [index.find(person)] : (namesakes.get(person.foldedName) ?? [])
+    if (only) visitors.set(visit, another ? 'several' : only)
+  }
+  return visitors
+}
+
+/** Gives each visit of an unknown person a new client. `planned` remembers those of a dry run's earlier batches. */
+export async function addVisitors(
+  tx: Transaction | undefined,
+  visits: VisitDraft[],
+  visitors: Map<VisitDraft, Visitor | 'several'>,
+  planned: PeopleIndex<Visitor>,
+  { settings, now }: Context,
+): Promise<void> {
+  const newcomers: Visitor[] = []
+  for (const visit of visits) {
+    const [{ person, report, start }] = visit
+    if (visitors.get(visit) === 'several') report.warnings.push(remark('severalClients'))
+    if (visitors.has(visit)) continue
+    const locale: Locale = person.locale ?? settings.locale
+    const earlier = planned.find(person) ?? planned.findUnreachable(person)
+    const visitor = earlier ?? { ...person, locale, createdAt: new Date(Math.min(start, now.getTime())) }
+    visitors.set(visit, visitor)
+    if (earlier) continue
+    planned.add(visitor)
+    newcomers.push(visitor)
+    report.reasons.push(remark('newClient'))
+  }
+  if (!tx) return
+  const data = newcomers.map((visitor) => ({ ...visitor, ...searchColumns(visitor) }))
+  const ids = insertedIds(await tx.client.createManyAndReturn({ data, select: { id: true } }))
+  newcomers.forEach((visitor, at) => (visitor.id = ids[at]))
+}

@@ -1,0 +1,133 @@
+import { MAX_NAME_LENGTH } from '@/lib/catalog/fields'
+import type { BookingStatus, CancelReason } from '@/lib/booking/constants'
+import { fitsInADay } from '@/lib/catalog/service-schemas'
+import type { Localized } from '@/lib/i18n/locales'
+import { fromCents } from '@/lib/money/cents'
+import type { ServiceRow } from '@/lib/salon/server/load-salon'
+import { toMinutes } from '@/lib/time/dates'
+import { toInstant, toWallClock } from '@/lib/time/wall-clock'
+import { readCents, readPercent } from '../cells/amounts'
+import { readTimeRange } from '../cells/times'
+import { readSource, readStatus, readYesNo } from '../cells/words'
+import type { Cell } from '../read/grid'
+import type { RowReport } from '../schemas'
+import { remark, type RowReader } from './row-reader'
+import { minutesIn, type Person, readCreatedAt, readPerson, salonTime, type SalonTime } from './row-values'
+
+const MAX_NOTE_LENGTH = 2000
+/** No zone changes its clocks later in the day. */
+const CLOCK_CHANGES_BEFORE = '05:00'
+
+/** One row: a treatment, with what it says about its visit. */
+export interface BookingRow {
+  reference: string
+  person: Person
+  date: string
+  start: number
+  /** Missing if the catalogue has none of this name. */
+  service?: ServiceRow
+  serviceName: string
+  therapistName: string
+  duration: number
+  cleanupMinutes: number
+  priceCents: number
+  visit: {
+    status: BookingStatus
+    cancelReason: CancelReason | null
+    source: string
+    discountPercent: number
+    hasChosenTherapist: boolean
+    note: string
+    createdAt?: Date
+  }
+  report: RowReport
+}
+
+export type FindService = (row: RowReader, name: string, duration?: number) => ServiceRow | undefined
+
+/** The date and the time may share a cell, in either column. */
+function readStart(row: RowReader): Partial<SalonTime> {
+  const { context } = row
+  const clock = (cell: Cell): Partial<SalonTime> | undefined =>
+    readTimeRange(cell) ?? salonTime(context, cell)
+  const fromTime = row.strict('time', clock)
+  const fromDate =
+    fromTime?.date && !row.cell('date') ? undefined : row.required('date', (cell) => salonTime(context, cell))
+  const date = fromDate?.date ?? fromTime?.date
+  const time = fromTime?.time ?? fromDate?.time
+  if (date && !time && !row.isSkipped) row.skip(remark('noTime'))
+  return {
+    date,
+    time,
+    endTime: row.lenient('endTime', clock)?.time ?? fromTime?.endTime ?? fromDate?.endTime,
+  }
+}
+
+function readVisit(row: RowReader, isPast: boolean): BookingRow['visit'] {
+  const written = row.strict('status', readStatus) ?? (isPast ? 'completed' : 'confirmed')
+  const isNoShow = row.strict('noShow', readYesNo) === true
+  const status = written === 'no-show' || isNoShow ? 'cancelled' : written
+  return {
+    status,
+    cancelReason: written === 'no-show' || isNoShow ? 'no-show' : null,
+    source: readSource(row.cell('source') ?? '') ?? 'other',
+    discountPercent: row.strict('discountPercent', readPercent) ?? 0,
+    hasChosenTherapist: row.lenient('hasChosenTherapist', readYesNo) ?? false,
+    note: row.paragraphs('note', MAX_NOTE_LENGTH),
+    createdAt: readCreatedAt(row),
+  }
+}
+
+/** What the row leaves out of price, duration and clean-up comes from the catalogue. */
+export function readBookingRow(row: RowReader, findService: FindService): BookingRow {
+  const { settings, now, decimalMark } = row.context
+  const person = readPerson(row)
+  const { date, time, endTime } = readStart(row)
+  const start = date && time ? toInstant(date, time, settings.timeZone) : 0
+  if (start && time && time < CLOCK_CHANGES_BEFORE && toWallClock(start, settings.timeZone).time !== time)
+    row.skip(remark('noSuchTime', { time }))
+
+  const span = time && endTime && endTime > time ? toMinutes(endTime) - toMinutes(time) : undefined
+  const written = row.strict('duration', minutesIn(row, 'duration', 1)) ?? span
+  const named = row.text('service', MAX_NAME_LENGTH)
+  const service = findService(row, named, written)
+  const serviceName = named || ((service?.name as Localized | undefined)?.[settings.locale] ?? '')
+  const duration = written ?? service?.duration
+  if (!serviceName) row.skip(remark('missing', row.about('service')))
+  else if (!duration && !row.isSkipped) row.skip(remark('noDuration', { name: serviceName }))
+
+  const terms = {
+    duration: duration ?? 0,
+    cleanupMinutes:
+      row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? service?.cleanupMinutes ?? 0,
+    priceCents: row.strict('price', (cell) => readCents(cell, decimalMark)) ?? service?.priceCents ?? 0,
+  }
+  if (!fitsInADay(terms)) row.skip(remark('unreadable', row.about('duration')))
+  if (written && written < 5) row.warn(remark('veryShort', { ...row.about('duration'), minutes: written }))
+  const visit = readVisit(row, start < now.getTime())
+  const therapistName = row.text('therapist', MAX_NAME_LENGTH)
+  const { report } = row
+  report.values = {
+    name: person.name,
+    date: date ?? null,
+    time: time ?? null,
+    service: serviceName,
+    therapist: therapistName,
+    duration: duration ?? null,
+    price: row.isSkipped ? null : fromCents(terms.priceCents),
+    status: row.isSkipped ? null : (visit.cancelReason ?? visit.status),
+  }
+  const reference = row.text('reference', MAX_NAME_LENGTH)
+  return {
+    reference,
+    person,
+    date: date ?? '',
+    start,
+    service,
+    serviceName,
+    therapistName,
+    ...terms,
+    visit,
+    report,
+  }
+}

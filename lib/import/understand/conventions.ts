@@ -1,0 +1,121 @@
+import { formatDate, formatNumber } from '@/lib/i18n/format'
+import type { Locale } from '@/lib/i18n/locales'
+import { phrase } from '@/lib/i18n/phrase'
+import { fromCents } from '@/lib/money/cents'
+import { markEvidence, readCents } from '../cells/amounts'
+import { isoDate, orderEvidence, readMoment } from '../cells/dates'
+import type { Column } from '../columns'
+import { inChunks } from '../in-chunks'
+import type { Cell } from '../read/grid'
+import {
+  type Choices,
+  DATE_ORDERS,
+  type DateOrder,
+  DECIMAL_MARKS,
+  type DecimalMark,
+  type Question,
+} from '../schemas'
+import { cellAt, type Table } from './table'
+
+const DATE_FIELDS: Column[] = ['date', 'time', 'endTime', 'birthday', 'createdAt']
+const AMOUNT_FIELDS: Column[] = ['price', 'coursePrice']
+
+interface Settled<Value> {
+  value?: Value
+  question?: Question
+}
+
+interface Example {
+  row: number
+  value: string
+}
+
+/** Each different cell of these columns, with the first row that has it. */
+async function eachCell(
+  table: Table,
+  fields: Column[],
+  visit: (cell: Cell, example: Example) => void,
+): Promise<void> {
+  const seen = new Set<Cell>()
+  for await (const lines of inChunks(table.lines)) {
+    for (const line of lines) {
+      for (const cell of fields.map((field) => cellAt(table, line, field))) {
+        if (cell === undefined || seen.has(cell)) continue
+        seen.add(cell)
+        visit(cell, { row: line.row, value: String(cell).trim() })
+      }
+    }
+  }
+}
+
+function dayInWords(value: string, order: DateOrder, locale: Locale): string | undefined {
+  const day = readMoment(value, order)
+  if (!day) return undefined
+  const hasFullYear = day.year !== undefined && day.year > 99
+  const text = formatDate(
+    isoDate(hasFullYear ? (day.year ?? 0) : 2000, day),
+    locale,
+    hasFullYear ? 'medium' : 'dayMonth',
+  )
+  return hasFullYear || day.year === undefined ? text : `${text} ’${String(day.year).padStart(2, '0')}`
+}
+
+/** One 25/03/2027 anywhere settles every 03/04/2027. Dots put the day first unless the file shows otherwise. */
+export async function settleDateOrder(
+  table: Table,
+  choices: Choices,
+  locale: Locale,
+): Promise<Settled<DateOrder>> {
+  let possible: DateOrder[] = [...DATE_ORDERS]
+  let example: Example | undefined
+  let hasOnlyDots = true
+  let isDayFirstRuledOut = false
+  await eachCell(table, DATE_FIELDS, (cell, place) => {
+    const evidence = orderEvidence(cell)
+    if (!evidence) return
+    possible = possible.filter((order) => evidence.orders.includes(order))
+    hasOnlyDots &&= evidence.hasDots
+    isDayFirstRuledOut ||= !evidence.orders.includes('dmy')
+    if (evidence.isAmbiguous) example ??= place
+  })
+  // Among dotted dates, a lone 04.13.1988 is more likely a slip than the rule, so it is asked about.
+  if (hasOnlyDots && !isDayFirstRuledOut) return { value: choices.dateOrder ?? 'dmy' }
+  if (!example || (possible.length === 1 && !hasOnlyDots)) return { value: choices.dateOrder ?? possible[0] }
+
+  const { value } = example
+  const offered = possible.length > 1 ? possible : (orderEvidence(value)?.orders ?? [])
+  const options = offered.map((order) => ({ value: order, label: dayInWords(value, order, locale) ?? order }))
+  const message = phrase('import.questions.dateOrder', { ...example })
+  return {
+    value: choices.dateOrder,
+    question: { topic: 'dateOrder', message, options, answer: choices.dateOrder },
+  }
+}
+
+/** One 19,90 anywhere makes 1.200 twelve hundred. */
+export async function settleDecimalMark(
+  table: Table,
+  choices: Choices,
+  locale: Locale,
+): Promise<Settled<DecimalMark>> {
+  const shown = new Set<DecimalMark>()
+  let example: Example | undefined
+  await eachCell(table, AMOUNT_FIELDS, (cell, place) => {
+    const evidence = markEvidence(cell)
+    if (evidence === 'open') example ??= place
+    else if (evidence) shown.add(evidence)
+  })
+  const answer = choices.decimalMark
+  if (!example) return { value: answer }
+  const { value } = example
+  // Three decimals beside two would be odd, so only a mark that groups thousands is taken as settled.
+  const [only] = shown
+  if (shown.size === 1 && !value.includes(only === 'comma' ? ',' : '.')) return { value: answer ?? only }
+
+  const options = DECIMAL_MARKS.map((mark) => ({
+    value: mark,
+    label: formatNumber(fromCents(readCents(value, mark) ?? 0), locale).replace(/[.,٬](?=\d{3})/g, ''),
+  }))
+  const message = phrase('import.questions.decimalMark', { ...example })
+  return { value: answer, question: { topic: 'decimalMark', message, options, answer } }
+}

@@ -1,0 +1,32 @@
+/**
+ * Gives each item at most one record and each record to at most one item. All pairs that pass a test are made
+ * before any by the next, so the best fits come first.
+ */
+export function pairUp<Item, Known>(
+  items: Item[],
+  candidatesOf: (item: Item) => Known[],
+  tests: ((item: Item, known: Known) => boolean)[],
+): Map<Item, Known> {
+  const pairs = new Map<Item, Known>()
+  const taken = new Set<Known>()
+  for (const fits of tests) {
+    for (const item of items.filter((each) => !pairs.has(each))) {
+      const known = candidatesOf(item).find((each) => !taken.has(each) && fits(item, each))
+      if (known === undefined) continue
+      pairs.set(item, known)
+      taken.add(known)
+    }
+  }
+  return pairs
+}
+
+export function groupBy<T, Key>(items: T[], keysOf: (item: T) => Key[]): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>()
+  for (const item of items) {
+    for (const key of new Set(keysOf(item))) {
+      if (groups.has(key)) groups.get(key)?.push(item)
+      else groups.set(key, [item])
+    }
+  }
+  return groups
+}

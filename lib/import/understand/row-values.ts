@@ -1,0 +1,103 @@
+import type { Locale } from '@/lib/i18n/locales'
+import { fold } from '@/lib/text/fold'
+import { MINUTE_MS } from '@/lib/time/dates'
+import { toInstant, toWallClock } from '@/lib/time/wall-clock'
+import { email } from '@/lib/validation/fields'
+import { isoDate, type Moment, readMoment } from '../cells/dates'
+import { readPhones } from '../cells/phones'
+import { readDuration } from '../cells/times'
+import { readLanguage } from '../cells/words'
+import type { Column } from '../columns'
+import type { Cell } from '../read/grid'
+import { type Context, headingOf, remark, type RowReader } from './row-reader'
+
+const MAX_NAME_LENGTH = 120
+
+export interface Person {
+  name: string
+  foldedName: string
+  phone: string | null
+  secondPhone: string | null
+  email: string | null
+  locale?: Locale
+}
+
+/** "Name" is the surname beside "Vorname", the first name beside "Soyad", and otherwise the whole. */
+function readName(row: RowReader): string {
+  const [first, middle, name, last] = (['firstName', 'middleName', 'name', 'lastName'] as const).map(
+    (field) => row.text(field, MAX_NAME_LENGTH),
+  ) as [string, string, string, string]
+  const holds = (part: string): boolean => part === '' || ` ${fold(name)} `.includes(` ${fold(part)} `)
+  const parts = first && last ? [first, middle, last] : [first, middle, name, last]
+  const whole = name && holds(first) && holds(last) ? name : parts.filter(Boolean).join(' ')
+  if (!whole) row.skip(remark('noName'))
+  if (whole.length > MAX_NAME_LENGTH)
+    row.skip(remark('tooLong', { ...row.about('name'), limit: MAX_NAME_LENGTH }))
+  return whole
+}
+
+function readNumbers(row: RowReader, field: Column): string[] {
+  const cell = row.cell(field)
+  if (cell === undefined) return []
+  return readPhones(cell, row.context.settings.phoneRegion).flatMap(({ written, number, damage }) => {
+    if (damage || !number)
+      row.warn(remark(damage ?? 'leftOut', { ...row.about(field, written), number: number ?? '' }))
+    return number ?? []
+  })
+}
+
+function readEmail(row: RowReader): string | null {
+  const [first, ...others] = String(row.cell('email') ?? '')
+    .slice(0, 1000)
+    .split(/:::|[;\n]|,(?=.*@)/)
+    .filter((part) => part.trim())
+  if (!first) return null
+  const address = email.safeParse(/<(.+)>/.exec(first)?.[1] ?? first.replace(/^mailto:/i, '')).data
+  if (!address) row.warn(remark('leftOut', row.about('email', first)))
+  for (const other of others) row.warn(remark('noRoom', row.about('email', other)))
+  return address ?? null
+}
+
+export function readPerson(row: RowReader): Person {
+  const name = readName(row)
+  const numbers = new Set([...readNumbers(row, 'phone'), ...readNumbers(row, 'secondPhone')])
+  const [phone = null, secondPhone = null, ...others] = numbers
+  for (const other of others) row.warn(remark('noRoom', row.about('phone', other)))
+  const locale = row.lenient('locale', readLanguage)
+  return { name, foldedName: fold(name), phone, secondPhone, email: readEmail(row), locale }
+}
+
+export function momentIn({ dateOrder }: Context, cell: Cell): Moment | undefined {
+  return dateOrder ? readMoment(cell, dateOrder) : (readMoment(cell, 'dmy') ?? readMoment(cell, 'mdy'))
+}
+
+export interface SalonTime {
+  date: string
+  time?: string
+  endTime?: string
+}
+
+/** A date with its year, on the salon's wall clock. */
+export function salonTime(context: Context, cell: Cell): SalonTime | undefined {
+  const moment = momentIn(context, cell)
+  if (moment?.year === undefined) return undefined
+  const { year, time, endTime, offset } = moment
+  const date = isoDate(year < 100 ? 2000 + year : year, moment)
+  if (date < '1970' || date >= '2200') return undefined
+  if (offset === undefined) return { date, time, endTime }
+  return toWallClock(Date.parse(`${date}T${time}:00Z`) - offset * MINUTE_MS, context.settings.timeZone)
+}
+
+export function readCreatedAt(row: RowReader): Date | undefined {
+  const created = row.lenient('createdAt', (cell) => salonTime(row.context, cell))
+  return created && new Date(toInstant(created.date, created.time ?? '00:00', row.context.settings.timeZone))
+}
+
+/** A bare number is minutes, unless the heading speaks of hours. */
+export function minutesIn(row: RowReader, field: Column, least: number): (cell: Cell) => number | undefined {
+  const isInHours = /\b(h|hours?|std|stunden|saat)\b|ساع/i.test(headingOf(row.context.table, field))
+  return (cell) => {
+    const minutes = readDuration(cell, isInHours)
+    return minutes !== undefined && minutes >= least ? minutes : undefined
+  }
+}
