@@ -32,7 +32,8 @@ export function markEvidence(cell: Cell): DecimalMark | 'open' | undefined {
 
 /** Cents, from `49,90 €`, `EUR 1,200.00`, `45,-` or a workbook's number. */
 export function readCents(cell: Cell, decimalMark?: DecimalMark): number | undefined {
-  const digits = typeof cell === 'number' ? cell.toFixed(2) : digitsOf(cell)
+  const isNumber = typeof cell === 'number' || /^\d([.,]\d+)?e[+-]?\d\d?$/i.test(cell)
+  const digits = isNumber ? Number(`${cell}`.replace(',', '.')).toFixed(2) : digitsOf(cell)
   const mark = decimalMark && MARKS[decimalMark]
   // Long decimals are what a spreadsheet's arithmetic leaves of 19.90.
   const hasLongDecimals = AMBIGUOUS.test(digits)

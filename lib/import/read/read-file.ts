@@ -26,7 +26,8 @@ async function readText(
   const encoding = choices.encoding ?? (isClear ? readings[0]?.encoding : undefined)
   const text = iconv.decode(bytes, encoding ?? 'windows-1252')
   const head = text.slice(0, 4000)
-  if (/^\s*BEGIN:V(CARD|CALENDAR)|^\s*<[?!a-z]|^\s*(\[\s*)?\{|[\0-\x06]/i.test(head))
+  const isBinary = (head.match(/[\0-\x08]/g) ?? []).length > head.length / 100
+  if (/^\s*BEGIN:V(CARD|CALENDAR)|^\s*<[?!a-z]|^\s*(\[\s*)?\{/i.test(head) || isBinary)
     throw refusal('notATable')
 
   const options = readings.map(({ encoding, sample }) => ({ value: encoding, label: sample }))

@@ -102,6 +102,8 @@ export function readBookingRow(row: RowReader, findService: FindService): Bookin
       row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? service?.cleanupMinutes ?? 0,
     priceCents: row.strict('price', (cell) => readCents(cell, decimalMark)) ?? service?.priceCents ?? 0,
   }
+  if (row.cell('price') === undefined && row.context.table.places.has('price'))
+    row.warn(remark('noPrice', row.about('price')))
   if (!fitsInADay(terms)) row.skip(remark('unreadable', row.about('duration')))
   if (written && written < 5) row.warn(remark('veryShort', { ...row.about('duration'), minutes: written }))
   const visit = readVisit(row, start < now.getTime())

@@ -46,7 +46,7 @@ export class RowReader {
     const { width, places } = context.table
     const first = line.cells.find((cell) => !isBlank(cell)) ?? ''
     const isNote = width > 1 && line.cells.length === 1 && /^#|: |^\D+ \d+\D+\d+/.test(String(first))
-    if (isNote || readTotal(String(first).replace(/[\d.,]+/g, ''))) this.skip(remark('notARecord'))
+    if (isNote || readTotal(String(first).replace(/[: ][\d., ]+$/, ''))) this.skip(remark('notARecord'))
     // An unquoted comma has pushed the cells after it into the wrong columns.
     else if (line.cells.length > Math.max(width, ...[...places.values()].map((place) => place + 1)))
       this.skip(remark('extraCells'))

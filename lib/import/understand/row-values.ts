@@ -30,7 +30,7 @@ function readName(row: RowReader): string {
   const holds = (part: string): boolean => part === '' || ` ${fold(name)} `.includes(` ${fold(part)} `)
   const parts = first && last ? [first, middle, last] : [first, middle, name, last]
   const whole = name && holds(first) && holds(last) ? name : parts.filter(Boolean).join(' ')
-  if (!whole) row.skip(remark('noName'))
+  if (!/[\p{L}\p{N}\p{So}]/u.test(whole)) row.skip(remark('noName'))
   if (whole.length > MAX_NAME_LENGTH)
     row.skip(remark('tooLong', { ...row.about('name'), limit: MAX_NAME_LENGTH }))
   return whole

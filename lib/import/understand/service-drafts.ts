@@ -81,7 +81,9 @@ function readCourse(row: RowReader): CourseOffer | undefined {
     ),
   )
   const price = priceCents === undefined ? undefined : fromCents(priceCents)
-  return courseOffer.safeParse({ visits, price, minDays, recommendedDays }).data ?? row.warn(remark('badCourse'))
+  return (
+    courseOffer.safeParse({ visits, price, minDays, recommendedDays }).data ?? row.warn(remark('badCourse'))
+  )
 }
 
 function readService(row: RowReader): ServiceDraft {

@@ -53,10 +53,11 @@ function placeFields(kind: ImportKind, headings: string[], choices: Choices): Ma
   const chosen = chosenFields(kind, headings, choices)
   const places = new Map<Column, number>()
   for (const [place, field] of chosen) if (field) places.set(field, place)
+  // No word for notes is better than another, so the first such column counts.
   const recognised = headings
     .flatMap((heading, place) => {
       const found = chosen.has(place) ? undefined : recognise(kind, heading)
-      return found ? [{ ...found, place }] : []
+      return found ? [{ ...found, place, ...(/^notes?$/.test(found.field) && { rank: 0 }) }] : []
     })
     .sort((a, b) => a.rank - b.rank)
   for (const { field, place } of recognised) if (!places.has(field)) places.set(field, place)

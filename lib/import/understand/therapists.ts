@@ -1,6 +1,6 @@
 import { phrase } from '@/lib/i18n/phrase'
 import type { TherapistRow } from '@/lib/salon/server/load-salon'
-import { fold } from '@/lib/text/fold'
+import { wordKey } from '../cells/words'
 import { MAX_NEW_THERAPISTS } from '../limits'
 import { refusal } from '../refusal'
 import { type Choices, NEW_THERAPIST, type Question } from '../schemas'
@@ -26,16 +26,17 @@ export function settleTherapists(
   createsUnknown: boolean,
 ): Team {
   const answers = new Map(
-    Object.entries(choices.therapists ?? {}).map(([name, answer]) => [fold(name), answer]),
+    Object.entries(choices.therapists ?? {}).map(([name, answer]) => [wordKey(name), answer]),
   )
-  const called = (name: string): TherapistRow[] => therapists.filter((each) => fold(each.name) === fold(name))
+  const called = (name: string): TherapistRow[] =>
+    therapists.filter((each) => wordKey(each.name) === wordKey(name))
   const questions: Question[] = []
 
   function settle(name: string): NamedTherapist {
     const all = called(name)
     const active = all.filter(({ isActive }) => isActive)
     const namesakes = active.length > 0 ? active : all
-    const given = answers.get(fold(name))
+    const given = answers.get(wordKey(name))
     const chosen =
       given === undefined ? undefined : (therapists.find(({ id }) => `${id}` === given) ?? called(given)[0])
     if (given !== undefined && given !== NEW_THERAPIST && !chosen)
@@ -64,8 +65,8 @@ export function settleTherapists(
   const settled: Team['named'] = new Map()
   const named: Team['named'] = new Map()
   for (const name of [...names].filter(Boolean)) {
-    const therapist = settled.get(fold(name)) ?? settle(name)
-    settled.set(fold(name), therapist)
+    const therapist = settled.get(wordKey(name)) ?? settle(name)
+    settled.set(wordKey(name), therapist)
     named.set(name, therapist)
   }
   return { named, questions }
