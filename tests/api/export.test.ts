@@ -3,7 +3,9 @@ import { parse } from 'papaparse'
 import readXlsxFile from 'read-excel-file/node'
 import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
-import { MAX_WORKBOOK_RECORDS } from '@/lib/export/constants'
+import { bookingsExport } from '@/lib/export/server/bookings-export'
+import { clientsExport } from '@/lib/export/server/clients-export'
+import { exportFile } from '@/lib/export/server/export-file'
 import { LOCALES } from '@/lib/i18n/locales'
 import { writeSalon } from '@/lib/salon/server/write-salon'
 import { book } from '../support/bookings'
@@ -87,7 +89,7 @@ it('no cell is run as a formula', async () => {
   const { body } = await download('clients', { format: 'xlsx' }, 'ar')
   const sheet = strFromU8(unzipSync(body)['xl/worksheets/sheet1.xml'])
   expect(sheet).not.toMatch(/<f[ >]/)
-  expect(sheet).toMatch(/rightToLeft="(1|true)"/)
+  expect(sheet).toMatch(/rightToLeft="1"/)
   expect(names((await readXlsxFile(body))[0].data).sort()).toEqual([...AWKWARD_NAMES].sort())
 })
 
@@ -114,25 +116,46 @@ it("an export follows the screen's filter, and is logged without the search text
   expect(JSON.stringify(log)).not.toMatch(/mueller|meier/)
 })
 
-it('a long list is whole as CSV, also where its pages end among equals, and refused as a workbook', async () => {
-  const client = (_, n) => ({
+it('a long list is whole, also where its pages end among equals', async () => {
+  const data = Array.from({ length: 600 }, (_, n) => ({
     name: `Sample ${n}`,
     foldedName: `sample ${n % 7}`,
-    searchText: n < 600 ? 'few' : '',
+    searchText: '',
     locale: 'de',
-  })
-  const clients = Array.from({ length: MAX_WORKBOOK_RECORDS + 1 }, client)
-  await write((tx) => tx.client.createMany({ data: clients }))
-  expect(names(await csv('clients', { q: 'few' })).sort()).toEqual(
-    clients
-      .slice(0, 600)
-      .map(({ name }) => name)
-      .sort(),
-  )
+  }))
+  await write((tx) => tx.client.createMany({ data }))
+  const expected = data.map(({ name }) => name).sort()
+  expect(names(await csv('clients')).sort()).toEqual(expected)
+  expect(
+    names((await readXlsxFile((await download('clients', { format: 'xlsx' })).body))[0].data).sort(),
+  ).toEqual(expected)
 
-  const { status, body } = await download('clients', { format: 'xlsx' })
-  expect([status, body.message]).toEqual([413, expect.stringContaining('10.000')])
-  expect((await download('clients', { format: 'xlsx', q: 'few' })).status).toBe(200)
+  const { id, ...booking } = await read.booking.findUnique({ where: { id: await book(1) } })
+  const treatment = await read.bookedTreatment.findFirst({ omit: { id: true } })
+  const ids = data.map((_, n) => id + n + 1)
+  await write(async (tx) => {
+    await tx.booking.createMany({
+      data: ids.map((each) => ({ ...booking, coursePlaces: undefined, id: each })),
+    })
+    await tx.bookedTreatment.createMany({ data: ids.map((bookingId) => ({ ...treatment, bookingId })) })
+  })
+  expect(names(await csv('bookings')).map(Number)).toEqual([id, ...ids])
+})
+
+it('a list past the limit is refused as a workbook, but not as CSV', async () => {
+  await book(1)
+  await book(2, { time: '16:00' })
+  const attempt = (source, limit, format) =>
+    exportFile(
+      { ...source, exceeds: (_, ...rest) => source.exceeds(limit, ...rest) },
+      { format },
+      { user: null, now: new Date(), locale: 'de' },
+    )
+  for (const source of [clientsExport, bookingsExport]) {
+    await expect(attempt(source, 1, 'xlsx')).rejects.toMatchObject({ code: 'too_large' })
+    await expect(attempt(source, 2, 'xlsx')).resolves.toHaveProperty('chunks')
+    await expect(attempt(source, 1, 'csv')).resolves.toHaveProperty('chunks')
+  }
 })
 
 it.each(LOCALES)("a report in %s has the screen's figures", async (language) => {
@@ -141,6 +164,7 @@ it.each(LOCALES)("a report in %s has the screen's figures", async (language) => 
   const { current } = (await admin.get(`/api/admin/reports?${new URLSearchParams(period)}`)).body
   const sheets = await readXlsxFile((await download('report', { ...period, format: 'xlsx' }, language)).body)
   expect(sheets).toHaveLength(8)
+  for (const { sheet } of sheets) expect(sheet).toMatch(/^[^[\]:*?/\\]{1,31}$/)
   expect(sheets[0].data[1].slice(2, 4)).toEqual([current.bookedValue, 1])
   expect(sheets[1].data).toHaveLength(32)
 

@@ -15,22 +15,22 @@ export function DataScreen(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} subtitle={t('subtitle')} />
-      <div className="grid items-start gap-3 md:gap-4 xl:grid-cols-2">
+      <div className="grid items-start gap-3 md:gap-4 xl:grid-cols-2 xl:grid-rows-[auto_1fr]">
         <BackupPanel />
-        <div className="flex min-w-0 flex-col gap-3 md:gap-4">
+        <div className="min-w-0 xl:row-span-2">
           <ExportPanel />
-          <Panel title={t('import')}>
-            <p className="text-sm text-muted">{t('importHint')}</p>
-            <Link
-              href="/admin/import"
-              prefetch={false}
-              className={buttonClass({ variant: 'secondary', className: 'mt-4 max-md:w-full' })}
-            >
-              <Upload aria-hidden />
-              {t('importFile')}
-            </Link>
-          </Panel>
         </div>
+        <Panel title={t('import')}>
+          <p className="text-sm text-muted">{t('importHint')}</p>
+          <Link
+            href="/admin/import"
+            prefetch={false}
+            className={buttonClass({ variant: 'secondary', className: 'mt-4 max-md:w-full' })}
+          >
+            <Upload aria-hidden />
+            {t('importFile')}
+          </Link>
+        </Panel>
       </div>
     </>
   )

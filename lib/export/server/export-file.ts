@@ -11,7 +11,7 @@ import { toWallClock } from '@/lib/time/wall-clock'
 import { type ExportFormat, type ExportKind, MAX_WORKBOOK_RECORDS } from '../constants'
 import { toCsv } from '../csv'
 import type { Sheet } from '../sheet'
-import { toWorkbook } from './workbook'
+import { toWorkbook } from '../workbook'
 
 const CONTENT_TYPES: Record<ExportFormat, string> = {
   csv: 'text/csv; charset=utf-8',
