@@ -5,15 +5,11 @@ import { Notice } from '@/components/ui/notice'
 import type { Joined } from '@/lib/waiting/schemas'
 import type { JoinDialog, JoinProps } from './join-dialog'
 
-function focus(element: HTMLElement | null): void {
-  element?.focus()
-}
-
 function JoinedNote({ joined: { isMailed, waitingUrl } }: { joined: Joined }): ReactNode {
   const t = useTranslations('waiting')
   const locale = useLocale()
   return (
-    <div ref={focus} tabIndex={-1} role="status" className="mt-6 animate-appear bg-blush p-5 outline-none">
+    <div className="mb-1 animate-appear bg-blush p-5">
       <p className="heading text-2xl">{t('joined')}</p>
       <p className="mt-1 text-sm text-muted">
         {t(isMailed ? 'byMail' : 'byPhone')} {t('endsOnBooking')}
@@ -47,12 +43,18 @@ export function WaitingInvite(props: JoinProps): ReactNode {
     }
   }
 
-  if (joined) return <JoinedNote joined={joined} />
+  function finish(reply: Joined): void {
+    setJoined(reply)
+    setState('closed')
+  }
+
   return (
     <div className="mt-6 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-t pt-5">
-      <p className="heading text-2xl">{t('invite')}</p>
+      <div aria-live="polite" className={joined && 'basis-full'}>
+        {joined ? <JoinedNote joined={joined} /> : <p className="heading text-2xl">{t('invite')}</p>}
+      </div>
       <Button variant="secondary" size="sm" busy={state === 'loading'} onClick={open}>
-        {t('join')}
+        {t(joined ? 'moreDays' : 'join')}
       </Button>
       {state === 'failed' && (
         <Notice tone="danger" className="basis-full">
@@ -64,7 +66,7 @@ export function WaitingInvite(props: JoinProps): ReactNode {
           {...props}
           open={state === 'open'}
           onClose={() => setState('closed')}
-          onJoined={setJoined}
+          onJoined={finish}
         />
       )}
     </div>

@@ -2,7 +2,7 @@ import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Claim, Schedule } from '@/lib/scheduling/types'
 import { DAY_MS, MINUTE_MS } from '@/lib/time/dates'
 import { toInstant, type WallClock } from '@/lib/time/wall-clock'
-import { freedTimes, timeFinder, timeKey } from './fitting-times'
+import { freedTimes, type TimeFinder, timeFinder, timeKey } from './fitting-times'
 import type { Offer, Waiter } from './types'
 
 const LONGEST_HEAD_START_MS = 30 * MINUTE_MS
@@ -39,14 +39,21 @@ export function pickOffers(actual: Schedule, waiters: Waiter[]): Map<number, Off
   const picked = new Map<number, Offer>()
   const deciding = new Set<string>()
   let schedule = actual
-  let find = timeFinder(schedule)
+  // One for each day, so that a new hold makes the engine work out only that day again.
+  const finders = new Map<string, TimeFinder>()
+  const find: TimeFinder = (wish) =>
+    wish.dates.flatMap((date) => {
+      const finder = finders.get(date) ?? timeFinder(schedule)
+      finders.set(date, finder)
+      return finder({ ...wish, dates: [date] })
+    })
 
   function hold(waiter: Waiter, offer: Offer): void {
     const claims = claimsOf(schedule, waiter, offer)
     if (claims.length === 0) return
     deciding.add(waiter.recipient)
     schedule = { ...schedule, claims: [...schedule.claims, ...claims] }
-    find = timeFinder(schedule)
+    finders.delete(offer.date)
   }
 
   for (const waiter of waiters) {

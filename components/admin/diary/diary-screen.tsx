@@ -68,7 +68,7 @@ export function DiaryScreen(): ReactNode {
       <div
         className={clsx(
           'relative flex flex-col print:hidden',
-          waiting.isBeside && 'pe-84',
+          waiting.isBeside && 'pe-84 *:first:-me-84',
           view !== 'agenda' && 'md:-my-4 md:h-[calc(100dvh-2rem)] md:min-h-128',
         )}
       >

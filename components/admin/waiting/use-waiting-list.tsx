@@ -53,10 +53,10 @@ export function useWaitingList(date: string): WaitingList {
       aria-expanded={isOpen}
       aria-label={query.data ? t('waitingDesk.open', { waiting, fitting }) : title}
       onClick={() => setOpen(!isOpen)}
-      className="relative aria-expanded:border-wine aria-expanded:bg-blush"
+      className="relative aria-expanded:border-wine aria-expanded:bg-blush max-md:ms-auto"
     >
       <Hourglass aria-hidden />
-      <span className={isOpen ? 'max-2xl:hidden' : 'max-xl:hidden'}>{title}</span>
+      <span className="max-[85rem]:hidden">{title}</span>
       <span className="min-w-2 tabular-nums">{query.data && waiting}</span>
       {fitting > 0 && (
         <span className="absolute end-0 top-0 size-3 rounded-full bg-success ring-2 ring-ivory" />
@@ -73,7 +73,7 @@ export function useWaitingList(date: string): WaitingList {
   const beside = (
     <aside
       aria-label={title}
-      className="absolute end-0 top-0 flex h-[calc(100dvh-2rem)] w-80 flex-col rounded-panel border bg-ivory"
+      className="absolute end-0 top-13 flex h-[calc(100dvh-5.25rem)] w-80 flex-col rounded-panel border bg-ivory"
     >
       <div className="flex items-center justify-between ps-4 pe-1 pt-1">
         <h2 className="heading text-2xl">{title}</h2>

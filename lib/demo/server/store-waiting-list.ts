@@ -8,8 +8,8 @@ import { todayIn } from '@/lib/waiting/server/read-entries'
 import type { SampleClient } from '../sample-clients'
 
 const WISHES: { days: number[]; dayParts: PartOfDay[] }[] = [
-  { days: [0, 1, 2], dayParts: ['evening'] },
-  { days: [1, 4], dayParts: [] },
+  { days: [1, 2, 3, 4], dayParts: [] },
+  { days: [1, 4], dayParts: ['evening'] },
   { days: [0], dayParts: ['morning'] },
   { days: [5, 6, 7, 8], dayParts: ['morning', 'afternoon'] },
 ]
@@ -19,7 +19,7 @@ export async function storeWaitingList(clients: SampleClient[], now: Date): Prom
   const salon = await loadSalon()
   const { services } = publicCatalog(salon)
   const data = WISHES.flatMap(({ days, dayParts }, index) => {
-    const [client, service] = [clients[20 + index], services[index * 2]]
+    const [client, service] = [clients[20 + index], services[index * 2 + 1]]
     if (!client?.phone || !service) return []
     const { name, phone, locale } = client
     const dates = days.map((day) => addDays(todayIn(salon, now), day))
