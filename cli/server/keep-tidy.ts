@@ -1,19 +1,13 @@
 import { backUpDaily } from '@/lib/backup/server/automatic-backups'
-import { deleteExpiredConsultations } from '@/lib/consent/server/delete-expired-consultations'
 import { sweepImages } from '@/lib/images/server/sweep-images'
-import { pruneMail } from '@/lib/mail/server/prune-mail'
+import { applyRetention } from '@/lib/privacy/server/apply-retention'
 import { describeFailure, log } from '@/lib/runtime/log'
 import { sweepWaitingList } from '@/lib/waiting/server/close-entries'
 
 const INTERVAL_MS = 60 * 60 * 1000
 /** A server that has just started has guests waiting, or is only being tried out. */
 const FIRST_BACKUP_MS = 5 * 60 * 1000
-const CHORES: ((now: Date) => Promise<unknown>)[] = [
-  sweepImages,
-  pruneMail,
-  sweepWaitingList,
-  deleteExpiredConsultations,
-]
+const CHORES: ((now: Date) => Promise<unknown>)[] = [sweepImages, sweepWaitingList, applyRetention]
 
 /** Clears away what is no longer needed, now and every hour. */
 export function keepTidy(): void {

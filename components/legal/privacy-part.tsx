@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import type { PrivacySection } from '@/lib/legal/server/privacy-sections'
+import { periodText, RETENTION_SETTINGS } from '@/lib/privacy/retention'
 import type { Settings } from '@/lib/salon/settings'
 import { LegalDetails } from './legal-details'
 
@@ -12,12 +13,14 @@ export function PrivacyPart({
   settings: Settings
 }): ReactNode {
   const t = useTranslations('privacy')
+  const anyText = useTranslations()
+  const periods = RETENTION_SETTINGS.map((name) => [name, periodText(anyText, settings[name])] as const)
   const { id, bases, details, values } = section
   return (
     <section id={id} className="flex scroll-mt-8 flex-col gap-5 not-last:mb-14 lg:not-last:mb-18">
       <h2 className="heading text-3xl lg:text-4xl">{t(`sections.${id}.title`)}</h2>
       <p className="leading-relaxed whitespace-pre-line rtl:leading-loose">
-        {t(`sections.${id}.text`, values)}
+        {t(`sections.${id}.text`, { ...Object.fromEntries(periods), ...values })}
       </p>
       {details && <LegalDetails settings={settings} fields={details} />}
       {bases && (

@@ -42,6 +42,10 @@ export const bookingRecord = z.object({
   id: z.int(),
   clientId: z.int().nullable(),
   name: z.string(),
+  isErased: z
+    .boolean()
+    .optional()
+    .meta({ description: 'Set if the client was erased; `name` then says so.' }),
   email: z.string().nullable(),
   phone: z.string().nullable(),
   locale,

@@ -22,5 +22,14 @@ export const CHANGED_ENTITIES = [
 ] as const
 export type ChangedEntity = (typeof CHANGED_ENTITIES)[number]
 
-export const CHANGE_ACTIONS = ['created', 'updated', 'deleted', 'restored'] as const
+export const CHANGE_ACTIONS = [
+  'created',
+  'updated',
+  'deleted',
+  'exported',
+  'opened',
+  'erased',
+  'expired',
+  'restored',
+] as const
 export type ChangeAction = (typeof CHANGE_ACTIONS)[number]

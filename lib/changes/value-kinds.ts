@@ -1,4 +1,5 @@
-type ValueKind = 'price' | 'cents' | 'minutes' | 'phone' | 'picture' | 'listed' | { wordsIn: string }
+type ValueKind =
+  'price' | 'cents' | 'minutes' | 'months' | 'phone' | 'picture' | 'listed' | { wordsIn: string }
 
 /** By field, for values whose shape does not say how to show them. `wordsIn` names the messages of a choice. */
 export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
@@ -19,6 +20,10 @@ export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   noticeMinutes: 'minutes',
   cutoffMinutes: 'minutes',
   reminderMinutes: 'minutes',
+  keepClientsMonths: 'months',
+  keepMessagesMonths: 'months',
+  keepMailMonths: 'months',
+  keepChangesMonths: 'months',
   phone: 'phone',
   whatsapp: 'phone',
   imageUrl: 'picture',

@@ -10,6 +10,7 @@ import type { Engine, MigrationSession, Snapshot } from './types'
 /** SQLite waits for a lock by blocking the whole process, so it waits briefly and `write` tries again. */
 const BLOCKING_WAIT_MS = 20
 const MIGRATION_WAIT_MS = 60_000
+const TRUNCATE_TRIES = 10
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>
 
@@ -18,6 +19,8 @@ class DurableWriter extends PrismaBetterSqlite3 {
     const adapter = await super.connect()
     // In WAL mode the default would lose the last commits in a power cut.
     await adapter.executeScript('PRAGMA synchronous = FULL')
+    // Or an erased client could still be read from the file's free space.
+    await adapter.executeScript('PRAGMA secure_delete = ON')
     return adapter
   }
 }
@@ -41,7 +44,9 @@ async function migrateFile<T>(file: string, work: (session: MigrationSession) =>
   try {
     await switchToWal(database)
     // Rebuilding a table must not cascade, and this cannot be switched inside a transaction.
-    database.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE')
+    database.exec(
+      'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE',
+    )
     const result = await work(sqliteSession(database))
     database.exec('COMMIT')
     return result
@@ -60,6 +65,21 @@ function snapshotOf(file: string): Snapshot {
     throw explain(error, file)
   }
   return { ...sqliteSession(database), close: async () => void database.close() }
+}
+
+/** Never waits for a lock. A long reader, such as a backup, leaves the work to the next hourly clean-up. */
+async function truncateLog(file: string): Promise<void> {
+  const database = new Database(file, { fileMustExist: true, timeout: 0 })
+  try {
+    for (let tries = 0; tries < TRUNCATE_TRIES; tries++) {
+      if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0) return
+      await delay(BLOCKING_WAIT_MS)
+    }
+  } catch (error) {
+    if (!errorCode(error)?.startsWith('SQLITE_BUSY')) throw error
+  } finally {
+    database.close()
+  }
 }
 
 function explain(error: unknown, file: string): unknown {
@@ -88,6 +108,7 @@ export function sqliteEngine(file: string): Engine {
     }),
     // Any write statement takes the lock; this one changes no page, so a refused request costs no fsync.
     lock: (tx) => tx.$executeRaw`DELETE FROM "Salon" WHERE 0`,
+    emptyWriteLog: () => truncateLog(file),
     withMigrationSession: (work) =>
       migrateFile(file, work).catch((error: unknown) => Promise.reject(explain(error, file))),
     openSnapshot: async () => snapshotOf(file),

@@ -55,6 +55,8 @@ export interface Engine {
   writer: PrismaClient
   /** The first statement of every transaction. Rejects if another process holds the lock for long. */
   lock(tx: Transaction): Promise<unknown>
+  /** Only where the log is Almas's to empty. */
+  emptyWriteLog?(): Promise<void>
   withMigrationSession<T>(work: (session: MigrationSession) => Promise<T>): Promise<T>
   openSnapshot(): Promise<Snapshot>
 }

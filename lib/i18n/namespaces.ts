@@ -22,6 +22,7 @@ import desk from '@/messages/en/desk.json'
 import diagnostics from '@/messages/en/diagnostics.json'
 import diary from '@/messages/en/diary.json'
 import equipment from '@/messages/en/equipment.json'
+import erased from '@/messages/en/erased.json'
 import errors from '@/messages/en/errors.json'
 import exportTexts from '@/messages/en/exports.json'
 import failure from '@/messages/en/failure.json'
@@ -40,6 +41,7 @@ import missing from '@/messages/en/missing.json'
 import outbox from '@/messages/en/outbox.json'
 import prices from '@/messages/en/prices.json'
 import privacy from '@/messages/en/privacy.json'
+import rights from '@/messages/en/rights.json'
 import seo from '@/messages/en/seo.json'
 import services from '@/messages/en/services.json'
 import profile from '@/messages/en/profile.json'
@@ -87,6 +89,7 @@ export const ENGLISH = {
   diagnostics,
   diary,
   equipment,
+  erased,
   errors,
   exports: exportTexts,
   failure,
@@ -105,6 +108,7 @@ export const ENGLISH = {
   outbox,
   prices,
   privacy,
+  rights,
   seo,
   services,
   profile,

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { affectedBooking } from '@/lib/booking/affected-schemas'
 import { phrase } from '@/lib/i18n/phrase'
 import { imageUrl } from '@/lib/images/schemas'
+import { MAX_RETENTION_MONTHS } from '@/lib/privacy/retention'
 import { weeklyHours, weeklyHoursReply } from '@/lib/scheduling/schemas'
 import {
   email,
@@ -38,6 +39,10 @@ function knownZone(text: string): string | undefined {
 
 function code(max: number): z.ZodString {
   return line(max).toUpperCase()
+}
+
+function months(least: number): z.ZodType<number, number | string> {
+  return wholeNumber(z.number().min(least).max(MAX_RETENTION_MONTHS))
 }
 
 const settingFields = {
@@ -80,6 +85,11 @@ const settingFields = {
   autoConfirm: z.boolean(),
   onlyRecommended: z.boolean(),
   busyPercent: wholeNumber(z.number().min(0).max(100)),
+
+  keepClientsMonths: months(12),
+  keepMessagesMonths: months(1),
+  keepMailMonths: months(1),
+  keepChangesMonths: months(12),
 } satisfies Record<EditableSetting, z.ZodType>
 
 export const settingsUpdate = z.object(settingFields).partial().extend({ version })

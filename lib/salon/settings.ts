@@ -49,6 +49,12 @@ export interface Settings {
   onlyRecommended: boolean
   busyPercent: number
 
+  /** Retention periods. A client's counts from her last visit. */
+  keepClientsMonths: number
+  keepMessagesMonths: number
+  keepMailMonths: number
+  keepChangesMonths: number
+
   /** The items of the dashboard's checklist that the owner has ticked off. */
   tickedOff: string[]
 }
@@ -97,6 +103,11 @@ export const DEFAULT_SETTINGS: Settings = {
   autoConfirm: false,
   onlyRecommended: false,
   busyPercent: 10,
+
+  keepClientsMonths: 120,
+  keepMessagesMonths: 36,
+  keepMailMonths: 3,
+  keepChangesMonths: 60,
 
   tickedOff: [],
 }

@@ -52,7 +52,7 @@ const GOOD_VALUES = {
   ...{ nameEn: 'Sample', nameDe: 'Sample', nameAr: 'Sample', nameTr: 'Sample' },
   ...{ description: inFour('A sample description.'), item: 'hours', isDone: true },
   ...{ advisedBy: 'Sample', advisedOn: '2027-03-01', device: 'Sample', method: 'paper' },
-  ...{ locale: 'de', reason: 'withdrawn' },
+  ...{ locale: 'de', reason: 'withdrawn', setting: 'keepClientsMonths', months: 12 },
   imageUrl: 'https://example.org/sample.webp',
 }
 /** Optional in their schemas, yet a call without them stops early. */

@@ -2,7 +2,7 @@ import ICAL from 'ical.js'
 import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import { SETTLING_MS } from '@/lib/mail/server/notify-of-booking'
-import { pruneMail } from '@/lib/mail/server/prune-mail'
+import { applyRetention } from '@/lib/privacy/server/apply-retention'
 import { queueReminders } from '@/lib/mail/server/queue-reminders'
 import { sendDueMail } from '@/lib/mail/server/send-due-mail'
 import { environment } from '@/lib/runtime/environment'
@@ -393,7 +393,7 @@ describe('the outbox', () => {
     await remindersAt(REMINDER_TIME)
     // Either would wait for ever if it asked for the lock that is held here.
     const jobs = await write(() =>
-      Promise.all([sendDueMail, queueReminders, pruneMail].map((job) => job(new Date()))),
+      Promise.all([sendDueMail, queueReminders, applyRetention].map((job) => job(new Date()))),
     )
     expect(jobs).toHaveLength(3)
   })
@@ -428,12 +428,12 @@ describe('the outbox', () => {
     ])
   })
 
-  it('forgets mail after 90 days', async () => {
+  it('forgets mail after three months', async () => {
     await testMail()
     pass(89 * DAY_MS)
     await book(1, { date: '2027-06-01' })
-    pass(2 * DAY_MS)
-    await pruneMail(new Date())
+    pass(7 * DAY_MS)
+    await applyRetention(new Date())
     expect(await read.mail.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
       { kind: 'received' },
       { kind: 'newBooking' },

@@ -9,10 +9,11 @@ import { useWording } from './use-wording'
 /** Who did what to which record. On a booking's own page it is just "the booking". */
 export function ChangeSentence({ change, isOwnPage }: { change: Change; isOwnPage?: boolean }): ReactNode {
   const t = useTranslations('changes')
+  const erasedGuest = useTranslations('erased')('guest')
   const wording = useWording()
   const { username, entity, entityId, label } = change
   const isBooking = entity === 'booking'
-  const name = isolate(label ?? `#${entityId ?? ''}`)
+  const name = isolate(label === '' ? erasedGuest : (label ?? `#${entityId ?? ''}`))
   const subject = isOwnPage
     ? t('thisBooking')
     : wording([`changes.subjects.${entity}`, 'changes.subjects.other'], { name })
@@ -27,7 +28,7 @@ export function ChangeSentence({ change, isOwnPage }: { change: Change; isOwnPag
         subject: subject ?? name,
         who: (text) => <bdi className="font-semibold">{text}</bdi>,
         what: (text) =>
-          page && !isOwnPage ? (
+          page && !isOwnPage && action !== 'erased' && action !== 'expired' ? (
             <Link href={page} prefetch={false} className="text-wine underline underline-offset-4">
               {text}
             </Link>

@@ -5,6 +5,7 @@ import { isUnset } from '@/lib/changes/change-lines'
 import { VALUE_KINDS } from '@/lib/changes/value-kinds'
 import { formatDate, formatNumber, formatPrice } from '@/lib/i18n/format'
 import { fromCents } from '@/lib/money/cents'
+import { periodText } from '@/lib/privacy/retention'
 import type { SettingChoices } from '@/lib/salon/schemas'
 import { dayRanges } from '@/lib/scheduling/schemas'
 import { rangesText } from '@/lib/scheduling/time-ranges'
@@ -47,6 +48,7 @@ export function ChangeValue({
   if (typeof value === 'boolean') return t(value ? 'changes.yes' : 'changes.no')
   if (typeof value === 'number') {
     if (kind === 'price') return formatPrice(value, currency, locale)
+    if (kind === 'months') return periodText(t, value)
     if (kind === 'cents') return formatPrice(fromCents(value), currency, locale)
     return kind === 'minutes' ? spanText(value) : formatNumber(value, locale)
   }

@@ -17,6 +17,7 @@ import { BackLink } from '../kit/back-link'
 import { PageHeader } from '../kit/page-header'
 import { QueryState } from '../kit/query-state'
 import { MembershipPanel } from '../memberships/membership-panel'
+import { PrivacyPanel } from '../privacy/privacy-panel'
 import { ClientFigures } from './client-figures'
 import { DetailsPanels } from './details-panels'
 import { DuplicatesPanel } from './duplicates-panel'
@@ -59,6 +60,7 @@ export function ClientScreen({ id }: { id: number }): ReactNode {
                 <ConsultationsPanel client={client} className="max-lg:order-1" />
                 <MembershipPanel client={client} className="max-lg:order-1" />
                 <DuplicatesPanel client={client} className="max-lg:order-3" />
+                <PrivacyPanel client={client} className="max-lg:order-4" />
               </div>
               <div className={COLUMN}>
                 <ClientFigures client={client} />

@@ -1,7 +1,10 @@
 'use client'
 
+import { LockKeyhole } from 'lucide-react'
 import { useTranslations } from 'next-intl'
+import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { buttonClass } from '@/components/ui/button-class'
 import type { ConsentForm } from '@/lib/consent/schemas'
 import { useAdminQuery } from '../data/use-admin-query'
 import { PageHeader } from '../kit/page-header'
@@ -10,10 +13,20 @@ import { FormEditor } from './form-editor'
 
 export function FormScreen(): ReactNode {
   const t = useTranslations('consent.form')
+  const restricted = useTranslations('rights.restricted')('title')
   const query = useAdminQuery<ConsentForm>('consent-form', { fresh: true })
   return (
     <div className="max-w-6xl">
-      <PageHeader title={t('title')} subtitle={t('subtitle')} />
+      <PageHeader title={t('title')} subtitle={t('subtitle')}>
+        <Link
+          href="/admin/consent/restricted"
+          prefetch={false}
+          className={buttonClass({ variant: 'secondary' })}
+        >
+          <LockKeyhole aria-hidden />
+          {restricted}
+        </Link>
+      </PageHeader>
       <QueryState query={query} failure={t('loadFailed')}>
         {(form) => <FormEditor saved={form} />}
       </QueryState>

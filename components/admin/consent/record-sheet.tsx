@@ -7,6 +7,9 @@ import { useSalonFacts } from '../data/salon-facts'
 import { FormText } from './form-text'
 import { SignaturePicture } from './signature-picture'
 
+export const SHEET_CLASS =
+  'a4-sheet flex flex-col gap-6 rounded-panel border bg-paper p-5 text-sm md:p-10 print:block print:space-y-[4mm] print:border-0 print:bg-transparent print:p-0 print:text-[9pt]/[1.45]'
+
 /** A consultation record as a document, on screen and on paper. */
 export function RecordSheet({ record }: { record: Consultation }): ReactNode {
   const t = useTranslations()
@@ -23,7 +26,7 @@ export function RecordSheet({ record }: { record: Consultation }): ReactNode {
   }
 
   return (
-    <article className="a4-sheet flex flex-col gap-6 rounded-panel border bg-paper p-5 text-sm md:p-10 print:block print:space-y-[4mm] print:border-0 print:bg-transparent print:p-0 print:text-[9pt]/[1.45]">
+    <article className={SHEET_CLASS}>
       <header className="flex flex-wrap items-baseline justify-between gap-x-4 border-b border-ink pb-2">
         <h2 className="heading text-3xl">{t('signing.title')}</h2>
         <p className="text-muted">

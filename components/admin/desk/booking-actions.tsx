@@ -13,6 +13,7 @@ import {
 import { useTranslations } from 'next-intl'
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react'
 import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import type { BookingUpdate } from '@/lib/booking/desk-schemas'
 import { useSalonFacts } from '../data/salon-facts'
@@ -64,6 +65,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
     void change(booking, update, { undoable: update.status !== undefined })
   }
 
+  if (booking.isErased) return <Notice>{t('erased.locked')}</Notice>
   return (
     <div ref={group} tabIndex={-1} aria-busy={isPending} className="flex flex-col gap-3 outline-none">
       {status === 'pending' && (

@@ -6,6 +6,7 @@ import { type Entry, treatmentSpan } from '@/lib/diary/entries'
 import { clockText, spanText } from '@/lib/diary/spans'
 import { STATUS_LOOKS } from '../bookings/status-badge'
 import { PlaceMark } from '../courses/place-mark'
+import { MissingMark } from '../consent/missing-mark'
 import { BookingMarks } from './booking-marks'
 
 /** The shortest treatments, in minutes, whose cards are tall enough for two, three and four lines. */
@@ -52,6 +53,7 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
               <Ltr className="@max-[11rem]:hidden">{`${position + 1}/${parts}`}</Ltr>
             </span>
           )}
+          {booking.lacksConsultation && <MissingMark className="@min-[6rem]:hidden" />}
           <span className="contents @max-[6rem]:hidden">
             <BookingMarks booking={booking} />
           </span>
@@ -97,6 +99,7 @@ export function RowFace({ entry }: { entry: Entry }): ReactNode {
         <bdi className="truncate @min-[5.5rem]:hidden">{firstName}</bdi>
       </span>
       <span className="flex items-center gap-0.5 text-muted">
+        {booking.lacksConsultation && <MissingMark className="@min-[4rem]:hidden" />}
         {booking.status !== 'confirmed' && <StatusIcon entry={entry} className="" />}
         {treatment.equipment.length > 0 && <Zap aria-hidden className="shrink-0" />}
         <PlaceMark booking={booking} serviceId={treatment.serviceId} />

@@ -1,12 +1,12 @@
 import type { EditableSetting } from '@/lib/salon/settings'
 
-export const SECTIONS = ['contact', 'pictures', 'legal', 'hours', 'region', 'booking'] as const
+export const SECTIONS = ['contact', 'pictures', 'legal', 'hours', 'region', 'booking', 'retention'] as const
 export type Section = (typeof SECTIONS)[number]
 
 export type Control = { section: Section; wide?: true } & (
   | { kind: 'text' | 'tel' | 'email' | 'url' | 'number' | 'paragraphs' }
   | { kind: 'switch' | 'picture' | 'hours' | 'language' | 'listed' }
-  | { kind: 'minutes'; presets: number[] }
+  | { kind: 'minutes' | 'months'; presets: number[] }
 )
 
 /** Where and how each setting is edited, in the screen's order. */
@@ -33,6 +33,11 @@ export const CONTROLS: Record<EditableSetting, Control> = {
   supervisoryAuthority: { section: 'legal', kind: 'paragraphs' },
   hostingProvider: { section: 'legal', kind: 'paragraphs' },
   legalNotes: { section: 'legal', kind: 'paragraphs' },
+
+  keepClientsMonths: { section: 'retention', kind: 'months', presets: [12, 24, 36, 60, 120, 180, 360] },
+  keepMessagesMonths: { section: 'retention', kind: 'months', presets: [3, 6, 12, 24, 36, 60, 120] },
+  keepMailMonths: { section: 'retention', kind: 'months', presets: [1, 3, 6, 12, 24] },
+  keepChangesMonths: { section: 'retention', kind: 'months', presets: [12, 24, 36, 60, 120] },
 
   openingHours: { section: 'hours', kind: 'hours', wide: true },
 

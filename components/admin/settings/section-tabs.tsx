@@ -1,4 +1,4 @@
-import { CalendarCheck, Clock, Globe, Images, type LucideIcon, Scale, Store } from 'lucide-react'
+import { CalendarCheck, Clock, Globe, Hourglass, Images, type LucideIcon, Scale, Store } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { type Section, SECTIONS } from './controls'
@@ -11,6 +11,7 @@ const ICONS: Record<Section, LucideIcon> = {
   hours: Clock,
   region: Globe,
   booking: CalendarCheck,
+  retention: Hourglass,
 }
 
 interface SectionTabsProps {
@@ -23,7 +24,7 @@ interface SectionTabsProps {
 export function SectionTabs({ current, unsaved, onChange }: SectionTabsProps): ReactNode {
   const t = useTranslations('settings')
   return (
-    <nav aria-label={t('sectionsLabel')} className="grid grid-cols-3 gap-1 sm:grid-cols-6 xl:grid-cols-1">
+    <nav aria-label={t('sectionsLabel')} className="grid grid-cols-4 gap-1 lg:grid-cols-7 xl:grid-cols-1">
       {SECTIONS.map((section) => {
         const Icon = ICONS[section]
         return (

@@ -71,7 +71,7 @@ export function SettingControl({ name, stored, value, onChange, error }: Setting
       {kind === 'url' && <Input type="url" placeholder="@name" {...text} />}
       {kind === 'number' && <Input inputMode="numeric" {...text} />}
       {kind === 'paragraphs' && <Textarea rows={3} dir={value ? 'auto' : undefined} {...text} />}
-      {(kind === 'listed' || kind === 'language' || kind === 'minutes') && (
+      {(kind === 'listed' || kind === 'language' || kind === 'minutes' || kind === 'months') && (
         <SettingSelect name={name} stored={String(stored[name])} value={value} onChange={onChange} />
       )}
     </Field>

@@ -3,8 +3,10 @@ import type { ReactNode } from 'react'
 import { Notice } from '@/components/ui/notice'
 import { isSame } from '@/lib/changes/is-same'
 import { formatPrice, isolate } from '@/lib/i18n/format'
+import { isRetentionSetting } from '@/lib/privacy/retention'
 import { DEFAULT_SETTINGS, type EditableSetting, type Settings } from '@/lib/salon/settings'
 import { ChangeLines } from '../changes/change-lines'
+import { RetentionNote } from '../privacy/retention-note'
 import { CONTROLS } from './controls'
 import type { Edits } from './use-edits'
 
@@ -34,6 +36,9 @@ export function SettingNotes({ name, stored, edit, isSaving }: SettingNotesProps
   return (
     <>
       {text && <Notice tone="warning">{text}</Notice>}
+      {isRetentionSetting(name) && edit && Number(edit.value) < stored[name] && (
+        <RetentionNote setting={name} months={Number(edit.value)} />
+      )}
       {edit && !isSaving && !isSame(edit.base, stored[name]) && (
         <Notice tone="danger">
           <p className="font-semibold">{t('changedMeanwhile')}</p>

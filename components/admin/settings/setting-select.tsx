@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import { Select } from '@/components/ui/select'
 import { LOCALES } from '@/lib/i18n/locales'
+import { periodText } from '@/lib/privacy/retention'
 import type { SettingChoices } from '@/lib/salon/schemas'
 import type { EditableSetting } from '@/lib/salon/settings'
 import { useAdminQuery } from '../data/use-admin-query'
@@ -27,9 +28,10 @@ export function SettingSelect({ name, stored, value, onChange }: SettingSelectPr
   function choices(): { code: string; name: string }[] {
     if (control.kind === 'language')
       return LOCALES.map((code) => ({ code, name: t(`admin.languages.${code}`) }))
-    if (control.kind === 'minutes') {
-      const minutes = [...new Set([...control.presets, Number(stored)])].sort((a, b) => a - b)
-      return minutes.map((each) => ({ code: String(each), name: spanText(each) }))
+    if ('presets' in control) {
+      const text = control.kind === 'months' ? (months: number) => periodText(t, months) : spanText
+      const spans = [...new Set([...control.presets, Number(stored)])].sort((a, b) => a - b)
+      return spans.map((each) => ({ code: String(each), name: text(each) }))
     }
     const none = name === 'holidayRegion' ? [{ code: '', name: t('settings.noHolidays') }] : []
     const listed = [...none, ...(lists.data?.[name as keyof SettingChoices] ?? [])]

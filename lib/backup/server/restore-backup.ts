@@ -40,7 +40,7 @@ async function restoreThrough(
   await resumeSalon(scratch.writer, now)
   const counts = {
     bookings: await scratch.writer.booking.count(),
-    clients: await scratch.writer.client.count(),
+    clients: await scratch.writer.client.count({ where: { erasedAt: null } }),
   }
 
   const damaged = setAsideIfDamaged(now)

@@ -22,7 +22,7 @@ async function contactOf(db: Reader, { settings }: Salon, request: DeskBookingRe
   const { clientId, name, email = null, phone, source } = request
   if (clientId) {
     const select = { name: true, email: true, phone: true, locale: true }
-    const client = await db.client.findUnique({ where: { id: clientId }, select })
+    const client = await db.client.findUnique({ where: { id: clientId, erasedAt: null }, select })
     if (!client) throw fieldError('clientId', phrase('errors.not_found'))
     return { ...client, locale: request.locale ?? (client.locale as Locale) }
   }

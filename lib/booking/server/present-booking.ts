@@ -2,6 +2,7 @@ import { presentPlaces } from '@/lib/courses/places'
 import type { Prisma } from '@/lib/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/i18n/locales'
 import { discounted, fromCents } from '@/lib/money/cents'
+import { guestName, isErased } from '@/lib/privacy/server/erased-booking'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import { MINUTE_MS } from '@/lib/time/dates'
 import { toWallClock } from '@/lib/time/wall-clock'
@@ -33,8 +34,9 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
   const cents = row.treatments.reduce((sum, { priceCents }) => sum + priceCents, 0)
   return {
     id: row.id,
-    clientId: row.clientId,
-    name: row.name,
+    clientId: isErased(row) ? null : row.clientId,
+    name: guestName(row, locale),
+    ...(isErased(row) && { isErased: true }),
     email: row.email,
     phone: row.phone,
     locale: row.locale as Locale,

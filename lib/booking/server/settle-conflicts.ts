@@ -17,7 +17,11 @@ async function describeBooking(
   id: number,
 ): Promise<{ id: number; name: string; time: string }> {
   const { name, startsAt } = await db.booking.findUniqueOrThrow({ where: { id } })
-  return { id, name: isolate(name), time: toWallClock(startsAt.getTime(), salon.settings.timeZone).time }
+  return {
+    id,
+    name: isolate(name || '–'),
+    time: toWallClock(startsAt.getTime(), salon.settings.timeZone).time,
+  }
 }
 
 async function describe(db: Reader, salon: Salon, conflict: Conflict): Promise<Phrase> {

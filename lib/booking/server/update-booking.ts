@@ -8,6 +8,7 @@ import type { Locale } from '@/lib/i18n/locales'
 import { phrase } from '@/lib/i18n/phrase'
 import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
 import { memberDiscount } from '@/lib/membership/server/member-discount'
+import { assertChangeable, NAMELESS } from '@/lib/privacy/server/erased-booking'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { requirePhone } from '@/lib/salon/server/require-phone'
 import { searchText } from '@/lib/text/search'
@@ -82,12 +83,14 @@ export function updateBooking(
   return write(async (tx) => {
     const row = await readBookingRow(tx, id)
     assertCurrent(row, update.version)
+    assertChangeable(row, update, actor.now)
     const salon = await loadSalon(tx)
     const before = presentBooking(row, salon, locale)
     const { date = before.date, time = before.time } = update
 
     const data = {
       ...ownFields(salon, before, update),
+      ...(before.isErased && NAMELESS),
       discountPercent: await discountAfter(tx, before, update),
     }
     await tx.booking.update({ where: { id }, data })

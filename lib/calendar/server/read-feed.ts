@@ -51,7 +51,7 @@ export async function readFeed(token: string, now: Date): Promise<string> {
     .name(cleanLine(`${settings.name} · ${therapist.name}`))
     .ttl(REFRESH_SECONDS)
   for (const share of await readShares(therapist.id, now)) {
-    const name = shortName(share.name)
+    const name = shortName(share.name) || t('erased.guest')
     const url = `${publicUrl()}/admin/bookings/${share.id}`
     calendar.createEvent({
       ...bookingEvent(share, now, `therapist${therapist.id}`),

@@ -6,7 +6,7 @@ import { presentClients } from './present-clients'
 
 /** By name. */
 export async function listClients({ q, limit, offset }: ClientsQuery, now: Date): Promise<Page<Client>> {
-  const where = searchFilter(q)
+  const where = { ...searchFilter(q), erasedAt: null }
   const rows = await read.client.findMany({
     where,
     orderBy: [{ foldedName: 'asc' }, { id: 'asc' }],

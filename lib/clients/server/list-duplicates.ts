@@ -12,7 +12,7 @@ async function readIdentities(
   merged?: Prisma.ClientAliasWhereInput,
 ): Promise<Identity[]> {
   const clients = await read.client.findMany({
-    where: own,
+    where: { ...own, erasedAt: null },
     select: { id: true, ...COMPARED },
     orderBy: { id: 'asc' },
   })

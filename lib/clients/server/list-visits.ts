@@ -15,7 +15,7 @@ export async function listVisits(
   now: Date,
   locale: Locale,
 ): Promise<Page<Booking>> {
-  found(await read.client.findUnique({ where: { id: clientId }, select: { id: true } }))
+  found(await read.client.findUnique({ where: { id: clientId, erasedAt: null }, select: { id: true } }))
   const salon = await loadSalon()
   const where = { clientId, ...(when === 'upcoming' ? upcoming(now) : { NOT: upcoming(now) }) }
   const order = when === 'upcoming' ? 'asc' : 'desc'

@@ -21,7 +21,8 @@ export async function storeDistinct(tx: Transaction, id: number, otherId: number
 export function markDistinct(id: number, otherId: number, actor: Actor): Promise<void> {
   assertTwoClients(id, otherId)
   return write(async (tx) => {
-    if ((await tx.client.count({ where: { id: { in: [id, otherId] } } })) < 2) throw new AppError('not_found')
+    if ((await tx.client.count({ where: { id: { in: [id, otherId] }, erasedAt: null } })) < 2)
+      throw new AppError('not_found')
     if (!(await storeDistinct(tx, id, otherId))) return
     await recordChange(tx, actor, {
       entity: 'client',

@@ -2,6 +2,7 @@ import { assertCurrent, found } from '@/lib/api/errors'
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
+import { isErased, refuseErased } from '@/lib/privacy/server/erased-booking'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { NOTE_FIELDS, type TreatmentNote, type TreatmentNoteEdit } from '../note-schemas'
 import { presentNote, WITH_NOTE } from './read-notes'
@@ -15,6 +16,7 @@ export function saveTreatmentNote(
   return write(async (tx) => {
     const salon = await loadSalon(tx)
     const row = found(await tx.booking.findUnique({ where: { id: bookingId }, include: WITH_NOTE }))
+    if (isErased(row)) refuseErased()
     const before = presentNote(row, salon, locale)
     assertCurrent(before, edit.version)
     const note = {

@@ -33,7 +33,7 @@ export function startCourse(request: CourseStart, actor: Actor, locale: Locale):
   return write(async (tx) => {
     const terms = courseTerms(bookableService(await loadSalon(tx), serviceId, 'serviceId'))
     const client = await tx.client.findUnique({
-      where: { id: clientId },
+      where: { id: clientId, erasedAt: null },
       select: { courses: { include: WITH_VISITS } },
     })
     if (!client) throw fieldError('clientId', phrase('errors.not_found'))

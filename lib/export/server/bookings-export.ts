@@ -5,6 +5,7 @@ import { read } from '@/lib/db/read'
 import { inLanguage, type Localized } from '@/lib/i18n/locales'
 import { readRequestFlags } from '@/lib/junk/server/request-flags'
 import { fromCents } from '@/lib/money/cents'
+import { guestName } from '@/lib/privacy/server/erased-booking'
 import { formatPhone } from '@/lib/text/phone'
 import { toWallClock } from '@/lib/time/wall-clock'
 import type { ExportContext, ExportSource } from './export-file'
@@ -22,7 +23,7 @@ function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cell
         reference: booking.id,
         date: { date },
         time: { time },
-        name: booking.name,
+        name: guestName(booking, locale),
         phone: booking.phone && formatPhone(booking.phone),
         email: booking.email,
         locale: booking.locale,

@@ -24,12 +24,14 @@ function toCells(client: Rows.Client, timeZone: string): Cells<'clients'> {
 /** By name. */
 export const clientsExport: ExportSource<{ q?: string }> = {
   kind: 'clients',
-  exceeds: async (skip, { q }) => (await read.client.count({ where: searchFilter(q), skip, take: 1 })) > 0,
+  exceeds: async (skip, { q }) =>
+    (await read.client.count({ where: { ...searchFilter(q), erasedAt: null }, skip, take: 1 })) > 0,
   sheets({ q }, { salon, t }) {
     const clients = pages<Rows.Client>((take, last) =>
       read.client.findMany({
         where: {
           ...searchFilter(q),
+          erasedAt: null,
           ...(last && {
             foldedName: { gte: last.foldedName },
             NOT: { foldedName: last.foldedName, id: { lte: last.id } },

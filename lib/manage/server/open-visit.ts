@@ -3,6 +3,7 @@ import { VISIT_TOKEN_HEADER } from '@/lib/api/headers'
 import { type BookingRow, WITH_TREATMENTS } from '@/lib/booking/server/present-booking'
 import type { Reader } from '@/lib/db/types'
 import { phrase } from '@/lib/i18n/phrase'
+import { isErased } from '@/lib/privacy/server/erased-booking'
 import { claimedBookingId, opensBooking } from './manage-link'
 
 export const TOKEN_HEADER_MEANING = { [VISIT_TOKEN_HEADER]: 'What follows the # in `manageUrl`.' }
@@ -15,7 +16,7 @@ export function visitToken(request: Request): string {
 export async function openVisit(db: Reader, token: string, now: Date): Promise<BookingRow> {
   const id = claimedBookingId(token)
   const booking = id && (await db.booking.findUnique({ where: { id }, include: WITH_TREATMENTS }))
-  if (!booking || !opensBooking(token, booking) || booking.endsAt <= now) {
+  if (!booking || isErased(booking) || !opensBooking(token, booking) || booking.endsAt <= now) {
     throw new AppError('not_found', { message: phrase('visit.expired.title') })
   }
   return booking

@@ -18,7 +18,7 @@ export function grantMembership(request: GrantRequest, actor: Actor): Promise<Me
     const today = toWallClock(actor.now.getTime(), timeZone).date
     const number = request.membershipNumber ?? (await proposeNumber(tx))
     if (expiresOn && expiresOn < today) throw fieldError('expiresAt', phrase('memberships.errors.pastExpiry'))
-    if (!(await tx.client.count({ where: { id: clientId } })))
+    if (!(await tx.client.count({ where: { id: clientId, erasedAt: null } })))
       throw fieldError('clientId', phrase('errors.not_found'))
     if (await tx.membership.count({ where: { clientId, ...heldOn(today) } }))
       throw fieldError('clientId', phrase('memberships.errors.alreadyMember'), 'conflict')

@@ -209,6 +209,12 @@ CREATE INDEX "Mail_waitingEntryId_idx" ON "Mail"("waitingEntryId");
 CREATE INDEX "Client_secondPhone_idx" ON "Client"("secondPhone");
 
 -- CreateIndex
+CREATE INDEX "ContactMessage_email_idx" ON "ContactMessage"("email");
+
+-- CreateIndex
+CREATE INDEX "ContactMessage_phone_idx" ON "ContactMessage"("phone");
+
+-- CreateIndex
 CREATE INDEX "ContactMessage_createdAt_idx" ON "ContactMessage"("createdAt");
 
 -- CreateIndex

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react'
+import { AdminOnly } from '@/components/admin/auth/admin-only'
+import { DeadEnd } from '@/components/admin/kit/dead-end'
+import { pageTitle } from '@/components/admin/kit/page-title'
+import { DataScreen } from '@/components/admin/privacy/data-screen'
+import { idParams } from '@/lib/validation/fields'
+
+export const generateMetadata = pageTitle('rights.data.title')
+
+export default async function ClientDataPage({
+  params,
+}: PageProps<'/admin/clients/[id]/data'>): Promise<ReactNode> {
+  const { data } = idParams.safeParse(await params)
+  return <AdminOnly>{data ? <DataScreen id={data.id} /> : <DeadEnd reason="notFound" />}</AdminOnly>
+}

@@ -1,0 +1,13 @@
+import { route } from '@/lib/api/server/route'
+import { clientExport } from '@/lib/privacy/export-schemas'
+import { exportClient } from '@/lib/privacy/server/export-client'
+import { idParams } from '@/lib/validation/fields'
+
+export const GET = route({
+  summary: 'All that is held about a client',
+  description: 'Each call is noted in the change log.',
+  access: 'admin',
+  params: idParams,
+  reply: clientExport,
+  handler: ({ params, user, now, locale }) => exportClient(params.id, { user, now }, locale),
+})

@@ -1,0 +1,26 @@
+import { route } from '@/lib/api/server/route'
+import { erasurePreview, erasureRequest } from '@/lib/privacy/schemas'
+import { eraseClient, previewErasure } from '@/lib/privacy/server/erase-client'
+import { idParams, successReply } from '@/lib/validation/fields'
+
+export const GET = route({
+  summary: 'What erasing a client would remove, cancel and keep',
+  access: 'admin',
+  params: idParams,
+  reply: erasurePreview,
+  handler: ({ params, now, locale }) => previewErasure(params.id, now, locale),
+})
+
+export const POST = route({
+  summary: 'Erase a client',
+  description: 'Her bookings stay without a name, and her consultation records become restricted.',
+  access: 'admin',
+  params: idParams,
+  body: erasureRequest,
+  reply: successReply,
+  errors: ['conflict', 'stale'],
+  async handler({ params, body, user, now }) {
+    await eraseClient(params.id, body, { user, now })
+    return { success: true as const }
+  },
+})

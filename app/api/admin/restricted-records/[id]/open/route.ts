@@ -1,0 +1,13 @@
+import { route } from '@/lib/api/server/route'
+import { consultationRecord } from '@/lib/consent/schemas'
+import { openRestricted } from '@/lib/privacy/server/restricted-records'
+import { idParams } from '@/lib/validation/fields'
+
+export const POST = route({
+  summary: 'Open a restricted consultation record',
+  description: 'Each call is noted in the change log.',
+  access: 'admin',
+  params: idParams,
+  reply: consultationRecord,
+  handler: ({ params, user, now }) => openRestricted(params.id, { user, now }),
+})

@@ -1,0 +1,62 @@
+/**
+ * Every table, with each column that can hold text. `erased` ones hold a client's data and lose it when she is
+ * erased; `restricted` ones keep it until their date; `other` ones hold none, or none without the first two.
+ */
+export const COLUMNS = {
+  Client: { erased: 'name foldedName email phone secondPhone birthday notes searchText', other: 'locale' },
+  ClientAlias: { erased: 'name foldedName email phone' },
+  DistinctClients: {},
+  Membership: { erased: 'number', other: 'tier expiresOn' },
+  Course: { other: 'serviceName status dueOn' },
+  CourseVisit: {},
+  Consultation: {
+    restricted: 'clientName remarks signature',
+    other: 'advisedBy advisedOn services device method locale text recordedBy keepUntil voidReason voidedBy',
+  },
+  Booking: {
+    erased: 'name email phone note searchText',
+    other: 'locale status cancelReason source coursePlaces',
+  },
+  BookedTreatment: { other: 'serviceName' },
+  BookingRequest: { erased: 'key fingerprint', other: 'receipt' },
+  TreatmentNote: { erased: 'area deviceSettings reaction', other: 'writtenBy' },
+  WaitingEntry: {
+    erased: 'name foldedName email phone',
+    other: 'locale serviceIds dates lastDate dayParts freeWhenAsked offers key',
+  },
+  ContactMessage: { erased: 'name email phone message', other: 'locale' },
+  Mail: { erased: 'to data wording failureDetail', other: 'kind locale key messageId status failure' },
+  Change: { erased: 'label', other: 'username entity action fields' },
+
+  Salon: { other: 'revision settings' },
+  Secret: { other: 'name value' },
+  ConsentForm: { other: 'text' },
+  Category: { other: 'slug name description imageUrl' },
+  Service: {
+    other: 'slug name description longDescription benefits includes preparation imageUrl imageLarge',
+  },
+  FormerSlug: { other: 'slug' },
+  Therapist: { other: 'name shifts' },
+  Skill: {},
+  ShiftException: { other: 'date ranges' },
+  Equipment: { other: 'name' },
+  EquipmentNeed: {},
+  SpecialHours: { other: 'label fromDate toDate hours' },
+  OpenedHoliday: { other: 'date' },
+  Block: { other: 'reason' },
+  Image: { other: 'id bytes' },
+  User: { other: 'username firstName email imageUrl passwordHash' },
+  SecondFactor: { other: 'secret recoveryHashes' },
+  SignIn: { other: 'tokenHash userAgent' },
+  AccountLink: { other: 'tokenHash' },
+  Throttle: { other: 'key' },
+}
+
+/** As `Table.column`, sorted. */
+export function columnsThatAre(...kinds) {
+  return Object.entries(COLUMNS)
+    .flatMap(([table, columns]) =>
+      kinds.flatMap((kind) => columns[kind]?.split(' ') ?? []).map((column) => `${table}.${column}`),
+    )
+    .sort()
+}
