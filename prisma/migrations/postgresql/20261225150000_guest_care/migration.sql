@@ -16,6 +16,7 @@ ADD COLUMN     "secondPhone" TEXT;
 -- AlterTable
 ALTER TABLE "Booking" ADD COLUMN     "askedAgainAt" TIMESTAMP(3),
 ADD COLUMN     "coursePlaces" JSONB,
+ADD COLUMN     "isImported" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "reminderOpenedAt" TIMESTAMP(3);
 
 -- CreateTable

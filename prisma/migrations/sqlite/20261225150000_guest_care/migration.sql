@@ -6,11 +6,6 @@ ALTER TABLE "Client" ADD COLUMN "birthday" TEXT;
 ALTER TABLE "Client" ADD COLUMN "erasedAt" DATETIME;
 ALTER TABLE "Client" ADD COLUMN "secondPhone" TEXT;
 
--- AlterTable
-ALTER TABLE "Booking" ADD COLUMN "askedAgainAt" DATETIME;
-ALTER TABLE "Booking" ADD COLUMN "coursePlaces" JSONB;
-ALTER TABLE "Booking" ADD COLUMN "reminderOpenedAt" DATETIME;
-
 -- CreateTable
 CREATE TABLE "CalendarFeed" (
     "therapistId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -179,6 +174,36 @@ DROP TABLE "Service";
 ALTER TABLE "new_Service" RENAME TO "Service";
 CREATE UNIQUE INDEX "Service_slug_key" ON "Service"("slug");
 CREATE INDEX "Service_categoryId_idx" ON "Service"("categoryId");
+CREATE TABLE "new_Booking" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "clientId" INTEGER,
+    "name" TEXT NOT NULL,
+    "email" TEXT,
+    "phone" TEXT,
+    "locale" TEXT NOT NULL,
+    "searchText" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "cancelReason" TEXT,
+    "source" TEXT NOT NULL,
+    "note" TEXT NOT NULL DEFAULT '',
+    "discountPercent" INTEGER NOT NULL DEFAULT 0,
+    "hasChosenTherapist" BOOLEAN NOT NULL DEFAULT false,
+    "isImported" BOOLEAN NOT NULL DEFAULT false,
+    "coursePlaces" JSONB,
+    "startsAt" DATETIME NOT NULL,
+    "endsAt" DATETIME NOT NULL,
+    "askedAgainAt" DATETIME,
+    "reminderOpenedAt" DATETIME,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Booking_clientId_fkey" FOREIGN KEY ("clientId") REFERENCES "Client" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+INSERT INTO "new_Booking" ("cancelReason", "clientId", "createdAt", "discountPercent", "email", "endsAt", "hasChosenTherapist", "id", "locale", "name", "note", "phone", "searchText", "source", "startsAt", "status", "version") SELECT "cancelReason", "clientId", "createdAt", "discountPercent", "email", "endsAt", "hasChosenTherapist", "id", "locale", "name", "note", "phone", "searchText", "source", "startsAt", "status", "version" FROM "Booking";
+DROP TABLE "Booking";
+ALTER TABLE "new_Booking" RENAME TO "Booking";
+CREATE INDEX "Booking_startsAt_idx" ON "Booking"("startsAt");
+CREATE INDEX "Booking_status_startsAt_idx" ON "Booking"("status", "startsAt");
+CREATE INDEX "Booking_clientId_startsAt_idx" ON "Booking"("clientId", "startsAt");
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
 
