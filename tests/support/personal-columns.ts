@@ -37,6 +37,7 @@ export const COLUMNS = {
   },
   FormerSlug: { other: 'slug' },
   Therapist: { other: 'name shifts' },
+  CalendarFeed: { other: 'tokenHash' },
   Skill: {},
   ShiftException: { other: 'date ranges' },
   Equipment: { other: 'name' },
