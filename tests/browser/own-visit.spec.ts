@@ -66,7 +66,7 @@ test('a guest moves and cancels by the link in her mail, and her time goes to th
 
   const waiter = guestRequest(3)
   const wish = { serviceIds: [FACIAL_60], dates: [SATURDAY], dayParts: ['morning'], locale: 'en' }
-  expect((await salon.visitor().post('/api/waiting', { ...waiter, ...wish })).status).toBeLessThan(300)
+  expect((await salon.visitor().post('/api/waiting-list', { ...waiter, ...wish })).status).toBeLessThan(300)
 
   await button('Cancel').click()
   await button('Yes, cancel').click()
