@@ -52,6 +52,18 @@ describe('a calendar feed', () => {
     expect(counts).toEqual([0, 1, 1, 0])
   })
 
+  it('holds more visits than SQLite takes ids in one query', async () => {
+    const address = await issue(await signedInAdmin())
+    await book(1)
+    const [booking, treatment] = [await read.booking.findFirst(), await read.bookedTreatment.findFirst()]
+    const ids = Array.from({ length: 1199 }, (_, index) => index + 2)
+    await write(async (tx) => {
+      await tx.booking.createMany({ data: ids.map((id) => ({ ...booking, id, coursePlaces: undefined })) })
+      await tx.bookedTreatment.createMany({ data: ids.map((id) => ({ ...treatment, id, bookingId: id })) })
+    })
+    expect(eventsIn((await visitor().get(address)).body)).toHaveLength(1200)
+  })
+
   it('ends when it is renewed or revoked, or when she leaves', async () => {
     const admin = await signedInAdmin()
     await book(1)

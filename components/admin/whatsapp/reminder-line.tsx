@@ -19,11 +19,11 @@ export function ReminderLine({ visit, oneDay }: { visit: Reminder; oneDay: boole
   const openedWhen =
     opened && (opened.date === today() ? opened.time : formatDate(opened.date, locale, 'dayMonth'))
   const note = (
-    <span className="block text-xs text-muted">
-      {t(`admin.languages.${visit.locale}`)}
-      {visit.status === 'pending' && <span className="text-warning"> · {t('whatsapp.unconfirmed')}</span>}
+    <span className="flex flex-wrap gap-x-2.5 text-xs text-muted">
+      <span>{t(`admin.languages.${visit.locale}`)}</span>
+      {visit.status === 'pending' && <span className="text-warning">{t('whatsapp.unconfirmed')}</span>}
       {openedWhen && (
-        <span className="font-semibold text-success"> · {t('whatsapp.opened', { when: openedWhen })}</span>
+        <span className="font-semibold text-success">{t('whatsapp.opened', { when: openedWhen })}</span>
       )}
     </span>
   )
