@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { Course, CoursePlan, Proposal, ProposalQuery } from '@/lib/courses/schemas'
 import { formatWeekday, isolate } from '@/lib/i18n/format'
+import { completeTime } from '@/lib/time/complete-time'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { useAdminMutation } from '../data/use-admin-mutation'
 import { useAdminQuery } from '../data/use-admin-query'
@@ -51,7 +52,7 @@ export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): voi
   async function proposeAgain(): Promise<void> {
     if (!(await form.trigger('visits.0'))) return
     const { date, time } = form.getValues('visits.0')
-    setFirst({ date, time })
+    setFirst({ date, time: completeTime(time) })
   }
 
   return (
