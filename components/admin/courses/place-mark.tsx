@@ -2,6 +2,7 @@ import { clsx } from 'clsx'
 import { TimerOff } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { Ltr } from '@/components/ui/ltr'
 import { isTooClose, type PlacedBooking } from './use-course-words'
 
 /** "4 of 8" beside a treatment that counts towards a course. */
@@ -9,6 +10,7 @@ export function PlaceMark({ booking, serviceId }: { booking: PlacedBooking; serv
   const t = useTranslations('courses')
   const place = booking.courses.find((each) => each.serviceId === serviceId)
   if (!place) return null
+  const { number, visitCount: total } = place
   const isMarked = isTooClose(booking, [place])
   return (
     <span
@@ -18,7 +20,8 @@ export function PlaceMark({ booking, serviceId }: { booking: PlacedBooking; serv
       )}
     >
       {isMarked && <TimerOff role="img" aria-label={t('tooClose')} className="size-3.5" />}
-      {t('place', { number: place.number, total: place.visitCount })}
+      <span className="@max-[5.5rem]:hidden">{t('place', { number, total })}</span>
+      <Ltr className="hidden @max-[5.5rem]:inline">{`${number}/${total}`}</Ltr>
     </span>
   )
 }

@@ -65,7 +65,7 @@ export function PlanRow({ course, index, team, onRemove }: PlanRowProps): ReactN
           <span className="font-bold text-wine">
             {t('courses.place', { number, total: course.visitCount })}
           </span>
-          {date && <span className="font-semibold text-ink">{formatDate(date, locale, 'weekday')}</span>}
+          {date && <span className="font-semibold text-ink">{formatDate(date, locale, 'short')}</span>}
           {previous && (
             <span>{t('courses.plan.after', { interval: span(daysBetween(previous, date)) })}</span>
           )}

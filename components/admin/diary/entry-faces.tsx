@@ -101,8 +101,8 @@ export function RowFace({ entry }: { entry: Entry }): ReactNode {
       <span className="flex items-center gap-0.5 text-muted">
         {booking.lacksConsultation && <MissingMark className="@min-[4rem]:hidden" />}
         {booking.status !== 'confirmed' && <StatusIcon entry={entry} className="" />}
-        {treatment.equipment.length > 0 && <Zap aria-hidden className="shrink-0" />}
         <PlaceMark booking={booking} serviceId={treatment.serviceId} />
+        {treatment.equipment.length > 0 && <Zap aria-hidden className="shrink-0" />}
         <span className="truncate">{treatment.serviceName}</span>
         <span className="ms-auto flex gap-0.5 @max-[4rem]:hidden">
           <BookingMarks booking={booking} />
