@@ -1,13 +1,11 @@
 import type { Candidate, TreatmentFit } from '@/lib/scheduling/fit-visit'
-import { leftoverJudge, type LeftoverTime } from '@/lib/scheduling/leftover-time'
+import { leftoverJudge } from '@/lib/scheduling/leftover-time'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Interval, Schedule } from '@/lib/scheduling/types'
 
 export interface Assignment {
   fit: TreatmentFit
   candidate: Candidate
-  /** On the first of the treatments that she takes in a row, for all of them. */
-  leftover?: LeftoverTime | null
 }
 
 /** Compared from the first number on; lower is better. */
@@ -45,9 +43,7 @@ export function assignTherapists(
       ...(leftover ? [Number(leftover.leavesUnsellableGap), leftover.cost, leftover.minutes] : NOT_FREE),
     ])
     if (!best) break
-    assignments.push(
-      ...best.run.map((each, index) => (index > 0 ? each : { ...each, leftover: best.leftover })),
-    )
+    assignments.push(...best.run)
   }
   return assignments
 }

@@ -11,9 +11,13 @@ export function listFreeTimes(
   schedule: Schedule,
   visit: Treatment[],
   date: string,
-  options?: SchedulingOptions,
+  options: SchedulingOptions = {},
 ): string[] {
-  return listFreeDays(schedule, visit, date, date, options)[0]?.availableSlots ?? []
+  const window = bookingWindow(schedule, options.staff)
+  const [day] = daysWithin(window, schedule, visit, date, date)
+  if (!day) return []
+  if (!options.staff && isBusy(schedule, day)) return offerDay(schedule, day, visit, window).availableSlots
+  return asTimes(freeStarts(day, visit, window))
 }
 
 /** One entry for every date from `from` to `to`, both included. */
@@ -25,9 +29,7 @@ export function listFreeDays(
   options: SchedulingOptions = {},
 ): OfferedDay[] {
   const window = bookingWindow(schedule, options.staff)
-  const first = from < window.today ? window.today : from
-  const last = window.lastDate !== null && window.lastDate < to ? window.lastDate : to
-  const days = new Map(salonDays(schedule, visit, first, last).map((day) => [day.clock.date, day]))
+  const days = new Map(daysWithin(window, schedule, visit, from, to).map((day) => [day.clock.date, day]))
   return eachDate(from, to).map((date) => {
     const day = days.get(date)
     return day
@@ -47,8 +49,23 @@ export function offerDay(
   const free = freeStarts(day, visit, window)
   const recommended = recommendedStarts(schedule, day, free)
   const offered = !staff && recommended.length > 0 && isBusy(schedule, day) ? recommended : free
-  const asTimes = (starts: FreeStart[]): string[] => starts.map(({ minutes }) => toTime(minutes))
   return { date: day.clock.date, availableSlots: asTimes(offered), recommended: asTimes(recommended) }
+}
+
+function daysWithin(
+  window: BookingWindow,
+  schedule: Schedule,
+  visit: Treatment[],
+  from: string,
+  to: string,
+): SalonDay[] {
+  const first = from < window.today ? window.today : from
+  const last = window.lastDate !== null && window.lastDate < to ? window.lastDate : to
+  return salonDays(schedule, visit, first, last)
+}
+
+function asTimes(starts: FreeStart[]): string[] {
+  return starts.map(({ minutes }) => toTime(minutes))
 }
 
 function freeStarts(day: SalonDay, visit: Treatment[], window: BookingWindow): FreeStart[] {

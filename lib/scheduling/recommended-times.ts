@@ -1,4 +1,3 @@
-import { assignTherapists } from '@/lib/scheduling/assign-therapists'
 import { availableTime } from '@/lib/scheduling/capacity'
 import type { TreatmentFit } from '@/lib/scheduling/fit-visit'
 import { subtract, totalLength } from '@/lib/scheduling/intervals'
@@ -19,9 +18,7 @@ export interface FreeStart {
 export function recommendedStarts(schedule: Schedule, day: SalonDay, starts: FreeStart[]): FreeStart[] {
   if (starts.length === 0) return []
   const judges = new Map(day.therapists.map((her) => [her, leftoverJudge(schedule, day, her)]))
-  const costs = starts.map(
-    ({ fits }) => costWithOneTherapist(judges, fits) ?? costWhenShared(schedule, day, fits),
-  )
+  const costs = starts.map(({ fits }) => costOf(judges, fits))
   return starts.filter(({ minutes }, index) => {
     const cost = costs[index] ?? Infinity
     const isBetter = (other: FreeStart, otherIndex: number): boolean =>
@@ -30,26 +27,26 @@ export function recommendedStarts(schedule: Schedule, day: SalonDay, starts: Fre
   })
 }
 
-/** What `assignTherapists` would come to, without its cost, where someone can take the whole visit. */
-function costWithOneTherapist(judges: Map<TherapistDay, LeftoverJudge>, fits: TreatmentFit[]): number | null {
-  const claim = { start: fits[0]?.claim.start ?? 0, end: fits.at(-1)?.claim.end ?? 0 }
-  let lowest: number | null = null
-  for (const [her, judge] of judges) {
-    const isFree = fits.every(({ candidates }) =>
-      candidates.some(({ day, conflicts }) => day === her && conflicts.length === 0),
+/**
+ * Hands out the treatments in the longest runs, as `assignTherapists` does, which is too slow to ask for every
+ * time of a month. Infinity if that leaves an unsellable gap.
+ */
+function costOf(judges: Map<TherapistDay, LeftoverJudge>, fits: TreatmentFit[]): number {
+  const [first] = fits
+  if (!first) return 0
+  let best = { length: 1, cost: Infinity }
+  for (const { day: her } of first.candidates) {
+    const firstMissed = fits.findIndex(
+      ({ candidates }) => !candidates.some(({ day, conflicts }) => day === her && conflicts.length === 0),
     )
-    const leftover = isFree && judge(claim)
-    if (leftover)
-      lowest = Math.min(lowest ?? Infinity, leftover.leavesUnsellableGap ? Infinity : leftover.cost)
+    const length = firstMissed < 0 ? fits.length : firstMissed
+    const last = fits[length - 1]
+    if (!last || length < best.length) continue
+    const leftover = judges.get(her)?.({ start: first.claim.start, end: last.claim.end })
+    const cost = leftover && !leftover.leavesUnsellableGap ? leftover.cost : Infinity
+    if (length > best.length || cost < best.cost) best = { length, cost }
   }
-  return lowest
-}
-
-function costWhenShared(schedule: Schedule, day: SalonDay, fits: TreatmentFit[]): number {
-  return assignTherapists(schedule, day, fits).reduce((sum, { leftover }) => {
-    if (!leftover) return sum
-    return leftover.leavesUnsellableGap ? Infinity : sum + leftover.cost
-  }, 0)
+  return best.cost + costOf(judges, fits.slice(best.length))
 }
 
 /** Whether guests are offered only the recommended times on this day. */
