@@ -38,14 +38,19 @@ export function pickOffers(actual: Schedule, waiters: Waiter[]): Map<number, Off
   const { now } = actual
   const picked = new Map<number, Offer>()
   const deciding = new Set<string>()
-  let schedule = actual
+  // A head start is no booking, so only the actual diary decides which times a busy day holds back.
+  const findListed = timeFinder(actual)
+  let schedule: Schedule = { ...actual, busyPercent: null }
   // One for each day, so that a new hold makes the engine work out only that day again.
   const finders = new Map<string, TimeFinder>()
   const find: TimeFinder = (wish) =>
     wish.dates.flatMap((date) => {
       const finder = finders.get(date) ?? timeFinder(schedule)
       finders.set(date, finder)
-      return finder({ ...wish, dates: [date] })
+      const onThatDay = { ...wish, dates: [date] }
+      if (actual.busyPercent === null) return finder(onThatDay)
+      const listed = new Set(findListed(onThatDay).map(timeKey))
+      return finder(onThatDay).filter((start) => listed.has(timeKey(start)))
     })
 
   function hold(waiter: Waiter, offer: Offer): void {
