@@ -68,9 +68,9 @@ export function ReportsScreen(): ReactNode {
                 <div className="grid gap-4 md:gap-6 xl:grid-cols-2">
                   <UtilisationPanel report={report} />
                   <HeatMapPanel report={report} />
-                  <div className="grid xl:row-span-2">
-                    <ServicesPanel report={report} />
-                  </div>
+                </div>
+                <ServicesPanel report={report} />
+                <div className="grid gap-4 md:gap-6 xl:grid-cols-3">
                   <SourcesPanel report={report} />
                   <DiscountsPanel report={report} />
                   <MissedPanel report={report} />
