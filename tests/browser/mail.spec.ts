@@ -3,7 +3,7 @@ import { OWNER } from '../support/owner'
 import { test as base, expect, expectAccessible, signInBrowser } from './fixtures'
 
 const test = base.extend({
-  smtp: async ({ browserName: _ }, use) => {
+  smtp: async ({}, use) => {
     const smtp = await startMailServer()
     await use(smtp)
     await smtp.stop()
