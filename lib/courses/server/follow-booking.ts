@@ -2,7 +2,7 @@ import type { Booking } from '@/lib/booking/admin-schemas'
 import type { BookingUpdate } from '@/lib/booking/desk-schemas'
 import type { Transaction } from '@/lib/db/types'
 import { type PlacedRow, storedPlaces } from '../places'
-import { countedVisits, roomIn, WITH_VISITS } from './read-course'
+import { countedVisits, WITH_VISITS } from './read-course'
 import { settleCourse } from './settle-course'
 
 /** Each of these treatments joins the client's oldest course for it that has room. One query if there is none. */
@@ -13,10 +13,11 @@ export async function joinCourses(
 ): Promise<void> {
   if (clientId === null || services.length === 0) return
   // By the client alone, so that the database cannot choose the index of all open courses.
-  const hers = await tx.course.findMany({ where: { clientId }, include: WITH_VISITS, orderBy: { id: 'asc' } })
+  const hers = await tx.course.findMany({ where: { clientId }, orderBy: { id: 'asc' } })
   const priceOf = new Map(services.map(({ id, priceCents }) => [id, priceCents]))
   for (const [serviceId, singlePriceCents] of priceOf) {
-    const course = hers.find((each) => each.serviceId === serviceId && roomIn(each) > 0)
+    // A course has a due date exactly while it is open and has room.
+    const course = hers.find((each) => each.serviceId === serviceId && each.dueOn !== null)
     if (!course) continue
     await tx.courseVisit.create({ data: { courseId: course.id, bookingId, singlePriceCents } })
     await settleCourse(tx, course.id)
