@@ -28,7 +28,7 @@ assert.equal(
 const body = new FormData()
 body.set('image', new Blob([Buffer.alloc(15_000_000)]))
 const upload = await fetch(`${site}/api/admin/images`, { method: 'POST', headers, body })
-assert.match((await upload.json()).message, /5\sMB/)
+assert.match((await upload.json()).message, /5\s?MB/)
 
 const statuses = []
 for (let guess = 0; guess < 11; guess++) {
