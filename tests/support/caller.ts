@@ -23,7 +23,7 @@ export function createCaller(send, { headers: ownHeaders = {}, cookies = new Map
       else cookies.delete(name)
     }
     const bytes = Buffer.from(await response.arrayBuffer())
-    const isJson = response.headers.get('content-type')?.includes('json')
+    const isJson = /[/+]json/.test(response.headers.get('content-type'))
     return {
       status: response.status,
       body: isJson ? JSON.parse(bytes.toString()) : bytes,

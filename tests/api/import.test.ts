@@ -1,0 +1,342 @@
+import { strToU8, zipSync } from 'fflate'
+import iconv from 'iconv-lite'
+import writeXlsxFile from 'write-excel-file/node'
+import { serviceForm, serviceFormValues } from '@/lib/catalog/service-form'
+import { read } from '@/lib/db/read'
+import { MAX_FILE_BYTES, MAX_ROWS } from '@/lib/import/limits'
+import { importFile } from '@/lib/import/server/import-file'
+import { queueReminders } from '@/lib/mail/server/queue-reminders'
+import { book } from '../support/bookings'
+import { addClient, readAdmin } from '../support/clients'
+import {
+  GERMAN_FILE,
+  GERMAN_LIST,
+  manyClients,
+  OTHER_BOOKINGS,
+  OTHER_SERVICES,
+  PHONE_CONTACTS,
+} from '../support/import-files'
+import { useMailServer } from '../support/mail'
+import { setClock, signedInAdmin, useSalon } from '../support/salon'
+import { addTherapist, FIRST_THERAPIST } from '../support/team'
+
+useSalon({ RATE_LIMITS: 'off' })
+const mailServer = useMailServer()
+
+const NEW_NOUR = { therapists: { Nour: 'new' } }
+
+let admin
+beforeEach(async () => {
+  admin = await signedInAdmin()
+})
+
+function upload(path, kind, content, choices = {}) {
+  const form = new FormData()
+  form.set('kind', kind)
+  form.set('file', new File([content], 'sample'))
+  form.set('choices', JSON.stringify(choices))
+  return admin.post(`/api/admin/${path}`, form, { 'accept-language': 'en' })
+}
+
+const preview = async (...args) => (await upload('imports/preview', ...args)).body
+const run = (kind, content, choices, more) =>
+  importFile({ kind, bytes: Buffer.from(content), choices, ...more }, { user: null, now: new Date() })
+const valuesOf = ({ rows }, field) => rows.map(({ values }) => (field ? values[field] : values))
+const clients = () => read.client.findMany({ orderBy: { id: 'asc' } })
+const bookings = async () => (await readAdmin(admin, 'bookings')).sort((a, b) => a.id - b.id)
+
+async function importSamples() {
+  return [
+    await run('clients', GERMAN_FILE),
+    await run('clients', PHONE_CONTACTS),
+    await run('services', OTHER_SERVICES),
+    await run('bookings', OTHER_BOOKINGS, NEW_NOUR),
+  ]
+}
+
+describe('the samples', () => {
+  it('a German spreadsheet gives three clients', async () => {
+    const { rows } = await run('clients', GERMAN_FILE)
+    expect(await clients()).toMatchObject([
+      {
+        name: 'Jördis Müller',
+        phone: '+491713920011',
+        email: 'j.mueller@example.org',
+        birthday: '1988-04-03',
+        notes: 'Empfindliche Haut;\nkein Wachs',
+      },
+      { name: 'Anna Weiß', phone: '+491713920012', birthday: '--12-31' },
+      { name: 'Lena Groß', phone: null, email: 'lena@example.org' },
+    ])
+    expect(rows.slice(2)).toMatchObject([
+      { row: 7, outcome: 'match', reasons: ['The same as row 4.'] },
+      { row: 8, outcome: 'create', warnings: [expect.stringContaining('rounded')] },
+    ])
+  })
+
+  it("a phone's contacts give three clients, found by either number", async () => {
+    await run('clients', PHONE_CONTACTS)
+    expect(await clients()).toMatchObject([
+      { name: 'İpek Yılmaz', phone: '+491713920021', secondPhone: '+493023125021', birthday: '1991-07-09' },
+      { name: 'ليلى حداد', phone: '+491713920022' },
+      { name: 'Elif Yılmaz', phone: '+491713920021', notes: '=daughter' },
+    ])
+    expect(await readAdmin(admin, 'clients', { q: '030 23125021' })).toMatchObject([{ name: 'İpek Yılmaz' }])
+    await book(1, { name: 'Ipek Yilmaz', phone: '030 23125021' })
+    expect(await read.client.count()).toBe(3)
+  })
+
+  it('services get categories and stand-ins, which the form saves and saving clears', async () => {
+    await run('services', OTHER_SERVICES)
+    const services = (await readAdmin(admin, 'services')).filter(({ hasStandIns }) => hasStandIns)
+    expect(services.sort((a, b) => a.id - b.id)).toMatchObject([
+      { slug: 'fusspflege', price: 45, duration: 45, category: 'haende-fuesse' },
+      { slug: 'kas-sekillendirme', price: 19.9, duration: 20, category: 'augen' },
+      { slug: 'bridal-styling', price: 1200, duration: 150 },
+    ])
+    for (const service of services)
+      expect(serviceForm.safeParse(serviceFormValues(service, 'de')).error).toBeUndefined()
+    expect((await admin.put(`/api/admin/services/${services[0].id}`, {})).body.hasStandIns).toBe(false)
+  })
+
+  it('bookings keep their time, status and terms, and an overlap is reported', async () => {
+    const { rows } = (await importSamples()).at(-1)
+    expect(await bookings()).toMatchObject([
+      { clientId: 4, date: '2026-10-14', time: '10:30', status: 'completed', price: 19.9 },
+      { clientId: 2, time: '12:00', status: 'cancelled', cancelReason: 'no-show', duration: 70, price: 0 },
+      { clientId: 1, date: '2027-03-30', time: '17:00', status: 'confirmed', createdAt: '2026-12-19T23:05:00.000Z' },
+      { clientId: 6, date: '2027-03-30', time: '17:30', status: 'pending' },
+    ])
+    expect(rows[3].warnings).toEqual(['It overlaps the booking in row 4. Both are kept.'])
+    expect(await read.therapist.findMany({ where: { name: 'Nour' } })).toMatchObject([
+      { worksOpeningHours: false, shifts: [[], [], [], [], [], [], []] },
+    ])
+  })
+
+  it('a second run changes nothing, and each first one has one entry in the log', async () => {
+    const everything = () =>
+      Promise.all(['client', 'service', 'category', 'booking', 'therapist', 'change'].map((table) => read[table].findMany()))
+    await importSamples()
+    const before = await everything()
+    await importSamples()
+    expect(await everything()).toEqual(before)
+    expect(before.at(-1).map(({ fields }) => [fields.importKind.to, fields.importCreated.to])).toEqual([
+      ['clients', 3],
+      ['clients', 3],
+      ['services', 3],
+      ['bookings', 4],
+    ])
+  })
+
+  it('nobody gets mail or a reminder, until staff change her booking', async () => {
+    const mailsAt = async (instant) => {
+      setClock(instant)
+      await queueReminders(new Date())
+      return mailServer.deliver()
+    }
+    await importSamples()
+    const { status } = await admin.put('/api/admin/bookings/4', { status: 'confirmed' })
+    expect(status).toBe(200)
+    expect(await mailsAt('2027-03-01T08:05:00Z')).toMatchObject([{ recipients: ['ipek@example.org'] }])
+    expect(await mailsAt('2027-03-29T15:40:00Z')).toMatchObject([{ recipients: ['ipek@example.org'] }])
+  })
+})
+
+describe('a file as people save it', () => {
+  it('reads the same in any encoding, delimiter and letter case', async () => {
+    const clean = valuesOf(await preview('clients', GERMAN_FILE))
+    const tabs = GERMAN_LIST.replace(/;(?!\r\nkein)/g, '\t')
+    const files = [
+      GERMAN_LIST.replaceAll('\r\n', '\r'),
+      `sep=;\n${GERMAN_LIST.replace(/Vorname.*/, (headings) => headings.toUpperCase())}`,
+      iconv.encode(tabs, 'utf-16le', { addBOM: true }),
+      iconv.encode(GERMAN_LIST, 'utf-16be'),
+    ]
+    for (const file of files) expect(valuesOf(await preview('clients', file))).toEqual(clean)
+
+    const turkish = iconv.encode('AD;SOYAD;CEP TELEFONU\nİpek;Yılmaz;0171 3920021', 'windows-1254')
+    const arabic = iconv.encode('الاسم,رقم الجوال\nليلى حداد,0171 3920021', 'windows-1256')
+    expect(valuesOf(await preview('clients', turkish))).toMatchObject([{ name: 'İpek Yılmaz', phone: '+491713920021' }])
+    expect(valuesOf(await preview('clients', arabic))).toMatchObject([{ name: 'ليلى حداد', phone: '+491713920021' }])
+  })
+
+  it('keeps rows whole across the windows in which a long file is parsed', async () => {
+    const note = `"${'a, ""b""\n'.repeat(500)}end"`
+    const rows = Array.from({ length: 90 }, (_, n) => `Sample ${n},${note}`)
+    const report = await preview('clients', ['Name,Notes', ...rows].join('\n'))
+    expect(report.rows.at(-1).row).toBe(91)
+    expect([...new Set(valuesOf(report, 'notes'))]).toEqual([`${'a, "b"\n'.repeat(500)}end`])
+  })
+
+  it("reads a workbook's dates, times and numbers, and asks which of two lists is meant", async () => {
+    const moment = (iso, format) => ({ value: new Date(iso), type: Date, format })
+    const sheet = (name) => [
+      ['Termine'],
+      ['Kundin', 'Handy', 'Datum', 'Uhrzeit', 'Behandlung', 'Dauer', 'Preis'],
+      [name, 1713920012, moment('2027-04-03T00:00Z', 'dd/mm/yyyy'), { value: 10.5 / 24, format: 'hh:mm' }, 'Sample', { value: 70 / 1440, format: 'h:mm' }, 19.9],
+    ]
+    const file = await writeXlsxFile([
+      { sheet: 'Info', data: [['Sample']] },
+      { sheet: '2026', data: sheet('Sample One') },
+      { sheet: '2027', data: sheet('Sample Two') },
+    ]).toBuffer()
+    expect((await preview('bookings', file)).questions).toMatchObject([{ topic: 'sheet' }])
+    await run('bookings', file, { sheet: '2027' })
+    expect(await bookings()).toMatchObject([
+      { name: 'Sample Two', phone: '+491713920012', date: '2027-04-03', time: '10:30', duration: 70, price: 19.9 },
+    ])
+  })
+
+  it.each([
+    ['clients', 'Name,Birthday\nSample,03/04/1988', { dateOrder: 'mdy' }, { birthday: '1988-03-04' }],
+    ['clients', iconv.encode('Name\nAslı Sample', 'windows-1254'), { encoding: 'windows-1254' }, { name: 'Aslı Sample' }],
+    ['clients', iconv.encode('Name\nSample Müller', 'macintosh'), { encoding: 'macintosh' }, { name: 'Sample Müller' }],
+    ['clients', 'Wer,Handy\nSample,0171 3920012', { columns: { Wer: 'name' } }, { name: 'Sample' }],
+    ['clients', 'Sample,0171 3920012', { columns: { 1: 'name', 2: 'phone' } }, { phone: '+491713920012' }],
+    ['services', 'Name;Preis;Dauer\nSample;1.200;30', { decimalMark: 'comma' }, { price: 1200 }],
+    ['bookings', OTHER_BOOKINGS, NEW_NOUR, { therapist: 'Nour' }],
+  ])('asks what stays ambiguous, and imports nothing until then (%#)', async (kind, file, choices, values) => {
+    const asked = await run(kind, file)
+    expect(asked.questions.map(({ answer }) => answer)).toEqual([undefined])
+    expect(asked.dryRun).toBe(true)
+    expect(await read.change.count()).toBe(0)
+    const answered = await run(kind, file, choices)
+    expect([answered.dryRun, answered.rows[0].values]).toMatchObject([false, values])
+  })
+
+  it('does not ask what another row settles', async () => {
+    const dates = await preview('clients', 'Name,Birthday\nA,03/04/88\nB,12/25/1990')
+    expect(valuesOf(dates, 'birthday')).toEqual(['1988-03-04', '1990-12-25'])
+    const prices = await preview('services', 'Name;Preis;Dauer\nAa;1.200;30\nBb;19,90;30')
+    expect(valuesOf(prices, 'price')).toEqual([1200, 19.9])
+  })
+
+  it('skips a faulty row with its reason, and the rest of its visit', async () => {
+    const { rows } = await run(
+      'bookings',
+      [
+        'Ref,Name,Date,Time,Service,Duration',
+        '1,Sample,30.02.2027,10:00,Aa,30',
+        '2,Sample,28.03.2027,02:30,Aa,30',
+        '3,Sample,01.04.2027,10:00,Aa,30',
+        '3,Sample,01.04.2027,10:30,Bb,long',
+        '4,Sample, Jr,02.04.2027,10:00,Aa,30',
+        'Total,,,,,120',
+      ].join('\n'),
+    )
+    expect(rows.map(({ outcome, reasons }) => `${outcome} ${reasons}`)).toEqual(
+      ['30.02.2027', 'clocks skip', 'row 5', '“long”', 'more cells', 'total'].map((cause) =>
+        expect.stringMatching(`^skip .*${cause}`),
+      ),
+    )
+    expect(await read.client.count()).toBe(0)
+  })
+
+  it('refuses what it cannot read, and names the cause', async () => {
+    const bomb = Buffer.from(zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') }))
+    bomb.writeUInt32LE(2 ** 30, bomb.indexOf('PK\x01\x02') + 24)
+    const refused = [
+      ['', 400, 'no rows'],
+      ['%PDF-1.7', 400, 'PDF'],
+      [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 400, '(xls)'],
+      [zipSync({ 'content.xml': strToU8('') }), 400, '(ods)'],
+      [zipSync({ 'xl/workbook.xml': strToU8('<') }), 400, 'damaged'],
+      ['BEGIN:VCARD', 400, 'not a table'],
+      ['Name,Notes\nA,"open\nB,x', 400, 'row 2'],
+      [bomb, 413, 'unpacked'],
+      [Buffer.alloc(MAX_FILE_BYTES + 1, 'a'), 413, '20 MB'],
+      [`Name\n${'a\n'.repeat(MAX_ROWS + 1)}`, 413, '200,000 rows'],
+    ]
+    for (const [file, status, cause] of refused)
+      expect(await upload('imports', 'clients', file)).toMatchObject({
+        status,
+        body: { message: expect.stringContaining(cause) },
+      })
+  })
+})
+
+describe('matching', () => {
+  it("fills a client's gaps and replaces nothing", async () => {
+    await addClient(admin, { name: 'Joerdis Mueller', phone: '0171 3920011', birthday: '1.1.1980', notes: 'Hers' })
+    const { rows, counts } = await run('clients', GERMAN_FILE)
+    expect((await clients())[0]).toMatchObject({
+      name: 'Joerdis Mueller',
+      email: 'j.mueller@example.org',
+      birthday: '1980-01-01',
+      notes: 'Hers\n\nEmpfindliche Haut;\nkein Wachs',
+    })
+    expect([counts.complete, rows[0].warnings]).toEqual([1, [expect.stringContaining('1988-04-03')]])
+  })
+
+  it('a merge keeps birthday and second number, and the file still finds her', async () => {
+    await run('clients', PHONE_CONTACTS)
+    const kept = await addClient(admin, { name: 'Sample', phone: '0171 3920099', birthday: '9.7.' })
+    const { body } = await admin.post(`/api/admin/clients/${kept.id}/merge`, { otherId: 1 })
+    expect(body).toMatchObject({ birthday: '1991-07-09', secondPhone: '+493023125021' })
+    expect((await run('clients', PHONE_CONTACTS)).counts).toMatchObject({ create: 0, match: 3 })
+  })
+
+  it('a birthday and a second number are checked, changed and cleared', async () => {
+    const { id } = await addClient(admin, { name: 'Sample', birthday: '29.2.', secondPhone: '030 23125021' })
+    const edit = async (changes) => (await admin.put(`/api/admin/clients/${id}`, changes)).body
+    expect(await edit({ notes: 'x' })).toMatchObject({ birthday: '--02-29', secondPhone: '+493023125021' })
+    expect((await edit({ birthday: '29.2.1999' })).fields).toHaveProperty('birthday')
+    expect(await edit({ birthday: '', secondPhone: '' })).toMatchObject({ birthday: null, secondPhone: null })
+  })
+
+  it('services of one name stay apart, and a known one keeps its price', async () => {
+    const file = (price) => `Name,Category,Price,Duration\nLegs,Wax,${price},30\nLegs,Light,90,30\nLegs,Wax,${price},30`
+    expect(valuesOf(await run('services', file(40)), 'slug')).toEqual(['legs', 'legs-2', undefined])
+    const { counts } = await run('services', file(45))
+    expect(counts).toMatchObject({ create: 0, match: 3, warning: 1 })
+    expect((await read.service.findUnique({ where: { slug: 'legs' } })).priceCents).toBe(4000)
+  })
+
+  it('a time that was cancelled and booked again is two bookings, once', async () => {
+    const file = 'Name,Date,Service,Duration,Status\nA,2027-04-01T08:00Z,Old,30,cancelled\nA,2027-04-01T08:00Z,Old,30,booked'
+    await run('bookings', file)
+    await run('bookings', file)
+    expect(await bookings()).toMatchObject([
+      { clientId: 1, time: '10:00', serviceName: 'Old', status: 'cancelled' },
+      { clientId: 1, time: '10:00', serviceName: 'Old', status: 'confirmed' },
+    ])
+    expect(await read.service.count({ where: { archivedAt: { not: null } } })).toBe(1)
+  })
+
+  it('a row without a therapist goes to one who is free, and a named one may be anyone', async () => {
+    await book(1, { time: '10:00' })
+    await addTherapist()
+    const file = 'Name,Date,Service,Duration,Staff\nA,02.03.2027 10:00,Aa,30,\nB,02.03.2027 10:15,Aa,30,N.'
+    const { rows } = await run('bookings', file, { therapists: { 'N.': String(FIRST_THERAPIST) } })
+    expect((await bookings()).map(({ therapistId }) => therapistId)).toEqual([1, 2, 1])
+    expect(rows[1].warnings).toEqual(['It overlaps booking no. 1. Both are kept.'])
+  })
+})
+
+describe('a long import', () => {
+  it('is previewed without a write, and reports its progress', async () => {
+    const { counts, rows } = await preview('clients', manyClients(1100))
+    expect([counts.create, rows.length, await read.client.count()]).toEqual([1100, 1000, 0])
+    const { body } = await upload('imports', 'clients', manyClients(450))
+    const events = body.toString().trim().split('\n').map((line) => JSON.parse(line))
+    expect(events.map(({ progress, report }) => progress?.done ?? report.counts.create)).toEqual([0, 200, 400, 450, 450])
+  })
+
+  it('is finished by a second run after it broke off', async () => {
+    const onProgress = ({ done }) => {
+      if (done > 0) throw new Error('Power cut')
+    }
+    await expect(run('clients', manyClients(450), {}, { onProgress })).rejects.toThrow('Power cut')
+    expect(await read.change.count({ where: { entity: 'import' } })).toBe(1)
+    expect((await run('clients', manyClients(450))).counts).toMatchObject({ create: 250, match: 200 })
+  })
+
+  it('lets a guest book between its batches, and creates nothing twice when run twice at once', async () => {
+    let booking
+    const onProgress = ({ done }) => done > 0 && (booking ??= book(1))
+    await Promise.all([1, 2].map(() => run('clients', manyClients(2000), {}, { onProgress })))
+    await booking
+    expect(await read.client.count()).toBe(2001)
+    expect((await clients()).at(-1).name).toBe('Sample 1999')
+  }, 60_000)
+})
