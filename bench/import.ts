@@ -32,13 +32,26 @@ function germanDate(daysAfter: number, first: string): string {
 function sampleRow(index: number): string[] {
   const n = kind === 'clients' ? index : index % Math.ceil(Number(values.rows) / 10)
   const person = [`${FIRST_NAMES[n % FIRST_NAMES.length]} Sample ${n % 1000}`, `0171 ${3_000_000 + n}`]
-  if (kind === 'clients') return [...person, `sample${n}@example.org`, germanDate(n % 15_000, '1960-01-01'), 'Sample note']
-  return [...person, germanDate(Math.floor(index / 40), '2015-01-01'), `${10 + (index % 10)}:00`, 'Sample', '45 Min.', '49,90']
+  if (kind === 'clients')
+    return [...person, `sample${n}@example.org`, germanDate(n % 15_000, '1960-01-01'), 'Sample note']
+  return [
+    ...person,
+    germanDate(Math.floor(index / 40), '2015-01-01'),
+    `${10 + (index % 10)}:00`,
+    'Sample',
+    '45 Min.',
+    '49,90',
+  ]
 }
 
 async function sampleFile(): Promise<Buffer> {
-  const rows = [HEADINGS[kind], ...Array.from({ length: Number(values.rows) }, (_, index) => sampleRow(index))]
-  return values.xlsx ? writeXlsxFile(rows).toBuffer() : Buffer.from(rows.map((row) => row.join(';')).join('\r\n'))
+  const rows = [
+    HEADINGS[kind],
+    ...Array.from({ length: Number(values.rows) }, (_, index) => sampleRow(index)),
+  ]
+  return values.xlsx
+    ? writeXlsxFile(rows).toBuffer()
+    : Buffer.from(rows.map((row) => row.join(';')).join('\r\n'))
 }
 
 async function measure(label: string, bytes: Buffer): Promise<void> {

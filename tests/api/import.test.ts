@@ -68,6 +68,7 @@ describe('the samples', () => {
       { name: 'Anna Weiß', phone: '+491713920012', birthday: '--12-31' },
       { name: 'Lena Groß', phone: null, email: 'lena@example.org' },
     ])
+    expect(await read.client.count({ where: { createdAt: new Date() } })).toBe(3)
     expect(rows.slice(2)).toMatchObject([
       { row: 7, outcome: 'match', reasons: ['The same as row 4.'] },
       { row: 8, outcome: 'create', warnings: [expect.stringContaining('rounded')] },
@@ -104,7 +105,13 @@ describe('the samples', () => {
     expect(await bookings()).toMatchObject([
       { clientId: 4, date: '2026-10-14', time: '10:30', status: 'completed', price: 19.9 },
       { clientId: 2, time: '12:00', status: 'cancelled', cancelReason: 'no-show', duration: 70, price: 0 },
-      { clientId: 1, date: '2027-03-30', time: '17:00', status: 'confirmed', createdAt: '2026-12-19T23:05:00.000Z' },
+      {
+        clientId: 1,
+        date: '2027-03-30',
+        time: '17:00',
+        status: 'confirmed',
+        createdAt: '2026-12-19T23:05:00.000Z',
+      },
       { clientId: 6, date: '2027-03-30', time: '17:30', status: 'pending' },
     ])
     expect(rows[3].warnings).toEqual(['It overlaps the booking in row 4. Both are kept.'])
@@ -115,7 +122,11 @@ describe('the samples', () => {
 
   it('a second run changes nothing, and each first one has one entry in the log', async () => {
     const everything = () =>
-      Promise.all(['client', 'service', 'category', 'booking', 'therapist', 'change'].map((table) => read[table].findMany()))
+      Promise.all(
+        ['client', 'service', 'category', 'booking', 'therapist', 'change'].map((table) =>
+          read[table].findMany(),
+        ),
+      )
     await importSamples()
     const before = await everything()
     await importSamples()
@@ -156,8 +167,12 @@ describe('a file as people save it', () => {
 
     const turkish = iconv.encode('AD;SOYAD;CEP TELEFONU\nİpek;Yılmaz;0171 3920021', 'windows-1254')
     const arabic = iconv.encode('الاسم,رقم الجوال\nليلى حداد,0171 3920021', 'windows-1256')
-    expect(valuesOf(await preview('clients', turkish))).toMatchObject([{ name: 'İpek Yılmaz', phone: '+491713920021' }])
-    expect(valuesOf(await preview('clients', arabic))).toMatchObject([{ name: 'ليلى حداد', phone: '+491713920021' }])
+    expect(valuesOf(await preview('clients', turkish))).toMatchObject([
+      { name: 'İpek Yılmaz', phone: '+491713920021' },
+    ])
+    expect(valuesOf(await preview('clients', arabic))).toMatchObject([
+      { name: 'ليلى حداد', phone: '+491713920021' },
+    ])
   })
 
   it('keeps rows whole across the windows in which a long file is parsed', async () => {
@@ -173,7 +188,15 @@ describe('a file as people save it', () => {
     const sheet = (name) => [
       ['Termine'],
       ['Kundin', 'Handy', 'Datum', 'Uhrzeit', 'Behandlung', 'Dauer', 'Preis'],
-      [name, 1713920012, moment('2027-04-03T00:00Z', 'dd/mm/yyyy'), { value: 10.5 / 24, format: 'hh:mm' }, 'Sample', { value: 70 / 1440, format: 'h:mm' }, 19.9],
+      [
+        name,
+        1713920012,
+        moment('2027-04-03T00:00Z', 'dd/mm/yyyy'),
+        { value: 10.5 / 24, format: 'hh:mm' },
+        'Sample',
+        { value: 70 / 1440, format: 'h:mm' },
+        19.9,
+      ],
     ]
     const file = await writeXlsxFile([
       { sheet: 'Info', data: [['Sample']] },
@@ -183,26 +206,46 @@ describe('a file as people save it', () => {
     expect((await preview('bookings', file)).questions).toMatchObject([{ topic: 'sheet' }])
     await run('bookings', file, { sheet: '2027' })
     expect(await bookings()).toMatchObject([
-      { name: 'Sample Two', phone: '+491713920012', date: '2027-04-03', time: '10:30', duration: 70, price: 19.9 },
+      {
+        name: 'Sample Two',
+        phone: '+491713920012',
+        date: '2027-04-03',
+        time: '10:30',
+        duration: 70,
+        price: 19.9,
+      },
     ])
   })
 
   it.each([
     ['clients', 'Name,Birthday\nSample,03/04/1988', { dateOrder: 'mdy' }, { birthday: '1988-03-04' }],
-    ['clients', iconv.encode('Name\nAslı Sample', 'windows-1254'), { encoding: 'windows-1254' }, { name: 'Aslı Sample' }],
-    ['clients', iconv.encode('Name\nSample Müller', 'macintosh'), { encoding: 'macintosh' }, { name: 'Sample Müller' }],
+    [
+      'clients',
+      iconv.encode('Name\nAslı Sample', 'windows-1254'),
+      { encoding: 'windows-1254' },
+      { name: 'Aslı Sample' },
+    ],
+    [
+      'clients',
+      iconv.encode('Name\nSample Müller', 'macintosh'),
+      { encoding: 'macintosh' },
+      { name: 'Sample Müller' },
+    ],
     ['clients', 'Wer,Handy\nSample,0171 3920012', { columns: { Wer: 'name' } }, { name: 'Sample' }],
     ['clients', 'Sample,0171 3920012', { columns: { 1: 'name', 2: 'phone' } }, { phone: '+491713920012' }],
     ['services', 'Name;Preis;Dauer\nSample;1.200;30', { decimalMark: 'comma' }, { price: 1200 }],
     ['bookings', OTHER_BOOKINGS, NEW_NOUR, { therapist: 'Nour' }],
-  ])('asks what stays ambiguous, and imports nothing until then (%#)', async (kind, file, choices, values) => {
-    const asked = await run(kind, file)
-    expect(asked.questions.map(({ answer }) => answer)).toEqual([undefined])
-    expect(asked.dryRun).toBe(true)
-    expect(await read.change.count()).toBe(0)
-    const answered = await run(kind, file, choices)
-    expect([answered.dryRun, answered.rows[0].values]).toMatchObject([false, values])
-  })
+  ])(
+    'asks what stays ambiguous, and imports nothing until then (%#)',
+    async (kind, file, choices, values) => {
+      const asked = await run(kind, file)
+      expect(asked.questions.map(({ answer }) => answer)).toEqual([undefined])
+      expect(asked.dryRun).toBe(true)
+      expect(await read.change.count()).toBe(0)
+      const answered = await run(kind, file, choices)
+      expect([answered.dryRun, answered.rows[0].values]).toMatchObject([false, values])
+    },
+  )
 
   it('does not ask what another row settles', async () => {
     const dates = await preview('clients', 'Name,Birthday\nA,03/04/88\nB,12/25/1990')
@@ -233,7 +276,7 @@ describe('a file as people save it', () => {
   })
 
   it('refuses what it cannot read, and names the cause', async () => {
-    const bomb = Buffer.from(zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') }))
+    const bomb = Buffer.from(zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') }, { level: 0 }))
     bomb.writeUInt32LE(2 ** 30, bomb.indexOf('PK\x01\x02') + 24)
     const refused = [
       ['', 400, 'no rows'],
@@ -257,7 +300,12 @@ describe('a file as people save it', () => {
 
 describe('matching', () => {
   it("fills a client's gaps and replaces nothing", async () => {
-    await addClient(admin, { name: 'Joerdis Mueller', phone: '0171 3920011', birthday: '1.1.1980', notes: 'Hers' })
+    await addClient(admin, {
+      name: 'Joerdis Mueller',
+      phone: '0171 3920011',
+      birthday: '1.1.1980',
+      notes: 'Hers',
+    })
     const { rows, counts } = await run('clients', GERMAN_FILE)
     expect((await clients())[0]).toMatchObject({
       name: 'Joerdis Mueller',
@@ -285,7 +333,8 @@ describe('matching', () => {
   })
 
   it('services of one name stay apart, and a known one keeps its price', async () => {
-    const file = (price) => `Name,Category,Price,Duration\nLegs,Wax,${price},30\nLegs,Light,90,30\nLegs,Wax,${price},30`
+    const file = (price) =>
+      `Name,Category,Price,Duration\nLegs,Wax,${price},30\nLegs,Light,90,30\nLegs,Wax,${price},30`
     expect(valuesOf(await run('services', file(40)), 'slug')).toEqual(['legs', 'legs-2', undefined])
     const { counts } = await run('services', file(45))
     expect(counts).toMatchObject({ create: 0, match: 3, warning: 1 })
@@ -293,7 +342,8 @@ describe('matching', () => {
   })
 
   it('a time that was cancelled and booked again is two bookings, once', async () => {
-    const file = 'Name,Date,Service,Duration,Status\nA,2027-04-01T08:00Z,Old,30,cancelled\nA,2027-04-01T08:00Z,Old,30,booked'
+    const file =
+      'Name,Date,Service,Duration,Status\nA,2027-04-01T08:00Z,Old,30,cancelled\nA,2027-04-01T08:00Z,Old,30,booked'
     await run('bookings', file)
     await run('bookings', file)
     expect(await bookings()).toMatchObject([
@@ -318,8 +368,14 @@ describe('a long import', () => {
     const { counts, rows } = await preview('clients', manyClients(1100))
     expect([counts.create, rows.length, await read.client.count()]).toEqual([1100, 1000, 0])
     const { body } = await upload('imports', 'clients', manyClients(450))
-    const events = body.toString().trim().split('\n').map((line) => JSON.parse(line))
-    expect(events.map(({ progress, report }) => progress?.done ?? report.counts.create)).toEqual([0, 200, 400, 450, 450])
+    const events = body
+      .toString()
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+    expect(events.map(({ progress, report }) => progress?.done ?? report.counts.create)).toEqual([
+      0, 200, 400, 450, 450,
+    ])
   })
 
   it('is finished by a second run after it broke off', async () => {

@@ -13,7 +13,9 @@ test('the owner answers a question, assigns a column and imports a workbook', as
   const table = page.getByRole('table')
   await signInBrowser(page)
   await page.goto('/admin/import')
-  await page.locator('input[type=file]').setInputFiles({ name: 'clients.xlsx', mimeType: 'application/zip', buffer })
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'clients.xlsx', mimeType: 'application/zip', buffer })
 
   await expect(page.getByText('Please answer the questions first.')).toBeVisible()
   await expect(start).toBeDisabled()

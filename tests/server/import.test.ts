@@ -27,7 +27,10 @@ it('names the flag for what is ambiguous, and creates an unknown therapist with 
     output: expect.stringMatching(/“03\/04\/2027” in row 2 is ambiguous.*--date-order dmy .*3 Apr 2027/s),
   })
   const preview = await almas('--date-order', 'mdy', '--dry-run', '--json')
-  expect(JSON.parse(preview.output)).toMatchObject({ dryRun: true, rows: [{ values: { date: '2027-03-04' } }] })
+  expect(JSON.parse(preview.output)).toMatchObject({
+    dryRun: true,
+    rows: [{ values: { date: '2027-03-04' } }],
+  })
   expect(await almas('--date-order', 'mdy')).toEqual({
     code: 0,
     output: expect.stringMatching(/warning: Nour joins the team without shifts.*Rows: 1 created/s),

@@ -30,10 +30,15 @@ it.each([
   expect(readMoment(cell, 'dmy')).toEqual({ ...APRIL_3, ...clock })
 })
 
-it.each(['30.02.2027', '2027-13-01', '3 Apr 2027 25:00', '3 Apr 2027 10:00 PST', 'April 2027', 'soon', '1988'])(
-  '%s is no date',
-  (cell) => expect(readMoment(cell, 'dmy')).toBeUndefined(),
-)
+it.each([
+  '30.02.2027',
+  '2027-13-01',
+  '3 Apr 2027 25:00',
+  '3 Apr 2027 10:00 PST',
+  'April 2027',
+  'soon',
+  '1988',
+])('%s is no date', (cell) => expect(readMoment(cell, 'dmy')).toBeUndefined())
 
 it.each(['31.12.', '31.12', '--12-31', '31. Dez', 'December 31'])('%s has no year', (cell) => {
   expect(readMoment(cell, 'dmy')).toEqual({ month: 12, day: 31 })
@@ -50,7 +55,19 @@ it('a range takes its half of the day from its end', () => {
 })
 
 it.each([
-  ...[90, '90', '90.0', '90 Min.', '1h 30min', '1h30', '1,5 Std', '1 Std. 30 Min.', '1:30', '01:30:00', '90:00'],
+  ...[
+    90,
+    '90',
+    '90.0',
+    '90 Min.',
+    '1h 30min',
+    '1h30',
+    '1,5 Std',
+    '1 Std. 30 Min.',
+    '1:30',
+    '01:30:00',
+    '90:00',
+  ],
   ...['PT1H30M', '1 saat 30 dk', '٩٠ دقيقة', 'ساعة ونصف'],
 ])('%s is 90 minutes', (cell) => expect(readDuration(cell)).toBe(90))
 

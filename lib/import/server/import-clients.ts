@@ -1,7 +1,8 @@
 import { searchColumns } from '@/lib/clients/server/search-columns'
-import type { Prisma } from '@/lib/db/types'
+import { insertRows } from '@/lib/db/insert-rows'
+import type { Rows } from '@/lib/db/types'
 import type { RowReport } from '../schemas'
-import { clientDrafts } from '../understand/client-drafts'
+import { type ClientDraft, clientDrafts } from '../understand/client-drafts'
 import { fillGaps } from '../understand/match-people'
 import { type Context, remark } from '../understand/row-reader'
 import { inBatches, type Run } from './batches'
@@ -13,7 +14,7 @@ export async function importClients(run: Run, context: Context): Promise<RowRepo
 
   await inBatches(run, drafts, async (batch, db, tx) => {
     const { index, aliases } = await knownClients(db, batch)
-    const data: Prisma.ClientCreateManyInput[] = []
+    const data: Pick<Rows.Client, Exclude<keyof ClientDraft, 'report'> | 'searchText'>[] = []
     for (const draft of batch) {
       const { report, locale = context.settings.locale, createdAt = now, ...details } = draft
       const known = index.find(draft) ?? index.findUnreachable(draft)
@@ -35,7 +36,7 @@ export async function importClients(run: Run, context: Context): Promise<RowRepo
       })
     }
     run.tally.created += data.length
-    await tx?.client.createMany({ data })
+    if (tx) await insertRows(tx, 'Client', data)
   })
   return rows
 }
