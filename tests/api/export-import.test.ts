@@ -1,0 +1,170 @@
+import { migrate } from '@/lib/db/migrate'
+import { read } from '@/lib/db/read'
+import { write } from '@/lib/db/write'
+import { EXPORT_FORMATS } from '@/lib/export/constants'
+import { LOCALES } from '@/lib/i18n/locales'
+import { importFile } from '@/lib/import/server/import-file'
+import { seedSalon } from '@/lib/salon/server/seed-salon'
+import { writeSalon } from '@/lib/salon/server/write-salon'
+import { book } from '../support/bookings'
+import { sampleCategory, sampleService } from '../support/catalog'
+import { addClient } from '../support/clients'
+import { everyTable, useOtherStorages } from '../support/databases'
+import { LASER_30 } from '../support/guests'
+import { signedInAdmin, useSalon } from '../support/salon'
+import { addTherapist } from '../support/team'
+
+useSalon({ RATE_LIMITS: 'off' })
+const moveTo = useOtherStorages()
+
+const KINDS = ['services', 'clients', 'bookings']
+const NAMES = [
+  '=1+1',
+  '+Sample',
+  '-Sample',
+  '@Sample',
+  "'t Sample",
+  "'=Sample",
+  'عميلة تجريبية',
+  'İpek "Örnek"; Yılmaz',
+]
+const LINES = '=SUM(A1)\nسطر ثانٍ; "dritte" <Zeile> & 💅\n\n- 49,90'
+const inFour = (text) => ({ en: `${text} en`, ar: `${text} عربي`, de: `${text} ä`, tr: `${text} ı` })
+
+async function furnish(admin) {
+  async function change(method, path, body) {
+    const reply = await admin.call(method, `/api/admin/${path}`, body)
+    expect(reply.status).toBeLessThan(300)
+    return reply.body
+  }
+  await change('POST', 'service-groups', sampleCategory({ nameEn: '=Nails' }))
+  const { id: service } = await change(
+    'POST',
+    'services',
+    sampleService({
+      category: 'nails',
+      name: inFour('=Sample'),
+      longDescription: inFour(LINES),
+      preparation: inFour('@home'),
+      benefits: [inFour('- first'), inFour("'second; third")],
+      cleanupMinutes: 15,
+      price: 1234.5,
+    }),
+  )
+  await change(
+    'POST',
+    'services',
+    sampleService({ slug: '2027', isActive: false, price: 0, requiresConsultation: true }),
+  )
+  const course = { courseVisits: 6, coursePriceCents: 59_990, courseMinDays: 21, courseRecommendedDays: 28 }
+  await writeSalon((tx) => tx.service.update({ where: { id: service }, data: course }))
+  const therapistId = await addTherapist({ name: '-Sample Therapist' })
+
+  const visits = [{ extraServiceIds: [LASER_30] }, { service }, { therapistId }, { locale: 'ar' }]
+  for (const [n, name] of NAMES.entries())
+    await book(n, {
+      name,
+      date: `2027-03-0${2 + (n % 2)}`,
+      time: `${10 + 2 * Math.floor(n / 2)}:00`,
+      ...visits[n],
+    })
+  await change('PUT', 'bookings/1', { status: 'confirmed', note: LINES })
+  await change('PUT', 'bookings/2', { status: 'cancelled' })
+  await change('POST', 'bookings', {
+    name: 'Sample Caller',
+    phone: '+971 50 123 4567',
+    service: LASER_30,
+    date: '2027-03-28',
+    time: '10:10',
+    source: 'walk-in',
+  })
+  await addClient(admin, {
+    name: 'Sample Without Phone',
+    email: 'guest@example.org',
+    notes: LINES,
+    locale: 'tr',
+  })
+  await write(async (tx) => {
+    await tx.client.update({
+      where: { id: 1 },
+      data: { birthday: '1990-04-03', secondPhone: '+493023125001' },
+    })
+    await tx.client.update({ where: { id: 2 }, data: { birthday: '--02-29' } })
+    await tx.booking.update({ where: { id: 3 }, data: { status: 'cancelled', cancelReason: 'no-show' } })
+    await tx.booking.update({ where: { id: 4 }, data: { status: 'completed', discountPercent: 40 } })
+  })
+}
+
+/** All that an export promises to carry, without the ids, which another salon gives anew. */
+async function records() {
+  const bookkeeping = { id: true, version: true }
+  const named = { select: { name: true } }
+  const services = await read.service.findMany({
+    omit: { ...bookkeeping, categoryId: true, createdAt: true },
+    include: { category: { select: { slug: true, name: true } } },
+    orderBy: { slug: 'asc' },
+  })
+  // A text that a language lacks is missing, null or empty, depending on what saved it.
+  const texts = (stored) => LOCALES.map((language) => stored[language] ?? '')
+  return {
+    services: services.map((each) => ({
+      ...each,
+      longDescription: texts(each.longDescription),
+      preparation: texts(each.preparation),
+    })),
+    clients: await read.client.findMany({
+      omit: { ...bookkeeping, searchText: true },
+      orderBy: { name: 'asc' },
+    }),
+    bookings: await read.booking.findMany({
+      omit: { ...bookkeeping, clientId: true, isImported: true },
+      include: {
+        client: named,
+        treatments: {
+          omit: { id: true, bookingId: true, serviceId: true, therapistId: true },
+          include: { service: { select: { slug: true } }, therapist: named },
+          orderBy: { position: 'asc' },
+        },
+      },
+      orderBy: { name: 'asc' },
+    }),
+  }
+}
+
+async function importAll(files, outcome) {
+  for (const kind of KINDS) {
+    const { questions, rows, columns } = await importFile(
+      { kind, bytes: files[kind], createsTherapists: true },
+      { user: null, now: new Date() },
+    )
+    expect(questions.filter(({ answer }) => answer === undefined)).toEqual([])
+    expect(columns.filter(({ field }) => !field)).toEqual([])
+    expect(rows.filter((row) => row.outcome !== outcome)).toEqual([])
+    expect(rows.length).toBeGreaterThan(NAMES.length)
+  }
+}
+
+it.each(LOCALES.flatMap((language) => EXPORT_FORMATS.map((format) => [language, format])))(
+  'what is exported in %s as %s adds nothing to its own salon, and is the same in an empty one',
+  async (language, format) => {
+    const admin = await signedInAdmin()
+    await furnish(admin)
+    const files = {}
+    for (const kind of KINDS)
+      files[kind] = (
+        await admin.get(`/api/admin/export/${kind}?format=${format}`, { 'accept-language': language })
+      ).body
+    const expected = await records()
+
+    const before = await everyTable()
+    await importAll(files, 'match')
+    expect({ ...(await everyTable()), Change: null }).toEqual({ ...before, Change: null })
+
+    await moveTo()
+    await migrate(process.cwd())
+    await seedSalon()
+    await writeSalon(async (tx) => [await tx.service.deleteMany(), await tx.category.deleteMany()])
+    await importAll(files, 'create')
+    expect(await records()).toEqual(expected)
+  },
+)
