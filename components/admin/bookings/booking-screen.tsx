@@ -39,7 +39,7 @@ export function BookingScreen({ id }: { id: number }): ReactNode {
               <div className={COLUMN}>
                 <GuestPanel booking={booking} />
                 <StatusPanel booking={booking} />
-                <BookingMailPanel bookingId={id} />
+                {!booking.isErased && <BookingMailPanel bookingId={id} />}
                 <HistoryPanel bookingId={id} />
               </div>
             </div>

@@ -22,7 +22,7 @@ export function GuestPanel({ booking }: { booking: Booking }): ReactNode {
     [t('common.name'), <bdi key="name">{name}</bdi>],
     [t('common.phone'), phone && <Ltr>{formatPhone(phone)}</Ltr>],
     [t('common.email'), email && <Ltr>{email}</Ltr>],
-    [t('common.language'), t(`admin.languages.${booking.locale}`)],
+    [t('common.language'), !booking.isErased && t(`admin.languages.${booking.locale}`)],
     [t('bookings.bookedOn'), `${formatDate(booked.date, locale, 'medium')} · ${booked.time}`],
     [t('desk.source'), t(`desk.sources.${source}`)],
   ]

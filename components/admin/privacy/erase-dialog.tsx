@@ -29,7 +29,10 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
   const isAgreed = agreedTo !== undefined && agreedTo === query.data
   const erase = useAdminMutation({
     send: ({ upcoming, version }: ErasurePreview) =>
-      adminRequest(path, { method: 'POST', body: { cancelBookingIds: upcoming.map(({ id }) => id), version } }),
+      adminRequest(path, {
+        method: 'POST',
+        body: { cancelBookingIds: upcoming.map(({ id }) => id), version },
+      }),
     success: t('rights.erase.done'),
     failure: t('rights.erase.failed'),
     onError: () => query.refetch(),
@@ -43,6 +46,17 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
 
   const footer = (
     <>
+      {query.data && (
+        <label className="flex min-h-11 basis-full cursor-pointer items-center gap-3 text-sm font-semibold">
+          <input
+            type="checkbox"
+            checked={isAgreed}
+            onChange={({ target }) => setAgreedTo(target.checked ? query.data : undefined)}
+            className="size-5 shrink-0 accent-wine"
+          />
+          {t(query.data.upcoming.length > 0 ? 'rights.erase.agreeAndCancel' : 'rights.erase.agree')}
+        </label>
+      )}
       <Button variant="ghost" onClick={onClose}>
         {t('common.cancel')}
       </Button>
@@ -58,7 +72,13 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
     </>
   )
   return (
-    <Dialog open focusPanel onClose={onClose} title={t('rights.erase.title', { name: isolate(client.name) })} footer={footer}>
+    <Dialog
+      open
+      focusPanel
+      onClose={onClose}
+      title={t('rights.erase.title', { name: isolate(client.name) })}
+      footer={footer}
+    >
       <QueryState query={query} failure={t('rights.data.loadFailed')}>
         {(preview) => (
           <div className="flex flex-col gap-4 text-sm">
@@ -76,15 +96,6 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
               </section>
             )}
             <ErasureSummary preview={preview} />
-            <label className="flex cursor-pointer gap-3 rounded-control border border-edge bg-paper p-3 font-semibold">
-              <input
-                type="checkbox"
-                checked={isAgreed}
-                onChange={({ target }) => setAgreedTo(target.checked ? preview : undefined)}
-                className="size-5 shrink-0 accent-wine"
-              />
-              {t(preview.upcoming.length > 0 ? 'rights.erase.agreeAndCancel' : 'rights.erase.agree')}
-            </label>
           </div>
         )}
       </QueryState>

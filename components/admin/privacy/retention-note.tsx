@@ -19,8 +19,8 @@ export function RetentionNote({ setting, months }: RetentionQuery): ReactNode {
   const date = formatDate(firstKeptDay(months, now(), timeZone), locale, 'medium')
   return (
     <Notice tone="warning">
-      {t(setting, { date })}{' '}
-      <strong className="font-semibold">
+      {t(setting, { date })}
+      <strong className="block font-semibold">
         {data && t('count', { number: formatNumber(data.count, locale) })}
         {isError && t('uncounted')}
       </strong>

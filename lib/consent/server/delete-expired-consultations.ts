@@ -12,6 +12,7 @@ export async function deleteExpiredConsultations(now: Date): Promise<void> {
     const due = await read.consultation.findMany({
       where: { keepUntil: { lt: today } },
       select: { id: true },
+      orderBy: { keepUntil: 'asc' },
       take: BATCH,
     })
     if (due.length === 0) return
