@@ -4,7 +4,7 @@ import { read } from '@/lib/db/read'
 import type { Reader, Transaction } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import type { ImportKind } from '../columns'
-import { inChunks } from '../in-chunks'
+import { inChunks } from './in-chunks'
 import type { Progress } from '../schemas'
 
 /** A batch's lookups stay below SQLite's 1,000 values, and a booking waits for no more than one batch. */

@@ -4,9 +4,9 @@ import { loadSalon } from '@/lib/salon/server/load-salon'
 import { renewRevision } from '@/lib/salon/server/write-salon'
 import { NO_SHIFTS } from '@/lib/team/server/save-therapist'
 import { fold } from '@/lib/text/fold'
-import type { BookingRow } from '../understand/booking-rows'
-import { foldedNames } from '../understand/catalogue-plan'
-import { STAND_IN_PICTURE } from '../understand/stand-ins'
+import type { BookingRow } from './understand/booking-rows'
+import { foldedNames } from './understand/catalogue-plan'
+import { STAND_IN_PICTURE } from './understand/stand-ins'
 
 /** The therapist of this name. A new one has no shifts, so that no guest can book her unawares. */
 export async function ensureTherapist(tx: Transaction, name: string, now: Date): Promise<number> {

@@ -5,9 +5,9 @@ import { translatePhrase } from '@/lib/i18n/phrase'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { cleanLine } from '@/lib/text/clean'
 import { columnHeading, type ImportKind } from '../columns'
-import { mapInChunks } from '../in-chunks'
-import { isBlank } from '../read/grid'
-import { readFile } from '../read/read-file'
+import { mapInChunks } from './in-chunks'
+import { isBlank } from './read/grid'
+import { readFile } from './read/read-file'
 import {
   type Choices,
   type ImportReport,
@@ -16,10 +16,10 @@ import {
   type Question,
   type RowReport,
 } from '../schemas'
-import { settleDateOrder, settleDecimalMark } from '../understand/conventions'
-import { countKnownHeadings } from '../understand/headings'
-import { missingColumns } from '../understand/missing-columns'
-import { type Table, toTable } from '../understand/table'
+import { settleDateOrder, settleDecimalMark } from './understand/conventions'
+import { countKnownHeadings } from './understand/headings'
+import { missingColumns } from './understand/missing-columns'
+import { type Table, toTable } from './understand/table'
 import type { Run } from './batches'
 import { importBookings } from './import-bookings'
 import { importClients } from './import-clients'

@@ -1,7 +1,7 @@
 import type { Reader, Rows } from '@/lib/db/types'
-import { PeopleIndex, waysToReach } from '../understand/match-people'
-import { groupBy } from '../understand/pair-up'
-import type { Person } from '../understand/row-values'
+import { PeopleIndex, waysToReach } from './understand/match-people'
+import { groupBy } from './understand/pair-up'
+import type { Person } from './understand/row-values'
 
 interface KnownClients {
   index: PeopleIndex<Rows.Client>

@@ -1,9 +1,9 @@
 import type { Reader } from '@/lib/db/types'
 import { fold } from '@/lib/text/fold'
-import { foldedNames } from '../understand/catalogue-plan'
-import { groupBy, pairUp } from '../understand/pair-up'
-import { remark } from '../understand/row-reader'
-import type { VisitDraft } from '../understand/visit-drafts'
+import { foldedNames } from './understand/catalogue-plan'
+import { groupBy, pairUp } from './understand/pair-up'
+import { remark } from './understand/row-reader'
+import type { VisitDraft } from './understand/visit-drafts'
 
 /**
  * Reports the visits that the diary has already, and gives the others. A booking is the same if client, start

@@ -3,9 +3,9 @@ import { type Phrase, phrase } from '@/lib/i18n/phrase'
 import type { Settings } from '@/lib/salon/settings'
 import { cleanLine, cleanParagraphs } from '@/lib/text/clean'
 import { readTotal } from '../cells/words'
-import type { Column } from '../columns'
+import type { Column } from '../../columns'
 import { type Cell, isBlank, type Line } from '../read/grid'
-import type { DateOrder, DecimalMark, RowReport } from '../schemas'
+import type { DateOrder, DecimalMark, RowReport } from '../../schemas'
 import { cellAt, type Table } from './table'
 
 /** What holds for the whole file. */

@@ -1,6 +1,6 @@
 import { MAX_NOTES_LENGTH } from '@/lib/clients/schemas'
 import { DAY_MS } from '@/lib/time/dates'
-import type { Column } from '../columns'
+import type { Column } from '../../columns'
 import type { ClientDraft } from './client-drafts'
 import { headingOf, remark } from './row-reader'
 import type { Table } from './table'

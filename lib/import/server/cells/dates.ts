@@ -1,7 +1,7 @@
 import { simplify } from '@/lib/text/fold'
 import { addDays, DAY_MS, isValidDate, MINUTE_MS } from '@/lib/time/dates'
 import type { Cell } from '../read/grid'
-import type { DateOrder } from '../schemas'
+import type { DateOrder } from '../../schemas'
 import { calendarWords } from './calendar-words'
 import { readTime, readTimeRange, TRAILING_TIME } from './times'
 

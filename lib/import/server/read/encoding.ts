@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import iconv from 'iconv-lite'
-import type { Encoding } from '../schemas'
+import type { Encoding } from '../../schemas'
 
 const SLICE_BYTES = 256 * 1024
 /** Enough different words to tell by, and few enough to look at each. */

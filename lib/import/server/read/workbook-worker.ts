@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { Worker } from 'node:worker_threads'
-import { MAX_ROWS, MAX_TITLE_ROWS } from '../limits'
+import { MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
 
 const PATIENCE_MS = 150_000
 const MAX_HEAP_MB = 1024

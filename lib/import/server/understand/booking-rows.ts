@@ -10,7 +10,7 @@ import { readCents, readPercent } from '../cells/amounts'
 import { readTimeRange } from '../cells/times'
 import { readSource, readStatus, readYesNo } from '../cells/words'
 import type { Cell } from '../read/grid'
-import type { RowReport } from '../schemas'
+import type { RowReport } from '../../schemas'
 import { remark, type RowReader } from './row-reader'
 import { minutesIn, type Person, readCreatedAt, readPerson, salonTime, type SalonTime } from './row-values'
 

@@ -1,5 +1,5 @@
-import { MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS } from '../limits'
-import { refusal } from '../refusal'
+import { MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
+import { refusal } from '../../refusal'
 
 /** Only a workbook has numbers. Its dates and times arrive as ISO text. */
 export type Cell = string | number

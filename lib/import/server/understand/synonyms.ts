@@ -1,4 +1,4 @@
-import type { Column, ImportKind } from '../columns'
+import type { Column, ImportKind } from '../../columns'
 
 type Synonyms<Kind extends ImportKind> = Partial<Record<Column<Kind>, string>>
 

@@ -1,6 +1,6 @@
 import { phrase } from '@/lib/i18n/phrase'
-import type { Column, ImportKind } from '../columns'
-import type { Question } from '../schemas'
+import type { Column, ImportKind } from '../../columns'
+import type { Question } from '../../schemas'
 import type { Table } from './table'
 
 /** Each group needs one of its fields. The first is the one asked for. */

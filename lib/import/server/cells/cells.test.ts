@@ -1,4 +1,4 @@
-import { guardCell, unguardCell } from '../formula-guard'
+import { guardCell, unguardCell } from '../../formula-guard'
 import { readCents, readPercent } from './amounts'
 import { readMoment } from './dates'
 import { readPhones } from './phones'

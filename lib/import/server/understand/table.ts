@@ -1,10 +1,10 @@
 import { cleanLine } from '@/lib/text/clean'
 import { wordKey } from '../cells/words'
-import { type Column, columnsOf, type ImportKind } from '../columns'
-import { MAX_ROWS, MAX_TITLE_ROWS } from '../limits'
+import { type Column, columnsOf, type ImportKind } from '../../columns'
+import { MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
 import { type Cell, isBlank, type Line } from '../read/grid'
-import { refusal } from '../refusal'
-import { type Choices, IGNORED } from '../schemas'
+import { refusal } from '../../refusal'
+import { type Choices, IGNORED } from '../../schemas'
 import { countKnownHeadings, recognise } from './headings'
 
 export interface Table {

@@ -3,7 +3,7 @@ import { parseAmount } from '@/lib/money/parse-amount'
 import { price } from '@/lib/money/schemas'
 import { simplify } from '@/lib/text/fold'
 import type { Cell } from '../read/grid'
-import type { DecimalMark } from '../schemas'
+import type { DecimalMark } from '../../schemas'
 
 const CURRENCY = /\p{Sc}|euro?|usd|gbp|chf|try|tl|aed|sar|qar|kwd|bhd|omr|يورو|درهم|ريال|د\.ا\.?|ر\.س\.?/gu
 const FREE = /^(free|kostenlos|gratis|ucretsiz|مجانا|مجاني)$/

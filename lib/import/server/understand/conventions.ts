@@ -4,7 +4,7 @@ import { phrase } from '@/lib/i18n/phrase'
 import { fromCents } from '@/lib/money/cents'
 import { markEvidence, readCents } from '../cells/amounts'
 import { isoDate, orderEvidence, readMoment } from '../cells/dates'
-import type { Column } from '../columns'
+import type { Column } from '../../columns'
 import { inChunks } from '../in-chunks'
 import type { Cell } from '../read/grid'
 import {
@@ -14,7 +14,7 @@ import {
   DECIMAL_MARKS,
   type DecimalMark,
   type Question,
-} from '../schemas'
+} from '../../schemas'
 import { cellAt, type Table } from './table'
 
 const DATE_FIELDS: Column[] = ['date', 'time', 'endTime', 'birthday', 'createdAt']

@@ -1,9 +1,9 @@
 import { phrase } from '@/lib/i18n/phrase'
 import type { TherapistRow } from '@/lib/salon/server/load-salon'
 import { wordKey } from '../cells/words'
-import { MAX_NEW_THERAPISTS } from '../limits'
-import { refusal } from '../refusal'
-import { type Choices, NEW_THERAPIST, type Question } from '../schemas'
+import { MAX_NEW_THERAPISTS } from '../../limits'
+import { refusal } from '../../refusal'
+import { type Choices, NEW_THERAPIST, type Question } from '../../schemas'
 
 export interface NamedTherapist {
   /** Missing until a newcomer is stored. */

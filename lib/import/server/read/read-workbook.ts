@@ -1,8 +1,8 @@
 import { unzipSync } from 'fflate'
 import { DAY_MS, MINUTE_MS, toTime } from '@/lib/time/dates'
 import { inChunks } from '../in-chunks'
-import { MAX_ROWS, MAX_UNPACKED_MB } from '../limits'
-import { refusal } from '../refusal'
+import { MAX_ROWS, MAX_UNPACKED_MB } from '../../limits'
+import { refusal } from '../../refusal'
 import { addLine, type Cell, type Grid, type Line } from './grid'
 import { parseInThread } from './workbook-worker'
 

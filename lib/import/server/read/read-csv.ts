@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import Papa from 'papaparse'
-import { unguardCell } from '../formula-guard'
-import { MAX_TITLE_ROWS } from '../limits'
-import { refusal } from '../refusal'
+import { unguardCell } from '../../formula-guard'
+import { MAX_TITLE_ROWS } from '../../limits'
+import { refusal } from '../../refusal'
 import { addLine, type Cell, type Line } from './grid'
 
 const DELIMITERS = [';', ',', '\t', '|']

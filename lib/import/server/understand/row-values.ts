@@ -7,7 +7,7 @@ import { isoDate, type Moment, readMoment } from '../cells/dates'
 import { readPhones } from '../cells/phones'
 import { readDuration } from '../cells/times'
 import { readLanguage } from '../cells/words'
-import type { Column } from '../columns'
+import type { Column } from '../../columns'
 import type { Cell } from '../read/grid'
 import { type Context, headingOf, remark, type RowReader } from './row-reader'
 
