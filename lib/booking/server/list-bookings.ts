@@ -42,7 +42,7 @@ export async function listBookings(query: BookingsQuery, locale: Locale, now: Da
   })
   const hasRequests = rows.some((row) => row.status === 'pending')
   const flags = filterFlags ?? (hasRequests ? await readRequestFlags(now) : undefined)
-  const isLastPage = rows.length > 0 && rows.length < limit
+  const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0)
   return {
     items: rows.map((row) => ({ ...presentBooking(row, salon, locale), flags: flags?.of(row) })),
     total: isLastPage ? offset + rows.length : await read.booking.count({ where }),

@@ -1,5 +1,5 @@
 import { treatmentRows, visitSpan } from '@/lib/booking/server/visit-rows'
-import { insertedIds } from '@/lib/db/inserted-ids'
+import { appendRows } from '@/lib/db/append-rows'
 import { write } from '@/lib/db/write'
 import { DISCOUNT_PERCENT, type Tier } from '@/lib/membership/tiers'
 import { fold } from '@/lib/text/fold'
@@ -8,7 +8,7 @@ import type { Random } from '../random'
 import type { SampleClient } from '../sample-clients'
 import type { SampleVisit } from './plan-visits'
 
-const BATCH_SIZE = 1000
+const BATCH_SIZE = 10_000
 const MEMBERS: Tier[] = ['gold', 'silver', 'gold', 'silver', 'silver', 'gold', 'silver', 'silver']
 
 interface StoredClient extends SampleClient {
@@ -29,13 +29,8 @@ async function storeClients(clients: SampleClient[], createdAt: Date): Promise<S
     ...client,
     searchText: searchText(client.name, client.email, client.phone),
   }))
-  const ids: number[] = []
-  for (const batch of inBatches(rows)) {
-    const data = batch.map((row) => ({ ...row, foldedName: fold(row.name), createdAt }))
-    ids.push(
-      ...insertedIds(await write((tx) => tx.client.createManyAndReturn({ data, select: { id: true } }))),
-    )
-  }
+  const data = rows.map((row) => ({ ...row, foldedName: fold(row.name), createdAt }))
+  const ids = await appendRows((append) => append('Client', data))
   const memberships = MEMBERS.map((tier, index) => ({
     tier,
     clientId: ids[index] ?? 0,
@@ -73,12 +68,12 @@ export async function storeHistory(
       const span = visitSpan(plan)
       return { ...visitor(span.startsAt), ...span, status, cancelReason, source, createdAt }
     })
-    await write(async (tx) => {
-      const ids = insertedIds(await tx.booking.createManyAndReturn({ data, select: { id: true } }))
+    await appendRows(async (append) => {
+      const ids = await append('Booking', data)
       const treatments = batch.flatMap(({ services, plan }, index) =>
         treatmentRows(services, plan).map((row) => ({ ...row, bookingId: ids[index] ?? 0 })),
       )
-      await tx.bookedTreatment.createMany({ data: treatments })
+      await append('BookedTreatment', treatments)
     })
   }
 }

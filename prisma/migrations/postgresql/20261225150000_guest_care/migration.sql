@@ -210,6 +210,9 @@ CREATE INDEX "Mail_waitingEntryId_idx" ON "Mail"("waitingEntryId");
 CREATE INDEX "Client_secondPhone_idx" ON "Client"("secondPhone");
 
 -- CreateIndex
+CREATE INDEX "Booking_searchText_status_idx" ON "Booking"("searchText", "status");
+
+-- CreateIndex
 CREATE INDEX "ContactMessage_email_idx" ON "ContactMessage"("email");
 
 -- CreateIndex

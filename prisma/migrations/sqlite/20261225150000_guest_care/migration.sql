@@ -204,6 +204,7 @@ ALTER TABLE "new_Booking" RENAME TO "Booking";
 CREATE INDEX "Booking_startsAt_idx" ON "Booking"("startsAt");
 CREATE INDEX "Booking_status_startsAt_idx" ON "Booking"("status", "startsAt");
 CREATE INDEX "Booking_clientId_startsAt_idx" ON "Booking"("clientId", "startsAt");
+CREATE INDEX "Booking_searchText_status_idx" ON "Booking"("searchText", "status");
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
 
