@@ -1,5 +1,5 @@
-import { tzOffset } from '@date-fns/tz/tzOffset'
 import { DAY_MS, MINUTE_MS, toMinutes } from '@/lib/time/dates'
+import { offsetAt } from './zone-offset'
 
 export interface WallClock {
   date: string
@@ -24,10 +24,4 @@ export function toInstant(date: string, time: string, zone: string): number {
 export function toWallClock(instant: number, zone: string): WallClock {
   const text = new Date(instant + offsetAt(instant, zone)).toISOString()
   return { date: text.slice(0, 10), time: text.slice(11, 16) }
-}
-
-function offsetAt(instant: number, zone: string): number {
-  const minutes = tzOffset(zone, new Date(instant))
-  if (Number.isNaN(minutes)) throw new RangeError(`No UTC offset for the instant ${instant} in "${zone}"`)
-  return Math.round(minutes) * MINUTE_MS
 }
