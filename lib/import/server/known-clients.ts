@@ -40,7 +40,8 @@ export async function knownClients(db: Reader, people: Person[]): Promise<KnownC
   ]
   const found = new Map<number, Rows.Client>()
   for (const where of lookups.filter((each) => Object.values(each)[0].in.length > 0))
-    for (const client of await db.client.findMany({ where })) found.set(client.id, client)
+    for (const client of await db.client.findMany({ where: { ...where, erasedAt: null } }))
+      found.set(client.id, client)
 
   const clients = [...found.values()].sort((a, b) => a.id - b.id)
   const index = new PeopleIndex<Rows.Client>()
