@@ -54,6 +54,15 @@ export function install() {
 }
 
 /**
+ * All but date-holidays, which is bundled from its ES modules: its CommonJS build throws on the Chinese calendar.
+ * @returns {string[]}
+ */
+function externalPackages() {
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+  return Object.keys({ ...dependencies, ...devDependencies }).filter((name) => name !== 'date-holidays')
+}
+
+/**
  * @param {string} entry
  * @param {string} outfile
  * @returns {void}
@@ -63,7 +72,7 @@ export function bundle(entry, outfile) {
     '--bundle',
     '--platform=node',
     '--target=node20',
-    '--packages=external',
+    ...externalPackages().map((name) => `--external:${name}`),
     '--log-level=warning',
   ]
   run('esbuild', [entry, ...flags, `--outfile=${outfile}`, '--banner:js=#!/usr/bin/env node'])
