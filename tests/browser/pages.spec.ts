@@ -93,7 +93,10 @@ test.describe('the first HTML', () => {
       `UPDATE "Service" SET "isActive" = false WHERE slug = 'skin-tightening'`,
     )
 
-    expect(await load(request, `/en${LASER}`)).toMatchObject({ status: 308, location: '/en/services/laser' })
+    expect(await load(request, `/en${LASER}?from=flyer`)).toMatchObject({
+      status: 308,
+      location: '/en/services/laser?from=flyer',
+    })
     expect((await load(request, '/en/services/skin-tightening')).status).toBe(404)
     const { html: sitemap } = await load(request, '/sitemap.xml')
     expect(sitemap).toContain(`<loc>${SITE}/ar/services/laser</loc>`)

@@ -1,3 +1,4 @@
+import { type ParsedUrlQuery, stringify } from 'node:querystring'
 import type { Metadata } from 'next'
 import { getLocale } from 'next-intl/server'
 import { permanentRedirect } from 'next/navigation'
@@ -20,6 +21,7 @@ const MAX_RELATED = 3
 
 interface ServicePageProps {
   params: Promise<{ slug: string }>
+  searchParams: Promise<ParsedUrlQuery>
 }
 
 export async function generateMetadata({ params }: ServicePageProps): Promise<Metadata> {
@@ -33,7 +35,7 @@ export async function generateMetadata({ params }: ServicePageProps): Promise<Me
   }
 }
 
-export default async function ServicePage({ params }: ServicePageProps): Promise<ReactNode> {
+export default async function ServicePage({ params, searchParams }: ServicePageProps): Promise<ReactNode> {
   const { slug } = await params
   const locale = await getLocale()
   const salon = await loadSalon()
@@ -41,7 +43,10 @@ export default async function ServicePage({ params }: ServicePageProps): Promise
   const section = catalogSections(salon).find(({ category }) => category.id === service?.groupId)
   // The middleware has set the status.
   if (!service || !section) return <NotFoundView subject="service" />
-  if (service.slug !== slug) permanentRedirect(`/${locale}/services/${service.slug}`)
+  if (service.slug !== slug) {
+    const query = stringify(await searchParams)
+    permanentRedirect(`/${locale}/services/${service.slug}${query && `?${query}`}`)
+  }
 
   const { settings } = salon
   const related = section.services.filter(({ id }) => id !== service.id).slice(0, MAX_RELATED)
