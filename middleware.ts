@@ -1,5 +1,6 @@
 import createIntlMiddleware from 'next-intl/middleware'
 import { type NextRequest, NextResponse } from 'next/server'
+import { hasAdminPage } from '@/lib/auth/admin-pages'
 import {
   HOME_PATH,
   LOGIN_PATH,
@@ -31,7 +32,7 @@ function redirect(request: NextRequest, path: string): NextResponse {
   return NextResponse.redirect(new URL(path, request.url))
 }
 
-/** Only redirects. Every page and handler checks the user itself. */
+/** Only redirects, and sets a missing page's status. Every page and handler checks the user itself. */
 async function guardAdmin(request: NextRequest): Promise<NextResponse> {
   const { pathname, search } = request.nextUrl
   if (pathname === '/admin') return redirect(request, HOME_PATH)
@@ -40,7 +41,7 @@ async function guardAdmin(request: NextRequest): Promise<NextResponse> {
     return redirect(request, loginPath(pathname + search))
   const headers = new Headers(request.headers)
   headers.set(REQUESTED_PATH_HEADER, pathname + search)
-  return NextResponse.next({ request: { headers } })
+  return NextResponse.next({ request: { headers }, status: hasAdminPage(pathname) ? 200 : 404 })
 }
 
 /** A page cannot set its own status without losing its HTML, so a 404 is decided here. */

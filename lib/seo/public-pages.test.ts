@@ -1,13 +1,17 @@
 import { readdirSync } from 'node:fs'
+import { hasAdminPage } from '@/lib/auth/admin-pages'
 import { hasPage } from './public-pages'
 
-it('knows every page under app/[locale], which would otherwise be sent with status 404', () => {
-  const paths = readdirSync('app/[locale]', { recursive: true, encoding: 'utf8' })
+it.each([
+  ['app/[locale]', hasPage, '/services/[slug]'],
+  ['app/(admin)', hasAdminPage, '/admin/bookings/[id]'],
+])('knows every page under %s, which would otherwise be sent with status 404', (folder, isKnown, sample) => {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((file) => `/${file.replaceAll('\\', '/')}`)
     .filter((file) => file.endsWith('/page.tsx') && !file.includes('[...unknown]'))
     .map((file) => file.replace('/page.tsx', '').replace(/\/\([^/]+\)/g, ''))
-  expect(paths).toContain('/services/[slug]')
-  expect(paths.filter((path) => !hasPage(path))).toEqual([])
+  expect(paths).toContain(sample)
+  expect(paths.filter((path) => !isKnown(path))).toEqual([])
 })
 
 it.each(['/nothing', '/prices/more', '/services/a/b', '/legal.html'])('has no page at %s', (path) => {
