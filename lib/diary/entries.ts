@@ -25,3 +25,23 @@ export function entriesOf(booking: DiaryBooking): Entry[] {
 export function treatmentSpan({ start, treatmentEnd }: Entry): Span {
   return { start, end: treatmentEnd }
 }
+
+export function runsPastMidnight(booking: DiaryBooking): boolean {
+  return (
+    booking.status !== 'cancelled' &&
+    entriesOf(booking).some(({ treatmentEnd }) => treatmentEnd > DAY_MINUTES)
+  )
+}
+
+/** What a visit still holds after midnight, in the minutes of that next day. */
+export function entriesAfterMidnight(booking: DiaryBooking): Entry[] {
+  const nextDay = (minute: number): number => Math.max(0, minute - DAY_MINUTES)
+  return entriesOf(booking)
+    .filter(({ end }) => end > DAY_MINUTES)
+    .map((entry) => ({
+      ...entry,
+      start: nextDay(entry.start),
+      treatmentEnd: nextDay(entry.treatmentEnd),
+      end: nextDay(entry.end),
+    }))
+}

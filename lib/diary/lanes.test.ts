@@ -38,3 +38,12 @@ it('takes a tap for its quarter hour, within the gap', () => {
   const gap = { start: 610, end: 660 }
   expect([611, 629, 660].map((minute) => startInGap(gap, minute))).toEqual([610, 615, 645])
 })
+
+it('does not free the time that a visit of the night before still holds', () => {
+  const lanes = lanesOf({
+    ...diaryDay(),
+    therapists: [1, 2].map((id) => ({ id, working: [range('00:00-03:00')] })),
+    carriedOver: [visit(1, [{ time: '23:00' }, { time: '00:00', therapistId: 2, cleanupMinutes: 15 }])],
+  })
+  expect(lanes.map(({ gaps }) => gaps.map(spanText))).toEqual([['00:00–03:00'], ['01:15–03:00']])
+})

@@ -1,4 +1,4 @@
-import { entriesOf, type Entry, treatmentSpan } from './entries'
+import { entriesAfterMidnight, entriesOf, type Entry, treatmentSpan } from './entries'
 import type { DiaryBlock, DiaryDay, DiaryTherapist } from './schemas'
 import { hull, sideBySide, type Span, toSpan, type Track, without } from './spans'
 
@@ -17,12 +17,15 @@ export interface Lane {
   /** Her own and the whole salon's. */
   blocks: DiaryBlock[]
   entries: (Entry & Track)[]
+  /** From visits that began the day before, and are moved there. */
+  carriedOver: Entry[]
   gaps: Span[]
 }
 
 /** With `therapistId`, only hers. */
 export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
   const held = day.bookings.filter(({ status }) => status !== 'cancelled').flatMap(entriesOf)
+  const stillHeld = day.carriedOver.flatMap(entriesAfterMidnight)
   return day.therapists
     .filter(({ id }) => id === (therapistId ?? id))
     .map((therapist) => {
@@ -32,7 +35,8 @@ export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
       const blocks = day.blocks.filter(
         (block) => block.equipmentName === null && (block.therapistId ?? therapist.id) === therapist.id,
       )
-      const free = without(working, [...entries, ...blocks.map(toSpan)])
+      const carriedOver = stillHeld.filter(({ treatment }) => treatment.therapistId === therapist.id)
+      const free = without(working, [...entries, ...carriedOver, ...blocks.map(toSpan)])
       return {
         key: `${day.date}.${therapist.id}`,
         day,
@@ -41,6 +45,7 @@ export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
         breaks: shift ? without([shift], working) : [],
         blocks,
         entries,
+        carriedOver,
         gaps: free.filter(({ start, end }) => end - start >= SHORTEST_GAP),
       }
     })

@@ -53,6 +53,9 @@ const diaryDay = z.object({
   therapists: z.array(diaryTherapist),
   blocks: z.array(diaryBlock).meta({ description: 'Cut to this day.' }),
   bookings: z.array(diaryBooking).meta({ description: 'All that begin on this day, cancelled ones too.' }),
+  carriedOver: z
+    .array(diaryBooking)
+    .meta({ description: 'Those of the day before that run on past midnight.' }),
 })
 export type DiaryDay = z.output<typeof diaryDay>
 

@@ -96,6 +96,18 @@ it("files bookings by the salon's date, also on the day of a clock change", asyn
   ])
 })
 
+it('carries a visit that runs past midnight over into the next day', async () => {
+  const id = await overbook(1, { date: '2027-03-02', time: '23:30' })
+  await overbook(2, { date: '2027-03-02', time: '23:00' })
+
+  expect(await daysOf('2027-03-03', '2027-03-04')).toMatchObject([
+    { bookings: [], carriedOver: [{ id, endTime: '00:30' }] },
+    { carriedOver: [] },
+  ])
+  await desk.put(`/api/admin/bookings/${id}`, { status: 'cancelled' })
+  expect(await daysOf('2027-03-02', '2027-03-03')).toMatchObject([{ carriedOver: [] }, { carriedOver: [] }])
+})
+
 it('keeps a therapist who has left only on the days on which she holds a booking', async () => {
   const gone = await addTherapist()
   await book(1, { therapistId: gone })

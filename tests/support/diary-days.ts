@@ -29,5 +29,6 @@ export function diaryDay(bookings = [], blocks = []) {
     ],
     blocks: blocks.map((block, id) => ({ id, therapistId: null, equipmentName: null, ...block })),
     bookings,
+    carriedOver: [],
   }
 }

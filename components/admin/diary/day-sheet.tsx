@@ -9,6 +9,7 @@ import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/i18n/forma
 import { formatPhone } from '@/lib/text/phone'
 import { useCourseWords } from '../courses/use-course-words'
 import { useSalonFacts } from '../data/salon-facts'
+import { CarriedOver } from './carried-over'
 import { DayNotes } from './day-notes'
 import { useDiary } from './diary-context'
 import { useDiaryWords } from './use-diary-words'
@@ -91,6 +92,7 @@ export function DaySheet({ day, therapistId }: { day: DiaryDay; therapistId?: nu
         </p>
       </header>
       <DayNotes days={[day]} />
+      <CarriedOver days={[day]} therapistId={therapistId} />
       {lanes.length === 0 && <p>{t(day.open.length === 0 ? 'closedHint' : 'noShifts')}</p>}
       {lanes.map((lane) => (
         <LaneTable key={lane.key} lane={lane} />

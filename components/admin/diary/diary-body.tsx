@@ -6,6 +6,7 @@ import { isIdle, lanesOf } from '@/lib/diary/lanes'
 import type { DiaryDay } from '@/lib/diary/schemas'
 import { addDays } from '@/lib/time/dates'
 import { Agenda } from './agenda'
+import { CarriedOver } from './carried-over'
 import { DayNotes } from './day-notes'
 import { useDiary } from './diary-context'
 import { DragArea } from './drag-area'
@@ -65,6 +66,7 @@ export function DiaryBody(props: DiaryBodyProps): ReactNode {
   return (
     <>
       <DayNotes days={props.days} />
+      <CarriedOver days={props.days} therapistId={props.therapistId} />
       <Lanes {...props} />
     </>
   )

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react'
 import type { Lane } from '@/lib/diary/lanes'
-import type { SalonTime } from './use-salon-time'
+import type { SalonTime } from '../data/use-salon-time'
 
 interface DiaryActions extends SalonTime {
   /** Whether it no longer fits the schedule, and waits to be settled. */

@@ -21,7 +21,7 @@ import { DiaryFooter } from './diary-footer'
 import { DiaryHeader } from './diary-header'
 import { DiaryTabs } from './diary-tabs'
 import { useDiaryAddress } from './use-diary-address'
-import { useSalonTime } from './use-salon-time'
+import { useSalonTime } from '../data/use-salon-time'
 import { useStall } from './use-stall'
 
 const REFRESH_MS = 4000

@@ -7,10 +7,10 @@ import { toSpan } from '@/lib/diary/spans'
 import { overlaps } from '@/lib/scheduling/intervals'
 import { eachHour, placeSpan } from './geometry'
 import { useGrid } from './grid-context'
-import { BLOCK_LOOK } from './looks'
+import { BLOCK_LOOK, CARD_LOOKS } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
-/** What lies under a lane's bookings: her shift, the hours, her breaks and blocks. */
+/** What lies under a lane's bookings: her shift, the hours, her breaks and blocks, and the end of last night's visit. */
 export function LaneGround({ lane }: { lane: Lane }): ReactNode {
   const t = useTranslations('diary')
   const words = useDiaryWords()
@@ -41,6 +41,20 @@ export function LaneGround({ lane }: { lane: Lane }): ReactNode {
           <span className={clsx(!isDown && 'sr-only')}>{t('break')}</span>
         </p>
       ))}
+      {lane.carriedOver
+        .filter((entry) => overlaps(entry, grid.hours))
+        .map((entry) => (
+          <p
+            key={entry.key}
+            style={placeSpan(grid, entry)}
+            className={clsx(
+              'absolute truncate px-2 py-1 text-xs font-semibold',
+              CARD_LOOKS[entry.booking.status],
+            )}
+          >
+            {words.carriedOver(entry.booking)}
+          </p>
+        ))}
       {blocks.map((block) => {
         const reason = block.reason ?? t('blocked')
         const time = words.blockTime(block)

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type Entry, treatmentSpan } from '@/lib/diary/entries'
 import type { Lane } from '@/lib/diary/lanes'
-import type { DiaryBlock } from '@/lib/diary/schemas'
+import type { DiaryBlock, DiaryBooking } from '@/lib/diary/schemas'
 import { DAY_MINUTES, hull, type Span, spanText, toSpan } from '@/lib/diary/spans'
 import { formatDate, isolate, isolateLtr } from '@/lib/i18n/format'
 import { useCourseWords } from '../courses/use-course-words'
@@ -12,6 +12,7 @@ interface DiaryWords {
   shift(lane: Lane): string
   blockTime(block: DiaryBlock): string
   outage(block: DiaryBlock): string
+  carriedOver(booking: DiaryBooking): string
   /** Who, which day and when. */
   place(lane: Lane, span: Span): string
   /** All that a card shows, for a screen reader and for a card too small to show it. */
@@ -40,6 +41,7 @@ export function useDiaryWords(): DiaryWords {
   return {
     blockTime,
     place,
+    carriedOver: ({ name, endTime }) => t('carriedOver', { name: isolate(name), time: endTime }),
     shift({ working, therapist, day }) {
       const span = hull(working)
       if (span) return isolateLtr(spanText(span))

@@ -13,8 +13,9 @@ import { openRanges } from '@/lib/scheduling/opening-hours'
 import { publicHolidays } from '@/lib/scheduling/server/public-holidays'
 import { equipmentFor, salonRules } from '@/lib/scheduling/server/salon-rules'
 import { workingRanges } from '@/lib/scheduling/working-hours'
-import { eachDate } from '@/lib/time/dates'
+import { addDays, eachDate } from '@/lib/time/dates'
 import { toInstant } from '@/lib/time/wall-clock'
+import { runsPastMidnight } from '../entries'
 import type { Diary, DiaryBlock, DiaryBooking, DiaryQuery, DiaryTherapist } from '../schemas'
 
 function withEquipment(
@@ -67,10 +68,11 @@ function holidayOn(date: string, { settings }: Salon, locale: Locale): string | 
 export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale): Promise<Diary> {
   const salon = await loadSalon()
   const start = new Date(toInstant(from, '00:00', salon.settings.timeZone))
+  const dayBefore = new Date(toInstant(addDays(from, -1), '00:00', salon.settings.timeZone))
   const end = new Date(toInstant(to, '24:00', salon.settings.timeZone))
   const [bookingRows, blockRows] = await Promise.all([
     read.booking.findMany({
-      where: { startsAt: { gte: start, lt: end } },
+      where: { startsAt: { gte: dayBefore, lt: end }, endsAt: { gt: start } },
       include: WITH_UNSORTED_TREATMENTS,
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
     }),
@@ -89,13 +91,16 @@ export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale)
 
   const days = eachDate(from, to).map((date) => {
     const bookings = allBookings.filter((booking) => booking.date === date)
+    const eve = addDays(date, -1)
+    const carriedOver = allBookings.filter((booking) => booking.date === eve && runsPastMidnight(booking))
     return {
       date,
       open: openRanges(salonRules(salon), date),
       holiday: holidayOn(date, salon, locale),
-      therapists: therapistsOn(date, salon, bookings),
+      therapists: therapistsOn(date, salon, [...carriedOver, ...bookings]),
       blocks: blocksOn(date, allBlocks),
       bookings,
+      carriedOver,
     }
   })
   return { days }

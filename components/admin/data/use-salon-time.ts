@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { toMinutes } from '@/lib/time/dates'
 import { toWallClock } from '@/lib/time/wall-clock'
-import { useSalonFacts } from '../data/salon-facts'
+import { useSalonFacts } from './salon-facts'
 
 const TICK_MS = 10_000
 
