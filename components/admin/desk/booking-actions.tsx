@@ -16,7 +16,8 @@ import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import type { BookingUpdate } from '@/lib/booking/desk-schemas'
-import { useSalonFacts } from '../data/salon-facts'
+import { toMinutes } from '@/lib/time/dates'
+import { useSalonTime } from '../data/use-salon-time'
 import { BookingMessages } from '../whatsapp/booking-messages'
 import { BookAgain } from './book-again'
 import { Chip } from './chip'
@@ -54,7 +55,8 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
   const group = useRef<HTMLDivElement>(null)
   const { status, discountPercent } = booking
   const isOpen = status === 'pending' || status === 'confirmed'
-  const isDue = booking.date <= useSalonFacts().today()
+  const { today, minute } = useSalonTime()
+  const hasBegun = booking.date < today || (booking.date === today && toMinutes(booking.time) <= minute)
   const isMember = discountOn(useClient(booking.clientId).data, booking.date) > 0
   const Opened = opened && DIALOGS[opened]
 
@@ -75,7 +77,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
         </Button>
       )}
       <div className="grid grid-cols-2 gap-1.5">
-        {isOpen && isDue && (
+        {isOpen && hasBegun && (
           <>
             <Action icon={CheckCheck} onClick={(event) => apply(event, { status: 'completed' })}>
               {t('desk.actions.complete')}
