@@ -11,8 +11,8 @@ import { directionOf, type Locale, LOCALES, type Localized } from '@/lib/i18n/lo
 import { formResolver } from '@/lib/validation/form-resolver'
 import { useAdminMutation } from '../data/use-admin-mutation'
 import { FilterTabs } from '../kit/filter-tabs'
+import { LeaveGuard } from '../kit/leave-guard'
 import { Panel } from '../kit/panel'
-import { useLeaveWarning } from '../kit/use-leave-warning'
 import { FormText } from './form-text'
 
 export function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
@@ -22,7 +22,6 @@ export function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
   const form = useForm({ resolver: formResolver(consentFormEdit), defaultValues: { text: saved.text } })
   const typed = useWatch({ control: form.control, name: 'text' })
   const { errors, isDirty } = form.formState
-  useLeaveWarning(isDirty)
 
   const save = useAdminMutation({
     send({ text }: ConsentFormEdit) {
@@ -79,6 +78,7 @@ export function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
           <FormText text={typed[locale]} locale={locale} className="space-y-4 text-sm" />
         </Panel>
       </div>
+      <LeaveGuard hasUnsaved={isDirty} />
     </form>
   )
 }

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl'
 import { type ComponentProps, type ReactNode, useId, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
-import { ConfirmDialog } from './confirm-dialog'
+import { DiscardDialog } from './discard-dialog'
 import { useLeaveWarning } from './use-leave-warning'
 
 type DialogProps = Omit<ComponentProps<typeof Dialog>, 'footer' | 'ignoreOutsideTap'>
@@ -71,15 +71,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
       >
         {children}
       </form>
-      <ConfirmDialog
-        open={isAsking}
-        onClose={() => setAsking(false)}
-        title={t('admin.unsaved.title')}
-        description={t('admin.unsaved.warning')}
-        cancelLabel={t('admin.unsaved.keep')}
-        confirmLabel={t('admin.unsaved.discard')}
-        onConfirm={dialog.onClose}
-      />
+      <DiscardDialog open={isAsking} onKeep={() => setAsking(false)} onDiscard={dialog.onClose} />
     </Dialog>
   )
 }

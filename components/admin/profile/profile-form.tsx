@@ -6,8 +6,8 @@ import { adminRequest } from '@/lib/api/admin-client'
 import type { Profile, User } from '@/lib/users/schemas'
 import { useAuth } from '../auth/auth-provider'
 import { SUCCESS_TOAST_MS, useAdminMutation } from '../data/use-admin-mutation'
+import { LeaveGuard } from '../kit/leave-guard'
 import { Panel } from '../kit/panel'
-import { useLeaveWarning } from '../kit/use-leave-warning'
 import { type AccountValues, toFormData, useAccountForm, valuesOf } from '../users/account-form'
 import { AvatarPicker } from '../users/avatar-picker'
 import { CurrentPasswordField } from '../users/current-password-field'
@@ -20,7 +20,6 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
   const form = useAccountForm(profile)
   const [isShrinking, setShrinking] = useState(false)
   const [saves, setSaves] = useState(0)
-  useLeaveWarning(form.formState.isDirty)
 
   function announce({ password, profileImage }: AccountValues): void {
     const changes = [
@@ -66,6 +65,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
         <Button type="submit" busy={save.isPending || isShrinking} className="sm:self-end">
           {t('admin.save')}
         </Button>
+        <LeaveGuard hasUnsaved={form.formState.isDirty} />
       </form>
     </Panel>
   )

@@ -1,0 +1,54 @@
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { DiscardDialog } from './discard-dialog'
+import { useLeaveWarning } from './use-leave-warning'
+
+/** The other screen of the back-office that a click would show in this tab. */
+function screenBehind({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): string | null {
+  const link = target instanceof Element ? target.closest('a') : null
+  if (!link?.getAttribute('href')?.startsWith('/admin') || link.pathname === location.pathname) return null
+  return link.target || ctrlKey || metaKey || shiftKey || altKey ? null : link.pathname + link.search
+}
+
+/** Asks before a screen's unsaved form is left: by a link, by Back, or by closing the tab. */
+export function LeaveGuard({ hasUnsaved }: { hasUnsaved: boolean }): ReactNode {
+  const router = useRouter()
+  const [held, hold] = useState<{ leave(): void } | null>(null)
+  const mayLeave = useRef(false)
+  useLeaveWarning(hasUnsaved)
+
+  useEffect(() => {
+    if (!hasUnsaved) return
+    function holdLink(event: MouseEvent): void {
+      const path = screenBehind(event)
+      if (!path) return
+      event.preventDefault()
+      hold({ leave: () => router.push(path) })
+    }
+    function holdBack(event: NavigateEvent): void {
+      const { key, url, sameDocument } = event.destination
+      if (event.navigationType !== 'traverse' || !event.cancelable || !sameDocument) return
+      if (mayLeave.current || new URL(url).pathname === location.pathname) return
+      event.preventDefault()
+      hold({
+        leave() {
+          mayLeave.current = true
+          navigation.traverseTo(key)
+        },
+      })
+    }
+    const listening = new AbortController()
+    document.addEventListener('click', holdLink, { capture: true, signal: listening.signal })
+    // Older browsers offer no way to hold Back.
+    if ('navigation' in window)
+      navigation.addEventListener('navigate', holdBack, { signal: listening.signal })
+    return () => listening.abort()
+  }, [hasUnsaved, router])
+
+  function discard(): void {
+    held?.leave()
+    hold(null)
+  }
+
+  return <DiscardDialog open={held !== null} onKeep={() => hold(null)} onDiscard={discard} />
+}
