@@ -43,7 +43,10 @@ export function Dialog(props: DialogProps): ReactNode {
   return (
     <Radix.Root open={open} onOpenChange={(isOpen) => isOpen || onClose()}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-50 flex animate-appear items-end justify-center bg-ink/45 sm:items-center sm:p-6">
+        <Radix.Overlay
+          data-dialog
+          className="fixed inset-0 z-50 flex animate-appear items-end justify-center bg-ink/45 sm:items-center sm:p-6"
+        >
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
             onInteractOutside={(event) =>
@@ -59,7 +62,7 @@ export function Dialog(props: DialogProps): ReactNode {
             ref={panel}
             onCloseAutoFocus={() => returnFocus(opener.current)}
             className={clsx(
-              'relative flex max-h-[92dvh] w-full flex-col rounded-t-panel bg-ivory shadow-float outline-none sm:rounded-panel',
+              'relative flex max-h-[calc(100dvh-4.5rem)] w-full flex-col rounded-t-panel bg-ivory shadow-float outline-none sm:rounded-panel md:max-h-[92dvh]',
               WIDTHS[size],
             )}
           >

@@ -14,7 +14,7 @@ export function Toaster({ toast }: { toast: Toast }): ReactNode {
   useEffect(() => {
     const { title, variant, duration = DEFAULT_DURATION_MS, ...rest } = toast
     const className = clsx(
-      'pointer-events-auto flex w-full items-center gap-4 rounded-panel px-5 py-4 font-sans text-sm text-ivory shadow-float',
+      'pointer-events-auto flex min-h-13 w-full items-center gap-4 rounded-panel px-5 py-2.5 font-sans text-sm text-ivory shadow-float md:py-4',
       variant === 'destructive' ? 'bg-danger' : 'bg-wine-deep',
     )
     const id = sonner(title, { ...rest, duration, className })
@@ -26,7 +26,7 @@ export function Toaster({ toast }: { toast: Toast }): ReactNode {
       dir={dir}
       position="top-center"
       offset="var(--toast-offset, 76px)"
-      mobileOffset={{ top: 72 }}
+      mobileOffset={{ top: 'var(--toast-offset, 72px)' }}
       visibleToasts={1}
       hotkey={['F8']}
       containerAriaLabel={t('notifications')}

@@ -15,7 +15,7 @@ test('each screen says what it failed to load, and a failed save keeps the form'
 
   for (const [screen, path, message] of LOADS) {
     await page.route(`**/api/admin/${path}`, (route) => route.fulfill({ status: 400, json: {} }))
-    await page.getByRole('link', { name: screen, exact: true }).click()
+    await page.getByRole('complementary').getByRole('link', { name: screen }).click()
     await expect(main).toContainText(message)
     await page.unrouteAll()
   }
@@ -27,5 +27,7 @@ test('each screen says what it failed to load, and a failed save keeps the form'
   await expect(page.locator('[data-sonner-toast]')).toHaveText(
     'Failed to update profileThere was a problem saving your changes. Please try again.',
   )
+  await page.getByRole('link', { name: 'Diary' }).click()
+  await page.getByRole('button', { name: 'Keep editing' }).click()
   await expect(page.getByLabel('First name')).toHaveValue('Sample')
 })

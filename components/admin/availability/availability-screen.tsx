@@ -24,7 +24,10 @@ export function AvailabilityScreen(): ReactNode {
 
   return (
     <WithAffectedDialog>
-      <PageHeader title={t('title')} subtitle={t('subtitle')} action={<OutTodayButton />} />
+      <PageHeader title={t('title')} subtitle={t('subtitle')}>
+        {/* Not the floating action: on a phone it would cover the form's own button. */}
+        <OutTodayButton variant="secondary" size="sm" />
+      </PageHeader>
       <AffectedPanel />
       <div className="flex flex-col gap-4">
         <FilterTabs

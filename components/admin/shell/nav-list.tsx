@@ -22,21 +22,25 @@ export function NavList({ onNavigate }: { onNavigate?(): void }): ReactNode {
   return (
     <nav
       aria-label={t('admin.menu.label')}
-      className="flex flex-1 flex-col gap-4 px-3 py-2 md:min-h-40 md:[scrollbar-width:thin] md:gap-3 md:overflow-y-auto"
+      className="flex flex-1 flex-col gap-4 px-3 py-2 md:min-h-40 md:[scrollbar-width:thin] md:gap-2 md:overflow-y-auto md:py-1"
     >
-      {groups.map(({ name, entries }) => (
+      {groups.map(({ name, entries }, index) => (
         <div key={name}>
-          <p aria-hidden className="px-3.5 pb-1.5 text-xs text-muted in-data-collapsed:hidden">
-            {t(`admin.menu.groups.${name}`)}
-          </p>
+          {index > 0 && (
+            <p aria-hidden className="px-3.5 pb-1.5 text-xs/4 text-muted in-data-collapsed:hidden md:py-0.5">
+              {t(`admin.menu.groups.${name}`)}
+            </p>
+          )}
           <ul aria-label={t(`admin.menu.groups.${name}`)}>
-            {entries.map(({ href, icon: Icon, label, badge }) => (
+            {entries.map(({ href, icon: Icon, label, leadsTo, badge }) => (
               <li key={href}>
                 <Link
                   href={href}
                   prefetch={false}
                   title={t(label)}
-                  aria-current={`${pathname}/`.startsWith(`${href}/`) ? 'page' : undefined}
+                  aria-current={
+                    `${pathname}/`.startsWith(`${href}/`) || pathname === leadsTo ? 'page' : undefined
+                  }
                   onClick={onNavigate}
                   className={MENU_ROW}
                 >

@@ -5,7 +5,6 @@ import {
   ClipboardList,
   Contact,
   DatabaseBackup,
-  FileUp,
   Gem,
   HandHeart,
   History,
@@ -18,7 +17,6 @@ import {
   Signature,
   Sparkles,
   Tags,
-  UserRound,
   UsersRound,
 } from 'lucide-react'
 import type { MessageKey } from '@/lib/i18n/message-types'
@@ -32,6 +30,8 @@ export interface NavEntry {
   href: string
   icon: LucideIcon
   label: MessageKey
+  /** A screen that is reached from this one, and has no entry of its own. */
+  leadsTo?: string
   adminOnly?: boolean
   badge?: WaitingKind
 }
@@ -47,26 +47,25 @@ export const NAVIGATION: NavEntry[] = [
     badge: 'requests',
   },
   { group: 'desk', href: '/admin/clients', icon: Contact, label: 'clients.title' },
+  { group: 'desk', href: '/admin/inbox', icon: Inbox, label: 'inbox.title', badge: 'messages' },
+  { group: 'desk', href: '/admin/availability', icon: CalendarOff, label: 'blocks.title' },
   { group: 'desk', href: '/admin/courses', icon: Repeat, label: 'courses.title' },
   { group: 'salon', href: '/admin/services', icon: Sparkles, label: 'services.title' },
   { group: 'salon', href: '/admin/categories', icon: Tags, label: 'categories.title' },
+  { group: 'salon', href: '/admin/team', icon: HandHeart, label: 'team.title' },
   { group: 'salon', href: '/admin/memberships', icon: Gem, label: 'memberships.title', adminOnly: true },
   { group: 'salon', href: '/admin/consent', icon: Signature, label: 'consent.form.title', adminOnly: true },
-  { group: 'salon', href: '/admin/team', icon: HandHeart, label: 'team.title' },
-  { group: 'desk', href: '/admin/availability', icon: CalendarOff, label: 'blocks.title' },
-  { group: 'desk', href: '/admin/inbox', icon: Inbox, label: 'inbox.title', badge: 'messages' },
-  { group: 'manage', href: '/admin/mail', icon: Send, label: 'outbox.title', badge: 'mail' },
   { group: 'manage', href: '/admin/reports', icon: ChartColumn, label: 'reports.title', adminOnly: true },
+  { group: 'manage', href: '/admin/mail', icon: Send, label: 'outbox.title', badge: 'mail' },
   { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title', adminOnly: true },
-  { group: 'manage', href: '/admin/profile', icon: UserRound, label: 'profile.title' },
   { group: 'manage', href: '/admin/settings', icon: Settings, label: 'settings.title', adminOnly: true },
   {
     group: 'manage',
     href: '/admin/data',
     icon: DatabaseBackup,
     label: 'backup.screen.title',
+    leadsTo: '/admin/import',
     adminOnly: true,
   },
-  { group: 'manage', href: '/admin/import', icon: FileUp, label: 'import.title', adminOnly: true },
   { group: 'manage', href: '/admin/changes', icon: History, label: 'changes.title', adminOnly: true },
 ]

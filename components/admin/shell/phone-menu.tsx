@@ -53,7 +53,7 @@ export function PhoneMenu(): ReactNode {
             </Radix.Close>
           </div>
           <NavList onNavigate={() => setOpen(false)} />
-          <AccountLinks />
+          <AccountLinks onNavigate={() => setOpen(false)} />
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>

@@ -39,7 +39,7 @@ export function Sidebar(): ReactNode {
       data-collapsed={isCollapsed || undefined}
       className="sticky top-0 flex h-dvh w-58 shrink-0 flex-col overflow-y-auto border-e bg-paper data-collapsed:w-17.75 max-md:hidden print:hidden"
     >
-      <div className="flex items-center justify-between gap-1 p-3 ps-5 in-data-collapsed:ps-3">
+      <div className="flex items-center justify-between gap-1 px-3 py-2 ps-5 in-data-collapsed:ps-3">
         {!isCollapsed && <Brand name={name} />}
         <Button
           variant="ghost"
