@@ -24,7 +24,9 @@ it('names the flag for what is ambiguous, and creates an unknown therapist with 
 
   expect(await almas()).toEqual({
     code: 1,
-    output: expect.stringMatching(/“03\/04\/2027” in row 2 is ambiguous.*--date-order dmy .*3 Apr 2027/s),
+    output: expect.stringMatching(
+      /“03\/04\/2027 10:00” in row 2 is ambiguous.*--date-order dmy .*3 Apr 2027/s,
+    ),
   })
   const preview = await almas('--date-order', 'mdy', '--dry-run', '--json')
   expect(JSON.parse(preview.output)).toMatchObject({
