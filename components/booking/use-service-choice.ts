@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { useEffect, useRef, useState } from 'react'
 import { showToast } from '@/components/ui/toast'
+import { MAX_EXTRA_SERVICES } from '@/lib/booking/constants'
 import type { DraftChange, Step } from '@/lib/booking/draft'
 import { catalog } from '@/lib/catalog/client'
 import type { Service } from '@/lib/catalog/schemas'
@@ -51,20 +52,29 @@ export function useServiceChoice(
     })
   }
 
-  async function followServiceLink(slug: string): Promise<void> {
+  function addFurther({ id: serviceId }: Service, slugs: string[]): void {
+    const extraServiceIds = [...new Set(slugs)]
+      .flatMap((slug) => services.find((each) => each.slug === slug && each.id !== serviceId)?.id ?? [])
+      .slice(0, MAX_EXTRA_SERVICES)
+    if (extraServiceIds.length > 0)
+      change({ type: 'visit', visit: { serviceId, extraServiceIds, therapistId: null } })
+  }
+
+  async function followServiceLink(slug: string, further: string[]): Promise<void> {
     // The server also knows a service by the slugs it had before.
     const named =
       services.find((each) => each.slug === slug) ?? (await catalog.service(slug).catch(() => null))
     const service = services.find(({ id }) => id === named?.id)
     if (service) choose(service)
     else showToast({ title: t('unknownService'), variant: 'destructive' })
+    if (service) addFurther(service, further)
     setPicker(false)
     goTo(service ? 2 : 1)
   }
 
   useBookingLink((query) => {
-    const slug = query.get('service')
-    if (slug) return void followServiceLink(slug)
+    const [slug, ...further] = query.getAll('service')
+    if (slug) return void followServiceLink(slug, further)
     if (!query.has('category')) return
     change({ type: 'step', step: 1 })
     openPicker(services.find(({ category }) => category === query.get('category'))?.category)

@@ -21,22 +21,18 @@ export function VisitActions({ visit, contact, onTask }: VisitActionsProps): Rea
   const locale = useLocale()
   const { status, changeUntil, treatments } = visit
   const isOpen = status === 'pending' || status === 'confirmed'
-  const slug = treatments.find((treatment) => treatment.slug)?.slug
+  const slugs = treatments.flatMap(({ slug }) => slug ?? [])
   return (
     <div className="flex min-w-0 flex-col gap-6">
       <div className={ROW}>
         {isOpen && (
-          <a
-            href={`data:text/calendar;charset=utf-8,${encodeURIComponent(visit.calendar)}`}
-            download="appointment.ics"
-            className={buttonClass({ size: 'lg' })}
-          >
+          <a href={visit.calendarPath} className={buttonClass({ size: 'lg' })}>
             <CalendarPlus aria-hidden />
             {t('addToCalendar')}
           </a>
         )}
         <a
-          href={`/${locale}${slug ? serviceHash(slug) : BOOKING_HASH}`}
+          href={`/${locale}${slugs.length > 0 ? serviceHash(...slugs) : BOOKING_HASH}`}
           className={buttonClass({ size: 'lg', variant: isOpen ? 'ghost' : 'primary' })}
         >
           <Repeat aria-hidden />

@@ -3,12 +3,12 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useEffect } from 'react'
 import { SectionHeading } from '@/components/site/section-heading'
+import { useLinkFragment } from '@/components/site/use-link-fragment'
 import { buttonClass } from '@/components/ui/button-class'
 import { ErrorState, LoadingState } from '@/components/ui/states'
 import { BOOKING_HASH } from '@/lib/booking/booking-hash'
 import { setSalonClock } from '@/lib/time/salon-clock'
 import { useOwnVisit } from './use-own-visit'
-import { useToken } from './use-token'
 import type { VisitSalon } from './visit-salon'
 import { VisitView } from './visit-view'
 
@@ -36,7 +36,7 @@ function LinkedVisit({ token, salon }: { token: string; salon: VisitSalon }): Re
 }
 
 export function VisitPage({ salon, serverNow }: { salon: VisitSalon; serverNow: number }): ReactNode {
-  const token = useToken()
+  const token = useLinkFragment()
   useEffect(() => setSalonClock(serverNow), [serverNow])
   if (token === undefined) return <LoadingState />
   return token ? <LinkedVisit key={token} token={token} salon={salon} /> : <Expired salon={salon} />

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl'
 import { useEffect, useState } from 'react'
+import { useLinkFragment } from '@/components/site/use-link-fragment'
 import { hasErrorCode, serverMessage } from '@/lib/api/api-error'
 import type { WallClock } from '@/lib/time/wall-clock'
 import { followLink, type LinkAction } from '@/lib/waiting/client'
@@ -15,9 +16,9 @@ export interface WaitingLink {
   act(action: LinkAction, start?: WallClock): Promise<void>
 }
 
-async function look(start?: WallClock): Promise<Shown> {
+async function look(fragment: string, start?: WallClock): Promise<Shown> {
   try {
-    return await followLink('look', { ...readFragment(location.hash), ...start })
+    return await followLink('look', { ...readFragment(fragment), ...start })
   } catch (error) {
     return hasErrorCode(error, 'not_found') || hasErrorCode(error, 'invalid') ? 'unknown' : 'failed'
   }
@@ -26,30 +27,27 @@ async function look(start?: WallClock): Promise<Shown> {
 /** The entry that the address opens, and what she can do with it. */
 export function useWaitingLink(): WaitingLink {
   const t = useTranslations('waiting')
+  const fragment = useLinkFragment()
   const [shown, setShown] = useState<Shown>('loading')
   const [busy, setBusy] = useState<LinkAction | null>(null)
   const [refusal, setRefusal] = useState<WaitingLink['refusal']>(null)
 
   useEffect(() => {
-    const load = (): void => void look().then(setShown)
-    load()
-    // A newer mail's link may open in this same tab.
-    addEventListener('hashchange', load)
-    return () => removeEventListener('hashchange', load)
-  }, [])
+    if (fragment) void look(fragment).then(setShown)
+  }, [fragment])
 
   async function act(action: LinkAction, start?: WallClock): Promise<void> {
-    if (busy) return
+    if (busy || !fragment) return
     setBusy(action)
     setRefusal(null)
     try {
-      const { token } = readFragment(location.hash)
-      setShown(await (action === 'look' ? look(start) : followLink(action, { token, ...start })))
+      const { token } = readFragment(fragment)
+      setShown(await (action === 'look' ? look(fragment, start) : followLink(action, { token, ...start })))
     } catch (error) {
       const isOutdated = (['time_not_free', 'not_found', 'conflict'] as const).some((code) =>
         hasErrorCode(error, code),
       )
-      if (isOutdated) setShown(await look(start))
+      if (isOutdated) setShown(await look(fragment, start))
       else
         setRefusal({
           text: serverMessage(error) ?? t('failed'),
@@ -59,5 +57,5 @@ export function useWaitingLink(): WaitingLink {
     setBusy(null)
   }
 
-  return { shown, busy, refusal, act }
+  return { shown: fragment === null ? 'unknown' : shown, busy, refusal, act }
 }

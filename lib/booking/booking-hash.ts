@@ -6,8 +6,9 @@ export function bookingQuery(hash: string): URLSearchParams | null {
   return anchor === BOOKING_HASH ? new URLSearchParams(query) : null
 }
 
-export function serviceHash(slug: string): string {
-  return `${BOOKING_HASH}?service=${encodeURIComponent(slug)}`
+/** Several make one visit, in this order. */
+export function serviceHash(...slugs: string[]): string {
+  return `${BOOKING_HASH}?${slugs.map((slug) => `service=${encodeURIComponent(slug)}`).join('&')}`
 }
 
 /** Without a category, it asks for the list of all treatments. */

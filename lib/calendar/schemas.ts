@@ -1,7 +1,11 @@
 import { z } from 'zod'
 
-export const feedParams = z.object({
-  token: z.string().max(200).meta({ description: 'From the address that was issued, with or without .ics.' }),
+export const calendarParams = z.object({
+  token: z
+    .string()
+    .max(200)
+    .transform((token) => token.replace(/\.ics$/, ''))
+    .meta({ description: 'From the address that was issued, with or without .ics.' }),
 })
 
 export const feedRecord = z.object({ therapistId: z.int(), createdAt: z.string() })

@@ -5,11 +5,6 @@ import type { OfferedDay } from '@/lib/scheduling/types'
 import type { WallClock } from '@/lib/time/wall-clock'
 import type { OwnVisit } from './schemas'
 
-/** The token in an address's fragment. Mail programs may add the sentence's full stop or bracket to a link. */
-export function tokenIn(hash: string): string | undefined {
-  return /^#(\d+\.[\w-]+)/.exec(hash)?.[1]
-}
-
 function call<T>(token: string, path: string, options?: RequestOptions): Promise<T> {
   return request(path, { retries: 1, retryDelay: 800, headers: { [VISIT_TOKEN_HEADER]: token }, ...options })
 }

@@ -26,6 +26,6 @@ export const ownVisit = z.object({
     .object({ date: z.string(), time: z.string() })
     .nullable()
     .meta({ description: 'The cut-off. Null if she can no longer move or cancel.' }),
-  calendar: z.string().meta({ description: 'The visit as an iCalendar file.' }),
+  calendarPath: z.string().meta({ description: 'Where the visit is served as an iCalendar file.' }),
 })
 export type OwnVisit = z.output<typeof ownVisit>

@@ -1,13 +1,14 @@
-import ICAL from 'ical.js'
 import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import { SETTLING_MS } from '@/lib/mail/server/notify-of-booking'
 import { applyRetention } from '@/lib/privacy/server/apply-retention'
 import { queueReminders } from '@/lib/mail/server/queue-reminders'
 import { sendDueMail } from '@/lib/mail/server/send-due-mail'
+import { isOnThisMachine } from '@/lib/mail/server/transmit-mail'
 import { environment } from '@/lib/runtime/environment'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/time/dates'
 import { ask, book } from '../support/bookings'
+import { eventsIn } from '../support/calendars'
 import { guestRequest, LASER_60 } from '../support/guests'
 import { useMailServer } from '../support/mail'
 import { startMailServer } from '../support/mail-server'
@@ -58,16 +59,7 @@ async function remindersAt(instant) {
   return toGuest(await server.deliver())
 }
 
-function eventOf({ calendar }) {
-  const file = new ICAL.Component(ICAL.parse(calendar))
-  const event = new ICAL.Event(file.getFirstSubcomponent('vevent'))
-  const { uid, sequence, summary, location } = event
-  const [method, status] = [
-    file.getFirstPropertyValue('method'),
-    event.component.getFirstPropertyValue('status'),
-  ]
-  return { uid, sequence, summary, location, method, status, start: event.startDate.toJSDate().toISOString() }
-}
+const eventOf = ({ calendar }) => eventsIn(calendar)[0]
 
 describe('a request', () => {
   it('is answered at once in her language, and reported to the salon in its own', async () => {
@@ -84,7 +76,7 @@ describe('a request', () => {
     for (const part of ['Sample Guest', '14:00–15:00', name.en, preparation.en])
       expect(hers.text).toContain(part)
     expect(hers.html).toContain(`href="${body.manageUrl}"`)
-    expect(eventOf(hers)).toMatchObject({ status: 'TENTATIVE', start: '2027-03-03T13:00:00.000Z' })
+    expect(eventOf(hers)).toMatchObject({ status: 'TENTATIVE', start: '2027-03-03T13:00:00Z' })
     expect(hers.calendar).not.toContain(name.en)
 
     expect(salons).toMatchObject({
@@ -133,6 +125,9 @@ describe('a request', () => {
     }
     await write((tx) => tx.mail.deleteMany({ where: { kind: 'newBooking' } }))
     expect(await server.deliver()).toHaveLength(30)
+    const wish = { ...guestRequest(1), serviceIds: [LASER_60], dates: [VISIT.date] }
+    expect((await visitor().post('/api/waiting-list', wish)).status).toBe(200)
+    expect(await server.deliver()).toEqual([])
   })
 })
 
@@ -152,10 +147,10 @@ describe('changes', () => {
 
     const events = server.to(GUEST).map(eventOf)
     expect(events.map(({ sequence, method, status, start }) => [sequence, method, status, start])).toEqual([
-      [0, 'PUBLISH', 'TENTATIVE', '2027-03-03T13:00:00.000Z'],
-      [1, 'PUBLISH', 'TENTATIVE', '2027-03-03T15:00:00.000Z'],
-      [2, 'PUBLISH', 'TENTATIVE', '2027-03-04T10:00:00.000Z'],
-      [3, 'CANCEL', 'CANCELLED', '2027-03-04T10:00:00.000Z'],
+      [0, 'PUBLISH', 'TENTATIVE', '2027-03-03T13:00:00Z'],
+      [1, 'PUBLISH', 'TENTATIVE', '2027-03-03T15:00:00Z'],
+      [2, 'PUBLISH', 'TENTATIVE', '2027-03-04T10:00:00Z'],
+      [3, 'CANCEL', 'CANCELLED', '2027-03-04T10:00:00Z'],
     ])
     expect(new Set(events.map(({ uid }) => uid)).size).toBe(1)
     expect(events[0].summary).toContain(name)
@@ -194,6 +189,13 @@ describe('changes', () => {
     const mails = await settled()
     expect(subjects(mails)).toEqual([expect.stringMatching(/moved.*17:00/)])
     expect(mails[0].text).toMatch(/Previously: .*14:00/)
+  })
+
+  it('a time that she chooses herself is not announced as settled', async () => {
+    await confirmedVisit()
+    const token = { 'x-visit-token': server.to(GUEST)[0].links[0].split('#')[1] }
+    await visitor().put('/api/visit', { date: '2027-03-04', time: '11:00' }, token)
+    expect(subjects(await settled())).toEqual([expect.stringMatching(/^New time, not yet confirmed.*11:00/)])
   })
 
   it('a change that is taken back after she was told is told again', async () => {
@@ -367,6 +369,17 @@ describe('the outbox', () => {
       { name: 'Almas', address: 'salon@example.org' },
       { name: 'Sample, Salon', address: 'post@example.org' },
     ])
+  })
+
+  it('accepts a home-made certificate from a server on this machine only', async () => {
+    const relay = await startMailServer({ disabledCommands: [], logger: false })
+    environment().SMTP_URL = `${relay.env.SMTP_URL}?requireTLS=true`
+    await testMail()
+    await server.deliver()
+    await relay.stop()
+    expect(relay.mails).toHaveLength(1)
+    const hosts = ['localhost', '[::1]', 'mail.example', '127.0.0.1.example', 'localhost@mail.example']
+    expect(hosts.filter((host) => isOnThisMachine(`smtp://${host}:25`))).toEqual(['localhost', '[::1]'])
   })
 
   it('never sends older news after newer', async () => {

@@ -64,6 +64,17 @@ describe('the link', () => {
     expect((await her.show()).body).toEqual((await holderOf('').show()).body)
   })
 
+  it('is not the address of her calendar file, and neither opens the other', async () => {
+    const her = await guest(1)
+    const { calendarPath } = (await her.show()).body
+    const [, token] = /([^/]+)\.ics$/.exec(calendarPath)
+    expect((await holderOf(token).cancel()).status).toBe(404)
+    expect((await visitor().get(calendarPath.replace(token, her.token))).status).toBe(404)
+    expect((await visitor().get(calendarPath)).headers.get('content-type')).toMatch(/^text\/calendar/)
+    setClock('2027-03-04T14:00:00Z')
+    expect((await visitor().get(calendarPath)).status).toBe(404)
+  })
+
   it('shows nothing of a discount, a note, her details or an unchosen therapist', async () => {
     const her = await guest(1)
     const before = await her.show()
@@ -232,13 +243,10 @@ it("23 hours ahead, a change is refused with the salon's phone and WhatsApp", as
 
 it('booked, moved twice and cancelled is one calendar event with a rising sequence', async () => {
   const her = await guest(1)
-  const replies = [
-    await her.show(),
-    await her.move('11:00'),
-    await her.move('10:00', '2027-03-28'),
-    await her.cancel(),
-  ]
-  const events = replies.flatMap(({ body }) => eventsIn(body.calendar))
+  const events = []
+  for (const act of [her.show, () => her.move('11:00'), () => her.move('10:00', '2027-03-28'), her.cancel]) {
+    events.push(...eventsIn((await visitor().get((await act()).body.calendarPath)).body))
+  }
   expect(new Set(events.map(({ uid }) => uid)).size).toBe(1)
   expect(events).toMatchObject([
     {
@@ -246,6 +254,7 @@ it('booked, moved twice and cancelled is one calendar event with a rising sequen
       status: 'TENTATIVE',
       start: '2027-03-04T13:00:00Z',
       summary: 'Appointment at Almas (requested)',
+      organizer: 'mailto:no-reply@localhost',
     },
     { sequence: 1, start: '2027-03-04T10:00:00Z', end: '2027-03-04T11:00:00Z' },
     { sequence: 2, start: '2027-03-28T08:00:00Z' },

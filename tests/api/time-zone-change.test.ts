@@ -24,7 +24,11 @@ it('bookings read the same afterwards, in winter and summer, and still hold thei
   await book(1, { extraServiceIds: [LASER_30] })
   await book(2, { date: '2027-07-06', time: '10:00' })
   await addBlock('17:00-18:00')
-  const seen = async () => [(await admin.get('/api/admin/bookings')).body, await freeTimes()]
+  const listed = async () => (await admin.get('/api/admin/bookings')).body
+  const seen = async () => [
+    (await listed()).map((booking) => ({ ...booking, version: 0 })),
+    await freeTimes(),
+  ]
   const before = await seen()
 
   for (const zone of ['Asia/Dubai', 'Asia/Kathmandu', 'America/New_York', 'Europe/Berlin']) {
@@ -33,6 +37,8 @@ it('bookings read the same afterwards, in winter and summer, and still hold thei
     expect(await read.booking.count({ where: { startsAt: at('2027-07-06', '10:00', zone) } })).toBe(1)
     expect((await ask(3)).status).toBe(409)
   }
+  // It is the calendar files' SEQUENCE.
+  expect(await listed()).toMatchObject([{ version: 5 }, { version: 5 }])
 })
 
 it.each(['Asia/Riyadh', 'Australia/Lord_Howe', 'America/Los_Angeles'])(

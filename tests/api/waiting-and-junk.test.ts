@@ -103,6 +103,7 @@ describe('the waiting list', () => {
     await join(1)
     expect(await toldAfter()).toEqual([])
     await cancel(id)
+    await book(8, { date: WEDNESDAY })
     expect(await toldAfter(5000)).toEqual([])
     await staff.put(`/api/admin/bookings/${id}`, { status: 'pending' })
     expect(await toldAfter()).toEqual([])
@@ -112,6 +113,18 @@ describe('the waiting list', () => {
     const [{ links }] = await offersAfter(11 * HOUR_MS)
     const { offer, otherTimes } = (await follow('look', links[0])).body
     expect([offer, ...otherTimes].map(({ time }) => time)).toEqual(['13:30', '14:00', '14:30'])
+  })
+
+  it('tells her again of a time that she missed, once it has come free anew', async () => {
+    const id = await fillTomorrow()
+    await join(1)
+    await cancel(id)
+    expect(await toldAfter()).toHaveLength(1)
+    expect(await toldAfter(HOUR_MS)).toEqual([])
+    const quicker = await book(8)
+    expect(await toldAfter()).toEqual([])
+    await cancel(quicker)
+    expect(await toldAfter()).toEqual(['guest1@example.org'])
   })
 
   it('takes no write lock while there is nothing to tell', async () => {

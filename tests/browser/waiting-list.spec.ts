@@ -35,6 +35,7 @@ test('without mail: she waits, staff decline a request, and their WhatsApp link 
   await page.goto(link.pathname + link.hash)
   await expect(page.getByText('at 14:00')).toBeVisible()
   await expectAccessible(page)
+  await page.locator('a[href="#content"]').press('Enter')
   await page.getByRole('button', { name: 'Book this time' }).click()
   await expect(page.getByRole('heading', { name: 'Request received' })).toBeVisible()
   const { body } = await (await salon.owner()).get('/api/admin/bookings?status=pending')

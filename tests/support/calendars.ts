@@ -7,7 +7,7 @@ export function eventsIn(file) {
     const value = (name) => event.getFirstPropertyValue(name)
     return {
       ...Object.fromEntries(
-        ['uid', 'sequence', 'status', 'summary', 'location', 'description'].map((name) => [
+        ['uid', 'sequence', 'status', 'summary', 'location', 'description', 'organizer'].map((name) => [
           name,
           value(name),
         ]),

@@ -1,8 +1,6 @@
 import ical, { type ICalCalendar, type ICalEventData, ICalEventStatus } from 'ical-generator'
 import type { Rows } from '@/lib/db/types'
 
-export const CALENDAR_TYPE = 'text/calendar; charset=utf-8'
-
 export type CalendarBooking = Pick<
   Rows.Booking,
   'id' | 'createdAt' | 'version' | 'status' | 'startsAt' | 'endsAt'
@@ -32,4 +30,10 @@ export function bookingEvent(booking: CalendarBooking, now: Date, part = 'visit'
 /** The library leaves the last line without the ending that RFC 5545 asks for. */
 export function calendarText(calendar: ICalCalendar): string {
   return `${calendar.toString()}\r\n`
+}
+
+export function calendarReply(text: string, headers: Headers): Response {
+  headers.set('Content-Type', 'text/calendar; charset=utf-8')
+  headers.set('X-Robots-Tag', 'noindex')
+  return new Response(text, { headers })
 }

@@ -43,7 +43,7 @@ async function readShares(therapistId: number, now: Date): Promise<Share[]> {
 
 /** It ends up on a calendar provider's servers, so the details stay behind a link to the back-office. */
 export async function readFeed(token: string, now: Date): Promise<string> {
-  const where = { tokenHash: hashToken(token.replace(/\.ics$/, '')) }
+  const where = { tokenHash: hashToken(token) }
   const { therapist } = found(await read.calendarFeed.findUnique({ where, include: { therapist: true } }))
   const { settings } = await loadSalon()
   const t = await translatorFor(settings.locale)

@@ -1,11 +1,12 @@
 import { ICalCalendarMethod } from 'ical-generator'
 import type { Rows } from '@/lib/db/types'
+import { isolateLtr } from '@/lib/i18n/format'
 import { translatorFor } from '@/lib/i18n/load-messages'
 import type { Locale } from '@/lib/i18n/locales'
+import { senderOf } from '@/lib/mail/server/sender'
 import type { Settings } from '@/lib/salon/settings'
 import { cleanLine } from '@/lib/text/clean'
 import { formatPhone } from '@/lib/text/phone'
-import { isolateLtr } from '@/lib/i18n/format'
 import { bookingEvent, type CalendarBooking, calendarText, newCalendar } from './calendar-parts'
 
 /** In the shape of nodemailer's `icalEvent`. */
@@ -34,8 +35,8 @@ export async function visitCalendar(
     summary: t(booking.status === 'pending' ? 'calendar.requested' : 'calendar.visit', { salon }),
     location: [salon, street, `${postalCode} ${city}`].map(cleanLine).filter(Boolean).join(', '),
     description: phone ? t('calendar.phone', { phone: isolateLtr(formatPhone(phone)) }) : null,
-    // The format has no way to escape these two in a parameter.
-    organizer: email ? { name: salon.replace(/["\\]/g, ''), email } : null,
+    // RFC 5546 requires one with either method, and a parameter has no way to escape these two signs.
+    organizer: { name: salon.replace(/["\\]/g, ''), email: email || senderOf(settings).address },
   })
   return { filename: 'appointment.ics', method, content: calendarText(calendar) }
 }

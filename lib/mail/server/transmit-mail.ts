@@ -38,6 +38,11 @@ function detailOf({ message }: Error): string {
   return cleanLine(message.replace(/[\w.-]{40,}/g, '…')).slice(0, 300)
 }
 
+/** A local relay offers a certificate of its own making, and the connection crosses no network. */
+export function isOnThisMachine(url: string): boolean {
+  return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/i.test(new URL(url).hostname)
+}
+
 /** Hands one mail to the server. Returns null if it was accepted. */
 export async function transmitMail(
   mail: Rows.Mail,
@@ -57,7 +62,9 @@ export async function transmitMail(
     xMailer: false as const,
     signal: AbortSignal.timeout(ATTEMPT_LIMIT_MS),
   }
-  const transport = createTransport({ ...TIMEOUTS, url: environment().SMTP_URL })
+  const url = environment().SMTP_URL ?? ''
+  const tls = isOnThisMachine(url) ? { rejectUnauthorized: false } : {}
+  const transport = createTransport({ ...TIMEOUTS, url, tls })
   try {
     await transport.sendMail(message)
     return null

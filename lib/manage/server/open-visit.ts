@@ -4,7 +4,8 @@ import { type BookingRow, WITH_TREATMENTS } from '@/lib/booking/server/present-b
 import type { Reader } from '@/lib/db/types'
 import { phrase } from '@/lib/i18n/phrase'
 import { isErased } from '@/lib/privacy/server/erased-booking'
-import { claimedBookingId, opensBooking } from './manage-link'
+import { openRecord } from '@/lib/runtime/record-token'
+import { VISIT_PURPOSES } from './manage-link'
 
 export const TOKEN_HEADER_MEANING = { [VISIT_TOKEN_HEADER]: 'What follows the # in `manageUrl`.' }
 
@@ -13,10 +14,16 @@ export function visitToken(request: Request): string {
 }
 
 /** The booking behind a guest's link. A wrong link and an expired one get the same answer. */
-export async function openVisit(db: Reader, token: string, now: Date): Promise<BookingRow> {
-  const id = claimedBookingId(token)
-  const booking = id && (await db.booking.findUnique({ where: { id }, include: WITH_TREATMENTS }))
-  if (!booking || isErased(booking) || !opensBooking(token, booking) || booking.endsAt <= now) {
+export async function openVisit(
+  db: Reader,
+  token: string,
+  now: Date,
+  purpose = VISIT_PURPOSES.manage,
+): Promise<BookingRow> {
+  const booking = await openRecord(purpose, token, (id) =>
+    db.booking.findUnique({ where: { id }, include: WITH_TREATMENTS }),
+  )
+  if (!booking || isErased(booking) || booking.endsAt <= now) {
     throw new AppError('not_found', { message: phrase('visit.expired.title') })
   }
   return booking

@@ -1,5 +1,4 @@
 import { presentBooking } from '@/lib/booking/server/present-booking'
-import { visitCalendar } from '@/lib/calendar/server/visit-calendar'
 import { publicCatalog } from '@/lib/catalog/server/public-catalog'
 import { singlePriceCents } from '@/lib/courses/places'
 import { read } from '@/lib/db/read'
@@ -9,6 +8,7 @@ import { loadSalon } from '@/lib/salon/server/load-salon'
 import { toWallClock } from '@/lib/time/wall-clock'
 import type { OwnVisit } from '../schemas'
 import { changeDeadline } from './change-rules'
+import { calendarPath } from './manage-link'
 import { openVisit } from './open-visit'
 
 const NO_ADVICE: Localized = { en: '', ar: '', de: '', tr: '' }
@@ -40,6 +40,6 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
     }),
     therapistName: row.hasChosenTherapist ? [...therapists].join(', ') : null,
     changeUntil: deadline === null ? null : toWallClock(deadline, settings.timeZone),
-    calendar: (await visitCalendar({ ...row, locale }, settings, now)).content,
+    calendarPath: calendarPath(row),
   }
 }

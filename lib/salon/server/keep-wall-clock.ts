@@ -46,9 +46,10 @@ export async function keepWallClock(tx: Transaction, oldZone: string, newZone: s
     `UPDATE "BookedTreatment" SET "startsAt" = ${plusMinutesSql('"BookedTreatment"."startsAt"', visitShift)}
      FROM "Booking" WHERE "Booking"."id" = "BookedTreatment"."bookingId"`,
   )
+  // A calendar app takes the new instant only with a higher version.
   await tx.$executeRawUnsafe(
     `UPDATE "Booking" SET "startsAt" = ${plusMinutesSql('"startsAt"', visitShift)},
-     "endsAt" = ${plusMinutesSql('"endsAt"', visitShift)}`,
+     "endsAt" = ${plusMinutesSql('"endsAt"', visitShift)}, "version" = "version" + 1`,
   )
 
   // Each end of a block moves by itself, so that whole days stay whole across a clock change.

@@ -7,12 +7,16 @@ import { SETTLING_MS } from '@/lib/mail/server/notify-of-booking'
 import { shared } from '@/lib/runtime/shared'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { MINUTE_MS } from '@/lib/time/dates'
+import { timeFinder } from '../fitting-times'
+import { forgetTaken } from '../forget-taken'
 import { pickOffers } from '../pick-offers'
 import { offersOf, readWaiting, scheduleFor, stillWaiting, toWaiter } from './read-entries'
 import { queueOfferMail } from './waiting-mails'
 
 /** Also catches what leaves no entry in the change log, and the end of a guest's quiet day. */
 const LOOK_AT_LEAST_EVERY_MS = 5 * MINUTE_MS
+/** More than guests make while a change by staff settles. */
+const RECENT_CHANGES = 20
 
 /** Differs after anyone has joined, left or been told. Null while nobody waits. */
 async function listMark(db: Reader, salon: Salon, now: Date): Promise<string | null> {
@@ -29,21 +33,27 @@ async function listMark(db: Reader, salon: Salon, now: Date): Promise<string | n
 async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> {
   const entries = await readWaiting(salon, now)
   const waiters = entries.map((entry) => toWaiter(salon, entry, now))
-  const picked = pickOffers(await scheduleFor(salon, waiters, now), waiters)
-  if (picked.size > 0) {
+  const schedule = await scheduleFor(salon, waiters, now)
+  const picked = pickOffers(schedule, waiters)
+  const find = timeFinder(schedule, { staff: true })
+  const thinned = waiters.map((waiter) => forgetTaken(find, waiter))
+  if (picked.size > 0 || thinned.some(Boolean)) {
     await write(
       async (tx) => {
         // Another instance was quicker, or a guest came or went. The next run sees the new list.
         if ((await listMark(tx, salon, now)) !== mark) return
-        for (const entry of entries) {
+        for (const [index, entry] of entries.entries()) {
           const offer = picked.get(entry.id)
-          if (!offer) continue
-          const offers = [...offersOf(entry), offer] as unknown as Prisma.InputJsonArray
+          if (!offer && !thinned[index]) continue
+          const offers = [
+            ...(thinned[index] ?? offersOf(entry)),
+            ...(offer ? [offer] : []),
+          ] as unknown as Prisma.InputJsonArray
           await tx.waitingEntry.update({
             where: { id: entry.id },
             data: { offers, version: { increment: 1 } },
           })
-          await queueOfferMail(tx, entry, offer, salon.settings.timeZone)
+          if (offer) await queueOfferMail(tx, entry, offer, salon.settings.timeZone)
         }
       },
       { background: true },
@@ -61,13 +71,14 @@ export async function offerFreedTimes(now: Date): Promise<void> {
   const mark = await listMark(read, salon, now)
   if (!mark) return
 
-  const change = await read.change.findFirst({
+  const changes = await read.change.findMany({
     orderBy: { id: 'desc' },
     select: { id: true, at: true, userId: true },
+    take: RECENT_CHANGES,
   })
   // Staff may yet undo a slip.
-  if (change?.userId && now.getTime() - change.at.getTime() < SETTLING_MS) return
-  const seen = `${salon.revision} ${change?.id} ${mark}`
+  if (changes.some(({ userId, at }) => userId && now.getTime() - at.getTime() < SETTLING_MS)) return
+  const seen = `${salon.revision} ${changes[0]?.id} ${mark}`
   const last = shared('waiting.lastLook', () => ({ seen: '', holdsUntil: 0 }))
   if (last.seen === seen && now.getTime() < last.holdsUntil) return
   const nextTurn = await tellNext(salon, mark, now)

@@ -3,10 +3,10 @@ import { visitCalendar } from '@/lib/calendar/server/visit-calendar'
 import { read } from '@/lib/db/read'
 import { formatDate } from '@/lib/i18n/format'
 import { manageUrl } from '@/lib/manage/server/manage-link'
-import { environment, publicUrl } from '@/lib/runtime/environment'
-import { DAY_MS } from '@/lib/time/dates'
+import { publicUrl } from '@/lib/runtime/environment'
 import { isSameState, isSameTime, NEWS_KINDS, type NewsKind } from '../../news'
 import type { Composer, Composing } from '../composer'
+import { isFlood } from '../is-flood'
 import { stateOf, type VisitNews } from '../visit-snapshot'
 import {
   bookingOf,
@@ -17,9 +17,6 @@ import {
   spanOf,
   visitHighlight,
 } from './visit-wording'
-
-/** Of the mails that the public form can cause, so that it cannot flood a stranger's inbox. */
-const PER_ADDRESS_AND_DAY = 30
 
 async function isOvertaken(
   { mail, data, salon }: Composing<VisitNews>,
@@ -39,13 +36,6 @@ async function isOvertaken(
   return !isSameState(data.visit, stateOf(booking, salon.settings.timeZone))
 }
 
-async function isFlood({ mail, data, now }: Composing<VisitNews>): Promise<boolean> {
-  if (data.by === 'staff' || environment().RATE_LIMITS === 'off') return false
-  const sentAt = { gt: new Date(now.getTime() - DAY_MS) }
-  const where = { to: mail.to, sentAt, kind: { in: [...NEWS_KINDS] } }
-  return (await read.mail.count({ where })) >= PER_ADDRESS_AND_DAY
-}
-
 type Occasion = NewsKind | 'changed' | 'declined' | 'withdrawn'
 
 function occasionOf(kind: NewsKind, { visit, known, by }: VisitNews): Occasion {
@@ -61,16 +51,19 @@ export const composeNews: Composer<VisitNews> = async (context) => {
   const { visit, known } = data
   const booking = await bookingOf(mail)
   const span = spanOf(context, visit)
-  if (!booking || span.startsAt <= now || (await isOvertaken(context, booking)) || (await isFlood(context)))
-    return null
+  if (!booking || span.startsAt <= now || (await isOvertaken(context, booking))) return null
+  if (data.by === 'guest' && (await isFlood(mail.to, now))) return null
 
   const occasion = occasionOf(mail.kind as NewsKind, data)
   const isCancelled = visit.standing === 'cancelled'
   const standing =
     mail.kind === 'moved' && t(`mail.standing.${visit.standing === 'pending' ? 'pending' : 'confirmed'}`)
   const former = occasion === 'moved' && known
+  // The subject may be all that she reads, so it must not make a request sound settled.
+  const subject =
+    former && visit.standing === 'pending' ? 'moved.pendingSubject' : (`${occasion}.subject` as const)
   return {
-    subject: t(`mail.${occasion}.subject`, {
+    subject: t(`mail.${subject}`, {
       date: formatDate(visit.date, locale, 'long'),
       time: visit.time,
     }),

@@ -8,6 +8,7 @@ import { waitingUrl } from '@/lib/waiting/server/waiting-link'
 import { daysText } from '@/lib/waiting/wish-text'
 import type { Letter } from '../../letter'
 import type { Composer, Composing } from '../composer'
+import { isFlood } from '../is-flood'
 import { greeting } from './visit-wording'
 
 function readEntry({ mail, salon, now }: Composing<unknown>): Promise<Rows.WaitingEntry | null> {
@@ -28,7 +29,7 @@ function visitFacts(
 export const composeWaitingJoined: Composer = async (composing) => {
   const { t, salon, locale, now } = composing
   const entry = await readEntry(composing)
-  if (!entry) return null
+  if (!entry || (await isFlood(composing.mail.to, now))) return null
   const { dates, dayParts } = presentWish(salon, entry, locale, now)
   const parts = dayParts.map((part) => t(`wizard.dayParts.${part}`)).join(' · ')
   return {
