@@ -9,7 +9,7 @@ import {
   RESET_PATH,
   SETUP_PATH,
 } from '@/lib/auth/paths'
-import { readSignInToken } from '@/lib/auth/session-cookie'
+import { isHttps, readSignInToken } from '@/lib/auth/session-cookie'
 import {
   DEFAULT_LOCALE,
   detectLocale,
@@ -64,7 +64,7 @@ async function addLocale(request: NextRequest): Promise<NextResponse> {
   const response = redirect(request, target)
   const isPageLoad = request.headers.get('accept')?.includes('text/html')
   if (isPageLoad && !isLocale(stored))
-    response.cookies.set(GUESSED_LOCALE_COOKIE, locale, { maxAge: 30, sameSite: 'lax' })
+    response.cookies.set(GUESSED_LOCALE_COOKIE, locale, { maxAge: 30, sameSite: 'lax', secure: isHttps() })
   return response
 }
 

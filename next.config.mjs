@@ -6,6 +6,8 @@ export default withNextIntl({
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
+  // Closes /_next/image, which nothing uses and where anyone could have pictures resized and stored.
+  images: { unoptimized: true },
   // Loading every route at the start would hold up the first guest, and keep screens in memory that nobody opens.
   experimental: { preloadEntriesOnStart: false },
   redirects: async () => [

@@ -11,8 +11,13 @@ for (const [from, to] of [
 ]) {
   const reply = await fetch(from)
   assert.ok(reply.ok && reply.url.startsWith(site + to), `${from} led to ${reply.url}`)
-  assert.ok(reply.headers.has('strict-transport-security'))
+  assert.equal(reply.headers.get('strict-transport-security'), 'max-age=31536000')
 }
+const refusedByProxy = await fetch(`${site}/${'a'.repeat(10_000)}`)
+assert.deepEqual(
+  [refusedByProxy.status, refusedByProxy.headers.has('strict-transport-security')],
+  [414, true],
+)
 
 const login = await fetch(`${site}/api/auth/login`, { method: 'POST', body: JSON.stringify(account) })
 const cookies = login.headers.getSetCookie()

@@ -6,6 +6,7 @@ import { environment } from '@/lib/runtime/environment'
 import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
 import { seedSalon } from '@/lib/salon/server/seed-salon'
 import { PACKAGE_ROOT } from './command'
+import { keepPrivate } from './keep-private'
 
 /** Its parents are not created: a missing one is a typo or an unmounted disk, and must not start an empty salon. */
 export function prepareDataFolder(folder: string): void {
@@ -22,12 +23,15 @@ export function prepareDataFolder(folder: string): void {
       errorCode(error) === 'ENOENT' ? 'does not exist; create it' : 'is not a writable folder; make it one'
     throw new OperatorError(`The data folder ${folder} ${fault} or set DATA_DIR to another.`)
   }
+  keepPrivate(folder)
 }
 
 /** What every command does first. Several instances may do it at once. */
 export async function openSalon(): Promise<void> {
   const { DATA_DIR, DATABASE_URL, NEXTAUTH_SECRET } = environment()
-  if (!DATABASE_URL) prepareDataFolder(DATA_DIR)
+  // With PostgreSQL there need be no folder, but one may hold backups.
+  if (DATABASE_URL) keepPrivate(DATA_DIR)
+  else prepareDataFolder(DATA_DIR)
   await migrate(PACKAGE_ROOT, () => backUpBeforeUpgrade(new Date()))
   await seedSalon()
   process.env.NEXTAUTH_SECRET = NEXTAUTH_SECRET ?? (await loadSecret('auth'))

@@ -4,6 +4,7 @@ import { environment, publicUrl } from '@/lib/runtime/environment'
 import { type Command, PACKAGE_ROOT } from '../command'
 import { openSalon } from '../open-salon'
 import { clientAddress } from '../server/client-address'
+import { completeContentType } from '../server/content-type'
 import { ensureAdmin } from '../server/ensure-admin'
 import { withHomePageCache } from '../server/home-page-cache'
 import { keepTidy } from '../server/keep-tidy'
@@ -59,6 +60,7 @@ export const start: Command = {
       vouchForAddress(request)
       request.url &&= withReadablePath(request.url)
       setSecurityHeaders(request, response, values.dev)
+      completeContentType(response)
       handler.then((handle) => handle(request, response)).catch(() => response.destroy())
     })
     await handler

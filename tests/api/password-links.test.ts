@@ -35,6 +35,13 @@ describe('a password link', () => {
     ).toBe(200)
   })
 
+  it('outlasts a new first name, but not a new username', async () => {
+    await editUser(owner, { userId: staff.id, username: STAFF, firstName: 'Sample' })
+    expect(await read.accountLink.count()).toBe(1)
+    await editUser(owner, { userId: staff.id, username: 'moved@example.org' })
+    expectInvalid(await redeem(token), 'token')
+  })
+
   it('is logged, and its token is stored nowhere', async () => {
     await redeem(token)
     const changes = await read.change.findMany({ orderBy: { id: 'asc' } })

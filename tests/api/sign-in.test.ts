@@ -1,6 +1,10 @@
+import { hkdfSync } from 'node:crypto'
+import { EncryptJWT } from 'jose'
 import { NextRequest } from 'next/server'
 import { route } from '@/lib/api/server/route'
 import { issueFirstAdminLink } from '@/lib/auth/server/create-first-admin'
+import { isCommonPassword } from '@/lib/auth/server/is-common-password'
+import { readSignInToken, SIGN_IN_COOKIE } from '@/lib/auth/session-cookie'
 import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import { HOUR_MS } from '@/lib/time/dates'
@@ -51,7 +55,36 @@ describe('signing in', () => {
   })
 })
 
+it('runs, repeats and reversals count as common passwords, and ordinary ones do not', async () => {
+  const common = ['654321', '987654321', 'abcdef', 'Qwertz', '111111', '12341234', 'drowssap', 'lovelove']
+  for (const password of [...common, OWNER.password, 'k7#pqz', '739184', 'ورد وياسمين', 'tk9wtk9w'])
+    expect([password, await isCommonPassword(password)]).toEqual([password, common.includes(password)])
+})
+
+it('a cookie counts only if it is sealed with the one algorithm', async () => {
+  const owner = await signedInAdmin()
+  const sub = await readSignInToken({ get: (name) => ({ value: owner.cookies.get(name) }) })
+  const purpose = 'NextAuth.js Generated Encryption Key'
+  const key = Buffer.from(hkdfSync('sha256', process.env.NEXTAUTH_SECRET, '', purpose, 32))
+  const statuses = []
+  for (const alg of ['dir', 'A256KW']) {
+    const seal = new EncryptJWT({ sub }).setProtectedHeader({ alg, enc: 'A256GCM' })
+    owner.cookies.set(SIGN_IN_COOKIE, await seal.encrypt(key))
+    statuses.push(await statusOf(owner))
+  }
+  expect(statuses).toEqual([200, 401])
+})
+
 describe('a copied cookie', () => {
+  it('stops working when that browser signs in anew, but not when it fails to', async () => {
+    const owner = await signedInAdmin()
+    const [copy, phone] = [owner.copy(), await signIn(visitor(), OWNER)]
+    await owner.post('/api/auth/login', { ...OWNER, password: 'wrong' })
+    expect(await statusOf(copy)).toBe(200)
+    await signIn(owner, OWNER)
+    expect([await statusOf(owner), await statusOf(copy), await statusOf(phone)]).toEqual([200, 401, 200])
+  })
+
   it('stops working when she signs out, while her other device stays signed in', async () => {
     const owner = await signedInAdmin()
     const [copy, phone] = [owner.copy(), await signIn(visitor(), OWNER)]
@@ -114,6 +147,30 @@ describe('anti-forgery', () => {
     const foreign = { 'sec-fetch-site': 'cross-site' }
     expect((await ask(1, {}, foreign)).status).toBe(403)
     expect((await visitor().post('/api/auth/login', OWNER, foreign)).status).toBe(403)
+  })
+
+  it('knows a foreign page by its origin where the browser says no more', async () => {
+    await createUser(OWNER.username, true)
+    for (const [headers, status] of [
+      [{ origin: 'http://other.example' }, 403],
+      [{ origin: 'null' }, 403],
+      [{ origin: 'http://blog.salon.example', 'sec-fetch-site': 'same-site' }, 403],
+      [{ origin: 'http://salon.example' }, 200],
+      [{ origin: 'http://salon.example:8080', 'x-forwarded-host': 'salon.example:8080' }, 200],
+      [{ origin: 'https://www.salon.example', 'sec-fetch-site': 'same-origin' }, 200],
+    ]) {
+      const reply = await visitor({ host: 'salon.example' }).post('/api/auth/login', OWNER, headers)
+      expect([headers, reply.status]).toEqual([headers, status])
+    }
+  })
+
+  it("keeps a foreign page's link from starting a download, and leaves public reads open", async () => {
+    const owner = await signedInAdmin()
+    const from = (site, path) => owner.get(path, { 'sec-fetch-site': site })
+    expect((await from('cross-site', '/api/admin/backup')).body.code).toBe('anti_forgery')
+    expect(await read.change.count({ where: { entity: 'backup' } })).toBe(0)
+    expect((await from('none', '/api/admin/backup')).status).toBe(200)
+    expect((await from('cross-site', '/api/services')).status).toBe(200)
   })
 })
 

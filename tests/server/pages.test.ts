@@ -1,3 +1,5 @@
+import { chmodSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { httpCaller, signIn } from '../support/caller'
 import { OWNER } from '../support/owner'
 import { startServer } from '../support/server'
@@ -13,6 +15,9 @@ async function page(path, headers) {
 
 beforeAll(async () => {
   storage = await createStorage()
+  // As an operator might have prepared them.
+  chmodSync(storage.env.DATA_DIR, 0o755)
+  writeFileSync(join(storage.env.DATA_DIR, 'almas.db'), '', { mode: 0o644 })
   server = await startServer({ env: { ...storage.env, PUBLIC_URL: 'https://salon.example' } })
 })
 afterAll(async () => {
@@ -42,6 +47,39 @@ it('every kind of reply has the security headers', async () => {
       'referrer-policy': expect.stringMatching(/^(same-origin|no-referrer)$/),
     })
   }
+})
+
+it('every text says what it is, and its charset', async () => {
+  for (const [path, type] of [
+    ['/', 'text/plain'],
+    ['/de', 'text/html'],
+    ['/robots.txt', 'text/plain'],
+    ['/sitemap.xml', 'application/xml'],
+    ['/art/hero.svg', 'image/svg+xml'],
+  ])
+    expect([path, (await page(path)).headers.get('content-type')]).toEqual([path, `${type}; charset=utf-8`])
+})
+
+it('every cookie is secure', async () => {
+  const replies = [
+    await page('/', { accept: 'text/html' }),
+    await page('/api/auth/csrf'),
+    await httpCaller(server.url).post('/api/auth/login', OWNER),
+  ]
+  for (const cookies of replies.map(({ headers }) => headers.getSetCookie())) {
+    expect(cookies).not.toEqual([])
+    expect(cookies.filter((line) => !line.includes('; Secure'))).toEqual([])
+  }
+})
+
+it('nobody can have pictures resized', async () => {
+  expect((await page('/_next/image?url=/apple-touch-icon.png&w=64&q=75')).status).toBe(404)
+})
+
+it("the data folder, the database and its side files are the server's alone", () => {
+  const folder = storage.env.DATA_DIR
+  const modes = ['.', ...readdirSync(folder)].map((name) => statSync(join(folder, name)).mode & 0o777)
+  expect(new Set(modes)).toEqual(new Set([0o700, 0o600]))
 })
 
 it('the home page is the same in each encoding, and shows an edit on the next request', async () => {

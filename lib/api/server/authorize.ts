@@ -5,6 +5,7 @@ import { isXsrfToken } from '@/lib/auth/server/sign-in-cookies'
 import { readSignInToken } from '@/lib/auth/session-cookie'
 import { AppError } from '../errors'
 import { BACKGROUND_HEADER, XSRF_HEADER } from '../headers'
+import { isForeign } from './is-foreign'
 import type { Access } from './route-types'
 
 export async function authorize(
@@ -13,8 +14,8 @@ export async function authorize(
   now: Date,
 ): Promise<SignedInUser | null> {
   const isWrite = !['GET', 'HEAD'].includes(request.method)
-  // Covers the calls that have no token yet: a foreign page must not book or sign in for its visitor.
-  if (isWrite && request.headers.get('sec-fetch-site') === 'cross-site') throw new AppError('anti_forgery')
+  // Covers the calls without a token: a foreign page must not book, sign in or start a download for its visitor.
+  if ((isWrite || access !== 'public') && isForeign(request)) throw new AppError('anti_forgery')
   if (access === 'public') return null
 
   const token = await readSignInToken(request.cookies)

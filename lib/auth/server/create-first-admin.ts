@@ -1,3 +1,4 @@
+import type { NextRequest } from 'next/server'
 import { recordChange } from '@/lib/changes/server/record-change'
 import { read } from '@/lib/db/read'
 import type { Rows, Transaction } from '@/lib/db/types'
@@ -52,7 +53,7 @@ export async function isFirstAdminLink(token: string, now: Date): Promise<boolea
 
 export async function redeemFirstAdminLink(
   form: SetupRequest,
-  request: Request,
+  request: NextRequest,
   now: Date,
 ): Promise<NewSignIn> {
   const { token, password, ...names } = form

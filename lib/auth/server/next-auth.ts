@@ -7,6 +7,7 @@ import { DEFAULT_MAX_BODY_BYTES, parseInput, parseJson, readBytes } from '@/lib/
 import { describeFailure, log } from '@/lib/runtime/log'
 import { LOGIN_PATH, safeRedirect } from '../paths'
 import { loginRequest } from '../schemas'
+import { unseal } from '../session-cookie'
 import { checkCredentials } from './check-credentials'
 import { endSignIn } from './end-sign-in'
 import { findSignIn } from './find-sign-in'
@@ -46,6 +47,7 @@ function authOptions(
       Credentials({ credentials: { username: {}, password: { type: 'password' }, code: {} }, authorize }),
     ],
     session: { strategy: 'jwt', maxAge: ABSOLUTE_LIMIT_MS / 1000 },
+    jwt: { decode: unseal },
     pages: { signIn: LOGIN_PATH, error: LOGIN_PATH },
     callbacks: {
       redirect: ({ url, baseUrl }) =>

@@ -1,3 +1,4 @@
+import type { NextRequest } from 'next/server'
 import { found } from '@/lib/api/errors'
 import { type Actor, recordChange } from '@/lib/changes/server/record-change'
 import { read } from '@/lib/db/read'
@@ -45,7 +46,7 @@ export async function usernameOfLink(token: string, now: Date): Promise<string |
 /** Signs her in as well, so a limit on failed sign-ins cannot keep her out. */
 export async function redeemPasswordLink(
   { token, password, code }: ResetRequest,
-  request: Request,
+  request: NextRequest,
   now: Date,
 ): Promise<NewSignIn> {
   // Checked first as well, so that a stranger cannot make the server hash.

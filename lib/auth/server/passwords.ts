@@ -3,26 +3,20 @@ import { fieldError } from '@/lib/api/errors'
 import { phrase } from '@/lib/i18n/phrase'
 import { shared } from '@/lib/runtime/shared'
 import { randomToken } from '@/lib/runtime/tokens'
+import { isCommonPassword } from './is-common-password'
 
 /** The library's algorithm is Argon2id; the costs are OWASP's minimum for it. */
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 }
-const REFUSED_COMMON_PASSWORDS = 10_000
 
 /** Phones and desktops compose accented letters differently. */
 function normalize(password: string): string {
   return password.normalize('NFKC')
 }
 
-async function isCommon(password: string): Promise<boolean> {
-  const { dictionary } = await import('@zxcvbn-ts/language-common')
-  const rank = dictionary['passwords-common'].indexOf(password.toLowerCase())
-  // The list leaves out plain repeats, such as 111111 and abcabc.
-  return (rank >= 0 && rank < REFUSED_COMMON_PASSWORDS) || /^(.{1,3})\1+$/su.test(password)
-}
-
 /** Slow by design, so call it before `write`. Refuses the most common passwords. */
 export async function hashNewPassword(password: string): Promise<string> {
-  if (await isCommon(normalize(password))) throw fieldError('password', phrase('validation.passwordCommon'))
+  if (await isCommonPassword(normalize(password)))
+    throw fieldError('password', phrase('validation.passwordCommon'))
   return hash(normalize(password), COSTS)
 }
 

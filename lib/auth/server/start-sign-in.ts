@@ -1,6 +1,8 @@
+import type { NextRequest } from 'next/server'
 import type { Rows, Transaction } from '@/lib/db/types'
 import { hashToken, randomToken } from '@/lib/runtime/tokens'
 import { cleanLine } from '@/lib/text/clean'
+import { readSignInToken } from '../session-cookie'
 import { liveSignIns } from './sign-in-expiry'
 
 export interface NewSignIn {
@@ -12,12 +14,15 @@ export interface NewSignIn {
 export async function startSignIn(
   tx: Transaction,
   user: Rows.User,
-  request: Request,
+  request: NextRequest,
   now: Date,
   createdAt = now,
 ): Promise<NewSignIn> {
   const token = randomToken()
   const userAgent = cleanLine(request.headers.get('user-agent') ?? '').slice(0, 300)
+  // The browser is about to lose this cookie, and with it the means of signing a copy out.
+  const previous = await readSignInToken(request.cookies)
+  if (previous) await tx.signIn.deleteMany({ where: { tokenHash: hashToken(previous) } })
   await tx.signIn.deleteMany({ where: { NOT: liveSignIns(now) } })
   await tx.signIn.create({
     data: { tokenHash: hashToken(token), userId: user.id, userAgent, createdAt, lastSeenAt: now },

@@ -1,3 +1,4 @@
+import type { NextRequest } from 'next/server'
 import { assertCurrent, found } from '@/lib/api/errors'
 import { confirmIdentity } from '@/lib/auth/server/confirm-identity'
 import { hashNewPassword } from '@/lib/auth/server/passwords'
@@ -20,7 +21,11 @@ interface Outcome {
 }
 
 /** Behind both Users and Profile, so that neither is a way round the other's rules. */
-export async function updateUser(form: UserUpdate, actor: SignedInActor, request: Request): Promise<Outcome> {
+export async function updateUser(
+  form: UserUpdate,
+  actor: SignedInActor,
+  request: NextRequest,
+): Promise<Outcome> {
   const { userId, version, password, currentPassword, profileImage, removeImage, ...fields } = form
   const isOwn = userId === actor.user.id
   if (isOwn && (password || fields.username !== actor.user.username))
@@ -52,6 +57,8 @@ export async function updateUser(form: UserUpdate, actor: SignedInActor, request
     })
 
     const user = presentUser(after)
+    // A link may have been mailed to the old address.
+    if (after.username !== before.username) await tx.accountLink.deleteMany({ where: { userId } })
     if (password) await revokeAccess(tx, userId)
     if (!password || !isOwn) return { user }
     return { user, signIn: await startSignIn(tx, after, request, actor.now, actor.user.signIn.createdAt) }
