@@ -34,7 +34,7 @@ test('the owner finds, confirms and changes bookings', async ({ page, salon }) =
   await test.step('a failed load can be tried again', async () => {
     await page.route('**/api/admin/bookings?*', (route) => route.fulfill({ status: 400, json: {} }))
     await page.goto('/admin/bookings')
-    await expect(page.getByText('Failed to fetch bookings')).toBeVisible()
+    await expect(page.getByRole('main').getByText('Failed to fetch bookings')).toBeVisible()
     await page.unrouteAll()
     await page.getByRole('button', { name: 'Try again' }).click()
     await expect(rows(page)).toHaveCount(25)

@@ -12,11 +12,13 @@ test('each screen says what it failed to load, and a failed save keeps the form'
   await signInBrowser(page)
   await page.goto('/admin/inbox')
   const main = page.getByRole('main')
+  const toast = page.locator('[data-sonner-toast][data-removed=false]')
 
   for (const [screen, path, message] of LOADS) {
     await page.route(`**/api/admin/${path}`, (route) => route.fulfill({ status: 400, json: {} }))
     await page.getByRole('complementary').getByRole('link', { name: screen }).click()
     await expect(main).toContainText(message)
+    await expect(toast).toHaveText(message)
     await page.unrouteAll()
   }
 
@@ -24,7 +26,7 @@ test('each screen says what it failed to load, and a failed save keeps the form'
   await page.getByLabel('First name').fill('Sample')
   await page.route('**/api/admin/profile/update', (route) => route.abort())
   await main.getByRole('button', { name: 'Save' }).click()
-  await expect(page.locator('[data-sonner-toast]')).toHaveText(
+  await expect(toast).toHaveText(
     'Failed to update profileThere was a problem saving your changes. Please try again.',
   )
   await page.getByRole('link', { name: 'Diary' }).click()

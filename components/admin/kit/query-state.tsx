@@ -1,9 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { ErrorState, LoadingState } from '@/components/ui/states'
+import { showToast } from '@/components/ui/toast'
 import { hasErrorCode, serverMessage } from '@/lib/api/api-error'
 import { DeadEnd } from './dead-end'
 
@@ -22,8 +23,20 @@ function isEmpty(data: unknown): boolean {
 
 export function QueryState<Data>({ query, failure, empty, children }: QueryStateProps<Data>): ReactNode {
   const t = useTranslations()
-  const { data, error, isFetching, isPlaceholderData, refetch } = query
+  const { data, error, isFetching, isPlaceholderData, errorUpdateCount, refetch } = query
   const retry = (): void => void refetch()
+
+  // Only for the first failure: a screen that polls would otherwise repeat it every few seconds.
+  const isFirstFailure = data === undefined && error !== null && errorUpdateCount === 1
+  const announce = useEffectEvent(() => {
+    const isExplained = (['unauthenticated', 'forbidden', 'not_found'] as const).some((code) =>
+      hasErrorCode(error, code),
+    )
+    if (!isExplained) showToast({ title: failure, variant: 'destructive' })
+  })
+  useEffect(() => {
+    if (isFirstFailure) announce()
+  }, [isFirstFailure])
 
   if (hasErrorCode(error, 'forbidden')) return <DeadEnd reason="noPermission" />
   if (hasErrorCode(error, 'not_found')) return <DeadEnd reason="notFound" />

@@ -1,7 +1,9 @@
-import { useTranslations } from 'next-intl'
+import { useLocale, useTranslations } from 'next-intl'
 import Link from 'next/link'
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { Tooltip, TooltipGroup } from '@/components/ui/tooltip'
+import { directionOf } from '@/lib/i18n/locales'
 import { useCurrentUser } from '../auth/auth-provider'
 import { UnsavedMark } from '../settings/unsaved-mark'
 import { useUnsavedSettings } from '../settings/unsaved-settings'
@@ -9,8 +11,14 @@ import { MENU_LABEL, MENU_ROW } from './menu-row'
 import { NavBadge } from './nav-badge'
 import { NAV_GROUPS, NAVIGATION } from './navigation'
 
-export function NavList({ onNavigate }: { onNavigate?(): void }): ReactNode {
+interface NavListProps {
+  isCollapsed?: boolean
+  onNavigate?(): void
+}
+
+export function NavList({ isCollapsed, onNavigate }: NavListProps): ReactNode {
   const t = useTranslations()
+  const side = directionOf(useLocale()) === 'rtl' ? 'left' : 'right'
   const pathname = usePathname()
   const { isAdmin } = useCurrentUser()
   const [unsavedSettings] = useUnsavedSettings()
@@ -20,45 +28,53 @@ export function NavList({ onNavigate }: { onNavigate?(): void }): ReactNode {
   })).filter(({ entries }) => entries.length > 0)
 
   return (
-    <nav
-      aria-label={t('admin.menu.label')}
-      className="flex flex-1 flex-col gap-4 px-3 py-2 md:min-h-40 md:[scrollbar-width:thin] md:gap-2 md:overflow-y-auto md:py-1"
-    >
-      {groups.map(({ name, entries }, index) => (
-        <div key={name}>
-          {index > 0 && (
-            <p aria-hidden className="px-3.5 pb-1.5 text-xs/4 text-muted in-data-collapsed:hidden md:py-0.5">
-              {t(`admin.menu.groups.${name}`)}
-            </p>
-          )}
-          <ul aria-label={t(`admin.menu.groups.${name}`)}>
-            {entries.map(({ href, icon: Icon, label, leadsTo, badge }) => (
-              <li key={href}>
-                <Link
-                  href={href}
-                  prefetch={false}
-                  title={t(label)}
-                  aria-current={
-                    `${pathname}/`.startsWith(`${href}/`) || pathname === leadsTo ? 'page' : undefined
-                  }
-                  onClick={onNavigate}
-                  className={MENU_ROW}
-                >
-                  <Icon aria-hidden />
-                  <span className={MENU_LABEL}>{t(label)}</span>
-                  {href === '/admin/settings' && Object.keys(unsavedSettings).length > 0 && <UnsavedMark />}
-                  {badge && (
-                    <NavBadge
-                      kinds={[badge]}
-                      className="ms-auto in-data-collapsed:absolute in-data-collapsed:-end-1.5 in-data-collapsed:-top-1"
-                    />
-                  )}
-                </Link>
-              </li>
-            ))}
-          </ul>
-        </div>
-      ))}
-    </nav>
+    <TooltipGroup>
+      <nav
+        aria-label={t('admin.menu.label')}
+        className="flex flex-1 flex-col gap-4 px-3 py-2 md:min-h-40 md:[scrollbar-width:thin] md:gap-2 md:overflow-y-auto md:py-1"
+      >
+        {groups.map(({ name, entries }, index) => (
+          <div key={name}>
+            {index > 0 && (
+              <p
+                aria-hidden
+                className="px-3.5 pb-1.5 text-xs/4 text-muted in-data-collapsed:hidden md:py-0.5"
+              >
+                {t(`admin.menu.groups.${name}`)}
+              </p>
+            )}
+            <ul aria-label={t(`admin.menu.groups.${name}`)}>
+              {entries.map(({ href, icon: Icon, label, leadsTo, badge }) => (
+                <li key={href}>
+                  <Tooltip text={isCollapsed ? t(label) : undefined} side={side}>
+                    <Link
+                      href={href}
+                      prefetch={false}
+                      aria-current={
+                        `${pathname}/`.startsWith(`${href}/`) || pathname === leadsTo ? 'page' : undefined
+                      }
+                      onClick={onNavigate}
+                      className={MENU_ROW}
+                    >
+                      <Icon aria-hidden />
+                      <span className={MENU_LABEL}>{t(label)}</span>
+                      {href === '/admin/settings' && Object.keys(unsavedSettings).length > 0 && (
+                        <UnsavedMark />
+                      )}
+                      {badge && (
+                        <NavBadge
+                          kinds={[badge]}
+                          className="ms-auto in-data-collapsed:absolute in-data-collapsed:-end-1.5 in-data-collapsed:-top-1"
+                        />
+                      )}
+                    </Link>
+                  </Tooltip>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </nav>
+    </TooltipGroup>
   )
 }

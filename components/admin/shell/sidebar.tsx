@@ -50,7 +50,7 @@ export function Sidebar(): ReactNode {
           <Icon aria-hidden className="text-muted rtl:-scale-x-100" />
         </Button>
       </div>
-      <NavList />
+      <NavList isCollapsed={isCollapsed} />
       <AccountLinks />
     </aside>
   )
