@@ -67,3 +67,13 @@ it("leaves a real salon's data alone", async () => {
     { treatments: [{ therapistName: 'Almas' }] },
   ])
 })
+
+it('keeps the holidays of a region with the Chinese calendar, in the command as in the server', async () => {
+  server = await startServer({ env: storage.env })
+  const owner = await signIn(httpCaller(server.url), OWNER)
+  expect((await owner.put('/api/admin/settings', { holidayRegion: 'KR' })).status).toBe(200)
+
+  expect(await seed('--bookings', '50')).toMatchObject({ code: 0 })
+  const newYear = await owner.get('/api/admin/diary?from=2027-02-07')
+  expect(newYear.body.days).toMatchObject([{ open: [], holiday: expect.any(String), bookings: [] }])
+})
