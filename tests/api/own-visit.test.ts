@@ -180,7 +180,9 @@ describe('moving', () => {
     const { price } = (await second.show()).body
     const terms = { visitCount: 4, priceCents: 400, minDays: 14, recommendedDays: 21, createdAt: new Date() }
     await write(async (tx) => {
-      await tx.course.create({ data: { ...terms, clientId: 1, serviceId: FACIAL_60, serviceName: {} } })
+      await tx.course.create({
+        data: { ...terms, clientId: 1, serviceId: FACIAL_60, serviceName: {}, dueOn: THURSDAY },
+      })
       for (const { id } of [first, second]) {
         await joinCourses(tx, { id, clientId: 1 }, [{ id: FACIAL_60, priceCents: price * 100 }])
       }
