@@ -28,6 +28,7 @@ export type TreatmentNote = z.output<typeof treatmentNoteRecord>
 
 export const visitCareReply = z.object({
   uncoveredServiceIds: z.array(z.int()).meta({ description: 'They need a consultation that she lacks.' }),
+  clientName: z.string().nullable().meta({ description: 'As a new record would name her.' }),
   note: treatmentNoteRecord,
   earlier: z
     .array(treatmentNoteRecord)

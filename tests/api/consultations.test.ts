@@ -58,14 +58,28 @@ describe('the flag', () => {
     expect((await mark()).status).toBe(409)
   })
 
+  it('goes by her latest record, unless that was a mistake', async () => {
+    const mark = ({ id }, reason) => staff.post(`/api/admin/consultations/${id}/void`, { reason })
+    await addConsultation(staff, 1, paperForm({ advisedOn: '2026-01-01' }))
+    await mark(await addConsultation(staff, 1), 'mistake')
+    expect(await flagged()).toEqual([])
+    await mark(await addConsultation(staff, 1), 'withdrawn')
+    await addConsultation(staff, 1, paperForm({ advisedOn: '2026-06-01' }))
+    expect(await flagged()).toEqual([visit])
+    await addConsultation(staff, 1)
+    expect(await flagged()).toEqual([])
+  })
+
   it('follows a merge, which leaves the signed name alone', async () => {
-    await book(2, { time: '10:00' })
+    const merged = await book(2, { time: '10:00' })
     await addConsultation(staff, 2)
     await staff.post('/api/admin/clients/1/merge', { otherId: 2 })
     expect(await flagged()).toEqual([])
     expect(await readAdmin(staff, 'clients/1/consultations')).toMatchObject([
       { clientName: 'Sample Guest 2' },
     ])
+    // The name above her next signature is the one that the record will keep.
+    expect((await care(merged)).clientName).toBe('Sample Guest 1')
   })
 })
 
@@ -83,8 +97,22 @@ describe('a record', () => {
     expect((await admin.delete(`/api/admin/services/${LASER_60}`)).status).toBeLessThan(300)
     expect(await readAdmin(staff, `consultations/${record.id}`)).toEqual(record)
 
-    expect((await postConsultation(staff, 1, form)).body.code).toBe('stale')
+    expect((await postConsultation(staff, 1, { ...form, device: 'Other' })).body.code).toBe('stale')
     expect(await read.consultation.count()).toBe(1)
+  })
+
+  it('is made once when it is sent again after a lost reply', async () => {
+    const signed = await signedForm(staff)
+    const forms = [
+      signed,
+      paperForm(),
+      paperForm({ device: 'Other' }),
+      { ...signed, signature: { typedName: 'Sample' } },
+    ]
+    for (const form of forms) {
+      expect(await addConsultation(staff, 1, form)).toEqual(await addConsultation(staff, 1, form))
+    }
+    expect(await read.consultation.count()).toBe(forms.length)
   })
 
   it('can be signed with the template of each language', async () => {

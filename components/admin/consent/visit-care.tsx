@@ -66,7 +66,7 @@ function CareParts({ booking, care }: { booking: Booking; care: Care }): ReactNo
       {dialog === 'note' && <TreatmentNoteDialog note={note} onClose={close} />}
       {dialog === 'consultation' && booking.clientId && (
         <ConsultationDialog
-          client={{ id: booking.clientId, name: booking.name, locale: booking.locale }}
+          client={{ id: booking.clientId, name: care.clientName ?? booking.name, locale: booking.locale }}
           initial={{ serviceIds, advisedBy: uncovered[0]?.therapistName ?? '' }}
           onClose={close}
         />

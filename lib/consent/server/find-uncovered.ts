@@ -13,14 +13,18 @@ export async function findUncovered(bookings: Booking[], salon: Salon): Promise<
   if (needs.length === 0) return new Map()
 
   const records = await read.consultation.findMany({
-    where: { clientId: { in: [...new Set(needs.map(({ clientId }) => clientId))] }, voidedAt: null },
-    select: { clientId: true, services: true },
+    where: { clientId: { in: [...new Set(needs.map(({ clientId }) => clientId))] } },
+    select: { id: true, clientId: true, services: true, advisedOn: true, voidReason: true },
   })
-  const covered = new Set(
-    records.flatMap(({ clientId, services }) =>
-      (services as CoveredService[]).map(({ id }) => `${clientId} ${id}`),
-    ),
-  )
+  const covered = new Set<string>()
+  // The latest decides, or an older record would stand in for a consent that she has withdrawn.
+  records.sort((a, b) => a.advisedOn.localeCompare(b.advisedOn) || a.id - b.id)
+  for (const { clientId, services, voidReason } of records) {
+    for (const { id } of services as CoveredService[]) {
+      if (voidReason === null) covered.add(`${clientId} ${id}`)
+      if (voidReason === 'withdrawn') covered.delete(`${clientId} ${id}`)
+    }
+  }
   const uncovered = new Map<number, number[]>()
   for (const { id, clientId, serviceIds } of needs) {
     const missing = serviceIds.filter((serviceId) => !covered.has(`${clientId} ${serviceId}`))

@@ -45,10 +45,12 @@ async function earlierNotes({ clientId, startsAt, treatments }: NotedRow): Promi
 
 export async function getVisitCare(bookingId: number, locale: Locale): Promise<VisitCare> {
   const salon = await loadSalon()
-  const row = found(await read.booking.findUnique({ where: { id: bookingId }, include: WITH_NOTE }))
+  const include = { ...WITH_NOTE, client: { select: { name: true } } }
+  const row = found(await read.booking.findUnique({ where: { id: bookingId }, include }))
   const uncovered = await findUncovered([presentBooking(row, salon, locale)], salon)
   return {
     uncoveredServiceIds: uncovered.get(bookingId) ?? [],
+    clientName: row.client?.name ?? null,
     note: presentNote(row, salon, locale),
     earlier: (await earlierNotes(row)).map((each) => presentNote(each, salon, locale)),
   }

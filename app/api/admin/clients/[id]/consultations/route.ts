@@ -15,7 +15,8 @@ export const GET = route({
 
 export const POST = route({
   summary: 'Record a consultation and her consent',
-  description: 'A signed one needs `text` and `signature`, a paper one neither. No call alters a record.',
+  description:
+    'A signed one needs `text` and `signature`, a paper one neither. A repeat within an hour gets the first record.',
   access: 'staff',
   params: idParams,
   body: consultationRequest,
