@@ -232,6 +232,10 @@ describe('planning', () => {
     await startWithFirstVisit()
     await enter(SECOND, { service: FACIAL_60 })
     expect((await propose()).visits[0]).toMatchObject({ date: SECOND, time: '13:00' })
+    const busy = 'She has another appointment at this time.'
+    expect((await plan(SECOND)).body.fields).toEqual({ 'visits.0.time': busy })
+    const visits = ['14:00', '14:30'].map((time) => ({ date: THIRD, time }))
+    expect((await admin.post(`${COURSE}/plan`, { visits })).body.fields).toEqual({ 'visits.1.time': busy })
   })
 
   it('books all or nothing, names the row in the way, and mails each visit', async () => {
@@ -241,7 +245,6 @@ describe('planning', () => {
     expect(refusal).toMatchObject({ status: 409, body: { message: expect.stringContaining('27') } })
     expect(refusal.body.fields).toEqual({ 'visits.1.time': expect.stringContaining('Sample Guest 2') })
     expect((await plan(SECOND, '2027-04-28', '2027-05-26')).status).toBe(409)
-    expect((await plan(SECOND, SECOND)).status).toBe(409)
     expect((await plan('2026-03-30')).status).toBe(409)
     expect(await standing()).toHaveLength(2)
 

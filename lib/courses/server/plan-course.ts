@@ -2,6 +2,7 @@ import { AppError, assertCurrent, found, isAppError } from '@/lib/api/errors'
 import { insertBooking } from '@/lib/booking/server/insert-booking'
 import { chosenTherapist, toTreatment } from '@/lib/booking/server/resolve-visit'
 import { settleConflicts } from '@/lib/booking/server/settle-conflicts'
+import { visitSpan } from '@/lib/booking/server/visit-rows'
 import type { Actor } from '@/lib/changes/server/record-change'
 import type { Transaction } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
@@ -17,6 +18,18 @@ import type { Course, CoursePlan } from '../schemas'
 import { assertRoom } from './course-visits'
 import { type CourseRow, getCourse, readCourseRow } from './read-course'
 import { settleCourse } from './settle-course'
+
+/** A free colleague does not let her be in two rooms at once. Earlier rows of the plan count too. */
+async function assertSheIsFree(
+  tx: Transaction,
+  clientId: number,
+  { startsAt, endsAt }: { startsAt: Date; endsAt: Date },
+): Promise<void> {
+  const hers = await tx.booking.count({
+    where: { clientId, status: { not: 'cancelled' }, startsAt: { lt: endsAt }, endsAt: { gt: startsAt } },
+  })
+  if (hers > 0) throw new AppError('time_not_free', { message: phrase('courses.errors.busy') })
+}
 
 /** Also for a service that is no longer on offer: she is still owed her visits. */
 async function bookVisit(
@@ -34,6 +47,7 @@ async function bookVisit(
   const treatment = toTreatment(salon, service, chosenTherapist(salon, therapistId))
   const plan = planVisit(schedule, [treatment], date, time, { staff: true })
   await settleConflicts(tx, salon, plan, undefined)
+  await assertSheIsFree(tx, course.clientId, visitSpan(plan.treatments))
   const booking = await insertBooking(tx, actor, {
     contact: { ...course.client, locale: course.client.locale as Locale },
     clientId: course.clientId,
@@ -62,10 +76,6 @@ export function planCourse(id: number, plan: CoursePlan, actor: Actor, locale: L
     let message: Phrase | undefined
     for (const [row, visit] of plan.visits.entries()) {
       try {
-        const isRepeat = plan.visits
-          .slice(0, row)
-          .some(({ date, time }) => date === visit.date && time === visit.time)
-        if (isRepeat) throw new AppError('time_not_free', { message: phrase('courses.errors.twice') })
         await bookVisit(tx, salon, course, visit, actor)
       } catch (error) {
         if (!isAppError(error)) throw error
