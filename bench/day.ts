@@ -15,13 +15,14 @@ const { values } = parseArgs({
     'first-seed': { type: 'string', default: '1001' },
     weeks: { type: 'string', default: '200' },
     busy: { type: 'string', default: `${DEFAULT_SETTINGS.busyPercent},25,50` },
+    insist: { type: 'boolean', default: false },
   },
 })
 const firstSeed = Number(values['first-seed'])
 const weeks = Number(values.weeks)
 const thresholds = values.busy.split(',').map(Number)
 if (![firstSeed, weeks, ...thresholds].every(Number.isInteger) || weeks < 2) {
-  console.error('Usage: npm run bench:day -- [--first-seed 1001] [--weeks 200] [--busy 10,25,50]')
+  console.error('Usage: npm run bench:day -- [--first-seed 1001] [--weeks 200] [--busy 10,25,50] [--insist]')
   process.exit(1)
 }
 
@@ -39,7 +40,7 @@ function simulateWeek(seed: number, demand: number, policy: Policy): Outcome {
   // Neighbouring seeds would give this generator related streams.
   const random = seededRandom((createHash('sha256').update(String(seed)).digest().readUInt32BE() >>> 2) + 1)
   const days = OPEN_DAYS.map((date) =>
-    simulateDay(date, drawGuests((capacityOn(date) * demand) / 100, random), policy),
+    simulateDay(date, drawGuests((capacityOn(date) * demand) / 100, random), policy, values.insist),
   )
   return {
     bookedHours: sum(days.map(({ bookedHours }) => bookedHours)),

@@ -46,9 +46,13 @@ function nearest(times: string[], preferred: number): string | undefined {
     .sort((a, b) => distance(a) - distance(b))[0]
 }
 
-/** Nothing if she leaves. One who follows the marks and finds none in reach chooses like the others. */
-export function chooseTime({ preferred, followsMarks }: Guest, day: OfferedDay): string | undefined {
-  return (
-    (followsMarks ? nearest(day.recommended, preferred) : undefined) ?? nearest(day.availableSlots, preferred)
-  )
+/** Nothing if she leaves. One who follows the marks and finds none in reach takes another time, unless she insists. */
+export function chooseTime(
+  { preferred, followsMarks }: Guest,
+  day: OfferedDay,
+  insists: boolean,
+): string | undefined {
+  const offered = nearest(day.availableSlots, preferred)
+  if (!followsMarks) return offered
+  return nearest(day.recommended, preferred) ?? (insists ? undefined : offered)
 }

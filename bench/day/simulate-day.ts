@@ -17,7 +17,12 @@ export interface Outcome {
   turnedAway: number
 }
 
-export function simulateDay(date: string, guests: Guest[], { isFirstFree, busyPercent }: Policy): Outcome {
+export function simulateDay(
+  date: string,
+  guests: Guest[],
+  { isFirstFree, busyPercent }: Policy,
+  guestsInsist: boolean,
+): Outcome {
   const schedule: Schedule = { ...DEMO_SALON, busyPercent, claims: [] }
   const therapistIds = isFirstFree ? schedule.therapists.map(({ id }) => id) : [undefined]
   const outcome = { bookedHours: 0, turnedAway: 0 }
@@ -25,7 +30,7 @@ export function simulateDay(date: string, guests: Guest[], { isFirstFree, busyPe
   for (const [bookingId, guest] of guests.entries()) {
     const { treatment } = guest
     const [day] = listFreeDays(schedule, [treatment], date, date)
-    const time = day && chooseTime(guest, isFirstFree ? { ...day, recommended: [] } : day)
+    const time = day && chooseTime(isFirstFree ? { ...guest, followsMarks: false } : guest, day, guestsInsist)
     if (!time) {
       outcome.turnedAway++
       continue
