@@ -16,6 +16,8 @@ interface QueryOptions {
   refreshMs?: number
   /** Leaves the last result in view while another `query` loads. */
   keepPrevious?: boolean
+  /** For a call that may take longer than usual. */
+  patience?: Pick<RequestOptions, 'timeoutMs' | 'retries'>
 }
 
 /** By segment, so that `bookings` also stands for `bookings/7`. */
@@ -26,7 +28,7 @@ function keyOf(path: string): string[] {
 function useLoad<T>(
   load: (path: string, options: RequestOptions) => Promise<T>,
   path: string,
-  { query, enabled, fresh, refreshMs, keepPrevious }: QueryOptions,
+  { query, enabled, fresh, refreshMs, keepPrevious, patience }: QueryOptions,
   shape: 'reply' | 'page',
 ): UseQueryResult<T> {
   // Replies hold texts in the caller's language.
@@ -36,7 +38,7 @@ function useLoad<T>(
     queryFn({ client, queryKey }) {
       const state = client.getQueryState(queryKey)
       const isRepeat = refreshMs && (state?.dataUpdatedAt || state?.errorUpdatedAt)
-      return load(path, { query, headers: isRepeat ? { [BACKGROUND_HEADER]: '1' } : undefined })
+      return load(path, { ...patience, query, headers: isRepeat ? { [BACKGROUND_HEADER]: '1' } : undefined })
     },
     enabled,
     refetchInterval: refreshMs,

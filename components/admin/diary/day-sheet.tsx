@@ -35,17 +35,17 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
       <td className="w-[6mm]">
         <span className="mt-[0.5mm] block size-[3mm] border border-edge" />
       </td>
-      <td className="w-[23mm] font-semibold">
+      <td className="w-[21mm] font-semibold">
         <Ltr>{spanText(treatmentSpan(entry))}</Ltr>
       </td>
-      <td className="w-[38mm] font-semibold">
+      <td className="w-[36mm] font-semibold">
         <bdi>{booking.name}</bdi>
       </td>
-      <td className="w-[33mm]">
+      <td className="w-[31mm]">
         <Ltr>{booking.phone && formatPhone(booking.phone)}</Ltr>
       </td>
       <td>{treatment.serviceName}</td>
-      <td className="w-[48mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
+      <td className="w-[44mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
     </tr>
   )
 }

@@ -6,7 +6,7 @@ import { useReportWords } from './use-report-words'
 export interface ComparisonRow {
   id: Key
   name: string
-  /** Below the name. */
+  /** Beside the name. */
   detail?: string
   current: number | null
   previous: number | null
@@ -42,7 +42,7 @@ export function ComparisonTable(props: ComparisonTableProps): ReactNode {
           <th scope="col" className="w-full text-start">
             {nameHeader}
           </th>
-          <th scope="col" className="ps-4 text-end">
+          <th scope="col" className="ps-4 text-end md:whitespace-nowrap">
             {valueHeader}
           </th>
           <th scope="col" className="ps-3 text-end md:ps-5">

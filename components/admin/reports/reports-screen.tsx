@@ -7,6 +7,7 @@ import { FieldError } from '@/components/ui/field'
 import { EmptyState } from '@/components/ui/states'
 import { monthOf, periodBefore } from '@/lib/reports/periods'
 import { type PeriodReport, type Report, reportQuery } from '@/lib/reports/schemas'
+import { MINUTE_MS } from '@/lib/time/dates'
 import { date } from '@/lib/validation/fields'
 import { useSalonFacts } from '../data/salon-facts'
 import { useAdminQuery } from '../data/use-admin-query'
@@ -30,6 +31,9 @@ const address = z.object({
   figure: z.enum(FIGURE_NAMES).catch('bookedValue'),
 })
 
+/** Many years take a while on a small server, and a second try would only compete with the first. */
+const PATIENCE = { timeoutMs: 5 * MINUTE_MS, retries: 0 }
+
 const hasBookings = ({ visits, noShows, cancellations }: PeriodReport): boolean =>
   visits + noShows + cancellations > 0
 
@@ -45,6 +49,7 @@ export function ReportsScreen(): ReactNode {
     enabled: !error,
     fresh: true,
     keepPrevious: true,
+    patience: PATIENCE,
   })
 
   return (
@@ -70,7 +75,7 @@ export function ReportsScreen(): ReactNode {
                   <HeatMapPanel report={report} />
                 </div>
                 <ServicesPanel report={report} />
-                <div className="grid gap-4 md:gap-6 xl:grid-cols-3">
+                <div className="grid gap-4 md:gap-6 xl:grid-cols-[1fr_1fr_1.3fr]">
                   <SourcesPanel report={report} />
                   <DiscountsPanel report={report} />
                   <MissedPanel report={report} />

@@ -32,8 +32,11 @@ async function readSlice(
 ): Promise<{ day: SalonDay; visits: CountedVisit[] }[]> {
   const rules = salonRules(salon)
   const start = toInstant(from, '00:00', rules.timeZone)
-  const span = { gte: new Date(start), lt: new Date(toInstant(to, '24:00', rules.timeZone)) }
+  const end = toInstant(to, '24:00', rules.timeZone)
+  const span = { gte: new Date(start), lt: new Date(end) }
   const visits = await readVisits(salon, span, now)
+  // Such as the years before the salon opened.
+  if (visits.length === 0 && ![...tenures.values()].some((each) => overlaps(each, { start, end }))) return []
   const blocks = await readBlocks(read, span)
   const therapists = salon.therapists.map(toTherapist)
   const schedule = { ...rules, now: now.getTime(), therapists, blocks, claims: [] }
