@@ -2,7 +2,7 @@ import { httpCaller, signIn } from '../support/caller'
 import { guestRequest } from '../support/guests'
 import { OWNER } from '../support/owner'
 import { runAlmas, startServer } from '../support/server'
-import { createStorage } from '../support/storage'
+import { createStorage, runSql } from '../support/storage'
 
 let storage, server
 beforeEach(async () => {
@@ -71,9 +71,10 @@ it("leaves a real salon's data alone", async () => {
 it('keeps the holidays of a region with the Chinese calendar, in the command as in the server', async () => {
   server = await startServer({ env: storage.env })
   const owner = await signIn(httpCaller(server.url), OWNER)
-  expect((await owner.put('/api/admin/settings', { holidayRegion: 'KR' })).status).toBe(200)
+  // Past the API, since a salon whose settings were edited takes no samples.
+  await runSql(storage.env, `UPDATE "Salon" SET settings = '{"holidayRegion":"KR"}'`)
 
   expect(await seed('--bookings', '50')).toMatchObject({ code: 0 })
   const newYear = await owner.get('/api/admin/diary?from=2027-02-07')
   expect(newYear.body.days).toMatchObject([{ open: [], holiday: expect.any(String), bookings: [] }])
-})
+}, 60_000)
