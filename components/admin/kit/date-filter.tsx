@@ -29,7 +29,7 @@ export function DateFilter({ value, onChange }: { value: string; onChange(date: 
         {!draft && (
           <span
             aria-hidden
-            className="pointer-events-none absolute inset-y-0 start-3.5 flex items-center text-muted peer-focus-within:hidden"
+            className="pointer-events-none absolute inset-y-0 start-3.5 flex items-center text-muted peer-focus-within:hidden rtl:start-11"
           >
             {t('admin.chooseDay')}
           </span>
