@@ -79,7 +79,7 @@ test('signing in and out', async ({ page, salon, context, browser }) => {
   await test.step('signed in, the login leads straight on, and the sidebar is as she left it', async () => {
     await page.goto(`/admin/login?callbackUrl=${encodeURIComponent(`${salon.url}/admin/nowhere`)}`)
     await expect(page.getByRole('heading', { name: 'Page not found' })).toBeAttached()
-    const missing = await page.request.get('/admin/nowhere')
+    const missing = await page.request.get('/admin/nowhere', { headers: { 'accept-language': 'en' } })
     expect(missing.status()).toBe(404)
     expect(await missing.text()).toContain('<html lang="en" dir="ltr"')
     await page.getByRole('button', { name: 'Expand sidebar' }).click()

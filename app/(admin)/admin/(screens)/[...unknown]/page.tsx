@@ -1,2 +1,11 @@
+import type { ReactNode } from 'react'
+import { requireUser } from '@/lib/auth/server/page-user'
+import UnknownScreen from './not-found'
+
+export { generateMetadata } from './not-found'
+
 // An ordinary page whose status the middleware sets: `notFound()` would send an empty shell.
-export { default, generateMetadata } from './not-found'
+export default async function UnknownPage(): Promise<ReactNode> {
+  await requireUser()
+  return <UnknownScreen />
+}
