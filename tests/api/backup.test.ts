@@ -228,6 +228,18 @@ describe('a backup', () => {
 })
 
 describe('a restore', () => {
+  withPostgresql('leaves a safety copy for 90 days, although no daily backup follows', async () => {
+    await saveBackup(join(folder, 'salon.almas'), new Date())
+    await restore(join(folder, 'salon.almas'))
+    for (const [days, count] of [
+      [90, 1],
+      [91, 0],
+    ]) {
+      await backUpDaily(new Date(Date.now() + days * DAY_MS))
+      expect(keptFiles()).toHaveLength(count)
+    }
+  })
+
   it('takes effect in a running salon, and its safety copy undoes it', async () => {
     const admin = await signedInAdmin()
     const secret = await loadSecret('auth')

@@ -5,7 +5,7 @@ import { shared } from '@/lib/runtime/shared'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { toWallClock } from '@/lib/time/wall-clock'
 import type { BackupFailure } from '../schemas'
-import { backupFolder, keepBackup, keptBackups } from './backup-folder'
+import { backupFolder, keepBackup, keptBackups, removeOutdated } from './backup-folder'
 import { explainFailure, failureOf } from './failures'
 
 interface DailyState {
@@ -29,10 +29,12 @@ async function isDue(now: Date): Promise<boolean> {
 /** Makes today's backup if there is none yet. A failure is logged and shown on the dashboard, not thrown. */
 export async function backUpDaily(now: Date): Promise<void> {
   const state = dailyState()
-  if (!databaseFile() || state.isRunning) return
+  if (state.isRunning) return
   state.isRunning = true
   try {
-    if (await isDue(now)) await keepBackup('daily', now)
+    // PostgreSQL has no daily backup, but its safety copies must not hold erased clients for ever either.
+    if (!databaseFile()) await removeOutdated(now)
+    else if (await isDue(now)) await keepBackup('daily', now)
     state.failure = null
   } catch (error) {
     state.failure = failureOf(error)

@@ -38,12 +38,16 @@ async function removeUnfinished(now: Date): Promise<void> {
   }
 }
 
+export async function removeOutdated(now: Date): Promise<void> {
+  for (const { name } of outdated(await keptBackups(), now)) await rm(inBackupFolder(name), { force: true })
+}
+
 /** Old backups go only once the new one is safe. Returns its path. */
 export async function keepBackup(occasion: Occasion, now: Date): Promise<string> {
   await prepareBackupFolder()
   if (occasion === 'daily') await removeUnfinished(now)
   const file = inBackupFolder(keptName(occasion, now))
   await saveBackup(file, now)
-  for (const { name } of outdated(await keptBackups(), now)) await rm(inBackupFolder(name), { force: true })
+  await removeOutdated(now)
   return file
 }

@@ -1,3 +1,4 @@
+import { DAILY_KEPT, OTHERS_KEPT_DAYS } from '@/lib/backup/rotation'
 import { publicCatalog } from '@/lib/catalog/server/public-catalog'
 import type { Messages } from '@/lib/i18n/message-types'
 import { isMailOn } from '@/lib/mail/server/is-mail-on'
@@ -48,7 +49,7 @@ export function privacySections(salon: Salon): PrivacySection[] {
     { id: 'browser', bases: ['device'] },
     { id: 'staff', bases: ['device', 'operation'] },
     { id: 'links' },
-    { id: 'keeping' },
+    { id: 'keeping', values: { dailyBackups: `${DAILY_KEPT}`, otherBackups: `${OTHERS_KEPT_DAYS}` } },
     { id: 'rights' },
   ]
   return sections.filter((section) => section !== false)
