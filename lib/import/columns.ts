@@ -77,7 +77,7 @@ export const EXPORT_COLUMNS = {
 const FOREIGN_COLUMNS = {
   clients: ['firstName', 'middleName', 'lastName'],
   services: ['name', 'category', 'description', 'longDescription', 'benefits', 'includes', 'preparation'],
-  bookings: ['firstName', 'lastName', 'endTime'],
+  bookings: ['firstName', 'lastName', 'secondPhone', 'endTime', 'isCancelled'],
 } as const
 
 export type ExportColumn<Kind extends ImportKind> = (typeof EXPORT_COLUMNS)[Kind][number]

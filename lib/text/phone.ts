@@ -6,7 +6,7 @@ const MIN_NATIONAL_DIGITS = 7
 
 /** As WhatsApp shows a number: with the country code, but without its plus. */
 function lacksOnlyPlus(text: string, region: CountryCode): boolean {
-  return new RegExp(`^${getCountryCallingCode(region)}\\d{9,}$`).test(text.replace(/[\s-]/g, ''))
+  return new RegExp(`^${getCountryCallingCode(region)}\\d{9,}$`).test(text.replace(/[\s()./-]/g, ''))
 }
 
 /**

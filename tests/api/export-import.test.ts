@@ -1,9 +1,9 @@
 import { migrate } from '@/lib/db/migrate'
 import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
-import { EXPORT_FORMATS } from '@/lib/export/constants'
 import { LOCALES } from '@/lib/i18n/locales'
 import { importFile } from '@/lib/import/server/import-file'
+import { eraseClient } from '@/lib/privacy/server/erase-client'
 import { seedSalon } from '@/lib/salon/server/seed-salon'
 import { writeSalon } from '@/lib/salon/server/write-salon'
 import { book } from '../support/bookings'
@@ -144,7 +144,8 @@ async function importAll(files, outcome) {
   }
 }
 
-it.each(LOCALES.flatMap((language) => EXPORT_FORMATS.map((format) => [language, format])))(
+// The format decides how a cell is written, and the language only which words it holds.
+it.each([...LOCALES.map((language) => [language, 'csv']), ['ar', 'xlsx']])(
   'what is exported in %s as %s adds nothing to its own salon, and is the same in an empty one',
   async (language, format) => {
     const admin = await signedInAdmin()
@@ -168,3 +169,19 @@ it.each(LOCALES.flatMap((language) => EXPORT_FORMATS.map((format) => [language, 
     expect(await records()).toEqual(expected)
   },
 )
+
+it("an erased client's booking comes back neither twice nor as a client", async () => {
+  const admin = await signedInAdmin()
+  await book(1)
+  await eraseClient(1, { cancelBookingIds: [1] }, { user: null, now: new Date() })
+  const { body: bytes } = await admin.get('/api/admin/export/bookings')
+  const run = () => importFile({ kind: 'bookings', bytes }, { user: null, now: new Date() })
+  expect((await run()).counts).toMatchObject({ create: 0, match: 1 })
+
+  await moveTo()
+  await migrate(process.cwd())
+  await seedSalon()
+  await run()
+  expect(await read.booking.findMany()).toMatchObject([{ name: '', clientId: null, status: 'cancelled' }])
+  expect(await read.client.count()).toBe(0)
+})

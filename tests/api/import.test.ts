@@ -233,6 +233,12 @@ describe('a file as people save it', () => {
     ],
     ['clients', 'Wer,Handy\nSample,0171 3920012', { columns: { Wer: 'name' } }, { name: 'Sample' }],
     ['clients', 'Sample,0171 3920012', { columns: { 1: 'name', 2: 'phone' } }, { phone: '+491713920012' }],
+    [
+      'bookings',
+      'Name;Datum;Zeit;Leistung;Dauer\nSample;03/04/2027;10.30;Aa;30',
+      { dateOrder: 'dmy' },
+      { date: '2027-04-03' },
+    ],
     ['services', 'Name;Preis;Dauer\nSample;1.200;30', { decimalMark: 'comma' }, { price: 1200 }],
     ['bookings', OTHER_BOOKINGS, NEW_NOUR, { therapist: 'Nour' }],
   ])(
@@ -252,6 +258,56 @@ describe('a file as people save it', () => {
     expect(valuesOf(dates, 'birthday')).toEqual(['1988-03-04', '1990-12-25'])
     const prices = await preview('services', 'Name;Preis;Dauer\nAa;1.200;30\nBb;19,90;30')
     expect(valuesOf(prices, 'price')).toEqual([1200, 19.9])
+  })
+
+  const visit = (headings, cells) => `Name;Behandlung;Dauer;${headings}\nSample;Aa;30;${cells}`
+  const APRIL_3 = { date: '2027-04-03', time: '10:30' }
+
+  it('reads what leaves no doubt, without a question', async () => {
+    const cases = [
+      ['bookings', visit('Datum;Uhrzeit', '03.04.2027;10.30'), APRIL_3],
+      ['bookings', visit('Date;Appointment date', '2027-01-02;2027-04-03 10:30'), APRIL_3],
+      ['bookings', visit('Datum;Uhrzeit', '03.04.2027;30.12.1899 10:30:00'), APRIL_3],
+      ['bookings', visit('Datum;Storniert', '03.04.2027 10:30;ja'), { status: 'cancelled' }],
+      ['bookings', visit('Datum;Mitarbeiterin', '03.04.2027 10:30;-'), { therapist: 'Almas' }],
+      ['clients', 'Name;Geburtstag;Erstellt\nSample;03.04.1988;12/25/2026', { birthday: '1988-04-03' }],
+      [
+        'clients',
+        'Name, Vorname;Handy-Nr.\nSample, Anna;0171 3920012',
+        { name: 'Anna Sample', phone: '+491713920012' },
+      ],
+      ['clients', 'Kundin;Tel\n"Sample, Anna"\n"Sample, Bea"\n"Sample, Eva"', { name: 'Anna Sample' }],
+      ['clients', 'Kundin;Tel\n"Sample, Jr"\nBea Sample', { name: 'Sample, Jr' }],
+      ['clients', 'Vorname;Nachname;Geb. am\nAnna;-;3.4.88', { name: 'Anna', birthday: '1988-04-03' }],
+      ['clients', 'اسم;جوال\nليلى;0171 3920012', { name: 'ليلى', phone: '+491713920012' }],
+      [
+        'clients',
+        iconv.encode('Müşteri Adı;Müşteri Soyadı\nAslı;Örnek', 'windows-1254'),
+        { name: 'Aslı Örnek' },
+      ],
+      ['clients', iconv.encode('Adı;Soyadı\nAslı;Sample', 'windows-1254'), { name: 'Aslı Sample' }],
+      ['clients', iconv.encode('Name;Notiz\nMüller;ja…nein', 'windows-1252'), { notes: 'ja…nein' }],
+      ['services', 'Name;Preis (netto);Preis (brutto);Dauer\nSample;1.008,40;1.200,-;30', { price: 1200 }],
+    ]
+    for (const [kind, file, values] of cases) {
+      const { questions, rows } = await preview(kind, file)
+      expect([questions, rows[0]]).toMatchObject([[], { outcome: 'create', values }])
+    }
+  })
+
+  it('says so where a row may mean something else', async () => {
+    const cases = [
+      ['bookings', visit('Datum;Beginn', '02.01.2027;03.04.2027 10:30'), 'different days'],
+      ['bookings', visit('Datum;Uhrzeit', '03.04.2027;2:30'), 'in the night'],
+      ['services', 'Name,Price,Duration,Description\nAa,45,90,30,\nBb,20,30,', 'more cells'],
+      ['clients', 'Name;Tel\nA\nAnna Sample;', 'a note'],
+    ]
+    for (const [kind, file, cause] of cases) {
+      const [{ reasons, warnings }] = (await preview(kind, file)).rows
+      expect([...reasons, ...warnings].join()).toContain(cause)
+    }
+    const { columns } = await preview('bookings', visit('Datum;Rabatt in €', '03.04.2027 10:30;5'))
+    expect(columns.at(-1).field).toBeNull()
   })
 
   it('skips a faulty row with its reason, and the rest of its visit', async () => {
@@ -351,6 +407,19 @@ describe('matching', () => {
       { clientId: 1, time: '10:00', serviceName: 'Old', status: 'confirmed' },
     ])
     expect(await read.service.count({ where: { archivedAt: { not: null } } })).toBe(1)
+  })
+
+  it('a new client whose number is on one of her rows, in either column, is one client', async () => {
+    const rows = [
+      'Sample;;;01.04.2027 10:00',
+      'Sample;;030 23125021;02.04.2027 10:00',
+      'Other;0171 3920012;;03.04.2027 10:00',
+    ]
+    await run(
+      'bookings',
+      ['Name;Handy;Telefon;Datum;Leistung;Dauer', ...rows.map((row) => `${row};Aa;30`)].join('\n'),
+    )
+    expect((await clients()).map(({ phone }) => phone)).toEqual(['+493023125021', '+491713920012'])
   })
 
   it('a row without a therapist goes to one who is free, and a named one may be anyone', async () => {

@@ -13,7 +13,7 @@ import { type VisitDraft, visitDrafts } from './understand/visit-drafts'
 import { inBatches, type Run } from './batches'
 import { withoutKnownVisits } from './match-bookings'
 import { storeVisits } from './store-visits'
-import { addVisitors, findVisitors, type Visitor } from './visitors'
+import { addVisitors, findVisitors, fullestPersons, type Visitor } from './visitors'
 
 /** Each visit is several rows to write. */
 const BATCH_SIZE = 100
@@ -75,6 +75,7 @@ export async function importBookings(
   const claimed = new Set<number>()
   const announced = new Set<NamedTherapist>()
   const planned = new PeopleIndex<Visitor>()
+  const fullest = fullestPersons(drafts)
 
   function plan(row: BookingRow): NamedTherapist {
     const therapist = named.get(row.therapistName) ?? anyTherapist(row, salon, claims)
@@ -99,7 +100,7 @@ export async function importBookings(
       }
       const visits = await withoutKnownVisits(db, batch, (visit) => visitorOf(visit)?.id, claimed)
       if (visits.length === 0) return
-      await addVisitors(tx, visits, visitors, tx ? new PeopleIndex() : planned, context)
+      await addVisitors(tx, visits, visitors, tx ? new PeopleIndex() : planned, fullest, context)
       const therapistOf = new Map(visits.flat().map((row) => [row, plan(row)]))
       run.tally.created += visits.length
       if (tx) for (const id of await storeVisits(tx, visits, visitorOf, therapistOf, context)) claimed.add(id)

@@ -94,6 +94,7 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
       settings: salon.settings,
       now: actor.now,
       dateOrder: order.value,
+      orderWithDots: order.withDots,
       decimalMark: mark.value,
     }
     if (isSettled() && kind === 'bookings') {

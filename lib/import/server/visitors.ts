@@ -2,6 +2,7 @@ import { searchColumns } from '@/lib/clients/server/search-columns'
 import { insertedIds } from '@/lib/db/inserted-ids'
 import type { Reader, Transaction } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
+import { isErased } from '@/lib/privacy/server/erased-booking'
 import { type PeopleIndex, waysToReach } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import type { Person } from './understand/row-values'
@@ -34,19 +35,37 @@ export async function findVisitors(
   return visitors
 }
 
+/**
+ * A diary often has her number on one visit only. The others get it for her new record, unless the file has
+ * namesakes with different ones.
+ */
+export function fullestPersons(visits: VisitDraft[]): (person: Person) => Person {
+  const reachable = new Map<string, Person | null>()
+  for (const [{ person }] of visits) {
+    const ways = waysToReach(person)
+    const earlier = reachable.get(person.foldedName)
+    if (ways.length === 0 || earlier === null) continue
+    const isSame = !earlier || waysToReach(earlier).some((way) => ways.includes(way))
+    reachable.set(person.foldedName, isSame ? (earlier ?? person) : null)
+  }
+  return (person) => (waysToReach(person).length === 0 && reachable.get(person.foldedName)) || person
+}
+
 /** Gives each visit of an unknown person a new client. `planned` remembers those of a dry run's earlier batches. */
 export async function addVisitors(
   tx: Transaction | undefined,
   visits: VisitDraft[],
   visitors: Map<VisitDraft, Visitor | 'several'>,
   planned: PeopleIndex<Visitor>,
+  fullest: (person: Person) => Person,
   { settings, now }: Context,
 ): Promise<void> {
   const newcomers: Visitor[] = []
   for (const visit of visits) {
-    const [{ person, report, start }] = visit
+    const [{ person: written, report, start }] = visit
+    const person = fullest(written)
     if (visitors.get(visit) === 'several') report.warnings.push(remark('severalClients'))
-    if (visitors.has(visit)) continue
+    if (visitors.has(visit) || isErased(person)) continue
     const locale: Locale = person.locale ?? settings.locale
     const earlier = planned.find(person) ?? planned.findUnreachable(person)
     const visitor = earlier ?? { ...person, locale, createdAt: new Date(Math.min(start, now.getTime())) }

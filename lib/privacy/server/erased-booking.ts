@@ -22,6 +22,11 @@ export function guestName(booking: Named, locale: Locale): string {
   return isErased(booking) ? WORDS[locale].guest : booking.name
 }
 
+/** Whether an export wrote this in place of her name. */
+export function standsForErased(name: string): boolean {
+  return Object.values(WORDS).some(({ guest }) => guest === name)
+}
+
 export function refuseErased(): never {
   throw new AppError('conflict', { message: phrase('erased.locked') })
 }
@@ -30,7 +35,8 @@ export function refuseErased(): never {
 export function assertChangeable(booking: Rows.Booking, update: object, now: Date): void {
   if (!isErased(booking)) return
   const isStatusOnly = Object.entries(update).every(
-    ([field, value]) => value === undefined || ['status', 'cancelReason', 'overbook', 'version'].includes(field),
+    ([field, value]) =>
+      value === undefined || ['status', 'cancelReason', 'overbook', 'version'].includes(field),
   )
   if (!isStatusOnly || booking.startsAt > now) refuseErased()
 }

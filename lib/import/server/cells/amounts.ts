@@ -17,7 +17,8 @@ function digitsOf(cell: string): string {
     .replaceAll('٫', '.')
     .replace(/[٬،]/g, ',')
     .trim()
-    .replace(/[.,][-–]+$|'/g, '')
+    .replace(/([.,]) ?[-–—]+$/, (_, mark: string) => `${mark}00`)
+    .replaceAll("'", '')
     .replace(/^\+/, '')
 }
 

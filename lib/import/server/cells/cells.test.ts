@@ -8,7 +8,17 @@ import { readStatus } from './words'
 const APRIL_3 = { year: 2027, month: 4, day: 3 }
 
 it.each([
-  ...['2027-04-03', '2027/4/3', '20270403', '3.4.2027', '03. 04. 2027', '03/04/2027', '٠٣/٠٤/٢٠٢٧', 46480],
+  ...[
+    '2027-04-03',
+    '2027/4/3',
+    '20270403',
+    '03042027',
+    '3.4.2027',
+    '03. 04. 2027',
+    '03/04/2027',
+    '٠٣/٠٤/٢٠٢٧',
+    46480,
+  ],
   ...['3 Apr 2027', 'April 3rd, 2027', 'Samstag, 3. April 2027', 'Sa., 03.04.2027', '03-APR-2027'],
   ...['3 Nisan 2027 Cumartesi', '٣ أبريل ٢٠٢٧', '3 نيسان 2027'],
 ])('%s is 3 April 2027', (cell) => {
@@ -26,6 +36,10 @@ it.each([
   ['2027-04-03T14:30:00+02:00', { time: '14:30', offset: 120 }],
   ['2027-04-03T14:30-05:00', { time: '14:30', offset: -300 }],
   ['46480,75', { time: '18:00' }],
+  ['14:30, 03.04.2027', { time: '14:30' }],
+  ['03.04.2027 10:30 bis 11:15', { time: '10:30', endTime: '11:15' }],
+  ['03.04.2027 14:30 MESZ', { time: '14:30', offset: 120 }],
+  ['03.04.27 14.30', { year: 27, time: '14:30' }],
 ])('%s has its time', (cell, clock) => {
   expect(readMoment(cell, 'dmy')).toEqual({ ...APRIL_3, ...clock })
 })
@@ -44,7 +58,7 @@ it.each(['31.12.', '31.12', '--12-31', '31. Dez', 'December 31'])('%s has no yea
   expect(readMoment(cell, 'dmy')).toEqual({ month: 12, day: 31 })
 })
 
-it.each(['14:30', '14.30 Uhr', '14h30', '1430', '2:30 p.m.', 'ÖS 2:30', '٢:٣٠ م', 14.3, 14.5 / 24])(
+it.each(['14:30', '14.30 Uhr', '14h30', '1430', '2:30 p.m.', 'ÖS 2:30', '٢:٣٠ م', 14.3, '14,3', 14.5 / 24])(
   '%s is half past two',
   (cell) => expect(readTime(cell)).toBe('14:30'),
 )
@@ -68,7 +82,7 @@ it.each([
     '01:30:00',
     '90:00',
   ],
-  ...['PT1H30M', '1 saat 30 dk', '٩٠ دقيقة', 'ساعة ونصف'],
+  ...['PT1H30M', '1 saat 30 dk', '٩٠ دقيقة', 'ساعة ونصف', '1½ Std', '1 1/2 h', '0,0625', '90′'],
 ])('%s is 90 minutes', (cell) => expect(readDuration(cell)).toBe(90))
 
 it.each(['1.5', '1.30 h', '45-60', '-5', 'long'])('%s is no clear duration', (cell) => {
@@ -80,6 +94,7 @@ it.each([
   ['EUR 1,200.50', 120050],
   ['1 200,5', 120050],
   ['45,-', 4500],
+  ['1.200,- €', 120000],
   ['١٩٫٩٠', 1990],
   ['19.899999999', 1990],
   ['1.99E+01', 1990],
@@ -98,11 +113,15 @@ it.each([
   ['4.91713920012E+11', [['+491713920012']]],
   ['4,91714E+11', [[undefined, 'rounded']]],
   ['905321234567', [['+905321234567', 'lostPlus']]],
+  ['49 (0) 171 3920012', [['+491713920012']]],
+  ['-3920134', [[undefined]]],
+  ['23125021', [['+4923125021', 'noAreaCode']]],
+  ['0171 3920012 (Mutter)', [['+491713920012', 'withoutWords']]],
   ['030 / 23125021', [['+493023125021']]],
   ['0171 3920012 / 030 23125021', [['+491713920012'], ['+493023125021']]],
 ])('the number %s', (cell, expected) => {
-  expect(readPhones(cell, 'DE')).toMatchObject(
-    expected.map(([number, damage]) => ({ ...(number && { number }), ...(damage && { damage }) })),
+  expect(readPhones(cell, 'DE').map(({ number, damage }) => ({ number, damage }))).toEqual(
+    expected.map(([number, damage]) => ({ number, damage })),
   )
 })
 
@@ -115,6 +134,11 @@ it('a status is known in any language and letter case', () => {
     undefined,
   ])
 })
+
+it.each(['Cancelled by client', 'Vom Kunden storniert', 'Storniert (spät)', 'Müşteri tarafından iptal'])(
+  '%s is cancelled',
+  (cell) => expect(readStatus(cell)).toBe('cancelled'),
+)
 
 it.each(['=1+1', "'=1+1", "''@x", "'t Sample", '-', 'plain'])('%s survives the formula guard', (text) => {
   expect(guardCell(text)).not.toMatch(/^[=+\-@]/)

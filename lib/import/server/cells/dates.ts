@@ -20,6 +20,7 @@ type Day = Pick<Moment, 'year' | 'month' | 'day'>
 const NUMERIC = /^(\d{1,2}) ?([./ -]) ?(\d{1,2})(?: ?\2 ?(\d{4}|\d\d)|\.)?$/
 const YEAR_FIRST = /^(\d{4}|-)([./ -]?)(\d\d|(?<=\D)\d)\2(\d\d|(?<=\D)\d)$/
 const MAX_LENGTH = 80
+const ZONE_NAMES: Record<string, string> = { cet: 'utc+1', mez: 'utc+1', cest: 'utc+2', mesz: 'utc+2' }
 
 export function isoDate(year: number, { month, day }: Day): string {
   return [String(year).padStart(4, '0'), ...[month, day].map((part) => String(part).padStart(2, '0'))].join(
@@ -49,6 +50,17 @@ function spelledDay(text: string): Day | undefined {
   return { month, day: Number(day), year: year === undefined ? undefined : Number(year) }
 }
 
+/** Rarer spellings, rewritten as the usual ones. */
+function usualSpelling(raw: string): string {
+  return simplify(raw)
+    .replace(/^'/, '')
+    .replace(/ (?:bis|to) (?=\d)|[—−]/g, ' - ')
+    .replace(/\b(?:ces?t|mes?z)$/, (name) => ZONE_NAMES[name] ?? name)
+    .replace(/^(\d\d)(\d\d)((?:19|20)\d\d)$/, '$1/$2/$3')
+    .replace(/^(\d\d?:\d\d(?: ?[ap]m| uhr)?),? (.+)$/, '$2 $1')
+    .replace(/ +/g, ' ')
+}
+
 /** The cell without weekday and small words, split into its date and what follows. */
 function split(cell: Cell): { date: string; time?: string; zone?: string; until?: string } {
   const { fillers } = calendarWords()
@@ -59,7 +71,7 @@ function split(cell: Cell): { date: string; time?: string; zone?: string; until?
     const time = Number.isInteger(days) ? undefined : readTime(days % 1)
     return { date: addDays('1899-12-30', Math.floor(days + MINUTE_MS / 2 / DAY_MS)), time }
   }
-  const text = simplify(raw).replace(/^'/, '')
+  const text = usualSpelling(raw)
   const found = TRAILING_TIME.exec(text)
   const date = (found ? text.slice(0, found.index).replace(/(?<=\d)t$/, '') : text)
     .replace(/(\p{L}+)\.?/gu, (whole, word: string) => (fillers.has(word) ? '' : whole))
@@ -73,13 +85,13 @@ function offsetOf(zone: string): number {
 }
 
 /** A date in any usual spelling, with its time if it has one. `order` settles only those like 03/04/2027. */
-export function readMoment(cell: Cell, order: DateOrder): Moment | undefined {
+export function readMoment(cell: Cell, order: DateOrder, orderWithDots = order): Moment | undefined {
   const { date, time, zone, until } = split(cell)
   const [, year, , month, day] = YEAR_FIRST.exec(date) ?? []
   const written = year
     ? { year: year === '-' ? undefined : Number(year), month: Number(month), day: Number(day) }
     : NUMERIC.test(date)
-      ? numericDay(date, order)
+      ? numericDay(date, NUMERIC.exec(date)?.[2] === '.' ? orderWithDots : order)
       : spelledDay(date)
   if (!written || !existing(written)) return undefined
   if (time === undefined) return written

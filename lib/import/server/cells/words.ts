@@ -20,17 +20,25 @@ function vocabulary<Value extends string>(
   return (cell) => values.get(wordKey(cell))
 }
 
-export const readStatus = vocabulary<BookingStatus | 'no-show'>({
+const readStatusName = vocabulary<BookingStatus | 'no-show'>({
   pending:
-    'new, open, requested, unconfirmed, tentative, offen, neu, angefragt, ausstehend, unbestätigt, bekliyor, beklemede, yeni, قيد الانتظار, جديد, معلق',
+    'new, open, requested, unconfirmed, not confirmed, awaiting confirmation, tentative, nicht bestätigt, anfrage, onay bekliyor, offen, neu, angefragt, ausstehend, unbestätigt, bekliyor, beklemede, yeni, قيد الانتظار, جديد, معلق',
   confirmed:
     'booked, accepted, approved, scheduled, arrived, started, checked in, bestätigt, gebucht, geplant, onaylandı, onaylı, مؤكد, محجوز',
   completed:
-    'complete, done, finished, paid, checked out, erledigt, abgeschlossen, erschienen, bezahlt, tamamlandı, geldi, مكتمل, منتهي, تم',
+    'complete, done, finished, paid, checked out, erledigt, abgeschlossen, erschienen, wahrgenommen, durchgeführt, attended, bezahlt, tamamlandı, geldi, مكتمل, منتهي, تم',
   cancelled:
-    'canceled, declined, rejected, late cancellation, storniert, abgesagt, abgelehnt, iptal, iptal edildi, ملغى, ملغاة',
-  'no-show': 'did not show, missed, nicht erschienen, nicht gekommen, gelmedi, لم تحضر, لم يحضر',
+    'canceled, declined, rejected, late cancellation, cancellation, storno, absage, storniert, abgesagt, abgelehnt, iptal, iptal edildi, ملغى, ملغاة',
+  'no-show':
+    'did not show, missed, nicht erschienen, nicht gekommen, nicht da, nicht wahrgenommen, gelmedi, لم تحضر, لم يحضر',
 })
+
+/** Many systems add by whom or when: "Cancelled by client", "Vom Kunden storniert", "Storniert (spät)". */
+export function readStatus(cell: Cell): BookingStatus | 'no-show' | undefined {
+  const addition =
+    / ?\(.*\)$| (by|von|vom|durch) .+$|^((von|vom|durch) .+|.+ tarafından|kurzfristig) (?=\S+$)/i
+  return readStatusName(cell) ?? readStatusName(String(cell).slice(0, 200).trim().replace(addition, ''))
+}
 
 export const readSource = vocabulary<(typeof DESK_SOURCES)[number] | 'online'>({
   online: 'website, web, internet, online booking, web sitesi, الموقع',
@@ -53,7 +61,7 @@ export function readLanguage(cell: Cell): Locale | undefined {
 
 const readAnswer = vocabulary({
   yes: 'y, true, 1, x, active, enabled, ja, j, wahr, aktiv, evet, doğru, aktif, نعم, مفعّلة',
-  no: 'n, false, 0, inactive, disabled, nein, falsch, inaktiv, hayır, yanlış, pasif, لا, غير مفعّلة',
+  no: 'n, false, 0, inactive, disabled, archived, archiviert, deaktiviert, nein, falsch, inaktiv, hayır, yanlış, pasif, لا, غير مفعّلة',
 })
 
 export function readYesNo(cell: Cell): boolean | undefined {

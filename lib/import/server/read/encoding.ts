@@ -50,7 +50,8 @@ function latinEncodings(words: string[]): Encoding[] {
   const encodings: Encoding[] = []
   if (mayBeWestern || !mayBeTurkish) encodings.push('windows-1252')
   if (mayBeTurkish || !mayBeWestern) encodings.push('windows-1254')
-  if (western.some((word) => MAC_OR_DOS.test(word))) encodings.push('macintosh', 'cp850')
+  const hasUmlauts = western.some((word) => /[äöüß]/.test(word))
+  if (!hasUmlauts && western.some((word) => MAC_OR_DOS.test(word))) encodings.push('macintosh', 'cp850')
   return encodings
 }
 

@@ -16,6 +16,7 @@ export interface Line {
 /** A sheet, or a CSV file, without its empty rows. */
 export interface Grid {
   name: string
+  isHidden: boolean
   lines: Line[]
 }
 

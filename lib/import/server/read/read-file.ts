@@ -3,7 +3,7 @@ import { phrase } from '@/lib/i18n/phrase'
 import { MAX_FILE_BYTES, MAX_FILE_MB, MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
 import type { Choices, Question } from '../../schemas'
-import { plausibleReadings } from './encoding'
+import { plausibleReadings, type Reading } from './encoding'
 import type { Cell, Line } from './grid'
 import { readCsv } from './read-csv'
 import { readWorkbook } from './read-workbook'
@@ -16,13 +16,21 @@ interface FileContent {
   questions: Question[]
 }
 
+/** "Adý" is no heading, and "Adı" is. */
+function bestByHeadings(bytes: Buffer, readings: Reading[], knownHeadings: HeadingCounter): Reading[] {
+  const known = readings.map(({ encoding }) =>
+    knownHeadings(iconv.decode(bytes.subarray(0, 1000), encoding).split(/[;,\t|\r\n]/)),
+  )
+  return readings.filter((_, at) => known[at] === Math.max(...known))
+}
+
 async function readText(
   bytes: Buffer,
   choices: Choices,
   knownHeadings: HeadingCounter,
 ): Promise<FileContent> {
-  const readings = await plausibleReadings(bytes)
-  const isClear = readings.every(({ sample }) => sample === '')
+  const readings = bestByHeadings(bytes, await plausibleReadings(bytes), knownHeadings)
+  const isClear = readings.length === 1 || readings.every(({ sample }) => sample === '')
   const encoding = choices.encoding ?? (isClear ? readings[0]?.encoding : undefined)
   const text = iconv.decode(bytes, encoding ?? 'windows-1252')
   const head = text.slice(0, 4000)
@@ -46,8 +54,9 @@ async function readSheet(
   knownHeadings: HeadingCounter,
 ): Promise<FileContent> {
   const filled = (await readWorkbook(bytes)).filter(({ lines }) => lines.length > 0)
-  const fitting = filled.filter(({ lines }) =>
-    lines.slice(0, MAX_TITLE_ROWS).some(({ cells }) => knownHeadings(cells) > 1),
+  const fitting = filled.filter(
+    ({ lines, isHidden }) =>
+      !isHidden && lines.slice(0, MAX_TITLE_ROWS).some(({ cells }) => knownHeadings(cells) > 1),
   )
   const candidates = fitting.length > 0 ? fitting : filled
   const named = filled.find(({ name }) => name.toLowerCase() === choices.sheet?.toLowerCase())

@@ -50,12 +50,12 @@ export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
   if (typeof sheets === 'string')
     throw refusal(sheets, { limit: sheets === 'tooManyRows' ? MAX_ROWS : MAX_UNPACKED_MB })
   const grids: Grid[] = []
-  for (const { name, parts } of sheets) {
+  for (const { name, isHidden, parts } of sheets) {
     const lines: Line[] = []
     for await (const [part = '[]'] of inChunks(parts, 1))
       for (const [row, cells] of JSON.parse(part) as [number, PackedCell[]][])
         addLine(lines, row, cells.map(toCell))
-    grids.push({ name, lines })
+    grids.push({ name, isHidden, lines })
   }
   return grids
 }

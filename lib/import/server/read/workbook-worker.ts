@@ -8,6 +8,7 @@ const MAX_HEAP_MB = 1024
 /** Each part is the JSON of some `[row, cells]`, a date being `{ms}`. Text crosses threads at little cost. */
 export interface PackedSheet {
   name: string
+  isHidden: boolean
   parts: string[]
 }
 export type WorkbookResult = PackedSheet[] | 'tooManyRows' | 'unpacksTooLarge' | 'damaged'
@@ -26,21 +27,28 @@ function filledRows(xml) {
   return count
 }
 
-function pack({ sheet, data }) {
+function pack({ sheet, data }, hidden) {
   const plain = (cell) => (cell instanceof Date ? { ms: cell.getTime() } : cell)
   const rows = data.flatMap((cells, index) => (cells.some((cell) => cell !== null) ? [[index + 1, cells.map(plain)]] : []))
   const parts = []
   for (let start = 0; start < rows.length; start += 1000) parts.push(JSON.stringify(rows.slice(start, start + 1000)))
-  return { name: sheet, parts }
+  return { name: sheet, isHidden: hidden.includes(sheet), parts }
 }
 
 const { unzipSync } = load('fflate')
 const library = load('read-excel-file/universal')
 
+function hiddenSheets() {
+  const [xml] = Object.values(unzipSync(bytes, { filter: ({ name }) => name === 'xl/workbook.xml' }))
+  const tags = Buffer.from(xml).toString().split('<').filter((tag) => tag.startsWith('sheet '))
+  return tags.filter((tag) => / state="(hidden|veryHidden)"/.test(tag)).map((tag) => / name="([^"]*)"/.exec(tag)?.[1])
+}
+
 async function read() {
   const filter = ({ name }) => name.startsWith('xl/worksheets/')
   if (Object.values(unzipSync(bytes, { filter })).some((xml) => filledRows(xml) > maxRows)) return 'tooManyRows'
-  return (await (library.default ?? library)(bytes, { trim: false })).map(pack)
+  const hidden = hiddenSheets()
+  return (await (library.default ?? library)(bytes, { trim: false })).map((sheet) => pack(sheet, hidden))
 }
 
 read().catch(() => 'damaged').then((result) => parentPort.postMessage(result))

@@ -3,6 +3,7 @@ import type { BookingStatus, CancelReason } from '@/lib/booking/constants'
 import { fitsInADay } from '@/lib/catalog/service-schemas'
 import type { Localized } from '@/lib/i18n/locales'
 import { fromCents } from '@/lib/money/cents'
+import { NAMELESS, standsForErased } from '@/lib/privacy/server/erased-booking'
 import type { ServiceRow } from '@/lib/salon/server/load-salon'
 import { toMinutes } from '@/lib/time/dates'
 import { toInstant, toWallClock } from '@/lib/time/wall-clock'
@@ -12,11 +13,23 @@ import { readSource, readStatus, readYesNo } from '../cells/words'
 import type { Cell } from '../read/grid'
 import type { RowReport } from '../../schemas'
 import { remark, type RowReader } from './row-reader'
-import { minutesIn, type Person, readCreatedAt, readPerson, salonTime, type SalonTime } from './row-values'
+import {
+  minutesIn,
+  momentIn,
+  type Person,
+  readCreatedAt,
+  readPerson,
+  salonTime,
+  type SalonTime,
+} from './row-values'
 
 const MAX_NOTE_LENGTH = 2000
 /** No zone changes its clocks later in the day. */
 const CLOCK_CHANGES_BEFORE = '05:00'
+/** An earlier start is more likely a lost "pm", a date without its time, or a duration. */
+const NIGHT_ENDS = '06:00'
+/** A database's column of times puts them on this day. */
+const DAY_ZERO = /^(30\.12\.1899|1899-12-30|12\/30\/1899|30\/12\/1899)[ T]/
 
 /** One row: a treatment, with what it says about its visit. */
 export interface BookingRow {
@@ -49,13 +62,16 @@ export type FindService = (row: RowReader, name: string, duration?: number) => S
 function readStart(row: RowReader): Partial<SalonTime> {
   const { context } = row
   const clock = (cell: Cell): Partial<SalonTime> | undefined =>
-    readTimeRange(cell) ?? salonTime(context, cell)
+    readTimeRange(typeof cell === 'string' ? cell.replace(DAY_ZERO, '') : cell) ?? salonTime(context, cell)
   const fromTime = row.strict('time', clock)
   const fromDate =
     fromTime?.date && !row.cell('date') ? undefined : row.required('date', (cell) => salonTime(context, cell))
   const date = fromDate?.date ?? fromTime?.date
   const time = fromTime?.time ?? fromDate?.time
   if (date && !time && !row.isSkipped) row.skip(remark('noTime'))
+  if (fromTime?.date && fromTime.date !== date)
+    row.skip(remark('twoDays', { column: row.about('date').column, other: row.about('time').column }))
+  if (time && time < NIGHT_ENDS) row.warn(remark('atNight', { time }))
   return {
     date,
     time,
@@ -63,10 +79,18 @@ function readStart(row: RowReader): Partial<SalonTime> {
   }
 }
 
+/** A column "Cancelled" holds yes or no, the word itself, or the day on which she cancelled. */
+function readCancelled(row: RowReader): boolean | undefined {
+  return row.strict('isCancelled', (cell) => {
+    const isMarked = readStatus(cell) === 'cancelled' || momentIn(row.context, cell) !== undefined
+    return readYesNo(cell) ?? (isMarked || undefined)
+  })
+}
+
 function readVisit(row: RowReader, isPast: boolean): BookingRow['visit'] {
   const written = row.strict('status', readStatus) ?? (isPast ? 'completed' : 'confirmed')
   const isNoShow = row.strict('noShow', readYesNo) === true
-  const status = written === 'no-show' || isNoShow ? 'cancelled' : written
+  const status = readCancelled(row) || written === 'no-show' || isNoShow ? 'cancelled' : written
   return {
     status,
     cancelReason: written === 'no-show' || isNoShow ? 'no-show' : null,
@@ -107,7 +131,7 @@ export function readBookingRow(row: RowReader, findService: FindService): Bookin
   if (!fitsInADay(terms)) row.skip(remark('unreadable', row.about('duration')))
   if (written && written < 5) row.warn(remark('veryShort', { ...row.about('duration'), minutes: written }))
   const visit = readVisit(row, start < now.getTime())
-  const therapistName = row.text('therapist', MAX_NAME_LENGTH)
+  const therapistName = row.optionalText('therapist', MAX_NAME_LENGTH)
   const { report } = row
   report.values = {
     name: person.name,
@@ -119,10 +143,10 @@ export function readBookingRow(row: RowReader, findService: FindService): Bookin
     price: row.isSkipped ? null : fromCents(terms.priceCents),
     status: row.isSkipped ? null : (visit.cancelReason ?? visit.status),
   }
-  const reference = row.text('reference', MAX_NAME_LENGTH)
+  const reference = row.optionalText('reference', MAX_NAME_LENGTH)
   return {
     reference,
-    person,
+    person: standsForErased(person.name) ? { ...person, name: NAMELESS.name, foldedName: '' } : person,
     date: date ?? '',
     start,
     service,

@@ -4,6 +4,7 @@ import { phrase } from '@/lib/i18n/phrase'
 import { fromCents } from '@/lib/money/cents'
 import { markEvidence, readCents } from '../cells/amounts'
 import { isoDate, orderEvidence, readMoment } from '../cells/dates'
+import { readTimeRange } from '../cells/times'
 import type { Column } from '../../columns'
 import { inChunks } from '../in-chunks'
 import type { Cell } from '../read/grid'
@@ -17,7 +18,8 @@ import {
 } from '../../schemas'
 import { cellAt, type Table } from './table'
 
-const DATE_FIELDS: Column[] = ['date', 'time', 'endTime', 'birthday', 'createdAt']
+const DATE_FIELDS: Column[] = ['date', 'birthday', 'createdAt']
+const TIME_FIELDS: Column[] = ['time', 'endTime']
 const AMOUNT_FIELDS: Column[] = ['price', 'coursePrice']
 
 interface Settled<Value> {
@@ -60,27 +62,50 @@ function dayInWords(value: string, order: DateOrder, locale: Locale): string | u
   return hasFullYear || day.year === undefined ? text : `${text} ’${String(day.year).padStart(2, '0')}`
 }
 
-/** One 25/03/2027 anywhere settles every 03/04/2027. Dots put the day first unless the file shows otherwise. */
+interface Notation {
+  isUsed: boolean
+  possible: DateOrder[]
+  /** Its first date that can be read in two ways. */
+  example?: Example
+}
+
+async function notationsOf(table: Table): Promise<Record<'dots' | 'others', Notation>> {
+  const [dots, others]: [Notation, Notation] = [
+    { isUsed: false, possible: [...DATE_ORDERS] },
+    { isUsed: false, possible: [...DATE_ORDERS] },
+  ]
+  function weigh(cell: Cell, place: Example): void {
+    const evidence = orderEvidence(cell)
+    if (!evidence) return
+    const notation = evidence.hasDots ? dots : others
+    notation.isUsed = true
+    notation.possible = notation.possible.filter((order) => evidence.orders.includes(order))
+    if (evidence.isAmbiguous) notation.example ??= place
+  }
+  await eachCell(table, DATE_FIELDS, weigh)
+  // These may hold a date as well, but their 10.30 is not the thirtieth of October.
+  await eachCell(table, TIME_FIELDS, (cell, place) => readTimeRange(cell) ?? weigh(cell, place))
+  return { dots, others }
+}
+
+/**
+ * One 25/03/2027 anywhere settles every 03/04/2027. Dots put the day first, whatever the other dates do, unless
+ * a date with dots shows otherwise.
+ */
 export async function settleDateOrder(
   table: Table,
   choices: Choices,
   locale: Locale,
-): Promise<Settled<DateOrder>> {
-  let possible: DateOrder[] = [...DATE_ORDERS]
-  let example: Example | undefined
-  let hasOnlyDots = true
-  let isDayFirstRuledOut = false
-  await eachCell(table, DATE_FIELDS, (cell, place) => {
-    const evidence = orderEvidence(cell)
-    if (!evidence) return
-    possible = possible.filter((order) => evidence.orders.includes(order))
-    hasOnlyDots &&= evidence.hasDots
-    isDayFirstRuledOut ||= !evidence.orders.includes('dmy')
-    if (evidence.isAmbiguous) example ??= place
-  })
+): Promise<Settled<DateOrder> & { withDots?: DateOrder }> {
+  const { dots, others } = await notationsOf(table)
+  const withDots = dots.possible.includes('dmy') ? 'dmy' : undefined
+  if (withDots && !others.isUsed) return { value: choices.dateOrder ?? withDots }
+  const agreed = others.possible.filter((order) => dots.possible.includes(order))
+  const possible = withDots && agreed.length === 0 ? others.possible : agreed
+  const example = withDots ? others.example : (dots.example ?? others.example)
   // Among dotted dates, a lone 04.13.1988 is more likely a slip than the rule, so it is asked about.
-  if (hasOnlyDots && !isDayFirstRuledOut) return { value: choices.dateOrder ?? 'dmy' }
-  if (!example || (possible.length === 1 && !hasOnlyDots)) return { value: choices.dateOrder ?? possible[0] }
+  if (!example || (possible.length === 1 && withDots))
+    return { value: choices.dateOrder ?? possible[0], withDots }
 
   const { value } = example
   const offered = possible.length > 1 ? possible : (orderEvidence(value)?.orders ?? [])
@@ -88,6 +113,7 @@ export async function settleDateOrder(
   const message = phrase('import.questions.dateOrder', { ...example })
   return {
     value: choices.dateOrder,
+    withDots,
     question: { topic: 'dateOrder', message, options, answer: choices.dateOrder },
   }
 }

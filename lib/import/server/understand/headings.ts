@@ -18,18 +18,34 @@ const OWN_HEADINGS: Record<string, string>[] = [de, en, ar, tr]
 const LAST_RANK = 1000
 const dictionaries = new Map<ImportKind, Map<string, Recognised>>()
 
+/** Words that may stand before or after the heading of some fields: "Client phone", "Handy-Nr.". */
+const ADDITIONS: [words: string, fields: RegExp][] = [
+  ['client customer guest kunde kunden kundin müşteri', /^(name|\w+Name|phone|email|birthday|notes?)$/],
+  ['nr no number nummer numarası رقم', /phone$/i],
+  ['appointment service termin behandlungs hizmet randevu', /^(price|duration|description|category|note)$/],
+]
+
+/** Arabic headings come with and without the article. */
+function headingKey(heading: string): string {
+  return wordKey(heading.replace(/(^|\s)ال/g, '$1'))
+}
+
 function dictionary(kind: ImportKind): Map<string, Recognised> {
   const known = dictionaries.get(kind) ?? new Map<string, Recognised>()
   if (known.size > 0) return known
   const synonyms: Partial<Record<Column, string>> = SYNONYMS[kind]
+  const add = (key: string, found: Recognised): void => void (key && !known.has(key) && known.set(key, found))
   for (const field of new Set(columnsOf(kind).map((column) => column.split('.')[0] as Column))) {
     const own = [field, ...OWN_HEADINGS.map((headings) => headings[field] ?? field)]
-    const others = synonyms[field]?.split(',') ?? []
-    // Beside a column "Mobile", the one called "Phone" is the landline.
-    const spellings =
-      field === 'phone' ? [...others.slice(0, -1), ...own, ...others.slice(-1)] : [...own, ...others]
-    spellings.forEach((word, rank) => known.set(wordKey(word), known.get(wordKey(word)) ?? { field, rank }))
+    const [after = '', before = ''] = (synonyms[field] ?? '').split('|').reverse()
+    const spellings = [...before.split(','), ...own, ...after.split(',')]
+    spellings.forEach((word, rank) => add(headingKey(word), { field, rank }))
   }
+  const plain = [...known]
+  for (const [words, fields] of ADDITIONS)
+    for (const word of words.split(' ').map(headingKey))
+      for (const [key, found] of plain.filter(([, { field }]) => fields.test(field)))
+        for (const joined of [word + key, key + word]) add(joined, found)
   dictionaries.set(kind, known)
   return known
 }
@@ -38,13 +54,16 @@ function dictionary(kind: ImportKind): Map<string, Recognised> {
 export function recognise(kind: ImportKind, cell: Cell): Recognised | undefined {
   const known = dictionary(kind)
   const heading = String(cell).trim().slice(0, 100)
-  const whole = known.get(wordKey(heading))
-  if (whole) return whole
+  const whole = known.get(headingKey(heading))
+  if (whole) return whole.field === 'discountPercent' && /\p{Sc}/u.test(heading) ? undefined : whole
 
   const [, stem = '', suffix = ''] =
     /^(.+?) ?[([](.*)[)\]]$/.exec(heading) ?? /^(.+)(?: in |[ ._-])([^ ._-]+)\.?$/i.exec(heading) ?? []
-  const base = known.get(wordKey(stem.replace(/[ _]in$/i, '')))
-  if (!base) return undefined
+  const base = known.get(headingKey(stem.replace(/[ _]in$/i, '')))
+  // Prices include VAT, and "Name (Mitarbeiterin)" is not the client's.
+  const pair = `${base?.field} ${known.get(headingKey(suffix))?.field}`
+  const isOther = /^(name|\w+Name|phone|email) (therapist|service)$|^(date|time) createdAt$/.test(pair)
+  if (!base || isOther || /^(net|exkl|excl|ohnemwst|zzgl)/.test(wordKey(suffix))) return undefined
   const translated = `${base.field}.${readLanguage(suffix)}` as Column
   if (columnsOf(kind).includes(translated)) return { ...base, field: translated }
   const isUnit = /^(min\w*|dk|h|hours|std|stunden|eur|euro|tl|brutto|)$/.test(wordKey(suffix))

@@ -15,6 +15,8 @@ export interface Context {
   now: Date
   /** Missing if the file mixes orders, but only in dates that can be read one way. */
   dateOrder?: DateOrder
+  /** Where it differs for dates with dots. */
+  orderWithDots?: DateOrder
   decimalMark?: DecimalMark
 }
 
@@ -22,7 +24,12 @@ type Parser<T> = (cell: Cell) => T | undefined
 type Remark = keyof Messages['import']['remarks']
 
 /** What spreadsheets, databases and people write for "nothing". */
-const NOTHING = /^\s*(-+|–|—|n\/a|#n\/a|#nv|null|nan|k\. ?a\.)\s*$/i
+const NOTHING =
+  /^\s*(-+|–|—|n\/a|#n\/a|#nv|null|nan|none|keine?|yok|لا يوجد|k\. ?a\.|0+[./-]0+[./-][0 :]+)\s*$/i
+/** Of these, the ones that are also people's names. */
+const ALSO_A_NAME = /^\s*(Nan|Null|Kein|Yok)\s*$/
+/** Alone in its row: a comment, a page number, a count, or the letter above a part of the list. */
+const NOTE = /^#|: |^\D+ \d+\D+\d+|^\d+ |^\p{L}$/u
 /** What is left of letters that an earlier program could not read or write. */
 const GARBLED = /\ufffd|[ÃÄÅ][\u0080-\u00bfŸžœ–]|[ØÙ].[ØÙ]|\?\?|\p{L}\?\p{L}/u
 
@@ -43,13 +50,15 @@ export class RowReader {
     private readonly line: Line,
   ) {
     this.report = { row: line.row, outcome: 'create', values: {}, reasons: [], warnings: [] }
-    const { width, places } = context.table
+    const { width, places, hasEvenRows } = context.table
     const first = line.cells.find((cell) => !isBlank(cell)) ?? ''
-    const isNote = width > 1 && line.cells.length === 1 && /^#|: |^\D+ \d+\D+\d+/.test(String(first))
+    const isNote = width > 1 && line.cells.length === 1 && NOTE.test(String(first))
     if (isNote || readTotal(String(first).replace(/[: ][\d., ]+$/, ''))) this.skip(remark('notARecord'))
     // An unquoted comma has pushed the cells after it into the wrong columns.
     else if (line.cells.length > Math.max(width, ...[...places.values()].map((place) => place + 1)))
       this.skip(remark('extraCells'))
+    // If the last cell was empty, nothing is pushed out, so it may also be a stray mark at the row's end.
+    else if (hasEvenRows && line.width > width && line.cells.length === width) this.warn(remark('extraCells'))
     this.isNoRecord = this.isSkipped
   }
 
@@ -70,7 +79,7 @@ export class RowReader {
 
   cell(field: Column): Cell | undefined {
     const cell = cellAt(this.context.table, this.line, field)
-    return typeof cell === 'string' && NOTHING.test(cell) ? undefined : cell
+    return typeof cell === 'string' && NOTHING.test(cell) && !ALSO_A_NAME.test(cell) ? undefined : cell
   }
 
   /** Names a cell in a remark. */
@@ -84,6 +93,11 @@ export class RowReader {
     if (text.length > limit) this.skip(remark('tooLong', { ...this.about(field), limit }))
     else if (clean === cleanLine && GARBLED.test(text)) this.warn(remark('garbled', this.about(field)))
     return text.slice(0, limit)
+  }
+
+  /** For a name that may be left open with a dash or the like. */
+  optionalText(field: Column, limit: number): string {
+    return this.cell(field) === undefined ? '' : this.text(field, limit)
   }
 
   paragraphs(field: Column, limit: number): string {

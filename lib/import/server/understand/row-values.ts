@@ -24,9 +24,14 @@ export interface Person {
 
 /** "Name" is the surname beside "Vorname", the first name beside "Soyad", and otherwise the whole. */
 function readName(row: RowReader): string {
-  const [first, middle, name, last] = (['firstName', 'middleName', 'name', 'lastName'] as const).map(
-    (field) => row.text(field, MAX_NAME_LENGTH),
-  ) as [string, string, string, string]
+  const [first = '', middle = '', last = ''] = (['firstName', 'middleName', 'lastName'] as const).map(
+    (field) => row.optionalText(field, MAX_NAME_LENGTH),
+  )
+  const written =
+    first || last ? row.optionalText('name', MAX_NAME_LENGTH) : row.text('name', MAX_NAME_LENGTH)
+  const name = row.context.table.hasSurnamesFirst
+    ? written.replace(/^([^,]+?) ?, ?([^,]+)$/, '$2 $1')
+    : written
   const holds = (part: string): boolean => part === '' || ` ${fold(name)} `.includes(` ${fold(part)} `)
   const parts = first && last ? [first, middle, last] : [first, middle, name, last]
   const whole = name && holds(first) && holds(last) ? name : parts.filter(Boolean).join(' ')
@@ -67,8 +72,10 @@ export function readPerson(row: RowReader): Person {
   return { name, foldedName: fold(name), phone, secondPhone, email: readEmail(row), locale }
 }
 
-export function momentIn({ dateOrder }: Context, cell: Cell): Moment | undefined {
-  return dateOrder ? readMoment(cell, dateOrder) : (readMoment(cell, 'dmy') ?? readMoment(cell, 'mdy'))
+export function momentIn({ dateOrder, orderWithDots }: Context, cell: Cell): Moment | undefined {
+  return dateOrder
+    ? readMoment(cell, dateOrder, orderWithDots)
+    : (readMoment(cell, 'dmy') ?? readMoment(cell, 'mdy'))
 }
 
 export interface SalonTime {

@@ -1,6 +1,6 @@
 import { cleanLine } from '@/lib/text/clean'
 import { wordKey } from '../cells/words'
-import { type Column, columnsOf, type ImportKind } from '../../columns'
+import { type Column, columnsOf, EXPORT_COLUMNS, type ImportKind } from '../../columns'
 import { MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
 import { type Cell, isBlank, type Line } from '../read/grid'
 import { refusal } from '../../refusal'
@@ -12,9 +12,16 @@ export interface Table {
   headings: string[]
   /** How many cells the row of headings has. */
   width: number
+  /** Whether some row has just as many, so that one with more is the odd one. */
+  hasEvenRows: boolean
+  /** Whether its names read "Müller, Anna". */
+  hasSurnamesFirst: boolean
   places: Map<Column, number>
   lines: Line[]
 }
+
+/** Fewer names with a comma may be chance. */
+const MIN_TELLING_NAMES = 3
 
 function looksLikeData(cell: Cell): boolean {
   return /@|\d{4}|^\d+$/.test(String(cell))
@@ -49,7 +56,12 @@ function chosenFields(
   return new Map(chosen)
 }
 
-function placeFields(kind: ImportKind, headings: string[], choices: Choices): Map<Column, number> {
+function placeFields(
+  kind: ImportKind,
+  headings: string[],
+  lines: Line[],
+  choices: Choices,
+): Map<Column, number> {
   const chosen = chosenFields(kind, headings, choices)
   const places = new Map<Column, number>()
   for (const [place, field] of chosen) if (field) places.set(field, place)
@@ -57,14 +69,33 @@ function placeFields(kind: ImportKind, headings: string[], choices: Choices): Ma
   const recognised = headings
     .flatMap((heading, place) => {
       const found = chosen.has(place) ? undefined : recognise(kind, heading)
-      return found ? [{ ...found, place, ...(/^notes?$/.test(found.field) && { rank: 0 }) }] : []
+      if (!found) return []
+      const isEmpty = lines.every(({ cells }) => isBlank(cells[place]))
+      return [{ ...found, place, isEmpty, ...(/^notes?$/.test(found.field) && { rank: 0 }) }]
     })
-    .sort((a, b) => a.rank - b.rank)
+    .sort((a, b) => Number(a.isEmpty) - Number(b.isEmpty) || a.rank - b.rank)
   for (const { field, place } of recognised) if (!places.has(field)) places.set(field, place)
 
   const spare = recognised.find(({ field, place }) => field === 'phone' && place !== places.get('phone'))
-  if (kind === 'clients' && spare && !places.has('secondPhone')) places.set('secondPhone', spare.place)
+  const second = recognised.find(({ place }) => place === places.get('secondPhone'))
+  if (spare && (!places.has('secondPhone') || (second?.isEmpty && !spare.isEmpty)))
+    places.set('secondPhone', spare.place)
   return places
+}
+
+/** The heading says so, or nearly every name does. Our own export holds names as they are to be kept. */
+function hasSurnamesFirst(
+  kind: ImportKind,
+  headings: string[],
+  places: Table['places'],
+  lines: Line[],
+): boolean {
+  const place = places.get('name')
+  if (place === undefined || EXPORT_COLUMNS[kind].every((field) => places.has(field))) return false
+  if (/^(nachname|name|last name) ?,/i.test(headings[place] ?? '')) return true
+  const names = [...new Set(lines.slice(0, 200).flatMap(({ cells }) => cells[place] || []))]
+  const telling = names.filter((name) => String(name).split(',').length === 2).length
+  return telling >= MIN_TELLING_NAMES && telling > 0.75 * names.length
 }
 
 /** Finds the headings below any title rows, and which column holds which field. */
@@ -83,7 +114,16 @@ export function toTable(kind: ImportKind, all: Line[], choices: Choices): Table 
     { length },
     (_, place) => cleanLine(`${header[place] ?? ''}`).slice(0, 100) || `${place + 1}`,
   )
-  return { headings, width: all[at]?.width ?? length, places: placeFields(kind, headings, choices), lines }
+  const width = all[at]?.width ?? length
+  const places = placeFields(kind, headings, lines, choices)
+  return {
+    headings,
+    width,
+    hasEvenRows: lines.some((line) => line.width === width),
+    hasSurnamesFirst: hasSurnamesFirst(kind, headings, places, lines),
+    places,
+    lines,
+  }
 }
 
 export function cellAt({ places }: Table, { cells }: Line, field: Column): Cell | undefined {
