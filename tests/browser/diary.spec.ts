@@ -214,7 +214,7 @@ test.describe('on a phone', () => {
 
     await test.step('a failed refresh is said, and the day stays', async () => {
       await context.setOffline(true)
-      await expect(page.getByText('The diary could not be refreshed')).toBeVisible()
+      await expect(page.getByRole('main').getByText('The diary could not be refreshed')).toBeVisible()
       await expect(card(page, 1)).toBeVisible()
     })
   })

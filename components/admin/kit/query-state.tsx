@@ -27,7 +27,7 @@ export function QueryState<Data>({ query, failure, empty, children }: QueryState
   const retry = (): void => void refetch()
 
   // Only for the first failure: a screen that polls would otherwise repeat it every few seconds.
-  const isFirstFailure = data === undefined && error !== null && errorUpdateCount === 1
+  const isFirstFailure = error !== null && errorUpdateCount === 1
   const announce = useEffectEvent(() => {
     const isExplained = (['unauthenticated', 'forbidden', 'not_found'] as const).some((code) =>
       hasErrorCode(error, code),
