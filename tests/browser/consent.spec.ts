@@ -56,9 +56,13 @@ test('the diary’s flag leads to a consent signed in her language, which prints
     await expect(button(page, 'Record consultation')).toBeHidden()
   })
 
-  await test.step('the record on paper', async () => {
+  await test.step('the next record starts with her device, and this one prints', async () => {
     await page.goto('/admin/clients/1')
     await expect(page.getByRole('region', { name: 'Treatment notes' })).toContainText('Level 4')
+    await button(page, 'Record consultation').click()
+    await page.getByRole('dialog').getByText('Laser Hair Removal').click()
+    await expect(page.getByLabel('Device').first()).toHaveValue('Sample Diode 808')
+    await page.reload()
     await page.getByRole('link', { name: /Signed/ }).click()
     await page.emulateMedia({ media: 'print' })
     await expect(page.getByRole('article')).toContainText(/Sample Diode 808.*نص تجريبي جديد/)

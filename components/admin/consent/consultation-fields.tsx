@@ -10,6 +10,7 @@ import { inLanguage } from '@/lib/i18n/locales'
 import { useSalonFacts } from '../data/salon-facts'
 import { LanguageField } from '../desk/language-field'
 import { ServicePicker } from '../team/service-picker'
+import { suggestedDevice } from './suggested-device'
 
 function Suggestions({ id, values }: { id: string; values: string[] }): ReactNode {
   return (
@@ -31,8 +32,8 @@ export function ConsultationFields({ choices, isTemplate }: ConsultationFieldsPr
   const locale = useLocale()
   const id = useId()
   const { today } = useSalonFacts()
-  const { register, control, formState } = useFormContext<ConsultationFacts>()
-  const { errors } = formState
+  const { register, control, formState, getValues, setValue } = useFormContext<ConsultationFacts>()
+  const { errors, isSubmitted } = formState
   const isSigned = useWatch({ control, name: 'method' }) === 'signed'
   const services = choices.services.map((each) => ({
     id: each.id,
@@ -40,6 +41,12 @@ export function ConsultationFields({ choices, isTemplate }: ConsultationFieldsPr
     isOffered: !each.isArchived,
   }))
   if (services.length === 0) return <Notice>{t('consent.noServices')}</Notice>
+
+  /** The device follows the ticks, unless another one was typed. */
+  function suggestDevice(serviceIds: number[]): void {
+    if (!['', suggestedDevice(choices, getValues('serviceIds'))].includes(getValues('device'))) return
+    setValue('device', suggestedDevice(choices, serviceIds), { shouldValidate: isSubmitted })
+  }
 
   return (
     <>
@@ -51,7 +58,10 @@ export function ConsultationFields({ choices, isTemplate }: ConsultationFieldsPr
             label={t('signing.services')}
             groups={[{ id: 0, name: t('consent.allServices'), services }]}
             value={field.value}
-            onChange={field.onChange}
+            onChange={(serviceIds) => {
+              suggestDevice(serviceIds)
+              field.onChange(serviceIds)
+            }}
             error={fieldState.error?.message}
           />
         )}

@@ -20,6 +20,7 @@ import { FormDialog } from '../kit/form-dialog'
 import { CHANGED_BY_CONSENT } from './changed-paths'
 import { ConsultationFields } from './consultation-fields'
 import { SigningStep } from './signing-step'
+import { suggestedDevice } from './suggested-device'
 
 export interface ConsultationDialogProps {
   client: { id: number; name: string; locale: Locale }
@@ -51,7 +52,7 @@ export function ConsultationForm(props: ConsultationFormProps): ReactNode {
       serviceIds,
       advisedBy: initial?.advisedBy ?? '',
       advisedOn: today,
-      device: services.find(({ id }) => serviceIds.includes(id))?.device ?? '',
+      device: suggestedDevice(choices, serviceIds),
       remarks: '',
       method: 'signed',
       locale: client.locale,
