@@ -12,7 +12,7 @@ test('each screen says what it failed to load, and a failed save keeps the form'
   await signInBrowser(page)
   await page.goto('/admin/inbox')
   const main = page.getByRole('main')
-  const toast = page.locator('[data-sonner-toast][data-removed=false]')
+  const toast = page.locator('[data-sonner-toast][data-front=true][data-removed=false]')
 
   for (const [screen, path, message] of LOADS) {
     await page.route(`**/api/admin/${path}`, (route) => route.fulfill({ status: 400, json: {} }))
