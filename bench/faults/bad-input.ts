@@ -23,7 +23,10 @@ async function watchTables({ query, postgresql }: Salon): Promise<() => Promise<
   async function changedTables(): Promise<string[]> {
     const changed: string[] = []
     for (const name of names) {
-      const content = JSON.stringify(await query(`SELECT * FROM "${name}" ORDER BY 1, 2`))
+      const content = (await query(`SELECT * FROM "${name}"`))
+        .map((row) => JSON.stringify(row))
+        .sort()
+        .join()
       if (seen.get(name) !== content) changed.push(name)
       seen.set(name, content)
     }

@@ -133,7 +133,8 @@ describe("a member's booking", () => {
     await makeMember('gold')
     await changeService(FACIAL_60, { priceCents: 4900 })
     const [{ body: member }, { body: stranger }] = [await ask(1), await ask(2, { time: '16:00' })]
-    expect({ ...member, bookingId: 0 }).toEqual({ ...stranger, bookingId: 0 })
+    const own = { bookingId: 0, manageUrl: '' }
+    expect({ ...member, ...own }).toEqual({ ...stranger, ...own })
 
     const { body } = await desk.get(`/api/admin/bookings/${member.bookingId}`)
     expect(body).toMatchObject({ price: 49, discountPercent: 40, discountedPrice: 29.4 })
