@@ -3,7 +3,14 @@ import { createRequire } from 'node:module'
 import { delimiter, join } from 'node:path'
 import { attempt, fail, ROOT } from './run.mjs'
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+/** The headless shell comes first, since it runs the tests in less time. */
+const PROGRAMS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+]
 
 /** @returns {string | undefined} */
 function findChromium() {

@@ -187,6 +187,9 @@ describe('moving', () => {
         await joinCourses(tx, { id, clientId: 1 }, [{ id: FACIAL_60, priceCents: price * 100 }])
       }
     })
+    // A stranger could have booked online in her name, and must learn nothing of the course.
+    expect(await second.times('2027-03-17')).toContain('14:00')
+    await write((tx) => tx.booking.updateMany({ data: { source: 'phone' } }))
     expect(await second.times('2027-03-17')).toEqual([])
     expect((await second.move('14:00', '2027-03-17')).status).toBe(409)
     expect((await second.move('14:00', '2027-03-18')).body).toMatchObject({ date: '2027-03-18', price })

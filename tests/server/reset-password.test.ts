@@ -45,7 +45,7 @@ it('lets a throttled owner back in while the server runs, by link and by passwor
 
 it.each([
   [['nobody@example.org'], '', 'There is no user "nobody@example.org".'],
-  [[], '', 'Usage: almas reset-password USER [--password-stdin]'],
+  [[], '', 'Usage: almas reset-password USER [--password-stdin] [--codes-off]'],
   [[OWNER.username, '--password-stdin'], '', 'The password must be one line of 6 to 256 characters.'],
   [
     [OWNER.username, '--password-stdin'],

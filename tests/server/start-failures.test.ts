@@ -43,7 +43,7 @@ it('a database file that cannot be written to', async () => {
 
 it('a damaged database file', async () => {
   writeFileSync(inDataFolder('almas.db'), 'no database '.repeat(500))
-  await expectRefusal(SQLITE, /damaged.*restore a backup/)
+  await expectRefusal(SQLITE, /damaged.*almas restore/)
 })
 
 it('a busy port', async () => {

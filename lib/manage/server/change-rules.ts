@@ -36,8 +36,12 @@ export function bookedVisit(salon: Salon, { treatments, hasChosenTherapist }: Bo
   )
 }
 
-/** A course's minimum interval binds her, except on the day that the visit has already. */
+/**
+ * A course's minimum interval binds her, except on the day that the visit has already. Not for a visit booked
+ * online: anyone can book in a client's name, and the days offered would tell of her course.
+ */
 export function isAllowedDay(booking: Rows.Booking, date: string, { timeZone }: Settings): boolean {
+  if (booking.source === 'online') return true
   return (
     keepsCourseIntervals(booking, date) || date === toWallClock(booking.startsAt.getTime(), timeZone).date
   )
