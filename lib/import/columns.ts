@@ -75,9 +75,9 @@ export const EXPORT_COLUMNS = {
 
 /** What other systems' files hold besides. A service's text without a language stands in for all four. */
 const FOREIGN_COLUMNS = {
-  clients: ['firstName', 'middleName', 'lastName'],
+  clients: ['firstName', 'middleName', 'lastName', 'dialCode'],
   services: ['name', 'category', 'description', 'longDescription', 'benefits', 'includes', 'preparation'],
-  bookings: ['firstName', 'lastName', 'secondPhone', 'endTime', 'isCancelled'],
+  bookings: ['firstName', 'lastName', 'dialCode', 'secondPhone', 'endTime', 'isCancelled'],
 } as const
 
 export type ExportColumn<Kind extends ImportKind> = (typeof EXPORT_COLUMNS)[Kind][number]

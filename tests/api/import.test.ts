@@ -231,6 +231,7 @@ describe('a file as people save it', () => {
       { encoding: 'macintosh' },
       { name: 'Sample Müller' },
     ],
+    ['clients', 'Anna Sample\nBea Sample', { columns: { 1: 'name' } }, { name: 'Anna Sample' }],
     ['clients', 'Wer,Handy\nSample,0171 3920012', { columns: { Wer: 'name' } }, { name: 'Sample' }],
     ['clients', 'Sample,0171 3920012', { columns: { 1: 'name', 2: 'phone' } }, { phone: '+491713920012' }],
     [
@@ -279,6 +280,14 @@ describe('a file as people save it', () => {
       ['clients', 'Kundin;Tel\n"Sample, Anna"\n"Sample, Bea"\n"Sample, Eva"', { name: 'Anna Sample' }],
       ['clients', 'Kundin;Tel\n"Sample, Jr"\nBea Sample', { name: 'Sample, Jr' }],
       ['clients', 'Vorname;Nachname;Geb. am\nAnna;-;3.4.88', { name: 'Anna', birthday: '1988-04-03' }],
+      ['bookings', visit('Start (UTC)', '2027-04-03 08:30'), APRIL_3],
+      ['bookings', visit('Start (UTC)', '2027-04-03T08:30Z'), APRIL_3],
+      ['services', 'Name;Price;Duration (seconds)\nSample;20;1200', { duration: 20 }],
+      ['clients', 'Meine Liste\n\nName\nAnna Sample', { name: 'Anna Sample' }],
+      ['clients', 'Name, Phone\n"Sample", "0171 3920012"', { phone: '+491713920012' }],
+      ['clients', 'Name,Country code,Mobile\nSample,90,5321234567', { phone: '+905321234567' }],
+      ['clients', 'Name,Country code,Mobile\nSample,49,491713920012', { phone: '+491713920012' }],
+      ['clients', 'Name,Country code,Mobile\nSample,+49,0171 3920012', { phone: '+491713920012' }],
       ['clients', 'اسم;جوال\nليلى;0171 3920012', { name: 'ليلى', phone: '+491713920012' }],
       [
         'clients',
@@ -300,6 +309,7 @@ describe('a file as people save it', () => {
       ['bookings', visit('Datum;Beginn', '02.01.2027;03.04.2027 10:30'), 'different days'],
       ['bookings', visit('Datum;Uhrzeit', '03.04.2027;2:30'), 'in the night'],
       ['services', 'Name,Price,Duration,Description\nAa,45,90,30,\nBb,20,30,', 'more cells'],
+      ['clients', 'Kunde;Tel\n1001;0171 3920012', 'only a number'],
       ['clients', 'Name;Tel\nA\nAnna Sample;', 'a note'],
     ]
     for (const [kind, file, cause] of cases) {
@@ -420,6 +430,15 @@ describe('matching', () => {
       ['Name;Handy;Telefon;Datum;Leistung;Dauer', ...rows.map((row) => `${row};Aa;30`)].join('\n'),
     )
     expect((await clients()).map(({ phone }) => phone)).toEqual(['+493023125021', '+491713920012'])
+  })
+
+  it('a name that two clients have gets a record of its own, so that it can be merged and erased', async () => {
+    await run('clients', 'Name;Handy\nSample;0171 3920011\nSample;0171 3920012')
+    for (const day of ['01', '02']) {
+      const { rows } = await run('bookings', `Name;Datum;Leistung;Dauer\nSample;${day}.04.2027 10:00;Aa;30`)
+      expect(rows[0].warnings[0]).toContain('Several clients')
+    }
+    expect((await bookings()).map(({ clientId }) => clientId)).toEqual([3, 3])
   })
 
   it('a row without a therapist goes to one who is free, and a named one may be anyone', async () => {

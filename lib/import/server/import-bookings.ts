@@ -93,14 +93,11 @@ export async function importBookings(
     run,
     drafts,
     async (batch, db, tx) => {
-      const visitors = await findVisitors(db, batch)
-      const visitorOf = (visit: VisitDraft): Visitor | undefined => {
-        const visitor = visitors.get(visit)
-        return visitor === 'several' ? undefined : visitor
-      }
+      const found = await findVisitors(db, batch)
+      const visitorOf = (visit: VisitDraft): Visitor | undefined => found.visitors.get(visit)
       const visits = await withoutKnownVisits(db, batch, (visit) => visitorOf(visit)?.id, claimed)
       if (visits.length === 0) return
-      await addVisitors(tx, visits, visitors, tx ? new PeopleIndex() : planned, fullest, context)
+      await addVisitors(tx, visits, found, tx ? new PeopleIndex() : planned, fullest, context)
       const therapistOf = new Map(visits.flat().map((row) => [row, plan(row)]))
       run.tally.created += visits.length
       if (tx) for (const id of await storeVisits(tx, visits, visitorOf, therapistOf, context)) claimed.add(id)

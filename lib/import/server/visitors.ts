@@ -16,23 +16,31 @@ export interface Visitor extends Omit<Person, 'locale'> {
   createdAt: Date
 }
 
-/** Whose visits these are. A visit by a name that several clients have, and nothing else, is nobody's. */
-export async function findVisitors(
-  db: Reader,
-  visits: VisitDraft[],
-): Promise<Map<VisitDraft, Visitor | 'several'>> {
+interface Found {
+  visitors: Map<VisitDraft, Visitor>
+  /** Visits under nothing but a name that several clients have. */
+  unclear: Set<VisitDraft>
+}
+
+/**
+ * Whose visits these are. An unclear one goes to a namesake without number or address: were it nobody's, no
+ * erasure would ever find it.
+ */
+export async function findVisitors(db: Reader, visits: VisitDraft[]): Promise<Found> {
   const { index, namesakes } = await knownClients(
     db,
     visits.map(([{ person }]) => person),
   )
-  const visitors = new Map<VisitDraft, Visitor | 'several'>()
+  const found: Found = { visitors: new Map(), unclear: new Set() }
   for (const visit of visits) {
     const [{ person }] = visit
-    const [only, another] =
+    const [first, another] =
       waysToReach(person).length > 0 ? [index.find(person)] : (namesakes.get(person.foldedName) ?? [])
-    if (only) visitors.set(visit, another ? 'several' : only)
+    const visitor = another ? index.findUnreachable(person) : first
+    if (visitor) found.visitors.set(visit, visitor)
+    if (another) found.unclear.add(visit)
   }
-  return visitors
+  return found
 }
 
 /**
@@ -55,7 +63,7 @@ export function fullestPersons(visits: VisitDraft[]): (person: Person) => Person
 export async function addVisitors(
   tx: Transaction | undefined,
   visits: VisitDraft[],
-  visitors: Map<VisitDraft, Visitor | 'several'>,
+  { visitors, unclear }: Found,
   planned: PeopleIndex<Visitor>,
   fullest: (person: Person) => Person,
   { settings, now }: Context,
@@ -63,8 +71,8 @@ export async function addVisitors(
   const newcomers: Visitor[] = []
   for (const visit of visits) {
     const [{ person: written, report, start }] = visit
-    const person = fullest(written)
-    if (visitors.get(visit) === 'several') report.warnings.push(remark('severalClients'))
+    const person = unclear.has(visit) ? written : fullest(written)
+    if (unclear.has(visit)) report.warnings.push(remark('severalClients'))
     if (visitors.has(visit) || isErased(person)) continue
     const locale: Locale = person.locale ?? settings.locale
     const earlier = planned.find(person) ?? planned.findUnreachable(person)

@@ -27,7 +27,7 @@ let words: CalendarWords | undefined
 export function calendarWords(): CalendarWords {
   if (words) return words
   const months = new Map<string, number>(Object.entries({ mrz: 3, maerz: 3, janner: 1 }))
-  const fillers = new Set('at of the um den der uhr saat في الساعه st nd rd th tues thur thurs'.split(' '))
+  const fillers = new Set('at of the um den der uhr saat في الساعه م st nd rd th tues thur thurs'.split(' '))
   for (let month = 0; month < 12; month++)
     for (const name of names('month', new Date(Date.UTC(2027, month, 15)))) months.set(name, month + 1)
   for (let day = 1; day <= 7; day++)

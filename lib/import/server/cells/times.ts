@@ -96,7 +96,7 @@ export function readDuration(cell: Cell, isInHours = false): number | undefined 
   const plain = simplify(withDecimals(String(cell).trim()))
     .replace(/^(ca\.?|approx\.?|pt|~) ?/, '')
     .replace('٫', '.')
-  const text = Object.hasOwn(SAID, plain) ? `${SAID[plain]}m` : plain
+  const text = Object.hasOwn(SAID, plain) ? `${SAID[plain]}m` : plain.replace(/^ساعه و/, '1 $&')
   const clock = /^(\d{1,3}):([0-5]\d)(:00)? ?(?:h|std\.?|hrs?|(min\.?))?$/.exec(text)
   // Nothing takes 45 hours, so 45:00 is minutes and seconds.
   if (clock && (clock[4] || Number(clock[1]) > 12)) return clock[2] === '00' ? Number(clock[1]) : undefined

@@ -14,9 +14,9 @@ function parse(text: string, delimiter: string, hasMore: boolean): Papa.ParseRes
   return new Papa.Parser({ delimiter, newline: '\n' }).parse(text, 0, hasMore) as Papa.ParseResult<string[]>
 }
 
-/** `="0171"` is how some programs keep a spreadsheet from dropping the zero. */
+/** `="0171"` keeps a spreadsheet from dropping the zero. The parser misses quotation marks after a space. */
 function plainCell(cell: string): string {
-  return /^="([^"]*)"$/.exec(cell)?.[1] ?? unguardCell(cell)
+  return /^(?:=| +)"([^"]*)"$/.exec(cell)?.[1] ?? unguardCell(cell)
 }
 
 /** The one that gives the most known headings, then the most rows of one width. */

@@ -8,28 +8,17 @@ import type { ServiceRow } from '@/lib/salon/server/load-salon'
 import { toMinutes } from '@/lib/time/dates'
 import { toInstant, toWallClock } from '@/lib/time/wall-clock'
 import { readCents, readPercent } from '../cells/amounts'
-import { readTimeRange } from '../cells/times'
 import { readSource, readStatus, readYesNo } from '../cells/words'
-import type { Cell } from '../read/grid'
 import type { RowReport } from '../../schemas'
+import { readStart } from './booking-start'
 import { remark, type RowReader } from './row-reader'
-import {
-  minutesIn,
-  momentIn,
-  type Person,
-  readCreatedAt,
-  readPerson,
-  salonTime,
-  type SalonTime,
-} from './row-values'
+import { minutesIn, momentIn, type Person, readCreatedAt, readPerson } from './row-values'
 
 const MAX_NOTE_LENGTH = 2000
 /** No zone changes its clocks later in the day. */
 const CLOCK_CHANGES_BEFORE = '05:00'
 /** An earlier start is more likely a lost "pm", a date without its time, or a duration. */
 const NIGHT_ENDS = '06:00'
-/** A database's column of times puts them on this day. */
-const DAY_ZERO = /^(30\.12\.1899|1899-12-30|12\/30\/1899|30\/12\/1899)[ T]/
 
 /** One row: a treatment, with what it says about its visit. */
 export interface BookingRow {
@@ -57,27 +46,6 @@ export interface BookingRow {
 }
 
 export type FindService = (row: RowReader, name: string, duration?: number) => ServiceRow | undefined
-
-/** The date and the time may share a cell, in either column. */
-function readStart(row: RowReader): Partial<SalonTime> {
-  const { context } = row
-  const clock = (cell: Cell): Partial<SalonTime> | undefined =>
-    readTimeRange(typeof cell === 'string' ? cell.replace(DAY_ZERO, '') : cell) ?? salonTime(context, cell)
-  const fromTime = row.strict('time', clock)
-  const fromDate =
-    fromTime?.date && !row.cell('date') ? undefined : row.required('date', (cell) => salonTime(context, cell))
-  const date = fromDate?.date ?? fromTime?.date
-  const time = fromTime?.time ?? fromDate?.time
-  if (date && !time && !row.isSkipped) row.skip(remark('noTime'))
-  if (fromTime?.date && fromTime.date !== date)
-    row.skip(remark('twoDays', { column: row.about('date').column, other: row.about('time').column }))
-  if (time && time < NIGHT_ENDS) row.warn(remark('atNight', { time }))
-  return {
-    date,
-    time,
-    endTime: row.lenient('endTime', clock)?.time ?? fromTime?.endTime ?? fromDate?.endTime,
-  }
-}
 
 /** A column "Cancelled" holds yes or no, the word itself, or the day on which she cancelled. */
 function readCancelled(row: RowReader): boolean | undefined {
@@ -107,6 +75,7 @@ export function readBookingRow(row: RowReader, findService: FindService): Bookin
   const { settings, now, decimalMark } = row.context
   const person = readPerson(row)
   const { date, time, endTime } = readStart(row)
+  if (time && time < NIGHT_ENDS) row.warn(remark('atNight', { time }))
   const start = date && time ? toInstant(date, time, settings.timeZone) : 0
   if (start && time && time < CLOCK_CHANGES_BEFORE && toWallClock(start, settings.timeZone).time !== time)
     row.skip(remark('noSuchTime', { time }))

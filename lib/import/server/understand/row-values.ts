@@ -36,6 +36,7 @@ function readName(row: RowReader): string {
   const parts = first && last ? [first, middle, last] : [first, middle, name, last]
   const whole = name && holds(first) && holds(last) ? name : parts.filter(Boolean).join(' ')
   if (!/[\p{L}\p{N}\p{So}]/u.test(whole)) row.skip(remark('noName'))
+  else if (/^[\d\s+/-]+$/.test(whole)) row.warn(remark('numberAsName', { value: whole }))
   if (whole.length > MAX_NAME_LENGTH)
     row.skip(remark('tooLong', { ...row.about('name'), limit: MAX_NAME_LENGTH }))
   return whole
@@ -44,11 +45,19 @@ function readName(row: RowReader): string {
 function readNumbers(row: RowReader, field: Column): string[] {
   const cell = row.cell(field)
   if (cell === undefined) return []
-  return readPhones(cell, row.context.settings.phoneRegion).flatMap(({ written, number, damage }) => {
-    if (damage || !number)
-      row.warn(remark(damage ?? 'leftOut', { ...row.about(field, written), number: number ?? '' }))
-    return number ?? []
-  })
+  const { phoneRegion } = row.context.settings
+  const code = field === 'phone' && /^(?:\+|00)?([1-9]\d{0,2})$/.exec(`${row.cell('dialCode')}`.trim())?.[1]
+  const abroad =
+    code && !new RegExp(`^\\s*(\\+|00|${code}\\d{9})`).test(`${cell}`)
+      ? readPhones(`+${code} ${cell}`, phoneRegion)
+      : []
+  return (abroad[0]?.number ? abroad : readPhones(cell, phoneRegion)).flatMap(
+    ({ written, number, damage }) => {
+      if (damage || !number)
+        row.warn(remark(damage ?? 'leftOut', { ...row.about(field, written), number: number ?? '' }))
+      return number ?? []
+    },
+  )
 }
 
 function readEmail(row: RowReader): string | null {
@@ -100,11 +109,17 @@ export function readCreatedAt(row: RowReader): Date | undefined {
   return created && new Date(toInstant(created.date, created.time ?? '00:00', row.context.settings.timeZone))
 }
 
-/** A bare number is minutes, unless the heading speaks of hours. */
+/** A bare number is minutes, unless the heading speaks of hours or seconds alone. */
 export function minutesIn(row: RowReader, field: Column, least: number): (cell: Cell) => number | undefined {
-  const isInHours = /\b(h|hours?|std|stunden|saat)\b|ساع/i.test(headingOf(row.context.table, field))
+  const heading = headingOf(row.context.table, field)
+  const unit = /min|\bdk\b|دق/i.test(heading) ? '' : heading
+  const isInHours = /\b(h|hours?|std|stunden|saat)\b|ساع/i.test(unit)
+  const isInSeconds = /\b(secs?|seconds|sek|sekunden|saniye)\b/i.test(unit)
   return (cell) => {
-    const minutes = readDuration(cell, isInHours)
+    const minutes = readDuration(
+      isInSeconds && /^\d+$/.test(`${cell}`) ? Math.round(+cell / 60) : cell,
+      isInHours,
+    )
     return minutes !== undefined && minutes >= least ? minutes : undefined
   }
 }

@@ -12,6 +12,7 @@ const PERSON = {
     'phone 2, phone 2 value, second phone, other phone, home phone, business phone, landline, telefon 2, festnetz, telefon privat, sabit telefon, ev telefonu, هاتف آخر, الهاتف الثابت',
   email:
     'email address, e-mail 1 value, mail, e-mail-adresse, mailadresse, e-posta adresi, البريد, الإيميل, بريد إلكتروني',
+  dialCode: 'dialling code, calling code, phone country code, landesvorwahl, مفتاح الدولة',
   locale: 'preferred language',
   createdAt:
     'created, created date, created at, date created, added, date added, booked on, client since, erstellt, erstellt am, gebucht am, kundin seit, oluşturulma tarihi',

@@ -36,7 +36,11 @@ function findHeader(kind: ImportKind, lines: Line[]): number {
   const fullest = filled.findIndex((count) => count > Math.max(...filled) / 2)
   // One known word may as well be a title, or a value further down.
   if (most > 1 || known[fullest] === 1) return most > 1 ? known.indexOf(most) : fullest
-  return top[fullest]?.some(looksLikeData) ? -1 : fullest
+  if (top[fullest]?.some(looksLikeData)) return -1
+  // In a narrow list, a title is as full as the headings below it.
+  if (countKnownHeadings(kind, top[fullest + 1]?.slice(0, 1) ?? []) === 1) return fullest + 1
+  const isListOfNames = Math.max(...filled) === 1 && /\S \S/.test(top[0]?.join('') ?? '')
+  return isListOfNames ? -1 : fullest
 }
 
 function chosenFields(
