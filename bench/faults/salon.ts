@@ -20,22 +20,19 @@ export interface Salon {
 /** Throws if the product fails it, and otherwise says what happened. */
 export type Trial = (salon: Salon) => Promise<string>
 
-function querySqlite<Row>(file: string, sql: string): Row[] {
-  const database = new Database(file)
-  try {
-    const statement = database.prepare<[], Row>(sql)
-    return statement.reader ? statement.all() : (statement.run(), [])
-  } finally {
-    database.close()
-  }
-}
-
 export function createSalon(postgresql?: Postgresql): Salon {
   const folder = mkdtempSync(join(tmpdir(), 'almas-faults-'))
   const url = postgresql?.createDatabase('almas')
   const variables = { DATA_DIR: folder, DATABASE_URL: url ?? '' }
   const servers: Server[] = []
   let client: Client | undefined
+  let database: Database.Database | undefined
+
+  function querySqlite<Row>(sql: string): Row[] {
+    database ??= new Database(join(folder, 'almas.db'))
+    const statement = database.prepare<[], Row>(sql)
+    return statement.reader ? statement.all() : (statement.run(), [])
+  }
 
   async function queryPostgresql<Row>(sql: string): Promise<Row[]> {
     if (!client) {
@@ -53,10 +50,11 @@ export function createSalon(postgresql?: Postgresql): Salon {
       servers.push(server)
       return server
     },
-    query: async (sql) => (url ? queryPostgresql(sql) : querySqlite(join(folder, 'almas.db'), sql)),
+    query: async (sql) => (url ? queryPostgresql(sql) : querySqlite(sql)),
     async remove() {
       await Promise.all(servers.map((server) => server.stop('SIGKILL')))
       await client?.end()
+      database?.close()
       rmSync(folder, { recursive: true, force: true })
     },
   }
