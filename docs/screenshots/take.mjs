@@ -16,7 +16,7 @@ const OWNER = { username: 'owner@example.org', password: 'quiet amber harbour 41
 const ALMAS = ['--import', './tests/support/clock.mjs', 'dist/almas.cjs']
 
 const DESKTOP = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1.25 }
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true }
+const PHONE = { viewport: { width: 390, height: 830 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true }
 
 /** Each is taken after its `taps`, once `shows` is visible. */
 const PICTURES = [
