@@ -26,6 +26,11 @@ const LAYERS = [
   },
 ]
 
+/**
+ * @param {string} regex
+ * @param {string} message
+ * @returns {import('eslint').Linter.RulesRecord}
+ */
 function forbidImports(regex, message) {
   return {
     '@typescript-eslint/no-restricted-imports': [

@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS } from '@/lib/salon/settings'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { startAlmas, type Variables } from '../support/almas'
 import { type Caller, createCaller, signInOwner } from '../support/caller'
 import { type Measured, REQUESTS, type Scene } from './requests'
@@ -29,7 +29,7 @@ async function setScene(guest: Caller, port: number): Promise<Scene> {
   const owner = await signInOwner(port)
   await completeTeam(owner)
   const services = await guest.json<{ id: number }[]>('GET', '/api/services')
-  const today = toWallClock(Date.now(), DEFAULT_SETTINGS.timeZone).date
+  const today = dateAt(Date.now(), DEFAULT_SETTINGS.timeZone)
   return { guest, owner, today, serviceIds: services.map(({ id }) => id) }
 }
 

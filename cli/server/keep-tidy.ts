@@ -2,11 +2,11 @@ import { backUpDaily } from '@/lib/backup/server/automatic-backups'
 import { sweepImages } from '@/lib/images/server/sweep-images'
 import { applyRetention } from '@/lib/privacy/server/apply-retention'
 import { describeFailure, log } from '@/lib/runtime/log'
+import { HOUR_MS, MINUTE_MS } from '@/lib/time/dates'
 import { sweepWaitingList } from '@/lib/waiting/server/close-entries'
 
-const INTERVAL_MS = 60 * 60 * 1000
 /** A server that has just started has guests waiting, or is only being tried out. */
-const FIRST_BACKUP_MS = 5 * 60 * 1000
+const FIRST_BACKUP_MS = 5 * MINUTE_MS
 const CHORES: ((now: Date) => Promise<unknown>)[] = [sweepImages, sweepWaitingList, applyRetention]
 
 /** Clears away what is no longer needed, now and every hour. */
@@ -19,9 +19,9 @@ export function keepTidy(): void {
     }
   }
   tidy()
-  setInterval(tidy, INTERVAL_MS).unref()
+  setInterval(tidy, HOUR_MS).unref()
 
   const backUp = (): Promise<void> => backUpDaily(new Date())
   setTimeout(backUp, FIRST_BACKUP_MS).unref()
-  setInterval(backUp, INTERVAL_MS).unref()
+  setInterval(backUp, HOUR_MS).unref()
 }

@@ -12,7 +12,7 @@ import {
 import { salonNow } from '@/lib/time/salon-clock'
 import { storedDraft, storedReceipt } from '@/lib/booking/tab-storage'
 import { therapistOf, treatmentsOf, type WizardCatalog } from '@/lib/booking/visit-choices'
-import { toWallClock, type WallClock } from '@/lib/time/wall-clock'
+import { dateAt, type WallClock } from '@/lib/time/wall-clock'
 import { DetailsStep } from './details-step'
 import { NearestTimes } from './nearest-times'
 import { PausedNotice } from './paused-notice'
@@ -40,7 +40,7 @@ interface WizardProps {
 export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): ReactNode {
   const { currency, timeZone } = terms
   const [draft, change] = useReducer(changeDraft, null, () =>
-    resumeDraft(storedDraft.read() ?? EMPTY_DRAFT, catalog.services, toWallClock(salonNow(), timeZone).date),
+    resumeDraft(storedDraft.read() ?? EMPTY_DRAFT, catalog.services, dateAt(salonNow(), timeZone)),
   )
   const [receipt, setReceipt] = useState(storedReceipt.read)
   const [taken, setTaken] = useState<WallClock | null>(null)

@@ -4,7 +4,7 @@ import { findPublicService } from '@/lib/catalog/server/public-catalog'
 import { inLanguage } from '@/lib/i18n/locales'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import { directLinks, socialLinks } from '@/lib/salon/ways-to-reach'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { Mark } from './mark'
 import { SalonAddress } from './salon-address'
 import { SECTIONS } from './sections'
@@ -40,7 +40,7 @@ export function SiteFooter({ salon, now }: { salon: Salon; now: Date }): ReactNo
   const t = useTranslations('site')
   const locale = useLocale()
   const { settings } = salon
-  const year = toWallClock(now.getTime(), settings.timeZone).date.slice(0, 4)
+  const year = dateAt(now, settings.timeZone).slice(0, 4)
   const services = FEATURED_SLUGS.flatMap((slug) => findPublicService(salon, slug) ?? [])
   const direct = directLinks(settings).map((link) =>
     link.kind === 'whatsapp' ? { ...link, text: 'WhatsApp' } : link,

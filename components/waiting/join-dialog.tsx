@@ -15,7 +15,7 @@ import type { Draft, DraftChange } from '@/lib/booking/draft'
 import type { Service } from '@/lib/catalog/schemas'
 import { inLanguage } from '@/lib/i18n/locales'
 import { salonNow } from '@/lib/time/salon-clock'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { joinWaitingList } from '@/lib/waiting/client'
 import { type Joined, waitingRequest } from '@/lib/waiting/schemas'
@@ -43,7 +43,7 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const formId = useId()
-  const today = toWallClock(salonNow(), terms.timeZone).date
+  const today = dateAt(salonNow(), terms.timeZone)
   const [key] = useState(newIdempotencyKey)
   const form = useForm({
     resolver: formResolver(joinForm),

@@ -31,7 +31,7 @@ function slotOptions(visit: Visit, dates: Record<string, string>): RequestOption
 }
 
 /** null when neither call answers. An empty list is an answer. */
-export async function fetchTimes(visit: Visit, date: string): Promise<DayTimes | null> {
+async function fetchTimes(visit: Visit, date: string): Promise<DayTimes | null> {
   for (const path of ['/time-slots', '/appointments']) {
     const reply = await request<Partial<DayTimes>>(path, slotOptions(visit, { date })).catch(() => null)
     if (Array.isArray(reply?.availableSlots)) {

@@ -1,7 +1,5 @@
 import { discounted, fromCents, toCents } from '@/lib/money/cents'
-import { toMinutes, toTime } from '@/lib/time/dates'
-
-const DAY_MINUTES = 24 * 60
+import { DAY_MINUTES, toMinutes, toTime } from '@/lib/time/dates'
 
 export interface VisitItem {
   duration: number

@@ -4,17 +4,17 @@ import { phrase } from '@/lib/i18n/phrase'
 import { imageUrl } from '@/lib/images/schemas'
 import { price } from '@/lib/money/schemas'
 import { slugify } from '@/lib/text/slug'
+import { DAY_MINUTES } from '@/lib/time/dates'
 import { id, line, optional, paragraphs, version, wholeNumber } from '@/lib/validation/fields'
 import { localized, MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, slug } from './fields'
 import { serviceReply } from './schemas'
 
 export const MAX_LIST_ITEMS = 20
 export const MAX_ITEM_LENGTH = 200
-const MINUTES_PER_DAY = 24 * 60
 
 /** The schedule looks no further than a day back for treatments that are still running. */
 export function fitsInADay(service: { duration: number; cleanupMinutes: number }): boolean {
-  return service.duration + service.cleanupMinutes < MINUTES_PER_DAY
+  return service.duration + service.cleanupMinutes < DAY_MINUTES
 }
 
 const name = localized((language) => line(MAX_NAME_LENGTH).min(2, phrase(`services.errors.name.${language}`)))

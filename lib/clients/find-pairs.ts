@@ -2,7 +2,7 @@ import { areSimilarNames } from './similar-names'
 
 /** Why two records are suggested, the surest first. */
 export const LIKENESSES = ['nameAndContact', 'phone', 'email', 'name'] as const
-export type Likeness = (typeof LIKENESSES)[number]
+type Likeness = (typeof LIKENESSES)[number]
 
 /** A client's own details, or those of one of her aliases. */
 export interface Identity {

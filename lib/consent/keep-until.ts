@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from '@/lib/i18n/phrase'
 
-export const KEPT_YEARS = 10
+const KEPT_YEARS = 10
 
 /** The last day on which a record of this date is kept: ten years, and then to the end of that year. */
 export function keepUntil(date: string): string {

@@ -74,6 +74,6 @@ export const proposalReply = z.object({
 })
 export type Proposal = z.output<typeof proposalReply>
 
-export const plannedVisit = z.object({ date, time, therapistId: optional(id) })
+const plannedVisit = z.object({ date, time, therapistId: optional(id) })
 export const coursePlan = z.object({ visits: z.array(plannedVisit).min(1).max(MAX_COURSE_VISITS), version })
 export type CoursePlan = z.output<typeof coursePlan>

@@ -1,3 +1,4 @@
+import { chunksOf } from '@/lib/lists/chunks'
 import { engine } from './engine'
 import type { Cell, ColumnKind, Prisma } from './types'
 
@@ -32,8 +33,8 @@ export function appendRows<T>(work: (append: Append) => Promise<T>): Promise<T> 
       }))
       const columns = table.columns.filter(({ name }) => name in (numbered[0] ?? {}))
       const cells = numbered.map((row) => columns.map(({ name, kind }) => toCell(row[name], kind)))
-      for (let start = 0; start < cells.length; start += ROWS_PER_STATEMENT)
-        await session.insert({ ...table, columns }, cells.slice(start, start + ROWS_PER_STATEMENT))
+      for (const some of chunksOf(cells, ROWS_PER_STATEMENT))
+        await session.insert({ ...table, columns }, some)
       await session.reserveIds({ ...table, lastId: table.lastId + rows.length })
       return ids
     }),

@@ -1,3 +1,4 @@
+import { chunksOf } from '@/lib/lists/chunks'
 import { engine } from './engine'
 import type { Prisma, Transaction } from './types'
 
@@ -18,8 +19,7 @@ export async function insertRows<Row extends { [Key in keyof Row]: Plain }>(
   const columns = Object.keys(rows[0] ?? {}) as (keyof Row & string)[]
   const perStatement = Math.floor(MAX_VALUES / columns.length)
   const isNumbered = engine().provider === 'postgresql'
-  for (let start = 0; start < rows.length; start += perStatement) {
-    const some = rows.slice(start, start + perStatement)
+  for (const some of chunksOf(rows, perStatement)) {
     const tuples = some.map((_, row) =>
       columns.map((_, column) => (isNumbered ? `$${row * columns.length + column + 1}` : '?')).join(),
     )

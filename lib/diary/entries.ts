@@ -1,6 +1,6 @@
-import { toMinutes } from '@/lib/time/dates'
+import { DAY_MINUTES, toMinutes } from '@/lib/time/dates'
 import type { DiaryBooking, DiaryTreatment } from './schemas'
-import { DAY_MINUTES, type Span } from './spans'
+import type { Span } from './spans'
 
 /** One treatment of a visit. It spans all that it holds, clean-up included. */
 export interface Entry extends Span {

@@ -1,8 +1,8 @@
 import type { BookingUpdate } from '@/lib/booking/desk-schemas'
-import { toMinutes, toTime } from '@/lib/time/dates'
+import { DAY_MINUTES, toMinutes, toTime } from '@/lib/time/dates'
 import { entriesOf, type Entry } from './entries'
 import type { Lane } from './lanes'
-import { DAY_MINUTES, type Span } from './spans'
+import type { Span } from './spans'
 
 export const STEP_MINUTES = 15
 export const FINE_STEP_MINUTES = 5

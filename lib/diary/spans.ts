@@ -1,7 +1,5 @@
 import type { TimeRange } from '@/lib/scheduling/types'
-import { toMinutes, toTime } from '@/lib/time/dates'
-
-export const DAY_MINUTES = 24 * 60
+import { DAY_MINUTES, toMinutes, toTime } from '@/lib/time/dates'
 
 /** Minutes after a day's midnight, half-open. A late visit runs past DAY_MINUTES. */
 export interface Span {

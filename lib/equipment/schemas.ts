@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { withAffected } from '@/lib/booking/affected-schemas'
 import { idList, line, version, wholeNumber } from '@/lib/validation/fields'
 
-export const MAX_UNITS = 99
+const MAX_UNITS = 99
 
 export const newEquipment = z.object({
   name: line(120).min(1),

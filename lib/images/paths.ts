@@ -24,7 +24,7 @@ export function srcSetOf(url: string): string | undefined {
 }
 
 /** Browsers read `//host` and `/\host` as another site. */
-export function isOwnPath(text: string): boolean {
+function isOwnPath(text: string): boolean {
   return /^\/[^/\\\s][^\\\s]*$/.test(text)
 }
 

@@ -29,7 +29,7 @@ export function periodBefore(period: Period): Period {
   return isWholeMonth(period) ? monthOf(addDays(period.from, -1)) : shifted(period, -lengthOf(period))
 }
 
-export function shifted({ from, to }: Period, days: number): Period {
+function shifted({ from, to }: Period, days: number): Period {
   return { from: addDays(from, days), to: addDays(to, days) }
 }
 

@@ -29,7 +29,7 @@ export interface Sum {
   availableMs: number
 }
 
-export function emptySum(): Sum {
+function emptySum(): Sum {
   return { count: 0, cents: 0, bookedMs: 0, availableMs: 0 }
 }
 

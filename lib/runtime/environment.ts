@@ -54,7 +54,7 @@ const environmentSchema = z
 
 export type Environment = z.output<typeof environmentSchema>
 
-export function parseEnvironment(variables: Record<string, string | undefined>): Environment {
+function parseEnvironment(variables: Record<string, string | undefined>): Environment {
   const given = Object.entries(variables).filter(([, value]) => value?.trim())
   const result = environmentSchema.safeParse(Object.fromEntries(given))
   if (result.success) return result.data

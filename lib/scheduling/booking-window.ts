@@ -1,6 +1,6 @@
 import type { Conflict, Schedule } from '@/lib/scheduling/types'
 import { addDays, MINUTE_MS } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 
 /** How soon and how far ahead a visit may begin. */
 export interface BookingWindow {
@@ -13,7 +13,7 @@ export interface BookingWindow {
 
 export function bookingWindow(schedule: Schedule, staff = false): BookingWindow {
   const { now, timeZone, noticeMinutes, horizonDays } = schedule
-  const today = toWallClock(now, timeZone).date
+  const today = dateAt(now, timeZone)
   if (staff) return { now, today, earliestStart: now, lastDate: null }
   return { now, today, earliestStart: now + noticeMinutes * MINUTE_MS, lastDate: addDays(today, horizonDays) }
 }

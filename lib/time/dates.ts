@@ -3,6 +3,7 @@
 export const MINUTE_MS = 60_000
 export const HOUR_MS = 60 * MINUTE_MS
 export const DAY_MS = 24 * HOUR_MS
+export const DAY_MINUTES = 24 * 60
 
 /** Weekdays in the order shown; 0 is Sunday. */
 export const WEEK_FROM_MONDAY = [1, 2, 3, 4, 5, 6, 0]

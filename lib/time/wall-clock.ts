@@ -25,3 +25,7 @@ export function toWallClock(instant: number, zone: string): WallClock {
   const text = new Date(instant + offsetAt(instant, zone)).toISOString()
   return { date: text.slice(0, 10), time: text.slice(11, 16) }
 }
+
+export function dateAt(instant: Date | number, zone: string): string {
+  return toWallClock(Number(instant), zone).date
+}

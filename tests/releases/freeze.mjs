@@ -21,6 +21,11 @@ const CLIENTS = 'SELECT id, name, phone, email FROM Client ORDER BY id'
 const SERVICES =
   "SELECT id, slug, name ->> 'ar' AS arabicName, priceCents / 100.0 AS price FROM Service ORDER BY id"
 
+/**
+ * @param {string} dataFolder
+ * @param {string[]} args
+ * @returns {void}
+ */
 function almas(dataFolder, ...args) {
   const admin = { ADMIN_USERNAME: OWNER.username, ADMIN_PASSWORD: OWNER.password }
   execFileSync(process.execPath, ['--import', './tests/support/clock.mjs', 'dist/almas.cjs', ...args], {
@@ -29,11 +34,19 @@ function almas(dataFolder, ...args) {
   })
 }
 
+/**
+ * @param {{ startsAt: string }} booking
+ * @returns {{ date: string, time: string }} With the booking's other fields.
+ */
 function onBerlinClock({ startsAt, ...booking }) {
   const [date, time] = new Date(startsAt).toLocaleString('sv', { timeZone: 'Europe/Berlin' }).split(' ')
   return { ...booking, date, time: time.slice(0, 5) }
 }
 
+/**
+ * @param {string} file
+ * @returns {Promise<object>} The facts that a later release must still find.
+ */
 async function finishAndDescribe(file) {
   const bytes = await sharp({ create: { width: 160, height: 90, channels: 3, background: '#b08a8f' } })
     .webp()

@@ -17,7 +17,7 @@ function readClock(instant: number, timeZone: string): string {
 }
 
 /** Each minute of the date, with the latest time shown so far: a repeated hour opens and closes nothing anew. */
-export function minutesOfDate(date: string, timeZone: string): Map<number, string> {
+function minutesOfDate(date: string, timeZone: string): Map<number, string> {
   const known = faces.get(date + timeZone)
   if (known) return known
   const face = new Map<number, string>()

@@ -3,7 +3,7 @@ import type { Interval, Schedule, TimeRange, Treatment } from '@/lib/scheduling/
 import { addDays, MINUTE_MS, toTime } from '@/lib/time/dates'
 import { toInstant } from '@/lib/time/wall-clock'
 
-export interface Scenario {
+interface Scenario {
   date: string
   salon: Schedule
   visit: Treatment[]

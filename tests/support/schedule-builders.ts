@@ -10,7 +10,7 @@ import type {
 } from '@/lib/scheduling/types'
 import { toInstant } from '@/lib/time/wall-clock'
 
-export const BERLIN = 'Europe/Berlin'
+const BERLIN = 'Europe/Berlin'
 export const TUESDAY = '2027-07-06'
 export const FRIDAY = '2027-07-09'
 

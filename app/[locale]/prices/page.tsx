@@ -9,7 +9,7 @@ import { catalogSections } from '@/lib/catalog/server/catalog-sections'
 import { formatDate } from '@/lib/i18n/format'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { pageMetadata } from '@/lib/seo/server/page-metadata'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 
 export function generateMetadata(): Promise<Metadata> {
   return pageMetadata('prices', 'site.priceList')
@@ -22,7 +22,7 @@ export default async function PricesPage(): Promise<ReactNode> {
   const { name, currency, timeZone } = salon.settings
   const sections = catalogSections(salon)
   const needsFootnote = sections.some(({ services }) => services.some((each) => each.requiresConsultation))
-  const today = toWallClock(new Date().getTime(), timeZone).date
+  const today = dateAt(new Date(), timeZone)
   return (
     <div className="a4-sheet bg-blush px-3 pt-8 pb-14 sm:px-8 lg:pt-16 lg:pb-20 print:bg-white print:p-0">
       <article className="mx-auto max-w-4xl rounded-t-[28rem] bg-paper p-2 sm:p-3 print:bg-white print:p-0.5">

@@ -6,7 +6,7 @@ import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import type { ClientDetails } from '@/lib/clients/schemas'
 import { formatDate } from '@/lib/i18n/format'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { ConsultationsPanel } from '../consent/consultations-panel'
 import { TreatmentNotesPanel } from '../consent/treatment-notes-panel'
 import { CoursesPanel } from '../courses/courses-panel'
@@ -50,7 +50,7 @@ export function ClientScreen({ id }: { id: number }): ReactNode {
               title={<bdi>{client.name}</bdi>}
               subtitle={t('clients.since', {
                 id,
-                month: formatDate(toWallClock(Date.parse(client.createdAt), timeZone).date, locale, 'month'),
+                month: formatDate(dateAt(Date.parse(client.createdAt), timeZone), locale, 'month'),
               })}
               action={book}
             />

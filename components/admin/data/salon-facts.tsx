@@ -3,7 +3,7 @@
 import { createContext, type ReactNode, use, useMemo, useState } from 'react'
 import type { Settings } from '@/lib/salon/settings'
 import { salonNow, setSalonClock } from '@/lib/time/salon-clock'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 
 type ScreenSettings = Pick<Settings, 'name' | 'timeZone' | 'currency' | 'phoneRegion' | 'gridMinutes'>
 
@@ -41,7 +41,7 @@ export function SalonFactsProvider({
       isMailOn,
       update,
       now: () => new Date(salonNow()),
-      today: () => toWallClock(salonNow(), settings.timeZone).date,
+      today: () => dateAt(salonNow(), settings.timeZone),
     }),
     [settings, isMailOn],
   )

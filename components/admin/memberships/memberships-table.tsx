@@ -6,7 +6,7 @@ import { Ltr } from '@/components/ui/ltr'
 import { formatDate, isolate } from '@/lib/i18n/format'
 import type { Membership } from '@/lib/membership/schemas'
 import { formatPhone } from '@/lib/text/phone'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { ClientLink } from '../clients/client-link'
 import { useSalonFacts } from '../data/salon-facts'
 import { type Column, DataTable } from '../kit/data-table'
@@ -22,7 +22,7 @@ export function MembershipsTable({ memberships, onRevoke }: MembershipsTableProp
   const locale = useLocale()
   const { timeZone } = useSalonFacts()
   const dayOf = (instant: string): string =>
-    formatDate(toWallClock(Date.parse(instant), timeZone).date, locale, 'medium')
+    formatDate(dateAt(Date.parse(instant), timeZone), locale, 'medium')
 
   function lastDay({ revokedAt, expiresAt }: Membership): string {
     if (revokedAt) return dayOf(revokedAt)

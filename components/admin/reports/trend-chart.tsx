@@ -11,7 +11,7 @@ import { useReportWords } from './use-report-words'
 const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--color-muted)', fontSize: 12 } }
 
 /** A month may have more or fewer days than the one before. */
-export interface TrendPoint {
+interface TrendPoint {
   current?: Figures
   previous?: Figures
 }

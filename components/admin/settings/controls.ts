@@ -3,7 +3,7 @@ import type { EditableSetting } from '@/lib/salon/settings'
 export const SECTIONS = ['contact', 'pictures', 'legal', 'hours', 'region', 'booking', 'retention'] as const
 export type Section = (typeof SECTIONS)[number]
 
-export type Control = { section: Section; wide?: true } & (
+type Control = { section: Section; wide?: true } & (
   | { kind: 'text' | 'tel' | 'email' | 'url' | 'number' | 'paragraphs' }
   | { kind: 'switch' | 'picture' | 'hours' | 'language' | 'listed' }
   | { kind: 'minutes' | 'months'; presets: number[] }

@@ -8,7 +8,7 @@ import { adminRequest } from '@/lib/api/admin-client'
 import type { Feed, IssuedFeed } from '@/lib/calendar/schemas'
 import { formatDate, isolate } from '@/lib/i18n/format'
 import type { Therapist } from '@/lib/team/schemas'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { useSalonFacts } from '../data/salon-facts'
 import { useAdminMutation } from '../data/use-admin-mutation'
 import { QueryState } from '../kit/query-state'
@@ -42,7 +42,7 @@ export function FeedDialog({ therapist, feeds, onClose }: FeedDialogProps): Reac
 
   function choices(all: Feed[]): ReactNode {
     const feed = all.find(({ therapistId }) => therapistId === therapist.id)
-    const since = feed && formatDate(toWallClock(Date.parse(feed.createdAt), timeZone).date, locale, 'medium')
+    const since = feed && formatDate(dateAt(Date.parse(feed.createdAt), timeZone), locale, 'medium')
     return (
       <div className="flex flex-wrap gap-2 *:grow">
         {since && <Notice className="mb-2 w-full">{t('exists', { date: since })}</Notice>}

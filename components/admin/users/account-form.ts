@@ -4,7 +4,7 @@ import { newPassword, passwordConfirmed, typedPassword } from '@/lib/auth/schema
 import { changedPassword, contactFields, type User } from '@/lib/users/schemas'
 import { formResolver } from '@/lib/validation/form-resolver'
 
-export type PictureChoice = 'keep' | 'remove' | File
+type PictureChoice = 'keep' | 'remove' | File
 
 const fields = z.object({
   ...contactFields,

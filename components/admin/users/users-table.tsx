@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge'
 import { Ltr } from '@/components/ui/ltr'
 import { formatDate, isolateLtr } from '@/lib/i18n/format'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { User } from '@/lib/users/schemas'
 import { useCurrentUser } from '../auth/auth-provider'
 import { useSalonFacts } from '../data/salon-facts'
@@ -69,8 +69,7 @@ export function UsersTable({ users, onAction }: UsersTableProps): ReactNode {
     {
       header: t('users.createdAt'),
       className: 'whitespace-nowrap md:text-muted',
-      cell: ({ createdAt }) =>
-        formatDate(toWallClock(Date.parse(createdAt), timeZone).date, locale, 'medium'),
+      cell: ({ createdAt }) => formatDate(dateAt(Date.parse(createdAt), timeZone), locale, 'medium'),
     },
     {
       header: t('admin.actions'),

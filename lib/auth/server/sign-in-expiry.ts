@@ -1,7 +1,7 @@
 import type { Prisma } from '@/lib/db/types'
 import { DAY_MS, HOUR_MS } from '@/lib/time/dates'
 
-export const IDLE_LIMIT_MS = 12 * HOUR_MS
+const IDLE_LIMIT_MS = 12 * HOUR_MS
 export const ABSOLUTE_LIMIT_MS = 30 * DAY_MS
 
 export function liveSignIns(now: Date): Pick<Prisma.SignInWhereInput, 'lastSeenAt' | 'createdAt'> {

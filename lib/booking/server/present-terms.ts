@@ -3,13 +3,13 @@ import type { Salon } from '@/lib/salon/server/load-salon'
 import { salonRules } from '@/lib/scheduling/server/salon-rules'
 import { formatPhone } from '@/lib/text/phone'
 import { addDays, eachDate } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { BookingTerms } from '../booking-terms'
 
 export function presentTerms(salon: Salon, now: Date): BookingTerms {
   const { timeZone, openingHours, specialHours, horizonDays, isHoliday } = salonRules(salon)
   const { currency, whatsapp, autoConfirm } = salon.settings
-  const today = toWallClock(now.getTime(), timeZone).date
+  const today = dateAt(now, timeZone)
   return {
     timeZone,
     openingHours,

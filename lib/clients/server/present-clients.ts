@@ -1,9 +1,10 @@
 import type { Reader, Rows } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
+import { chunksOf } from '@/lib/lists/chunks'
 import { heldOn } from '@/lib/membership/server/member-discount'
 import { presentHeldMembership } from '@/lib/membership/server/present-membership'
 import { loadSalon } from '@/lib/salon/server/load-salon'
-import { toWallClock, type WallClock } from '@/lib/time/wall-clock'
+import { dateAt, toWallClock, type WallClock } from '@/lib/time/wall-clock'
 import type { Client } from '../schemas'
 import { upcoming } from './upcoming'
 
@@ -39,7 +40,7 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
     select: { clientId: true, treatments: { select: { serviceId: true }, orderBy: { position: 'asc' } } },
   })
   const memberships = await db.membership.findMany({
-    where: { clientId, ...heldOn(toWallClock(now.getTime(), zone).date) },
+    where: { clientId, ...heldOn(dateAt(now, zone)) },
   })
 
   return rows.map(({ id, name, email, phone, secondPhone, birthday, locale, notes, version, createdAt }) => {
@@ -71,7 +72,7 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
 export async function presentClients(db: Reader, rows: Rows.Client[], now: Date): Promise<Client[]> {
   const { timeZone } = (await loadSalon(db)).settings
   const clients: Client[] = []
-  for (let start = 0; start < rows.length; start += BATCH_SIZE)
-    clients.push(...(await presentBatch(db, rows.slice(start, start + BATCH_SIZE), now, timeZone)))
+  for (const batch of chunksOf(rows, BATCH_SIZE))
+    clients.push(...(await presentBatch(db, batch, now, timeZone)))
   return clients
 }

@@ -1,13 +1,13 @@
 import { read } from '@/lib/db/read'
 import { write } from '@/lib/db/write'
 import { loadSalon } from '@/lib/salon/server/load-salon'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 
 const BATCH = 100
 
 /** Deletes the records whose last day is over on the salon's clock, restricted ones included. */
 export async function deleteExpiredConsultations(now: Date): Promise<void> {
-  const today = toWallClock(now.getTime(), (await loadSalon()).settings.timeZone).date
+  const today = dateAt(now, (await loadSalon()).settings.timeZone)
   for (;;) {
     const due = await read.consultation.findMany({
       where: { keepUntil: { lt: today } },

@@ -1,6 +1,6 @@
 import type { Rows } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt, toWallClock } from '@/lib/time/wall-clock'
 import type { Consultation, ConsultationBrief, CoveredService, VoidReason } from '../schemas'
 import type { Signature } from '../signature'
 
@@ -20,7 +20,7 @@ export function presentBrief(row: BriefRow, timeZone: string): ConsultationBrief
     keepUntil: row.keepUntil,
     voided: row.voidedAt && {
       reason: row.voidReason as VoidReason,
-      date: toWallClock(row.voidedAt.getTime(), timeZone).date,
+      date: dateAt(row.voidedAt, timeZone),
       by: row.voidedBy ?? '',
     },
   }

@@ -7,7 +7,7 @@ import type { Localized } from '@/lib/i18n/locales'
 import { phrase } from '@/lib/i18n/phrase'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { HOUR_MS } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { dateProblem, keepUntil } from '../keep-until'
 import type { Consultation, ConsultationRequest, CoveredService } from '../schemas'
 import { getConsentForm } from './consent-form'
@@ -42,7 +42,7 @@ export function recordConsultation(
     const salon = await loadSalon(tx)
     const { timeZone } = salon.settings
     const client = found(await tx.client.findFirst({ where: { id: clientId, erasedAt: null } }))
-    const today = toWallClock(actor.now.getTime(), timeZone).date
+    const today = dateAt(actor.now, timeZone)
     const problem = dateProblem(request.advisedOn, today)
     if (problem) throw fieldError('advisedOn', problem)
 

@@ -4,7 +4,7 @@ import type { Prisma } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { searchFilter } from '@/lib/text/search'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { Course, CoursesQuery } from '../schemas'
 import { presentCourse, WITH_VISITS } from './read-course'
 
@@ -12,7 +12,7 @@ import { presentCourse, WITH_VISITS } from './read-course'
 export async function listCourses(query: CoursesQuery, now: Date, locale: Locale): Promise<Page<Course>> {
   const { q, clientId, status, limit, offset } = query
   const salon = await loadSalon()
-  const today = toWallClock(now.getTime(), salon.settings.timeZone).date
+  const today = dateAt(now, salon.settings.timeZone)
   const filters = {
     // `dueOn` lies after her last booked visit, so it cannot have come while one is still ahead.
     due: { status: 'open', dueOn: { lte: today } },

@@ -13,7 +13,7 @@ import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { Course, CoursePlan } from '../schemas'
 import { assertRoom } from './course-visits'
 import { type CourseRow, getCourse, readCourseRow } from './read-course'
@@ -39,7 +39,7 @@ async function bookVisit(
   { date, time, therapistId }: CoursePlan['visits'][number],
   actor: Actor,
 ): Promise<void> {
-  if (date < toWallClock(actor.now.getTime(), salon.settings.timeZone).date) {
+  if (date < dateAt(actor.now, salon.settings.timeZone)) {
     throw new AppError('time_not_free', { message: phrase('courses.errors.past') })
   }
   const service = found(salon.services.find(({ id }) => id === course.serviceId))

@@ -6,7 +6,7 @@ import type { Prisma, Reader } from '@/lib/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/i18n/locales'
 import { fromCents } from '@/lib/money/cents'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt, toWallClock } from '@/lib/time/wall-clock'
 import type { Course, CourseStatus } from '../schemas'
 
 export const WITH_VISITS = {
@@ -54,7 +54,7 @@ export function presentCourse(row: CourseRow, salon: Salon, locale: Locale): Cou
     done: visits.filter(({ status }) => status === 'completed').length,
     unbooked: roomIn(row),
     dueOn: row.dueOn,
-    startedOn: toWallClock(row.createdAt.getTime(), timeZone).date,
+    startedOn: dateAt(row.createdAt, timeZone),
     visits,
     version: row.version,
   }

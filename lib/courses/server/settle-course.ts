@@ -2,7 +2,7 @@ import { isSame } from '@/lib/changes/is-same'
 import type { Prisma, Transaction } from '@/lib/db/types'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { addDays } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { shareOf, type StoredPlace, storedPlaces } from '../places'
 import { countedVisits } from './read-course'
 
@@ -43,7 +43,7 @@ async function storePlace(
  */
 export async function settleCourse(tx: Transaction, id: number, leavingIds: number[] = []): Promise<void> {
   const { timeZone } = (await loadSalon(tx)).settings
-  const dayOf = (instant: Date): string => toWallClock(instant.getTime(), timeZone).date
+  const dayOf = (instant: Date): string => dateAt(instant, timeZone)
   const course = await tx.course.findUniqueOrThrow({ where: { id }, include: WITH_BOOKINGS })
   const { serviceId, visitCount, minDays } = course
   const counted = countedVisits(course).filter(({ bookingId }) => !leavingIds.includes(bookingId))

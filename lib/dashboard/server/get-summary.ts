@@ -9,7 +9,7 @@ import { loadSalon } from '@/lib/salon/server/load-salon'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import { salonRules } from '@/lib/scheduling/server/salon-rules'
 import { DAY_MS } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { launchChecklist } from '../checklist'
 import type { DashboardSummary } from '../schemas'
 import { countBookings } from './count-bookings'
@@ -26,7 +26,7 @@ interface Viewer {
 export async function getSummary({ isAdmin, locale, now }: Viewer): Promise<DashboardSummary> {
   const salon = await loadSalon()
   const { settings } = salon
-  const today = toWallClock(now.getTime(), settings.timeZone).date
+  const today = dateAt(now, settings.timeZone)
   const days = activityDays(today, settings.timeZone)
 
   async function earliest(where: Prisma.BookingWhereInput, take?: number): Promise<BookingBrief[]> {

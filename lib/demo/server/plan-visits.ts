@@ -6,7 +6,7 @@ import { planVisit } from '@/lib/scheduling/plan-visit'
 import { salonRules } from '@/lib/scheduling/server/salon-rules'
 import type { Block, PlannedTreatment, Schedule } from '@/lib/scheduling/types'
 import { addDays, DAY_MS, HOUR_MS } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { Random } from '../random'
 
 const DAYS_AHEAD = 35
@@ -89,7 +89,7 @@ export function planVisits(
   random: Random,
 ): SampleVisit[] {
   const empty = { ...salonRules(salon), now: now.getTime(), blocks, claims: [] }
-  const today = toWallClock(now.getTime(), salon.settings.timeZone).date
+  const today = dateAt(now, salon.settings.timeZone)
   const visits: SampleVisit[] = []
   for (let distance = 0; visits.length < count; distance++) {
     const busy = WISHES_ON_A_BUSY_DAY + random.between(-2, 4)

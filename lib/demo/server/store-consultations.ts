@@ -5,8 +5,9 @@ import { read } from '@/lib/db/read'
 import type { Prisma } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
+import { chunksOf } from '@/lib/lists/chunks'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { Random } from '../random'
 
 const BATCH_SIZE = 500
@@ -64,7 +65,7 @@ export async function storeConsultations(random: Random, now: Date): Promise<voi
     const client = clients.get(clientId ?? 0)
     if (!client || !startsAt || (startsAt > now && random.chance(0.6))) return []
     const createdAt = startsAt < now ? startsAt : now
-    const advisedOn = toWallClock(createdAt.getTime(), salon.settings.timeZone).date
+    const advisedOn = dateAt(createdAt, salon.settings.timeZone)
     const isSigned = index < SIGNED_ON_SCREEN && random.chance(0.8)
     return {
       clientId,
@@ -83,8 +84,8 @@ export async function storeConsultations(random: Random, now: Date): Promise<voi
       keepUntil: keepUntil(advisedOn),
     }
   })
-  for (let start = 0; start < data.length; start += BATCH_SIZE) {
-    await write((tx) => tx.consultation.createMany({ data: data.slice(start, start + BATCH_SIZE) }))
+  for (const batch of chunksOf(data, BATCH_SIZE)) {
+    await write((tx) => tx.consultation.createMany({ data: batch }))
   }
   await storeNotes(serviceIds, random)
 }

@@ -1,6 +1,7 @@
 import { treatmentRows, visitSpan } from '@/lib/booking/server/visit-rows'
 import { appendRows } from '@/lib/db/append-rows'
 import { write } from '@/lib/db/write'
+import { chunksOf } from '@/lib/lists/chunks'
 import { DISCOUNT_PERCENT, type Tier } from '@/lib/membership/tiers'
 import { fold } from '@/lib/text/fold'
 import { searchText } from '@/lib/text/search'
@@ -15,13 +16,6 @@ interface StoredClient extends SampleClient {
   clientId: number
   searchText: string
   discountPercent: number
-}
-
-function inBatches<T>(items: T[]): T[][] {
-  const count = Math.ceil(items.length / BATCH_SIZE)
-  return Array.from({ length: count }, (_, index) =>
-    items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
-  )
 }
 
 async function storeClients(clients: SampleClient[], createdAt: Date): Promise<StoredClient[]> {
@@ -63,7 +57,7 @@ export async function storeHistory(
     return client
   }
 
-  for (const batch of inBatches(visits)) {
+  for (const batch of chunksOf(visits, BATCH_SIZE)) {
     const data = batch.map(({ plan, status, cancelReason, source, createdAt }) => {
       const span = visitSpan(plan)
       return { ...visitor(span.startsAt), ...span, status, cancelReason, source, createdAt }

@@ -1,9 +1,10 @@
 import type { Reader } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import { loadSalon } from '@/lib/salon/server/load-salon'
+import { DAY_MS } from '@/lib/time/dates'
 import { uploadId } from '../paths'
 
-const GRACE_MS = 24 * 60 * 60 * 1000
+const GRACE_MS = DAY_MS
 
 async function usedIds(db: Reader): Promise<Set<string | undefined>> {
   const { services, categories, settings } = await loadSalon(db)

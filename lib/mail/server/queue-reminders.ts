@@ -2,6 +2,7 @@ import { read } from '@/lib/db/read'
 import type { Prisma, Reader } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import type { Locale } from '@/lib/i18n/locales'
+import { chunksOf } from '@/lib/lists/chunks'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { MINUTE_MS } from '@/lib/time/dates'
 import { toWallClock } from '@/lib/time/wall-clock'
@@ -68,10 +69,10 @@ async function dueReminders(db: Reader, now: Date, ids?: number[]): Promise<NewM
 export async function queueReminders(now: Date): Promise<void> {
   if (!isMailOn()) return
   const ids = (await dueReminders(read, now)).flatMap(({ bookingId }) => bookingId ?? [])
-  for (let from = 0; from < ids.length; from += BATCH) {
+  for (const batch of chunksOf(ids, BATCH)) {
     await write(
       async (tx) => {
-        const stillDue = await dueReminders(tx, now, ids.slice(from, from + BATCH))
+        const stillDue = await dueReminders(tx, now, batch)
         for (const reminder of stillDue) await queueMail(tx, reminder, now)
       },
       { background: true },

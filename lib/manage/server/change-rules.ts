@@ -9,7 +9,7 @@ import type { Salon } from '@/lib/salon/server/load-salon'
 import type { Settings } from '@/lib/salon/settings'
 import type { Treatment } from '@/lib/scheduling/types'
 import { MINUTE_MS } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 
 export function isOpen({ status }: Pick<Rows.Booking, 'status'>): boolean {
   return status === 'pending' || status === 'confirmed'
@@ -42,7 +42,5 @@ export function bookedVisit(salon: Salon, { treatments, hasChosenTherapist }: Bo
  */
 export function isAllowedDay(booking: Rows.Booking, date: string, { timeZone }: Settings): boolean {
   if (booking.source === 'online') return true
-  return (
-    keepsCourseIntervals(booking, date) || date === toWallClock(booking.startsAt.getTime(), timeZone).date
-  )
+  return keepsCourseIntervals(booking, date) || date === dateAt(booking.startsAt, timeZone)
 }

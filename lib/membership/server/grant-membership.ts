@@ -3,7 +3,7 @@ import { type Actor, recordChange } from '@/lib/changes/server/record-change'
 import { write } from '@/lib/db/write'
 import { phrase } from '@/lib/i18n/phrase'
 import { loadSalon } from '@/lib/salon/server/load-salon'
-import { toInstant, toWallClock } from '@/lib/time/wall-clock'
+import { dateAt, toInstant } from '@/lib/time/wall-clock'
 import type { GrantRequest, Membership } from '../schemas'
 import { DISCOUNT_PERCENT } from '../tiers'
 import { heldOn } from './member-discount'
@@ -15,7 +15,7 @@ export function grantMembership(request: GrantRequest, actor: Actor): Promise<Me
   const { clientId, type: tier, expiresAt: expiresOn } = request
   return write(async (tx) => {
     const { timeZone } = (await loadSalon(tx)).settings
-    const today = toWallClock(actor.now.getTime(), timeZone).date
+    const today = dateAt(actor.now, timeZone)
     const number = request.membershipNumber ?? (await proposeNumber(tx))
     if (expiresOn && expiresOn < today) throw fieldError('expiresAt', phrase('memberships.errors.pastExpiry'))
     if (!(await tx.client.count({ where: { id: clientId, erasedAt: null } })))

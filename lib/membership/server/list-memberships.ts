@@ -3,7 +3,7 @@ import { read } from '@/lib/db/read'
 import type { Prisma } from '@/lib/db/types'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { searchFilter, searchTerms } from '@/lib/text/search'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { type Membership, membershipNumber, type MembershipsQuery } from '../schemas'
 import { heldOn } from './member-discount'
 import { presentMembership } from './present-membership'
@@ -19,7 +19,7 @@ export async function listMemberships(
   { q, status, limit, offset }: MembershipsQuery,
   now: Date,
 ): Promise<Page<Membership>> {
-  const today = toWallClock(now.getTime(), (await loadSalon()).settings.timeZone).date
+  const today = dateAt(now, (await loadSalon()).settings.timeZone)
   const filters = { all: {}, current: heldOn(today), ended: { NOT: heldOn(today) } }
   const where = { AND: [filters[status], matching(q)] }
   const rows = await read.membership.findMany({

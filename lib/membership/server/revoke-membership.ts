@@ -4,7 +4,7 @@ import type { Rows, Transaction } from '@/lib/db/types'
 import { write } from '@/lib/db/write'
 import { phrase } from '@/lib/i18n/phrase'
 import { loadSalon } from '@/lib/salon/server/load-salon'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { Membership, RevokeRequest } from '../schemas'
 import { presentMembership } from './present-membership'
 import { setUpcomingDiscount } from './set-upcoming-discount'
@@ -24,7 +24,7 @@ export async function endMembership(tx: Transaction, actor: Actor, id: number): 
 /** The record stays, as an ended membership. */
 export function revokeMembership(id: number, request: RevokeRequest, actor: Actor): Promise<Membership> {
   return write(async (tx) => {
-    const today = toWallClock(actor.now.getTime(), (await loadSalon(tx)).settings.timeZone).date
+    const today = dateAt(actor.now, (await loadSalon(tx)).settings.timeZone)
     const row = found(await tx.membership.findUnique({ where: { id }, include: { client: true } }))
     if (presentMembership(row, today).status !== 'current')
       throw new AppError('stale', { message: phrase('memberships.errors.alreadyEnded') })

@@ -3,7 +3,7 @@ import { perRevision, type Salon, type TherapistRow } from '@/lib/salon/server/l
 import type { Schedule, Therapist, TimeRange, WeeklyHours } from '../types'
 import { isPublicHoliday } from './public-holidays'
 
-export type SalonRules = Omit<Schedule, 'now' | 'blocks' | 'claims'>
+type SalonRules = Omit<Schedule, 'now' | 'blocks' | 'claims'>
 
 export function toTherapist(row: TherapistRow): Therapist {
   return {

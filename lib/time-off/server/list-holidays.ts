@@ -4,7 +4,7 @@ import { openRanges } from '@/lib/scheduling/opening-hours'
 import { publicHolidays } from '@/lib/scheduling/server/public-holidays'
 import { salonRules } from '@/lib/scheduling/server/salon-rules'
 import { addDays } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { Holiday } from '../schemas'
 
 const YEAR_DAYS = 365
@@ -29,6 +29,6 @@ export function holidaysBetween(salon: Salon, from: string, to: string, locale: 
 /** From today for a year, or for as far ahead as guests can book if that is longer. */
 export function listHolidays(salon: Salon, now: Date, locale: Locale): Holiday[] {
   const { timeZone, horizonDays } = salon.settings
-  const today = toWallClock(now.getTime(), timeZone).date
+  const today = dateAt(now, timeZone)
   return holidaysBetween(salon, today, addDays(today, Math.max(YEAR_DAYS, horizonDays)), locale)
 }

@@ -7,12 +7,12 @@ import { inLanguage, type Locale, type Localized } from '@/lib/i18n/locales'
 import type { Salon, ServiceRow, TherapistRow } from '@/lib/salon/server/load-salon'
 import { loadSchedule } from '@/lib/scheduling/server/load-schedule'
 import type { Schedule } from '@/lib/scheduling/types'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { ShownWish } from '../schemas'
 import type { Offer, Waiter, Wish } from '../types'
 
 export function todayIn({ settings }: Salon, now: Date): string {
-  return toWallClock(now.getTime(), settings.timeZone).date
+  return dateAt(now, settings.timeZone)
 }
 
 export function stillWaiting(salon: Salon, now: Date): Prisma.WaitingEntryWhereInput {

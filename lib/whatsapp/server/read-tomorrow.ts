@@ -4,7 +4,7 @@ import type { Salon } from '@/lib/salon/server/load-salon'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import { salonRules } from '@/lib/scheduling/server/salon-rules'
 import { addDays, eachDate } from '@/lib/time/dates'
-import { toInstant, toWallClock } from '@/lib/time/wall-clock'
+import { dateAt, toInstant } from '@/lib/time/wall-clock'
 
 const LONGEST_CLOSURE_DAYS = 60
 
@@ -14,7 +14,7 @@ export async function readTomorrow(
   now: Date,
 ): Promise<{ date: string; bookings: BookingRow[] }> {
   const rules = salonRules(salon)
-  const tomorrow = addDays(toWallClock(now.getTime(), rules.timeZone).date, 1)
+  const tomorrow = addDays(dateAt(now, rules.timeZone), 1)
   const dates = eachDate(tomorrow, addDays(tomorrow, LONGEST_CLOSURE_DAYS))
   const date = dates.find((day) => openRanges(rules, day).length > 0) ?? tomorrow
   const midnight = (day: string): Date => new Date(toInstant(day, '00:00', rules.timeZone))
