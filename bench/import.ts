@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { parseArgs } from 'node:util'
 import writeXlsxFile from 'write-excel-file/node'
@@ -9,6 +6,7 @@ import { migrate } from '@/lib/db/migrate'
 import { importFile } from '@/lib/import/server/import-file'
 import { seedSalon } from '@/lib/salon/server/seed-salon'
 import { addDays } from '@/lib/time/dates'
+import { inTemporaryFolder } from './support/temporary-folder'
 
 const { values } = parseArgs({
   options: {
@@ -68,8 +66,7 @@ async function measure(label: string, bytes: Buffer): Promise<void> {
   )
 }
 
-async function main(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'almas-bench-'))
+async function importTwice(folder: string): Promise<void> {
   process.env.DATA_DIR = folder
   delete process.env.DATABASE_URL
   try {
@@ -80,8 +77,7 @@ async function main(): Promise<void> {
     await measure('Second run', bytes)
   } finally {
     await disconnect()
-    rmSync(folder, { recursive: true, force: true })
   }
 }
 
-void main()
+void inTemporaryFolder(importTwice)

@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { type Figures, measure } from './speed/measure'
 import { speedTable } from './speed/table'
 import { runAlmas, type Variables } from './support/almas'
 import { startPostgresql } from './support/postgresql'
+import { inTemporaryFolder } from './support/temporary-folder'
 
 const { values } = parseArgs({
   options: {
@@ -19,15 +17,12 @@ const runs = new Map<string, Figures>()
 async function measureEachSize(database: string, variablesFor: (name: string) => Variables): Promise<void> {
   for (const bookings of values.bookings) {
     const name = `${database}, ${Number(bookings).toLocaleString('en')}`
-    const folder = mkdtempSync(join(tmpdir(), 'almas-bench-'))
-    const variables = { DATA_DIR: folder, ...variablesFor(`almas_${bookings}`) }
-    try {
+    await inTemporaryFolder(async (folder) => {
+      const variables = { DATA_DIR: folder, ...variablesFor(`almas_${bookings}`) }
       console.error(`${name}: seeding, then measuring`)
       await runAlmas(['seed-demo', '--bookings', bookings], variables)
       runs.set(name, await measure(variables, Number(values.rounds)))
-    } finally {
-      rmSync(folder, { recursive: true, force: true })
-    }
+    })
   }
 }
 

@@ -1,8 +1,7 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
-
-const DEFAULT_PICTURE = '/art/default.svg'
+import { DEFAULT_PICTURE } from '@/lib/images/paths'
 
 interface ArchPictureProps {
   src?: string | null

@@ -7,6 +7,12 @@ export interface Page<T> {
 
 export const PAGE_HEADERS = { [TOTAL_COUNT_HEADER]: 'How many match in all.' }
 
+/** The last page tells the total by itself, which saves counting. */
+export function totalIfLastPage(rows: unknown[], limit: number, offset: number): number | undefined {
+  const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0)
+  return isLastPage ? offset + rows.length : undefined
+}
+
 /** Lists travel as plain arrays, with the total in a header. */
 export function pageReply<T>({ items, total }: Page<T>, replyHeaders: Headers): T[] {
   replyHeaders.set(TOTAL_COUNT_HEADER, String(total))

@@ -3,6 +3,8 @@ import ART_WIDTHS from './art-widths.json'
 /** The widths in which an upload is kept. None is wider than the original. */
 export const IMAGE_WIDTHS = [160, 480, 960, 1600] as const
 
+export const DEFAULT_PICTURE = '/art/default.svg'
+
 const UPLOAD_PATH = /^\/api\/images\/([0-9a-f]{32})$/
 
 const ART_PATH = /^\/art\/([\w/-]+)\.svg$/

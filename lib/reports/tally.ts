@@ -1,4 +1,4 @@
-import { discounted } from '@/lib/money/cents'
+import { discounted, totalCents } from '@/lib/money/cents'
 
 export interface CountedTreatment {
   serviceId: number
@@ -93,7 +93,7 @@ export function valueOf(visit: { discountPercent: number; treatments: { priceCen
   cents: number
   discountCents: number
 } {
-  const full = visit.treatments.reduce((sum, { priceCents }) => sum + priceCents, 0)
+  const full = totalCents(visit.treatments)
   const cents = discounted(full, visit.discountPercent)
   return { cents, discountCents: full - cents }
 }

@@ -13,8 +13,8 @@ import { HOME_PATH } from '@/lib/auth/paths'
 import { newPassword, passwordConfirmed, signInCode } from '@/lib/auth/schemas'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { useAdminMutation } from '../data/use-admin-mutation'
+import { ConfirmPasswordField } from '../kit/confirm-password-field'
 import { NewPasswordField } from '../kit/new-password-field'
-import { PasswordInput } from '../kit/password-input'
 import { CodeField } from './code-field'
 import { EntranceForm } from './entrance-form'
 import { EntranceHeading } from './entrance-heading'
@@ -66,9 +66,11 @@ export function ResetForm({ token, username }: { token: string; username: string
           required
           {...form.register('password')}
         />
-        <Field label={t('auth.confirmPassword')} error={errors.confirmation?.message} required>
-          <PasswordInput autoComplete="new-password" {...form.register('confirmation')} />
-        </Field>
+        <ConfirmPasswordField
+          error={errors.confirmation?.message}
+          required
+          {...form.register('confirmation')}
+        />
         {needsCode && <CodeField error={errors.code?.message} {...form.register('code')} />}
       </EntranceForm>
     </>

@@ -13,8 +13,8 @@ import { HOME_PATH } from '@/lib/auth/paths'
 import { passwordConfirmed, setupRequest } from '@/lib/auth/schemas'
 import { formResolver } from '@/lib/validation/form-resolver'
 import { useAdminMutation } from '../data/use-admin-mutation'
+import { ConfirmPasswordField } from '../kit/confirm-password-field'
 import { NewPasswordField } from '../kit/new-password-field'
-import { PasswordInput } from '../kit/password-input'
 import { EntranceForm } from './entrance-form'
 import { EntranceHeading } from './entrance-heading'
 
@@ -59,9 +59,11 @@ export function SetupForm({ token }: { token: string }): ReactNode {
           required
           {...form.register('password')}
         />
-        <Field label={t('confirmPassword')} error={errors.confirmation?.message} required>
-          <PasswordInput autoComplete="new-password" {...form.register('confirmation')} />
-        </Field>
+        <ConfirmPasswordField
+          error={errors.confirmation?.message}
+          required
+          {...form.register('confirmation')}
+        />
       </EntranceForm>
     </>
   )

@@ -13,11 +13,10 @@ import { useSalonFacts } from '../data/salon-facts'
 import { useAdminPage } from '../data/use-admin-query'
 import { useUrlFilters } from '../data/use-url-filters'
 import { type BookingSeed, NewBookingDialog } from '../desk/new-booking-dialog'
-import { FilterTabs } from '../kit/filter-tabs'
 import { PageHeader } from '../kit/page-header'
 import { Pagination } from '../kit/pagination'
 import { QueryState } from '../kit/query-state'
-import { SearchBox } from '../kit/search-box'
+import { StatusFilters } from '../kit/status-filters'
 import { CoursesTable } from './courses-table'
 import { PlanDialog } from './plan-dialog'
 import { StartDialog } from './start-dialog'
@@ -50,20 +49,13 @@ export function CoursesScreen(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} subtitle={t('subtitle')} action={start} />
-      <div className="mb-4 flex flex-col gap-2">
-        <SearchBox
-          label={t('search')}
-          value={filters.q}
-          onChange={(q) => setFilters({ q })}
-          className="md:max-w-md"
-        />
-        <FilterTabs
-          label={t('show')}
-          options={LISTS.map((value) => ({ value, label: t(`filters.${value}`) }))}
-          value={filters.status}
-          onChange={(status) => setFilters({ status })}
-        />
-      </div>
+      <StatusFilters
+        searchLabel={t('search')}
+        statusLabel={t('show')}
+        options={LISTS.map((value) => ({ value, label: t(`filters.${value}`) }))}
+        filters={filters}
+        onChange={setFilters}
+      />
       <QueryState
         query={courses}
         failure={t('loadFailed')}

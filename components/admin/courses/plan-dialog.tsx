@@ -13,7 +13,7 @@ import { useAdminMutation } from '../data/use-admin-mutation'
 import { useAdminQuery } from '../data/use-admin-query'
 import { FormDialog } from '../kit/form-dialog'
 import { QueryState } from '../kit/query-state'
-import { useTherapists } from '../team/use-team'
+import { useActiveTherapists } from '../team/use-team'
 import { planForm, planValues } from './plan-form'
 import { PlanRow } from './plan-row'
 import { CHANGED_BY_COURSES } from './use-courses'
@@ -27,7 +27,7 @@ export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): voi
   const path = `courses/${course.id}/plan`
   const [first, setFirst] = useState<ProposalQuery>({})
   const proposal = useAdminQuery<Proposal>(path, { query: first, fresh: true, keepPrevious: true })
-  const team = useTherapists().data?.filter(({ isActive }) => isActive) ?? []
+  const team = useActiveTherapists()
   const form = useForm({ resolver: formResolver(planForm), defaultValues: planValues([]) })
   const { fields, remove } = useFieldArray({ control: form.control, name: 'visits' })
   const { isDirty } = form.formState

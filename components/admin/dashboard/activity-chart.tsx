@@ -6,9 +6,8 @@ import { formatDate, isolate } from '@/lib/i18n/format'
 import { directionOf } from '@/lib/i18n/locales'
 import { daysBetween } from '@/lib/time/dates'
 import { useSalonFacts } from '../data/salon-facts'
+import { AXIS } from '../kit/chart-axis'
 import { SERIES } from './activity-series'
-
-const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--color-muted)', fontSize: 12 } }
 
 export function ActivityChart({ days }: { days: ActivityDay[] }): ReactNode {
   const t = useTranslations()

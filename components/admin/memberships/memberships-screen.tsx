@@ -11,11 +11,10 @@ import { type Membership, MEMBERSHIP_FILTERS } from '@/lib/membership/schemas'
 import { ClientPicker } from '../clients/client-picker'
 import { useAdminPage } from '../data/use-admin-query'
 import { useUrlFilters } from '../data/use-url-filters'
-import { FilterTabs } from '../kit/filter-tabs'
 import { PageHeader } from '../kit/page-header'
 import { Pagination } from '../kit/pagination'
 import { QueryState } from '../kit/query-state'
-import { SearchBox } from '../kit/search-box'
+import { StatusFilters } from '../kit/status-filters'
 import { GrantDialog } from './grant-dialog'
 import { MembershipsTable } from './memberships-table'
 import { RevokeDialog } from './revoke-dialog'
@@ -44,20 +43,13 @@ export function MembershipsScreen(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} subtitle={t('subtitle')} action={grant} />
-      <div className="mb-4 flex flex-col gap-2">
-        <SearchBox
-          label={t('search')}
-          value={filters.q}
-          onChange={(q) => setFilters({ q })}
-          className="md:max-w-md"
-        />
-        <FilterTabs
-          label={t('status')}
-          options={MEMBERSHIP_FILTERS.map((value) => ({ value, label: t(`filters.${value}`) }))}
-          value={filters.status}
-          onChange={(status) => setFilters({ status })}
-        />
-      </div>
+      <StatusFilters
+        searchLabel={t('search')}
+        statusLabel={t('status')}
+        options={MEMBERSHIP_FILTERS.map((value) => ({ value, label: t(`filters.${value}`) }))}
+        filters={filters}
+        onChange={setFilters}
+      />
       <QueryState
         query={memberships}
         failure={t('loadFailed')}

@@ -5,10 +5,9 @@ import { formatDate, formatNumber, formatPercent, isolate } from '@/lib/i18n/for
 import { directionOf } from '@/lib/i18n/locales'
 import type { Step } from '@/lib/reports/periods'
 import type { Figures } from '@/lib/reports/schemas'
+import { AXIS } from '../kit/chart-axis'
 import { type FigureName, UNITS } from './figures'
 import { useReportWords } from './use-report-words'
-
-const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--color-muted)', fontSize: 12 } }
 
 /** A month may have more or fewer days than the one before. */
 interface TrendPoint {

@@ -11,6 +11,11 @@ export function useTherapists(): UseQueryResult<Therapist[]> {
   return useAdminQuery<Therapist[]>('therapists', { fresh: true })
 }
 
+/** Empty while loading. */
+export function useActiveTherapists(): Therapist[] {
+  return useTherapists().data?.filter(({ isActive }) => isActive) ?? []
+}
+
 export function useEquipment(): UseQueryResult<Equipment[]> {
   return useAdminQuery<Equipment[]>('equipment', { fresh: true })
 }

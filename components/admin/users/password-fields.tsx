@@ -1,9 +1,8 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useFormState } from 'react-hook-form'
-import { Field } from '@/components/ui/field'
+import { ConfirmPasswordField } from '../kit/confirm-password-field'
 import { NewPasswordField } from '../kit/new-password-field'
-import { PasswordInput } from '../kit/password-input'
 import type { AccountForm } from './account-form'
 
 export function PasswordFields({ form, isFirst }: { form: AccountForm; isFirst?: boolean }): ReactNode {
@@ -18,9 +17,11 @@ export function PasswordFields({ form, isFirst }: { form: AccountForm; isFirst?:
         required={isFirst}
         {...form.register('password')}
       />
-      <Field label={t('auth.confirmPassword')} error={errors.confirmation?.message} required={isFirst}>
-        <PasswordInput autoComplete="new-password" {...form.register('confirmation')} />
-      </Field>
+      <ConfirmPasswordField
+        error={errors.confirmation?.message}
+        required={isFirst}
+        {...form.register('confirmation')}
+      />
     </div>
   )
 }

@@ -15,7 +15,7 @@ import { LanguageField } from '../desk/language-field'
 import { TreatmentPicker } from '../desk/treatment-picker'
 import { useTreatmentChoices } from '../desk/use-treatment-choices'
 import { FormDialog } from '../kit/form-dialog'
-import { useTherapists } from '../team/use-team'
+import { useActiveTherapists } from '../team/use-team'
 
 const BLANK = { name: '', phone: '', email: '', therapistId: '', serviceIds: [], dates: [], dayParts: [] }
 
@@ -30,7 +30,7 @@ export function AddCallerDialog({ date, onClose }: { date: string; onClose(): vo
   const { errors, isDirty } = form.formState
   const serviceIds = useWatch({ control: form.control, name: 'serviceIds' })
   const treatments = useTreatmentChoices(serviceIds.map(Number), {})
-  const team = useTherapists().data?.filter(({ isActive }) => isActive) ?? []
+  const team = useActiveTherapists()
   const { mutate, isPending } = useAdminMutation({
     send: (body: WaitingRequest) => adminRequest('waiting-list', { method: 'POST', body }),
     success: (_, { name }) => t('waitingDesk.added', { name: isolate(name) }),

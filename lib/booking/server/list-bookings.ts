@@ -1,4 +1,4 @@
-import type { Page } from '@/lib/api/page'
+import { type Page, totalIfLastPage } from '@/lib/api/page'
 import { read } from '@/lib/db/read'
 import type { Prisma } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
@@ -42,9 +42,8 @@ export async function listBookings(query: BookingsQuery, locale: Locale, now: Da
   })
   const hasRequests = rows.some((row) => row.status === 'pending')
   const flags = filterFlags ?? (hasRequests ? await readRequestFlags(now) : undefined)
-  const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0)
   return {
     items: rows.map((row) => ({ ...presentBooking(row, salon, locale), flags: flags?.of(row) })),
-    total: isLastPage ? offset + rows.length : await read.booking.count({ where }),
+    total: totalIfLastPage(rows, limit, offset) ?? (await read.booking.count({ where })),
   }
 }

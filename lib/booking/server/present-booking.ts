@@ -1,7 +1,7 @@
 import { presentPlaces } from '@/lib/courses/places'
 import type { Prisma } from '@/lib/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/i18n/locales'
-import { discounted, fromCents } from '@/lib/money/cents'
+import { discounted, fromCents, totalCents } from '@/lib/money/cents'
 import { guestName, isErased } from '@/lib/privacy/server/erased-booking'
 import type { Salon } from '@/lib/salon/server/load-salon'
 import { MINUTE_MS } from '@/lib/time/dates'
@@ -31,7 +31,7 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
   }))
   const [first] = treatments
   if (!first) throw new Error('A booking has no treatment.')
-  const cents = row.treatments.reduce((sum, { priceCents }) => sum + priceCents, 0)
+  const cents = totalCents(row.treatments)
   return {
     id: row.id,
     clientId: isErased(row) ? null : row.clientId,

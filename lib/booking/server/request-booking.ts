@@ -5,7 +5,7 @@ import type { Locale } from '@/lib/i18n/locales'
 import { assertRequestsOpen } from '@/lib/junk/server/request-cap'
 import { notifyOfBooking } from '@/lib/mail/server/notify-of-booking'
 import { manageUrl } from '@/lib/manage/server/manage-link'
-import { fromCents } from '@/lib/money/cents'
+import { fromCents, totalCents } from '@/lib/money/cents'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { requirePhone } from '@/lib/salon/server/require-phone'
 import { planVisit } from '@/lib/scheduling/plan-visit'
@@ -80,7 +80,7 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
       bookingId: booking.id,
       status,
       locale,
-      price: fromCents(services.reduce((sum, { priceCents }) => sum + priceCents, 0)),
+      price: fromCents(totalCents(services)),
       duration: (booking.endsAt.getTime() - booking.startsAt.getTime()) / MINUTE_MS,
     }
     await tx.bookingRequest.create({ data: { ...identity, bookingId: booking.id, receipt, createdAt: now } })

@@ -1,4 +1,5 @@
 import type { Actor } from '@/lib/changes/server/record-change'
+import { DEFAULT_PICTURE } from '@/lib/images/paths'
 import { writeSalon } from '@/lib/salon/server/write-salon'
 import { getService } from './admin-catalog'
 import { logCatalogChange } from './log-catalog-change'
@@ -8,7 +9,7 @@ const ARCHIVED = {
   slug: null,
   categoryId: null,
   isActive: false,
-  imageUrl: '/art/default.svg',
+  imageUrl: DEFAULT_PICTURE,
   imageLarge: null,
   formerSlugs: { deleteMany: {} },
   version: { increment: 1 },

@@ -1,4 +1,4 @@
-import type { Page } from '@/lib/api/page'
+import { type Page, totalIfLastPage } from '@/lib/api/page'
 import { read } from '@/lib/db/read'
 import { searchFilter } from '@/lib/text/search'
 import type { Client, ClientsQuery } from '../schemas'
@@ -13,9 +13,8 @@ export async function listClients({ q, limit, offset }: ClientsQuery, now: Date)
     take: limit,
     skip: offset,
   })
-  const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0)
   return {
     items: await presentClients(read, rows, now),
-    total: isLastPage ? offset + rows.length : await read.client.count({ where }),
+    total: totalIfLastPage(rows, limit, offset) ?? (await read.client.count({ where })),
   }
 }

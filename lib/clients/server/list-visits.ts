@@ -1,4 +1,3 @@
-import { found } from '@/lib/api/errors'
 import type { Page } from '@/lib/api/page'
 import type { Booking } from '@/lib/booking/admin-schemas'
 import { presentBooking, WITH_UNSORTED_TREATMENTS } from '@/lib/booking/server/present-booking'
@@ -6,6 +5,7 @@ import { read } from '@/lib/db/read'
 import type { Locale } from '@/lib/i18n/locales'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import type { VisitsQuery } from '../schemas'
+import { assertClientExists } from './assert-client-exists'
 import { upcoming } from './upcoming'
 
 /** Her upcoming bookings, the next first, or all the others, the latest first. */
@@ -15,7 +15,7 @@ export async function listVisits(
   now: Date,
   locale: Locale,
 ): Promise<Page<Booking>> {
-  found(await read.client.findUnique({ where: { id: clientId, erasedAt: null }, select: { id: true } }))
+  await assertClientExists(clientId)
   const salon = await loadSalon()
   const where = { clientId, ...(when === 'upcoming' ? upcoming(now) : { NOT: upcoming(now) }) }
   const order = when === 'upcoming' ? 'asc' : 'desc'

@@ -1,4 +1,5 @@
 import { found } from '@/lib/api/errors'
+import { assertClientExists } from '@/lib/clients/server/assert-client-exists'
 import { read } from '@/lib/db/read'
 import type { Reader, Rows } from '@/lib/db/types'
 import { loadSalon } from '@/lib/salon/server/load-salon'
@@ -16,7 +17,7 @@ export async function getConsultation(id: number): Promise<Consultation> {
 
 /** The newest first. */
 export async function listConsultations(clientId: number): Promise<ConsultationBrief[]> {
-  found(await read.client.findFirst({ where: { id: clientId, erasedAt: null }, select: { id: true } }))
+  await assertClientExists(clientId)
   const { timeZone } = (await loadSalon()).settings
   const rows = await read.consultation.findMany({
     where: { clientId },

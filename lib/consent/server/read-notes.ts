@@ -1,6 +1,7 @@
 import { found } from '@/lib/api/errors'
 import type { Page } from '@/lib/api/page'
 import { presentBooking, WITH_UNSORTED_TREATMENTS } from '@/lib/booking/server/present-booking'
+import { assertClientExists } from '@/lib/clients/server/assert-client-exists'
 import { read } from '@/lib/db/read'
 import type { Prisma } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
@@ -62,7 +63,7 @@ export async function listClientNotes(
   { limit, offset }: { limit: number; offset: number },
   locale: Locale,
 ): Promise<Page<TreatmentNote>> {
-  found(await read.client.findFirst({ where: { id: clientId, erasedAt: null }, select: { id: true } }))
+  await assertClientExists(clientId)
   const salon = await loadSalon()
   return {
     items: (await findNoted({ clientId }, limit, offset)).map((row) => presentNote(row, salon, locale)),

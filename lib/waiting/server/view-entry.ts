@@ -3,7 +3,7 @@ import { read } from '@/lib/db/read'
 import type { Rows } from '@/lib/db/types'
 import type { Locale } from '@/lib/i18n/locales'
 import { manageUrl } from '@/lib/manage/server/manage-link'
-import { fromCents } from '@/lib/money/cents'
+import { fromCents, totalCents } from '@/lib/money/cents'
 import { hashToken } from '@/lib/runtime/tokens'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
 import { toWallClock, type WallClock } from '@/lib/time/wall-clock'
@@ -53,7 +53,7 @@ export async function viewEntry(request: LookRequest, locale: Locale, now: Date)
   const view = {
     ...presentWish(salon, entry, locale, now),
     isMailed: isMailed(entry),
-    price: fromCents(services.reduce((sum, { priceCents }) => sum + priceCents, 0)),
+    price: fromCents(totalCents(services)),
     duration: services.reduce(
       (sum, { duration, cleanupMinutes }) => sum + duration + cleanupMinutes,
       -(services.at(-1)?.cleanupMinutes ?? 0),

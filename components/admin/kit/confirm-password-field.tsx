@@ -1,0 +1,18 @@
+import { useTranslations } from 'next-intl'
+import type { ComponentProps, ReactNode } from 'react'
+import { Field } from '@/components/ui/field'
+import { PasswordInput } from './password-input'
+
+interface ConfirmPasswordFieldProps extends ComponentProps<typeof PasswordInput> {
+  error?: string
+}
+
+/** Follows a `NewPasswordField`, and takes what `register()` returns. */
+export function ConfirmPasswordField({ error, required, ...input }: ConfirmPasswordFieldProps): ReactNode {
+  const t = useTranslations('auth')
+  return (
+    <Field label={t('confirmPassword')} error={error} required={required}>
+      <PasswordInput autoComplete="new-password" {...input} />
+    </Field>
+  )
+}
