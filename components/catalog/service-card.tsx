@@ -9,11 +9,10 @@ import { inLanguage } from '@/lib/i18n/locales'
 interface ServiceCardProps {
   service: Pick<Service, 'slug' | 'name' | 'imageUrl' | 'price' | 'duration'>
   currency: string
-  sizes?: string
 }
 
 /** Fills the cell it is given, so that the prices of a row stand on one line. */
-export function ServiceCard({ service, currency, sizes = '260px' }: ServiceCardProps): ReactNode {
+export function ServiceCard({ service, currency }: ServiceCardProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const name = inLanguage(service.name, locale)
@@ -26,7 +25,7 @@ export function ServiceCard({ service, currency, sizes = '260px' }: ServiceCardP
             alt=""
             width={260}
             height={312}
-            sizes={sizes}
+            sizes="260px"
             className="aspect-5/6 w-full object-cover transition-transform duration-700 group-hover:scale-104"
           />
         </div>

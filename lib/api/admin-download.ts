@@ -1,15 +1,7 @@
 import { leaveIfSignedOut } from './admin-client'
 import { endpointOf, type RequestOptions } from './client'
 import { readReply } from './read-reply'
-
-/** Safari reads the address only after asking whether to save. */
-const KEEP_ADDRESS_MS = 120_000
-
-function save(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file)
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS)
-}
+import { saveFile } from './save-file'
 
 /** Saves the file at `/api/admin/{path}`. Unlike a link, it rejects on a refusal or a broken connection. */
 export async function adminDownload(path: string, query?: RequestOptions['query']): Promise<void> {
@@ -18,7 +10,7 @@ export async function adminDownload(path: string, query?: RequestOptions['query'
     const response = await fetch(endpoint, { headers: { 'Accept-Language': document.documentElement.lang } })
     if (!response.ok) readReply(response, await response.text(), endpoint, 'admin')
     const name = /filename\*=UTF-8''(.+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1]
-    save(await response.blob(), decodeURIComponent(name ?? ''))
+    saveFile(await response.blob(), decodeURIComponent(name ?? ''))
   } catch (error) {
     leaveIfSignedOut(error)
     throw error

@@ -1,4 +1,4 @@
-import { toInstant, toWallClock } from '@/lib/time/wall-clock'
+import { dateAt, toInstant } from '@/lib/time/wall-clock'
 
 export const RETENTION_SETTINGS = [
   'keepClientsMonths',
@@ -16,7 +16,7 @@ export function isRetentionSetting(name: string): name is RetentionSetting {
 
 /** The first day that is still kept. Where that month is too short for today's number, its last day. */
 export function firstKeptDay(months: number, now: Date, zone: string): string {
-  const [year = 0, month = 0, day = 0] = toWallClock(now.getTime(), zone).date.split('-').map(Number)
+  const [year = 0, month = 0, day = 0] = dateAt(now, zone).split('-').map(Number)
   const sameDay = Date.UTC(year, month - 1 - months, day)
   const lastDay = Date.UTC(year, month - months, 0)
   return new Date(Math.min(sameDay, lastDay)).toISOString().slice(0, 10)

@@ -8,7 +8,7 @@ import { seedSalon } from '@/lib/salon/server/seed-salon'
 import { writeSalon } from '@/lib/salon/server/write-salon'
 import { book } from '../support/bookings'
 import { sampleCategory, sampleService } from '../support/catalog'
-import { addClient } from '../support/clients'
+import { addClient, AWKWARD_NAMES } from '../support/clients'
 import { everyTable, useOtherStorages } from '../support/databases'
 import { LASER_30 } from '../support/guests'
 import { signedInAdmin, useSalon } from '../support/salon'
@@ -18,16 +18,6 @@ useSalon({ RATE_LIMITS: 'off' })
 const moveTo = useOtherStorages()
 
 const KINDS = ['services', 'clients', 'bookings']
-const NAMES = [
-  '=1+1',
-  '+Sample',
-  '-Sample',
-  '@Sample',
-  "'t Sample",
-  "'=Sample",
-  'عميلة تجريبية',
-  'İpek "Örnek"; Yılmaz',
-]
 const LINES = '=SUM(A1)\nسطر ثانٍ; "dritte" <Zeile> & 💅\n\n- 49,90'
 const inFour = (text) => ({ en: `${text} en`, ar: `${text} عربي`, de: `${text} ä`, tr: `${text} ı` })
 
@@ -61,7 +51,7 @@ async function furnish(admin) {
   const therapistId = await addTherapist({ name: '-Sample Therapist' })
 
   const visits = [{ extraServiceIds: [LASER_30] }, { service }, { therapistId }, { locale: 'ar' }]
-  for (const [n, name] of NAMES.entries())
+  for (const [n, name] of AWKWARD_NAMES.entries())
     await book(n, {
       name,
       date: `2027-03-0${2 + (n % 2)}`,
@@ -140,7 +130,7 @@ async function importAll(files, outcome) {
     expect(questions.filter(({ answer }) => answer === undefined)).toEqual([])
     expect(columns.filter(({ field }) => !field)).toEqual([])
     expect(rows.filter((row) => row.outcome !== outcome)).toEqual([])
-    expect(rows.length).toBeGreaterThan(NAMES.length)
+    expect(rows.length).toBeGreaterThan(AWKWARD_NAMES.length)
   }
 }
 

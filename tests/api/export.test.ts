@@ -9,7 +9,7 @@ import { exportFile } from '@/lib/export/server/export-file'
 import { LOCALES } from '@/lib/i18n/locales'
 import { writeSalon } from '@/lib/salon/server/write-salon'
 import { book } from '../support/bookings'
-import { addClient } from '../support/clients'
+import { addClient, AWKWARD_NAMES } from '../support/clients'
 import { LASER_30, TOMORROW } from '../support/guests'
 import { OWNER } from '../support/owner'
 import { expectInvalid } from '../support/replies'
@@ -17,16 +17,6 @@ import { signedInAdmin, useSalon } from '../support/salon'
 
 useSalon({ RATE_LIMITS: 'off' })
 
-const AWKWARD_NAMES = [
-  '=1+1',
-  '+Sample',
-  '-Sample',
-  '@Sample',
-  "'t Sample",
-  "'=Sample",
-  'عميلة تجريبية',
-  'İpek "Örnek"; Yılmaz',
-]
 const NOTES = '=SUM(A1)\nسطر ثانٍ; "dritte" Zeile'
 
 let admin

@@ -10,3 +10,15 @@ export async function addClient(caller, details) {
 export async function readAdmin(caller, path, query) {
   return (await caller.get(`/api/admin/${path}?${new URLSearchParams(query)}`)).body
 }
+
+/** What a spreadsheet could take for a formula, a quote or a separator. */
+export const AWKWARD_NAMES = [
+  '=1+1',
+  '+Sample',
+  '-Sample',
+  '@Sample',
+  "'t Sample",
+  "'=Sample",
+  'عميلة تجريبية',
+  'İpek "Örnek"; Yılmaz',
+]

@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { PrintButton } from '@/components/catalog/print-button'
 import { Button } from '@/components/ui/button'
+import { saveFile } from '@/lib/api/save-file'
 import type { ClientExport } from '@/lib/privacy/export-schemas'
 import { RecordSheet } from '../consent/record-sheet'
 import { useAdminQuery } from '../data/use-admin-query'
@@ -13,13 +14,10 @@ import { PageHeader } from '../kit/page-header'
 import { QueryState } from '../kit/query-state'
 import { DataSheet } from './data-sheet'
 
-const DOWNLOAD_START_MS = 60_000
-
 /** The file's name does not name her, since it outlives the file in the browser's list of downloads. */
 function download(data: ClientExport): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }))
-  Object.assign(document.createElement('a'), { href, download: `client-${data.client.id}.json` }).click()
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS)
+  const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' })
+  saveFile(file, `client-${data.client.id}.json`)
 }
 
 export function DataScreen({ id }: { id: number }): ReactNode {
@@ -32,7 +30,10 @@ export function DataScreen({ id }: { id: number }): ReactNode {
           <>
             <div className="print:hidden">
               <BackLink to={`/admin/clients/${id}`}>{t('consent.toClient')}</BackLink>
-              <PageHeader title={t('rights.data.title')} action={<PrintButton>{t('consent.print')}</PrintButton>}>
+              <PageHeader
+                title={t('rights.data.title')}
+                action={<PrintButton>{t('consent.print')}</PrintButton>}
+              >
                 <Button variant="secondary" onClick={() => download(data)}>
                   <Download aria-hidden />
                   {t('rights.data.download')}

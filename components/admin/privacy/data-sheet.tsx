@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { formatDate, isolate } from '@/lib/i18n/format'
 import type { ClientExport } from '@/lib/privacy/export-schemas'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { ChangeLines } from '../changes/change-lines'
 import { useWording } from '../changes/use-wording'
 import { SHEET_CLASS } from '../consent/record-sheet'
@@ -13,7 +13,7 @@ function Part({ title, entries }: { title: string; entries: [when: string, what:
   if (entries.length === 0) return null
   return (
     <section>
-      <h3 className="eyebrow break-after-avoid text-wine">{title}</h3>
+      <h3 className="break-after-avoid eyebrow text-wine">{title}</h3>
       <ul className="divide-y">
         {entries.map(([when, what], index) => (
           <li key={index} className="break-inside-avoid gap-4 py-2 sm:flex print:flex">
@@ -33,7 +33,7 @@ export function DataSheet({ data }: { data: ClientExport }): ReactNode {
   const { timeZone } = useSalonFacts()
   const parts = useDataParts(data)
   const dayOf = (instant: string): string =>
-    formatDate(toWallClock(Date.parse(instant), timeZone).date, locale, 'medium')
+    formatDate(dateAt(Date.parse(instant), timeZone), locale, 'medium')
 
   return (
     <article className={SHEET_CLASS}>
@@ -55,7 +55,8 @@ export function DataSheet({ data }: { data: ClientExport }): ReactNode {
         entries={data.changes.map((change) => [
           dayOf(change.at),
           <>
-            {wording([`changes.kinds.${change.entity}`])} · {wording([`rights.data.actions.${change.action}`])}
+            {wording([`changes.kinds.${change.entity}`])} ·{' '}
+            {wording([`rights.data.actions.${change.action}`])}
             <ChangeLines {...change} />
           </>,
         ])}

@@ -5,7 +5,7 @@ import type { Messages } from '@/lib/i18n/message-types'
 import type { ClientExport } from '@/lib/privacy/export-schemas'
 import { formatPhone } from '@/lib/text/phone'
 import { isValidDate } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { useWording } from '../changes/use-wording'
 import { useSalonFacts } from '../data/salon-facts'
 
@@ -26,7 +26,7 @@ export function useDataParts(data: ClientExport): [keyof Messages['rights']['par
   const { client } = data
 
   const day = (date: string): string => formatDate(date, locale, 'medium')
-  const dayOf = (instant: string): string => day(toWallClock(Date.parse(instant), timeZone).date)
+  const dayOf = (instant: string): string => day(dateAt(Date.parse(instant), timeZone))
   const join = (...parts: Line[]): string => parts.filter(Boolean).join(' · ')
   const word = (group: string, key: string): string => wording([`${group}.${key}`]) ?? key
   const money = (amount: number): string => isolate(formatPrice(amount, currency, locale))
@@ -48,9 +48,15 @@ export function useDataParts(data: ClientExport): [keyof Messages['rights']['par
   const bookings = data.bookings.map((booking) => ({
     when: join(day(booking.date), booking.time),
     lines: [
-      ...booking.treatments.map((each) => join(each.serviceName, isolate(each.therapistName), money(each.price))),
+      ...booking.treatments.map((each) =>
+        join(each.serviceName, isolate(each.therapistName), money(each.price)),
+      ),
       join(
-        t(booking.cancelReason ? `bookings.reasons.${booking.cancelReason}` : `bookings.statuses.${booking.status}`),
+        t(
+          booking.cancelReason
+            ? `bookings.reasons.${booking.cancelReason}`
+            : `bookings.statuses.${booking.status}`,
+        ),
         booking.discountPercent > 0 &&
           t('desk.discount.label', { percent: formatPercent(booking.discountPercent, locale) }),
         labelled(t('bookings.bookedOn'), dayOf(booking.createdAt)),
@@ -74,7 +80,13 @@ export function useDataParts(data: ClientExport): [keyof Messages['rights']['par
   }))
   const courses = data.courses.map((each) => ({
     when: dayOf(each.createdAt),
-    lines: [join(`${each.visitCount} × ${each.serviceName}`, money(each.price), word('courses.statuses', each.status))],
+    lines: [
+      join(
+        `${each.visitCount} × ${each.serviceName}`,
+        money(each.price),
+        word('courses.statuses', each.status),
+      ),
+    ],
   }))
   const messages = data.messages.map((each) => ({
     when: dayOf(each.createdAt),
@@ -86,7 +98,10 @@ export function useDataParts(data: ClientExport): [keyof Messages['rights']['par
       unlessHers(each),
       join(...each.treatments, each.therapistName),
       join(...each.dates.map(day), ...each.dayParts.map((part) => word('wizard.dayParts', part))),
-      labelled(t('rights.data.offered'), join(...each.offers.map(({ date, time }) => `${day(date)} ${time}`))),
+      labelled(
+        t('rights.data.offered'),
+        join(...each.offers.map(({ date, time }) => `${day(date)} ${time}`)),
+      ),
     ],
   }))
   const mails = data.mails.map(({ to, kind, status, lines, sentAt, createdAt }) => ({

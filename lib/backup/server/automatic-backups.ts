@@ -3,7 +3,7 @@ import { read } from '@/lib/db/read'
 import { describeFailure, log } from '@/lib/runtime/log'
 import { shared } from '@/lib/runtime/shared'
 import { loadSalon } from '@/lib/salon/server/load-salon'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import type { BackupFailure } from '../schemas'
 import { backupFolder, keepBackup, keptBackups, removeOutdated } from './backup-folder'
 import { explainFailure, failureOf } from './failures'
@@ -22,7 +22,7 @@ async function isDue(now: Date): Promise<boolean> {
   // Until someone has an account there is nothing to lose, and empty backups would push out real ones.
   if (!(await read.user.findFirst({ select: { id: true } }))) return false
   const { timeZone } = (await loadSalon()).settings
-  const dayOf = (instant: Date): string => toWallClock(instant.getTime(), timeZone).date
+  const dayOf = (instant: Date): string => dateAt(instant, timeZone)
   return !(await keptBackups()).some(({ occasion, at }) => occasion === 'daily' && dayOf(at) === dayOf(now))
 }
 

@@ -7,7 +7,7 @@ import { type Translator, translatorFor } from '@/lib/i18n/load-messages'
 import type { Locale } from '@/lib/i18n/locales'
 import { phrase } from '@/lib/i18n/phrase'
 import { loadSalon, type Salon } from '@/lib/salon/server/load-salon'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { type ExportFormat, type ExportKind, MAX_WORKBOOK_RECORDS } from '../constants'
 import { toCsv } from '../csv'
 import type { Sheet } from '../sheet'
@@ -55,7 +55,7 @@ export async function exportFile<Query>(
   const after = { exported: kind, fileFormat: format, exportedFrom: from, exportedTo: to }
   await write((tx) => recordChange(tx, { user, now }, { entity: 'export', action: 'created', after }))
 
-  const today = toWallClock(now.getTime(), context.salon.settings.timeZone).date
+  const today = dateAt(now, context.salon.settings.timeZone)
   const period = [...new Set([from, to])].filter(Boolean).join('_') || today
   return {
     name: `${context.t(`exports.kinds.${kind}`)}_${period}.${format}`,

@@ -1,12 +1,12 @@
 import { perLanguage } from '@/lib/catalog/fields'
 import type { Transaction } from '@/lib/db/types'
+import { DEFAULT_PICTURE } from '@/lib/images/paths'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { renewRevision } from '@/lib/salon/server/write-salon'
 import { NO_SHIFTS } from '@/lib/team/server/save-therapist'
 import { fold } from '@/lib/text/fold'
 import type { BookingRow } from './understand/booking-rows'
 import { foldedNames } from './understand/catalogue-plan'
-import { STAND_IN_PICTURE } from './understand/stand-ins'
 
 /** The therapist of this name. A new one has no shifts, so that no guest can book her unawares. */
 export async function ensureTherapist(tx: Transaction, name: string, now: Date): Promise<number> {
@@ -43,7 +43,7 @@ export async function ensureServices(
       benefits: [],
       includes: [],
     }
-    const archived = { isActive: false, archivedAt: now, imageUrl: STAND_IN_PICTURE }
+    const archived = { isActive: false, archivedAt: now, imageUrl: DEFAULT_PICTURE }
     const { id } = await tx.service.create({
       data: { ...texts, ...archived, duration, priceCents, createdAt: now },
     })

@@ -1,4 +1,5 @@
 import type { Reader, Rows } from '@/lib/db/types'
+import { distinct } from '@/lib/lists/distinct'
 import { PeopleIndex, waysToReach } from './understand/match-people'
 import { groupBy } from './understand/pair-up'
 import type { Person } from './understand/row-values'
@@ -8,10 +9,6 @@ interface KnownClients {
   /** By folded name, for those of the batch who have neither number nor address. */
   namesakes: Map<string, Rows.Client[]>
   aliases: Map<number, Rows.ClientAlias[]>
-}
-
-function distinct<T>(values: (T | null)[]): T[] {
-  return [...new Set(values)].filter((value) => value !== null)
 }
 
 /** The clients whom a batch of people may be, in a few indexed reads. */

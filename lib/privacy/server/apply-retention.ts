@@ -8,7 +8,7 @@ import { loadSalon } from '@/lib/salon/server/load-salon'
 import { retentionLimit, type RetentionSetting } from '../retention'
 import type { RetentionPreview, RetentionQuery } from '../schemas'
 import { eraseInactiveClients, findInactive } from './erase-inactive'
-import { idsOf } from './in-chunks'
+import { idsOf } from './query-by-ids'
 
 const BATCH = { select: { id: true }, take: 200 } as const
 
@@ -22,12 +22,14 @@ interface AgingTable {
 const TABLES: Record<Exclude<RetentionSetting, 'keepClientsMonths'>, AgingTable> = {
   keepMessagesMonths: {
     count: (lt) => read.contactMessage.count({ where: { createdAt: { lt } } }),
-    find: (lt) => read.contactMessage.findMany({ where: { createdAt: { lt } }, orderBy: { createdAt: 'asc' }, ...BATCH }),
+    find: (lt) =>
+      read.contactMessage.findMany({ where: { createdAt: { lt } }, orderBy: { createdAt: 'asc' }, ...BATCH }),
     remove: (tx, id) => tx.contactMessage.deleteMany({ where: { id } }),
   },
   keepMailMonths: {
     count: (lt) => read.mail.count({ where: { expiresAt: { lt } } }),
-    find: (lt) => read.mail.findMany({ where: { expiresAt: { lt } }, orderBy: { expiresAt: 'asc' }, ...BATCH }),
+    find: (lt) =>
+      read.mail.findMany({ where: { expiresAt: { lt } }, orderBy: { expiresAt: 'asc' }, ...BATCH }),
     remove: (tx, id) => tx.mail.deleteMany({ where: { id } }),
   },
   keepChangesMonths: {
@@ -57,7 +59,10 @@ export async function applyRetention(now: Date): Promise<void> {
 }
 
 /** How much would go with this period. Of the clients, one who has lately written to the salon would stay. */
-export async function previewRetention({ setting, months }: RetentionQuery, now: Date): Promise<RetentionPreview> {
+export async function previewRetention(
+  { setting, months }: RetentionQuery,
+  now: Date,
+): Promise<RetentionPreview> {
   if (setting === 'keepClientsMonths') return { count: (await findInactive(months, now)).length }
   const { timeZone } = (await loadSalon()).settings
   return { count: await TABLES[setting].count(retentionLimit(months, now, timeZone)) }

@@ -2,7 +2,7 @@ import type { Transaction } from '@/lib/db/types'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { NAMELESS } from './erased-booking'
 import type { Belongings } from './find-belongings'
-import { idsOf, inChunks } from './in-chunks'
+import { idsOf, queryByIds } from './query-by-ids'
 
 /**
  * Her bookings keep their times, treatments and prices and still point at one nameless row, so that every
@@ -14,12 +14,12 @@ export async function eraseBelongings(tx: Transaction, hers: Belongings, now: Da
   const where = { clientId }
   const version = { increment: 1 }
 
-  await inChunks(hers.mailIds, (id) => tx.mail.deleteMany({ where: { id } }))
-  await inChunks(hers.changeIds, (id) => tx.change.deleteMany({ where: { id } }))
-  await inChunks(idsOf(hers.messages), (id) => tx.contactMessage.deleteMany({ where: { id } }))
-  await inChunks(idsOf(hers.waitingEntries), (id) => tx.waitingEntry.deleteMany({ where: { id } }))
-  await inChunks(hers.bookingIds, (bookingId) => tx.bookingRequest.deleteMany({ where: { bookingId } }))
-  await inChunks(hers.bookingIds, (bookingId) => tx.treatmentNote.deleteMany({ where: { bookingId } }))
+  await queryByIds(hers.mailIds, (id) => tx.mail.deleteMany({ where: { id } }))
+  await queryByIds(hers.changeIds, (id) => tx.change.deleteMany({ where: { id } }))
+  await queryByIds(idsOf(hers.messages), (id) => tx.contactMessage.deleteMany({ where: { id } }))
+  await queryByIds(idsOf(hers.waitingEntries), (id) => tx.waitingEntry.deleteMany({ where: { id } }))
+  await queryByIds(hers.bookingIds, (bookingId) => tx.bookingRequest.deleteMany({ where: { bookingId } }))
+  await queryByIds(hers.bookingIds, (bookingId) => tx.treatmentNote.deleteMany({ where: { bookingId } }))
   await tx.course.deleteMany({ where })
   await tx.membership.deleteMany({ where })
   await tx.clientAlias.deleteMany({ where })

@@ -6,11 +6,11 @@ import { write } from '@/lib/db/write'
 import { heldOn } from '@/lib/membership/server/member-discount'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { DAY_MS } from '@/lib/time/dates'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { retentionLimit } from '../retention'
 import { eraseBelongings } from './erase-belongings'
 import { findBelongings } from './find-belongings'
-import { idsOf } from './in-chunks'
+import { idsOf } from './query-by-ids'
 
 const CLIENTS_PER_READ = 500
 /** Imported clients look inactive until their bookings have been imported too. */
@@ -24,7 +24,7 @@ function inactive(months: number, now: Date, zone: string): Prisma.ClientWhereIn
     createdAt: { lt: limit },
     bookings: { none: { startsAt: { gte: limit } } },
     consultations: { none: { createdAt: { gte: limit } } },
-    memberships: { none: heldOn(toWallClock(now.getTime(), zone).date) },
+    memberships: { none: heldOn(dateAt(now, zone)) },
     // Negated so that the database goes by the client's index.
     courses: { none: { status: { notIn: ['completed', 'ended'] } } },
   }

@@ -11,7 +11,7 @@ import { fromCents } from '@/lib/money/cents'
 import { loadSalon } from '@/lib/salon/server/load-salon'
 import { type ClientExport, clientExport } from '../export-schemas'
 import { findBelongings } from './find-belongings'
-import { inChunks } from './in-chunks'
+import { queryByIds } from './query-by-ids'
 
 function linesOf(wording: Wording | null): string[] {
   if (!wording) return []
@@ -31,8 +31,8 @@ export async function exportClient(clientId: number, actor: Actor, locale: Local
   const byAge = { where: { clientId }, orderBy: { id: 'asc' } } as const
   const bookings = await read.booking.findMany({ ...byAge, include: WITH_NOTE, orderBy: { startsAt: 'asc' } })
   const consultations = await read.consultation.findMany(byAge)
-  const mails = await inChunks(hers.mailIds, (id) => read.mail.findMany({ where: { id } }))
-  const changes = await inChunks(hers.changeIds, (id) => read.change.findMany({ where: { id } }))
+  const mails = await queryByIds(hers.mailIds, (id) => read.mail.findMany({ where: { id } }))
+  const changes = await queryByIds(hers.changeIds, (id) => read.change.findMany({ where: { id } }))
 
   const held = {
     ...hers,

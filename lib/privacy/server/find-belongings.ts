@@ -1,7 +1,8 @@
 import { found } from '@/lib/api/errors'
 import type { Reader, Rows } from '@/lib/db/types'
+import { distinct } from '@/lib/lists/distinct'
 import { isHerName } from '../whose'
-import { idsOf, inChunks } from './in-chunks'
+import { idsOf, queryByIds } from './query-by-ids'
 
 /** All that is held about one client. Export and erasure both start here, so they cannot disagree. */
 export interface Belongings {
@@ -27,19 +28,19 @@ interface Reachable {
 const REACHABLE = { name: true, email: true, phone: true }
 const select = { id: true }
 
-function distinct(values: (string | null)[]): string[] {
-  return [...new Set(values)].filter((value) => value !== null)
-}
-
 /** Mail about her, whoever received it, and mail about nobody that went to an address of hers alone. */
 async function findMailIds(db: Reader, about: Record<string, number[]>, emails: string[]): Promise<number[]> {
   const addressed = await db.mail.findMany({
     where: { to: { in: emails } },
     select: { id: true, bookingId: true, contactMessageId: true, waitingEntryId: true },
   })
-  const ids = idsOf(addressed.filter((mail) => !(mail.bookingId ?? mail.contactMessageId ?? mail.waitingEntryId)))
+  const ids = idsOf(
+    addressed.filter((mail) => !(mail.bookingId ?? mail.contactMessageId ?? mail.waitingEntryId)),
+  )
   for (const [column, owned] of Object.entries(about)) {
-    ids.push(...idsOf(await inChunks(owned, (among) => db.mail.findMany({ where: { [column]: among }, select }))))
+    ids.push(
+      ...idsOf(await queryByIds(owned, (among) => db.mail.findMany({ where: { [column]: among }, select }))),
+    )
   }
   return [...new Set(ids)]
 }
@@ -47,7 +48,9 @@ async function findMailIds(db: Reader, about: Record<string, number[]>, emails: 
 async function findChangeIds(db: Reader, about: Record<string, number[]>): Promise<number[]> {
   const rows = []
   for (const [entity, owned] of Object.entries(about)) {
-    rows.push(await inChunks(owned, (entityId) => db.change.findMany({ where: { entity, entityId }, select })))
+    rows.push(
+      await queryByIds(owned, (entityId) => db.change.findMany({ where: { entity, entityId }, select })),
+    )
   }
   return idsOf(rows.flat())
 }
@@ -69,7 +72,10 @@ export async function findBelongings(db: Reader, clientId: number): Promise<Belo
       where: { id: { not: clientId }, OR: [...reached, { secondPhone: { in: phones } }] },
       select: REACHABLE,
     })),
-    ...(await db.clientAlias.findMany({ where: { clientId: { not: clientId }, OR: reached }, select: REACHABLE })),
+    ...(await db.clientAlias.findMany({
+      where: { clientId: { not: clientId }, OR: reached },
+      select: REACHABLE,
+    })),
   ]
   const namesOf = (rows: Reachable[]): string[] => distinct(rows.map(({ name }) => name))
   const names = { own: namesOf([client, ...aliases]), used: namesOf(bookings), relatives: namesOf(relatives) }

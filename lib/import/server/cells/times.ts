@@ -1,8 +1,7 @@
 import { simplify } from '@/lib/text/fold'
-import { toTime } from '@/lib/time/dates'
+import { DAY_MINUTES, toTime } from '@/lib/time/dates'
 import type { Cell } from '../read/grid'
 
-const DAY_MINUTES = 24 * 60
 // As `simplify` leaves them: ÖÖ and ÖS are Turkish.
 const MORNING = String.raw`a\.? ?m\.?|oo|صباحا|ص`
 const AFTERNOON = String.raw`p\.? ?m\.?|os|مساء|م`

@@ -1,5 +1,5 @@
 import { MAX_NOTES_LENGTH } from '@/lib/clients/schemas'
-import { toWallClock } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/time/wall-clock'
 import { isoDate } from '../cells/dates'
 import { inChunks } from '../in-chunks'
 import type { RowReport } from '../../schemas'
@@ -28,7 +28,7 @@ function readBirthday(row: RowReader, thisYear: number): string | null {
 
 /** One draft per person: a later row of hers fills the gaps of the first. */
 export async function clientDrafts(context: Context): Promise<{ drafts: ClientDraft[]; rows: RowReport[] }> {
-  const thisYear = Number(toWallClock(context.now.getTime(), context.settings.timeZone).date.slice(0, 4))
+  const thisYear = Number(dateAt(context.now, context.settings.timeZone).slice(0, 4))
   const drafts: ClientDraft[] = []
   const rows: RowReport[] = []
   const earlier = new PeopleIndex<ClientDraft>()

@@ -1,8 +1,8 @@
 import { MAX_DESCRIPTION_LENGTH, perLanguage } from '@/lib/catalog/fields'
 import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/lib/i18n/locales'
+import { DEFAULT_PICTURE } from '@/lib/images/paths'
 import { anyText, type ServiceDraft } from './service-drafts'
 
-export const STAND_IN_PICTURE = '/art/default.svg'
 const MIN_NAME_LENGTH = 2
 const MIN_DESCRIPTION_LENGTH = 10
 
@@ -43,7 +43,7 @@ export function withStandIns(draft: ServiceDraft, preferred: Locale, sentence: L
       (language) => draft.longDescription[language] || (isLong(given[language]) ? given[language] : null),
     ),
     preparation: perLanguage((language) => draft.preparation[language] || null),
-    imageUrl: draft.imageUrl ?? STAND_IN_PICTURE,
+    imageUrl: draft.imageUrl ?? DEFAULT_PICTURE,
     hasStandIns: draft.hasStandIns || isFilledIn || !draft.imageUrl,
   }
 }
