@@ -80,6 +80,12 @@ export const REQUESTS: Measured[] = [
     target: 12,
     send: ({ guest }, round) => guest.send('GET', `/${inTurn(LOCALES, round)}`, undefined, COMPRESSED),
   },
+  {
+    name: 'The same, rendered anew',
+    // An address with a query is never answered from the server's copy.
+    send: ({ guest }, round) =>
+      guest.send('GET', `/${inTurn(LOCALES, round)}?from=bench`, undefined, COMPRESSED),
+  },
   { name: 'Client search', target: 10, send: search('clients') },
   { name: 'Booking search', target: 10, send: search('bookings') },
   {
