@@ -5,9 +5,11 @@ import { BOOKING_HASH, bookingQuery } from '@/lib/booking/booking-hash'
 export function useBookingLink(follow: (query: URLSearchParams) => void): void {
   const followNow = useEffectEvent(follow)
   useEffect(() => {
-    function readHash(): void {
-      const query = bookingQuery(location.hash)
-      if (!query || location.hash === BOOKING_HASH) return
+    function readHash(event?: HashChangeEvent): void {
+      // The router repeats the last reset when it next renders, which may be between a link and its event.
+      const { hash } = event ? new URL(event.newURL) : location
+      const query = bookingQuery(hash)
+      if (!query || hash === BOOKING_HASH) return
       history.replaceState(null, '', BOOKING_HASH)
       followNow(query)
     }
