@@ -60,7 +60,9 @@ export const clientExport = z.object({
       kind: text,
       to: text,
       status: text,
-      lines: z.array(text).meta({ description: 'What it said, from the subject on. Empty until it is sent.' }),
+      lines: z
+        .array(text)
+        .meta({ description: 'What it said, from the subject on. Empty until it is sent.' }),
       sentAt: instant.nullable(),
       createdAt: instant,
     }),

@@ -16,7 +16,10 @@ export const erasurePreview = z.object({
     mails: z.int(),
   }),
   upcoming: z.array(bookingBrief),
-  restrictedUntil: z.string().nullable().meta({ description: 'The last day of her last consultation record.' }),
+  restrictedUntil: z
+    .string()
+    .nullable()
+    .meta({ description: 'The last day of her last consultation record.' }),
   spared: z.array(z.string()).meta({ description: 'The names of others with her address or number.' }),
 })
 export type ErasurePreview = z.output<typeof erasurePreview>

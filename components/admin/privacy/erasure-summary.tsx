@@ -26,10 +26,7 @@ export function ErasureSummary({ preview }: { preview: ErasurePreview }): ReactN
   )
   return (
     <>
-      <Part
-        title={t('erase.goes')}
-        lines={[t('erase.details'), counted.join(' · '), t('erase.traces')]}
-      />
+      <Part title={t('erase.goes')} lines={[t('erase.details'), counted.join(' · '), t('erase.traces')]} />
       <Part
         title={t('erase.stays')}
         lines={[

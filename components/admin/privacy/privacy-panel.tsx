@@ -9,7 +9,13 @@ import { useCurrentUser } from '../auth/auth-provider'
 import { Panel } from '../kit/panel'
 import { EraseDialog } from './erase-dialog'
 
-export function PrivacyPanel({ client, className }: { client: ClientDetails; className?: string }): ReactNode {
+export function PrivacyPanel({
+  client,
+  className,
+}: {
+  client: ClientDetails
+  className?: string
+}): ReactNode {
   const t = useTranslations('rights')
   const [isErasing, setErasing] = useState(false)
   if (!useCurrentUser().isAdmin) return null

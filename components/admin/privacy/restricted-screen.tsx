@@ -36,7 +36,11 @@ export function RestrictedScreen(): ReactNode {
   if (open.data) return <OpenedRecord record={open.data} onClose={open.reset} />
 
   const columns: Column<RestrictedRecord>[] = [
-    { header: t('common.name'), card: 'title', cell: (row) => <bdi className="font-semibold">{row.clientName}</bdi> },
+    {
+      header: t('common.name'),
+      card: 'title',
+      cell: (row) => <bdi className="font-semibold">{row.clientName}</bdi>,
+    },
     { header: t('signing.advisedOn'), cell: (row) => formatDate(row.advisedOn, locale, 'medium') },
     { header: t('rights.restricted.until'), cell: (row) => formatDate(row.keepUntil, locale, 'medium') },
     {
@@ -44,7 +48,12 @@ export function RestrictedScreen(): ReactNode {
       card: 'corner',
       actions: true,
       cell: ({ id }) => (
-        <Button variant="ghost" size="sm" busy={open.isPending && open.variables === id} onClick={() => open.mutate(id)}>
+        <Button
+          variant="ghost"
+          size="sm"
+          busy={open.isPending && open.variables === id}
+          onClick={() => open.mutate(id)}
+        >
           <LockKeyholeOpen aria-hidden />
           {t('rights.restricted.open')}
         </Button>
