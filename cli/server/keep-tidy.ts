@@ -7,9 +7,10 @@ import { sweepWaitingList } from '@/lib/waiting/server/close-entries'
 
 /** A server that has just started has guests waiting, or is only being tried out. */
 const FIRST_BACKUP_MS = 5 * MINUTE_MS
+const FIRST_TIDY_MS = 5000
 const CHORES: ((now: Date) => Promise<unknown>)[] = [sweepImages, sweepWaitingList, applyRetention]
 
-/** Clears away what is no longer needed, now and every hour. */
+/** Clears away what is no longer needed, soon after the start and every hour. */
 export function keepTidy(): void {
   function tidy(): void {
     for (const chore of CHORES) {
@@ -18,7 +19,7 @@ export function keepTidy(): void {
       )
     }
   }
-  tidy()
+  setTimeout(tidy, FIRST_TIDY_MS).unref()
   setInterval(tidy, HOUR_MS).unref()
 
   const backUp = (): Promise<void> => backUpDaily(new Date())
