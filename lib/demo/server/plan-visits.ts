@@ -91,10 +91,12 @@ export function planVisits(
   const empty = { ...salonRules(salon), now: now.getTime(), blocks, claims: [] }
   const today = dateAt(now, salon.settings.timeZone)
   const visits: SampleVisit[] = []
+  // The usual demo leaves times for trying the wizard. A large one, for measuring, is full for weeks.
+  const halfFullAfter = Math.min(100, Math.max(4, count / 500))
   for (let distance = 0; visits.length < count; distance++) {
     const busy = WISHES_ON_A_BUSY_DAY + random.between(-2, 4)
     if (distance < DAYS_AHEAD) {
-      const wishes = Math.ceil(busy * (1 - (distance / DAYS_AHEAD) ** 2))
+      const wishes = Math.ceil(busy / (1 + distance / halfFullAfter))
       visits.push(...fillDay(salon, empty, addDays(today, distance), wishes, random))
     }
     visits.push(...fillDay(salon, empty, addDays(today, -1 - distance), busy, random))
