@@ -174,7 +174,7 @@ describe('visits', () => {
   })
 })
 
-it('a guest sees nothing of her course, and cannot move a visit under its minimum', async () => {
+it('whoever books online sees nothing of the course, which follows the visit', async () => {
   await startWithFirstVisit()
   const { body: receipt } = await ask(1, { service: LASER_60, date: SECOND })
   const token = new URL(receipt.manageUrl).hash.slice(1)
@@ -184,8 +184,7 @@ it('a guest sees nothing of her course, and cannot move a visit under its minimu
   expect(JSON.stringify([receipt, shown])).not.toMatch(/course|333/i)
 
   const { days } = (await guest.get('/api/visit/availability?from=2027-03-22&to=2027-03-23')).body
-  expect(days.map(({ availableSlots }) => availableSlots.length > 0)).toEqual([false, true])
-  expect((await guest.put('/api/visit', { date: '2027-03-22', time: '14:00' })).status).toBe(409)
+  expect(days.map(({ availableSlots }) => availableSlots.length > 0)).toEqual([true, true])
   await guest.put('/api/visit', { date: '2027-03-23', time: '14:00' })
   expect((await course()).dueOn).toBe('2027-04-20')
   await guest.delete('/api/visit')
