@@ -1,0 +1,89 @@
+import { TOTP } from 'otpauth'
+import { sampleCategory, samplePicture, sampleService } from '../../support/catalog'
+import { paperForm, STROKES } from '../../support/consent'
+import { FACIAL_60, guestRequest, LASER_30, LASER_60 } from '../../support/guests'
+import { OWNER } from '../../support/owner'
+
+export const everyDay = (start, end) => Array(7).fill([{ start, end }])
+
+function multipart(fields) {
+  const form = new FormData()
+  for (const [name, value] of Object.entries(fields)) form.set(name, value)
+  return form
+}
+
+/** The catalogue, the team and the hours. */
+export async function furnishSalon({ admin }) {
+  await admin.put('settings', { name: 'Sample Salon', street: 'Musterweg 1', email: 'salon@example.org' })
+  const image = new File([await samplePicture(160, 90).png().toBuffer()], 'sample.png')
+  const { url: pictureUrl } = await admin.post('images', multipart({ image }))
+  await admin.post('service-groups', sampleCategory())
+  const added = await admin.post('services', sampleService({ imageUrl: pictureUrl }))
+  await admin.put(`services/${added.id}`, { slug: 'sample-renamed', cleanupMinutes: 10 })
+  const course = { minDays: 7, recommendedDays: 14 }
+  await admin.put(`services/${LASER_60}`, { course: { ...course, visits: 6, price: 1000 } })
+  await admin.put(`services/${LASER_30}`, { course: { ...course, visits: 3, price: 200 } })
+
+  const serviceIds = [LASER_60, LASER_30, FACIAL_60]
+  await admin.post('therapists', { name: 'Sample Colleague', serviceIds, shifts: everyDay('10:00', '18:00') })
+  await admin.put('therapists/2/exceptions/2027-03-20', { ranges: [{ start: '12:00', end: '16:00' }] })
+  await admin.post('therapists/2/calendar-feed')
+  await admin.post('equipment', { name: 'Sample Laser', units: 1, serviceIds: [LASER_60, LASER_30] })
+  await admin.put('holidays/2027-03-08', { isOpen: true })
+  return { pictureUrl }
+}
+
+async function addAccount({ admin, signedIn }) {
+  const account = { ...OWNER, username: 'staff@example.org' }
+  await admin.post('users/create', multipart(account))
+  const staff = await signedIn(account)
+  const { secret } = await staff.post('profile/second-factor', {})
+  const { createdAt } = (await staff.get('profile/sign-ins'))[0]
+  const code = new TOTP({ secret }).generate({ timestamp: Date.parse(createdAt) })
+  await staff.put('profile/second-factor', { code })
+}
+
+async function addClients({ admin }) {
+  const add = (n, changes) => {
+    const { name, email, phone } = guestRequest(n)
+    return admin.post('clients', { name, email, phone, ...changes })
+  }
+  const kept = await add(40, {
+    name: 'İpek Örnek',
+    birthday: '1991-07-09',
+    notes: 'Sample note\nin two lines',
+  })
+  await admin.post(`clients/${kept.id}/merge`, { otherId: (await add(41, { name: 'Ipek Sample' })).id })
+  const namesake = { name: 'عميلة تجريبية' }
+  const [first, second] = [await add(42, namesake), await add(43, namesake)]
+  await admin.post(`clients/${first.id}/distinct`, { otherId: second.id })
+  const membership = await admin.post('memberships', { clientId: first.id, type: 'silver' })
+  await admin.post(`memberships/${membership.id}/revoke`, {})
+
+  const form = await admin.get('consent-form')
+  const text = { ...form.text, de: `${form.text.de}\n\nBeispielsatz.` }
+  await admin.put('consent-form', { text, version: form.version })
+  const consult = (changes) =>
+    admin.post(`clients/${kept.id}/consultations`, paperForm({ advisedOn: '2027-02-28', ...changes }))
+  await admin.post(`consultations/${(await consult()).id}/void`, { reason: 'mistake' })
+  await consult({ method: 'signed', text: text.de, signature: { strokes: STROKES } })
+}
+
+/** One guest waits for a day on which a time then comes free, and one for a day that stays closed. */
+async function addWaitingGuests({ admin, guest }) {
+  const block = (date) => admin.post('blocked-slots', { date, time: '10:00', endTime: '20:00' })
+  const join = (n, date) =>
+    guest.post('waiting-list', { ...guestRequest(n), serviceIds: [FACIAL_60], dates: [date], locale: 'en' })
+  const lifted = await block('2027-03-23')
+  await block('2027-03-24')
+  const { waitingUrl } = await join(50, '2027-03-23')
+  await join(51, '2027-03-24')
+  await admin.delete(`blocked-slots/${lifted.id}`)
+  return { waitingUrl }
+}
+
+export async function addPeople(salon) {
+  await addAccount(salon)
+  await addClients(salon)
+  return addWaitingGuests(salon)
+}
