@@ -12,6 +12,18 @@ export default async function jestConfig() {
     testMatch: ['**/*.test.ts'],
     modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/dist'],
     moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+    // Each lookup of a global is slow in Jest's sandbox, so the busiest are handed to every module as variables.
+    sandboxInjectedGlobals: [
+      'Array',
+      'ArrayBuffer',
+      'JSON',
+      'Math',
+      'Number',
+      'Object',
+      'Reflect',
+      'String',
+      'Uint8Array',
+    ],
     testTimeout: 120_000,
     // Jest would use one of two cores. More than four workers would exhaust PostgreSQL's connections.
     maxWorkers: Math.min(availableParallelism(), 4),

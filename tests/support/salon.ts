@@ -1,7 +1,8 @@
 import { hashNewPassword } from '@/lib/auth/server/passwords'
-import { disconnect } from '@/lib/db/engine'
+import { disconnect, engine } from '@/lib/db/engine'
 import { migrate } from '@/lib/db/migrate'
 import { write } from '@/lib/db/write'
+import { shared } from '@/lib/runtime/shared'
 import { seedSalon } from '@/lib/salon/server/seed-salon'
 import { writeSalon } from '@/lib/salon/server/write-salon'
 import { createCaller, signIn } from './caller'
@@ -22,11 +23,14 @@ const REAL_TIMERS = [
   'clearTimeout',
 ]
 
-/** Gives each test of the file a new salon in a real database, with the clock standing at NOW. */
+/**
+ * Gives each test of the file a new salon in a real database, with the clock standing at NOW.
+ * The salon is migrated and seeded once, and copied for each test.
+ */
 export function useSalon(env = {}) {
-  let storage
-  beforeEach(async () => {
-    storage = await createStorage()
+  let storage, template, keptEngine
+
+  function startAfresh() {
     Object.assign(
       process.env,
       { NEXTAUTH_SECRET: 'test secret', LOG_LEVEL: 'error', RATE_LIMITS: 'on' },
@@ -35,14 +39,29 @@ export function useSalon(env = {}) {
     )
     delete globalThis[Symbol.for('almas.shared')]
     jest.useFakeTimers({ now: new Date(NOW), doNotFake: REAL_TIMERS })
+  }
+
+  beforeAll(async () => {
+    storage = await createStorage()
+    template = await createStorage()
+    startAfresh()
     await migrate(process.cwd())
     await seedSalon()
+    await disconnect()
+    await template.copyFrom(storage)
+    keptEngine = engine()
+  })
+  beforeEach(async () => {
+    await storage.copyFrom(template)
+    startAfresh()
+    // Prisma's clients are the one thing that tests share, because new ones would compile every query again.
+    shared('db.engine', () => keptEngine)
   })
   afterEach(async () => {
     await backgroundWrites()
     await disconnect()
-    await storage.remove()
   })
+  afterAll(() => Promise.all([storage.remove(), template.remove()]))
 }
 
 /** Resolves once the writes that nobody waits for, such as sign-in renewals, are done. */

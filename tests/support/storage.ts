@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
@@ -31,11 +31,19 @@ export async function createStorage({ sqlite = !process.env.TEST_DATABASE_URL } 
     await onServer(`CREATE DATABASE ${name}`)
     env.DATABASE_URL = Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: name }).href
   }
+  async function remove() {
+    rmSync(env.DATA_DIR, { recursive: true, force: true })
+    if (!sqlite) await onServer(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`)
+  }
   return {
     env,
-    async remove() {
-      rmSync(env.DATA_DIR, { recursive: true, force: true })
-      if (env.DATABASE_URL) await onServer(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`)
+    name,
+    remove,
+    /** Replaces everything with a copy of another storage. Nothing may be connected to either. */
+    async copyFrom(source) {
+      await remove()
+      cpSync(source.env.DATA_DIR, env.DATA_DIR, { recursive: true })
+      if (!sqlite) await onServer(`CREATE DATABASE ${name} TEMPLATE ${source.name}`)
     },
   }
 }
