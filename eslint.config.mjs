@@ -4,26 +4,34 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 
 const TESTS = ['**/*.test.ts', 'tests/**']
 
-const LAYERS = [
-  {
-    target: './lib',
-    from: ['./app', './components', './cli'],
-    message: 'Imports run app → components → lib.',
-  },
-  { target: './components', from: ['./app', './cli'], message: 'Imports run app → components → lib.' },
-  { target: './cli', from: ['./app', './components'], message: 'The command line stands on lib alone.' },
-  {
-    target: './components/ui',
-    from: './components',
-    except: ['./ui'],
-    message: 'Primitives know nothing of salons.',
-  },
-  {
-    target: './components/ui',
-    from: './lib',
-    except: ['./i18n', './images/paths.ts', './text', './time'],
-    message: 'Primitives know nothing of salons.',
-  },
+/** The areas of lib, lowest first. Each imports only from those before it. */
+const AREAS =
+  'platform scheduling salon accounts bookings clients messaging reports transfer site demo api'.split(' ')
+
+/**
+ * @param {string} target
+ * @param {string[]} from
+ * @param {string} message
+ * @param {string[]} [except]
+ * @returns {object}
+ */
+function boundary(target, from, message, except) {
+  return { target, from, message, except }
+}
+
+const BOUNDARIES = [
+  boundary('lib', ['app', 'components', 'cli'], 'Imports run app → components → lib.'),
+  boundary('components', ['app', 'cli'], 'Imports run app → components → lib.'),
+  boundary('cli', ['app', 'components'], 'The command line stands on lib alone.'),
+  ...AREAS.map((area, height) =>
+    boundary(`lib/${area}`, ['lib'], 'An area imports only from areas below it.', AREAS.slice(0, height + 1)),
+  ),
+  boundary('components/ui', ['components'], 'Primitives know nothing of salons.', ['ui']),
+  boundary('components/ui', ['lib'], 'Primitives know nothing of salons.', ['platform']),
+  boundary('components/shared', ['components'], 'Shared parts belong to neither side.', ['ui', 'shared']),
+  boundary('components/admin/kit', ['components/admin'], 'The kit imports no screen.', ['kit']),
+  boundary('components/admin', ['components/public'], 'What both sides use belongs in components/shared.'),
+  boundary('components/public', ['components/admin'], 'What both sides use belongs in components/shared.'),
 ]
 
 /**
@@ -41,12 +49,20 @@ function forbidImports(regex, message) {
 }
 
 export default defineConfig([
-  globalIgnores(['.next', 'dist', 'lib/db/generated', 'test-results', 'playwright-report', 'next-env.d.ts']),
+  globalIgnores([
+    '.next',
+    'dist',
+    'lib/platform/db/generated',
+    'test-results',
+    'playwright-report',
+    'next-env.d.ts',
+  ]),
   nextVitals,
   nextTypescript,
   {
     rules: {
-      'import/no-restricted-paths': ['error', { zones: LAYERS }],
+      'import/no-restricted-paths': ['error', { zones: BOUNDARIES }],
+      'import/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
       // Pictures are sized when uploaded; next/image would add script and fetch outside addresses.
       '@next/next/no-img-element': 'off',
@@ -59,13 +75,13 @@ export default defineConfig([
   },
   {
     files: ['app/**', 'components/**'],
-    rules: forbidImports('^@/lib/db/', 'Queries belong in lib/<domain>/server.'),
+    rules: forbidImports('^@/lib/platform/db/', 'Queries belong in a server folder of lib.'),
   },
   {
     files: ['lib/**'],
-    ignores: ['lib/**/server/**', 'lib/db/**', 'lib/runtime/**', ...TESTS],
+    ignores: ['lib/**/server/**', 'lib/platform/db/**', 'lib/platform/runtime/**', ...TESTS],
     rules: forbidImports(
-      '^(@/lib/db/|node:|(@|\\.).*/server/)',
+      '^(@/lib/platform/db/|node:|(@|\\.).*/server/)',
       'Code outside server/ must be safe in a browser.',
     ),
   },

@@ -1,6 +1,6 @@
 import createIntlMiddleware from 'next-intl/middleware'
 import { type NextRequest, NextResponse } from 'next/server'
-import { hasAdminPage } from '@/lib/auth/admin-pages'
+import { hasAdminPage } from '@/lib/accounts/sign-in/admin-pages'
 import {
   HOME_PATH,
   LOGIN_PATH,
@@ -8,8 +8,8 @@ import {
   REQUESTED_PATH_HEADER,
   RESET_PATH,
   SETUP_PATH,
-} from '@/lib/auth/paths'
-import { isHttps, readSignInToken } from '@/lib/auth/session-cookie'
+} from '@/lib/accounts/sign-in/paths'
+import { isHttps, readSignInToken } from '@/lib/accounts/sign-in/session-cookie'
 import {
   DEFAULT_LOCALE,
   detectLocale,
@@ -17,8 +17,8 @@ import {
   isLocale,
   LOCALE_STORAGE_KEY,
   LOCALES,
-} from '@/lib/i18n/locales'
-import { isMissing } from '@/lib/seo/server/is-missing'
+} from '@/lib/platform/i18n/locales'
+import { isMissing } from '@/lib/site/seo/server/is-missing'
 
 // Only the language switcher stores a choice: following a link is not one.
 const serveLocalized = createIntlMiddleware({

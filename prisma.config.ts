@@ -5,7 +5,7 @@ const isPostgresql = process.env.PRISMA_PROVIDER === 'postgresql'
 const scratchUrl = process.env.PRISMA_SCRATCH_URL ?? 'file:./dist/scratch.db'
 
 export default defineConfig({
-  schema: isPostgresql ? 'lib/db/generated/postgresql.prisma' : 'prisma/schema.prisma',
+  schema: isPostgresql ? 'lib/platform/db/generated/postgresql.prisma' : 'prisma/schema.prisma',
   migrations: { path: `prisma/migrations/${isPostgresql ? 'postgresql' : 'sqlite'}` },
   datasource: isPostgresql
     ? { url: 'postgresql://localhost/unused', shadowDatabaseUrl: scratchUrl }

@@ -2,7 +2,7 @@
 
 import './globals.css'
 import type { ReactNode } from 'react'
-import { FailureView } from '@/components/site/failure-view'
+import { FailureView } from '@/components/public/shell/failure-view'
 import {
   DEFAULT_LOCALE,
   detectLocale,
@@ -10,7 +10,7 @@ import {
   isLocale,
   type Locale,
   LOCALE_STORAGE_KEY,
-} from '@/lib/i18n/locales'
+} from '@/lib/platform/i18n/locales'
 
 function visitorLocale(): Locale {
   if (typeof document === 'undefined') return DEFAULT_LOCALE

@@ -1,5 +1,5 @@
 import type { MetadataRoute } from 'next'
-import { absoluteUrl } from '@/lib/seo/server/addresses'
+import { absoluteUrl } from '@/lib/site/seo/server/addresses'
 
 // PUBLIC_URL is not known at build time.
 export const dynamic = 'force-dynamic'

@@ -1,9 +1,9 @@
 import type { MetadataRoute } from 'next'
-import { publicCatalog } from '@/lib/catalog/server/public-catalog'
-import { LOCALES } from '@/lib/i18n/locales'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { INDEXED_PATHS } from '@/lib/seo/public-pages'
-import { languageUrls, pageUrl } from '@/lib/seo/server/addresses'
+import { LOCALES } from '@/lib/platform/i18n/locales'
+import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { INDEXED_PATHS } from '@/lib/site/seo/public-pages'
+import { languageUrls, pageUrl } from '@/lib/site/seo/server/addresses'
 
 export const dynamic = 'force-dynamic'
 

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { parseArgs } from 'node:util'
 import { seededRandom } from '@/lib/demo/random'
-import { DEFAULT_SETTINGS } from '@/lib/salon/settings'
+import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
 import { OPEN_DAYS } from './day/demo-salon'
 import { capacityOn, drawGuests } from './day/guests'
 import { type Outcome, type Policy, simulateDay } from './day/simulate-day'

@@ -1,11 +1,11 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { parseArgs } from 'node:util'
 import writeXlsxFile from 'write-excel-file/node'
-import { disconnect } from '@/lib/db/engine'
-import { migrate } from '@/lib/db/migrate'
-import { importFile } from '@/lib/import/server/import-file'
-import { seedSalon } from '@/lib/salon/server/seed-salon'
-import { addDays } from '@/lib/time/dates'
+import { disconnect } from '@/lib/platform/db/engine'
+import { migrate } from '@/lib/platform/db/migrate'
+import { addDays } from '@/lib/platform/time/dates'
+import { seedSalon } from '@/lib/salon/settings/server/seed-salon'
+import { importFile } from '@/lib/transfer/import/server/import-file'
 import { inTemporaryFolder } from './support/temporary-folder'
 
 const { values } = parseArgs({

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { log } from '@/lib/runtime/log'
-import { errorCode } from '@/lib/runtime/operator-error'
+import { log } from '@/lib/platform/runtime/log'
+import { errorCode } from '@/lib/platform/runtime/operator-error'
 
 const OWN_ENTRY = /^(?:backups|(?:almas|damaged-.+)\.db(?:-wal|-shm|-journal)?|almas-.+\.almas)$/
 const OWNER_ONLY = 0o700

@@ -1,4 +1,4 @@
-import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
+import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
 import type { Command } from './command'
 import { backup } from './commands/backup'
 import { demo } from './commands/demo'

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { NotFoundView } from '@/components/site/not-found-view'
-import { unlistedMetadata } from '@/lib/seo/server/page-metadata'
+import { NotFoundView } from '@/components/public/shell/not-found-view'
+import { unlistedMetadata } from '@/lib/site/seo/server/page-metadata'
 
 // Next takes the title of every reply with status 404 from the nearest file of this name.
 export function generateMetadata(): Promise<Metadata> {

@@ -1,5 +1,5 @@
 import { SAMPLE_CLEANUP, SAMPLE_LASERS, SAMPLE_TEAM } from '@/lib/demo/sample-team'
-import { DEFAULT_SETTINGS } from '@/lib/salon/settings'
+import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
 import type { Schedule, Treatment } from '@/lib/scheduling/types'
 import beauty from '@/prisma/starter/beauty.json'
 import facial from '@/prisma/starter/facial.json'

@@ -1,7 +1,7 @@
 import type { Random } from '@/lib/demo/random'
+import { toMinutes } from '@/lib/platform/time/dates'
 import type { OfferedDay, Treatment } from '@/lib/scheduling/types'
 import { workingRanges } from '@/lib/scheduling/working-hours'
-import { toMinutes } from '@/lib/time/dates'
 import { DEMO_SALON, STARTER_TREATMENTS } from './demo-salon'
 
 const FURTHEST_MINUTES = 90

@@ -1,5 +1,5 @@
 import type { Random } from '@/lib/demo/random'
-import { addDays } from '@/lib/time/dates'
+import { addDays } from '@/lib/platform/time/dates'
 import { OWNER } from '../support/almas'
 
 export interface JsonSchema {

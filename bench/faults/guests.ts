@@ -1,6 +1,6 @@
 import { seededRandom } from '@/lib/demo/random'
-import { addDays, toTime } from '@/lib/time/dates'
-import type { WallClock } from '@/lib/time/wall-clock'
+import { addDays, toTime } from '@/lib/platform/time/dates'
+import type { WallClock } from '@/lib/platform/time/wall-clock'
 import type { Caller, Reply } from '../support/caller'
 
 export interface Wish extends WallClock {

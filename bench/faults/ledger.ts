@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { MINUTE_MS } from '@/lib/time/dates'
+import { MINUTE_MS } from '@/lib/platform/time/dates'
 import type { Salon } from './salon'
 
 interface Claim {

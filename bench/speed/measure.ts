@@ -1,5 +1,5 @@
-import { DEFAULT_SETTINGS } from '@/lib/salon/settings'
-import { dateAt } from '@/lib/time/wall-clock'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
 import { startAlmas, type Variables } from '../support/almas'
 import { type Caller, createCaller, signInOwner } from '../support/caller'
 import { type Measured, REQUESTS, type Scene } from './requests'

@@ -1,5 +1,5 @@
-import { LOCALES } from '@/lib/i18n/locales'
-import { addDays } from '@/lib/time/dates'
+import { LOCALES } from '@/lib/platform/i18n/locales'
+import { addDays } from '@/lib/platform/time/dates'
 import type { Caller, Reply } from '../support/caller'
 
 export interface Scene {

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
-import { takeBackup } from '@/lib/backup/server/take-backup'
-import { disconnect } from '@/lib/db/engine'
-import { OperatorError } from '@/lib/runtime/operator-error'
+import { disconnect } from '@/lib/platform/db/engine'
+import { OperatorError } from '@/lib/platform/runtime/operator-error'
+import { takeBackup } from '@/lib/transfer/backup/server/take-backup'
 import type { Command } from '../command'
 
 export const backup: Command = {

@@ -1,11 +1,15 @@
 import { text } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'
-import { isAppError } from '@/lib/api/errors'
-import { newPassword } from '@/lib/auth/schemas'
-import { recoverByLink, recoverByPassword, recoverFromLostPhone } from '@/lib/auth/server/recover-account'
-import { disconnect } from '@/lib/db/engine'
-import { OperatorError } from '@/lib/runtime/operator-error'
-import { normalizeEmail } from '@/lib/validation/fields'
+import { newPassword } from '@/lib/accounts/sign-in/schemas'
+import {
+  recoverByLink,
+  recoverByPassword,
+  recoverFromLostPhone,
+} from '@/lib/accounts/sign-in/server/recover-account'
+import { disconnect } from '@/lib/platform/db/engine'
+import { isAppError } from '@/lib/platform/http/errors'
+import { OperatorError } from '@/lib/platform/runtime/operator-error'
+import { normalizeEmail } from '@/lib/platform/validation/fields'
 import type { Command } from '../command'
 import { openSalon } from '../open-salon'
 

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { type Restored, restoreBackup } from '@/lib/backup/server/restore-backup'
-import { environment } from '@/lib/runtime/environment'
-import { OperatorError } from '@/lib/runtime/operator-error'
+import { environment } from '@/lib/platform/runtime/environment'
+import { OperatorError } from '@/lib/platform/runtime/operator-error'
+import { type Restored, restoreBackup } from '@/lib/transfer/backup/server/restore-backup'
 import { type Command, PACKAGE_ROOT } from '../command'
 import { prepareDataFolder } from '../open-salon'
 

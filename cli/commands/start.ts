@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http'
 import { parseArgs } from 'node:util'
-import { environment, publicUrl } from '@/lib/runtime/environment'
+import { environment, publicUrl } from '@/lib/platform/runtime/environment'
 import { type Command, PACKAGE_ROOT } from '../command'
 import { openSalon } from '../open-salon'
 import { clientAddress } from '../server/client-address'

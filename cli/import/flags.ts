@@ -1,5 +1,11 @@
-import { type Choices, DATE_ORDERS, DECIMAL_MARKS, ENCODINGS, type Question } from '@/lib/import/schemas'
-import { OperatorError } from '@/lib/runtime/operator-error'
+import { OperatorError } from '@/lib/platform/runtime/operator-error'
+import {
+  type Choices,
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  ENCODINGS,
+  type Question,
+} from '@/lib/transfer/import/schemas'
 
 export const CHOICE_FLAGS = {
   encoding: { type: 'string' },

@@ -1,4 +1,4 @@
-import type { ImportReport } from '@/lib/import/schemas'
+import type { ImportReport } from '@/lib/transfer/import/schemas'
 
 /** The columns, each row that was skipped or has a warning, and the sums. A dry run explains matches too. */
 export function reportText({ dryRun, columns, questions, counts, rows }: ImportReport): string {

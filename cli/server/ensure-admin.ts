@@ -1,10 +1,14 @@
 import type { z } from 'zod'
-import { isAppError } from '@/lib/api/errors'
-import { SETUP_PATH } from '@/lib/auth/paths'
-import { newPassword, username } from '@/lib/auth/schemas'
-import { createFirstAdmin, hasAdmin, issueFirstAdminLink } from '@/lib/auth/server/create-first-admin'
-import { environment, publicUrl } from '@/lib/runtime/environment'
-import { OperatorError } from '@/lib/runtime/operator-error'
+import { SETUP_PATH } from '@/lib/accounts/sign-in/paths'
+import { newPassword, username } from '@/lib/accounts/sign-in/schemas'
+import {
+  createFirstAdmin,
+  hasAdmin,
+  issueFirstAdminLink,
+} from '@/lib/accounts/sign-in/server/create-first-admin'
+import { isAppError } from '@/lib/platform/http/errors'
+import { environment, publicUrl } from '@/lib/platform/runtime/environment'
+import { OperatorError } from '@/lib/platform/runtime/operator-error'
 
 function checked(schema: z.ZodType<string>, value: string, sentence: string): string {
   const result = schema.safeParse(value)

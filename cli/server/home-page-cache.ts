@@ -1,9 +1,9 @@
 import type { IncomingMessage, OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http'
 import { promisify } from 'node:util'
 import { gunzipSync, gzip } from 'node:zlib'
-import { isLocale } from '@/lib/i18n/locales'
-import { currentRevision } from '@/lib/salon/server/load-salon'
-import { MINUTE_MS } from '@/lib/time/dates'
+import { isLocale } from '@/lib/platform/i18n/locales'
+import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { currentRevision } from '@/lib/salon/settings/server/load-salon'
 import { acceptsEncoding } from './accepts'
 import { nonceOf } from './security-headers'
 

@@ -1,9 +1,9 @@
-import { backUpDaily } from '@/lib/backup/server/automatic-backups'
-import { sweepImages } from '@/lib/images/server/sweep-images'
-import { applyRetention } from '@/lib/privacy/server/apply-retention'
-import { describeFailure, log } from '@/lib/runtime/log'
-import { HOUR_MS, MINUTE_MS } from '@/lib/time/dates'
-import { sweepWaitingList } from '@/lib/waiting/server/close-entries'
+import { sweepWaitingList } from '@/lib/bookings/waiting-list/server/close-entries'
+import { applyRetention } from '@/lib/clients/privacy/server/apply-retention'
+import { describeFailure, log } from '@/lib/platform/runtime/log'
+import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { sweepImages } from '@/lib/salon/images/server/sweep-images'
+import { backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
 
 /** A server that has just started has guests waiting, or is only being tried out. */
 const FIRST_BACKUP_MS = 5 * MINUTE_MS

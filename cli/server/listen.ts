@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { errorCode, OperatorError } from '@/lib/runtime/operator-error'
+import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
 
 function explain(code: string | undefined, port: number, host: string | undefined): string {
   if (code === 'EADDRINUSE')

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { publicUrl } from '@/lib/runtime/environment'
+import { publicUrl } from '@/lib/platform/runtime/environment'
 
 const CONSTANT_HEADERS = {
   'X-Content-Type-Options': 'nosniff',

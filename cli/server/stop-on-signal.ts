@@ -1,6 +1,6 @@
 import type { Server } from 'node:http'
 import { setTimeout as delay } from 'node:timers/promises'
-import { disconnect } from '@/lib/db/engine'
+import { disconnect } from '@/lib/platform/db/engine'
 
 const GRACE_MS = 15_000
 

@@ -1,9 +1,9 @@
-import { alertOfFlood } from '@/lib/junk/server/alert-of-flood'
-import { queueReminders } from '@/lib/mail/server/queue-reminders'
-import { sendDueMail } from '@/lib/mail/server/send-due-mail'
-import { describeFailure, log } from '@/lib/runtime/log'
-import { offerFreedTimes } from '@/lib/waiting/server/offer-freed-times'
-import { workerSignals } from '@/lib/worker/server/signals'
+import { offerFreedTimes } from '@/lib/bookings/waiting-list/server/offer-freed-times'
+import { alertOfFlood } from '@/lib/messaging/notices/server/alert-of-flood'
+import { queueReminders } from '@/lib/messaging/notices/server/queue-reminders'
+import { sendDueMail } from '@/lib/messaging/outbox/server/send-due-mail'
+import { describeFailure, log } from '@/lib/platform/runtime/log'
+import { workerSignals } from '@/lib/platform/runtime/signals'
 
 /** Runs in every instance. With nothing to do it must only read, and little. */
 type Job = (now: Date) => Promise<void>

@@ -47,8 +47,12 @@ function whenChanged(stamp, sources, work) {
 /** Installs the packages, and generates the database clients and the artwork's sizes. @returns {void} */
 export function install() {
   installPackages()
-  whenChanged('lib/db/generated/.almas-stamp', ['prisma/schema.prisma', 'package-lock.json'], generateClients)
-  whenChanged('public/art/generated/.almas-stamp', ['public/art', 'lib/images/art-widths.json'], () => {
+  whenChanged(
+    'lib/platform/db/generated/.almas-stamp',
+    ['prisma/schema.prisma', 'package-lock.json'],
+    generateClients,
+  )
+  whenChanged('public/art/generated/.almas-stamp', ['public/art', 'lib/salon/images/art-widths.json'], () => {
     run('node', ['cli/tasks/render-art.mjs'])
   })
 }

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fail, ROOT, run } from './run.mjs'
 
-const SCHEMAS = { sqlite: 'prisma/schema.prisma', postgresql: 'lib/db/generated/postgresql.prisma' }
+const SCHEMAS = { sqlite: 'prisma/schema.prisma', postgresql: 'lib/platform/db/generated/postgresql.prisma' }
 
 /** @typedef {keyof typeof SCHEMAS} Provider */
 
@@ -10,8 +10,8 @@ const SCHEMAS = { sqlite: 'prisma/schema.prisma', postgresql: 'lib/db/generated/
 function derivePostgresqlSchema() {
   const derived = readFileSync(join(ROOT, SCHEMAS.sqlite), 'utf8')
     .replace('provider = "sqlite"', 'provider = "postgresql"')
-    .replace('../lib/db/generated/sqlite', './postgresql')
-  mkdirSync(join(ROOT, 'lib/db/generated'), { recursive: true })
+    .replace('../lib/platform/db/generated/sqlite', './postgresql')
+  mkdirSync(join(ROOT, 'lib/platform/db/generated'), { recursive: true })
   writeFileSync(join(ROOT, SCHEMAS.postgresql), derived)
 }
 

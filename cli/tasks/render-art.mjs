@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import sharp from 'sharp'
-import widths from '../../lib/images/art-widths.json' with { type: 'json' }
+import widths from '../../lib/salon/images/art-widths.json' with { type: 'json' }
 import { ROOT } from './run.mjs'
 
 const ART = join(ROOT, 'public/art')

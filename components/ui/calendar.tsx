@@ -5,8 +5,8 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { type ChevronProps, DayPicker } from 'react-day-picker'
-import { formatDate } from '@/lib/i18n/format'
-import { directionOf } from '@/lib/i18n/locales'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { directionOf } from '@/lib/platform/i18n/locales'
 import { buttonClass } from './button-class'
 
 const NAV_BUTTON = buttonClass({

@@ -3,7 +3,7 @@
 import { clsx } from 'clsx'
 import { useTranslations } from 'next-intl'
 import { createContext, type ReactNode, use, useId } from 'react'
-import { translatePhrase } from '@/lib/i18n/phrase'
+import { translatePhrase } from '@/lib/platform/i18n/phrase'
 
 interface ControlProps {
   id?: string

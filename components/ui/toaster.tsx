@@ -2,7 +2,7 @@ import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useEffect } from 'react'
 import { toast as sonner, Toaster as Sonner } from 'sonner'
-import { directionOf } from '@/lib/i18n/locales'
+import { directionOf } from '@/lib/platform/i18n/locales'
 import type { Toast } from './toast'
 
 const DEFAULT_DURATION_MS = 5000

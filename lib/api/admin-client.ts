@@ -1,9 +1,9 @@
-import { forgetSignIn } from '@/lib/auth/auth-state'
-import { loginPath } from '@/lib/auth/paths'
-import { ApiError } from './api-error'
-import { type Reply, type RequestOptions, send } from './client'
-import { TOTAL_COUNT_HEADER } from './headers'
-import type { Page } from './page'
+import { forgetSignIn } from '@/lib/accounts/sign-in/auth-state'
+import { loginPath } from '@/lib/accounts/sign-in/paths'
+import { ApiError } from '@/lib/platform/http/api-error'
+import { type Reply, type RequestOptions, send } from '@/lib/platform/http/client'
+import { TOTAL_COUNT_HEADER } from '@/lib/platform/http/headers'
+import type { Page } from '@/lib/platform/http/page'
 
 export function leaveIfSignedOut(error: unknown): void {
   if (!(error instanceof ApiError && error.status === 401)) return

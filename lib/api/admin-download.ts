@@ -1,7 +1,7 @@
+import { endpointOf, type RequestOptions } from '@/lib/platform/http/client'
+import { readReply } from '@/lib/platform/http/read-reply'
+import { saveFile } from '@/lib/platform/http/save-file'
 import { leaveIfSignedOut } from './admin-client'
-import { endpointOf, type RequestOptions } from './client'
-import { readReply } from './read-reply'
-import { saveFile } from './save-file'
 
 /** Saves the file at `/api/admin/{path}`. Unlike a link, it rejects on a refusal or a broken connection. */
 export async function adminDownload(path: string, query?: RequestOptions['query']): Promise<void> {

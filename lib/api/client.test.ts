@@ -1,7 +1,7 @@
 import { createServer } from 'node:http'
-import { catalogClient } from '@/lib/catalog/client'
+import { request } from '@/lib/platform/http/client'
+import { catalogClient } from '@/lib/salon/catalog/client'
 import { adminRequest } from './admin-client'
-import { request } from './client'
 
 let replies, received, waits, server
 const realFetch = fetch

@@ -1,5 +1,5 @@
-import type { Locale } from '@/lib/i18n/locales'
-import { fold } from '@/lib/text/fold'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { fold } from '@/lib/platform/text/fold'
 import type { Random } from './random'
 
 export interface SampleClient {

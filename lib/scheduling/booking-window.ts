@@ -1,6 +1,6 @@
+import { addDays, MINUTE_MS } from '@/lib/platform/time/dates'
+import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { Conflict, Schedule } from '@/lib/scheduling/types'
-import { addDays, MINUTE_MS } from '@/lib/time/dates'
-import { dateAt } from '@/lib/time/wall-clock'
 
 /** How soon and how far ahead a visit may begin. */
 export interface BookingWindow {

@@ -1,6 +1,6 @@
+import { DAY_MS, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
+import { toInstant } from '@/lib/platform/time/wall-clock'
 import type { Interval } from '@/lib/scheduling/types'
-import { DAY_MS, MINUTE_MS, toTime } from '@/lib/time/dates'
-import { toInstant } from '@/lib/time/wall-clock'
 
 /** One date on the salon's wall clock, from midnight to midnight. */
 export interface DayClock extends Interval {

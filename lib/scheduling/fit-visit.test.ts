@@ -1,7 +1,7 @@
 import fc from 'fast-check'
+import { addDays, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
 import { listFreeDays, listFreeTimes } from '@/lib/scheduling/free-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
-import { addDays, MINUTE_MS, toTime } from '@/lib/time/dates'
 import { NaiveDay } from '@/tests/support/naive-schedule'
 import { randomScenario } from '@/tests/support/random-salons'
 

@@ -1,8 +1,8 @@
+import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { equipmentConflicts } from '@/lib/scheduling/equipment-conflicts'
 import { contains, overlaps } from '@/lib/scheduling/intervals'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Conflict, Interval, Therapist, Treatment } from '@/lib/scheduling/types'
-import { MINUTE_MS } from '@/lib/time/dates'
 
 export interface Candidate {
   day: TherapistDay

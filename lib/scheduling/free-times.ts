@@ -1,10 +1,10 @@
+import { eachDate, toTime } from '@/lib/platform/time/dates'
 import { bookingWindow, windowConflict, type BookingWindow } from '@/lib/scheduling/booking-window'
 import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
 import { fitVisit, isFree } from '@/lib/scheduling/fit-visit'
 import { type FreeStart, isBusy, recommendedStarts } from '@/lib/scheduling/recommended-times'
 import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
 import type { OfferedDay, Schedule, SchedulingOptions, Treatment } from '@/lib/scheduling/types'
-import { eachDate, toTime } from '@/lib/time/dates'
 
 /** The times at which the visit can begin on a date, in order. */
 export function listFreeTimes(

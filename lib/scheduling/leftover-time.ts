@@ -1,9 +1,9 @@
+import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { availableTime } from '@/lib/scheduling/capacity'
 import { gapWorth } from '@/lib/scheduling/gap-worth'
 import { subtract } from '@/lib/scheduling/intervals'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Interval, Schedule } from '@/lib/scheduling/types'
-import { MINUTE_MS } from '@/lib/time/dates'
 
 /** Minutes. Two stretches serve fewer long treatments than one, which their worths alone understate. */
 const COST_OF_SPLITTING = 20

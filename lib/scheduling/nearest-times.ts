@@ -1,6 +1,6 @@
+import { daysBetween, toMinutes } from '@/lib/platform/time/dates'
+import type { WallClock } from '@/lib/platform/time/wall-clock'
 import type { FreeDay } from '@/lib/scheduling/types'
-import { daysBetween, toMinutes } from '@/lib/time/dates'
-import type { WallClock } from '@/lib/time/wall-clock'
 
 /**
  * The free times closest to a wish, in chronological order. The same day comes first, then the nearest days,

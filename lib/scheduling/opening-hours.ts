@@ -1,6 +1,6 @@
+import { weekdayOf } from '@/lib/platform/time/dates'
 import { mergeRanges } from '@/lib/scheduling/time-ranges'
 import type { OpeningRules, TimeRange } from '@/lib/scheduling/types'
-import { weekdayOf } from '@/lib/time/dates'
 
 /** When the salon is open on a date, in order. Empty on a closed day or a holiday. */
 export function openRanges(rules: OpeningRules, date: string): TimeRange[] {

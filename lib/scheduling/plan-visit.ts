@@ -1,3 +1,4 @@
+import { toMinutes } from '@/lib/platform/time/dates'
 import { assignTherapists } from '@/lib/scheduling/assign-therapists'
 import { bookingWindow, windowConflict } from '@/lib/scheduling/booking-window'
 import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
@@ -6,7 +7,6 @@ import { offerDay } from '@/lib/scheduling/free-times'
 import { isBusy } from '@/lib/scheduling/recommended-times'
 import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
 import type { Conflict, Schedule, SchedulingOptions, Treatment, VisitPlan } from '@/lib/scheduling/types'
-import { toMinutes } from '@/lib/time/dates'
 
 /**
  * Who would take each treatment of a visit that begins at this time, and what is in the way.

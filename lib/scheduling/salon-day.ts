@@ -1,3 +1,4 @@
+import { eachDate, MINUTE_MS, toMinutes } from '@/lib/platform/time/dates'
 import { dayClocks, instantAt, type DayClock } from '@/lib/scheduling/day-clock'
 import { bucketByWindow } from '@/lib/scheduling/intervals'
 import { openRanges } from '@/lib/scheduling/opening-hours'
@@ -12,7 +13,6 @@ import type {
   Treatment,
 } from '@/lib/scheduling/types'
 import { shiftsOn, withinShifts } from '@/lib/scheduling/working-hours'
-import { eachDate, MINUTE_MS, toMinutes } from '@/lib/time/dates'
 
 export interface TherapistDay {
   therapist: Therapist

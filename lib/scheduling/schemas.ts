@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { phrase } from '@/lib/i18n/phrase'
-import { completeEndTime, completeTime } from '@/lib/time/complete-time'
-import { endTime, time } from '@/lib/validation/fields'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { completeEndTime, completeTime } from '@/lib/platform/time/complete-time'
+import { endTime, time } from '@/lib/platform/validation/fields'
 
 export const MAX_RANGES_A_DAY = 6
 

@@ -1,5 +1,5 @@
+import { toMinutes } from '@/lib/platform/time/dates'
 import type { TimeRange } from '@/lib/scheduling/types'
-import { toMinutes } from '@/lib/time/dates'
 
 /** Sorted, without empty ranges, and joined where they touch: only a real gap is a break. */
 export function mergeRanges(ranges: TimeRange[]): TimeRange[] {

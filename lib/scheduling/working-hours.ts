@@ -1,7 +1,7 @@
+import { weekdayOf } from '@/lib/platform/time/dates'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import { intersectRanges, mergeRanges } from '@/lib/scheduling/time-ranges'
 import type { OpeningRules, Therapist, TimeRange } from '@/lib/scheduling/types'
-import { weekdayOf } from '@/lib/time/dates'
 
 /** When the salon is open and she is on shift. */
 export function workingRanges(rules: OpeningRules, therapist: Therapist, date: string): TimeRange[] {

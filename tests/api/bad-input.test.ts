@@ -1,5 +1,5 @@
-import { read } from '@/lib/db/read'
-import { LOCALES } from '@/lib/i18n/locales'
+import { read } from '@/lib/platform/db/read'
+import { LOCALES } from '@/lib/platform/i18n/locales'
 import { ask, book } from '../support/bookings'
 import { guestRequest, TOMORROW } from '../support/guests'
 import { expectInvalid } from '../support/replies'
@@ -86,7 +86,7 @@ it('a bad update is refused by name and changes nothing', async () => {
 
 it("a refusal is in the request's language, else the browser's", async () => {
   for (const locale of LOCALES) {
-    const { phone } = (await import(`@/messages/${locale}/validation.json`)).default
+    const { phone } = (await import(`@/messages/${locale}/shared/platform.json`)).default.validation
     const byBody = await ask(1, { phone: 'abc', locale }, { 'accept-language': 'en' })
     const byHeader = await ask(1, { phone: '+999 1234567' }, { 'accept-language': `fr, ${locale};q=0.8` })
     expect([byBody.body.fields, byHeader.body.fields]).toEqual([{ phone }, { phone }])

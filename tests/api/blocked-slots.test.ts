@@ -1,4 +1,4 @@
-import { read } from '@/lib/db/read'
+import { read } from '@/lib/platform/db/read'
 import { ask, book, freeTimes } from '../support/bookings'
 import { LASER_60, TOMORROW } from '../support/guests'
 import { expectInvalid } from '../support/replies'

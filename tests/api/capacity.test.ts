@@ -1,4 +1,4 @@
-import { read } from '@/lib/db/read'
+import { read } from '@/lib/platform/db/read'
 import { ask, book, freeTimes } from '../support/bookings'
 import { BRIDAL_180, FACIAL_60, LASER_30, LASER_60, TOMORROW } from '../support/guests'
 import { atOnce, countStatuses, expectInvalid } from '../support/replies'

@@ -1,4 +1,4 @@
-import { read } from '@/lib/db/read'
+import { read } from '@/lib/platform/db/read'
 import { book } from '../support/bookings'
 import { OWNER } from '../support/owner'
 import { signedInAdmin, signedInStaff, useSalon } from '../support/salon'

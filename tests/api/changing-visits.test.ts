@@ -1,4 +1,4 @@
-import { undoOf } from '@/lib/booking/undo'
+import { undoOf } from '@/components/admin/bookings/desk/undo'
 import { ask, book } from '../support/bookings'
 import { LASER_30, LASER_60 } from '../support/guests'
 import { signedInAdmin, useSalon } from '../support/salon'

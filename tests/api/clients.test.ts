@@ -1,4 +1,4 @@
-import { write } from '@/lib/db/write'
+import { write } from '@/lib/platform/db/write'
 import { book } from '../support/bookings'
 import { addClient, readAdmin } from '../support/clients'
 import { FACIAL_60, LASER_30 } from '../support/guests'

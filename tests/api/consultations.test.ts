@@ -1,5 +1,5 @@
-import { deleteExpiredConsultations } from '@/lib/consent/server/delete-expired-consultations'
-import { read } from '@/lib/db/read'
+import { deleteExpiredConsultations } from '@/lib/clients/consent/server/delete-expired-consultations'
+import { read } from '@/lib/platform/db/read'
 import { book } from '../support/bookings'
 import { readAdmin } from '../support/clients'
 import { addConsultation, paperForm, postConsultation, signedForm, STROKES } from '../support/consent'

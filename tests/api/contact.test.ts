@@ -1,4 +1,4 @@
-import { read } from '@/lib/db/read'
+import { read } from '@/lib/platform/db/read'
 import { setClock, useSalon, visitor } from '../support/salon'
 
 useSalon()

@@ -1,4 +1,4 @@
-import { write } from '@/lib/db/write'
+import { write } from '@/lib/platform/db/write'
 import { book } from '../support/bookings'
 import { FACIAL_60, TOMORROW } from '../support/guests'
 import { expectInvalid } from '../support/replies'

@@ -1,7 +1,7 @@
-import { read } from '@/lib/db/read'
-import { write } from '@/lib/db/write'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { renewRevision, writeSalon } from '@/lib/salon/server/write-salon'
+import { read } from '@/lib/platform/db/read'
+import { write } from '@/lib/platform/db/write'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { renewRevision, writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { atOnce } from '../support/replies'
 import { changeSettings, useSalon } from '../support/salon'
 

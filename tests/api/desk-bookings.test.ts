@@ -1,5 +1,5 @@
-import { read } from '@/lib/db/read'
-import { write } from '@/lib/db/write'
+import { read } from '@/lib/platform/db/read'
+import { write } from '@/lib/platform/db/write'
 import { ask, book, freeTimes } from '../support/bookings'
 import { FACIAL_60, guestRequest, LASER_30, LASER_60, TOMORROW } from '../support/guests'
 import { expectInvalid } from '../support/replies'

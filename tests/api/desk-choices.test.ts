@@ -1,4 +1,4 @@
-import { undoOf } from '@/lib/booking/undo'
+import { undoOf } from '@/components/admin/bookings/desk/undo'
 import { book } from '../support/bookings'
 import { FACIAL_60, guestRequest, LASER_30, TOMORROW } from '../support/guests'
 import { expectInvalid } from '../support/replies'

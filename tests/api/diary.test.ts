@@ -1,5 +1,5 @@
-import { write } from '@/lib/db/write'
-import { writeSalon } from '@/lib/salon/server/write-salon'
+import { write } from '@/lib/platform/db/write'
+import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { book } from '../support/bookings'
 import { FACIAL_60, guestRequest, LASER_30, TOMORROW } from '../support/guests'
 import { expectInvalid } from '../support/replies'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { seededRandom } from '@/lib/demo/random'
-import { addDays } from '@/lib/time/dates'
+import { addDays } from '@/lib/platform/time/dates'
 import { book } from '../support/bookings'
 import { signIn } from '../support/caller'
 import { guestRequest, LASER_60, TOMORROW } from '../support/guests'

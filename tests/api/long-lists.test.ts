@@ -1,5 +1,5 @@
-import { read } from '@/lib/db/read'
-import { write } from '@/lib/db/write'
+import { read } from '@/lib/platform/db/read'
+import { write } from '@/lib/platform/db/write'
 import { book } from '../support/bookings'
 import { TOMORROW } from '../support/guests'
 import { signedInAdmin, useSalon } from '../support/salon'

@@ -1,4 +1,4 @@
-import { read } from '@/lib/db/read'
+import { read } from '@/lib/platform/db/read'
 import { ask, book, freeTimes } from '../support/bookings'
 import { sampleService } from '../support/catalog'
 import { FACIAL_60 } from '../support/guests'

@@ -1,4 +1,4 @@
-import { read } from '@/lib/db/read'
+import { read } from '@/lib/platform/db/read'
 import { book } from '../support/bookings'
 import { addClient, readAdmin } from '../support/clients'
 import { atOnce, countStatuses, expectInvalid } from '../support/replies'

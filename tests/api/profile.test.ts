@@ -1,4 +1,4 @@
-import { HOUR_MS, MINUTE_MS } from '@/lib/time/dates'
+import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { editProfile, editUser, NEW_PASSWORD, portrait, STAFF, statusOf } from '../support/accounts'
 import { signIn } from '../support/caller'
 import { NOW, OWNER } from '../support/owner'

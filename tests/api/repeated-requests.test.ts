@@ -1,4 +1,4 @@
-import { read } from '@/lib/db/read'
+import { read } from '@/lib/platform/db/read'
 import { ask, book } from '../support/bookings'
 import { FACIAL_60 } from '../support/guests'
 import { atOnce, countStatuses } from '../support/replies'

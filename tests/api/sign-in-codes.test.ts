@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto'
 import { Secret } from 'otpauth'
-import { read } from '@/lib/db/read'
+import { read } from '@/lib/platform/db/read'
 import { NOW, OWNER } from '../support/owner'
 import { atOnce, countStatuses, expectInvalid } from '../support/replies'
 import { setClock, signedInAdmin, useSalon, visitor } from '../support/salon'

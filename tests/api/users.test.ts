@@ -1,5 +1,5 @@
-import { read } from '@/lib/db/read'
-import { createUser as createAccount } from '@/lib/users/server/create-user'
+import { createUser as createAccount } from '@/lib/accounts/users/server/create-user'
+import { read } from '@/lib/platform/db/read'
 import { editUser, multipart, NEW_PASSWORD, portrait, STAFF, statusOf } from '../support/accounts'
 import { signIn } from '../support/caller'
 import { NOW, OWNER } from '../support/owner'

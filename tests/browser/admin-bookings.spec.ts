@@ -1,4 +1,4 @@
-import { addDays, toTime } from '../../lib/time/dates'
+import { addDays, toTime } from '@/lib/platform/time/dates'
 import { FACIAL_60, guestRequest, LASER_30, TOMORROW } from '../support/guests'
 import { expect, expectAccessible, messages, PHONE, signInBrowser, test } from './fixtures'
 

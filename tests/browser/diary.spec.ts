@@ -1,4 +1,4 @@
-import { BACKGROUND_HEADER } from '../../lib/api/headers'
+import { BACKGROUND_HEADER } from '@/lib/platform/http/headers'
 import { FACIAL_60, guestRequest, TOMORROW } from '../support/guests'
 import { expect, expectAccessible, messages, PHONE, signInBrowser, test } from './fixtures'
 

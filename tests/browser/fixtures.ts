@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { AxeBuilder } from '@axe-core/playwright'
 import { test as base, expect } from '@playwright/test'
 import { httpCaller, signIn } from '../support/caller'
@@ -79,5 +79,8 @@ export async function expectAccessible(page) {
 }
 
 export function messages(locale, namespace) {
-  return JSON.parse(readFileSync(`messages/${locale}/${namespace}.json`, 'utf8'))
+  return readdirSync(`messages/${locale}`, { recursive: true })
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => JSON.parse(readFileSync(`messages/${locale}/${file}`, 'utf8')))
+    .find((file) => namespace in file)[namespace]
 }

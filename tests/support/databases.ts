@@ -1,7 +1,7 @@
 // For tests that move a salon between databases. They stand on `useSalon()`.
 import { readFileSync } from 'node:fs'
-import { disconnect } from '@/lib/db/engine'
-import { read } from '@/lib/db/read'
+import { disconnect } from '@/lib/platform/db/engine'
+import { read } from '@/lib/platform/db/read'
 import { backgroundWrites } from './salon'
 import { createStorage } from './storage'
 

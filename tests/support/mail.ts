@@ -1,4 +1,4 @@
-import { sendDueMail } from '@/lib/mail/server/send-due-mail'
+import { sendDueMail } from '@/lib/messaging/outbox/server/send-due-mail'
 import { startMailServer } from './mail-server'
 
 /**

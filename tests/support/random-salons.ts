@@ -1,7 +1,7 @@
 import fc from 'fast-check'
+import { addDays, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
+import { toInstant } from '@/lib/platform/time/wall-clock'
 import type { Interval, Schedule, TimeRange, Treatment } from '@/lib/scheduling/types'
-import { addDays, MINUTE_MS, toTime } from '@/lib/time/dates'
-import { toInstant } from '@/lib/time/wall-clock'
 
 interface Scenario {
   date: string

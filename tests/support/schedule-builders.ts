@@ -1,3 +1,4 @@
+import { toInstant } from '@/lib/platform/time/wall-clock'
 import type {
   Block,
   Claim,
@@ -8,7 +9,6 @@ import type {
   Treatment,
   WeeklyHours,
 } from '@/lib/scheduling/types'
-import { toInstant } from '@/lib/time/wall-clock'
 
 const BERLIN = 'Europe/Berlin'
 export const TUESDAY = '2027-07-06'

@@ -1,6 +1,6 @@
 // Builders that furnish the salon of `useSalon()`. Each resolves to the new record's id.
-import { write } from '@/lib/db/write'
-import { writeSalon } from '@/lib/salon/server/write-salon'
+import { write } from '@/lib/platform/db/write'
+import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { TOMORROW } from './guests'
 import { during, everyDay } from './schedule-builders'
 

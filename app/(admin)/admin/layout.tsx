@@ -5,8 +5,8 @@ import { getLocale } from 'next-intl/server'
 import type { ReactNode } from 'react'
 import { AdminProviders } from '@/components/admin/shell/admin-providers'
 import { ToastHost } from '@/components/ui/toast-host'
-import { directionOf } from '@/lib/i18n/locales'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { directionOf } from '@/lib/platform/i18n/locales'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const dynamic = 'force-dynamic'
 

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next'
 import { getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
-import { ClientMessages } from '@/components/i18n/client-messages'
-import { DocumentPage } from '@/components/legal/document-page'
-import { ApiProbe } from '@/components/site/api-probe'
-import { unlistedMetadata } from '@/lib/seo/server/page-metadata'
+import { DocumentPage } from '@/components/public/legal/document-page'
+import { ApiProbe } from '@/components/public/shell/api-probe'
+import { ClientMessages } from '@/components/public/shell/client-messages'
+import { unlistedMetadata } from '@/lib/site/seo/server/page-metadata'
 
 export function generateMetadata(): Promise<Metadata> {
   return unlistedMetadata('diagnostics.title', 'diagnostics.lead')

@@ -1,12 +1,12 @@
 import type { Metadata } from 'next'
 import { getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
-import { ClientMessages } from '@/components/i18n/client-messages'
-import { PasswordMailForm } from '@/components/site/password-mail-form'
-import { ACCENT, SectionHeading } from '@/components/site/section-heading'
+import { ClientMessages } from '@/components/public/shell/client-messages'
+import { PasswordMailForm } from '@/components/public/shell/password-mail-form'
+import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
 import { buttonClass } from '@/components/ui/button-class'
-import { LOGIN_PATH } from '@/lib/auth/paths'
-import { isMailOn } from '@/lib/mail/server/is-mail-on'
+import { LOGIN_PATH } from '@/lib/accounts/sign-in/paths'
+import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 
 const STEPS = ['ask', 'receive', 'choose'] as const
 const COMMAND = 'almas reset-password USER'

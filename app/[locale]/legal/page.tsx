@@ -1,11 +1,11 @@
 import type { Metadata } from 'next'
 import { getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
-import { DocumentPage } from '@/components/legal/document-page'
-import { LegalDetails } from '@/components/legal/legal-details'
-import { noticeFields } from '@/lib/legal/legal-details'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { pageMetadata } from '@/lib/seo/server/page-metadata'
+import { DocumentPage } from '@/components/public/legal/document-page'
+import { LegalDetails } from '@/components/public/legal/legal-details'
+import { noticeFields } from '@/lib/salon/settings/legal-details'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { pageMetadata } from '@/lib/site/seo/server/page-metadata'
 
 export function generateMetadata(): Promise<Metadata> {
   return pageMetadata('legal', 'site.legal')

@@ -1,11 +1,11 @@
 import type { Metadata } from 'next'
 import { getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
-import { DocumentPage } from '@/components/legal/document-page'
-import { PrivacyPart } from '@/components/legal/privacy-part'
-import { privacySections } from '@/lib/legal/server/privacy-sections'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { pageMetadata } from '@/lib/seo/server/page-metadata'
+import { DocumentPage } from '@/components/public/legal/document-page'
+import { PrivacyPart } from '@/components/public/legal/privacy-part'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { privacySections } from '@/lib/site/legal/server/privacy-sections'
+import { pageMetadata } from '@/lib/site/seo/server/page-metadata'
 
 export function generateMetadata(): Promise<Metadata> {
   return pageMetadata('privacy', 'privacy.title')

@@ -1,12 +1,12 @@
 import type { Metadata } from 'next'
 import { getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
-import { ClientMessages } from '@/components/i18n/client-messages'
-import { SalonAddress } from '@/components/site/salon-address'
-import { SalonContact } from '@/components/visit/salon-contact'
-import { VisitPage } from '@/components/visit/visit-page'
-import { presentTerms } from '@/lib/booking/server/present-terms'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { ClientMessages } from '@/components/public/shell/client-messages'
+import { SalonAddress } from '@/components/public/shell/salon-address'
+import { SalonContact } from '@/components/public/visit/salon-contact'
+import { VisitPage } from '@/components/public/visit/visit-page'
+import { presentTerms } from '@/lib/bookings/requests/server/present-terms'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations('visit')

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { ClientMessages } from '@/components/i18n/client-messages'
-import { WaitingPage } from '@/components/waiting/waiting-page'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { unlistedMetadata } from '@/lib/seo/server/page-metadata'
-import { formatPhone } from '@/lib/text/phone'
+import { ClientMessages } from '@/components/public/shell/client-messages'
+import { WaitingPage } from '@/components/public/waiting-list/waiting-page'
+import { formatPhone } from '@/lib/platform/text/phone'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { unlistedMetadata } from '@/lib/site/seo/server/page-metadata'
 
 export function generateMetadata(): Promise<Metadata> {
   return unlistedMetadata('waiting.title', 'waitingPage.description')

@@ -1,5 +1,5 @@
-import { AppError } from '@/lib/api/errors'
 import { route } from '@/lib/api/server/route'
+import { AppError } from '@/lib/platform/http/errors'
 
 const notFound = route({
   summary: 'Any other path',

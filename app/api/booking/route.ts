@@ -1,9 +1,9 @@
-import { IDEMPOTENCY_HEADER } from '@/lib/api/headers'
-import { callerAddress } from '@/lib/api/server/caller'
 import { route } from '@/lib/api/server/route'
-import { bookingReply, bookingRequest } from '@/lib/booking/schemas'
-import { requestBooking } from '@/lib/booking/server/request-booking'
-import { translatorFor } from '@/lib/i18n/load-messages'
+import { bookingReply, bookingRequest } from '@/lib/bookings/requests/schemas'
+import { requestBooking } from '@/lib/bookings/requests/server/request-booking'
+import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
+import { callerAddress } from '@/lib/platform/http/server/caller'
+import { translatorFor } from '@/lib/platform/i18n/load-messages'
 
 export const POST = route({
   summary: 'Request a booking',

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { callerAddress } from '@/lib/api/server/caller'
 import { route } from '@/lib/api/server/route'
-import { contactRequest } from '@/lib/contact/schemas'
-import { receiveMessage } from '@/lib/contact/server/receive-message'
-import { translatorFor } from '@/lib/i18n/load-messages'
-import { successReply } from '@/lib/validation/fields'
+import { contactRequest } from '@/lib/messaging/inbox/contact-schemas'
+import { receiveMessage } from '@/lib/messaging/inbox/server/receive-message'
+import { callerAddress } from '@/lib/platform/http/server/caller'
+import { translatorFor } from '@/lib/platform/i18n/load-messages'
+import { successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: "Send a message to the salon's inbox",

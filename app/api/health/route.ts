@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { currentRevision } from '@/lib/salon/server/load-salon'
+import { currentRevision } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'Answers 200 only when the database does',

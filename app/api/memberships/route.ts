@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { DISCOUNT_PERCENT, TIERS } from '@/lib/membership/tiers'
+import { DISCOUNT_PERCENT, TIERS } from '@/lib/bookings/core/tiers'
 
 export const GET = route({
   summary: 'The two membership tiers',

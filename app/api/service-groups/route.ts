@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { found } from '@/lib/api/errors'
 import { route } from '@/lib/api/server/route'
-import { categoryReply, slugQuery } from '@/lib/catalog/schemas'
-import { publicCatalog } from '@/lib/catalog/server/public-catalog'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { found } from '@/lib/platform/http/errors'
+import { categoryReply, slugQuery } from '@/lib/salon/catalog/schemas'
+import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'The active categories, in display order',

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { found } from '@/lib/api/errors'
 import { route } from '@/lib/api/server/route'
-import { serviceReply, slugQuery } from '@/lib/catalog/schemas'
-import { findPublicService, publicCatalog } from '@/lib/catalog/server/public-catalog'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { found } from '@/lib/platform/http/errors'
+import { serviceReply, slugQuery } from '@/lib/salon/catalog/schemas'
+import { findPublicService, publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'The active services',

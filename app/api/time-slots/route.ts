@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { timeSlotsQuery, timeSlotsReply } from '@/lib/booking/schemas'
-import { findFreeDays } from '@/lib/booking/server/find-free-days'
+import { timeSlotsQuery, timeSlotsReply } from '@/lib/bookings/requests/schemas'
+import { findFreeDays } from '@/lib/bookings/requests/server/find-free-days'
 
 export const GET = route({
   summary: "A day's free start times, on the salon's wall clock",

@@ -1,9 +1,9 @@
 import { route } from '@/lib/api/server/route'
-import { ownVisit, visitMove } from '@/lib/manage/schemas'
-import { cancelVisit } from '@/lib/manage/server/cancel-visit'
-import { moveVisit } from '@/lib/manage/server/move-visit'
-import { TOKEN_HEADER_MEANING, visitToken } from '@/lib/manage/server/open-visit'
-import { showVisit } from '@/lib/manage/server/show-visit'
+import { ownVisit, visitMove } from '@/lib/bookings/guest/schemas'
+import { cancelVisit } from '@/lib/bookings/guest/server/cancel-visit'
+import { moveVisit } from '@/lib/bookings/guest/server/move-visit'
+import { TOKEN_HEADER_MEANING, visitToken } from '@/lib/bookings/guest/server/open-visit'
+import { showVisit } from '@/lib/bookings/guest/server/show-visit'
 
 const PAST_CUTOFF = "Past the cut-off, a 409 carries the salon's `phone` and `whatsapp`."
 

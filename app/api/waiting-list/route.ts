@@ -1,8 +1,8 @@
-import { IDEMPOTENCY_HEADER } from '@/lib/api/headers'
-import { callerAddress } from '@/lib/api/server/caller'
 import { route } from '@/lib/api/server/route'
-import { joinedReply, waitingRequest } from '@/lib/waiting/schemas'
-import { joinList } from '@/lib/waiting/server/join-list'
+import { joinedReply, waitingRequest } from '@/lib/bookings/waiting-list/schemas'
+import { joinList } from '@/lib/bookings/waiting-list/server/join-list'
+import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
+import { callerAddress } from '@/lib/platform/http/server/caller'
 
 export const POST = route({
   summary: 'Join the waiting list',

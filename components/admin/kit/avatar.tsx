@@ -4,7 +4,7 @@ import { clsx } from 'clsx'
 import { UserRound } from 'lucide-react'
 import { Avatar as Radix } from 'radix-ui'
 import type { ReactNode } from 'react'
-import { uploadId } from '@/lib/images/paths'
+import { uploadId } from '@/lib/salon/images/paths'
 
 const SIZES = { md: 'size-10 text-xl', lg: 'size-24 text-5xl' }
 const PIXELS = { md: 160, lg: 480 }

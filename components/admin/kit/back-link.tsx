@@ -3,7 +3,7 @@
 import { ArrowLeft } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { listAddress } from '../data/last-list'
+import { listAddress } from './data/last-list'
 
 /** Returns to a list as it was left. */
 export function BackLink({ to, children }: { to: string; children: ReactNode }): ReactNode {

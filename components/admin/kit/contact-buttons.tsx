@@ -1,7 +1,7 @@
 import { Mail, MessageCircle, Phone } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { mailLink, whatsappLink } from '@/lib/salon/contact-links'
+import { mailLink, whatsappLink } from '@/lib/salon/settings/contact-links'
 
 interface ContactButtonsProps {
   /** E.164. */

@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import { Input } from '@/components/ui/input'
-import { useSalonFacts } from '../data/salon-facts'
+import { useSalonFacts } from './data/salon-facts'
 import { useDraft } from './use-draft'
 
 /** One day, or '' for all. */

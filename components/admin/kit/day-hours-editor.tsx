@@ -7,11 +7,11 @@ import { Button } from '@/components/ui/button'
 import { FieldError } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
-import { formatWeekday } from '@/lib/i18n/format'
+import { formatWeekday } from '@/lib/platform/i18n/format'
+import { completeEndTime, completeTime } from '@/lib/platform/time/complete-time'
+import { issuePhrase } from '@/lib/platform/validation/issue-phrase'
 import { dayRanges, MAX_RANGES_A_DAY } from '@/lib/scheduling/schemas'
 import type { TimeRange } from '@/lib/scheduling/types'
-import { completeEndTime, completeTime } from '@/lib/time/complete-time'
-import { issuePhrase } from '@/lib/validation/issue-phrase'
 
 interface DayHoursEditorProps {
   weekday: number

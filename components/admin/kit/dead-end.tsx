@@ -3,7 +3,7 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { buttonClass } from '@/components/ui/button-class'
 import { EmptyState } from '@/components/ui/states'
-import { HOME_PATH } from '@/lib/auth/paths'
+import { HOME_PATH } from '@/lib/accounts/sign-in/paths'
 
 export function DeadEnd({ reason }: { reason: 'notFound' | 'noPermission' }): ReactNode {
   const t = useTranslations('admin')

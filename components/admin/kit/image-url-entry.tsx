@@ -6,8 +6,8 @@ import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { showToast } from '@/components/ui/toast'
-import { isImageUrl } from '@/lib/images/paths'
-import { cleanLine } from '@/lib/text/clean'
+import { cleanLine } from '@/lib/platform/text/clean'
+import { isImageUrl } from '@/lib/salon/images/paths'
 
 interface ImageUrlEntryProps {
   onChange(url: string): void

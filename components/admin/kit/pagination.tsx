@@ -4,8 +4,8 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, type RefObject, useEffect } from 'react'
 import { Button } from '@/components/ui/button'
-import { formatNumber, isolateLtr } from '@/lib/i18n/format'
-import { PAGE_SIZE } from '../data/use-admin-query'
+import { formatNumber, isolateLtr } from '@/lib/platform/i18n/format'
+import { PAGE_SIZE } from './data/use-admin-query'
 
 interface PaginationProps {
   page: number

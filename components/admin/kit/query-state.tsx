@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { ErrorState, LoadingState } from '@/components/ui/states'
 import { showToast } from '@/components/ui/toast'
-import { hasErrorCode, serverMessage } from '@/lib/api/api-error'
+import { hasErrorCode, serverMessage } from '@/lib/platform/http/api-error'
 import { DeadEnd } from './dead-end'
 
 interface QueryStateProps<Data> {

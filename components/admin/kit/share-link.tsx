@@ -6,7 +6,7 @@ import { buttonClass } from '@/components/ui/button-class'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { showToast } from '@/components/ui/toast'
-import { whatsappLink } from '@/lib/salon/contact-links'
+import { whatsappLink } from '@/lib/salon/settings/contact-links'
 
 interface ShareLinkProps {
   url: string

@@ -2,10 +2,10 @@ import { useIsMutating, useMutation, type UseMutationResult } from '@tanstack/re
 import { useTranslations } from 'next-intl'
 import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
-import { serverMessage } from '@/lib/api/api-error'
-import { translatePhrase } from '@/lib/i18n/phrase'
-import type { Upload } from '@/lib/images/schemas'
-import { imageFileProblem, shrinkPhoto } from '@/lib/images/shrink-photo'
+import { serverMessage } from '@/lib/platform/http/api-error'
+import { translatePhrase } from '@/lib/platform/i18n/phrase'
+import type { Upload } from '@/lib/salon/images/schemas'
+import { imageFileProblem, shrinkPhoto } from './shrink-photo'
 
 const UPLOAD_KEY = ['image-upload']
 

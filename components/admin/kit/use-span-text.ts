@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl'
-import { DAY_MINUTES } from '@/lib/time/dates'
+import { DAY_MINUTES } from '@/lib/platform/time/dates'
 
 /** Words minutes in the largest unit that they fill exactly: 90 minutes, 2 hours, 1 day. */
 export function useSpanText(): (minutes: number) => string {

@@ -3,8 +3,8 @@
 import { CopyCheck, Plus } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { WEEK_FROM_MONDAY } from '@/lib/platform/time/dates'
 import type { WeeklyHours } from '@/lib/scheduling/types'
-import { WEEK_FROM_MONDAY } from '@/lib/time/dates'
 import { DayHoursEditor } from './day-hours-editor'
 
 const USUAL_HOURS = [{ start: '10:00', end: '18:00' }]

@@ -4,7 +4,7 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { useLocale } from 'next-intl'
 import { Direction } from 'radix-ui'
 import { type ReactNode, useState } from 'react'
-import { directionOf } from '@/lib/i18n/locales'
+import { directionOf } from '@/lib/platform/i18n/locales'
 
 // The API client does the retrying. Offline, a call must fail in view rather than wait unseen.
 const defaultOptions = {

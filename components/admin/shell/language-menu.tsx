@@ -4,8 +4,8 @@ import { Languages } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { LANGUAGE_NAMES, type Locale, LOCALES } from '@/lib/i18n/locales'
-import { storeLocale } from '@/lib/i18n/store-locale'
+import { LANGUAGE_NAMES, type Locale, LOCALES } from '@/lib/platform/i18n/locales'
+import { storeLocale } from '@/lib/platform/i18n/store-locale'
 import { ChoiceMenu } from '../kit/choice-menu'
 
 const OPTIONS = LOCALES.map((value) => ({ value, label: <span lang={value}>{LANGUAGE_NAMES[value]}</span> }))

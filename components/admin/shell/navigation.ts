@@ -19,7 +19,7 @@ import {
   Tags,
   UsersRound,
 } from 'lucide-react'
-import type { MessageKey } from '@/lib/i18n/message-types'
+import type { MessageKey } from '@/lib/platform/i18n/message-types'
 import type { WaitingKind } from './use-waiting'
 
 /** In the menu's order. A group without entries for the user is left out. */

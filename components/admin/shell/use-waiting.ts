@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl'
-import { MINUTE_MS } from '@/lib/time/dates'
-import { useAdminPage } from '../data/use-admin-query'
+import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
+import { MINUTE_MS } from '@/lib/platform/time/dates'
 
 export type WaitingKind = 'requests' | 'messages' | 'mail'
 

@@ -1,11 +1,11 @@
 import type { NextRequest } from 'next/server'
-import type { SignedInUser } from '@/lib/auth/schemas'
-import { findSignIn } from '@/lib/auth/server/find-sign-in'
-import { isXsrfToken } from '@/lib/auth/server/sign-in-cookies'
-import { readSignInToken } from '@/lib/auth/session-cookie'
-import { AppError } from '../errors'
-import { BACKGROUND_HEADER, XSRF_HEADER } from '../headers'
-import { isForeign } from './is-foreign'
+import type { SignedInUser } from '@/lib/accounts/sign-in/schemas'
+import { findSignIn } from '@/lib/accounts/sign-in/server/find-sign-in'
+import { isXsrfToken } from '@/lib/accounts/sign-in/server/sign-in-cookies'
+import { readSignInToken } from '@/lib/accounts/sign-in/session-cookie'
+import { AppError } from '@/lib/platform/http/errors'
+import { BACKGROUND_HEADER, XSRF_HEADER } from '@/lib/platform/http/headers'
+import { isForeign } from '@/lib/platform/http/server/is-foreign'
 import type { Access } from './route-types'
 
 export async function authorize(

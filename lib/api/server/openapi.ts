@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { SIGN_IN_COOKIE } from '@/lib/auth/session-cookie'
+import { SIGN_IN_COOKIE } from '@/lib/accounts/sign-in/session-cookie'
+import { ERROR_STATUS, type ErrorCode } from '@/lib/platform/http/errors'
+import { XSRF_COOKIE, XSRF_HEADER } from '@/lib/platform/http/headers'
 import { version } from '@/package.json'
-import { ERROR_STATUS, type ErrorCode } from '../errors'
-import { XSRF_COOKIE, XSRF_HEADER } from '../headers'
 import type { RouteDescription } from './route-types'
 
 type Json = Record<string, unknown>

@@ -1,8 +1,8 @@
 import type { NextRequest } from 'next/server'
 import type { z } from 'zod'
-import type { SignedInUser } from '@/lib/auth/schemas'
-import type { Locale } from '@/lib/i18n/locales'
-import type { ErrorCode } from '../errors'
+import type { SignedInUser } from '@/lib/accounts/sign-in/schemas'
+import type { ErrorCode } from '@/lib/platform/http/errors'
+import type { Locale } from '@/lib/platform/i18n/locales'
 
 /** `staff` is anyone signed in. `optional` is public, but looks up a sign-in and guards it if there is one. */
 export type Access = 'public' | 'optional' | 'staff' | 'admin'

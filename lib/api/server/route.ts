@@ -1,10 +1,10 @@
 import type { NextRequest } from 'next/server'
-import type { Locale } from '@/lib/i18n/locales'
-import { log } from '@/lib/runtime/log'
+import { callerLocale } from '@/lib/platform/http/server/caller'
+import { errorReply } from '@/lib/platform/http/server/error-reply'
+import { parseInput, readBody, readQuery } from '@/lib/platform/http/server/read-input'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { log } from '@/lib/platform/runtime/log'
 import { authorize } from './authorize'
-import { callerLocale } from './caller'
-import { errorReply } from './error-reply'
-import { parseInput, readBody, readQuery } from './read-input'
 import type { Access, PathParams, RouteContext, RouteDefinition, RouteHandler } from './route-types'
 
 /** The path with its parameters' names for their values, which may be tokens or typed text. */

@@ -1,7 +1,7 @@
-import type { Prisma, Transaction } from '@/lib/db/types'
-import type { Salon } from '@/lib/salon/server/load-salon'
-import { addDays, HOUR_MS } from '@/lib/time/dates'
-import { toInstant, toWallClock } from '@/lib/time/wall-clock'
+import type { Prisma, Transaction } from '@/lib/platform/db/types'
+import { addDays, HOUR_MS } from '@/lib/platform/time/dates'
+import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { SAMPLE_CLEANUP, SAMPLE_LASERS, SAMPLE_TEAM } from '../sample-team'
 
 const SAMPLE_MESSAGES = [

@@ -1,12 +1,12 @@
-import type { BookingStatus } from '@/lib/booking/constants'
-import { toTreatment } from '@/lib/booking/server/resolve-visit'
-import type { Salon, ServiceRow } from '@/lib/salon/server/load-salon'
+import type { BookingStatus } from '@/lib/bookings/core/constants'
+import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { addDays, DAY_MS, HOUR_MS } from '@/lib/platform/time/dates'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
+import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import { listFreeTimes } from '@/lib/scheduling/free-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
-import { salonRules } from '@/lib/scheduling/server/salon-rules'
 import type { Block, PlannedTreatment, Schedule } from '@/lib/scheduling/types'
-import { addDays, DAY_MS, HOUR_MS } from '@/lib/time/dates'
-import { dateAt } from '@/lib/time/wall-clock'
 import type { Random } from '../random'
 
 const DAYS_AHEAD = 35

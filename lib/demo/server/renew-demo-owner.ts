@@ -1,7 +1,7 @@
-import { createFirstAdmin } from '@/lib/auth/server/create-first-admin'
-import { hashNewPassword } from '@/lib/auth/server/passwords'
-import { write } from '@/lib/db/write'
-import { randomToken } from '@/lib/runtime/tokens'
+import { createFirstAdmin } from '@/lib/accounts/sign-in/server/create-first-admin'
+import { hashNewPassword } from '@/lib/accounts/sign-in/server/passwords'
+import { write } from '@/lib/platform/db/write'
+import { randomToken } from '@/lib/platform/runtime/tokens'
 
 export const DEMO_OWNER = 'demo@example.org'
 

@@ -1,9 +1,9 @@
-import { settleCourse } from '@/lib/courses/server/settle-course'
-import { courseTerms } from '@/lib/courses/server/start-course'
-import type { Rows, Transaction } from '@/lib/db/types'
-import { write } from '@/lib/db/write'
-import { loadSalon, type ServiceRow } from '@/lib/salon/server/load-salon'
-import { DAY_MS } from '@/lib/time/dates'
+import { settleCourse } from '@/lib/bookings/courses/server/settle-course'
+import { courseTerms } from '@/lib/bookings/courses/server/start-course'
+import type { Rows, Transaction } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import { loadSalon, type ServiceRow } from '@/lib/salon/settings/server/load-salon'
 
 const LOOK_BACK_MS = 400 * DAY_MS
 /** For each course of a service: how many intervals ago its latest visit was, and how many it has had at most. */

@@ -1,10 +1,10 @@
-import type { PartOfDay } from '@/lib/booking/day-parts'
-import { publicCatalog } from '@/lib/catalog/server/public-catalog'
-import { write } from '@/lib/db/write'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { fold } from '@/lib/text/fold'
-import { addDays, HOUR_MS } from '@/lib/time/dates'
-import { todayIn } from '@/lib/waiting/server/read-entries'
+import type { PartOfDay } from '@/lib/bookings/core/day-parts'
+import { todayIn } from '@/lib/bookings/waiting-list/server/read-entries'
+import { write } from '@/lib/platform/db/write'
+import { fold } from '@/lib/platform/text/fold'
+import { addDays, HOUR_MS } from '@/lib/platform/time/dates'
+import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { SampleClient } from '../sample-clients'
 
 const WISHES: { days: number[]; dayParts: PartOfDay[] }[] = [

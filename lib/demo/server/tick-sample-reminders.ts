@@ -1,6 +1,6 @@
-import { write } from '@/lib/db/write'
-import { readTomorrow } from '@/lib/whatsapp/server/read-tomorrow'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { readTomorrow } from '@/lib/messaging/whatsapp/server/read-tomorrow'
+import { write } from '@/lib/platform/db/write'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 const TICKED = 3
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { AuthProvider } from '@/components/admin/auth/auth-provider'
-import { EntranceFrame } from '@/components/admin/auth/entrance-frame'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { AuthProvider } from '@/components/admin/accounts/sign-in/auth-provider'
+import { EntranceFrame } from '@/components/admin/accounts/sign-in/entrance-frame'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export default async function EntranceLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const { name } = (await loadSalon()).settings

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
-import { AuthProvider } from '@/components/admin/auth/auth-provider'
-import { SignedInOnly } from '@/components/admin/auth/signed-in-only'
-import { SalonFactsProvider } from '@/components/admin/data/salon-facts'
-import { UnsavedSettingsProvider } from '@/components/admin/settings/unsaved-settings'
+import { AuthProvider } from '@/components/admin/accounts/sign-in/auth-provider'
+import { SignedInOnly } from '@/components/admin/accounts/sign-in/signed-in-only'
+import { SalonFactsProvider } from '@/components/admin/kit/data/salon-facts'
+import { UnsavedSettingsProvider } from '@/components/admin/salon/settings/unsaved-settings'
 import { Shell } from '@/components/admin/shell/shell'
-import { requireUser } from '@/lib/auth/server/page-user'
-import { isMailOn } from '@/lib/mail/server/is-mail-on'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
+import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export default async function ScreensLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   await requireUser()

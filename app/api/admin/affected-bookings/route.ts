@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { affectedBooking } from '@/lib/booking/affected-schemas'
-import { listAffected } from '@/lib/booking/server/report-affected'
+import { affectedBooking } from '@/lib/bookings/affected/schemas'
+import { listAffected } from '@/lib/bookings/affected/server/report-affected'
 
 export const GET = route({
   summary: 'Open bookings that no longer fit the blocks, hours, team or equipment',

@@ -1,6 +1,6 @@
-import { fileReply } from '@/lib/api/server/file-reply'
 import { route } from '@/lib/api/server/route'
-import { downloadBackup } from '@/lib/backup/server/download-backup'
+import { fileReply } from '@/lib/platform/http/server/file-reply'
+import { downloadBackup } from '@/lib/transfer/backup/server/download-backup'
 
 export const GET = route({
   summary: 'Download a backup',

@@ -1,9 +1,12 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { blockRecord, blockRequest, blocksQuery, createdBlock } from '@/lib/blocks/schemas'
-import { createBlock } from '@/lib/blocks/server/create-block'
-import { listBlocks } from '@/lib/blocks/server/list-blocks'
+import { withAffected } from '@/lib/bookings/affected/schemas'
+import { reportAffected } from '@/lib/bookings/affected/server/report-affected'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
+import { addDays } from '@/lib/platform/time/dates'
+import { blockRecord, blockRequest, blocksQuery } from '@/lib/salon/hours/block-schemas'
+import { createBlock } from '@/lib/salon/hours/server/create-block'
+import { listBlocks } from '@/lib/salon/hours/server/list-blocks'
 
 export const GET = route({
   summary: 'Blocked slots',
@@ -19,8 +22,13 @@ export const POST = route({
   description: 'Bookings in that time stand, and are listed in `affectedBookings`.',
   access: 'staff',
   body: blockRequest,
-  reply: createdBlock,
+  reply: blockRecord.extend(withAffected),
   status: 201,
   errors: ['conflict'],
-  handler: ({ body, user, now, locale }) => createBlock(body, { user, now }, locale),
+  handler: ({ body, user, now, locale }) =>
+    reportAffected(
+      // The search starts a day early, since that day's last clean-up may run past midnight.
+      { now, locale, from: addDays(body.date, -1), to: addDays(body.endDate ?? body.date, 1) },
+      () => createBlock(body, { user, now }),
+    ),
 })

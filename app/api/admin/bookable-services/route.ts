@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { bookableServiceReply } from '@/lib/booking/desk-schemas'
-import { listBookableServices } from '@/lib/booking/server/list-bookable-services'
+import { bookableServiceReply } from '@/lib/bookings/desk/schemas'
+import { listBookableServices } from '@/lib/bookings/desk/server/list-bookable-services'
 
 export const GET = route({
   summary: 'Services to book, the most booked first',

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { IDEMPOTENCY_HEADER } from '@/lib/api/headers'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { bookingRecord, bookingsQuery } from '@/lib/booking/admin-schemas'
-import { deskBookingRequest } from '@/lib/booking/desk-schemas'
-import { createDeskBooking } from '@/lib/booking/server/create-desk-booking'
-import { listBookings } from '@/lib/booking/server/list-bookings'
+import { bookingRecord, bookingsQuery } from '@/lib/bookings/core/schemas'
+import { deskBookingRequest } from '@/lib/bookings/desk/schemas'
+import { createDeskBooking } from '@/lib/bookings/desk/server/create-desk-booking'
+import { listBookings } from '@/lib/bookings/desk/server/list-bookings'
+import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Bookings, searched by name, e-mail or phone',

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { feedRecord } from '@/lib/calendar/schemas'
-import { listFeeds } from '@/lib/calendar/server/manage-feeds'
+import { feedRecord } from '@/lib/messaging/calendar/schemas'
+import { listFeeds } from '@/lib/messaging/calendar/server/manage-feeds'
 
 export const GET = route({
   summary: 'Which therapists have a calendar address',

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { changeRecord, changesQuery } from '@/lib/changes/schemas'
-import { listChanges } from '@/lib/changes/server/list-changes'
+import { changeRecord, changesQuery } from '@/lib/platform/audit/schemas'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
+import { listChanges } from '@/lib/reports/change-log/server/list-changes'
 
 export const GET = route({
   summary: 'The change log, newest first',

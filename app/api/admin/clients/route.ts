@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { clientDetails, clientRecord, clientsQuery, newClient } from '@/lib/clients/schemas'
-import { createClient } from '@/lib/clients/server/create-client'
-import { listClients } from '@/lib/clients/server/list-clients'
+import { clientDetails, clientRecord, clientsQuery, newClient } from '@/lib/clients/records/schemas'
+import { createClient } from '@/lib/clients/records/server/create-client'
+import { listClients } from '@/lib/clients/records/server/list-clients'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Clients, searched by name, e-mail or phone',

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { consentFormEdit, consentFormReply } from '@/lib/consent/schemas'
-import { getConsentForm, saveConsentForm } from '@/lib/consent/server/consent-form'
+import { consentFormEdit, consentFormReply } from '@/lib/clients/consent/schemas'
+import { getConsentForm, saveConsentForm } from '@/lib/clients/consent/server/consent-form'
 
 export const GET = route({
   summary: 'The text that clients sign',

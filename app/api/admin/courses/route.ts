@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { courseRecord, coursesQuery, courseStart } from '@/lib/courses/schemas'
-import { listCourses } from '@/lib/courses/server/list-courses'
-import { startCourse } from '@/lib/courses/server/start-course'
+import { courseRecord, coursesQuery, courseStart } from '@/lib/bookings/courses/schemas'
+import { listCourses } from '@/lib/bookings/courses/server/list-courses'
+import { startCourse } from '@/lib/bookings/courses/server/start-course'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: "Courses, searched by the client's name, e-mail or phone",

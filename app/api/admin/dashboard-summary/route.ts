@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { dashboardSummary } from '@/lib/dashboard/schemas'
-import { getSummary } from '@/lib/dashboard/server/get-summary'
+import { dashboardSummary } from '@/lib/reports/dashboard/schemas'
+import { getSummary } from '@/lib/reports/dashboard/server/get-summary'
 
 export const GET = route({
   summary: "The dashboard's counts, activity, appointments of the day and waiting requests",

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { diaryQuery, diaryReply } from '@/lib/diary/schemas'
-import { readDiary } from '@/lib/diary/server/read-diary'
+import { diaryQuery, diaryReply } from '@/lib/reports/diary/schemas'
+import { readDiary } from '@/lib/reports/diary/server/read-diary'
 
 export const GET = route({
   summary: 'Hours, shifts, blocks and bookings of up to seven days',

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { reportAffected } from '@/lib/booking/server/report-affected'
-import { equipmentRecord, newEquipment, savedEquipment } from '@/lib/equipment/schemas'
-import { listEquipment } from '@/lib/equipment/server/present-equipment'
-import { createEquipment } from '@/lib/equipment/server/save-equipment'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { withAffected } from '@/lib/bookings/affected/schemas'
+import { reportAffected } from '@/lib/bookings/affected/server/report-affected'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { equipmentRecord, newEquipment } from '@/lib/salon/team/equipment-schemas'
+import { listEquipment } from '@/lib/salon/team/server/present-equipment'
+import { createEquipment } from '@/lib/salon/team/server/save-equipment'
 
 export const GET = route({
   summary: 'Equipment and rooms',
@@ -17,7 +18,7 @@ export const POST = route({
   summary: 'Add equipment or a room',
   access: 'admin',
   body: newEquipment,
-  reply: savedEquipment,
+  reply: equipmentRecord.extend(withAffected),
   status: 201,
   handler: ({ body, user, now, locale }) =>
     reportAffected({ now, locale }, () => createEquipment(body, { user, now })),

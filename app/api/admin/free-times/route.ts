@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { freeTimesQuery, freeTimesReply } from '@/lib/booking/desk-schemas'
-import { findDeskTimes } from '@/lib/booking/server/find-desk-times'
+import { freeTimesQuery, freeTimesReply } from '@/lib/bookings/desk/schemas'
+import { findDeskTimes } from '@/lib/bookings/desk/server/find-desk-times'
 
 export const GET = route({
   summary: "A day's free times, without notice or horizon",

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { holidayRecord } from '@/lib/time-off/schemas'
-import { listHolidays } from '@/lib/time-off/server/list-holidays'
+import { holidayRecord } from '@/lib/salon/hours/schemas'
+import { listHolidays } from '@/lib/salon/hours/server/list-holidays'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'The public holidays of the coming year',

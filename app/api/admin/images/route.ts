@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { MAX_UPLOAD_BODY_BYTES, uploadReply, uploadSchema } from '@/lib/images/schemas'
-import { uploadImage } from '@/lib/images/server/upload-image'
+import { MAX_UPLOAD_BODY_BYTES, uploadReply, uploadSchema } from '@/lib/salon/images/schemas'
+import { uploadImage } from '@/lib/salon/images/server/upload-image'
 
 export const POST = route({
   summary: 'Upload a picture',

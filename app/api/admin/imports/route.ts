@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { MAX_UPLOAD_BYTES } from '@/lib/import/limits'
-import { importRequest } from '@/lib/import/schemas'
-import { IMPORT_EVENTS_TYPE, streamImport, uploadedJob } from '@/lib/import/server/stream-import'
+import { MAX_UPLOAD_BYTES } from '@/lib/transfer/import/limits'
+import { importRequest } from '@/lib/transfer/import/schemas'
+import { IMPORT_EVENTS_TYPE, streamImport, uploadedJob } from '@/lib/transfer/import/server/stream-import'
 
 export const POST = route({
   summary: 'Import clients, services or bookings',

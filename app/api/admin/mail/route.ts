@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { mailQuery, mailRecord } from '@/lib/mail/schemas'
-import { listMail } from '@/lib/mail/server/read-outbox'
+import { mailQuery, mailRecord } from '@/lib/messaging/outbox/schemas'
+import { listMail } from '@/lib/messaging/outbox/server/read-outbox'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'The outbox, newest first',

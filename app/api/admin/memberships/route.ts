@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { grantRequest, membershipRecord, membershipsQuery } from '@/lib/membership/schemas'
-import { grantMembership } from '@/lib/membership/server/grant-membership'
-import { listMemberships } from '@/lib/membership/server/list-memberships'
+import { grantRequest, membershipRecord, membershipsQuery } from '@/lib/clients/memberships/schemas'
+import { grantMembership } from '@/lib/clients/memberships/server/grant-membership'
+import { listMemberships } from '@/lib/clients/memberships/server/list-memberships'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Memberships, searched by number, name, e-mail or phone',

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { messageRecord, messagesQuery } from '@/lib/inbox/schemas'
-import { listMessages } from '@/lib/inbox/server/list-messages'
+import { messageRecord, messagesQuery } from '@/lib/messaging/inbox/schemas'
+import { listMessages } from '@/lib/messaging/inbox/server/list-messages'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Messages from the contact form',

@@ -1,6 +1,6 @@
+import { profileReply } from '@/lib/accounts/users/schemas'
+import { getProfile } from '@/lib/accounts/users/server/read-users'
 import { route } from '@/lib/api/server/route'
-import { profileReply } from '@/lib/users/schemas'
-import { getProfile } from '@/lib/users/server/read-users'
 
 export const GET = route({
   summary: "One's own account",

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { reminderList } from '@/lib/whatsapp/schemas'
-import { listReminders } from '@/lib/whatsapp/server/list-reminders'
+import { reminderList } from '@/lib/messaging/whatsapp/schemas'
+import { listReminders } from '@/lib/messaging/whatsapp/server/list-reminders'
 
 export const GET = route({
   summary: "The next open day's guests, each with a WhatsApp reminder",

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { reportQuery, reportReply } from '@/lib/reports/schemas'
-import { getReport } from '@/lib/reports/server/get-report'
+import { reportQuery, reportReply } from '@/lib/reports/figures/schemas'
+import { getReport } from '@/lib/reports/figures/server/get-report'
 
 export const GET = route({
   summary: 'Booked value, utilisation, clients and more, for a period and the one before',

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { restrictedQuery, restrictedRecord } from '@/lib/privacy/schemas'
-import { listRestricted } from '@/lib/privacy/server/restricted-records'
+import { restrictedQuery, restrictedRecord } from '@/lib/clients/privacy/schemas'
+import { listRestricted } from '@/lib/clients/privacy/server/restricted-records'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'The consultation records of erased clients, without their content',

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { categoryRecords } from '@/lib/catalog/server/admin-catalog'
-import { createCategory } from '@/lib/catalog/server/save-category'
-import { categoryRecord, newCategory } from '@/lib/catalog/category-schemas'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { categoryRecord, newCategory } from '@/lib/salon/catalog/category-schemas'
+import { categoryRecords } from '@/lib/salon/catalog/server/admin-catalog'
+import { createCategory } from '@/lib/salon/catalog/server/save-category'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'All categories, inactive ones included',

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { serviceRecords } from '@/lib/catalog/server/admin-catalog'
-import { createService } from '@/lib/catalog/server/save-service'
-import { serviceRecord, newService } from '@/lib/catalog/service-schemas'
-import { loadSalon } from '@/lib/salon/server/load-salon'
+import { serviceRecords } from '@/lib/salon/catalog/server/admin-catalog'
+import { createService } from '@/lib/salon/catalog/server/save-service'
+import { serviceRecord, newService } from '@/lib/salon/catalog/service-schemas'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'All services, inactive ones included',

@@ -1,7 +1,9 @@
 import { route } from '@/lib/api/server/route'
-import { savedSettings, settingsRecord, settingsUpdate } from '@/lib/salon/schemas'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { updateSettings } from '@/lib/salon/server/update-settings'
+import { withAffected } from '@/lib/bookings/affected/schemas'
+import { listAffected } from '@/lib/bookings/affected/server/report-affected'
+import { settingsRecord, settingsUpdate } from '@/lib/salon/settings/schemas'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { updateSettings } from '@/lib/salon/settings/server/update-settings'
 
 export const GET = route({
   summary: "The salon's settings",
@@ -19,7 +21,10 @@ export const PUT = route({
     "A new time zone keeps every booking's and block's date and time. New hours move and cancel nothing, and a new currency converts nothing.",
   access: 'admin',
   body: settingsUpdate,
-  reply: savedSettings,
+  reply: settingsRecord.extend(withAffected),
   errors: ['stale'],
-  handler: ({ body, user, now, locale }) => updateSettings(body, { user, now }, locale),
+  async handler({ body, user, now, locale }) {
+    const { saved, hasNewHours } = await updateSettings(body, { user, now })
+    return { ...saved, affectedBookings: hasNewHours ? await listAffected({ now, locale }) : [] }
+  },
 })

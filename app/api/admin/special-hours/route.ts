@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { reportAffected } from '@/lib/booking/server/report-affected'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { savedSpecialHours, specialHoursRecord, specialHoursRequest } from '@/lib/time-off/schemas'
-import { listSpecialHours } from '@/lib/time-off/server/present-special-hours'
-import { saveSpecialHours } from '@/lib/time-off/server/save-special-hours'
+import { withAffected } from '@/lib/bookings/affected/schemas'
+import { reportAffected } from '@/lib/bookings/affected/server/report-affected'
+import { specialHoursRecord, specialHoursRequest } from '@/lib/salon/hours/schemas'
+import { listSpecialHours } from '@/lib/salon/hours/server/present-special-hours'
+import { saveSpecialHours } from '@/lib/salon/hours/server/save-special-hours'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'Periods with special opening hours',
@@ -18,7 +19,7 @@ export const POST = route({
   description: 'A range that overlaps another is refused.',
   access: 'admin',
   body: specialHoursRequest,
-  reply: savedSpecialHours,
+  reply: specialHoursRecord.extend(withAffected),
   status: 201,
   errors: ['conflict'],
   handler: ({ body, user, now, locale }) =>

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { newTherapist, therapistRecord } from '@/lib/team/schemas'
-import { presentTherapist } from '@/lib/team/server/present-therapist'
-import { createTherapist } from '@/lib/team/server/save-therapist'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { newTherapist, therapistRecord } from '@/lib/salon/team/schemas'
+import { presentTherapist } from '@/lib/salon/team/server/present-therapist'
+import { createTherapist } from '@/lib/salon/team/server/save-therapist'
 
 export const GET = route({
   summary: 'The therapists, including those who have left',

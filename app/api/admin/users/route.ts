@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { userReply } from '@/lib/accounts/users/schemas'
+import { listUsers } from '@/lib/accounts/users/server/read-users'
 import { route } from '@/lib/api/server/route'
-import { userReply } from '@/lib/users/schemas'
-import { listUsers } from '@/lib/users/server/read-users'
 
 export const GET = route({
   summary: 'All users, oldest first',

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { callerRequest, joinedReply, waitingQuery, waitingRecord } from '@/lib/waiting/schemas'
-import { joinList } from '@/lib/waiting/server/join-list'
-import { listWaiting } from '@/lib/waiting/server/list-waiting'
+import { callerRequest, joinedReply, waitingQuery, waitingRecord } from '@/lib/bookings/waiting-list/schemas'
+import { joinList } from '@/lib/bookings/waiting-list/server/join-list'
+import { listWaiting } from '@/lib/bookings/waiting-list/server/list-waiting'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'The waiting list, with the times that now fit each guest',

@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { answerWithNextAuth } from '@/lib/accounts/sign-in/server/next-auth'
 import { route } from '@/lib/api/server/route'
-import { answerWithNextAuth } from '@/lib/auth/server/next-auth'
 
 const handler = route({
   summary: "NextAuth's own routes",

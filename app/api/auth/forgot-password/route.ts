@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { callerAddress } from '@/lib/api/server/caller'
+import { username } from '@/lib/accounts/sign-in/schemas'
 import { route } from '@/lib/api/server/route'
-import { username } from '@/lib/auth/schemas'
-import { requestPasswordMail } from '@/lib/auth/server/request-password-mail'
-import { isMailOn } from '@/lib/mail/server/is-mail-on'
-import { successReply } from '@/lib/validation/fields'
+import { requestPasswordMail } from '@/lib/messaging/notices/server/request-password-mail'
+import { callerAddress } from '@/lib/platform/http/server/caller'
+import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
+import { successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Ask for a password link by mail',

@@ -1,8 +1,8 @@
+import { safeRedirect } from '@/lib/accounts/sign-in/paths'
+import { loginReply, loginRequest } from '@/lib/accounts/sign-in/schemas'
+import { checkCredentials } from '@/lib/accounts/sign-in/server/check-credentials'
+import { setSignInCookies } from '@/lib/accounts/sign-in/server/sign-in-cookies'
 import { route } from '@/lib/api/server/route'
-import { safeRedirect } from '@/lib/auth/paths'
-import { loginReply, loginRequest } from '@/lib/auth/schemas'
-import { checkCredentials } from '@/lib/auth/server/check-credentials'
-import { setSignInCookies } from '@/lib/auth/server/sign-in-cookies'
 
 export const POST = route({
   summary: 'Sign in',

@@ -1,8 +1,8 @@
+import { endSignIn } from '@/lib/accounts/sign-in/server/end-sign-in'
+import { clearSignInCookies } from '@/lib/accounts/sign-in/server/sign-in-cookies'
+import { readSignInToken } from '@/lib/accounts/sign-in/session-cookie'
 import { route } from '@/lib/api/server/route'
-import { endSignIn } from '@/lib/auth/server/end-sign-in'
-import { clearSignInCookies } from '@/lib/auth/server/sign-in-cookies'
-import { readSignInToken } from '@/lib/auth/session-cookie'
-import { successReply } from '@/lib/validation/fields'
+import { successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Sign out',

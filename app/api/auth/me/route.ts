@@ -1,6 +1,6 @@
+import { currentUserReply } from '@/lib/accounts/sign-in/schemas'
+import { presentCurrentUser } from '@/lib/accounts/sign-in/server/present-user'
 import { route } from '@/lib/api/server/route'
-import { currentUserReply } from '@/lib/auth/schemas'
-import { presentCurrentUser } from '@/lib/auth/server/present-user'
 
 export const GET = route({
   summary: 'The signed-in user',

@@ -1,8 +1,8 @@
+import { HOME_PATH } from '@/lib/accounts/sign-in/paths'
+import { loginReply, resetRequest } from '@/lib/accounts/sign-in/schemas'
+import { redeemPasswordLink } from '@/lib/accounts/sign-in/server/password-links'
+import { setSignInCookies } from '@/lib/accounts/sign-in/server/sign-in-cookies'
 import { route } from '@/lib/api/server/route'
-import { HOME_PATH } from '@/lib/auth/paths'
-import { loginReply, resetRequest } from '@/lib/auth/schemas'
-import { redeemPasswordLink } from '@/lib/auth/server/password-links'
-import { setSignInCookies } from '@/lib/auth/server/sign-in-cookies'
 
 export const POST = route({
   summary: 'Choose a new password and sign in',

@@ -1,8 +1,8 @@
+import { HOME_PATH } from '@/lib/accounts/sign-in/paths'
+import { loginReply, setupRequest } from '@/lib/accounts/sign-in/schemas'
+import { redeemFirstAdminLink } from '@/lib/accounts/sign-in/server/create-first-admin'
+import { setSignInCookies } from '@/lib/accounts/sign-in/server/sign-in-cookies'
 import { route } from '@/lib/api/server/route'
-import { HOME_PATH } from '@/lib/auth/paths'
-import { loginReply, setupRequest } from '@/lib/auth/schemas'
-import { redeemFirstAdminLink } from '@/lib/auth/server/create-first-admin'
-import { setSignInCookies } from '@/lib/auth/server/sign-in-cookies'
 
 export const POST = route({
   summary: "Create the owner's account and sign in",

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { calendarParams } from '@/lib/calendar/schemas'
-import { calendarReply } from '@/lib/calendar/server/calendar-parts'
-import { readFeed } from '@/lib/calendar/server/read-feed'
+import { calendarReply } from '@/lib/bookings/guest/server/calendar-parts'
+import { calendarParams } from '@/lib/messaging/calendar/schemas'
+import { readFeed } from '@/lib/messaging/calendar/server/read-feed'
 
 export const GET = route({
   summary: "A therapist's appointments, for a calendar app to subscribe to",

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { imageParams, imageQuery } from '@/lib/images/schemas'
-import { readImage } from '@/lib/images/server/read-image'
+import { imageParams, imageQuery } from '@/lib/salon/images/schemas'
+import { readImage } from '@/lib/salon/images/server/read-image'
 
 export const GET = route({
   summary: 'An uploaded picture',

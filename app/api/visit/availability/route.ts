@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { availabilityReply, daysQuery } from '@/lib/booking/schemas'
-import { findMoveDays } from '@/lib/manage/server/find-move-days'
-import { TOKEN_HEADER_MEANING, visitToken } from '@/lib/manage/server/open-visit'
+import { findMoveDays } from '@/lib/bookings/guest/server/find-move-days'
+import { TOKEN_HEADER_MEANING, visitToken } from '@/lib/bookings/guest/server/open-visit'
+import { availabilityReply, daysQuery } from '@/lib/bookings/requests/schemas'
 
 export const GET = route({
   summary: 'The times to which a guest may move her own visit',

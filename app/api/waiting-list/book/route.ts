@@ -1,8 +1,8 @@
-import { callerAddress } from '@/lib/api/server/caller'
 import { route } from '@/lib/api/server/route'
-import { takeRequest, waitingView } from '@/lib/waiting/schemas'
-import { takeTime } from '@/lib/waiting/server/take-time'
-import { viewEntry } from '@/lib/waiting/server/view-entry'
+import { takeRequest, waitingView } from '@/lib/bookings/waiting-list/schemas'
+import { takeTime } from '@/lib/bookings/waiting-list/server/take-time'
+import { viewEntry } from '@/lib/bookings/waiting-list/server/view-entry'
+import { callerAddress } from '@/lib/platform/http/server/caller'
 
 export const POST = route({
   summary: 'Book a free time on one of the days that a guest waits for',

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { linkRequest, waitingView } from '@/lib/waiting/schemas'
-import { leaveList } from '@/lib/waiting/server/close-entries'
-import { viewEntry } from '@/lib/waiting/server/view-entry'
+import { linkRequest, waitingView } from '@/lib/bookings/waiting-list/schemas'
+import { leaveList } from '@/lib/bookings/waiting-list/server/close-entries'
+import { viewEntry } from '@/lib/bookings/waiting-list/server/view-entry'
 
 export const POST = route({
   summary: 'Leave the waiting list',

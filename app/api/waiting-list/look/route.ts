@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { lookRequest, waitingView } from '@/lib/waiting/schemas'
-import { viewEntry } from '@/lib/waiting/server/view-entry'
+import { lookRequest, waitingView } from '@/lib/bookings/waiting-list/schemas'
+import { viewEntry } from '@/lib/bookings/waiting-list/server/view-entry'
 
 export const POST = route({
   summary: "A waiting guest's entry, and whether the time in her link is free",

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { LoginForm } from '@/components/admin/auth/login-form'
+import { LoginForm } from '@/components/admin/accounts/sign-in/login-form'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { safeRedirect } from '@/lib/auth/paths'
-import { pageUser } from '@/lib/auth/server/page-user'
-import { type Phrase, phrase } from '@/lib/i18n/phrase'
-import { publicUrl } from '@/lib/runtime/environment'
+import { safeRedirect } from '@/lib/accounts/sign-in/paths'
+import { pageUser } from '@/lib/accounts/sign-in/server/page-user'
+import { type Phrase, phrase } from '@/lib/platform/i18n/phrase'
+import { publicUrl } from '@/lib/platform/runtime/environment'
 
 export const generateMetadata = pageTitle('auth.login.submit')
 

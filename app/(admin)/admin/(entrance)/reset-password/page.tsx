@@ -1,12 +1,12 @@
 import { getTranslations } from 'next-intl/server'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { EntranceHeading } from '@/components/admin/auth/entrance-heading'
-import { ResetForm } from '@/components/admin/auth/reset-form'
+import { EntranceHeading } from '@/components/admin/accounts/sign-in/entrance-heading'
+import { ResetForm } from '@/components/admin/accounts/sign-in/reset-form'
 import { pageTitle } from '@/components/admin/kit/page-title'
 import { buttonClass } from '@/components/ui/button-class'
-import { LOGIN_PATH } from '@/lib/auth/paths'
-import { usernameOfLink } from '@/lib/auth/server/password-links'
+import { LOGIN_PATH } from '@/lib/accounts/sign-in/paths'
+import { usernameOfLink } from '@/lib/accounts/sign-in/server/password-links'
 
 export const generateMetadata = pageTitle('recovery.reset.title')
 

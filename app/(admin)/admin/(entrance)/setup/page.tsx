@@ -1,12 +1,12 @@
 import { getTranslations } from 'next-intl/server'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { EntranceHeading } from '@/components/admin/auth/entrance-heading'
-import { SetupForm } from '@/components/admin/auth/setup-form'
+import { EntranceHeading } from '@/components/admin/accounts/sign-in/entrance-heading'
+import { SetupForm } from '@/components/admin/accounts/sign-in/setup-form'
 import { pageTitle } from '@/components/admin/kit/page-title'
 import { buttonClass } from '@/components/ui/button-class'
-import { LOGIN_PATH } from '@/lib/auth/paths'
-import { hasAdmin, isFirstAdminLink } from '@/lib/auth/server/create-first-admin'
+import { LOGIN_PATH } from '@/lib/accounts/sign-in/paths'
+import { hasAdmin, isFirstAdminLink } from '@/lib/accounts/sign-in/server/create-first-admin'
 
 export const generateMetadata = pageTitle('auth.setup.title')
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 import UnknownScreen from './not-found'
 
 export { generateMetadata } from './not-found'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { AvailabilityScreen } from '@/components/admin/availability/availability-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { AvailabilityScreen } from '@/components/admin/salon/hours/availability-screen'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('blocks.title')
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { CategoriesScreen } from '@/components/admin/categories/categories-screen'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { CategoriesScreen } from '@/components/admin/salon/catalog/categories-screen'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('categories.title')
 

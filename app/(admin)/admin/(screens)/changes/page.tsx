@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { AdminOnly } from '@/components/admin/auth/admin-only'
-import { ChangesScreen } from '@/components/admin/changes/changes-screen'
+import { AdminOnly } from '@/components/admin/accounts/sign-in/admin-only'
 import { pageTitle } from '@/components/admin/kit/page-title'
+import { ChangesScreen } from '@/components/admin/reports/change-log/changes-screen'
 
 export const generateMetadata = pageTitle('changes.title')
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { CoursesScreen } from '@/components/admin/courses/courses-screen'
+import { CoursesScreen } from '@/components/admin/bookings/courses/courses-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('courses.title')
 

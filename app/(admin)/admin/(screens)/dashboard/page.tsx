@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { DashboardScreen } from '@/components/admin/dashboard/dashboard-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { DashboardScreen } from '@/components/admin/reports/dashboard/dashboard-screen'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('dashboard.title')
 

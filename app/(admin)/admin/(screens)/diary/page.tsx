@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { DiaryScreen } from '@/components/admin/diary/diary-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { DiaryScreen } from '@/components/admin/reports/diary/diary-screen'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('diary.title')
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { InboxScreen } from '@/components/admin/inbox/inbox-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { InboxScreen } from '@/components/admin/messaging/inbox/inbox-screen'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('inbox.title')
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { MailScreen } from '@/components/admin/mail/mail-screen'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { MailScreen } from '@/components/admin/messaging/outbox/mail-screen'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('outbox.title')
 

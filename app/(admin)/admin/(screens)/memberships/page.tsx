@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { AdminOnly } from '@/components/admin/auth/admin-only'
+import { AdminOnly } from '@/components/admin/accounts/sign-in/admin-only'
+import { MembershipsScreen } from '@/components/admin/clients/memberships/memberships-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { MembershipsScreen } from '@/components/admin/memberships/memberships-screen'
 
 export const generateMetadata = pageTitle('memberships.title')
 

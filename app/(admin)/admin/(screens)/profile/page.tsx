@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { ProfileScreen } from '@/components/admin/profile/profile-screen'
+import { ProfileScreen } from '@/components/admin/accounts/users/profile-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('profile.title')
 

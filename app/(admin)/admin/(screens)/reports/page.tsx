@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { AdminOnly } from '@/components/admin/auth/admin-only'
-import { ReportsScreen } from '@/components/admin/reports/reports-screen'
+import { AdminOnly } from '@/components/admin/accounts/sign-in/admin-only'
 import { pageTitle } from '@/components/admin/kit/page-title'
+import { ReportsScreen } from '@/components/admin/reports/figures/reports-screen'
 
 export const generateMetadata = pageTitle('reports.title')
 

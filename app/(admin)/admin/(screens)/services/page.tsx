@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { ServicesScreen } from '@/components/admin/services/services-screen'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { ServicesScreen } from '@/components/admin/salon/catalog/services-screen'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('services.title')
 

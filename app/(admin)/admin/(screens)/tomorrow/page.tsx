@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { TomorrowScreen } from '@/components/admin/whatsapp/tomorrow-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/auth/server/page-user'
+import { TomorrowScreen } from '@/components/admin/messaging/whatsapp/tomorrow-screen'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('whatsapp.tomorrow.title')
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { AdminOnly } from '@/components/admin/auth/admin-only'
+import { AdminOnly } from '@/components/admin/accounts/sign-in/admin-only'
+import { UsersScreen } from '@/components/admin/accounts/users/users-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { UsersScreen } from '@/components/admin/users/users-screen'
 
 export const generateMetadata = pageTitle('users.title')
 

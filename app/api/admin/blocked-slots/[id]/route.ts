@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { deleteBlock } from '@/lib/blocks/server/delete-block'
-import { idParams, successReply } from '@/lib/validation/fields'
+import { idParams, successReply } from '@/lib/platform/validation/fields'
+import { deleteBlock } from '@/lib/salon/hours/server/delete-block'
 
 export const DELETE = route({
   summary: 'Unblock a slot',

@@ -1,9 +1,9 @@
 import { route } from '@/lib/api/server/route'
-import { bookingRecord } from '@/lib/booking/admin-schemas'
-import { bookingUpdate } from '@/lib/booking/desk-schemas'
-import { getBooking } from '@/lib/booking/server/get-booking'
-import { updateBooking } from '@/lib/booking/server/update-booking'
-import { idParams } from '@/lib/validation/fields'
+import { bookingRecord } from '@/lib/bookings/core/schemas'
+import { getBooking } from '@/lib/bookings/core/server/get-booking'
+import { bookingUpdate } from '@/lib/bookings/desk/schemas'
+import { updateBooking } from '@/lib/bookings/desk/server/update-booking'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'One booking',

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { declineReply, declineRequest } from '@/lib/junk/schemas'
-import { declineRequests } from '@/lib/junk/server/decline-requests'
+import { declineReply, declineRequest } from '@/lib/bookings/requests/flag-schemas'
+import { declineRequests } from '@/lib/bookings/requests/server/decline-requests'
 
 export const POST = route({
   summary: 'Decline several pending requests at once',

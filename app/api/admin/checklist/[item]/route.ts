@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { checklistTick, tickableItem } from '@/lib/dashboard/schemas'
-import { tickChecklist } from '@/lib/dashboard/server/tick-checklist'
-import { successReply } from '@/lib/validation/fields'
+import { successReply } from '@/lib/platform/validation/fields'
+import { checklistTick, tickableItem } from '@/lib/reports/dashboard/schemas'
+import { tickChecklist } from '@/lib/reports/dashboard/server/tick-checklist'
 
 export const PUT = route({
   summary: "Tick off an item of the dashboard's checklist, or undo that",

@@ -1,8 +1,8 @@
 import { route } from '@/lib/api/server/route'
-import { clientDetails, clientUpdate } from '@/lib/clients/schemas'
-import { getClient } from '@/lib/clients/server/get-client'
-import { updateClient } from '@/lib/clients/server/update-client'
-import { idParams } from '@/lib/validation/fields'
+import { clientDetails, clientUpdate } from '@/lib/clients/records/schemas'
+import { getClient } from '@/lib/clients/records/server/get-client'
+import { updateClient } from '@/lib/clients/records/server/update-client'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'One client',

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { duplicateRecord, duplicatesQuery } from '@/lib/clients/schemas'
-import { listDuplicates } from '@/lib/clients/server/list-duplicates'
+import { duplicateRecord, duplicatesQuery } from '@/lib/clients/records/schemas'
+import { listDuplicates } from '@/lib/clients/records/server/list-duplicates'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Pairs of clients who may be one person, the surest first',

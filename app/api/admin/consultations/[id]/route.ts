@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { consultationRecord } from '@/lib/consent/schemas'
-import { getConsultation } from '@/lib/consent/server/read-consultations'
-import { idParams } from '@/lib/validation/fields'
+import { consultationRecord } from '@/lib/clients/consent/schemas'
+import { getConsultation } from '@/lib/clients/consent/server/read-consultations'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'One consultation record, with the text as signed',

@@ -1,8 +1,8 @@
 import { route } from '@/lib/api/server/route'
-import { courseRecord, courseUpdate } from '@/lib/courses/schemas'
-import { getCourse } from '@/lib/courses/server/read-course'
-import { updateCourse } from '@/lib/courses/server/update-course'
-import { idParams } from '@/lib/validation/fields'
+import { courseRecord, courseUpdate } from '@/lib/bookings/courses/schemas'
+import { getCourse } from '@/lib/bookings/courses/server/read-course'
+import { updateCourse } from '@/lib/bookings/courses/server/update-course'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'One course',

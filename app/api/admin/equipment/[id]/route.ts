@@ -1,16 +1,17 @@
 import { route } from '@/lib/api/server/route'
-import { reportAffected } from '@/lib/booking/server/report-affected'
-import { equipmentUpdate, savedEquipment } from '@/lib/equipment/schemas'
-import { deleteEquipment } from '@/lib/equipment/server/delete-equipment'
-import { updateEquipment } from '@/lib/equipment/server/save-equipment'
-import { idParams, successReply, versionQuery } from '@/lib/validation/fields'
+import { withAffected } from '@/lib/bookings/affected/schemas'
+import { reportAffected } from '@/lib/bookings/affected/server/report-affected'
+import { idParams, successReply, versionQuery } from '@/lib/platform/validation/fields'
+import { equipmentRecord, equipmentUpdate } from '@/lib/salon/team/equipment-schemas'
+import { deleteEquipment } from '@/lib/salon/team/server/delete-equipment'
+import { updateEquipment } from '@/lib/salon/team/server/save-equipment'
 
 export const PUT = route({
   summary: 'Change equipment or a room',
   access: 'admin',
   params: idParams,
   body: equipmentUpdate,
-  reply: savedEquipment,
+  reply: equipmentRecord.extend(withAffected),
   errors: ['stale'],
   handler: ({ params, body, user, now, locale }) =>
     reportAffected({ now, locale }, () => updateEquipment(params.id, body, { user, now })),

@@ -1,5 +1,5 @@
-import { bookingsExportQuery } from '@/lib/export/schemas'
-import { exportRoute } from '@/lib/export/server/export-route'
-import { bookingsExport } from '@/lib/export/server/bookings-export'
+import { exportRoute } from '@/lib/api/server/export-route'
+import { bookingsExportQuery } from '@/lib/transfer/export/schemas'
+import { bookingsExport } from '@/lib/transfer/export/server/bookings-export'
 
 export const GET = exportRoute('Export bookings, one row per treatment', bookingsExportQuery, bookingsExport)

@@ -1,5 +1,5 @@
-import { listExportQuery } from '@/lib/export/schemas'
-import { exportRoute } from '@/lib/export/server/export-route'
-import { clientsExport } from '@/lib/export/server/clients-export'
+import { exportRoute } from '@/lib/api/server/export-route'
+import { listExportQuery } from '@/lib/transfer/export/schemas'
+import { clientsExport } from '@/lib/transfer/export/server/clients-export'
 
 export const GET = exportRoute('Export clients', listExportQuery, clientsExport)

@@ -1,5 +1,5 @@
-import { reportExportQuery } from '@/lib/export/schemas'
-import { exportRoute } from '@/lib/export/server/export-route'
-import { reportExport } from '@/lib/export/server/report-export'
+import { exportRoute } from '@/lib/api/server/export-route'
+import { reportExportQuery } from '@/lib/transfer/export/schemas'
+import { reportExport } from '@/lib/transfer/export/server/report-export'
 
 export const GET = exportRoute('Export the report on a period', reportExportQuery, reportExport)

@@ -1,5 +1,5 @@
-import { listExportQuery } from '@/lib/export/schemas'
-import { exportRoute } from '@/lib/export/server/export-route'
-import { servicesExport } from '@/lib/export/server/services-export'
+import { exportRoute } from '@/lib/api/server/export-route'
+import { listExportQuery } from '@/lib/transfer/export/schemas'
+import { servicesExport } from '@/lib/transfer/export/server/services-export'
 
 export const GET = exportRoute('Export services', listExportQuery, servicesExport)

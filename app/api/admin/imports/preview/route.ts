@@ -1,8 +1,8 @@
 import { route } from '@/lib/api/server/route'
-import { MAX_UPLOAD_BYTES } from '@/lib/import/limits'
-import { importReport, importRequest } from '@/lib/import/schemas'
-import { importFile } from '@/lib/import/server/import-file'
-import { uploadedJob } from '@/lib/import/server/stream-import'
+import { MAX_UPLOAD_BYTES } from '@/lib/transfer/import/limits'
+import { importReport, importRequest } from '@/lib/transfer/import/schemas'
+import { importFile } from '@/lib/transfer/import/server/import-file'
+import { uploadedJob } from '@/lib/transfer/import/server/stream-import'
 
 export const POST = route({
   summary: 'Preview an import',

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { mailDetail } from '@/lib/mail/schemas'
-import { getMail } from '@/lib/mail/server/read-outbox'
-import { idParams } from '@/lib/validation/fields'
+import { mailDetail } from '@/lib/messaging/outbox/schemas'
+import { getMail } from '@/lib/messaging/outbox/server/read-outbox'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'A mail with its preview',

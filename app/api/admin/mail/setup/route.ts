@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { mailSetup } from '@/lib/mail/schemas'
-import { getMailSetup } from '@/lib/mail/server/read-outbox'
+import { mailSetup } from '@/lib/messaging/outbox/schemas'
+import { getMailSetup } from '@/lib/messaging/outbox/server/read-outbox'
 
 export const GET = route({
   summary: 'Whether mail is on, and with which addresses',

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { proposedNumber } from '@/lib/membership/schemas'
-import { proposeNumber } from '@/lib/membership/server/propose-number'
+import { proposedNumber } from '@/lib/clients/memberships/schemas'
+import { proposeNumber } from '@/lib/clients/memberships/server/propose-number'
 
 export const GET = route({
   summary: 'The next free membership number',

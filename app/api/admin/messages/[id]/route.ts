@@ -1,8 +1,8 @@
 import { route } from '@/lib/api/server/route'
-import { messageRecord, messageUpdate } from '@/lib/inbox/schemas'
-import { deleteMessage } from '@/lib/inbox/server/delete-message'
-import { updateMessage } from '@/lib/inbox/server/update-message'
-import { idParams, successReply } from '@/lib/validation/fields'
+import { messageRecord, messageUpdate } from '@/lib/messaging/inbox/schemas'
+import { deleteMessage } from '@/lib/messaging/inbox/server/delete-message'
+import { updateMessage } from '@/lib/messaging/inbox/server/update-message'
+import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const PUT = route({
   summary: 'Mark a message as read or handled, or undo that',

@@ -1,12 +1,16 @@
-import { route } from '@/lib/api/server/route'
 import {
   enrolmentProof,
   enrolmentReply,
   identityProof,
   recoveryCodesReply,
   secondFactorReply,
-} from '@/lib/auth/second-factor-schemas'
-import { beginEnrolment, finishEnrolment, readSecondFactor } from '@/lib/auth/server/own-second-factor'
+} from '@/lib/accounts/sign-in/second-factor-schemas'
+import {
+  beginEnrolment,
+  finishEnrolment,
+  readSecondFactor,
+} from '@/lib/accounts/sign-in/server/own-second-factor'
+import { route } from '@/lib/api/server/route'
 
 export const GET = route({
   summary: "Whether one's own sign-in asks for an authenticator code",

@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { signInReply } from '@/lib/accounts/sign-in/schemas'
+import { endOwnSignIns, listSignIns } from '@/lib/accounts/sign-in/server/own-sign-ins'
+import { clearSignInCookies } from '@/lib/accounts/sign-in/server/sign-in-cookies'
 import { route } from '@/lib/api/server/route'
-import { signInReply } from '@/lib/auth/schemas'
-import { endOwnSignIns, listSignIns } from '@/lib/auth/server/own-sign-ins'
-import { clearSignInCookies } from '@/lib/auth/server/sign-in-cookies'
-import { successReply } from '@/lib/validation/fields'
+import { successReply } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "One's own sign-ins",

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { idParams } from '@/lib/validation/fields'
-import { reminderTick } from '@/lib/whatsapp/schemas'
-import { tickReminder } from '@/lib/whatsapp/server/tick-reminder'
+import { reminderTick } from '@/lib/messaging/whatsapp/schemas'
+import { tickReminder } from '@/lib/messaging/whatsapp/server/tick-reminder'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const PUT = route({
   summary: "Note that a booking's WhatsApp reminder was opened, or take the note back",

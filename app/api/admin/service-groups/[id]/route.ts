@@ -1,10 +1,10 @@
 import { route } from '@/lib/api/server/route'
-import { getCategory } from '@/lib/catalog/server/admin-catalog'
-import { deleteCategory } from '@/lib/catalog/server/delete-category'
-import { updateCategory } from '@/lib/catalog/server/save-category'
-import { categoryRecord, categoryUpdate } from '@/lib/catalog/category-schemas'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { idParams } from '@/lib/validation/fields'
+import { idParams } from '@/lib/platform/validation/fields'
+import { categoryRecord, categoryUpdate } from '@/lib/salon/catalog/category-schemas'
+import { getCategory } from '@/lib/salon/catalog/server/admin-catalog'
+import { deleteCategory } from '@/lib/salon/catalog/server/delete-category'
+import { updateCategory } from '@/lib/salon/catalog/server/save-category'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'One category',

@@ -1,10 +1,10 @@
 import { route } from '@/lib/api/server/route'
-import { getService } from '@/lib/catalog/server/admin-catalog'
-import { deleteService } from '@/lib/catalog/server/delete-service'
-import { updateService } from '@/lib/catalog/server/save-service'
-import { serviceRecord, serviceUpdate } from '@/lib/catalog/service-schemas'
-import { loadSalon } from '@/lib/salon/server/load-salon'
-import { idParams } from '@/lib/validation/fields'
+import { idParams } from '@/lib/platform/validation/fields'
+import { getService } from '@/lib/salon/catalog/server/admin-catalog'
+import { deleteService } from '@/lib/salon/catalog/server/delete-service'
+import { updateService } from '@/lib/salon/catalog/server/save-service'
+import { serviceRecord, serviceUpdate } from '@/lib/salon/catalog/service-schemas'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'One service',

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { retentionPreview, retentionQuery } from '@/lib/privacy/schemas'
-import { previewRetention } from '@/lib/privacy/server/apply-retention'
+import { retentionPreview, retentionQuery } from '@/lib/clients/privacy/schemas'
+import { previewRetention } from '@/lib/clients/privacy/server/apply-retention'
 
 export const GET = route({
   summary: 'How many records a retention period would remove',

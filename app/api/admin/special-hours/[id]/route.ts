@@ -1,16 +1,17 @@
 import { route } from '@/lib/api/server/route'
-import { reportAffected } from '@/lib/booking/server/report-affected'
-import { deletedSpecialHours, savedSpecialHours, specialHoursRequest } from '@/lib/time-off/schemas'
-import { deleteSpecialHours } from '@/lib/time-off/server/delete-special-hours'
-import { saveSpecialHours } from '@/lib/time-off/server/save-special-hours'
-import { idParams, versionQuery } from '@/lib/validation/fields'
+import { withAffected } from '@/lib/bookings/affected/schemas'
+import { reportAffected } from '@/lib/bookings/affected/server/report-affected'
+import { idParams, successReply, versionQuery } from '@/lib/platform/validation/fields'
+import { specialHoursRecord, specialHoursRequest } from '@/lib/salon/hours/schemas'
+import { deleteSpecialHours } from '@/lib/salon/hours/server/delete-special-hours'
+import { saveSpecialHours } from '@/lib/salon/hours/server/save-special-hours'
 
 export const PUT = route({
   summary: 'Change a period with special opening hours',
   access: 'admin',
   params: idParams,
   body: specialHoursRequest,
-  reply: savedSpecialHours,
+  reply: specialHoursRecord.extend(withAffected),
   errors: ['conflict', 'stale'],
   handler: ({ params, body, user, now, locale }) =>
     reportAffected({ now, locale }, () => saveSpecialHours(params.id, body, { user, now })),
@@ -21,7 +22,7 @@ export const DELETE = route({
   access: 'admin',
   params: idParams,
   query: versionQuery,
-  reply: deletedSpecialHours,
+  reply: successReply.extend(withAffected),
   errors: ['stale'],
   handler: ({ params, query, user, now, locale }) =>
     reportAffected({ now, locale }, () => deleteSpecialHours(params.id, query.version, { user, now })),

@@ -1,16 +1,17 @@
 import { route } from '@/lib/api/server/route'
-import { reportAffected } from '@/lib/booking/server/report-affected'
-import { departure, savedTherapist, therapistUpdate } from '@/lib/team/schemas'
-import { removeTherapist } from '@/lib/team/server/remove-therapist'
-import { updateTherapist } from '@/lib/team/server/save-therapist'
-import { idParams, versionQuery } from '@/lib/validation/fields'
+import { withAffected } from '@/lib/bookings/affected/schemas'
+import { reportAffected } from '@/lib/bookings/affected/server/report-affected'
+import { idParams, versionQuery } from '@/lib/platform/validation/fields'
+import { departure, therapistRecord, therapistUpdate } from '@/lib/salon/team/schemas'
+import { removeTherapist } from '@/lib/salon/team/server/remove-therapist'
+import { updateTherapist } from '@/lib/salon/team/server/save-therapist'
 
 export const PUT = route({
   summary: 'Change a therapist, or bring her back',
   access: 'admin',
   params: idParams,
   body: therapistUpdate,
-  reply: savedTherapist,
+  reply: therapistRecord.extend(withAffected),
   errors: ['stale'],
   handler: ({ params, body, user, now, locale }) =>
     reportAffected({ now, locale }, () => updateTherapist(params.id, body, { user, now })),
@@ -22,7 +23,7 @@ export const DELETE = route({
   access: 'admin',
   params: idParams,
   query: versionQuery,
-  reply: departure,
+  reply: departure.extend(withAffected),
   errors: ['stale'],
   handler: ({ params, query, user, now, locale }) =>
     reportAffected({ now, locale }, () => removeTherapist(params.id, query.version, { user, now })),

@@ -1,7 +1,7 @@
+import { userCreation, userReply } from '@/lib/accounts/users/schemas'
+import { createUser } from '@/lib/accounts/users/server/create-user'
 import { route } from '@/lib/api/server/route'
-import { MAX_UPLOAD_BODY_BYTES } from '@/lib/images/schemas'
-import { userCreation, userReply } from '@/lib/users/schemas'
-import { createUser } from '@/lib/users/server/create-user'
+import { MAX_UPLOAD_BODY_BYTES } from '@/lib/salon/images/schemas'
 
 export const POST = route({
   summary: 'Create a user',

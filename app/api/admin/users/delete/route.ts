@@ -1,7 +1,7 @@
+import { userDeletion } from '@/lib/accounts/users/schemas'
+import { deleteUser } from '@/lib/accounts/users/server/delete-user'
 import { route } from '@/lib/api/server/route'
-import { userDeletion } from '@/lib/users/schemas'
-import { deleteUser } from '@/lib/users/server/delete-user'
-import { successReply } from '@/lib/validation/fields'
+import { successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Delete another user',

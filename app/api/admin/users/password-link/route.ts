@@ -1,7 +1,7 @@
+import { passwordLinkReply } from '@/lib/accounts/sign-in/schemas'
+import { passwordLinkRequest } from '@/lib/accounts/users/schemas'
+import { offerPasswordLink } from '@/lib/accounts/users/server/offer-password-link'
 import { route } from '@/lib/api/server/route'
-import { passwordLinkReply } from '@/lib/auth/schemas'
-import { passwordLinkRequest } from '@/lib/users/schemas'
-import { offerPasswordLink } from '@/lib/users/server/offer-password-link'
 
 export const POST = route({
   summary: 'Make a link with which another user chooses a new password',

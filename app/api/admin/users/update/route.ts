@@ -1,8 +1,8 @@
+import { setSignInCookies } from '@/lib/accounts/sign-in/server/sign-in-cookies'
+import { userReply, userUpdate } from '@/lib/accounts/users/schemas'
+import { updateUser } from '@/lib/accounts/users/server/update-user'
 import { route } from '@/lib/api/server/route'
-import { setSignInCookies } from '@/lib/auth/server/sign-in-cookies'
-import { MAX_UPLOAD_BODY_BYTES } from '@/lib/images/schemas'
-import { userReply, userUpdate } from '@/lib/users/schemas'
-import { updateUser } from '@/lib/users/server/update-user'
+import { MAX_UPLOAD_BODY_BYTES } from '@/lib/salon/images/schemas'
 
 export const POST = route({
   summary: 'Change a user',

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { idParams, successReply } from '@/lib/validation/fields'
-import { removeEntry } from '@/lib/waiting/server/close-entries'
+import { removeEntry } from '@/lib/bookings/waiting-list/server/close-entries'
+import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const DELETE = route({
   summary: 'Take a guest off the waiting list',

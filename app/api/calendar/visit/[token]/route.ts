@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { calendarParams } from '@/lib/calendar/schemas'
-import { calendarReply } from '@/lib/calendar/server/calendar-parts'
-import { readVisitCalendar } from '@/lib/manage/server/read-visit-calendar'
+import { calendarReply } from '@/lib/bookings/guest/server/calendar-parts'
+import { readVisitCalendar } from '@/lib/bookings/guest/server/read-visit-calendar'
+import { calendarParams } from '@/lib/messaging/calendar/schemas'
 
 export const GET = route({
   summary: "A guest's own visit as a calendar file",

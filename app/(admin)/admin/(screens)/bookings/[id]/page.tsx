@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { BookingScreen } from '@/components/admin/bookings/booking-screen'
+import { BookingScreen } from '@/components/admin/bookings/core/booking-screen'
 import { DeadEnd } from '@/components/admin/kit/dead-end'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/auth/server/page-user'
-import { idParams } from '@/lib/validation/fields'
+import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const generateMetadata = pageTitle('bookings.details')
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { AdminOnly } from '@/components/admin/auth/admin-only'
+import { AdminOnly } from '@/components/admin/accounts/sign-in/admin-only'
+import { RestrictedScreen } from '@/components/admin/clients/privacy/restricted-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { RestrictedScreen } from '@/components/admin/privacy/restricted-screen'
 
 export const generateMetadata = pageTitle('rights.restricted.title')
 

@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { keepBooking } from '@/lib/booking/server/keep-booking'
-import { idParams, successReply, versionQuery } from '@/lib/validation/fields'
+import { keepBooking } from '@/lib/bookings/affected/server/keep-booking'
+import { idParams, successReply, versionQuery } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Leave an affected booking where it is, as a deliberate overbooking',

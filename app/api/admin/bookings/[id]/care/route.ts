@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { visitCareReply } from '@/lib/consent/note-schemas'
-import { getVisitCare } from '@/lib/consent/server/read-notes'
-import { idParams } from '@/lib/validation/fields'
+import { visitCareReply } from '@/lib/clients/consent/note-schemas'
+import { getVisitCare } from '@/lib/clients/consent/server/read-notes'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "A visit's treatment note, her earlier ones, and the consultations that she lacks",

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { changeRecord, changesPaging } from '@/lib/changes/schemas'
-import { listBookingChanges } from '@/lib/changes/server/list-changes'
-import { idParams } from '@/lib/validation/fields'
+import { changeRecord, changesPaging } from '@/lib/platform/audit/schemas'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
+import { idParams } from '@/lib/platform/validation/fields'
+import { listBookingChanges } from '@/lib/reports/change-log/server/list-changes'
 
 export const GET = route({
   summary: "A booking's history, newest first",

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { treatmentNoteEdit, treatmentNoteRecord } from '@/lib/consent/note-schemas'
-import { saveTreatmentNote } from '@/lib/consent/server/save-note'
-import { idParams } from '@/lib/validation/fields'
+import { treatmentNoteEdit, treatmentNoteRecord } from '@/lib/clients/consent/note-schemas'
+import { saveTreatmentNote } from '@/lib/clients/consent/server/save-note'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const PUT = route({
   summary: "Write a visit's treatment note",

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { idParams } from '@/lib/validation/fields'
-import { bookingMessages } from '@/lib/whatsapp/schemas'
-import { composeMessages } from '@/lib/whatsapp/server/compose-messages'
+import { bookingMessages } from '@/lib/messaging/whatsapp/schemas'
+import { composeMessages } from '@/lib/messaging/whatsapp/server/compose-messages'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "Prefilled WhatsApp messages about a booking, in its guest's language",

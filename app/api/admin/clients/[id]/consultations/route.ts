@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
-import { consultationBrief, consultationRecord, consultationRequest } from '@/lib/consent/schemas'
-import { listConsultations } from '@/lib/consent/server/read-consultations'
-import { recordConsultation } from '@/lib/consent/server/record-consultation'
-import { idParams } from '@/lib/validation/fields'
+import { consultationBrief, consultationRecord, consultationRequest } from '@/lib/clients/consent/schemas'
+import { listConsultations } from '@/lib/clients/consent/server/read-consultations'
+import { recordConsultation } from '@/lib/clients/consent/server/record-consultation'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "A client's consultation records",

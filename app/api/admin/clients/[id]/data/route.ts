@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { clientExport } from '@/lib/privacy/export-schemas'
-import { exportClient } from '@/lib/privacy/server/export-client'
-import { idParams } from '@/lib/validation/fields'
+import { clientExport } from '@/lib/clients/privacy/export-schemas'
+import { exportClient } from '@/lib/clients/privacy/server/export-client'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'All that is held about a client',

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { otherClient } from '@/lib/clients/schemas'
-import { markDistinct } from '@/lib/clients/server/mark-distinct'
-import { idParams, successReply } from '@/lib/validation/fields'
+import { otherClient } from '@/lib/clients/records/schemas'
+import { markDistinct } from '@/lib/clients/records/server/mark-distinct'
+import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Mark two clients as different people',

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { erasurePreview, erasureRequest } from '@/lib/privacy/schemas'
-import { eraseClient, previewErasure } from '@/lib/privacy/server/erase-client'
-import { idParams, successReply } from '@/lib/validation/fields'
+import { erasurePreview, erasureRequest } from '@/lib/clients/privacy/schemas'
+import { eraseClient, previewErasure } from '@/lib/clients/privacy/server/erase-client'
+import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'What erasing a client would remove, cancel and keep',

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { clientDetails, mergeRequest } from '@/lib/clients/schemas'
-import { mergeClients } from '@/lib/clients/server/merge-clients'
-import { idParams } from '@/lib/validation/fields'
+import { clientDetails, mergeRequest } from '@/lib/clients/records/schemas'
+import { mergeClients } from '@/lib/clients/records/server/merge-clients'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Merge another record into this client',

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { treatmentNoteRecord } from '@/lib/consent/note-schemas'
-import { listClientNotes } from '@/lib/consent/server/read-notes'
-import { idParams, paging } from '@/lib/validation/fields'
+import { treatmentNoteRecord } from '@/lib/clients/consent/note-schemas'
+import { listClientNotes } from '@/lib/clients/consent/server/read-notes'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
+import { idParams, paging } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "A client's treatment notes",

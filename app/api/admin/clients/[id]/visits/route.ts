@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { PAGE_HEADERS, pageReply } from '@/lib/api/page'
 import { route } from '@/lib/api/server/route'
-import { bookingRecord } from '@/lib/booking/admin-schemas'
-import { visitsQuery } from '@/lib/clients/schemas'
-import { listVisits } from '@/lib/clients/server/list-visits'
-import { idParams } from '@/lib/validation/fields'
+import { bookingRecord } from '@/lib/bookings/core/schemas'
+import { visitsQuery } from '@/lib/clients/records/schemas'
+import { listVisits } from '@/lib/clients/records/server/list-visits'
+import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "A client's upcoming bookings, or her history",

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { consultationRecord, voidRequest } from '@/lib/consent/schemas'
-import { voidConsultation } from '@/lib/consent/server/void-consultation'
-import { idParams } from '@/lib/validation/fields'
+import { consultationRecord, voidRequest } from '@/lib/clients/consent/schemas'
+import { voidConsultation } from '@/lib/clients/consent/server/void-consultation'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Mark a consent as withdrawn, or a record as a mistake',

@@ -1,8 +1,8 @@
 import { route } from '@/lib/api/server/route'
-import { coursePlan, courseRecord, proposalQuery, proposalReply } from '@/lib/courses/schemas'
-import { planCourse } from '@/lib/courses/server/plan-course'
-import { proposeVisits } from '@/lib/courses/server/propose-visits'
-import { idParams } from '@/lib/validation/fields'
+import { coursePlan, courseRecord, proposalQuery, proposalReply } from '@/lib/bookings/courses/schemas'
+import { planCourse } from '@/lib/bookings/courses/server/plan-course'
+import { proposeVisits } from '@/lib/bookings/courses/server/propose-visits'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "Free times for a course's remaining visits",

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { mailRecord } from '@/lib/mail/schemas'
-import { discardMail } from '@/lib/mail/server/steer-mail'
-import { idParams } from '@/lib/validation/fields'
+import { mailRecord } from '@/lib/messaging/outbox/schemas'
+import { discardMail } from '@/lib/messaging/outbox/server/steer-mail'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Give up a waiting or failed mail',

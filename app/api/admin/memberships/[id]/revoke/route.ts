@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { membershipRecord, revokeRequest } from '@/lib/membership/schemas'
-import { revokeMembership } from '@/lib/membership/server/revoke-membership'
-import { idParams } from '@/lib/validation/fields'
+import { membershipRecord, revokeRequest } from '@/lib/clients/memberships/schemas'
+import { revokeMembership } from '@/lib/clients/memberships/server/revoke-membership'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Revoke a membership',

@@ -1,7 +1,7 @@
+import { identityProof } from '@/lib/accounts/sign-in/second-factor-schemas'
+import { switchOffOwnCodes } from '@/lib/accounts/sign-in/server/own-second-factor'
 import { route } from '@/lib/api/server/route'
-import { identityProof } from '@/lib/auth/second-factor-schemas'
-import { switchOffOwnCodes } from '@/lib/auth/server/own-second-factor'
-import { successReply } from '@/lib/validation/fields'
+import { successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: "Switch one's own authenticator codes off",

@@ -1,6 +1,6 @@
+import { endOwnSignIns } from '@/lib/accounts/sign-in/server/own-sign-ins'
 import { route } from '@/lib/api/server/route'
-import { endOwnSignIns } from '@/lib/auth/server/own-sign-ins'
-import { idParams, successReply } from '@/lib/validation/fields'
+import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const DELETE = route({
   summary: "End one of one's own sign-ins",

@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { consultationRecord } from '@/lib/consent/schemas'
-import { openRestricted } from '@/lib/privacy/server/restricted-records'
-import { idParams } from '@/lib/validation/fields'
+import { consultationRecord } from '@/lib/clients/consent/schemas'
+import { openRestricted } from '@/lib/clients/privacy/server/restricted-records'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Open a restricted consultation record',

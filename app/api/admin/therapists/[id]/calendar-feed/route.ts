@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
-import { issuedFeed } from '@/lib/calendar/schemas'
-import { issueFeed, revokeFeed } from '@/lib/calendar/server/manage-feeds'
-import { idParams } from '@/lib/validation/fields'
+import { issuedFeed } from '@/lib/messaging/calendar/schemas'
+import { issueFeed, revokeFeed } from '@/lib/messaging/calendar/server/manage-feeds'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: "Create a therapist's calendar address, or replace it with a new one",

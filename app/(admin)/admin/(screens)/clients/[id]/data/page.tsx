@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { AdminOnly } from '@/components/admin/auth/admin-only'
+import { AdminOnly } from '@/components/admin/accounts/sign-in/admin-only'
+import { DataScreen } from '@/components/admin/clients/privacy/data-screen'
 import { DeadEnd } from '@/components/admin/kit/dead-end'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { DataScreen } from '@/components/admin/privacy/data-screen'
-import { idParams } from '@/lib/validation/fields'
+import { idParams } from '@/lib/platform/validation/fields'
 
 export const generateMetadata = pageTitle('rights.data.title')
 

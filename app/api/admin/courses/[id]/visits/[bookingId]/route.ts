@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
-import { courseRecord, visitParams } from '@/lib/courses/schemas'
-import { attachVisit, detachVisit } from '@/lib/courses/server/course-visits'
+import { courseRecord, visitParams } from '@/lib/bookings/courses/schemas'
+import { attachVisit, detachVisit } from '@/lib/bookings/courses/server/course-visits'
 
 export const PUT = route({
   summary: 'Count a booking towards a course',

@@ -1,15 +1,16 @@
 import { route } from '@/lib/api/server/route'
-import { reportAffected } from '@/lib/booking/server/report-affected'
-import { exceptionParams, exceptionRequest, savedTherapist } from '@/lib/team/schemas'
-import { setException } from '@/lib/team/server/set-exception'
-import { versionQuery } from '@/lib/validation/fields'
+import { withAffected } from '@/lib/bookings/affected/schemas'
+import { reportAffected } from '@/lib/bookings/affected/server/report-affected'
+import { versionQuery } from '@/lib/platform/validation/fields'
+import { exceptionParams, exceptionRequest, therapistRecord } from '@/lib/salon/team/schemas'
+import { setException } from '@/lib/salon/team/server/set-exception'
 
 export const PUT = route({
   summary: "Replace a therapist's shifts on one date",
   access: 'admin',
   params: exceptionParams,
   body: exceptionRequest,
-  reply: savedTherapist,
+  reply: therapistRecord.extend(withAffected),
   errors: ['stale'],
   handler: ({ params, body, user, now, locale }) =>
     reportAffected({ now, locale }, () => setException({ ...params, ...body }, { user, now })),
@@ -20,7 +21,7 @@ export const DELETE = route({
   access: 'admin',
   params: exceptionParams,
   query: versionQuery,
-  reply: savedTherapist,
+  reply: therapistRecord.extend(withAffected),
   errors: ['stale'],
   handler: ({ params, query, user, now, locale }) =>
     reportAffected({ now, locale }, () => setException({ ...params, ...query, ranges: null }, { user, now })),

@@ -1,0 +1,115 @@
+'use client'
+
+import { useQueryClient } from '@tanstack/react-query'
+import { useTranslations } from 'next-intl'
+import { createContext, type ReactNode, use, useEffect, useState } from 'react'
+import { forgetList } from '@/components/admin/kit/data/last-list'
+import { showToast } from '@/components/ui/toast'
+import { forgetSignIn, rememberSignIn } from '@/lib/accounts/sign-in/auth-state'
+import type { CurrentUser, LoginRequest } from '@/lib/accounts/sign-in/schemas'
+import { ApiError, hasErrorCode, serverMessage } from '@/lib/platform/http/api-error'
+import { request } from '@/lib/platform/http/client'
+
+interface Session {
+  status: 'loading' | 'signed-in' | 'anonymous' | 'signed-out'
+  user?: CurrentUser
+}
+
+interface Auth extends Session {
+  /** Shows the outcome in a toast, and rethrows a refusal. */
+  login(credentials: LoginRequest): Promise<void>
+  logout(): Promise<void>
+  /** When another call has ended this sign-in. */
+  markSignedOut(): void
+  /** After a change to one's own profile. */
+  reloadUser(): Promise<void>
+}
+
+const AuthContext = createContext<Auth | null>(null)
+
+function fetchUser(): Promise<CurrentUser> {
+  return request('/auth/me', { retries: 1 })
+}
+
+async function checkSession(): Promise<Session> {
+  try {
+    return { status: 'signed-in', user: await fetchUser() }
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) console.warn('Session check failed', error)
+    return { status: 'anonymous' }
+  }
+}
+
+/**
+ * The entrance and the screens each mount their own, so crossing between them asks the server again.
+ * A shared one could outlive a revoked sign-in and send the browser back and forth.
+ */
+export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations('auth')
+  const cache = useQueryClient()
+  const [session, setSession] = useState<Session>({ status: 'loading' })
+
+  useEffect(() => {
+    // A sign-in that overtook the check is the newer fact.
+    void checkSession().then((checked) =>
+      setSession((known) => (known.status === 'loading' ? checked : known)),
+    )
+  }, [])
+
+  useEffect(() => {
+    if (session.status === 'loading') return
+    if (session.status === 'signed-in') return rememberSignIn()
+    forgetSignIn()
+    forgetList()
+    cache.clear()
+  }, [session.status, cache])
+
+  async function login(credentials: LoginRequest): Promise<void> {
+    try {
+      await request('/auth/login', { method: 'POST', body: credentials })
+    } catch (error) {
+      // Being asked for a code is no failure, and a wrong one is marked on its field.
+      if (!hasErrorCode(error, 'code_required'))
+        showToast({ title: serverMessage(error) ?? t('loginFailed'), variant: 'destructive' })
+      throw error
+    }
+    cache.clear()
+    setSession({ status: 'signed-in' })
+    showToast({ title: t('loginSuccessful'), duration: 2000 })
+  }
+
+  function markSignedOut(): void {
+    setSession({ status: 'signed-out' })
+  }
+
+  async function logout(): Promise<void> {
+    try {
+      await request('/auth/logout', { method: 'POST' })
+    } catch (error) {
+      const description = serverMessage(error) ?? t('stillSignedIn')
+      return showToast({ title: t('logoutFailed'), description, variant: 'destructive' })
+    }
+    markSignedOut()
+    showToast({ title: t('loggedOut') })
+  }
+
+  async function reloadUser(): Promise<void> {
+    setSession({ status: 'signed-in', user: await fetchUser() })
+  }
+
+  return (
+    <AuthContext value={{ ...session, login, logout, markSignedOut, reloadUser }}>{children}</AuthContext>
+  )
+}
+
+export function useAuth(): Auth {
+  const auth = use(AuthContext)
+  if (!auth) throw new Error('useAuth must be used within an AuthProvider.')
+  return auth
+}
+
+export function useCurrentUser(): CurrentUser {
+  const { user } = useAuth()
+  if (!user) throw new Error('useCurrentUser must be used within SignedInOnly.')
+  return user
+}

@@ -1,0 +1,67 @@
+import { useForm, type UseFormReturn } from 'react-hook-form'
+import { z } from 'zod'
+import { newPassword, passwordConfirmed, typedPassword } from '@/lib/accounts/sign-in/schemas'
+import { changedPassword, contactFields, type User } from '@/lib/accounts/users/schemas'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+
+type PictureChoice = 'keep' | 'remove' | File
+
+const fields = z.object({
+  ...contactFields,
+  password: changedPassword,
+  confirmation: z.string(),
+  currentPassword: typedPassword,
+  isAdmin: z.boolean(),
+  profileImage: z.custom<PictureChoice>(),
+})
+const editing = fields.check(passwordConfirmed)
+const creating = fields.extend({ password: newPassword }).check(passwordConfirmed)
+
+type AccountInput = z.input<typeof editing>
+export type AccountValues = z.output<typeof editing>
+export type AccountForm = UseFormReturn<AccountInput, unknown, AccountValues>
+
+export function valuesOf(user?: User): AccountInput {
+  return {
+    username: user?.username ?? '',
+    firstName: user?.firstName ?? '',
+    email: user?.email ?? '',
+    password: '',
+    confirmation: '',
+    currentPassword: '',
+    isAdmin: user?.isAdmin ?? false,
+    profileImage: 'keep',
+  }
+}
+
+/** When the user is loaded again, the fields that were not touched follow and the others keep what was typed. */
+export function useAccountForm(user?: User): AccountForm {
+  const form = useForm({
+    resolver: formResolver<AccountInput, AccountValues>(user ? editing : creating),
+    values: valuesOf(user),
+    resetOptions: { keepDirtyValues: true },
+  })
+  // The form tracks which fields were touched only once this is read.
+  void form.formState.dirtyFields
+  return form
+}
+
+export function toFormData(
+  values: AccountValues,
+  more: Record<string, number | boolean | undefined>,
+): FormData {
+  const { username, firstName, email, password, currentPassword, profileImage } = values
+  const parts = {
+    username,
+    firstName: firstName ?? '',
+    email: email ?? '',
+    password,
+    currentPassword: currentPassword || undefined,
+    removeImage: profileImage === 'remove' || undefined,
+    ...more,
+  }
+  const data = new FormData()
+  for (const [name, value] of Object.entries(parts)) if (value !== undefined) data.set(name, String(value))
+  if (profileImage instanceof File) data.set('profileImage', profileImage)
+  return data
+}

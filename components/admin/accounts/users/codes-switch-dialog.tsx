@@ -1,0 +1,55 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useForm } from 'react-hook-form'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { PasswordInput } from '@/components/admin/kit/password-input'
+import { Field } from '@/components/ui/field'
+import type { Enrolment } from '@/lib/accounts/sign-in/second-factor-schemas'
+import { adminRequest } from '@/lib/api/admin-client'
+
+interface CodesSwitchDialogProps {
+  to: 'on' | 'off'
+  onBegun(enrolment: Enrolment): void
+  onClose(): void
+}
+
+/** Asks for the password first, since the screen may be shared. */
+export function CodesSwitchDialog({ to, onBegun, onClose }: CodesSwitchDialogProps): ReactNode {
+  const t = useTranslations()
+  const form = useForm({ defaultValues: { currentPassword: '' } })
+  const path = to === 'on' ? 'profile/second-factor' : 'profile/second-factor/remove'
+  const change = useAdminMutation({
+    send: (body: { currentPassword: string }) => adminRequest<Enrolment>(path, { method: 'POST', body }),
+    success: to === 'off' ? t('codes.off.done') : undefined,
+    failure: t('codes.failed'),
+    invalidates: ['profile/second-factor', 'changes'],
+    form,
+    onSuccess: to === 'on' ? onBegun : onClose,
+  })
+
+  return (
+    <FormDialog
+      open
+      size="sm"
+      onClose={onClose}
+      title={t(`codes.${to}.action`)}
+      description={t(`codes.${to}.lead`)}
+      submitLabel={t(`codes.${to}.submit`)}
+      isDirty={false}
+      busy={change.isPending}
+      onSubmit={form.handleSubmit((values) => change.mutate(values))}
+    >
+      <Field
+        label={t('users.currentPassword')}
+        error={form.formState.errors.currentPassword?.message}
+        required
+      >
+        <PasswordInput
+          autoComplete="current-password"
+          {...form.register('currentPassword', { required: t('validation.required') })}
+        />
+      </Field>
+    </FormDialog>
+  )
+}

@@ -1,0 +1,33 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useController, useWatch } from 'react-hook-form'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { PasswordInput } from '@/components/admin/kit/password-input'
+import { Field } from '@/components/ui/field'
+import type { Profile } from '@/lib/accounts/users/schemas'
+import { normalizeEmail } from '@/lib/platform/validation/fields'
+import type { AccountForm } from './account-form'
+
+/** For one's own account. It appears when the server is going to ask for it, or has. */
+export function CurrentPasswordField({ form }: { form: AccountForm }): ReactNode {
+  const t = useTranslations('users')
+  const now = useSalonFacts().now()
+  const profile = useAdminQuery<Profile>('profile').data
+  const { field, fieldState } = useController({ control: form.control, name: 'currentPassword' })
+  const [password, username] = useWatch({ control: form.control, name: ['password', 'username'] })
+
+  const isGuarded = profile && (password || normalizeEmail(username) !== profile.username)
+  const isNeeded = isGuarded && now > new Date(profile.trustedUntil)
+  if (!isNeeded && !fieldState.error && !field.value) return null
+  return (
+    <Field
+      label={t('currentPassword')}
+      hint={t('currentPasswordHint')}
+      error={fieldState.error?.message}
+      required
+    >
+      <PasswordInput autoComplete="current-password" {...field} />
+    </Field>
+  )
+}

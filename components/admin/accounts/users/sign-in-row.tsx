@@ -1,0 +1,63 @@
+import { Globe, LogOut, Monitor, Smartphone, Tablet } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { Badge } from '@/components/ui/badge'
+import { Button } from '@/components/ui/button'
+import type { SignIn } from '@/lib/accounts/sign-in/schemas'
+import { adminRequest } from '@/lib/api/admin-client'
+import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+
+const ICONS = { phone: Smartphone, tablet: Tablet, computer: Monitor, unknown: Globe }
+
+export function SignInRow({ signIn }: { signIn: SignIn }): ReactNode {
+  const { id, device, browser, system, createdAt, lastSeenAt, isCurrent } = signIn
+  const t = useTranslations('profile.signIns')
+  const locale = useLocale()
+  const { timeZone } = useSalonFacts()
+  const end = useAdminMutation({
+    send: () => adminRequest(`profile/sign-ins/${id}`, { method: 'DELETE' }),
+    success: t('ended'),
+    failure: t('endFailed'),
+    invalidates: ['profile/sign-ins'],
+  })
+
+  const Icon = ICONS[device]
+  const name =
+    browser && system
+      ? t('device', { browser: isolate(browser), system: isolate(system) })
+      : (browser ?? system ?? t('unknown'))
+  const { date, time } = toWallClock(Date.parse(isCurrent ? createdAt : lastSeenAt), timeZone)
+  const endLabel = t('end', { name })
+  return (
+    <li className="flex items-center gap-3 py-3 text-sm">
+      <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sand text-muted">
+        <Icon aria-hidden className="size-4.5" />
+      </span>
+      <div className="min-w-0 grow">
+        <p className="flex flex-wrap items-center gap-x-2 font-semibold wrap-anywhere">
+          {name}
+          {isCurrent && <Badge tone="success">{t('current')}</Badge>}
+        </p>
+        <p className="text-muted">
+          {t(isCurrent ? 'since' : 'lastSeen', { date: formatDate(date, locale, 'dayMonth'), time })}
+        </p>
+      </div>
+      {!isCurrent && (
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={endLabel}
+          title={endLabel}
+          busy={end.isPending}
+          onClick={() => end.mutate()}
+          className="-me-2"
+        >
+          <LogOut aria-hidden className="rtl:-scale-x-100" />
+        </Button>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,75 @@
+import { useTranslations } from 'next-intl'
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useState } from 'react'
+import { useController } from 'react-hook-form'
+import { useAuth, useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
+import { FieldError } from '@/components/ui/field'
+import { Switch } from '@/components/ui/switch'
+import { loggedFields } from '@/lib/accounts/users/logged-fields'
+import type { User } from '@/lib/accounts/users/schemas'
+import { adminRequest } from '@/lib/api/admin-client'
+import { type AccountValues, toFormData, useAccountForm } from './account-form'
+import { AvatarPicker } from './avatar-picker'
+import { CurrentPasswordField } from './current-password-field'
+import { IdentityFields } from './identity-fields'
+import { PasswordFields } from './password-fields'
+
+/** Without a user, it creates one. */
+export function UserDialog({ user, onClose }: { user?: User; onClose(): void }): ReactNode {
+  const t = useTranslations('users')
+  const router = useRouter()
+  const { reloadUser } = useAuth()
+  const isOwn = useCurrentUser().id === user?.id
+  const [opened] = useState(user)
+  const form = useAccountForm(user)
+  const { field: role, fieldState: roleState } = useController({ control: form.control, name: 'isAdmin' })
+  const [isShrinking, setShrinking] = useState(false)
+
+  const save = useAdminMutation({
+    send: (values: AccountValues) =>
+      adminRequest<User>(user ? 'users/update' : 'users/create', {
+        method: 'POST',
+        body: toFormData(values, { isAdmin: values.isAdmin, userId: user?.id, version: user?.version }),
+      }),
+    success: t(user ? 'updated' : 'created'),
+    failure: t('saveFailed'),
+    invalidates: ['users', 'profile', 'changes'],
+    form,
+    async onSuccess(saved) {
+      onClose()
+      if (!isOwn) return
+      await reloadUser()
+      if (!saved.isAdmin) router.replace('/admin/profile')
+    },
+  })
+
+  return (
+    <FormDialog
+      open
+      onClose={onClose}
+      title={t(user ? 'edit' : 'add')}
+      onSubmit={form.handleSubmit((values) => save.mutate(values))}
+      busy={save.isPending || isShrinking}
+      isDirty={form.formState.isDirty}
+      submitLabel={user ? undefined : t('create')}
+    >
+      {save.isError && opened && user && (
+        <ChangedMeanwhile entity="user" before={loggedFields(opened)} after={loggedFields(user)} />
+      )}
+      <AvatarPicker form={form} storedUrl={user?.imageUrl} onBusy={setShrinking} />
+      <IdentityFields form={form} isOwn={isOwn} />
+      <PasswordFields form={form} isFirst={!user} />
+      {isOwn && <CurrentPasswordField form={form} />}
+      <div className="border-t pt-2">
+        <Switch label={t('administrator')} checked={role.value} onChange={role.onChange} />
+        <FieldError error={roleState.error?.message} />
+        <p aria-live="polite" className="text-sm text-muted">
+          {t(role.value ? 'rights.admin' : 'rights.staff')}
+        </p>
+      </div>
+    </FormDialog>
+  )
+}

@@ -1,0 +1,38 @@
+import { useTranslations } from 'next-intl'
+import { createContext, type ReactNode, useState } from 'react'
+import { Button } from '@/components/ui/button'
+import { Dialog } from '@/components/ui/dialog'
+import type { AffectedBooking } from '@/lib/bookings/affected/schemas'
+import { AffectedBookings } from './affected-bookings'
+
+export const ShowAffected = createContext<(bookings: AffectedBooking[]) => void>(() => undefined)
+
+/** Opens a dialog whenever a `useScheduleEdit` below it hits bookings. */
+export function WithAffectedDialog({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations('affected')
+  const [bookings, setBookings] = useState<AffectedBooking[]>([])
+  const close = (): void => setBookings([])
+  const footer = (
+    <Button variant="secondary" onClick={close} className="max-sm:grow">
+      {t('done')}
+    </Button>
+  )
+  return (
+    <ShowAffected value={setBookings}>
+      {children}
+      {bookings.length > 0 && (
+        <Dialog
+          open
+          onClose={close}
+          size="lg"
+          title={t('title')}
+          description={t('dialogHint')}
+          footer={footer}
+          ignoreOutsideTap
+        >
+          <AffectedBookings bookings={bookings} />
+        </Dialog>
+      )}
+    </ShowAffected>
+  )
+}

@@ -1,0 +1,75 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useRef, useState } from 'react'
+import { MoveBookingDialog } from '@/components/admin/bookings/desk/move-booking-dialog'
+import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
+import { useReload } from '@/components/admin/kit/data/use-admin-query'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import type { AffectedBooking, Reassignment } from '@/lib/bookings/affected/schemas'
+import { isolate } from '@/lib/platform/i18n/format'
+import { AffectedRow, type Remedy } from './affected-row'
+import { CancelDialog, KeepDialog } from './remedy-dialogs'
+
+const REMEDY_DIALOGS = { move: MoveBookingDialog, cancel: CancelDialog, keep: KeepDialog }
+const MORE_ROWS = 20
+
+/** Bookings that no longer fit, each with the ways to settle it. The first `rows` are shown at once. */
+export function AffectedList({
+  bookings,
+  rows = MORE_ROWS,
+}: {
+  bookings: AffectedBooking[]
+  rows?: number
+}): ReactNode {
+  const t = useTranslations('affected')
+  const { change, dialog } = useBookingChange()
+  const reload = useReload()
+  const [shown, setShown] = useState(rows)
+  const [task, setTask] = useState<{ remedy: Remedy; booking: AffectedBooking }>()
+  const [saving, setSaving] = useState<{ id: number; therapistIds: number[] }>()
+  // Keeps the focus when a settled row leaves the list.
+  const frame = useRef<HTMLDivElement>(null)
+  const RemedyDialog = task && REMEDY_DIALOGS[task.remedy]
+
+  async function reassign(booking: AffectedBooking, { names, therapistIds }: Reassignment): Promise<void> {
+    // Until the list has reloaded, it may offer a colleague who has just been given another guest.
+    if (saving) return
+    setSaving({ id: booking.id, therapistIds })
+    const success = t('reassigned', { name: isolate(booking.name), therapist: isolate(names.join(' + ')) })
+    if (await change(booking, { therapistIds }, { success })) frame.current?.focus({ preventScroll: true })
+    else await reload(['affected-bookings'])
+    setSaving(undefined)
+  }
+
+  return (
+    <div ref={frame} tabIndex={-1} className="@container outline-none">
+      {bookings.length === 0 ? (
+        <Notice tone="success">{t('settled')}</Notice>
+      ) : (
+        <ul aria-label={t('title')} className="divide-y">
+          {bookings.slice(0, shown).map((booking) => (
+            <AffectedRow
+              key={booking.id}
+              booking={booking}
+              saving={saving?.id === booking.id ? saving.therapistIds : undefined}
+              onReassign={(reassignment) => void reassign(booking, reassignment)}
+              onRemedy={(remedy) => setTask({ remedy, booking })}
+            />
+          ))}
+        </ul>
+      )}
+      {bookings.length > shown && (
+        <Button variant="secondary" onClick={() => setShown(shown + MORE_ROWS)} className="mt-2 w-full">
+          {t('more', { count: bookings.length - shown })}
+        </Button>
+      )}
+      {RemedyDialog && (
+        <RemedyDialog
+          booking={bookings.find(({ id }) => id === task.booking.id) ?? task.booking}
+          onClose={() => setTask(undefined)}
+        />
+      )}
+      {dialog}
+    </div>
+  )
+}

@@ -1,0 +1,67 @@
+import { Check, ChevronDown } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useRef } from 'react'
+import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
+import { ChoiceMenu } from '@/components/admin/kit/choice-menu'
+import { Button } from '@/components/ui/button'
+import { Spinner } from '@/components/ui/spinner'
+import { BOOKING_STATUSES } from '@/lib/bookings/core/constants'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import { isolate } from '@/lib/platform/i18n/format'
+import { StatusBadge, StatusLabel } from './status-badge'
+
+const OPTIONS = BOOKING_STATUSES.map((value) => ({ value, label: <StatusLabel status={value} /> }))
+
+/** A row's status, which changes on selection, and one tap to confirm a request. */
+export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations('bookings')
+  const { change, isPending, dialog } = useBookingChange()
+  const menuButton = useRef<HTMLButtonElement>(null)
+  const { status, cancelReason } = booking
+  const name = isolate(booking.name)
+
+  function confirm(): void {
+    // This button is about to go, and would take the focus with it.
+    menuButton.current?.focus({ preventScroll: true })
+    void change(booking, { status: 'confirmed' })
+  }
+
+  return (
+    <div className="flex items-center justify-between gap-2">
+      <ChoiceMenu
+        options={OPTIONS}
+        value={status}
+        onChange={(chosen) => void change(booking, { status: chosen })}
+        disabled={isPending}
+      >
+        <button
+          ref={menuButton}
+          type="button"
+          aria-label={t('statusOf', {
+            name,
+            status: t(cancelReason ? `reasons.${cancelReason}` : `statuses.${status}`),
+          })}
+          aria-busy={isPending}
+          className="flex min-h-11 items-center rounded-control hover:brightness-95"
+        >
+          <StatusBadge status={status} cancelReason={cancelReason}>
+            {isPending ? <Spinner className="size-3.5" /> : <ChevronDown aria-hidden />}
+          </StatusBadge>
+        </button>
+      </ChoiceMenu>
+      {status === 'pending' && (
+        <Button
+          size="sm"
+          aria-label={t('confirmFor', { name })}
+          title={t('confirm')}
+          onClick={confirm}
+          className="md:max-2xl:w-11 md:max-2xl:px-0 md:pointer-fine:min-h-9 md:max-2xl:pointer-fine:w-9"
+        >
+          <Check aria-hidden />
+          <span className="md:max-2xl:hidden">{t('confirm')}</span>
+        </Button>
+      )}
+      {dialog}
+    </div>
+  )
+}

@@ -1,0 +1,61 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
+import { Panel } from '@/components/admin/kit/panel'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { Select } from '@/components/ui/select'
+import { BOOKING_STATUSES, type BookingStatus } from '@/lib/bookings/core/constants'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import { serverMessage } from '@/lib/platform/http/api-error'
+
+export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations('bookings')
+  const { change, isPending, dialog } = useBookingChange()
+  const [failure, setFailure] = useState<string | null>(null)
+  const [choice, setChoice] = useState<BookingStatus | null>(null)
+  const status = choice ?? booking.status
+
+  function choose(chosen: BookingStatus): void {
+    setChoice(chosen)
+    setFailure(null)
+  }
+
+  async function save(): Promise<void> {
+    const onError = (error: unknown): void => setFailure(serverMessage(error) ?? t('statusFailed'))
+    setFailure(null)
+    if (await change(booking, { status }, { onError })) setChoice(null)
+  }
+
+  return (
+    <Panel title={t('changeStatus')}>
+      <div className="flex gap-2 max-sm:flex-col">
+        <Select
+          aria-label={t('status')}
+          value={status}
+          onChange={(event) => choose(event.target.value as BookingStatus)}
+          className="grow"
+        >
+          {BOOKING_STATUSES.map((value) => (
+            <option key={value} value={value}>
+              {t(`statuses.${value}`)}
+            </option>
+          ))}
+        </Select>
+        <Button
+          busy={isPending}
+          disabled={!isPending && status === booking.status}
+          onClick={() => void save()}
+        >
+          {t('updateStatus')}
+        </Button>
+      </div>
+      {failure && (
+        <Notice tone="danger" className="mt-3">
+          {failure}
+        </Notice>
+      )}
+      {dialog}
+    </Panel>
+  )
+}

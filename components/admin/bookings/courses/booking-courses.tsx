@@ -1,0 +1,70 @@
+import { Repeat } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { Button } from '@/components/ui/button'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import { isolate } from '@/lib/platform/i18n/format'
+import { IntervalWarning } from './interval-warning'
+import { isTooClose } from './use-course-words'
+import { CHANGED_BY_COURSES, courseWithRoom, useCourses } from './use-courses'
+
+/** The courses that a booking counts towards, or could. */
+export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations('courses')
+  const { id, treatments, courses: places } = booking
+  const hers = useCourses(booking.status === 'cancelled' ? null : booking.clientId).data
+  const joinable = [...new Set(treatments.map(({ serviceId }) => serviceId))]
+    .filter((serviceId) => !places.some((place) => place.serviceId === serviceId))
+    .flatMap((serviceId) => courseWithRoom(hers, serviceId) ?? [])
+  const { mutate, isPending } = useAdminMutation({
+    send: ([method, courseId]: ['PUT' | 'DELETE', number]) =>
+      adminRequest(`courses/${courseId}/visits/${id}`, { method }),
+    success: (_, [method]) => t(method === 'PUT' ? 'attached' : 'detached'),
+    failure: t('changeFailed'),
+    invalidates: CHANGED_BY_COURSES,
+  })
+  if (places.length + joinable.length === 0) return null
+
+  return (
+    <div className="mb-3 flex flex-col gap-2">
+      {places.map(({ courseId, serviceId, number, visitCount }) => (
+        <div key={courseId} className="flex items-center gap-2 rounded-control bg-blush ps-3 text-wine">
+          <Repeat aria-hidden className="size-4 shrink-0" />
+          <p className="min-w-0 flex-1 py-1.5 font-semibold">
+            {t('placeInCourse', { number, total: visitCount })}
+            {treatments.length > 1 && (
+              <span className="block font-normal">
+                {treatments.find((treatment) => treatment.serviceId === serviceId)?.serviceName}
+              </span>
+            )}
+          </p>
+          <Button
+            variant="ghost"
+            size="sm"
+            title={t('detachLabel')}
+            disabled={isPending}
+            onClick={() => mutate(['DELETE', courseId])}
+            className="px-3! font-normal! underline underline-offset-4"
+          >
+            {t('detach')}
+          </Button>
+        </div>
+      ))}
+      {isTooClose(booking, places) && <IntervalWarning places={places} date={booking.date} />}
+      {joinable.map((course) => (
+        <Button
+          key={course.id}
+          variant="secondary"
+          size="sm"
+          busy={isPending}
+          onClick={() => mutate(['PUT', course.id])}
+        >
+          <Repeat aria-hidden />
+          {t('attach', { name: isolate(course.serviceName) })}
+        </Button>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,37 @@
+import { Repeat } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { shareOf } from '@/lib/bookings/courses/places'
+import type { Course } from '@/lib/bookings/courses/schemas'
+import { isolate } from '@/lib/platform/i18n/format'
+import { fromCents, toCents } from '@/lib/platform/money/cents'
+import { IntervalWarning } from './interval-warning'
+import { courseWithRoom, datesOf, useCourses } from './use-courses'
+
+/** The courses that a new booking would join, and its treatments at what they would then cost. */
+export function useJoinedCourses<Item extends { id: number; price: number }>(
+  clientId: number | null,
+  chosen: Item[],
+): { courses: Course[]; treatments: Item[] } {
+  const hers = useCourses(clientId).data
+  const treatments = chosen.map((item) => {
+    const course = courseWithRoom(hers, item.id)
+    if (!course) return item
+    const share = shareOf(toCents(course.price), course.visitCount, course.visits.length + 1)
+    return { ...item, price: fromCents(share) }
+  })
+  return { treatments, courses: chosen.flatMap(({ id }) => courseWithRoom(hers, id) ?? []) }
+}
+
+export function JoinedCourses({ courses, date }: { courses: Course[]; date: string | undefined }): ReactNode {
+  const t = useTranslations('courses')
+  return courses.map((course) => (
+    <div key={course.id} className="flex flex-col gap-2">
+      <p className="flex gap-2 text-sm font-semibold text-wine">
+        <Repeat aria-hidden className="h-lh w-4 shrink-0" />
+        {t('joins', { name: isolate(course.serviceName) })}
+      </p>
+      <IntervalWarning places={[{ minDays: course.minDays, otherDates: datesOf(course) }]} date={date} />
+    </div>
+  ))
+}

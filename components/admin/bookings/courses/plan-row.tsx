@@ -1,0 +1,122 @@
+import { X } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useId } from 'react'
+import { useFormContext, useFormState, useWatch } from 'react-hook-form'
+import { useIntervalWords } from '@/components/shared/use-interval-words'
+import { Button } from '@/components/ui/button'
+import { FieldError } from '@/components/ui/field'
+import { Input } from '@/components/ui/input'
+import { Select } from '@/components/ui/select'
+import type { Course } from '@/lib/bookings/courses/schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { completeTime } from '@/lib/platform/time/complete-time'
+import { daysBetween, isValidDate } from '@/lib/platform/time/dates'
+import type { Therapist } from '@/lib/salon/team/schemas'
+import { IntervalWarning } from './interval-warning'
+import type { PlanValues } from './plan-form'
+import { datesOf } from './use-courses'
+
+interface PlanRowProps {
+  course: Course
+  index: number
+  team: Therapist[]
+  /** Without it, the row cannot be left out. */
+  onRemove?(): void
+}
+
+export function PlanRow({ course, index, team, onRemove }: PlanRowProps): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const errorId = useId()
+  const { span } = useIntervalWords()
+  const { register, setValue, clearErrors } = useFormContext<PlanValues>()
+  const rows = useWatch<PlanValues, 'visits'>({ name: 'visits' })
+  const errors = useFormState<PlanValues>().errors.visits?.[index]
+  const row = rows[index]
+  if (!row) return null
+
+  const { time, therapistId, proposed } = row
+  const date = isValidDate(row.date) ? row.date : undefined
+  const number = course.visits.length + index + 1
+  const otherDates = [...datesOf(course), ...rows.toSpliced(index, 1).map((other) => other.date)].filter(
+    isValidDate,
+  )
+  const previous =
+    date &&
+    otherDates
+      .filter((other) => other < date)
+      .sort()
+      .at(-1)
+  const remark = proposed.therapistId === null ? 'notFound' : 'nearest'
+  const isStandIn = !proposed.isAsWished && date === proposed.date && time === proposed.time
+  const error = (errors?.date ?? errors?.time ?? errors?.therapistId)?.message
+  const marked = { 'aria-invalid': !!error, 'aria-describedby': error && errorId }
+  // The server's reason hangs on the time, yet a new day or therapist may be what answers it.
+  const edited = { onChange: () => clearErrors(`visits.${index}`) }
+
+  return (
+    <div
+      role="group"
+      aria-label={t('courses.plan.row', { number })}
+      className="flex flex-col gap-1.5 pt-1 pb-3"
+    >
+      <div className="-mb-2 flex min-h-11 items-center gap-2">
+        <p className="flex min-w-0 grow flex-wrap gap-x-2 text-sm text-muted">
+          <span className="font-bold text-wine">
+            {t('courses.place', { number, total: course.visitCount })}
+          </span>
+          {date && <span className="font-semibold text-ink">{formatDate(date, locale, 'short')}</span>}
+          {previous && (
+            <span>{t('courses.plan.after', { interval: span(daysBetween(previous, date)) })}</span>
+          )}
+        </p>
+        {onRemove && (
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={t('courses.plan.remove', { number })}
+            onClick={onRemove}
+            className="-me-2.5"
+          >
+            <X aria-hidden />
+          </Button>
+        )}
+      </div>
+      <div className="grid grid-cols-[3fr_2fr] gap-2 sm:grid-cols-[3fr_2fr_4fr]">
+        <Input
+          {...register(`visits.${index}.date`, edited)}
+          {...marked}
+          type="date"
+          max="2199-12-31"
+          aria-label={t('common.date')}
+        />
+        <Input
+          {...register(`visits.${index}.time`, edited)}
+          {...marked}
+          onBlur={({ target }) => setValue(`visits.${index}.time`, completeTime(target.value))}
+          dir="ltr"
+          inputMode="numeric"
+          autoComplete="off"
+          aria-label={t('common.time')}
+          className="rtl:text-end"
+        />
+        <Select
+          {...register(`visits.${index}.therapistId`, edited)}
+          value={therapistId}
+          aria-label={t('desk.therapist.label')}
+          className="max-sm:col-span-2"
+        >
+          <option value="">{t('desk.therapist.anyone')}</option>
+          {team.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      </div>
+      {isStandIn && <p className="text-sm text-warning">{t(`courses.plan.${remark}`)}</p>}
+      <FieldError id={errorId} error={error} />
+      <IntervalWarning places={[{ minDays: course.minDays, otherDates }]} date={date} />
+    </div>
+  )
+}

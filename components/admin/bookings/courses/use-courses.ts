@@ -1,0 +1,20 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { CHANGED_BY_BOOKINGS } from '@/components/admin/bookings/desk/changed-paths'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import type { Course } from '@/lib/bookings/courses/schemas'
+
+export const CHANGED_BY_COURSES = [...CHANGED_BY_BOOKINGS, 'changes']
+
+/** A client's courses, the newest first. */
+export function useCourses(clientId: number | null): UseQueryResult<Course[]> {
+  return useAdminQuery<Course[]>('courses', { query: { clientId }, enabled: clientId !== null, fresh: true })
+}
+
+/** The course that a new booking of this service joins: her oldest with room. */
+export function courseWithRoom(courses: Course[] | undefined, serviceId: number): Course | undefined {
+  return courses?.findLast((course) => course.serviceId === serviceId && course.unbooked > 0)
+}
+
+export function datesOf({ visits }: Course): string[] {
+  return visits.map(({ date }) => date)
+}

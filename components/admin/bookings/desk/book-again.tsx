@@ -1,0 +1,38 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import { dateInWeeks } from './again-date'
+import { Chip, ChipGroup } from './chip'
+import { NewBookingDialog } from './new-booking-dialog'
+
+const WEEKS = [1, 2, 3, 4, 6, 8]
+
+export function BookAgain({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations('desk.again')
+  const { today } = useSalonFacts()
+  const [date, setDate] = useState<string | null>(null)
+  const serviceIds = booking.treatments.map(({ serviceId }) => serviceId)
+  const therapistId = booking.hasChosenTherapist ? booking.therapistId : undefined
+  return (
+    <ChipGroup label={t('label')}>
+      <div className="grid grid-cols-6 gap-1.5">
+        {WEEKS.map((count) => (
+          <Chip
+            key={count}
+            aria-label={t('weeks', { count })}
+            onClick={() => setDate(dateInWeeks(booking.date, count, today()))}
+          >
+            {count}
+          </Chip>
+        ))}
+      </div>
+      {date && (
+        <NewBookingDialog
+          initial={{ ...booking, date, serviceIds, therapistId }}
+          onClose={() => setDate(null)}
+        />
+      )}
+    </ChipGroup>
+  )
+}

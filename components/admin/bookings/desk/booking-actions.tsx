@@ -1,0 +1,125 @@
+import {
+  CalendarClock,
+  Check,
+  CheckCheck,
+  CircleX,
+  type LucideIcon,
+  Pencil,
+  Percent,
+  RotateCcw,
+  StickyNote,
+  UserRoundX,
+} from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import { type MouseEvent, type ReactNode, useRef, useState } from 'react'
+import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
+import { BookingMessages } from '@/components/admin/messaging/whatsapp/booking-messages'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
+import { toMinutes } from '@/lib/platform/time/dates'
+import { BookAgain } from './book-again'
+import { Chip } from './chip'
+import { EditBookingDialog } from './edit-booking-dialog'
+import { MoveBookingDialog } from './move-booking-dialog'
+import { NoteDialog } from './note-dialog'
+import { useBookingChange } from './use-booking-change'
+import { discountOn, useClient } from './use-client'
+
+const DIALOGS = { move: MoveBookingDialog, edit: EditBookingDialog, note: NoteDialog }
+
+interface ActionProps {
+  icon: LucideIcon
+  onClick(event: MouseEvent): void
+  children: string
+}
+
+function Action({ icon: Icon, onClick, children }: ActionProps): ReactNode {
+  return (
+    <Chip
+      onClick={onClick}
+      className="flex items-center gap-2 py-1 ps-3 text-start leading-tight last:odd:col-span-2"
+    >
+      <Icon aria-hidden className="size-4 shrink-0 text-wine" />
+      {children}
+    </Chip>
+  )
+}
+
+/** Everything that staff do with a booking, as far as it makes sense in its present state. */
+export function BookingActions({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations()
+  const { change, isPending, dialog } = useBookingChange()
+  const [opened, open] = useState<keyof typeof DIALOGS | null>(null)
+  const group = useRef<HTMLDivElement>(null)
+  const { status, discountPercent } = booking
+  const isOpen = status === 'pending' || status === 'confirmed'
+  const { today, minute } = useSalonTime()
+  const hasBegun = booking.date < today || (booking.date === today && toMinutes(booking.time) <= minute)
+  const isMember = discountOn(useClient(booking.clientId).data, booking.date) > 0
+  const Opened = opened && DIALOGS[opened]
+
+  function apply({ detail: clicks }: MouseEvent, update: BookingUpdate): void {
+    // The pressed button may be about to go, taking the focus with it and leaving its place to another.
+    if (isPending || clicks > 1) return
+    group.current?.focus({ preventScroll: true })
+    void change(booking, update, { undoable: update.status !== undefined })
+  }
+
+  if (booking.isErased) return <Notice>{t('erased.locked')}</Notice>
+  return (
+    <div ref={group} tabIndex={-1} aria-busy={isPending} className="flex flex-col gap-3 outline-none">
+      {status === 'pending' && (
+        <Button onClick={(event) => apply(event, { status: 'confirmed' })}>
+          <Check aria-hidden />
+          {t('bookings.confirm')}
+        </Button>
+      )}
+      <div className="grid grid-cols-2 gap-1.5">
+        {isOpen && hasBegun && (
+          <>
+            <Action icon={CheckCheck} onClick={(event) => apply(event, { status: 'completed' })}>
+              {t('desk.actions.complete')}
+            </Action>
+            <Action
+              icon={UserRoundX}
+              onClick={(event) => apply(event, { status: 'cancelled', cancelReason: 'no-show' })}
+            >
+              {t('desk.actions.noShow')}
+            </Action>
+          </>
+        )}
+        {isOpen && (
+          <Action icon={CalendarClock} onClick={() => open('move')}>
+            {t('desk.actions.move')}
+          </Action>
+        )}
+        <Action icon={Pencil} onClick={() => open('edit')}>
+          {t('desk.actions.edit')}
+        </Action>
+        <Action icon={StickyNote} onClick={() => open('note')}>
+          {t('desk.note')}
+        </Action>
+        {isOpen ? (
+          <Action key="cancel" icon={CircleX} onClick={(event) => apply(event, { status: 'cancelled' })}>
+            {t('desk.actions.cancel')}
+          </Action>
+        ) : (
+          <Action icon={RotateCcw} onClick={(event) => apply(event, { status: 'confirmed' })}>
+            {t('desk.actions.restore')}
+          </Action>
+        )}
+        {(discountPercent > 0 || isMember) && (
+          <Action icon={Percent} onClick={(event) => apply(event, { hasDiscount: discountPercent === 0 })}>
+            {t(discountPercent > 0 ? 'desk.discount.remove' : 'desk.discount.apply')}
+          </Action>
+        )}
+      </div>
+      <BookingMessages booking={booking} />
+      <BookAgain booking={booking} />
+      {Opened && <Opened booking={booking} onClose={() => open(null)} />}
+      {dialog}
+    </div>
+  )
+}

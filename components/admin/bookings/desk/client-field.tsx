@@ -1,0 +1,84 @@
+import { UserRoundSearch } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { useFormContext, useWatch } from 'react-hook-form'
+import { Button } from '@/components/ui/button'
+import { Spinner } from '@/components/ui/spinner'
+import type { Client } from '@/lib/clients/records/schemas'
+import { ClientSearch } from './client-search'
+import { ClientSummary } from './client-summary'
+import { ContactFields } from './contact-fields'
+import { LanguageField } from './language-field'
+import { LoadFailure } from './load-failure'
+import { type NewBookingValues, startNewClient } from './new-booking-form'
+import { useClient } from './use-client'
+
+/** A search, which gives way to the client found or to the fields for a new one. */
+export function ClientField(): ReactNode {
+  const t = useTranslations()
+  const form = useFormContext<NewBookingValues>()
+  const [clientId, isNewClient] = useWatch({ control: form.control, name: ['clientId', 'isNewClient'] })
+  const [picked, setPicked] = useState<Client>()
+  const query = useClient(clientId)
+  const client = query.data ?? picked
+  const card = useRef<HTMLDivElement>(null)
+
+  function pick(match: Client): void {
+    flushSync(() => {
+      setPicked(match)
+      form.setValue('clientId', match.id)
+    })
+    card.current?.focus()
+  }
+
+  function searchAgain(): void {
+    flushSync(() => {
+      form.setValue('clientId', null)
+      form.setValue('isNewClient', false)
+    })
+    form.setFocus('search', { shouldSelect: true })
+  }
+
+  const back = (
+    <Button
+      variant="ghost"
+      size="icon"
+      aria-label={t('desk.client.change')}
+      title={t('desk.client.change')}
+      onClick={searchAgain}
+      className="-me-2"
+    >
+      <UserRoundSearch aria-hidden />
+    </Button>
+  )
+
+  if (clientId !== null) {
+    return (
+      <div ref={card} tabIndex={-1} className="rounded-control border bg-paper px-3.5 py-2 outline-none">
+        <div className="flex items-center justify-between gap-1">
+          {client ? <ClientSummary client={client} /> : query.isFetching && <Spinner />}
+          {back}
+        </div>
+        {client?.notes && (
+          <p dir="auto" className="mt-1.5 line-clamp-3 border-t pt-1.5 text-sm text-muted">
+            {client.notes}
+          </p>
+        )}
+        <LoadFailure query={query}>{t('desk.client.failed')}</LoadFailure>
+      </div>
+    )
+  }
+  if (!isNewClient) return <ClientSearch onPick={pick} onAdd={() => startNewClient(form)} />
+  return (
+    <div className="border-b pb-4">
+      <div className="-mt-2 flex items-center justify-between">
+        <h3 className="eyebrow text-wine">{t('desk.client.new')}</h3>
+        {back}
+      </div>
+      <ContactFields>
+        <LanguageField />
+      </ContactFields>
+    </div>
+  )
+}

@@ -1,0 +1,55 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useForm, useWatch } from 'react-hook-form'
+import { z } from 'zod'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { formatPhone } from '@/lib/platform/text/phone'
+import { email, optional, personName, phone } from '@/lib/platform/validation/fields'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { type BookingDialogProps, ChangeDialog } from './change-dialog'
+import { ContactFields } from './contact-fields'
+import { TreatmentPicker } from './treatment-picker'
+import { useTreatmentChoices } from './use-treatment-choices'
+import { VisitSummary } from './visit-summary'
+
+const editForm = z.object({
+  serviceIds: z.array(z.number()).min(1, phrase('desk.treatments.missing')),
+  name: personName,
+  phone: optional(phone),
+  email: optional(email),
+})
+
+export function EditBookingDialog({ booking, onClose }: BookingDialogProps): ReactNode {
+  const t = useTranslations('desk')
+  const form = useForm({
+    resolver: formResolver(editForm),
+    defaultValues: {
+      serviceIds: booking.treatments.map(({ serviceId }) => serviceId),
+      name: booking.name,
+      phone: booking.phone ? formatPhone(booking.phone) : '',
+      email: booking.email ?? '',
+    },
+  })
+  const serviceIds = useWatch({ control: form.control, name: 'serviceIds' })
+  const treatments = useTreatmentChoices(serviceIds, { booked: booking.treatments })
+  return (
+    <ChangeDialog
+      booking={booking}
+      onClose={onClose}
+      form={form}
+      focusPanel
+      title={t('editTitle')}
+      summary={
+        <VisitSummary
+          slot={booking}
+          treatments={treatments.chosen}
+          discountPercent={booking.discountPercent}
+        />
+      }
+    >
+      <TreatmentPicker {...treatments} />
+      <ContactFields />
+      <p className="text-sm text-muted">{t('editHint')}</p>
+    </ChangeDialog>
+  )
+}

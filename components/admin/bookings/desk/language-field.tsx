@@ -1,0 +1,23 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useFormContext } from 'react-hook-form'
+import { Field } from '@/components/ui/field'
+import { Select } from '@/components/ui/select'
+import { type Locale, LOCALES } from '@/lib/platform/i18n/locales'
+
+/** The client's language, in the form around it. */
+export function LanguageField(): ReactNode {
+  const t = useTranslations()
+  const { register } = useFormContext<{ locale: Locale }>()
+  return (
+    <Field label={t('common.language')}>
+      <Select {...register('locale')}>
+        {LOCALES.map((locale) => (
+          <option key={locale} value={locale}>
+            {t(`admin.languages.${locale}`)}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  )
+}

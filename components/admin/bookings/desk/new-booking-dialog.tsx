@@ -1,0 +1,129 @@
+'use client'
+
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode, SyntheticEvent } from 'react'
+import { FormProvider, useForm, useWatch } from 'react-hook-form'
+import { JoinedCourses, useJoinedCourses } from '@/components/admin/bookings/courses/joined-courses'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { useTherapists } from '@/components/admin/salon/team/use-team'
+import { Field } from '@/components/ui/field'
+import { Textarea } from '@/components/ui/input'
+import { Switch } from '@/components/ui/switch'
+import { formatPercent } from '@/lib/platform/i18n/format'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { ClientField } from './client-field'
+import { newBookingForm, type NewBookingValues, startNewClient } from './new-booking-form'
+import { SlotFields } from './slot-fields'
+import { SourceField } from './source-field'
+import { TreatmentPicker } from './treatment-picker'
+import { useBookingCreation } from './use-booking-creation'
+import { discountOn, useClient } from './use-client'
+import { useSlot } from './use-slot'
+import { useTreatmentChoices } from './use-treatment-choices'
+import { VisitSummary } from './visit-summary'
+
+export interface BookingSeed {
+  date?: string
+  time?: string
+  therapistId?: number
+  hasChosenTherapist?: boolean
+  clientId?: number | null
+  /** For a guest who may have no record yet. */
+  contact?: Pick<NewBookingValues, 'name' | 'phone' | 'email' | 'locale'>
+  serviceIds?: number[]
+}
+
+/** Open for as long as it is rendered. */
+export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; onClose(): void }): ReactNode {
+  const t = useTranslations('desk')
+  const locale = useLocale()
+  const { today } = useSalonFacts()
+  const defaultValues: NewBookingValues = {
+    search: '',
+    clientId: initial.clientId ?? null,
+    isNewClient: !!initial.contact,
+    name: '',
+    phone: '',
+    email: '',
+    locale,
+    ...initial.contact,
+    serviceIds: initial.serviceIds ?? [],
+    date: initial.date ?? today(),
+    time: initial.time ?? '',
+    therapistId: String(initial.therapistId ?? ''),
+    hasChosenTherapist: initial.hasChosenTherapist ?? false,
+    source: 'phone',
+    note: '',
+    hasDiscount: true,
+  }
+  const form = useForm({ resolver: formResolver(newBookingForm), defaultValues })
+  const values = useWatch({ control: form.control, compute: (all: NewBookingValues) => all })
+  const { create, isPending, dialog } = useBookingCreation(form, onClose)
+  const client = useClient(values.clientId).data
+  const therapist = useTherapists().data?.find(({ id }) => id === initial.therapistId)
+  const treatments = useTreatmentChoices(values.serviceIds, {
+    givenIds: initial.serviceIds,
+    lastServiceIds: client?.lastServiceIds,
+    performedIds: therapist?.serviceIds,
+  })
+  const chosenIds = treatments.chosen.map(({ id }) => id)
+  const slot = useSlot(values, { serviceIds: chosenIds.join() })
+  const joined = useJoinedCourses(values.clientId, treatments.chosen)
+  const memberPercent = discountOn(client, values.date)
+
+  function submit(event: SyntheticEvent): void {
+    if (!values.clientId && !values.isNewClient && values.search.trim()) startNewClient(form)
+    // "Book again" may bring along a treatment that is no longer on offer, and so has no chip to remove it by.
+    if (treatments.query.data) form.setValue('serviceIds', chosenIds)
+    void form.handleSubmit(create)(event)
+  }
+
+  const what = <TreatmentPicker key="what" {...treatments} />
+  const when = (
+    <div key="when" className="flex flex-col gap-4">
+      <SlotFields slot={slot} />
+    </div>
+  )
+
+  return (
+    <FormProvider {...form}>
+      <FormDialog
+        open
+        size="lg"
+        title={t('new')}
+        onClose={onClose}
+        onSubmit={submit}
+        busy={isPending}
+        summary={
+          <VisitSummary
+            slot={slot}
+            treatments={joined.treatments}
+            discountPercent={values.hasDiscount ? memberPercent : 0}
+          />
+        }
+      >
+        <ClientField />
+        <JoinedCourses courses={joined.courses} date={slot.date} />
+        <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 md:grid-cols-2">
+          {/* With the treatments given, the time is what is left to settle. */}
+          {initial.serviceIds ? [when, what] : [what, when]}
+          <div className="flex flex-col gap-1">
+            <SourceField />
+            {memberPercent > 0 && (
+              <Switch
+                label={t('discount.label', { percent: formatPercent(memberPercent, locale) })}
+                checked={values.hasDiscount}
+                onChange={(isOn) => form.setValue('hasDiscount', isOn)}
+              />
+            )}
+          </div>
+          <Field label={t('note')} error={form.formState.errors.note?.message}>
+            <Textarea {...form.register('note')} rows={2} dir="auto" />
+          </Field>
+        </div>
+      </FormDialog>
+      {dialog}
+    </FormProvider>
+  )
+}

@@ -1,0 +1,67 @@
+import { flushSync } from 'react-dom'
+import type { UseFormReturn } from 'react-hook-form'
+import { z } from 'zod'
+import type { DESK_SOURCES } from '@/lib/bookings/core/constants'
+import { deskBookingRequest } from '@/lib/bookings/desk/schemas'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { completeTime } from '@/lib/platform/time/complete-time'
+import { issuePhrase } from '@/lib/platform/validation/issue-phrase'
+import { splitContact } from './split-contact'
+import type { SlotValues } from './use-slot'
+
+export interface NewBookingValues extends SlotValues {
+  search: string
+  clientId: number | null
+  isNewClient: boolean
+  name: string
+  phone: string
+  email: string
+  locale: Locale
+  serviceIds: number[]
+  source: (typeof DESK_SOURCES)[number]
+  note: string
+  hasDiscount: boolean
+}
+
+function toRequest(values: NewBookingValues): z.input<typeof deskBookingRequest> {
+  const { isNewClient, name, phone, email, locale, serviceIds, ...visit } = values
+  const [service, ...extraServiceIds] = serviceIds
+  return {
+    ...visit,
+    ...(isNewClient && { name, phone, email, locale }),
+    service,
+    extraServiceIds,
+    time: completeTime(visit.time),
+  }
+}
+
+/** The route's own schema, and what only the form can miss, so that one press of Save names every gap. */
+export const newBookingForm = z.custom<NewBookingValues>().transform((values, context) => {
+  const request = deskBookingRequest.safeParse(toRequest(values), { error: issuePhrase })
+  const miss = (field: keyof NewBookingValues, message: string): void =>
+    context.addIssue({ code: 'custom', path: [field], message })
+
+  if (!values.isNewClient && !values.clientId) miss('search', phrase('desk.client.missing'))
+  if (values.isNewClient && !values.phone.trim() && values.source !== 'walk-in') {
+    miss('phone', phrase('validation.required'))
+  }
+  if (values.serviceIds.length === 0) miss('serviceIds', phrase('desk.treatments.missing'))
+  for (const { path, message } of request.error?.issues ?? [])
+    context.addIssue({ code: 'custom', path, message })
+  return request.data ?? z.NEVER
+})
+
+/** Carries what was typed in the search into the name, phone and e-mail, and goes to what is still missing. */
+export function startNewClient(
+  form: Pick<UseFormReturn<NewBookingValues>, 'getValues' | 'setValue' | 'setFocus'>,
+): void {
+  const typed = splitContact(form.getValues('search'))
+  flushSync(() => {
+    for (const field of ['name', 'phone', 'email'] as const) {
+      if (typed[field]) form.setValue(field, typed[field])
+    }
+    form.setValue('isNewClient', true)
+  })
+  form.setFocus(typed.name ? 'phone' : 'name')
+}

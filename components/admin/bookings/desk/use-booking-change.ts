@@ -1,0 +1,102 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useRef } from 'react'
+import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
+import { SUCCESS_TOAST_MS, useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { showToast } from '@/components/ui/toast'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
+import { isolate } from '@/lib/platform/i18n/format'
+import { CHANGED_BY_BOOKINGS } from './changed-paths'
+import { undoOf } from './undo'
+import { useOverbooking } from './use-overbooking'
+import { whenText } from './when-text'
+
+const UNDO_TOAST_MS = 10_000
+
+type Target = Pick<Booking, 'id' | 'version'>
+
+interface ChangeOptions {
+  /** Offers to put back the date, time and therapists, or the status. */
+  undoable?: boolean
+  /** In place of the usual toast's title. */
+  success?: string
+  onError?(error: unknown): void
+}
+
+interface BookingChange {
+  /** True once the booking is changed and the screen has reloaded. A failure has been shown already. */
+  change(booking: Target, update: BookingUpdate, options?: ChangeOptions): Promise<boolean>
+  isPending: boolean
+  /** The question whether to overbook. Render it. */
+  dialog: ReactNode
+}
+
+/** The one way in which screens change a booking. */
+export function useBookingChange(): BookingChange {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { attempt, dialog } = useOverbooking()
+  const { warning } = useCourseWords()
+  const underWay = useRef(new Set<string>())
+
+  /** "Status updated" alone would not say whose, or to what. */
+  function outcome({ name, status, cancelReason }: Booking, update: BookingUpdate): string | undefined {
+    if (!update.status || status === 'confirmed') return undefined
+    return `${isolate(name)} · ${t(cancelReason ? `bookings.reasons.${cancelReason}` : `bookings.statuses.${status}`)}`
+  }
+
+  function announce(after: Booking, update: BookingUpdate, success?: string, before?: Booking): void {
+    const isMove = Boolean(update.date ?? update.time ?? update.therapistId)
+    const statusTitle = update.status === 'confirmed' ? 'bookings.confirmed' : 'bookings.statusUpdated'
+    const therapists = [...new Set(after.treatments.map(({ therapistName }) => isolate(therapistName)))]
+    const tooClose = isMove ? warning(after.courses, after.date) : undefined
+    showToast({
+      title: success ?? t(update.status ? statusTitle : isMove ? 'desk.moved' : 'desk.changed'),
+      description: isMove
+        ? [whenText(after, locale), ...(tooClose ? [tooClose] : therapists)].join(' · ')
+        : outcome(after, update),
+      variant: tooClose ? 'destructive' : 'default',
+      duration: before || tooClose ? UNDO_TOAST_MS : SUCCESS_TOAST_MS,
+      action: before && {
+        label: t('desk.undo'),
+        onClick: () => void change(after, undoOf(before, after), { success: t('desk.undone') }),
+      },
+    })
+  }
+
+  const { mutateAsync, isPending } = useAdminMutation({
+    async send([{ id, version }, update, { undoable, success }]: [Target, BookingUpdate, ChangeOptions]) {
+      const path = `bookings/${id}`
+      // Lists know too little of a booking to restore it. The version ensures that this is what gets changed.
+      const before = undoable ? await adminRequest<Booking>(path) : undefined
+      const after = await attempt((overbook) =>
+        adminRequest<Booking>(path, { method: 'PUT', body: { ...update, version, overbook } }),
+      )
+      if (after) announce(after, update, success, after.version === version ? undefined : before)
+      return after !== null
+    },
+    failure: ([, update]) => t(update.status ? 'bookings.statusFailed' : 'desk.changeFailed'),
+    invalidates: CHANGED_BY_BOOKINGS,
+  })
+
+  async function change(
+    booking: Target,
+    update: BookingUpdate,
+    options: ChangeOptions = {},
+  ): Promise<boolean> {
+    const key = `${booking.id}/${booking.version}`
+    if (underWay.current.has(key)) return false
+    underWay.current.add(key)
+    try {
+      return await mutateAsync([booking, update, options])
+    } catch (error) {
+      options.onError?.(error)
+      return false
+    } finally {
+      underWay.current.delete(key)
+    }
+  }
+
+  return { change, isPending, dialog }
+}

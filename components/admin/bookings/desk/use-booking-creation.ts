@@ -1,0 +1,64 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useRef, useState } from 'react'
+import type { ErrorTarget } from '@/components/admin/kit/data/mark-fields'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { useReload } from '@/components/admin/kit/data/use-admin-query'
+import { showToast } from '@/components/ui/toast'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import type { DeskBookingRequest } from '@/lib/bookings/desk/schemas'
+import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
+import { newIdempotencyKey } from '@/lib/platform/http/idempotency-key'
+import { isolate } from '@/lib/platform/i18n/format'
+import { CHANGED_BY_BOOKINGS } from './changed-paths'
+import type { NewBookingValues } from './new-booking-form'
+import { useOverbooking } from './use-overbooking'
+import { whenText } from './when-text'
+
+interface BookingCreation {
+  create(request: DeskBookingRequest): void
+  isPending: boolean
+  dialog: ReactNode
+}
+
+export function useBookingCreation(
+  form: ErrorTarget<NewBookingValues>,
+  onCreated: () => void,
+): BookingCreation {
+  const t = useTranslations('desk')
+  const locale = useLocale()
+  const reload = useReload()
+  const { attempt, dialog } = useOverbooking()
+  // With it, saving again after a lost reply makes no second booking.
+  const [headers] = useState(() => ({ [IDEMPOTENCY_HEADER]: newIdempotencyKey() }))
+  // Two taps can both arrive before the button is drawn as busy.
+  const isSent = useRef(false)
+
+  const { mutate, isPending } = useAdminMutation({
+    send: (request: DeskBookingRequest) =>
+      attempt((overbook) =>
+        adminRequest<Booking>('bookings', { method: 'POST', headers, body: { ...request, overbook } }),
+      ),
+    failure: t('createFailed'),
+    form,
+    onSuccess(booking) {
+      isSent.current = booking !== null
+      void reload(booking ? CHANGED_BY_BOOKINGS : ['free-times'])
+      if (!booking) return
+      showToast({
+        title: t('created', { name: isolate(booking.name) }),
+        description: whenText(booking, locale),
+      })
+      onCreated()
+    },
+    onError: () => (isSent.current = false),
+  })
+
+  function create(request: DeskBookingRequest): void {
+    if (isSent.current) return
+    isSent.current = true
+    mutate(request)
+  }
+
+  return { create, isPending, dialog }
+}

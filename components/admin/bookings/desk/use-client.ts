@@ -1,0 +1,13 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import type { Client } from '@/lib/clients/records/schemas'
+
+export function useClient(id: number | null): UseQueryResult<Client> {
+  return useAdminQuery<Client>(`clients/${id}`, { enabled: id !== null, fresh: true })
+}
+
+/** Her percentage off a visit on this date, by which her membership may have run out. */
+export function discountOn(client: Client | undefined, date: string): number {
+  const { discountPercent = 0, expiresAt } = client?.membership ?? {}
+  return expiresAt && expiresAt < date ? 0 : discountPercent
+}

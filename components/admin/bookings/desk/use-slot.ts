@@ -1,0 +1,48 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { useTherapists } from '@/components/admin/salon/team/use-team'
+import type { FreeTimes } from '@/lib/bookings/desk/schemas'
+import { completeTime } from '@/lib/platform/time/complete-time'
+import * as fields from '@/lib/platform/validation/fields'
+import type { Therapist } from '@/lib/salon/team/schemas'
+
+export interface SlotValues {
+  date: string
+  time: string
+  /** Blank for whoever is free. */
+  therapistId: string
+  hasChosenTherapist: boolean
+}
+
+export interface Slot {
+  /** Undefined while what is typed is no date, or no time. */
+  date: string | undefined
+  time: string | undefined
+  freeTimes: UseQueryResult<FreeTimes>
+  isTaken: boolean
+  team: UseQueryResult<Therapist[]>
+  therapistName: string | undefined
+}
+
+/** What is typed as a booking's place, read and checked against the diary. */
+export function useSlot(values: SlotValues, visit: { serviceIds?: string; bookingId?: number }): Slot {
+  const date = fields.date.safeParse(values.date).data
+  const time = fields.time.safeParse(completeTime(values.time)).data
+  const freeTimes = useAdminQuery<FreeTimes>('free-times', {
+    query: { ...visit, date, time, therapistId: values.therapistId },
+    enabled: date !== undefined,
+    fresh: true,
+    keepPrevious: true,
+  })
+  const team = useTherapists()
+  const therapistName = team.data?.find(({ id }) => String(id) === values.therapistId)?.name
+  return {
+    date,
+    time,
+    team,
+    therapistName,
+    freeTimes,
+    // Before a treatment is chosen, nobody knows whether it fits the gap.
+    isTaken: visit.serviceIds !== '' && !freeTimes.isPlaceholderData && freeTimes.data?.isTaken === true,
+  }
+}

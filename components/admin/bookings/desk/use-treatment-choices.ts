@@ -1,0 +1,47 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { useLocale } from 'next-intl'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import type { BookableService } from '@/lib/bookings/desk/schemas'
+import type { PartlyLocalized } from '@/lib/platform/i18n/locales'
+
+type Choice = Omit<BookableService, 'name' | 'course'> & { name: PartlyLocalized; isHerLast?: boolean }
+
+export interface TreatmentChoices {
+  query: UseQueryResult<BookableService[]>
+  choices: Choice[]
+  chosen: Choice[]
+}
+
+interface Favoured {
+  /** Those that the form opened with. */
+  givenIds?: number[]
+  lastServiceIds?: number[]
+  /** Those of the therapist whose gap was tapped. */
+  performedIds?: number[] | null
+  /** These keep their booked terms, even if no longer on offer. */
+  booked?: Booking['treatments']
+}
+
+/** What can be booked, with the favoured treatments first. */
+export function useTreatmentChoices(
+  chosenIds: number[],
+  { givenIds, lastServiceIds, performedIds, booked = [] }: Favoured,
+): TreatmentChoices {
+  const locale = useLocale()
+  const query = useAdminQuery<BookableService[]>('bookable-services', { fresh: true })
+  const offered = (query.data ?? []).map((one) => ({ ...one, isHerLast: lastServiceIds?.includes(one.id) }))
+  const all: Choice[] = [
+    ...booked.map((one) => ({ ...one, id: one.serviceId, name: { [locale]: one.serviceName } })),
+    ...[givenIds, lastServiceIds, performedIds].flatMap((ids) =>
+      offered.filter(({ id }) => ids?.includes(id)),
+    ),
+    ...offered,
+  ]
+  const firstWith = (id: number): Choice | undefined => all.find((choice) => choice.id === id)
+  return {
+    query,
+    choices: [...new Set(all)].filter((choice) => firstWith(choice.id) === choice),
+    chosen: chosenIds.flatMap((id) => firstWith(id) ?? []),
+  }
+}

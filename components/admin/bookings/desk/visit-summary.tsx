@@ -1,0 +1,54 @@
+import { TriangleAlert } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { Ltr } from '@/components/ui/ltr'
+import { type VisitItem, visitTotals } from '@/lib/bookings/core/visit-totals'
+import { formatDate, formatPercent } from '@/lib/platform/i18n/format'
+import { Price } from './price'
+
+interface VisitSummaryProps {
+  slot: { date?: string; time?: string; isTaken?: boolean; therapistName?: string }
+  treatments: VisitItem[]
+  discountPercent: number
+}
+
+/** What pressing Save would book, kept in view above it. */
+export function VisitSummary({ slot, treatments, discountPercent }: VisitSummaryProps): ReactNode {
+  const t = useTranslations('desk.times')
+  const locale = useLocale()
+  const { today } = useSalonFacts()
+  const { date, time, isTaken, therapistName } = slot
+  const { endTime, price } = visitTotals(treatments, time ?? '00:00', discountPercent)
+  const hasTreatments = treatments.length > 0
+  const isPast = date !== undefined && date < today()
+  const warning = isTaken && time ? t('taken', { time }) : isPast && t('past')
+  return (
+    <div role="status" className="-mt-1.5 flex min-h-10 w-full items-start justify-between gap-3 text-sm/5">
+      <div className="min-w-0">
+        <p className="font-semibold">
+          {date && formatDate(date, locale, 'short')}
+          {date && time && ' · '}
+          {time && <Ltr>{hasTreatments ? `${time}–${endTime}` : time}</Ltr>}
+        </p>
+        <p className="flex flex-wrap gap-x-2 text-muted">
+          {therapistName && <bdi>{therapistName}</bdi>}
+          {warning && (
+            <span className="flex gap-1.5 text-warning">
+              <TriangleAlert aria-hidden className="h-lh w-3.5 shrink-0" />
+              {warning}
+            </span>
+          )}
+        </p>
+      </div>
+      {hasTreatments && (
+        <p className="flex flex-col items-end font-semibold">
+          <Price amount={price} />
+          {discountPercent > 0 && (
+            <Ltr className="font-normal text-wine">−{formatPercent(discountPercent, locale)}</Ltr>
+          )}
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,79 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { Button } from '@/components/ui/button'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import { MAX_DECLINED_AT_ONCE } from '@/lib/bookings/requests/flag-schemas'
+import type { RequestOptions } from '@/lib/platform/http/client'
+import type { Page } from '@/lib/platform/http/page'
+import { DeclineDialog } from './decline-dialog'
+import { SelectionContext } from './request-marks'
+
+interface BulkDeclineProps {
+  /** The list's filters. */
+  query: NonNullable<RequestOptions['query']>
+  page: Page<Booking>
+  children: ReactNode
+}
+
+/** Lets the list inside be selected from, across its pages, while it shows only requests. */
+export function BulkDecline({ query, page: { items, total }, children }: BulkDeclineProps): ReactNode {
+  const t = useTranslations('junk')
+  const [ids, setIds] = useState<number[]>([])
+  const [isAsking, setAsking] = useState(false)
+  const selectAll = useAdminMutation({
+    send: () => adminRequest<Booking[]>('bookings', { query: { ...query, limit: MAX_DECLINED_AT_ONCE } }),
+    failure: t('selectFailed'),
+    onSuccess: (all) => setIds(all.map(({ id }) => id)),
+  })
+  // While another filter loads, the last one's bookings are still in view.
+  if (query.status !== 'pending' || items.some(({ status }) => status !== 'pending')) return children
+
+  const pageIds = items.map(({ id }) => id)
+  const isPageSelected = pageIds.every((id) => ids.includes(id))
+  const selectable = Math.min(total, MAX_DECLINED_AT_ONCE)
+
+  function mark(some: number[], isOn: boolean): void {
+    const others = ids.filter((id) => !some.includes(id))
+    setIds(isOn ? [...others, ...some].slice(0, MAX_DECLINED_AT_ONCE) : others)
+  }
+
+  return (
+    <SelectionContext value={{ ids, toggle: (id) => mark([id], !ids.includes(id)) }}>
+      <div className="sticky top-14 z-10 mb-1 flex min-h-13 flex-wrap items-center gap-x-2 bg-ivory py-1 ps-[17px] text-sm md:top-0 xl:ps-[21px]">
+        <label className="me-auto flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
+          <input
+            type="checkbox"
+            aria-label={t('selectPage')}
+            checked={isPageSelected}
+            onChange={() => mark(pageIds, !isPageSelected)}
+            className="size-5 shrink-0 accent-wine"
+          />
+          <span aria-live="polite">
+            {ids.length > 0 ? t('selected', { count: ids.length }) : t('selectPage')}
+          </span>
+        </label>
+        {isPageSelected && ids.length < selectable && (
+          <Button variant="ghost" size="sm" busy={selectAll.isPending} onClick={() => selectAll.mutate()}>
+            {t('selectAll', { count: selectable })}
+          </Button>
+        )}
+        {ids.length > 0 && (
+          <Button variant="danger" size="sm" onClick={() => setAsking(true)}>
+            {t('decline')}
+          </Button>
+        )}
+      </div>
+      {children}
+      {isAsking && (
+        <DeclineDialog
+          ids={ids}
+          isSuspect={!!query.flag}
+          onClose={() => setAsking(false)}
+          onDeclined={() => setIds([])}
+        />
+      )}
+    </SelectionContext>
+  )
+}

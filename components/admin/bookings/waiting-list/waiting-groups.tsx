@@ -1,0 +1,83 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { type BookingSeed, NewBookingDialog } from '@/components/admin/bookings/desk/new-booking-dialog'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { QueryState } from '@/components/admin/kit/query-state'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog'
+import { EmptyState } from '@/components/ui/states'
+import { adminRequest } from '@/lib/api/admin-client'
+import { RELEVANCE, relevanceOf } from '@/lib/bookings/waiting-list/relevance'
+import type { WaitingRecord } from '@/lib/bookings/waiting-list/schemas'
+import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { WaitingCard } from './waiting-card'
+
+interface WaitingGroupsProps {
+  query: UseQueryResult<WaitingRecord[]>
+  /** The day in view. */
+  date: string
+}
+
+export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
+  const t = useTranslations('waitingDesk')
+  const day = formatDate(date, useLocale(), 'short')
+  // Held here, since a card moves to another group, and so mounts anew, when a time comes free or goes.
+  const [seed, setSeed] = useState<BookingSeed | null>(null)
+  const [leaving, setLeaving] = useState<WaitingRecord | null>(null)
+  const removal = useAdminMutation({
+    send: ({ id }: WaitingRecord) => adminRequest(`waiting-list/${id}`, { method: 'DELETE' }),
+    success: t('removed'),
+    failure: t('removeFailed'),
+    invalidates: ['waiting-list'],
+    onSuccess: () => setLeaving(null),
+  })
+
+  function groups(entries: WaitingRecord[]): ReactNode {
+    return RELEVANCE.map((group) => {
+      const members = entries.filter((entry) => relevanceOf(entry, date) === group)
+      if (members.length === 0) return null
+      return (
+        <section key={group} className="mb-5 last:mb-0">
+          <h3 className="mb-2 px-1 text-xs font-semibold text-muted">
+            {t(`groups.${group}`, { date: day })}
+          </h3>
+          <ul className="flex flex-col gap-2">
+            {members.map((entry) => (
+              <WaitingCard
+                key={entry.id}
+                entry={entry}
+                date={date}
+                onBook={setSeed}
+                onRemove={() => setLeaving(entry)}
+              />
+            ))}
+          </ul>
+        </section>
+      )
+    })
+  }
+
+  return (
+    <>
+      <QueryState
+        query={query}
+        failure={t('loadFailed')}
+        empty={<EmptyState title={t('empty')} hint={t('emptyHint')} />}
+      >
+        {groups}
+      </QueryState>
+      {seed && <NewBookingDialog initial={seed} onClose={() => setSeed(null)} />}
+      {leaving && (
+        <ConfirmDialog
+          open
+          onClose={() => setLeaving(null)}
+          title={t('removeTitle')}
+          description={t('removeWarning', { name: isolate(leaving.name) })}
+          confirmLabel={t('remove')}
+          busy={removal.isPending}
+          onConfirm={() => removal.mutate(leaving)}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,106 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { FormProvider, useForm, useWatch } from 'react-hook-form'
+import { markFields } from '@/components/admin/kit/data/mark-fields'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { showToast } from '@/components/ui/toast'
+import { adminRequest } from '@/lib/api/admin-client'
+import { dateProblem } from '@/lib/clients/consent/keep-until'
+import {
+  type ConsentForm,
+  type ConsultationChoices,
+  type ConsultationFacts,
+  consultationFacts,
+} from '@/lib/clients/consent/schemas'
+import { serverMessage } from '@/lib/platform/http/api-error'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { CHANGED_BY_CONSENT } from './changed-paths'
+import { ConsultationFields } from './consultation-fields'
+import { SigningStep } from './signing-step'
+import { suggestedDevice } from './suggested-device'
+
+export interface ConsultationDialogProps {
+  client: { id: number; name: string; locale: Locale }
+  initial?: { serviceIds: number[]; advisedBy: string }
+  onClose(): void
+}
+
+type ConsultationFormProps = ConsultationDialogProps & {
+  choices: ConsultationChoices
+  consentForm: ConsentForm
+}
+
+export function ConsultationForm(props: ConsultationFormProps): ReactNode {
+  const { client, initial, choices, consentForm, onClose } = props
+  const t = useTranslations('consent')
+  const today = useSalonFacts().today()
+  const serviceIds = initial?.serviceIds ?? []
+  const services = choices.services.filter(({ id, isArchived }) => !isArchived || serviceIds.includes(id))
+  const [signing, setSigning] = useState<ConsultationFacts>()
+  const form = useForm({
+    // Checked here too, so that she is not handed a form that the server would refuse.
+    resolver: formResolver(
+      consultationFacts.superRefine(({ advisedOn }, context) => {
+        const message = dateProblem(advisedOn, today)
+        if (message) context.addIssue({ code: 'custom', path: ['advisedOn'], message })
+      }),
+    ),
+    defaultValues: {
+      serviceIds,
+      advisedBy: initial?.advisedBy ?? '',
+      advisedOn: today,
+      device: suggestedDevice(choices, serviceIds),
+      remarks: '',
+      method: 'signed',
+      locale: client.locale,
+    },
+  })
+  const isSigned = useWatch({ control: form.control, name: 'method' }) === 'signed'
+  const file = useAdminMutation({
+    send: (body: ConsultationFacts) =>
+      adminRequest(`clients/${client.id}/consultations`, { method: 'POST', body }),
+    success: t('recorded'),
+    failure: t('recordFailed'),
+    invalidates: CHANGED_BY_CONSENT,
+    form,
+    onSuccess: onClose,
+  })
+
+  function comeBack(error: Error | null): void {
+    setSigning(undefined)
+    if (!error) return
+    showToast({ title: t('recordFailed'), description: serverMessage(error), variant: 'destructive' })
+    markFields(form, error)
+  }
+
+  return (
+    <FormProvider {...form}>
+      <FormDialog
+        open
+        focusPanel
+        onClose={onClose}
+        title={t('record')}
+        description={<bdi>{client.name}</bdi>}
+        busy={file.isPending}
+        submitLabel={isSigned ? t('handOver') : undefined}
+        submitDisabled={services.length === 0}
+        onSubmit={form.handleSubmit((facts) => (isSigned ? setSigning(facts) : file.mutate(facts)))}
+      >
+        <ConsultationFields choices={{ ...choices, services }} isTemplate={consentForm.version === 0} />
+      </FormDialog>
+      {signing && (
+        <SigningStep
+          client={client}
+          facts={signing}
+          services={services.filter(({ id }) => signing.serviceIds.includes(id))}
+          form={consentForm}
+          onSigned={onClose}
+          onLeft={comeBack}
+        />
+      )}
+    </FormProvider>
+  )
+}

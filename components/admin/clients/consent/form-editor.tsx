@@ -1,0 +1,84 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { useForm, useWatch } from 'react-hook-form'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { FilterTabs } from '@/components/admin/kit/filter-tabs'
+import { LeaveGuard } from '@/components/admin/kit/leave-guard'
+import { Panel } from '@/components/admin/kit/panel'
+import { Button } from '@/components/ui/button'
+import { Field } from '@/components/ui/field'
+import { Textarea } from '@/components/ui/input'
+import { Notice } from '@/components/ui/notice'
+import { adminRequest } from '@/lib/api/admin-client'
+import { type ConsentForm, type ConsentFormEdit, consentFormEdit } from '@/lib/clients/consent/schemas'
+import { directionOf, type Locale, LOCALES, type Localized } from '@/lib/platform/i18n/locales'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { FormText } from './form-text'
+
+export function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
+  const t = useTranslations()
+  const [locale, setLocale] = useState<Locale>('de')
+  const [opened, setOpened] = useState(saved.text)
+  const form = useForm({ resolver: formResolver(consentFormEdit), defaultValues: { text: saved.text } })
+  const typed = useWatch({ control: form.control, name: 'text' })
+  const { errors, isDirty } = form.formState
+
+  const save = useAdminMutation({
+    send({ text }: ConsentFormEdit) {
+      // A language that she left alone takes what someone else has saved meanwhile.
+      const merged = LOCALES.map((each) => [each, (text[each] === opened[each] ? saved.text : text)[each]])
+      const body = { text: Object.fromEntries(merged) as Localized, version: saved.version }
+      return adminRequest<ConsentForm>('consent-form', { method: 'PUT', body })
+    },
+    success: t('consent.form.saved'),
+    failure: t('consent.form.saveFailed'),
+    invalidates: ['consent-form', 'changes'],
+    onSuccess({ text }) {
+      setOpened(text)
+      form.reset({ text })
+    },
+  })
+  const submit = form.handleSubmit(
+    (values) => save.mutate(values),
+    ({ text }) => setLocale(LOCALES.find((each) => text?.[each]) ?? locale),
+  )
+
+  return (
+    <form method="post" noValidate onSubmit={submit} className="flex flex-col gap-4">
+      <Notice tone={saved.version === 0 ? 'warning' : 'neutral'}>
+        {t(saved.version === 0 ? 'consent.form.template' : 'consent.form.edited')}
+      </Notice>
+      <FilterTabs<Locale>
+        label={t('common.language')}
+        options={LOCALES.map((value) => ({ value, label: t(`admin.languages.${value}`) }))}
+        value={locale}
+        onChange={setLocale}
+      />
+      <div className="grid items-start gap-5 lg:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-4">
+          <Field
+            key={locale}
+            label={t('consent.form.text')}
+            hint={t('consent.form.hint')}
+            error={errors.text?.[locale]?.message}
+          >
+            <Textarea
+              {...form.register(`text.${locale}`)}
+              rows={20}
+              lang={locale}
+              dir={directionOf(locale)}
+              className="own-language font-sans"
+            />
+          </Field>
+          <Button type="submit" busy={save.isPending} className="sm:self-start">
+            {t('admin.save')}
+          </Button>
+        </div>
+        <Panel title={t('consent.form.preview')}>
+          <FormText text={typed[locale]} locale={locale} className="space-y-4 text-sm" />
+        </Panel>
+      </div>
+      <LeaveGuard hasUnsaved={isDirty} />
+    </form>
+  )
+}

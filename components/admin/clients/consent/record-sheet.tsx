@@ -1,0 +1,83 @@
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import type { Consultation } from '@/lib/clients/consent/schemas'
+import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { inLanguage } from '@/lib/platform/i18n/locales'
+import { FormText } from './form-text'
+import { SignaturePicture } from './signature-picture'
+
+export const SHEET_CLASS =
+  'a4-sheet flex flex-col gap-6 rounded-panel border bg-paper p-5 text-sm md:p-10 print:block print:space-y-[4mm] print:border-0 print:bg-transparent print:p-0 print:text-[9pt]/[1.45]'
+
+/** A consultation record as a document, on screen and on paper. */
+export function RecordSheet({ record }: { record: Consultation }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const day = (date: string): string => formatDate(date, locale, 'medium')
+  const { voided, signature, recorded } = record
+  const facts = {
+    client: record.clientName,
+    advisedOn: day(record.advisedOn),
+    services: record.services.map(({ name }) => inLanguage(name, locale)).join(' · '),
+    advisedBy: record.advisedBy,
+    device: record.device,
+    remarks: record.remarks,
+  }
+
+  return (
+    <article className={SHEET_CLASS}>
+      <header className="flex flex-wrap items-baseline justify-between gap-x-4 border-b border-ink pb-2">
+        <h2 className="heading text-3xl">{t('signing.title')}</h2>
+        <p className="text-muted">
+          <bdi className="font-semibold text-ink">{useSalonFacts().name}</bdi> ·{' '}
+          {t('consent.number', { id: record.id })}
+        </p>
+      </header>
+      {voided && (
+        <p className="rounded-control border border-danger px-4 py-3 font-semibold text-danger">
+          {t(`consent.voided.${voided.reason}`, { date: day(voided.date), user: isolate(voided.by) })}
+        </p>
+      )}
+      <dl className="grid gap-x-8 gap-y-3 sm:grid-cols-2 print:grid-cols-3 print:gap-y-[2mm]">
+        {(Object.keys(facts) as (keyof typeof facts)[])
+          .filter((name) => facts[name])
+          .map((name) => (
+            <div key={name} className={name === 'remarks' ? 'col-span-full' : undefined}>
+              <dt className="text-muted">{t(`signing.${name}`)}</dt>
+              <dd className="font-semibold wrap-anywhere whitespace-pre-line">
+                <bdi>{facts[name]}</bdi>
+              </dd>
+            </div>
+          ))}
+      </dl>
+      {signature ? (
+        <>
+          <FormText
+            text={record.text}
+            locale={record.locale}
+            className="space-y-4 border-t pt-6 print:space-y-[2mm] print:pt-[4mm]"
+          />
+          <div className="break-inside-avoid">
+            <SignaturePicture signature={signature} />
+            <p className="w-fit min-w-72 border-t border-ink pt-1 text-muted max-sm:min-w-0">
+              {t(`consent.${'typedName' in signature ? 'typedAt' : 'signedAt'}`, {
+                date: day(recorded.date),
+                time: recorded.time,
+              })}
+            </p>
+          </div>
+        </>
+      ) : (
+        <p className="border-t pt-6 font-semibold">{t('consent.onFile')}</p>
+      )}
+      <footer className="text-xs text-muted">
+        {t('consent.footer', {
+          user: isolate(recorded.by),
+          date: day(recorded.date),
+          until: day(record.keepUntil),
+        })}
+      </footer>
+    </article>
+  )
+}

@@ -1,0 +1,86 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { Button } from '@/components/ui/button'
+import { Field, FieldError } from '@/components/ui/field'
+import { Input } from '@/components/ui/input'
+import { hasEnoughInk, type Point, type Signature, signature } from '@/lib/clients/consent/signature'
+import { SignatureCanvas } from './signature-canvas'
+
+interface SignatureFormProps {
+  busy: boolean
+  /** Why the last try failed. */
+  failure?: string
+  onSign(signature: Signature): void
+  onDecline(): void
+}
+
+export function SignatureForm({ busy, failure, onSign, onDecline }: SignatureFormProps): ReactNode {
+  const t = useTranslations('signing')
+  const [isTyping, setTyping] = useState(false)
+  const [strokes, setStrokes] = useState<Point[][]>([])
+  const [typedName, setTypedName] = useState('')
+  const [clearings, setClearings] = useState(0)
+  const [hasTried, setTried] = useState(false)
+  const given = signature.safeParse(isTyping ? { typedName } : { strokes }).data
+  const problem = isTyping ? 'nameMissing' : hasEnoughInk(strokes) ? 'tooLong' : 'missing'
+  const error = hasTried && !given ? t(problem) : undefined
+
+  function startAgain(withTyping: boolean): void {
+    setTyping(withTyping)
+    setStrokes([])
+    setClearings(clearings + 1)
+    setTried(false)
+  }
+
+  return (
+    <form
+      noValidate
+      className="flex flex-col gap-3"
+      onSubmit={(event) => {
+        event.preventDefault()
+        event.stopPropagation()
+        setTried(true)
+        if (given && !busy) onSign(given)
+      }}
+    >
+      <h3 className="heading text-3xl">{t('signature')}</h3>
+      {isTyping ? (
+        <Field label={t('typedName')} hint={t('typedHint')} error={error}>
+          <Input
+            autoFocus
+            dir="auto"
+            autoComplete="off"
+            maxLength={120}
+            value={typedName}
+            onChange={(event) => setTypedName(event.target.value)}
+          />
+        </Field>
+      ) : (
+        <>
+          <p className="text-sm text-muted">{t('drawHint')}</p>
+          <SignatureCanvas key={clearings} label={t('pad')} onChange={setStrokes} />
+          <FieldError error={error} />
+        </>
+      )}
+      <div className="-mx-4 flex flex-wrap justify-between *:text-wine">
+        <Button variant="ghost" size="sm" onClick={() => startAgain(!isTyping)}>
+          {t(isTyping ? 'drawInstead' : 'typeInstead')}
+        </Button>
+        {!isTyping && (
+          <Button variant="ghost" size="sm" onClick={() => startAgain(false)}>
+            {t('clear')}
+          </Button>
+        )}
+      </div>
+      <FieldError error={failure} />
+      <div className="mt-3 flex gap-2 max-sm:flex-col">
+        <Button type="submit" size="lg" busy={busy} className="grow">
+          {t('agree')}
+        </Button>
+        <Button variant="ghost" size="lg" disabled={busy} onClick={onDecline}>
+          {t('decline')}
+        </Button>
+      </div>
+    </form>
+  )
+}

@@ -1,0 +1,62 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { Dialog as Radix } from 'radix-ui'
+import { type ReactNode, useEffect, useRef } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { FactList } from '@/components/admin/kit/fact-list'
+import { Mark } from '@/components/shared/mark'
+import { Notice } from '@/components/ui/notice'
+import type { ConsultationFacts, CoveredService } from '@/lib/clients/consent/schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { inLanguage } from '@/lib/platform/i18n/locales'
+import { FormText } from './form-text'
+
+interface SigningSheetProps {
+  clientName: string
+  facts: ConsultationFacts
+  services: CoveredService[]
+  text: string
+  hasChanged: boolean
+  children: ReactNode
+}
+
+/** What she reads before she signs. It opens at its top, also when the text has changed. */
+export function SigningSheet(props: SigningSheetProps): ReactNode {
+  const { clientName, facts, services, text, hasChanged, children } = props
+  const t = useTranslations('signing')
+  const locale = useLocale()
+  const top = useRef<HTMLElement>(null)
+  useEffect(() => top.current?.focus(), [])
+
+  return (
+    <div className="mx-auto flex max-w-2xl flex-col gap-8 px-5 py-10 sm:py-16">
+      <header ref={top} tabIndex={-1} className="flex flex-col items-center gap-3 text-center outline-none">
+        <Mark className="h-12 text-wine" />
+        <bdi className="eyebrow text-muted">{useSalonFacts().name}</bdi>
+        <Radix.Title className="heading text-4xl sm:text-5xl">{t('title')}</Radix.Title>
+        <p className="max-w-md text-muted">{t('lead')}</p>
+      </header>
+      {hasChanged && <Notice tone="warning">{t('changed')}</Notice>}
+      <div className="border-y">
+        <FactList
+          facts={[
+            [t('client'), <bdi key="client">{clientName}</bdi>],
+            [t('services'), services.map(({ name }) => inLanguage(name, locale)).join(' · ')],
+            [t('device'), <bdi key="device">{facts.device}</bdi>],
+            [t('advisedBy'), <bdi key="adviser">{facts.advisedBy}</bdi>],
+            [t('advisedOn'), formatDate(facts.advisedOn, locale)],
+          ]}
+        />
+        {facts.remarks && (
+          <div className="border-t py-2.5 text-sm">
+            <p className="text-muted">{t('remarks')}</p>
+            <p dir="auto" className="mt-1 wrap-anywhere whitespace-pre-line">
+              {facts.remarks}
+            </p>
+          </div>
+        )}
+      </div>
+      <FormText text={text} locale={locale} className="space-y-5 border-b pb-8 leading-relaxed" />
+      {children}
+    </div>
+  )
+}

@@ -1,0 +1,110 @@
+'use client'
+
+import { useMutation } from '@tanstack/react-query'
+import { NextIntlClientProvider, useLocale, useTranslations } from 'next-intl'
+import { Dialog as Radix } from 'radix-ui'
+import { type ReactNode, useState } from 'react'
+import { useReload } from '@/components/admin/kit/data/use-admin-query'
+import { Button } from '@/components/ui/button'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { ConsentForm, ConsultationFacts, CoveredService } from '@/lib/clients/consent/schemas'
+import type { Signature } from '@/lib/clients/consent/signature'
+import { hasErrorCode } from '@/lib/platform/http/api-error'
+import { directionOf } from '@/lib/platform/i18n/locales'
+import ar from '@/messages/ar/admin/signing.json'
+import de from '@/messages/de/admin/signing.json'
+import en from '@/messages/en/admin/signing.json'
+import tr from '@/messages/tr/admin/signing.json'
+import { CHANGED_BY_CONSENT } from './changed-paths'
+import { HandBack } from './hand-back'
+import { SignatureForm } from './signature-form'
+import { SigningSheet } from './signing-sheet'
+
+const WORDS = { ar: ar.signing, de: de.signing, en: en.signing, tr: tr.signing }
+
+interface SigningStepProps {
+  client: { id: number; name: string }
+  facts: ConsultationFacts
+  services: CoveredService[]
+  form: ConsentForm
+  onSigned(): void
+  /** With the refusal, if there was one, for the team to see. */
+  onLeft(error: Error | null): void
+}
+
+/** Covers the whole back-office and speaks the client's language. It shows no toast and ignores Escape. */
+export function SigningStep({
+  client,
+  facts,
+  services,
+  form,
+  onSigned,
+  onLeft,
+}: SigningStepProps): ReactNode {
+  const t = useTranslations('consent')
+  const teamLocale = useLocale()
+  const reload = useReload()
+  const { locale } = facts
+  const text = form.text[locale]
+  const [firstText] = useState(text)
+  const [hasDeclined, setDeclined] = useState(false)
+  const sign = useMutation({
+    mutationFn: (signature: Signature) =>
+      adminRequest(`clients/${client.id}/consultations`, {
+        method: 'POST',
+        body: { ...facts, text, signature },
+      }),
+    onSuccess: () => void reload(CHANGED_BY_CONSENT),
+    onError: (error) => hasErrorCode(error, 'stale') && reload(['consent-form']),
+  })
+  const isShownAsChanged = hasErrorCode(sign.error, 'stale') && text !== firstText
+
+  return (
+    <Radix.Root open>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-60 bg-ivory">
+          <Radix.Content
+            lang={locale}
+            dir={directionOf(locale)}
+            aria-describedby={undefined}
+            onOpenAutoFocus={(event) => event.preventDefault()}
+            className="own-language size-full overflow-y-auto overscroll-contain font-sans outline-none"
+          >
+            <NextIntlClientProvider locale={locale} messages={{ signing: WORDS[locale] }}>
+              {sign.isSuccess || hasDeclined ? (
+                <HandBack hasSigned={sign.isSuccess}>
+                  <Button
+                    variant="ghost"
+                    size="sm"
+                    lang={teamLocale}
+                    dir={directionOf(teamLocale)}
+                    className="text-muted"
+                    onClick={() => (sign.isSuccess ? onSigned() : onLeft(sign.error))}
+                  >
+                    {t('teamContinues')}
+                  </Button>
+                </HandBack>
+              ) : (
+                <SigningSheet
+                  key={text}
+                  clientName={client.name}
+                  facts={facts}
+                  services={services}
+                  text={text}
+                  hasChanged={text !== firstText}
+                >
+                  <SignatureForm
+                    busy={sign.isPending}
+                    failure={sign.isError && !isShownAsChanged ? WORDS[locale].failed : undefined}
+                    onSign={sign.mutate}
+                    onDecline={() => setDeclined(true)}
+                  />
+                </SigningSheet>
+              )}
+            </NextIntlClientProvider>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  )
+}

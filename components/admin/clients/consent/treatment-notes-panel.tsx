@@ -1,0 +1,53 @@
+import { useLocale, useTranslations } from 'next-intl'
+import Link from 'next/link'
+import { type ReactNode, useRef, useState } from 'react'
+import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
+import { Pagination } from '@/components/admin/kit/pagination'
+import { Panel } from '@/components/admin/kit/panel'
+import { QueryState } from '@/components/admin/kit/query-state'
+import type { TreatmentNote } from '@/lib/clients/consent/note-schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { NoteLines } from './note-lines'
+
+const PAGE_SIZE = 3
+
+export function TreatmentNotesPanel(props: { clientId: number; className?: string }): ReactNode {
+  const t = useTranslations('consent.notes')
+  const locale = useLocale()
+  const [page, setPage] = useState(1)
+  const list = useRef<HTMLUListElement>(null)
+  const notes = useAdminPage<TreatmentNote>(`clients/${props.clientId}/treatment-notes`, {
+    page,
+    pageSize: PAGE_SIZE,
+    fresh: true,
+  })
+  const empty = <p className="text-sm text-muted">{t('empty')}</p>
+
+  return (
+    <Panel title={t('title')} className={props.className}>
+      <QueryState query={notes} failure={t('loadFailed')} empty={empty}>
+        {({ items, total }) => (
+          <>
+            <ul ref={list} className="scroll-mt-12 divide-y text-sm">
+              {items.map((note) => (
+                <li key={note.bookingId} className="py-2.5">
+                  <Link
+                    href={`/admin/bookings/${note.bookingId}`}
+                    prefetch={false}
+                    className="-my-2.5 block py-2.5 font-semibold hover:text-wine hover:underline"
+                  >
+                    {formatDate(note.date, locale, 'medium')} · {note.treatments.join(' + ')}
+                  </Link>
+                  <NoteLines note={note} />
+                </li>
+              ))}
+            </ul>
+            {(total > PAGE_SIZE || page > 1) && (
+              <Pagination page={page} total={total} pageSize={PAGE_SIZE} onChange={setPage} start={list} />
+            )}
+          </>
+        )}
+      </QueryState>
+    </Panel>
+  )
+}

@@ -1,0 +1,90 @@
+'use client'
+
+import { NotebookPen, ShieldAlert } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { QueryState } from '@/components/admin/kit/query-state'
+import { Button } from '@/components/ui/button'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import { isWritten, type VisitCare as Care } from '@/lib/clients/consent/note-schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { ConsultationDialog } from './consultation-dialog'
+import { NoteLines } from './note-lines'
+import { TreatmentNoteDialog } from './treatment-note-dialog'
+
+function CareParts({ booking, care }: { booking: Booking; care: Care }): ReactNode {
+  const t = useTranslations('consent')
+  const locale = useLocale()
+  const [dialog, setDialog] = useState<'consultation' | 'note'>()
+  const close = (): void => setDialog(undefined)
+  const { uncoveredServiceIds: serviceIds, note, earlier } = care
+  const uncovered = booking.treatments.filter(({ serviceId }) => serviceIds.includes(serviceId))
+
+  return (
+    <div className="flex flex-col gap-2 text-sm">
+      {uncovered.length > 0 && (
+        <div className="flex flex-col gap-2 rounded-control bg-warning-tint p-3">
+          <p className="flex gap-2">
+            <ShieldAlert aria-hidden className="h-lh w-4 shrink-0 text-danger" />
+            {t('missingFor', { services: uncovered.map(({ serviceName }) => serviceName).join(' + ') })}
+          </p>
+          <Button
+            variant="secondary"
+            size="sm"
+            className="bg-paper"
+            onClick={() => setDialog('consultation')}
+          >
+            {t('record')}
+          </Button>
+        </div>
+      )}
+      {earlier.map((each) => (
+        <div key={each.bookingId} className="rounded-control bg-sand px-3 py-2.5">
+          <p className="font-semibold">
+            {t('notes.earlier', { date: formatDate(each.date, locale, 'medium') })}
+            <span className="font-normal text-muted"> · {each.treatments.join(' + ')}</span>
+          </p>
+          <NoteLines note={each} />
+        </div>
+      ))}
+      {isWritten(note) && (
+        <div className="rounded-control border px-3 py-2.5">
+          <p className="font-semibold">{t('notes.thisVisit')}</p>
+          <NoteLines note={note} />
+        </div>
+      )}
+      <Button
+        variant="ghost"
+        size="sm"
+        className="-my-1 -ms-4 self-start text-wine"
+        onClick={() => setDialog('note')}
+      >
+        <NotebookPen aria-hidden />
+        {t(isWritten(note) ? 'notes.edit' : 'notes.add')}
+      </Button>
+      {dialog === 'note' && <TreatmentNoteDialog note={note} onClose={close} />}
+      {dialog === 'consultation' && booking.clientId && (
+        <ConsultationDialog
+          client={{ id: booking.clientId, name: care.clientName ?? booking.name, locale: booking.locale }}
+          initial={{ serviceIds, advisedBy: uncovered[0]?.therapistName ?? '' }}
+          onClose={close}
+        />
+      )}
+    </div>
+  )
+}
+
+/** What the therapist should know before a visit, and what she notes after it. */
+export function VisitCare({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations('consent.notes')
+  const hasClient = booking.clientId !== null
+  const query = useAdminQuery<Care>(`bookings/${booking.id}/care`, { fresh: true, enabled: hasClient })
+  // A spinner here would make the sheet's buttons jump further than the content does.
+  if (query.isPending) return hasClient && <div className="h-9" />
+  return (
+    <QueryState query={query} failure={t('loadFailed')}>
+      {(care) => <CareParts booking={booking} care={care} />}
+    </QueryState>
+  )
+}

@@ -1,0 +1,48 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { CHANGED_BY_CLIENTS } from '@/components/admin/clients/records/changed-paths'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { Membership } from '@/lib/clients/memberships/schemas'
+import { isolate, isolateLtr } from '@/lib/platform/i18n/format'
+import { UpcomingSwitch } from './upcoming-switch'
+
+interface RevokeDialogProps {
+  membership: Pick<Membership, 'id' | 'membershipNumber' | 'clientId' | 'name'>
+  onClose(): void
+}
+
+export function RevokeDialog({ membership, onClose }: RevokeDialogProps): ReactNode {
+  const t = useTranslations('memberships.revoke')
+  const { id, membershipNumber, clientId, name } = membership
+  // Off at first: she has been told those prices.
+  const [removeFromUpcoming, setRemoving] = useState(false)
+  const revoke = useAdminMutation({
+    send: () => adminRequest(`memberships/${id}/revoke`, { method: 'POST', body: { removeFromUpcoming } }),
+    success: t('done'),
+    failure: t('failed'),
+    invalidates: CHANGED_BY_CLIENTS,
+    onSuccess: onClose,
+  })
+
+  return (
+    <ConfirmDialog
+      open
+      onClose={onClose}
+      title={t('title')}
+      description={t('description', { name: isolate(name), number: isolateLtr(membershipNumber) })}
+      confirmLabel={t('action')}
+      busy={revoke.isPending}
+      onConfirm={() => revoke.mutate()}
+    >
+      <UpcomingSwitch
+        clientId={clientId}
+        label={t('remove')}
+        isAffected={({ discountPercent }) => discountPercent > 0}
+        checked={removeFromUpcoming}
+        onChange={setRemoving}
+      />
+    </ConfirmDialog>
+  )
+}

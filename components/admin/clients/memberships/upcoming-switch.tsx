@@ -1,0 +1,31 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { Switch } from '@/components/ui/switch'
+import type { Booking } from '@/lib/bookings/core/schemas'
+
+interface UpcomingSwitchProps {
+  clientId: number
+  label: string
+  isAffected(booking: Booking): boolean
+  checked: boolean
+  onChange(checked: boolean): void
+}
+
+/** Offers to carry a change over to her upcoming bookings, and says how many it would reach. */
+export function UpcomingSwitch({ clientId, isAffected, ...control }: UpcomingSwitchProps): ReactNode {
+  const t = useTranslations('memberships')
+  const upcoming = useAdminQuery<Booking[]>(`clients/${clientId}/visits`, {
+    query: { when: 'upcoming' },
+    fresh: true,
+  })
+  return (
+    <div>
+      <Switch {...control} />
+      <p aria-live="polite" className="text-sm text-muted">
+        {upcoming.data && `${t('affected', { count: upcoming.data.filter(isAffected).length })} `}
+        {t('pastStays')}
+      </p>
+    </div>
+  )
+}

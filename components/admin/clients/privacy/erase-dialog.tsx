@@ -1,0 +1,104 @@
+import { useQueryClient } from '@tanstack/react-query'
+import { useLocale, useTranslations } from 'next-intl'
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useState } from 'react'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { QueryState } from '@/components/admin/kit/query-state'
+import { Button } from '@/components/ui/button'
+import { Dialog } from '@/components/ui/dialog'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { ErasurePreview } from '@/lib/clients/privacy/schemas'
+import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { ErasureSummary } from './erasure-summary'
+
+interface EraseDialogProps {
+  client: { id: number; name: string }
+  onClose(): void
+}
+
+export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const router = useRouter()
+  const cache = useQueryClient()
+  const path = `clients/${client.id}/erasure`
+  const query = useAdminQuery<ErasurePreview>(path, { fresh: true })
+  // The tick holds for what was on the screen, and lapses when that changes.
+  const [agreedTo, setAgreedTo] = useState<ErasurePreview>()
+  const isAgreed = agreedTo !== undefined && agreedTo === query.data
+  const erase = useAdminMutation({
+    send: ({ upcoming, version }: ErasurePreview) =>
+      adminRequest(path, {
+        method: 'POST',
+        body: { cancelBookingIds: upcoming.map(({ id }) => id), version },
+      }),
+    success: t('rights.erase.done'),
+    failure: t('rights.erase.failed'),
+    onError: () => query.refetch(),
+    onSuccess() {
+      // Any cached list may name her. Her own screen is not loaded again, since it is gone.
+      cache.removeQueries({ type: 'inactive' })
+      void cache.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'clients' })
+      router.replace('/admin/clients')
+    },
+  })
+
+  const footer = (
+    <>
+      {query.data && (
+        <label className="flex min-h-11 basis-full cursor-pointer items-center gap-3 text-sm font-semibold">
+          <input
+            type="checkbox"
+            checked={isAgreed}
+            onChange={({ target }) => setAgreedTo(target.checked ? query.data : undefined)}
+            className="size-5 shrink-0 accent-wine"
+          />
+          {t(query.data.upcoming.length > 0 ? 'rights.erase.agreeAndCancel' : 'rights.erase.agree')}
+        </label>
+      )}
+      <Button variant="ghost" onClick={onClose}>
+        {t('common.cancel')}
+      </Button>
+      <Button
+        variant="danger"
+        disabled={!isAgreed}
+        busy={erase.isPending || erase.isSuccess}
+        onClick={() => agreedTo && erase.mutate(agreedTo)}
+        className="max-sm:grow"
+      >
+        {t('rights.erase.confirm')}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog
+      open
+      focusPanel
+      onClose={onClose}
+      title={t('rights.erase.title', { name: isolate(client.name) })}
+      footer={footer}
+    >
+      <QueryState query={query} failure={t('rights.data.loadFailed')}>
+        {(preview) => (
+          <div className="flex flex-col gap-4 text-sm">
+            {preview.upcoming.length > 0 && (
+              <section className="rounded-control bg-warning-tint px-4 py-3">
+                <h3 className="font-semibold">{t('rights.erase.upcoming')}</h3>
+                <ul className="mt-1">
+                  {preview.upcoming.map(({ id, date, time, treatments }) => (
+                    <li key={id}>
+                      {formatDate(date, locale, 'medium')} · {time} ·{' '}
+                      {treatments.map(({ serviceName }) => serviceName).join(' + ')}
+                    </li>
+                  ))}
+                </ul>
+              </section>
+            )}
+            <ErasureSummary preview={preview} />
+          </div>
+        )}
+      </QueryState>
+    </Dialog>
+  )
+}

@@ -1,0 +1,125 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useWording } from '@/components/admin/reports/change-log/use-wording'
+import { NOTE_FIELDS } from '@/lib/clients/consent/note-schemas'
+import type { ClientExport } from '@/lib/clients/privacy/export-schemas'
+import { formatDate, formatPercent, formatPrice, isolate, isolateLtr } from '@/lib/platform/i18n/format'
+import type { Messages } from '@/lib/platform/i18n/message-types'
+import { formatPhone } from '@/lib/platform/text/phone'
+import { isValidDate } from '@/lib/platform/time/dates'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+
+type Line = string | false | null | undefined
+type Contact = ClientExport['aliases'][number]
+
+export interface DataEntry {
+  when: string
+  lines: Line[]
+}
+
+/** An export in words, for the printed page. Consultation records and the change log have layouts of their own. */
+export function useDataParts(data: ClientExport): [keyof Messages['rights']['parts'], DataEntry[]][] {
+  const t = useTranslations()
+  const locale = useLocale()
+  const wording = useWording()
+  const { timeZone, currency } = useSalonFacts()
+  const { client } = data
+
+  const day = (date: string): string => formatDate(date, locale, 'medium')
+  const dayOf = (instant: string): string => day(dateAt(Date.parse(instant), timeZone))
+  const join = (...parts: Line[]): string => parts.filter(Boolean).join(' · ')
+  const word = (group: string, key: string): string => wording([`${group}.${key}`]) ?? key
+  const money = (amount: number): string => isolate(formatPrice(amount, currency, locale))
+  const number = (phone: string | null): Line => phone && isolateLtr(formatPhone(phone))
+  const labelled = (label: string, value: Line): Line => value && `${label}: ${isolate(value)}`
+  const contact = ({ name, phone, email }: Contact): string =>
+    join(isolate(name), number(phone), email && isolateLtr(email))
+  const unlessHers = (given: Contact): Line => contact(given) !== contact(client) && contact(given)
+  const birthday = (date: string): string =>
+    isValidDate(date) ? day(date) : formatDate(`2000${date.slice(1)}`, locale, 'dayMonth')
+
+  const own = [
+    join(contact(client), number(client.secondPhone)),
+    labelled(t('common.language'), t(`admin.languages.${client.locale}`)),
+    labelled(t('rights.data.birthday'), client.birthday && birthday(client.birthday)),
+    labelled(t('clients.notes'), client.notes),
+    ...data.aliases.map((alias) => labelled(t('clients.aliases'), contact(alias))),
+  ]
+  const bookings = data.bookings.map((booking) => ({
+    when: join(day(booking.date), booking.time),
+    lines: [
+      ...booking.treatments.map((each) =>
+        join(each.serviceName, isolate(each.therapistName), money(each.price)),
+      ),
+      join(
+        t(
+          booking.cancelReason
+            ? `bookings.reasons.${booking.cancelReason}`
+            : `bookings.statuses.${booking.status}`,
+        ),
+        booking.discountPercent > 0 &&
+          t('desk.discount.label', { percent: formatPercent(booking.discountPercent, locale) }),
+        labelled(t('bookings.bookedOn'), dayOf(booking.createdAt)),
+        word('desk.sources', booking.source),
+      ),
+      unlessHers(booking),
+      labelled(t('desk.note'), booking.note),
+    ],
+  }))
+  const notes = data.treatmentNotes.map((note) => ({
+    when: day(note.date),
+    lines: NOTE_FIELDS.map((field) => labelled(t(`consent.notes.${field}`), note[field])),
+  }))
+  const memberships = data.memberships.map((each) => ({
+    when: dayOf(each.createdAt),
+    lines: [
+      join(word('memberships.tiers', each.tier), isolate(each.number)),
+      labelled(t('changes.fields.expiresOn'), each.expiresOn && day(each.expiresOn)),
+      labelled(t('changes.fields.revoked'), each.revokedAt && dayOf(each.revokedAt)),
+    ],
+  }))
+  const courses = data.courses.map((each) => ({
+    when: dayOf(each.createdAt),
+    lines: [
+      join(
+        `${each.visitCount} × ${each.serviceName}`,
+        money(each.price),
+        word('courses.statuses', each.status),
+      ),
+    ],
+  }))
+  const messages = data.messages.map((each) => ({
+    when: dayOf(each.createdAt),
+    lines: [unlessHers(each), isolate(each.message)],
+  }))
+  const waiting = data.waitingEntries.map((each) => ({
+    when: dayOf(each.createdAt),
+    lines: [
+      unlessHers(each),
+      join(...each.treatments, each.therapistName),
+      join(...each.dates.map(day), ...each.dayParts.map((part) => word('wizard.dayParts', part))),
+      labelled(
+        t('rights.data.offered'),
+        join(...each.offers.map(({ date, time }) => `${day(date)} ${time}`)),
+      ),
+    ],
+  }))
+  const mails = data.mails.map(({ to, kind, status, lines, sentAt, createdAt }) => ({
+    when: dayOf(sentAt ?? createdAt),
+    lines: [
+      join(word('outbox.kinds', kind), isolateLtr(to), word('outbox.statuses', status)),
+      join(...lines.map(isolate)),
+    ],
+  }))
+
+  return [
+    ['client', [{ when: dayOf(client.createdAt), lines: own }]],
+    ['bookings', bookings],
+    ['treatmentNotes', notes],
+    ['memberships', memberships],
+    ['courses', courses],
+    ['messages', messages],
+    ['waitingEntries', waiting],
+    ['mails', mails],
+  ]
+}

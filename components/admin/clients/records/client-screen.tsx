@@ -1,0 +1,84 @@
+'use client'
+
+import { CalendarPlus } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { CoursesPanel } from '@/components/admin/bookings/courses/courses-panel'
+import { NewBookingDialog } from '@/components/admin/bookings/desk/new-booking-dialog'
+import { ConsultationsPanel } from '@/components/admin/clients/consent/consultations-panel'
+import { TreatmentNotesPanel } from '@/components/admin/clients/consent/treatment-notes-panel'
+import { MembershipPanel } from '@/components/admin/clients/memberships/membership-panel'
+import { PrivacyPanel } from '@/components/admin/clients/privacy/privacy-panel'
+import { BackLink } from '@/components/admin/kit/back-link'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { PageHeader } from '@/components/admin/kit/page-header'
+import { QueryState } from '@/components/admin/kit/query-state'
+import { Button } from '@/components/ui/button'
+import type { ClientDetails } from '@/lib/clients/records/schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { ClientFigures } from './client-figures'
+import { DetailsPanels } from './details-panels'
+import { DuplicatesPanel } from './duplicates-panel'
+import { VisitsPanel } from './visits-panel'
+
+// On a phone the columns dissolve, and `order` puts the next visit before membership and history.
+const COLUMN = 'flex min-w-0 flex-col gap-5 max-lg:contents'
+
+export function ClientScreen({ id }: { id: number }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { timeZone } = useSalonFacts()
+  const query = useAdminQuery<ClientDetails>(`clients/${id}`, { fresh: true })
+  const [isBooking, setBooking] = useState(false)
+
+  const book = (
+    <Button onClick={() => setBooking(true)}>
+      <CalendarPlus aria-hidden />
+      {t('desk.new')}
+    </Button>
+  )
+
+  return (
+    <div className="max-w-6xl">
+      <BackLink to="/admin/clients">{t('clients.back')}</BackLink>
+      <QueryState query={query} failure={t('clients.loadOneFailed')}>
+        {(client) => (
+          <>
+            <PageHeader
+              title={<bdi>{client.name}</bdi>}
+              subtitle={t('clients.since', {
+                id,
+                month: formatDate(dateAt(Date.parse(client.createdAt), timeZone), locale, 'month'),
+              })}
+              action={book}
+            />
+            <div className="grid grid-cols-1 items-start gap-3 md:gap-5 lg:grid-cols-[2fr_3fr]">
+              <div className={COLUMN}>
+                <DetailsPanels client={client} />
+                <ConsultationsPanel client={client} className="max-lg:order-1" />
+                <MembershipPanel client={client} className="max-lg:order-1" />
+                <DuplicatesPanel client={client} className="max-lg:order-3" />
+                <PrivacyPanel client={client} className="max-lg:order-4" />
+              </div>
+              <div className={COLUMN}>
+                <ClientFigures client={client} />
+                <CoursesPanel client={client} />
+                <VisitsPanel clientId={id} when="upcoming" />
+                <TreatmentNotesPanel clientId={id} className="max-lg:order-1" />
+                <VisitsPanel clientId={id} when="past" className="max-lg:order-2" />
+              </div>
+            </div>
+            {isBooking && (
+              <NewBookingDialog
+                initial={{ clientId: id, serviceIds: client.lastServiceIds }}
+                onClose={() => setBooking(false)}
+              />
+            )}
+          </>
+        )}
+      </QueryState>
+    </div>
+  )
+}

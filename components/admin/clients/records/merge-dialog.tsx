@@ -1,0 +1,82 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { useClient } from '@/components/admin/bookings/desk/use-client'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { useReload } from '@/components/admin/kit/data/use-admin-query'
+import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { ChoiceCard } from '@/components/ui/choice-card'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { Client } from '@/lib/clients/records/schemas'
+import { CHANGED_BY_CLIENTS } from './changed-paths'
+import { MergePreview } from './merge-preview'
+import { RecordLines } from './record-lines'
+
+interface MergeDialogProps {
+  /** The first is kept unless the user chooses the second. */
+  records: [Client, Client]
+  onClose(): void
+  /** Must load the clients again, or leave a page whose record is gone. */
+  onMerged(kept: Client): unknown
+}
+
+export function MergeDialog({ records, onClose, onMerged }: MergeDialogProps): ReactNode {
+  const t = useTranslations('clients.merge')
+  const reload = useReload()
+  const first = useClient(records[0].id).data ?? records[0]
+  const second = useClient(records[1].id).data ?? records[1]
+  const [keptId, setKeptId] = useState(first.id)
+  const [kept, other] = keptId === first.id ? [first, second] : [second, first]
+
+  const merge = useAdminMutation({
+    send: () =>
+      adminRequest<Client>(`clients/${kept.id}/merge`, {
+        method: 'POST',
+        body: { otherId: other.id, version: kept.version, otherVersion: other.version },
+      }),
+    success: t('done'),
+    failure: t('failed'),
+    // Loading the record that was merged away would flash "not found".
+    invalidates: CHANGED_BY_CLIENTS.filter((path) => path !== 'clients'),
+    onSuccess(merged) {
+      // Gone before the clients reload, or it would ask for that record too.
+      flushSync(onClose)
+      onMerged(merged)
+    },
+    onError: () => reload(['clients']),
+  })
+
+  return (
+    <FormDialog
+      open
+      size="lg"
+      onClose={onClose}
+      title={t('title')}
+      description={t('description')}
+      submitLabel={t('action')}
+      busy={merge.isPending}
+      onSubmit={(event) => {
+        event.preventDefault()
+        merge.mutate()
+      }}
+    >
+      <fieldset className="min-w-0">
+        <legend className="mb-1.5 text-sm font-semibold">{t('choose')}</legend>
+        <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
+          {[first, second].map((client) => (
+            <ChoiceCard
+              key={client.id}
+              name="kept"
+              checked={client === kept}
+              onChange={() => setKeptId(client.id)}
+            >
+              <bdi className="font-semibold wrap-anywhere">{client.name}</bdi>
+              <RecordLines client={client} />
+            </ChoiceCard>
+          ))}
+        </div>
+      </fieldset>
+      <MergePreview kept={kept} other={other} />
+    </FormDialog>
+  )
+}

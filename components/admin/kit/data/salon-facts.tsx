@@ -1,0 +1,55 @@
+'use client'
+
+import { createContext, type ReactNode, use, useMemo, useState } from 'react'
+import { salonNow, setSalonClock } from '@/lib/platform/time/salon-clock'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import type { Settings } from '@/lib/salon/settings/settings'
+
+type ScreenSettings = Pick<Settings, 'name' | 'timeZone' | 'currency' | 'phoneRegion' | 'gridMinutes'>
+
+interface SalonFacts extends ScreenSettings {
+  isMailOn: boolean
+  /** By the server's clock, whatever the device's says. */
+  now(): Date
+  /** The date in the salon's zone. */
+  today(): string
+  /** Takes over what was just saved. A refresh from the server would undo a change of address made meanwhile. */
+  update(saved: ScreenSettings): void
+}
+
+interface ProviderProps {
+  settings: ScreenSettings
+  serverTime: Date
+  isMailOn: boolean
+  children: ReactNode
+}
+
+const SalonFactsContext = createContext<SalonFacts | null>(null)
+
+export function SalonFactsProvider({
+  settings: loaded,
+  serverTime,
+  isMailOn,
+  children,
+}: ProviderProps): ReactNode {
+  const [settings, update] = useState(loaded)
+  // Not in an effect: the screens below read the clock in their first render.
+  useState(() => setSalonClock(serverTime.getTime()))
+  const facts = useMemo(
+    () => ({
+      ...settings,
+      isMailOn,
+      update,
+      now: () => new Date(salonNow()),
+      today: () => dateAt(salonNow(), settings.timeZone),
+    }),
+    [settings, isMailOn],
+  )
+  return <SalonFactsContext value={facts}>{children}</SalonFactsContext>
+}
+
+export function useSalonFacts(): SalonFacts {
+  const facts = use(SalonFactsContext)
+  if (!facts) throw new Error('useSalonFacts must be used within a SalonFactsProvider.')
+  return facts
+}

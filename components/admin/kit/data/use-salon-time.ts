@@ -1,0 +1,23 @@
+import { useEffect, useState } from 'react'
+import { toMinutes } from '@/lib/platform/time/dates'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import { useSalonFacts } from './salon-facts'
+
+const TICK_MS = 10_000
+
+export interface SalonTime {
+  today: string
+  minute: number
+}
+
+/** The salon's date and minute by the server's clock, kept current. */
+export function useSalonTime(): SalonTime {
+  const { now, timeZone } = useSalonFacts()
+  const [instant, setInstant] = useState(now)
+  useEffect(() => {
+    const timer = setInterval(() => setInstant(now()), TICK_MS)
+    return () => clearInterval(timer)
+  }, [now])
+  const { date, time } = toWallClock(instant.getTime(), timeZone)
+  return { today: date, minute: toMinutes(time) }
+}

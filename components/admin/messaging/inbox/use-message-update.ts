@@ -1,0 +1,17 @@
+import type { UseMutationResult } from '@tanstack/react-query'
+import { useTranslations } from 'next-intl'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { Message, MessageUpdate } from '@/lib/messaging/inbox/schemas'
+
+export function useMessageUpdate(id: number): UseMutationResult<Message, Error, MessageUpdate> {
+  const t = useTranslations('inbox')
+  return useAdminMutation({
+    send: (body: MessageUpdate) => adminRequest<Message>(`messages/${id}`, { method: 'PUT', body }),
+    // Reading is no news.
+    success: (_, { isHandled }) =>
+      isHandled === undefined ? '' : t(isHandled ? 'markedHandled' : 'reopened'),
+    failure: t('updateFailed'),
+    invalidates: ['messages'],
+  })
+}

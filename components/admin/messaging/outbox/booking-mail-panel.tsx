@@ -1,0 +1,39 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { PAGE_SIZE, useAdminPage, useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { Pagination } from '@/components/admin/kit/pagination'
+import { Panel } from '@/components/admin/kit/panel'
+import { QueryState } from '@/components/admin/kit/query-state'
+import type { MailRecord, MailSetup } from '@/lib/messaging/outbox/schemas'
+import { MailDialog } from './mail-dialog'
+import { MailList } from './mail-list'
+
+const REFRESH_MS = 15_000
+
+export function BookingMailPanel({ bookingId }: { bookingId: number }): ReactNode {
+  const t = useTranslations('outbox')
+  const [page, setPage] = useState(1)
+  const [opened, setOpened] = useState<MailRecord | null>(null)
+  const isOff = useAdminQuery<MailSetup>('mail/setup').data?.isOn === false
+  const refreshMs = isOff ? undefined : REFRESH_MS
+  const mails = useAdminPage<MailRecord>('mail', { query: { bookingId }, page, fresh: true, refreshMs })
+  const empty = <p className="text-sm text-muted">{!isOff && t('noneOfBooking')}</p>
+  return (
+    <Panel title={t('ofBooking')}>
+      {isOff && (
+        <p className="text-sm text-muted">
+          {t('off.title')} {t('off.hint')}
+        </p>
+      )}
+      <QueryState query={mails} failure={t('loadFailed')} empty={empty}>
+        {({ items, total }) => (
+          <>
+            <MailList isBare mails={items} onOpen={setOpened} />
+            {total > PAGE_SIZE && <Pagination page={page} total={total} onChange={setPage} />}
+          </>
+        )}
+      </QueryState>
+      {opened && <MailDialog mail={opened} onClose={() => setOpened(null)} />}
+    </Panel>
+  )
+}

@@ -1,0 +1,48 @@
+import { clsx } from 'clsx'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { Ltr } from '@/components/ui/ltr'
+import type { MailRecord } from '@/lib/messaging/outbox/schemas'
+import { MailStatusBadge } from './mail-status'
+import { useMailTexts } from './use-mail-texts'
+
+interface MailListProps {
+  mails: MailRecord[]
+  onOpen(mail: MailRecord): void
+  /** Inside a panel, which has its own frame. */
+  isBare?: boolean
+}
+
+export function MailList({ mails, onOpen, isBare }: MailListProps): ReactNode {
+  const t = useTranslations('outbox')
+  const { kindOf, problemOf, moment } = useMailTexts()
+  return (
+    <ul
+      aria-label={t('ofBooking')}
+      className={clsx('divide-y', isBare ? '-mb-2' : 'overflow-hidden rounded-panel border bg-paper')}
+    >
+      {mails.map((mail) => (
+        <li key={mail.id}>
+          <button
+            type="button"
+            onClick={() => onOpen(mail)}
+            className={clsx(
+              'group grid w-full grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 py-3 text-start text-sm -outline-offset-2',
+              !isBare && 'px-4 hover:bg-ivory md:px-5 lg:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_8rem_10rem]',
+            )}
+          >
+            <span className="font-semibold group-hover:text-wine">{kindOf(mail)}</span>
+            <span className={clsx('justify-self-end', !isBare && 'lg:order-1')}>
+              <MailStatusBadge mail={mail} />
+            </span>
+            <Ltr className="max-w-full justify-self-start truncate text-muted">{mail.to}</Ltr>
+            <span className="justify-self-end text-xs text-muted">
+              {moment(mail.sentAt ?? mail.createdAt)}
+            </span>
+            {problemOf(mail) && <span className="order-2 col-span-full text-danger">{problemOf(mail)}</span>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,28 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import type { MailRecord } from '@/lib/messaging/outbox/schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { translatePhrase } from '@/lib/platform/i18n/phrase'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+
+interface MailTexts {
+  kindOf(mail: MailRecord): string
+  /** Why it has not gone out, while that still matters. */
+  problemOf(mail: MailRecord): string | null
+  moment(instant: string): string
+}
+
+export function useMailTexts(): MailTexts {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { timeZone, today } = useSalonFacts()
+  return {
+    kindOf: ({ kind }) => translatePhrase(t, `outbox.kinds.${kind}`),
+    problemOf: ({ failure, status }) =>
+      failure && status !== 'dropped' ? t(`outbox.failures.${failure}`) : null,
+    moment(instant) {
+      const { date, time } = toWallClock(Date.parse(instant), timeZone)
+      return `${date === today() ? t('admin.today') : formatDate(date, locale, 'dayMonth')} · ${time}`
+    },
+  }
+}

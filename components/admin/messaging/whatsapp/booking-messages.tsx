@@ -1,0 +1,76 @@
+import { BellRing, CalendarSearch, type LucideIcon, MessageCircle } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { ChipGroup } from '@/components/admin/bookings/desk/chip'
+import { LoadFailure } from '@/components/admin/bookings/desk/load-failure'
+import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import type { BookingMessages as Messages } from '@/lib/messaging/whatsapp/schemas'
+import { toInstant } from '@/lib/platform/time/wall-clock'
+import { useTick } from './use-tick'
+
+interface MessageLinkProps {
+  href: string | null | undefined
+  icon: LucideIcon
+  onOpen?(): void
+  children: string
+}
+
+/** Keeps its place while there is no address, so that nothing moves under her thumb. */
+function MessageLink({ href, icon: Icon, onOpen, children }: MessageLinkProps): ReactNode {
+  return (
+    <a
+      {...(href ? { href, onClick: onOpen } : { role: 'link', 'aria-disabled': true })}
+      target="_blank"
+      rel="noreferrer"
+      className="flex min-h-14 min-w-0 flex-1 flex-col items-center gap-1 rounded-control border bg-paper px-1 py-2 text-center text-xs font-semibold transition-colors hover:border-wine aria-disabled:pointer-events-none aria-disabled:opacity-45"
+    >
+      <Icon aria-hidden className="size-4 shrink-0 text-wine" />
+      {children}
+    </a>
+  )
+}
+
+/** One tap to a prefilled message, for a visit that is still to come. */
+export function BookingMessages({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations()
+  const { now, timeZone } = useSalonFacts()
+  const { id, phone, status, date, endTime, version } = booking
+  const applies = !!phone && status !== 'completed' && toInstant(date, endTime, timeZone) > now().getTime()
+  const query = useAdminQuery<Messages>(`bookings/${id}/whatsapp`, {
+    query: { version },
+    fresh: true,
+    enabled: applies,
+  })
+  const { change } = useBookingChange()
+  const tick = useTick(booking)
+  if (!applies) return null
+
+  const { data } = query
+  // The message and her page must say the same.
+  const confirmToo = (): void => void (status === 'pending' && change(booking, { status: 'confirmed' }))
+  const language = <span className="text-xs text-muted">{t(`admin.languages.${booking.locale}`)}</span>
+  return (
+    <ChipGroup label={t('whatsapp.write')} action={language}>
+      <div className="flex gap-1.5">
+        {status !== 'cancelled' && (
+          <>
+            <MessageLink href={data?.confirm} icon={MessageCircle} onOpen={confirmToo}>
+              {t(status === 'pending' ? 'whatsapp.confirmAndWrite' : 'whatsapp.confirm')}
+            </MessageLink>
+            <MessageLink href={data?.remind} icon={BellRing} onOpen={() => tick(true)}>
+              {t('whatsapp.remind')}
+            </MessageLink>
+          </>
+        )}
+        <MessageLink href={data?.propose} icon={CalendarSearch}>
+          {t('whatsapp.propose')}
+        </MessageLink>
+      </div>
+      {data && !data.propose && <p className="text-xs text-muted">{t('whatsapp.nothingNear')}</p>}
+      <LoadFailure query={query}>{t('whatsapp.loadFailed')}</LoadFailure>
+    </ChipGroup>
+  )
+}

@@ -1,0 +1,17 @@
+import { useTranslations } from 'next-intl'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { BookingBrief } from '@/lib/bookings/core/schemas'
+
+type Visit = Pick<BookingBrief, 'id' | 'date' | 'time'>
+
+export function useTick({ id, date, time }: Visit): (isOpened: boolean) => void {
+  const t = useTranslations('whatsapp')
+  return useAdminMutation({
+    // A phone may drop the call as it switches to WhatsApp.
+    send: (isOpened: boolean) =>
+      adminRequest(`reminders/${id}`, { method: 'PUT', body: { isOpened, date, time }, retries: 2 }),
+    failure: t('tickFailed'),
+    invalidates: ['reminders', `bookings/${id}`],
+  }).mutate
+}

@@ -1,0 +1,94 @@
+import { clsx } from 'clsx'
+import { Check, ChevronRight, CircleDashed, Square, SquareCheck } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { Panel } from '@/components/admin/kit/panel'
+import { Button } from '@/components/ui/button'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { ChecklistItem } from '@/lib/reports/dashboard/schemas'
+
+const LINKS: Partial<Record<ChecklistItem['id'], string>> = {
+  contact: '/admin/settings?section=contact',
+  legal: '/admin/settings?section=legal',
+  hours: '/admin/settings?section=hours',
+  team: '/admin/team',
+  mail: '/admin/mail',
+}
+
+function Item({ item: { id, isDone, isTickable } }: { item: ChecklistItem }): ReactNode {
+  const t = useTranslations('dashboard.checklist')
+  const tick = useAdminMutation({
+    send: () => adminRequest(`checklist/${id}`, { method: 'PUT', body: { isDone: !isDone } }),
+    failure: t('failed'),
+    invalidates: ['dashboard-summary'],
+  })
+  const title = t(`${id}.title`)
+  const href = !isDone && LINKS[id]
+  const text = (
+    <span className="min-w-0 grow py-2.5">
+      <span className={clsx('block font-semibold', isDone && 'text-muted')}>
+        {title}
+        {isDone && <span className="sr-only"> ({t('done')})</span>}
+      </span>
+      {!isDone && <span className="block text-muted">{t(`${id}.hint`)}</span>}
+    </span>
+  )
+  const [Done, Open] = isTickable ? [SquareCheck, Square] : [Check, CircleDashed]
+  const mark = isDone ? (
+    <Done aria-hidden className="text-success" />
+  ) : (
+    <Open aria-hidden className="text-muted" />
+  )
+
+  return (
+    <li className="flex items-start text-sm">
+      {isTickable ? (
+        <Button
+          variant="ghost"
+          size="icon"
+          role="checkbox"
+          aria-checked={isDone}
+          aria-label={title}
+          busy={tick.isPending}
+          onClick={() => tick.mutate()}
+          className="-ms-3"
+        >
+          {mark}
+        </Button>
+      ) : (
+        <span className="-ms-3 grid size-11 shrink-0 place-items-center [&_svg]:size-4.5">{mark}</span>
+      )}
+      {href ? (
+        <Link href={href} prefetch={false} className="flex min-w-0 grow items-center gap-2 hover:text-wine">
+          {text}
+          <ChevronRight aria-hidden className="size-4.5 shrink-0 text-wine rtl:-scale-x-100" />
+        </Link>
+      ) : (
+        text
+      )}
+    </li>
+  )
+}
+
+/** What to set before going public. It goes once all is done. */
+export function Checklist({ items }: { items: ChecklistItem[] }): ReactNode {
+  const t = useTranslations('dashboard.checklist')
+  const done = items.filter(({ isDone }) => isDone).length
+  if (done === items.length) return null
+  const progress = (
+    <p role="status" className="text-sm font-semibold text-wine">
+      {t('progress', { done, total: items.length })}
+    </p>
+  )
+  return (
+    <Panel title={t('title')} action={progress} className="border-rose">
+      <ul className="-mb-2 divide-y">
+        {items.map((item) => (
+          <Item key={item.id} item={item} />
+        ))}
+      </ul>
+    </Panel>
+  )
+}

@@ -1,0 +1,104 @@
+import { Ban, Plus } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { Ltr } from '@/components/ui/ltr'
+import { isolate } from '@/lib/platform/i18n/format'
+import { clockText, spanText } from '@/lib/reports/diary/spans'
+import { type AgendaItem, agendaOf } from './agenda-items'
+import { AgendaVisit } from './agenda-visit'
+import { useDiary } from './diary-context'
+import { isIdle, type Lane } from './lanes'
+import { BLOCK_LOOK } from './looks'
+import { useDiaryWords } from './use-diary-words'
+
+/** Late in the day, what is still to come lies far down the list. */
+function revealOnce(marker: HTMLElement | null): void {
+  if (marker && marker.getBoundingClientRect().top > innerHeight * 0.75)
+    marker.scrollIntoView({ block: 'center', behavior: 'instant' })
+}
+
+function Item({ item }: { item: AgendaItem }): ReactNode {
+  const t = useTranslations('diary')
+  const words = useDiaryWords()
+  const { bookAt } = useDiary()
+  switch (item.kind) {
+    case 'visit':
+      return <AgendaVisit booking={item.booking} />
+    case 'now':
+      return (
+        <p
+          ref={revealOnce}
+          className="flex items-center text-xs font-bold after:h-px after:grow after:bg-wine"
+        >
+          <span className="rounded-full bg-wine px-2.5 py-0.5 text-ivory">
+            {t('now', { time: clockText(item.start) })}
+          </span>
+        </p>
+      )
+    case 'block':
+      return (
+        <p className={`flex items-center gap-2 rounded-control px-3 py-2.5 text-sm ${BLOCK_LOOK}`}>
+          <Ban aria-hidden className="size-4 shrink-0" />
+          <span>
+            <b className="font-semibold">
+              {item.block.therapistId ? isolate(item.lane.therapist.name) : t('wholeSalon')}
+            </b>
+            {` · ${isolate(item.block.reason ?? t('blocked'))} · ${words.blockTime(item.block)}`}
+          </span>
+        </p>
+      )
+    case 'gap':
+      return (
+        <button
+          type="button"
+          aria-label={t('bookAt', { place: words.place(item.lane, item.gap) })}
+          onClick={() => bookAt(item.lane, item.start)}
+          className="flex min-h-11 w-full items-center gap-3 rounded-control border border-dashed border-edge/70 px-3 text-start text-sm/5 text-muted hover:border-wine hover:text-wine"
+        >
+          <span className="min-w-0 grow">
+            <Ltr className="font-semibold tabular-nums">{spanText(item.gap)}</Ltr>
+            <span className="block truncate text-xs/4">
+              {t('isFree', { name: isolate(item.lane.therapist.name) })}
+            </span>
+          </span>
+          <Plus aria-hidden className="size-4.5 shrink-0 text-wine" />
+        </button>
+      )
+  }
+}
+
+/** One day as a list: who works, then visits, blocks and free time by the clock. */
+export function Agenda({ lanes }: { lanes: Lane[] }): ReactNode {
+  const t = useTranslations('diary')
+  const words = useDiaryWords()
+  const { today, minute } = useDiary()
+  const items = agendaOf(lanes, lanes[0]?.day.date === today ? minute : null)
+  return (
+    <div className="max-w-3xl">
+      <dl className="mb-3 grid grid-cols-[auto_auto_1fr] gap-x-3 text-xs/5 text-muted tabular-nums">
+        {lanes
+          .filter((lane) => !isIdle(lane))
+          .map((lane) => (
+            <div key={lane.key} className="col-span-3 grid grid-cols-subgrid">
+              <dt className="font-semibold text-ink">
+                <bdi>{lane.therapist.name}</bdi>
+              </dt>
+              <dd>{words.shift(lane)}</dd>
+              {lane.breaks.length > 0 && (
+                <dd>
+                  {t('break')} <Ltr>{lane.breaks.map(spanText).join(', ')}</Ltr>
+                </dd>
+              )}
+            </div>
+          ))}
+      </dl>
+      <ol aria-label={t('views.agenda')} className="flex flex-wrap gap-1.5">
+        {items.map((item) => (
+          <li key={item.key} className={item.kind === 'gap' ? 'min-w-0 grow basis-2/5' : 'w-full'}>
+            <Item item={item} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  )
+}

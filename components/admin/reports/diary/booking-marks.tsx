@@ -1,0 +1,26 @@
+import { TriangleAlert } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import type { DiaryBooking } from '@/lib/reports/diary/schemas'
+import { useDiary } from './diary-context'
+import { MARKS } from './looks'
+
+export function BookingMarks({ booking }: { booking: DiaryBooking }): ReactNode {
+  const t = useTranslations('diary.marks')
+  const { isAffected } = useDiary()
+  return (
+    <>
+      {isAffected(booking.id) && (
+        <TriangleAlert role="img" aria-label={t('affected')} className="size-3.5 shrink-0 text-danger" />
+      )}
+      {MARKS.filter(({ isOn }) => isOn(booking)).map(({ name, Icon }) => (
+        <Icon
+          key={name}
+          role="img"
+          aria-label={t(name)}
+          className={`size-3.5 shrink-0 ${name === 'unconsulted' ? 'fill-danger text-white' : 'text-wine'}`}
+        />
+      ))}
+    </>
+  )
+}

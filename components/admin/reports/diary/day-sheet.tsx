@@ -1,0 +1,102 @@
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { Ltr } from '@/components/ui/ltr'
+import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/platform/i18n/format'
+import { formatPhone } from '@/lib/platform/text/phone'
+import { type Entry, treatmentSpan } from '@/lib/reports/diary/entries'
+import type { DiaryDay } from '@/lib/reports/diary/schemas'
+import { clockText, spanText } from '@/lib/reports/diary/spans'
+import { CarriedOver } from './carried-over'
+import { DayNotes } from './day-notes'
+import { useDiary } from './diary-context'
+import { isIdle, type Lane, lanesOf } from './lanes'
+import { useDiaryWords } from './use-diary-words'
+
+function EntryRow({ entry }: { entry: Entry }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { booking, treatment, position } = entry
+  const total = booking.treatments.length
+  const remarks = [
+    useDiary().isAffected(booking.id) && t('diary.marks.affected'),
+    booking.lacksConsultation && t('diary.marks.unconsulted'),
+    booking.status !== 'confirmed' && t(`bookings.statuses.${booking.status}`),
+    total > 1 && isolateLtr(`${position + 1}/${total}`),
+    ...useCourseWords().remarks(booking, treatment.serviceId),
+    ...treatment.equipment,
+    booking.discountPercent > 0 &&
+      `${t('diary.marks.member')} ${formatPercent(booking.discountPercent, locale)}`,
+    position === 0 && booking.note && isolate(booking.note),
+  ]
+  return (
+    <tr className="break-inside-avoid border-b align-top *:py-[0.9mm] *:pe-[2mm]">
+      <td className="w-[6mm]">
+        <span className="mt-[0.5mm] block size-[3mm] border border-edge" />
+      </td>
+      <td className="w-[21mm] font-semibold">
+        <Ltr>{spanText(treatmentSpan(entry))}</Ltr>
+      </td>
+      <td className="w-[36mm] font-semibold">
+        <bdi>{booking.name}</bdi>
+      </td>
+      <td className="w-[31mm]">
+        <Ltr>{booking.phone && formatPhone(booking.phone)}</Ltr>
+      </td>
+      <td>{treatment.serviceName}</td>
+      <td className="w-[44mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
+    </tr>
+  )
+}
+
+function LaneTable({ lane }: { lane: Lane }): ReactNode {
+  const t = useTranslations('diary')
+  const words = useDiaryWords()
+  const hours = [
+    words.shift(lane),
+    ...lane.breaks.map((span) => `${t('break')} ${isolateLtr(spanText(span))}`),
+    ...lane.blocks.map((block) => `${isolate(block.reason ?? t('blocked'))} ${words.blockTime(block)}`),
+  ]
+  return (
+    <section className="mt-[4mm] break-inside-avoid">
+      <h3 className="flex items-baseline gap-[4mm] border-b border-ink">
+        <bdi className="font-display text-[15pt] font-semibold">{lane.therapist.name}</bdi>
+        <span className="text-muted">{hours.join(' · ')}</span>
+      </h3>
+      <table className="w-full table-fixed">
+        <tbody>
+          {lane.entries.map((entry) => (
+            <EntryRow key={entry.key} entry={entry} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  )
+}
+
+/** The day on paper. It is all that the diary prints, whichever view is on the screen. */
+export function DaySheet({ day, therapistId }: { day: DiaryDay; therapistId?: number }): ReactNode {
+  const t = useTranslations('diary')
+  const locale = useLocale()
+  const { name } = useSalonFacts()
+  const { today, minute } = useDiary()
+  const lanes = lanesOf(day, therapistId).filter((lane) => !isIdle(lane))
+  return (
+    <article className="a4-sheet hidden text-[8.5pt]/[1.35] lining-nums tabular-nums print:block">
+      <header className="mb-[2mm] flex items-end justify-between gap-4">
+        <h2 className="heading text-[22pt]">{formatDate(day.date, locale)}</h2>
+        <p className="text-end text-muted">
+          <span className="block font-semibold text-ink">{isolate(name)}</span>
+          {t('printedAt', { date: formatDate(today, locale, 'dayMonth'), time: clockText(minute) })}
+        </p>
+      </header>
+      <DayNotes days={[day]} />
+      <CarriedOver days={[day]} therapistId={therapistId} />
+      {lanes.length === 0 && <p>{t(day.open.length === 0 ? 'closedHint' : 'noShifts')}</p>}
+      {lanes.map((lane) => (
+        <LaneTable key={lane.key} lane={lane} />
+      ))}
+    </article>
+  )
+}

@@ -1,0 +1,21 @@
+import { createContext, use } from 'react'
+import type { SalonTime } from '@/components/admin/kit/data/use-salon-time'
+import type { Lane } from './lanes'
+
+interface DiaryActions extends SalonTime {
+  /** Whether it no longer fits the schedule, and waits to be settled. */
+  isAffected(bookingId: number): boolean
+  openBooking(bookingId: number): void
+  bookAt(lane: Lane, minute: number): void
+  goToDate(date: string): void
+  /** Also leaves the week for that one day. */
+  showDay(date: string): void
+}
+
+export const DiaryContext = createContext<DiaryActions | null>(null)
+
+export function useDiary(): DiaryActions {
+  const diary = use(DiaryContext)
+  if (!diary) throw new Error('useDiary must be used within a DiaryScreen.')
+  return diary
+}

@@ -1,0 +1,116 @@
+import { CircleX, Printer, Zap } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { StatusLabel } from '@/components/admin/bookings/core/status-badge'
+import { TomorrowLink } from '@/components/admin/messaging/whatsapp/tomorrow-link'
+import { OutTodayButton } from '@/components/admin/salon/hours/out-today-button'
+import { Button } from '@/components/ui/button'
+import { Dialog } from '@/components/ui/dialog'
+import { formatDate } from '@/lib/platform/i18n/format'
+import type { DiaryBooking, DiaryDay } from '@/lib/reports/diary/schemas'
+import { useDiary } from './diary-context'
+import { CLEANUP_LOOK, MARKS } from './looks'
+
+function Legend(): ReactNode {
+  const t = useTranslations('diary')
+  return (
+    <ul
+      aria-label={t('legend')}
+      className="flex min-w-0 flex-1 flex-wrap gap-x-3.5 text-xs text-muted *:flex *:items-center *:gap-1 max-md:mt-2 max-md:basis-full [&_svg]:size-3.5"
+    >
+      {(['pending', 'confirmed', 'completed'] as const).map((status) => (
+        <li key={status}>
+          <StatusLabel status={status} />
+        </li>
+      ))}
+      {MARKS.map(({ name, Icon }) => (
+        <li key={name}>
+          <Icon aria-hidden />
+          {t(`marks.${name}`)}
+        </li>
+      ))}
+      <li>
+        <Zap aria-hidden />
+        {t('equipment')}
+      </li>
+      <li>
+        <span className={`size-3.5 rounded-xs border border-rose ${CLEANUP_LOOK}`} />
+        {t('cleanup')}
+      </li>
+    </ul>
+  )
+}
+
+function Cancelled({ bookings }: { bookings: DiaryBooking[] }): ReactNode {
+  const t = useTranslations('diary')
+  const locale = useLocale()
+  const reason = useTranslations('bookings.reasons')
+  const { openBooking } = useDiary()
+  const [isOpen, setOpen] = useState(false)
+  if (bookings.length === 0 && !isOpen) return null
+  const title = t('cancelled', { count: bookings.length })
+  return (
+    <>
+      <Button variant="ghost" size="sm" onClick={() => setOpen(true)}>
+        <CircleX aria-hidden />
+        {title}
+      </Button>
+      <Dialog open={isOpen} onClose={() => setOpen(false)} title={title}>
+        <ul className="divide-y">
+          {bookings.map(({ id, name, date, time, treatments, cancelReason }) => (
+            <li key={id}>
+              <button
+                type="button"
+                onClick={() => openBooking(id)}
+                className="block w-full py-2.5 text-start text-sm hover:text-wine"
+              >
+                <span className="flex justify-between gap-3 font-semibold">
+                  <bdi>{name}</bdi>
+                  {cancelReason && <span className="shrink-0 text-danger">{reason(cancelReason)}</span>}
+                </span>
+                <span className="text-muted">
+                  {[
+                    formatDate(date, locale, 'short'),
+                    time,
+                    ...treatments.map(({ serviceName }) => serviceName),
+                  ].join(' · ')}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Dialog>
+    </>
+  )
+}
+
+interface DiaryFooterProps {
+  days: DiaryDay[]
+  therapistId?: number
+  hasLegend: boolean
+}
+
+export function DiaryFooter({ days, therapistId, hasLegend }: DiaryFooterProps): ReactNode {
+  const t = useTranslations('diary')
+  const { today } = useDiary()
+  const cancelled = days
+    .flatMap(({ bookings }) => bookings)
+    .filter(({ status }) => status === 'cancelled')
+    .filter(({ treatments }) => !therapistId || treatments.some((each) => each.therapistId === therapistId))
+  return (
+    <div className="mt-1 flex flex-wrap items-center md:-mb-2">
+      {hasLegend && <Legend />}
+      <Cancelled bookings={cancelled} />
+      {days.some(({ date, open }) => date === today && open.length > 0) && (
+        <OutTodayButton variant="ghost" size="sm" />
+      )}
+      <TomorrowLink variant="ghost" />
+      {days.length === 1 && (
+        <Button variant="ghost" size="sm" onClick={() => print()}>
+          <Printer aria-hidden />
+          {t('print')}
+        </Button>
+      )}
+    </div>
+  )
+}

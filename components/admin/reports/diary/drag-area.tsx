@@ -1,0 +1,67 @@
+import { DndContext } from '@dnd-kit/core'
+import { clsx } from 'clsx'
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { isolate } from '@/lib/platform/i18n/format'
+import type { Axis } from './geometry'
+import { GridContext } from './grid-context'
+import { type Lane, visibleHours } from './lanes'
+import { useDiaryWords } from './use-diary-words'
+import { useDrag } from './use-drag'
+
+interface DragAreaProps {
+  axis: Axis
+  lanes: Lane[]
+  children: ReactNode
+}
+
+const silent = (): undefined => undefined
+
+/** The scrolling frame of a grid, within which bookings can be moved. */
+export function DragArea({ axis, lanes: latest, children }: DragAreaProps): ReactNode {
+  const t = useTranslations('diary')
+  const words = useDiaryWords()
+  const { drag, handlers, dialog } = useDrag(axis, latest)
+  const [litBookingId, light] = useState<number | null>(null)
+  const lanes = drag?.lanes ?? latest
+
+  const accessibility = {
+    screenReaderInstructions: { draggable: t('drag.instructions') },
+    // The library knows lanes but not times, so the target has its own announcement below.
+    announcements: {
+      onDragStart: silent,
+      onDragOver: silent,
+      onDragEnd: silent,
+      onDragCancel: () => t('drag.cancelled'),
+    },
+  }
+  const target = drag?.target && {
+    name: isolate(drag.entry.booking.name),
+    place: words.place(drag.target.lane, {
+      start: drag.target.start,
+      end: drag.target.start + drag.entry.treatment.duration,
+    }),
+  }
+
+  return (
+    <DndContext {...handlers} accessibility={accessibility}>
+      <GridContext value={{ axis, hours: visibleHours(lanes), lanes, drag, litBookingId, light }}>
+        <div
+          role="region"
+          aria-label={t('title')}
+          tabIndex={0}
+          className={clsx(
+            'relative isolate min-h-0 grow scroll-ps-16 scroll-pt-20 scroll-pb-4 [scrollbar-width:thin] overflow-auto border bg-paper select-none max-md:-mx-4 max-md:max-h-[calc(100dvh-14rem)] max-md:border-x-0 md:rounded-panel',
+            drag && !drag.isSaving && 'cursor-grabbing **:cursor-grabbing!',
+          )}
+        >
+          {children}
+        </div>
+      </GridContext>
+      <p aria-live="assertive" className="sr-only">
+        {target && t('drag.target', target)}
+      </p>
+      {dialog}
+    </DndContext>
+  )
+}

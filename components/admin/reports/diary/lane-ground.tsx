@@ -1,0 +1,85 @@
+import { clsx } from 'clsx'
+import { Ban, Coffee } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { toSpan } from '@/lib/reports/diary/spans'
+import { overlaps } from '@/lib/scheduling/intervals'
+import { eachHour, placeSpan } from './geometry'
+import { useGrid } from './grid-context'
+import type { Lane } from './lanes'
+import { BLOCK_LOOK, CARD_LOOKS } from './looks'
+import { useDiaryWords } from './use-diary-words'
+
+/** What lies under a lane's bookings: her shift, the hours, her breaks and blocks, and the end of last night's visit. */
+export function LaneGround({ lane }: { lane: Lane }): ReactNode {
+  const t = useTranslations('diary')
+  const words = useDiaryWords()
+  const grid = useGrid()
+  const isDown = grid.axis === 'down'
+  const blocks = lane.blocks.filter((block) => overlaps(toSpan(block), grid.hours))
+  return (
+    <>
+      {lane.working.map((span) => (
+        <div key={span.start} style={placeSpan(grid, span)} className="absolute bg-paper" />
+      ))}
+      {eachHour(grid.hours)
+        .slice(1)
+        .map((hour) => (
+          <div
+            key={hour}
+            style={placeSpan(grid, { start: hour, end: hour })}
+            className={clsx('absolute border-line/70', isDown ? 'border-t' : 'border-s')}
+          />
+        ))}
+      {lane.breaks.map((span) => (
+        <p
+          key={span.start}
+          style={placeSpan(grid, span)}
+          className="absolute flex items-center justify-center gap-1.5 overflow-hidden text-xs text-muted"
+        >
+          <Coffee aria-hidden className="size-3.5 shrink-0" />
+          <span className={clsx(!isDown && 'sr-only')}>{t('break')}</span>
+        </p>
+      ))}
+      {lane.carriedOver
+        .filter((entry) => overlaps(entry, grid.hours))
+        .map((entry) => (
+          <p
+            key={entry.key}
+            style={placeSpan(grid, entry)}
+            className={clsx(
+              'absolute truncate px-2 py-1 text-xs font-semibold',
+              CARD_LOOKS[entry.booking.status],
+            )}
+          >
+            {words.carriedOver(entry.booking)}
+          </p>
+        ))}
+      {blocks.map((block) => {
+        const reason = block.reason ?? t('blocked')
+        const time = words.blockTime(block)
+        return (
+          <div
+            key={block.id}
+            title={`${reason} · ${time}`}
+            style={placeSpan(grid, toSpan(block))}
+            className={clsx('absolute overflow-clip p-1', BLOCK_LOOK, !isDown && 'flex items-center')}
+          >
+            <p
+              className={clsx(
+                'flex w-fit max-w-full flex-wrap items-center gap-x-1.5 rounded-sm bg-sand px-1.5 text-xs/4.5 font-semibold',
+                isDown && 'sticky top-14',
+              )}
+            >
+              <span className="flex min-w-0 items-center gap-1">
+                <Ban aria-hidden className="size-3 shrink-0" />
+                <bdi className={isDown ? 'line-clamp-3' : 'truncate'}>{reason}</bdi>
+              </span>
+              <span className={isDown ? 'font-normal' : 'sr-only'}>{time}</span>
+            </p>
+          </div>
+        )
+      })}
+    </>
+  )
+}

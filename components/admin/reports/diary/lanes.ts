@@ -1,0 +1,69 @@
+import { entriesAfterMidnight, entriesOf, type Entry, treatmentSpan } from '@/lib/reports/diary/entries'
+import type { DiaryBlock, DiaryDay, DiaryTherapist } from '@/lib/reports/diary/schemas'
+import { hull, sideBySide, type Span, toSpan, type Track, without } from '@/lib/reports/diary/spans'
+
+/** Minutes. Less is neither worth offering nor big enough to tap. */
+export const SHORTEST_GAP = 20
+
+const HOURS_OF_A_CLOSED_DAY = { start: 10 * 60, end: 18 * 60 }
+
+/** One therapist's day. */
+export interface Lane {
+  key: string
+  day: DiaryDay
+  therapist: DiaryTherapist
+  working: Span[]
+  breaks: Span[]
+  /** Her own and the whole salon's. */
+  blocks: DiaryBlock[]
+  entries: (Entry & Track)[]
+  /** From visits that began the day before, and are moved there. */
+  carriedOver: Entry[]
+  gaps: Span[]
+}
+
+/** With `therapistId`, only hers. */
+export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
+  const held = day.bookings.filter(({ status }) => status !== 'cancelled').flatMap(entriesOf)
+  const stillHeld = day.carriedOver.flatMap(entriesAfterMidnight)
+  return day.therapists
+    .filter(({ id }) => id === (therapistId ?? id))
+    .map((therapist) => {
+      const working = therapist.working.map(toSpan)
+      const shift = hull(working)
+      const entries = sideBySide(held.filter(({ treatment }) => treatment.therapistId === therapist.id))
+      const blocks = day.blocks.filter(
+        (block) => block.equipmentName === null && (block.therapistId ?? therapist.id) === therapist.id,
+      )
+      const carriedOver = stillHeld.filter(({ treatment }) => treatment.therapistId === therapist.id)
+      const free = without(working, [...entries, ...carriedOver, ...blocks.map(toSpan)])
+      return {
+        key: `${day.date}.${therapist.id}`,
+        day,
+        therapist,
+        working,
+        breaks: shift ? without([shift], working) : [],
+        blocks,
+        entries,
+        carriedOver,
+        gaps: free.filter(({ start, end }) => end - start >= SHORTEST_GAP),
+      }
+    })
+}
+
+export function isIdle({ working, entries }: Lane): boolean {
+  return working.length === 0 && entries.length === 0
+}
+
+/** The whole hours that hold the opening hours and every treatment. A last clean-up adds no hour. */
+export function visibleHours(lanes: Lane[]): Span {
+  const spans = lanes.flatMap(({ day, entries }) => [...day.open.map(toSpan), ...entries.map(treatmentSpan)])
+  const { start, end } = hull(spans) ?? HOURS_OF_A_CLOSED_DAY
+  return { start: Math.floor(start / 60) * 60, end: Math.ceil(end / 60) * 60 }
+}
+
+/** The time that a tap at `minute` means: the quarter hour around it, and never before the gap. */
+export function startInGap(gap: Span, minute: number): number {
+  const quarter = Math.floor(Math.min(minute, gap.end - 1) / 15) * 15
+  return Math.max(gap.start, quarter)
+}

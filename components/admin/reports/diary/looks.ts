@@ -1,0 +1,30 @@
+import { Gem, Heart, type LucideIcon, ShieldAlert, StickyNote } from 'lucide-react'
+import type { BookingStatus } from '@/lib/bookings/core/constants'
+import type { DiaryBooking } from '@/lib/reports/diary/schemas'
+
+export const CARD_LOOKS: Record<BookingStatus, string> = {
+  pending: 'bg-warning-tint [--accent:var(--color-warning)]',
+  confirmed: 'bg-[color-mix(in_srgb,var(--color-rose)_42%,white)] [--accent:var(--color-wine)]',
+  completed: 'bg-blush/45 text-muted inset-ring inset-ring-line [--accent:var(--color-edge)]',
+  cancelled: 'bg-danger-tint [--accent:var(--color-danger)]',
+}
+
+export const AFFECTED_LOOK = 'ring-2 ring-danger'
+
+export const CLEANUP_LOOK =
+  'bg-[repeating-linear-gradient(135deg,var(--color-rose)_0_12%,transparent_12%_50%)] bg-size-[6px_6px]'
+export const BLOCK_LOOK =
+  'bg-sand bg-[repeating-linear-gradient(135deg,var(--color-line)_0_16%,transparent_16%_50%)] bg-size-[12px_12px]'
+
+interface Mark {
+  name: 'unconsulted' | 'note' | 'member' | 'chosen'
+  Icon: LucideIcon
+  isOn(booking: DiaryBooking): boolean
+}
+
+export const MARKS: Mark[] = [
+  { name: 'unconsulted', Icon: ShieldAlert, isOn: ({ lacksConsultation }) => lacksConsultation },
+  { name: 'note', Icon: StickyNote, isOn: ({ note }) => note !== '' },
+  { name: 'member', Icon: Gem, isOn: ({ discountPercent }) => discountPercent > 0 },
+  { name: 'chosen', Icon: Heart, isOn: ({ hasChosenTherapist }) => hasChosenTherapist },
+]

@@ -1,0 +1,77 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
+import { formatDate, isolate, isolateLtr } from '@/lib/platform/i18n/format'
+import { DAY_MINUTES } from '@/lib/platform/time/dates'
+import { type Entry, treatmentSpan } from '@/lib/reports/diary/entries'
+import type { DiaryBlock, DiaryBooking } from '@/lib/reports/diary/schemas'
+import { hull, type Span, spanText, toSpan } from '@/lib/reports/diary/spans'
+import { useDiary } from './diary-context'
+import type { Lane } from './lanes'
+
+interface DiaryWords {
+  /** Her hours from first to last, or why she has none. */
+  shift(lane: Lane): string
+  blockTime(block: DiaryBlock): string
+  outage(block: DiaryBlock): string
+  carriedOver(booking: DiaryBooking): string
+  /** Who, which day and when. */
+  place(lane: Lane, span: Span): string
+  /** All that a card shows, for a screen reader and for a card too small to show it. */
+  entry(lane: Lane, entry: Entry): string
+}
+
+export function useDiaryWords(): DiaryWords {
+  const t = useTranslations('diary')
+  const status = useTranslations('bookings.statuses')
+  const locale = useLocale()
+  const { isAffected } = useDiary()
+  const courseWords = useCourseWords()
+  const join = (parts: (string | false | null)[]): string => parts.filter(Boolean).join(' · ')
+
+  function blockTime(block: DiaryBlock): string {
+    const span = toSpan(block)
+    if (span.end - span.start === DAY_MINUTES) return t('allDay')
+    // A word joiner: broken at the dash, the range would be scrambled in an Arabic line.
+    return isolateLtr(spanText(span).replace('–', '–\u2060'))
+  }
+
+  function place({ therapist, day }: Lane, span: Span): string {
+    return join([isolate(therapist.name), formatDate(day.date, locale, 'short'), isolateLtr(spanText(span))])
+  }
+
+  return {
+    blockTime,
+    place,
+    carriedOver: ({ name, endTime }) => t('carriedOver', { name: isolate(name), time: endTime }),
+    shift({ working, therapist, day }) {
+      const span = hull(working)
+      if (span) return isolateLtr(spanText(span))
+      if (!therapist.isActive) return t('hasLeft')
+      return day.open.length > 0 ? t('off') : (day.holiday ?? t('closed'))
+    },
+    outage(block) {
+      const name = isolate(block.equipmentName ?? '')
+      const what = block.units ? t('unitsOut', { name, count: block.units }) : t('allOut', { name })
+      return join([what, blockTime(block), block.reason && isolate(block.reason)])
+    },
+    entry(lane, entry) {
+      const { booking, treatment, position } = entry
+      const count = booking.treatments.length
+      return join([
+        isolate(booking.name),
+        treatment.serviceName,
+        place(lane, treatmentSpan(entry)),
+        status(booking.status),
+        isAffected(booking.id) && t('marks.affected'),
+        booking.lacksConsultation && t('marks.unconsulted'),
+        count > 1 && t('part', { number: position + 1, total: count }),
+        ...courseWords.remarks(booking, treatment.serviceId),
+        ...treatment.equipment,
+        treatment.cleanupMinutes > 0 && t('cleanupOf', { count: treatment.cleanupMinutes }),
+        booking.discountPercent > 0 && t('marks.member'),
+        booking.hasChosenTherapist && t('marks.chosen'),
+        booking.note && `${t('marks.note')}: ${booking.note}`,
+      ])
+    },
+  }
+}

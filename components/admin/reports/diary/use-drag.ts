@@ -1,0 +1,94 @@
+import {
+  type DndContextProps,
+  type DragStartEvent,
+  KeyboardSensor,
+  MouseSensor,
+  TouchSensor,
+  useSensor,
+  useSensors,
+} from '@dnd-kit/core'
+import { useLocale } from 'next-intl'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
+import { directionOf } from '@/lib/platform/i18n/locales'
+import { afterKey, afterPointer, type Drag, gripOf, laneUnderPointer } from './drag-steps'
+import type { Axis } from './geometry'
+import type { Lane } from './lanes'
+import { moveUpdate } from './moves'
+
+const MOUSE = { activationConstraint: { distance: 5 } }
+/** A long press, so that a swipe still scrolls. */
+const TOUCH = { activationConstraint: { delay: 350, tolerance: 8 } }
+/** Enter is left to open the booking. */
+const KEYS = { start: ['Space'], end: ['Space', 'Enter'], cancel: ['Escape', 'Tab'] }
+
+interface Dragging {
+  drag: Drag | null
+  handlers: DndContextProps
+  /** Asks before overbooking. */
+  dialog: ReactNode
+}
+
+export function useDrag(axis: Axis, lanes: Lane[]): Dragging {
+  const isRtl = directionOf(useLocale()) === 'rtl'
+  const { change, dialog } = useBookingChange()
+  const [drag, setDrag] = useState<Drag | null>(null)
+  const keyToFocus = useRef<string | null>(null)
+
+  // A card that changes its lane is a new element, and the keyboard's focus must follow it.
+  useEffect(() => {
+    if (drag || !keyToFocus.current || document.activeElement !== document.body) return
+    document
+      .querySelector<HTMLElement>(`[data-entry="${keyToFocus.current}"]`)
+      ?.focus({ preventScroll: true })
+    keyToFocus.current = null
+  }, [drag, lanes])
+
+  const sensors = useSensors(
+    useSensor(MouseSensor, MOUSE),
+    useSensor(TouchSensor, TOUCH),
+    useSensor(KeyboardSensor, {
+      keyboardCodes: KEYS,
+      // Keys step through times and lanes, not pixels, so no coordinates are returned.
+      coordinateGetter(event) {
+        if (event.code.startsWith('Arrow')) event.preventDefault()
+        setDrag((held) => held && afterKey(held, axis, event, isRtl))
+      },
+    }),
+  )
+
+  function pickUp({ active, activatorEvent }: DragStartEvent): void {
+    const lane = lanes.find(({ entries }) => entries.some(({ key }) => key === active.id))
+    const entry = lane?.entries.find(({ key }) => key === active.id)
+    if (!lane || !entry) return
+    setDrag({
+      entry,
+      lanes,
+      target: { lane, start: entry.start },
+      grip: gripOf(activatorEvent, axis, lanes, entry),
+    })
+  }
+
+  async function drop(): Promise<void> {
+    const update = drag?.target && moveUpdate(drag.entry, drag.target)
+    if (!drag || !update) return setDrag(null)
+    setDrag({ ...drag, isSaving: true })
+    keyToFocus.current = drag.grip === null ? drag.entry.key : null
+    await change(drag.entry.booking, update, { undoable: true })
+    setDrag((held) => (held?.isSaving ? null : held))
+  }
+
+  return {
+    drag,
+    dialog,
+    handlers: {
+      sensors,
+      collisionDetection: laneUnderPointer,
+      autoScroll: { threshold: { x: 0.08, y: 0.12 } },
+      onDragStart: pickUp,
+      onDragMove: (event) => setDrag((held) => held && afterPointer(held, axis, event)),
+      onDragEnd: drop,
+      onDragCancel: () => setDrag(null),
+    },
+  }
+}

@@ -1,0 +1,18 @@
+import type { Figures } from '@/lib/reports/figures/schemas'
+
+export type Unit = 'money' | 'count' | 'percent'
+
+/** The headline figures, in the screen's order. Each can be charted. */
+export const UNITS = {
+  bookedValue: 'money',
+  visits: 'count',
+  utilisation: 'percent',
+  discounts: 'money',
+  newClients: 'count',
+  returningClients: 'count',
+  noShows: 'count',
+  cancellations: 'count',
+} as const satisfies Partial<Record<keyof Figures, Unit>>
+
+export type FigureName = keyof typeof UNITS
+export const FIGURE_NAMES = Object.keys(UNITS) as FigureName[]

@@ -1,0 +1,92 @@
+'use client'
+
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { z } from 'zod'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
+import { PageHeader } from '@/components/admin/kit/page-header'
+import { QueryState } from '@/components/admin/kit/query-state'
+import { ExportButton } from '@/components/admin/transfer/export/export-button'
+import { FieldError } from '@/components/ui/field'
+import { EmptyState } from '@/components/ui/states'
+import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { date } from '@/lib/platform/validation/fields'
+import { monthOf, periodBefore } from '@/lib/reports/figures/periods'
+import { type PeriodReport, type Report, reportQuery } from '@/lib/reports/figures/schemas'
+import { FigureCards } from './figure-cards'
+import { FIGURE_NAMES } from './figures'
+import { HeatMapPanel } from './heat-map-panel'
+import { PeriodPicker } from './period-picker'
+import { ServicesPanel } from './services-panel'
+import { TrendPanel } from './trend-panel'
+import { useReportWords } from './use-report-words'
+import { UtilisationPanel } from './utilisation-panel'
+import { DiscountsPanel, MissedPanel, SourcesPanel } from './visit-panels'
+
+const address = z.object({
+  from: date.catch(''),
+  to: date.catch(''),
+  figure: z.enum(FIGURE_NAMES).catch('bookedValue'),
+})
+
+/** Many years take a while on a small server, and a second try would only compete with the first. */
+const PATIENCE = { timeoutMs: 5 * MINUTE_MS, retries: 0 }
+
+const hasBookings = ({ visits, noShows, cancellations }: PeriodReport): boolean =>
+  visits + noShows + cancellations > 0
+
+export function ReportsScreen(): ReactNode {
+  const t = useTranslations('reports')
+  const words = useReportWords()
+  const { filters, setFilters } = useUrlFilters(address)
+  const thisMonth = monthOf(useSalonFacts().today())
+  const period = { from: filters.from || thisMonth.from, to: filters.to || thisMonth.to }
+  const error = reportQuery.safeParse(period).error?.issues[0]?.message
+  const query = useAdminQuery<Report>('reports', {
+    query: period,
+    enabled: !error,
+    fresh: true,
+    keepPrevious: true,
+    patience: PATIENCE,
+  })
+
+  return (
+    <>
+      <PageHeader title={t('title')}>{!error && <ExportButton kind="report" query={period} />}</PageHeader>
+      <PeriodPicker period={period} onChange={setFilters}>
+        {!error && t('compared', { previous: words.period(periodBefore(period)) })}
+      </PeriodPicker>
+      <FieldError error={error} />
+      {!error && (
+        <QueryState query={query} failure={t('loadFailed')}>
+          {(report) =>
+            hasBookings(report.current) || hasBookings(report.previous) ? (
+              <div className="flex flex-col gap-4 md:gap-6">
+                <FigureCards
+                  report={report}
+                  charted={filters.figure}
+                  onChart={(figure) => setFilters({ figure })}
+                />
+                <TrendPanel report={report} figure={filters.figure} />
+                <div className="grid gap-4 md:gap-6 xl:grid-cols-2">
+                  <UtilisationPanel report={report} />
+                  <HeatMapPanel report={report} />
+                </div>
+                <ServicesPanel report={report} />
+                <div className="grid gap-4 md:gap-6 xl:grid-cols-[1fr_1fr_1.3fr]">
+                  <SourcesPanel report={report} />
+                  <DiscountsPanel report={report} />
+                  <MissedPanel report={report} />
+                </div>
+              </div>
+            ) : (
+              <EmptyState title={t('empty')} hint={t('emptyHint')} />
+            )
+          }
+        </QueryState>
+      )}
+    </>
+  )
+}

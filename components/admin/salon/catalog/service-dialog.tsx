@@ -1,0 +1,109 @@
+'use client'
+
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { FormProvider, useForm } from 'react-hook-form'
+import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { useIsUploading } from '@/components/admin/kit/use-image-upload'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
+import { Button } from '@/components/ui/button'
+import { ApiError } from '@/lib/platform/http/api-error'
+import { inLanguage } from '@/lib/platform/i18n/locales'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
+import { categoryName } from '@/lib/salon/catalog/category-text'
+import { editsBetween } from '@/lib/salon/catalog/edits'
+import type { ServiceRecord } from '@/lib/salon/catalog/service-schemas'
+import { toldFields } from '@/lib/salon/catalog/told-fields'
+import { firstStepWith, SERVICE_STEPS, serviceForm, serviceFormValues } from './service-form'
+import { ServiceStep } from './service-step'
+import { StepFrame } from './step-frame'
+import { useCatalogSave } from './use-catalog-mutations'
+import type { Editing } from './use-editor'
+
+const LAST_STEP = SERVICE_STEPS.length - 1
+
+interface ServiceDialogProps extends Editing<ServiceRecord> {
+  categories: CategoryRecord[]
+  onClose(): void
+}
+
+export function ServiceDialog({ opened, current, categories, onClose }: ServiceDialogProps): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const [step, setStep] = useState(0)
+  const form = useForm({
+    resolver: formResolver(serviceForm),
+    defaultValues: serviceFormValues(opened, locale),
+    mode: 'onChange',
+  })
+  const { name, fields } = SERVICE_STEPS[step] ?? SERVICE_STEPS[0]
+  const { errors, isDirty } = form.formState
+  const isUploading = useIsUploading()
+
+  function showErrors(paths: string[]): void {
+    const faulty = firstStepWith(paths)
+    if (faulty >= 0) setStep(faulty)
+  }
+
+  const save = useCatalogSave('services', {
+    record: current,
+    form,
+    onSuccess: onClose,
+    onError: (error) => error instanceof ApiError && showErrors(Object.keys(error.fields)),
+  })
+  const submit = form.handleSubmit(
+    // Only what was edited here is sent, so that a second try keeps a colleague's other changes.
+    (values) => save.mutate(opened ? editsBetween(opened, values) : values),
+    (faults) => showErrors(Object.keys(faults)),
+  )
+
+  /** Going forward stops at the first step on the way that has an error. */
+  async function goTo(target: number): Promise<void> {
+    if (isUploading) return
+    for (const [index, passed] of SERVICE_STEPS.entries()) {
+      if (index < step || index >= target) continue
+      if (!(await form.trigger(passed.fields, { shouldFocus: true }))) return setStep(index)
+    }
+    setStep(target)
+  }
+
+  function told(service: ServiceRecord): Record<string, unknown> {
+    const category = categories.find(({ id }) => id === service.groupId)
+    return toldFields(service, category && categoryName(category, locale))
+  }
+
+  const back = step > 0 && (
+    <Button variant="secondary" size="sm" disabled={isUploading} onClick={() => goTo(step - 1)}>
+      {t('common.back')}
+    </Button>
+  )
+
+  return (
+    <FormProvider {...form}>
+      <FormDialog
+        open
+        size="lg"
+        title={t(opened ? 'services.edit' : 'services.add')}
+        description={opened && inLanguage(opened.name, locale)}
+        onClose={onClose}
+        onSubmit={(event) => {
+          event.preventDefault()
+          void (step < LAST_STEP ? goTo(step + 1) : submit())
+        }}
+        busy={save.isPending}
+        isDirty={isDirty}
+        submitLabel={step < LAST_STEP ? t('services.next') : undefined}
+        submitDisabled={isUploading || fields.some((field) => errors[field])}
+        extraActions={back}
+      >
+        {save.isError && opened && current && (
+          <ChangedMeanwhile entity="service" before={told(opened)} after={told(current)} />
+        )}
+        <StepFrame step={step} onChoose={goTo}>
+          <ServiceStep key={name} name={name} categories={categories} />
+        </StepFrame>
+      </FormDialog>
+    </FormProvider>
+  )
+}

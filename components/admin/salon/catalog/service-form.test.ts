@@ -1,0 +1,38 @@
+import { editsBetween } from '@/lib/salon/catalog/edits'
+import { sampleService } from '@/tests/support/catalog'
+import { firstStepWith, serviceForm, serviceFormValues } from './service-form'
+
+const NONE = { en: null, ar: null, de: null, tr: null }
+const record = sampleService({
+  groupId: 3,
+  isActive: true,
+  cleanupMinutes: 0,
+  requiresConsultation: false,
+  imageLarge: null,
+  longDescription: NONE,
+  preparation: NONE,
+  includes: [],
+  benefits: [
+    { en: 'One', ar: '', de: '', tr: 'Bir' },
+    { en: 'Two', ar: '', de: 'Zwei', tr: '' },
+  ],
+})
+
+it.each(['de', 'en', 'ar', 'tr'])('an untouched form in %s edits nothing', (locale) => {
+  expect(editsBetween(record, serviceForm.parse(serviceFormValues(record, locale)))).toEqual({})
+})
+
+it('an edit holds only the language that was changed', () => {
+  const values = { ...serviceFormValues(record, 'de'), name: { ...record.name, de: 'Neu' } }
+  expect(values.price).toBe('49,90')
+  expect(editsBetween(record, serviceForm.parse(values))).toEqual({ name: { de: 'Neu' } })
+})
+
+it('a day-long service is refused while later steps are still empty', () => {
+  const values = { ...serviceFormValues(undefined, 'en'), price: 'x', duration: '1400', cleanupMinutes: '40' }
+  expect(serviceForm.safeParse(values).error.issues.map(({ path }) => path[0])).toContain('duration')
+})
+
+it('errors lead to the earliest of their steps', () => {
+  expect([firstStepWith(['price', 'name.de']), firstStepWith(['body'])]).toEqual([1, -1])
+})

@@ -1,0 +1,83 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { QueryState } from '@/components/admin/kit/query-state'
+import { useEquipment, useTherapists } from '@/components/admin/salon/team/use-team'
+import { Button } from '@/components/ui/button'
+import { Dialog } from '@/components/ui/dialog'
+import type { Target } from './block-target'
+import { useBlock, WHOLE_DAY } from './use-block'
+
+/** One tap takes a therapist or a piece of equipment out of today. No reason is kept: it would be her health. */
+export function OutTodayDialog({ onClose }: { onClose(): void }): ReactNode {
+  const t = useTranslations()
+  const { today } = useSalonFacts()
+  const [therapists, equipment] = [useTherapists(), useEquipment()]
+  const block = useBlock(onClose)
+
+  function choice(target: Target, name: string, detail?: string): ReactNode {
+    const keyOf = ({ therapistId, equipmentId, units }: Target): string =>
+      [therapistId, equipmentId, units].join()
+    return (
+      <Button
+        key={keyOf(target)}
+        variant="secondary"
+        busy={block.isPending && keyOf(block.variables) === keyOf(target)}
+        onClick={() => block.isPending || block.mutate({ date: today(), ...WHOLE_DAY, ...target })}
+        className="min-h-13! px-3! py-1"
+      >
+        <span className="min-w-0 wrap-anywhere">
+          <bdi>{name}</bdi> {detail && <span className="font-normal whitespace-nowrap">{detail}</span>}
+        </span>
+      </Button>
+    )
+  }
+
+  function group(title: string, choices: ReactNode[]): ReactNode {
+    if (choices.length === 0) return null
+    return (
+      <div role="group" aria-label={title} className="grid grid-cols-2 gap-2">
+        <h3 className="col-span-full eyebrow text-muted">{title}</h3>
+        {choices}
+      </div>
+    )
+  }
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      size="sm"
+      title={t('blocks.outToday.title')}
+      description={t('blocks.outToday.hint')}
+    >
+      <div className="flex flex-col gap-5">
+        <QueryState query={therapists} failure={t('team.loadFailed')}>
+          {(team) =>
+            group(
+              t('blocks.outToday.sick'),
+              team
+                .filter(({ isActive }) => isActive)
+                .map(({ id, name }) => choice({ therapistId: id }, name)),
+            )
+          }
+        </QueryState>
+        <QueryState query={equipment} failure={t('equipment.loadFailed')}>
+          {(items) =>
+            group(
+              t('blocks.outToday.broken'),
+              items.flatMap(({ id: equipmentId, name, units: total }) =>
+                total === 1
+                  ? choice({ equipmentId }, name)
+                  : [
+                      choice({ equipmentId, units: 1 }, name, t('blocks.someUnits', { count: 1, total })),
+                      choice({ equipmentId }, name, t('blocks.allUnits')),
+                    ],
+              ),
+            )
+          }
+        </QueryState>
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,54 @@
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { RetentionNote } from '@/components/admin/clients/privacy/retention-note'
+import { ChangeLines } from '@/components/admin/reports/change-log/change-lines'
+import { Notice } from '@/components/ui/notice'
+import { isSame } from '@/lib/platform/audit/is-same'
+import { formatPrice, isolate } from '@/lib/platform/i18n/format'
+import { isRetentionSetting } from '@/lib/salon/settings/retention'
+import { DEFAULT_SETTINGS, type EditableSetting, type Settings } from '@/lib/salon/settings/settings'
+import { CONTROLS } from './controls'
+import type { Edits } from './use-edits'
+
+const EXAMPLE_PRICE = 50
+
+interface SettingNotesProps {
+  name: EditableSetting
+  stored: Settings
+  edit: Edits['typed'][EditableSetting]
+  isSaving: boolean
+}
+
+/** What to know before saving this setting: its consequences, and a colleague's edit that it would replace. */
+export function SettingNotes({ name, stored, edit, isSaving }: SettingNotesProps): ReactNode {
+  const t = useTranslations('settings.notes')
+  const locale = useLocale()
+  const price = (currency: string): string => isolate(formatPrice(EXAMPLE_PRICE, currency, locale))
+
+  function warning(): string | false {
+    if (!edit) return CONTROLS[name].kind === 'tel' && stored[name] === DEFAULT_SETTINGS[name] && t('sample')
+    if (name === 'timeZone' || name === 'holidayRegion') return t(name)
+    if (name === 'currency') return t(name, { from: price(stored.currency), to: price(String(edit.value)) })
+    return Array.isArray(edit.value) && edit.value.flat().length === 0 && t('neverOpen')
+  }
+
+  const text = warning()
+  return (
+    <>
+      {text && <Notice tone="warning">{text}</Notice>}
+      {isRetentionSetting(name) && edit && Number(edit.value) < stored[name] && (
+        <RetentionNote setting={name} months={Number(edit.value)} />
+      )}
+      {edit && !isSaving && !isSame(edit.base, stored[name]) && (
+        <Notice tone="danger">
+          <p className="font-semibold">{t('changedMeanwhile')}</p>
+          <ChangeLines
+            entity="settings"
+            action="updated"
+            fields={{ [name]: { from: edit.base, to: stored[name] } }}
+          />
+        </Notice>
+      )}
+    </>
+  )
+}

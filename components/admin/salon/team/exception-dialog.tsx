@@ -1,0 +1,75 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { useForm, useWatch } from 'react-hook-form'
+import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { DayHoursEditor } from '@/components/admin/kit/day-hours-editor'
+import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { Field } from '@/components/ui/field'
+import { Input } from '@/components/ui/input'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { WithAffected } from '@/lib/bookings/affected/schemas'
+import { isolate } from '@/lib/platform/i18n/format'
+import { addDays, isValidDate, weekdayOf } from '@/lib/platform/time/dates'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { exceptionParams, type Therapist } from '@/lib/salon/team/schemas'
+import { dayRanges } from '@/lib/scheduling/schemas'
+import type { TimeRange, WeeklyHours } from '@/lib/scheduling/types'
+import { shiftsOn } from '@/lib/scheduling/working-hours'
+
+interface ExceptionDialogProps {
+  therapist: Therapist
+  openingHours: WeeklyHours
+  onClose(): void
+}
+
+export function ExceptionDialog({ therapist, openingHours, onClose }: ExceptionDialogProps): ReactNode {
+  const t = useTranslations()
+  const { id, name, version } = therapist
+  const tomorrow = addDays(useSalonFacts().today(), 1)
+  const form = useForm({ resolver: formResolver(exceptionParams), defaultValues: { id, date: tomorrow } })
+  const typedDate = useWatch({ control: form.control, name: 'date' })
+  const day = isValidDate(typedDate) ? typedDate : tomorrow
+  const weekday = weekdayOf(day)
+  // Until they are edited, the hours follow the date.
+  const [edited, setEdited] = useState<TimeRange[]>()
+  const ranges = edited ?? shiftsOn(therapist, day) ?? openingHours[weekday] ?? []
+  const usual = [openingHours[weekday], ...openingHours].find((each) => each?.length)
+  const save = useScheduleEdit({
+    send: (date: string) =>
+      adminRequest<WithAffected>(`therapists/${id}/exceptions/${date}`, {
+        method: 'PUT',
+        body: { ranges, version },
+      }),
+    success: t('team.exceptions.saved'),
+    failure: t('team.saveFailed'),
+    form,
+    onSuccess: onClose,
+  })
+
+  return (
+    <FormDialog
+      open
+      onClose={onClose}
+      size="sm"
+      title={t('team.exceptions.title', { name: isolate(name) })}
+      description={t('team.exceptions.hint')}
+      busy={save.isPending}
+      onSubmit={form.handleSubmit(({ date }) => dayRanges.safeParse(ranges).success && save.mutate(date))}
+    >
+      <Field label={t('common.date')} error={form.formState.errors.date?.message} required>
+        <Input type="date" max="2199-12-31" {...form.register('date')} />
+      </Field>
+      <div className="@container">
+        <DayHoursEditor
+          weekday={weekday}
+          ranges={ranges}
+          usual={usual ?? [{ start: '', end: '' }]}
+          onChange={setEdited}
+          showErrors={form.formState.isSubmitted}
+          closedLabel={t('team.dayOff')}
+        />
+      </div>
+    </FormDialog>
+  )
+}

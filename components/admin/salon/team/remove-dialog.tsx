@@ -1,0 +1,41 @@
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { WithAffected } from '@/lib/bookings/affected/schemas'
+import type { RecordKind } from './use-save'
+
+interface RemoveDialogProps extends RecordKind {
+  record: { id: number; version: number }
+  name: string
+  onClose(): void
+}
+
+export function RemoveDialog({
+  texts,
+  path,
+  record: { id, version },
+  name,
+  onClose,
+}: RemoveDialogProps): ReactNode {
+  const t = useTranslations(texts)
+  const remove = useScheduleEdit({
+    send: () =>
+      adminRequest<Partial<WithAffected>>(`${path}/${id}`, { method: 'DELETE', query: { version } }),
+    success: t('removed', { name }),
+    failure: t('removeFailed'),
+    onSuccess: onClose,
+  })
+  return (
+    <ConfirmDialog
+      open
+      onClose={onClose}
+      title={t('removeTitle', { name })}
+      description={t('removeWarning')}
+      confirmLabel={t('remove')}
+      busy={remove.isPending}
+      onConfirm={() => remove.mutate()}
+    />
+  )
+}

@@ -1,0 +1,94 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { useForm, useWatch } from 'react-hook-form'
+import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { Field } from '@/components/ui/field'
+import { Input } from '@/components/ui/input'
+import { Switch } from '@/components/ui/switch'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { newTherapist, type Therapist } from '@/lib/salon/team/schemas'
+import type { WeeklyHours } from '@/lib/scheduling/types'
+import { type ServiceGroup, servicesIn } from './service-groups'
+import { ServicePicker } from './service-picker'
+import { useSave } from './use-save'
+import { WeekField } from './week-field'
+
+interface TherapistDialogProps {
+  /** Without her, a new one is added. */
+  therapist?: Therapist
+  groups: ServiceGroup[]
+  openingHours: WeeklyHours
+  onClose(): void
+}
+
+export function TherapistDialog({
+  therapist,
+  groups,
+  openingHours,
+  onClose,
+}: TherapistDialogProps): ReactNode {
+  const t = useTranslations()
+  const form = useForm({
+    resolver: formResolver(newTherapist),
+    defaultValues: therapist ?? { name: '', serviceIds: null, shifts: null },
+  })
+  const { errors, submitCount } = form.formState
+  const [serviceIds, shifts] = useWatch({ control: form.control, name: ['serviceIds', 'shifts'] })
+  // What comes back when a switch is turned off again.
+  const [asideIds, setAsideIds] = useState(therapist ? servicesIn(groups).map(({ id }) => id) : [])
+  const [asideShifts, setAsideShifts] = useState(openingHours)
+  const save = useSave({ texts: 'team', path: 'therapists', record: therapist, form, onSuccess: onClose })
+
+  function setAllServices(isAll: boolean): void {
+    if (serviceIds) setAsideIds(serviceIds.map(Number))
+    form.setValue('serviceIds', isAll ? null : asideIds)
+  }
+
+  function setAllHours(isAll: boolean): void {
+    if (shifts) setAsideShifts(shifts)
+    form.setValue('shifts', isAll ? null : asideShifts)
+  }
+
+  return (
+    <FormDialog
+      open
+      onClose={onClose}
+      title={t(therapist ? 'team.edit' : 'team.add')}
+      busy={save.isPending}
+      onSubmit={form.handleSubmit((body) => save.mutate(body))}
+    >
+      <Field label={t('common.name')} hint={t('team.nameHint')} error={errors.name?.message} required>
+        <Input maxLength={120} autoComplete="off" {...form.register('name')} />
+      </Field>
+      <div className="flex flex-col gap-1 border-t pt-4">
+        <h3 className="eyebrow text-muted">{t('team.services')}</h3>
+        <Switch label={t('team.performsAll')} checked={!serviceIds} onChange={setAllServices} />
+        {serviceIds && (
+          <ServicePicker
+            label={t('team.services')}
+            groups={groups}
+            value={serviceIds.map(Number)}
+            onChange={(ids) => form.setValue('serviceIds', ids)}
+            error={errors.serviceIds?.message}
+          />
+        )}
+      </div>
+      <div className="flex flex-col gap-1 border-t pt-4">
+        <h3 className="eyebrow text-muted">{t('team.shifts')}</h3>
+        <Switch label={t('team.worksAllHours')} checked={!shifts} onChange={setAllHours} />
+        {shifts && (
+          <>
+            <p className="text-sm text-muted">{t('team.shiftsHint')}</p>
+            <WeekField
+              label={t('team.shifts')}
+              closedLabel={t('team.dayOff')}
+              value={shifts}
+              onChange={(week) => form.setValue('shifts', week)}
+              submitCount={submitCount}
+            />
+          </>
+        )}
+      </div>
+    </FormDialog>
+  )
+}

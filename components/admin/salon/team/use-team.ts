@@ -1,0 +1,27 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import type { SettingsRecord } from '@/lib/salon/settings/schemas'
+import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
+import type { Equipment } from '@/lib/salon/team/equipment-schemas'
+import type { Therapist } from '@/lib/salon/team/schemas'
+import type { WeeklyHours } from '@/lib/scheduling/types'
+
+export function useTherapists(): UseQueryResult<Therapist[]> {
+  return useAdminQuery<Therapist[]>('therapists', { fresh: true })
+}
+
+/** Empty while loading. */
+export function useActiveTherapists(): Therapist[] {
+  return useTherapists().data?.filter(({ isActive }) => isActive) ?? []
+}
+
+export function useEquipment(): UseQueryResult<Equipment[]> {
+  return useAdminQuery<Equipment[]>('equipment', { fresh: true })
+}
+
+/** What an admin's forms start from, so a failure to load them only costs some typing. Undefined while loading. */
+export function useOpeningHours(): WeeklyHours | undefined {
+  const { data, isError } = useAdminQuery<SettingsRecord>('settings', { enabled: useCurrentUser().isAdmin })
+  return data?.openingHours ?? (isError ? DEFAULT_SETTINGS.openingHours : undefined)
+}

@@ -1,0 +1,35 @@
+import { clsx } from 'clsx'
+import { ChevronRight, DatabaseBackup, TriangleAlert } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { formatAge } from '@/lib/platform/i18n/format'
+import { useBackupStatus } from './use-backup-status'
+
+/** The dashboard has it twice: at the top while something is wrong, and otherwise quietly at the bottom. */
+export function BackupAge({ as }: { as: 'warning' | 'note' }): ReactNode {
+  const t = useTranslations('backup')
+  const locale = useLocale()
+  const status = useBackupStatus().data
+  const isWarning = as === 'warning'
+  if (!status || isWarning !== (status.failure !== null || status.isOverdue)) return null
+  const age = status.latest ? t('age', { age: formatAge(status.latest.ageMinutes, locale) }) : t('none')
+  const Icon = isWarning ? TriangleAlert : DatabaseBackup
+  return (
+    <Link
+      href="/admin/data"
+      prefetch={false}
+      className={clsx(
+        'flex min-h-12 items-center gap-3 rounded-panel px-4 py-2.5 text-sm hover:underline [&_svg]:size-4.5 [&_svg]:shrink-0',
+        isWarning ? 'mb-3 bg-warning-tint font-semibold text-warning md:mb-4' : 'border text-muted md:px-6',
+      )}
+    >
+      <Icon aria-hidden />
+      <span className="grow">
+        {status.failure && `${t('failed')} `}
+        {age}
+      </span>
+      <ChevronRight aria-hidden className="rtl:-scale-x-100" />
+    </Link>
+  )
+}

@@ -1,0 +1,72 @@
+import { Download } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { FactList } from '@/components/admin/kit/fact-list'
+import { Panel } from '@/components/admin/kit/panel'
+import { QueryState } from '@/components/admin/kit/query-state'
+import { useDownload } from '@/components/admin/transfer/export/use-download'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { formatAge, formatDate } from '@/lib/platform/i18n/format'
+import { DAILY_KEPT } from '@/lib/transfer/backup/rotation'
+import type { BackupStatus } from '@/lib/transfer/backup/schemas'
+import { KeptBackups } from './kept-backups'
+import { useBackupStatus } from './use-backup-status'
+
+function Status({ status }: { status: BackupStatus }): ReactNode {
+  const t = useTranslations('backup')
+  const locale = useLocale()
+  const { isAutomatic, latest, isOverdue, failure, lastTaken, kept } = status
+  const taken =
+    lastTaken && t('moment', { date: formatDate(lastTaken.date, locale, 'medium'), time: lastTaken.time })
+  return (
+    <>
+      <p className="heading text-2xl">
+        {latest ? t('age', { age: formatAge(latest.ageMinutes, locale) }) : t('none')}
+      </p>
+      <p className="mt-1 mb-3 text-sm text-muted">
+        {isAutomatic ? t('automatic', { kept: DAILY_KEPT }) : t('byHand')}
+      </p>
+      {(failure ?? isOverdue) && (
+        <Notice tone={failure ? 'danger' : 'warning'} className="mb-3">
+          {failure ? `${t('failed')} ${t(`failures.${failure}`)}` : t('overdue')}
+        </Notice>
+      )}
+      <div className="border-y">
+        <FactList facts={[[t('lastTaken'), taken ?? t('never')]]} />
+        <KeptBackups kept={kept} />
+      </div>
+    </>
+  )
+}
+
+export function BackupPanel(): ReactNode {
+  const t = useTranslations('backup')
+  const status = useBackupStatus()
+  const download = useDownload('backup')
+  return (
+    <Panel title={t('title')}>
+      <QueryState query={status} failure={t('loadFailed')}>
+        {(data) => <Status status={data} />}
+      </QueryState>
+      <Button
+        busy={download.isPending}
+        onClick={() => download.mutate(undefined)}
+        className="mt-4 max-md:w-full"
+      >
+        {!download.isPending && <Download aria-hidden />}
+        {t('download')}
+      </Button>
+      <p className="mt-3 text-sm text-muted">{t('keepSafe')}</p>
+      <p className="mt-2 text-sm text-muted">
+        {t.rich('restore', {
+          command: () => (
+            <code dir="ltr" className="rounded bg-blush px-1.5 py-0.5 text-xs whitespace-nowrap text-ink">
+              almas restore
+            </code>
+          ),
+        })}
+      </p>
+    </Panel>
+  )
+}

@@ -1,0 +1,27 @@
+import { Download } from 'lucide-react'
+import { useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { ChoiceMenu } from '@/components/admin/kit/choice-menu'
+import { Button } from '@/components/ui/button'
+import { EXPORT_FORMATS, type ExportKind } from '@/lib/transfer/export/constants'
+import { type DownloadQuery, useDownload } from './use-download'
+
+/** For a page's header: exports what the screen's filters show. Staff do not see it. */
+export function ExportButton({ kind, query }: { kind: ExportKind; query?: DownloadQuery }): ReactNode {
+  const t = useTranslations('exports')
+  const download = useDownload(`export/${kind}`)
+  if (!useCurrentUser().isAdmin) return null
+  return (
+    <ChoiceMenu
+      options={EXPORT_FORMATS.map((value) => ({ value, label: t(`menu.${value}`) }))}
+      onChange={(format) => download.mutate({ ...query, format })}
+      disabled={download.isPending}
+    >
+      <Button variant="ghost" size="sm" busy={download.isPending} className="max-md:px-3 print:hidden">
+        {!download.isPending && <Download aria-hidden />}
+        <span className="max-md:sr-only">{t('button')}</span>
+      </Button>
+    </ChoiceMenu>
+  )
+}

@@ -1,0 +1,51 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { Panel } from '@/components/admin/kit/panel'
+import { Field } from '@/components/ui/field'
+import { Input } from '@/components/ui/input'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { ExportRow } from './export-row'
+
+export function ExportPanel(): ReactNode {
+  const t = useTranslations('exports')
+  const year = useSalonFacts().today().slice(0, 4)
+  const [period, setPeriod] = useState({ from: `${year}-01-01`, to: `${year}-12-31` })
+  const isClosed = period.from !== '' && period.to !== ''
+  const isReversed = isClosed && period.to < period.from
+
+  return (
+    <Panel title={t('title')}>
+      <p className="text-sm text-muted">{t('intro')}</p>
+      <ul className="divide-y border-b">
+        <ExportRow kind="clients" hint={t('hints.clients')} />
+        <ExportRow kind="services" hint={t('hints.services')} />
+      </ul>
+      <div className="mt-4 mb-1 grid grid-cols-2 gap-3">
+        {(['from', 'to'] as const).map((end) => (
+          <Field
+            key={end}
+            label={t(`report.columns.${end}`)}
+            error={end === 'to' && isReversed ? phrase('validation.endBeforeStart') : undefined}
+          >
+            <Input
+              type="date"
+              max="2199-12-31"
+              value={period[end]}
+              onChange={(event) => setPeriod({ ...period, [end]: event.target.value })}
+            />
+          </Field>
+        ))}
+      </div>
+      <ul className="-mb-2 divide-y">
+        <ExportRow kind="bookings" hint={t('hints.bookings')} query={period} disabled={isReversed} />
+        <ExportRow
+          kind="report"
+          hint={t(isClosed ? 'hints.report' : 'hints.needsPeriod')}
+          query={period}
+          disabled={!isClosed || isReversed}
+        />
+      </ul>
+    </Panel>
+  )
+}

@@ -1,0 +1,52 @@
+import { adminRequest } from '@/lib/api/admin-client'
+import { ApiError } from '@/lib/platform/http/api-error'
+import type { ImportEvent, ImportReport, ImportRequest, Progress } from '@/lib/transfer/import/schemas'
+
+/** The largest file, on a slow line to a small host. */
+const TIMEOUT_MS = 30 * 60_000
+
+function formOf({ kind, file, choices = {} }: ImportRequest): FormData {
+  const form = new FormData()
+  form.set('kind', kind)
+  form.set('choices', JSON.stringify(choices))
+  form.set('file', file)
+  return form
+}
+
+export function previewImport(request: ImportRequest): Promise<ImportReport> {
+  return adminRequest('imports/preview', { method: 'POST', body: formOf(request), timeoutMs: TIMEOUT_MS })
+}
+
+/** Passes on each line of progress as it arrives, and gives the last line. */
+async function followLines(response: Response, onProgress: (progress: Progress) => void): Promise<string> {
+  if (!response.ok || !response.body) return response.text()
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader()
+  let [rest, last] = ['', '']
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const lines = (rest + part.value).split('\n')
+    rest = lines.pop() ?? ''
+    last = lines.at(-1) ?? last
+    const event = lines.length > 0 && (JSON.parse(last) as ImportEvent)
+    if (event && 'progress' in event) onProgress(event.progress)
+  }
+  return last
+}
+
+export async function runImport(
+  request: ImportRequest,
+  onProgress: (progress: Progress) => void,
+): Promise<ImportReport> {
+  const last = await adminRequest<ImportEvent>('imports', {
+    method: 'POST',
+    body: formOf(request),
+    timeoutMs: TIMEOUT_MS,
+    readText: (response) => followLines(response, onProgress),
+  })
+  if ('report' in last) return last.report
+  throw new ApiError(
+    'The import broke off.',
+    0,
+    '/api/admin/imports',
+    'failure' in last ? { message: last.failure } : undefined,
+  )
+}

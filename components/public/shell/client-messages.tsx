@@ -1,0 +1,16 @@
+import { NextIntlClientProvider } from 'next-intl'
+import { getMessages } from 'next-intl/server'
+import type { ReactNode } from 'react'
+import type { Namespace } from '@/lib/platform/i18n/message-types'
+
+interface ClientMessagesProps {
+  namespaces?: Namespace[]
+  children: ReactNode
+}
+
+/** Sends the client components inside it these messages and `common`, and no others. */
+export async function ClientMessages({ namespaces = [], children }: ClientMessagesProps): Promise<ReactNode> {
+  const messages = await getMessages()
+  const picked = Object.fromEntries(['common' as const, ...namespaces].map((name) => [name, messages[name]]))
+  return <NextIntlClientProvider messages={picked}>{children}</NextIntlClientProvider>
+}

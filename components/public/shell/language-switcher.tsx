@@ -1,0 +1,77 @@
+'use client'
+
+import { useLocale, useTranslations } from 'next-intl'
+import { usePathname, useRouter } from 'next/navigation'
+import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react'
+import { LANGUAGE_NAMES, type Locale, LOCALES, withLocale } from '@/lib/platform/i18n/locales'
+import { storeLocale } from '@/lib/platform/i18n/store-locale'
+import { overruledGuess } from './overruled-guess'
+import { rememberPlace, returnToPlace } from './reading-place'
+
+const LIST_ID = 'languages'
+
+function addressIn(locale: Locale): string {
+  return withLocale(location.pathname, locale) + location.search + location.hash
+}
+
+export function LanguageSwitcher(): ReactNode {
+  const t = useTranslations('common')
+  const current = useLocale()
+  const pathname = usePathname()
+  const router = useRouter()
+  const list = useRef<HTMLUListElement>(null)
+
+  useLayoutEffect(returnToPlace, [current])
+  useEffect(() => {
+    const stored = overruledGuess(current)
+    if (!stored) return
+    storeLocale(stored)
+    location.replace(addressIn(stored))
+  }, [current])
+
+  function choose(event: MouseEvent, locale: Locale): void {
+    storeLocale(locale)
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return
+    event.preventDefault()
+    list.current?.hidePopover()
+    if (locale === current) return
+    rememberPlace()
+    // Without a reload, so that what she has typed is still in memory.
+    router.replace(addressIn(locale), { scroll: false })
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        popoverTarget={LIST_ID}
+        className="flex h-11 min-w-11 shrink-0 items-center justify-center gap-1.5 text-xs font-semibold tracking-wider transition-colors [anchor-name:--languages] hover:text-wine sm:px-2"
+      >
+        <span className="sr-only">{`${t('language')}: `}</span>
+        {current.toUpperCase()}
+        <span dir="ltr" className="-mt-1 size-1.5 rotate-45 border-e border-b border-current" />
+      </button>
+      <ul
+        ref={list}
+        id={LIST_ID}
+        popover="auto"
+        className="start-auto end-5 top-[4.25rem] w-44 animate-appear rounded-panel border bg-paper p-1.5 text-ink shadow-float [position-anchor:--languages] supports-[anchor-name:--a]:end-[calc(anchor(end)-3rem)]"
+      >
+        {LOCALES.map((locale) => (
+          <li key={locale}>
+            <a
+              href={withLocale(pathname, locale)}
+              hrefLang={locale}
+              lang={locale}
+              aria-current={locale === current}
+              onClick={(event) => choose(event, locale)}
+              className="flex min-h-11 items-center justify-between rounded-control px-3.5 text-sm after:size-1.5 after:rotate-45 hover:bg-blush aria-[current=true]:font-semibold aria-[current=true]:text-wine aria-[current=true]:after:bg-wine"
+            >
+              {LANGUAGE_NAMES[locale]}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
+  )
+}

@@ -1,0 +1,75 @@
+import { useLocale, useTranslations } from 'next-intl'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { Mark } from '@/components/shared/mark'
+import { buttonClass } from '@/components/ui/button-class'
+import { LanguageSwitcher } from './language-switcher'
+import { PhoneMenu } from './phone-menu'
+import { SECTIONS } from './sections'
+
+const ADMIN_PATH = '/admin'
+const LINK_CLASS =
+  'inline-flex min-h-11 items-center px-2.5 text-sm transition-colors hover:text-wine xl:px-3.5'
+
+export function SiteHeader({ name }: { name: string }): ReactNode {
+  const t = useTranslations('site')
+  const locale = useLocale()
+  const bookingHref = `/${locale}#booking`
+  // Without the negative scroll margin, focusing a link in the header would scroll the page.
+  return (
+    <header className="sticky top-0 z-30 h-16 border-b bg-ivory **:-scroll-mt-16 print:hidden">
+      <div className="page-width flex h-full items-center gap-1">
+        <a href={`/${locale}#home`} className="me-auto flex min-h-11 min-w-0 items-center gap-2.5 text-wine">
+          <Mark className="h-8 shrink-0" />
+          <bdi className="truncate font-display text-[1.625rem] font-medium">{name}</bdi>
+        </a>
+        <nav aria-label={t('mainNavigation')} className="me-auto hidden shrink-0 lg:flex">
+          {SECTIONS.filter((id) => id !== 'booking').map((id) => (
+            <a key={id} href={`/${locale}#${id}`} className={LINK_CLASS}>
+              {t(`sections.${id}`)}
+            </a>
+          ))}
+        </nav>
+        <LanguageSwitcher />
+        <Link
+          prefetch={false}
+          href={ADMIN_PATH}
+          rel="nofollow"
+          className={`${LINK_CLASS} me-2 text-muted max-lg:hidden`}
+        >
+          {t('admin')}
+        </Link>
+        <a
+          href={bookingHref}
+          className={buttonClass({
+            size: 'sm',
+            className:
+              'relative shrink-0 after:absolute after:inset-x-0 after:-inset-y-1 max-sm:min-h-9 max-sm:px-3.5 max-sm:text-xs lg:px-6',
+          })}
+        >
+          {t('bookNow')}
+        </a>
+        <PhoneMenu label={t('menu')}>
+          <nav aria-label={t('menu')} className="page-width flex flex-col pt-4 pb-8">
+            {SECTIONS.map((id) => (
+              <a
+                key={id}
+                href={`/${locale}#${id}`}
+                className="border-b py-4 heading text-4xl hover:text-wine"
+              >
+                {t(`sections.${id}`)}
+              </a>
+            ))}
+            <div className="mt-5 flex flex-wrap gap-x-7 text-sm text-muted *:flex *:min-h-11 *:items-center">
+              <a href={`/${locale}/services`}>{t('allServices')}</a>
+              <a href={`/${locale}/prices`}>{t('priceList')}</a>
+              <Link prefetch={false} href={ADMIN_PATH} rel="nofollow">
+                {t('admin')}
+              </Link>
+            </div>
+          </nav>
+        </PhoneMenu>
+      </div>
+    </header>
+  )
+}

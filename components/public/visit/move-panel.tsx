@@ -1,0 +1,98 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useReducer, useState } from 'react'
+import { changeDraft, EMPTY_DRAFT } from '@/components/public/wizard/draft'
+import { TimeStep } from '@/components/public/wizard/time-step'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import type { OwnVisit } from '@/lib/bookings/guest/schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { salonNow } from '@/lib/platform/time/salon-clock'
+import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
+import { moveTimes } from './client'
+import type { VisitSalon } from './visit-salon'
+
+interface MovePanelProps {
+  token: string
+  visit: OwnVisit
+  salon: VisitSalon
+  /** Resolves to the reason, if the move is refused. */
+  onMove(start: WallClock): Promise<string | null>
+  /** No times came, perhaps because the visit can no longer be changed. */
+  onDoubt(): void
+  onClose(): void
+}
+
+function isPastCutoff({ date, time }: WallClock, { terms, cutoffMinutes }: VisitSalon): boolean {
+  return toInstant(date, time, terms.timeZone) - cutoffMinutes * MINUTE_MS < salonNow()
+}
+
+export function MovePanel({ token, visit, salon, onMove, onDoubt, onClose }: MovePanelProps): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const [{ date, time }, change] = useReducer(changeDraft, { ...EMPTY_DRAFT, date: visit.date })
+  const [isSending, setSending] = useState(false)
+  const [refusals, setRefusals] = useState<string[]>([])
+  const [serviceId = 0, ...extraServiceIds] = visit.treatments.map(({ id }) => id)
+  const start = date && time && (date !== visit.date || time !== visit.time) ? { date, time } : null
+  const when = (shown: WallClock): Record<'date' | 'time', string> => ({
+    date: formatDate(shown.date, locale, 'long'),
+    time: shown.time,
+  })
+
+  async function move(to: WallClock): Promise<void> {
+    setSending(true)
+    const refusal = await onMove(to)
+    setSending(false)
+    if (refusal) setRefusals([refusal, ...refusals])
+  }
+
+  return (
+    <>
+      <p className="mt-3 mb-6 text-muted sm:text-lg lg:mb-10">
+        {t('visit.move.lead', when(visit))} {!salon.terms.autoConfirm && t('visit.move.needsConfirming')}
+      </p>
+      <TimeStep
+        // After a refusal, the times are loaded anew.
+        key={refusals.length}
+        terms={salon.terms}
+        visit={{ serviceId, extraServiceIds, therapistId: null }}
+        source={moveTimes(token)}
+        date={date}
+        time={time}
+        wish={null}
+        change={change}
+        onCatalogOutdated={onDoubt}
+      />
+      <div className="sticky bottom-0 mt-6 flex flex-wrap items-center gap-x-6 gap-y-2 border-t bg-ivory py-3">
+        {refusals[0] && !isSending && (
+          <Notice tone="danger" className="w-full">
+            {refusals[0]}
+          </Notice>
+        )}
+        <p aria-live="polite" className="min-w-56 flex-1 text-sm">
+          <span className={start ? 'font-semibold' : 'text-muted'}>
+            {start ? t('visit.move.chosen', when(start)) : t('visit.move.choose')}
+          </span>
+          {start && isPastCutoff(start, salon) && (
+            <span className="block text-muted">{t('visit.move.isFinal')}</span>
+          )}
+        </p>
+        <div className="flex gap-2 max-sm:w-full">
+          <Button variant="ghost" onClick={onClose}>
+            {t('common.back')}
+          </Button>
+          <Button
+            size="lg"
+            disabled={!start}
+            busy={isSending}
+            onClick={() => start && void move(start)}
+            className="grow"
+          >
+            {t('visit.move.confirm')}
+          </Button>
+        </div>
+      </div>
+    </>
+  )
+}

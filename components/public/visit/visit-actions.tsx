@@ -1,0 +1,67 @@
+import { CalendarClock, CalendarPlus, CircleX, Repeat } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { BOOKING_HASH, serviceHash } from '@/components/public/wizard/booking-hash'
+import { Button } from '@/components/ui/button'
+import { buttonClass } from '@/components/ui/button-class'
+import type { OwnVisit } from '@/lib/bookings/guest/schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+
+const PART = 'flex flex-col gap-3 border-t pt-5'
+const ROW = 'flex flex-wrap gap-2 max-sm:*:grow'
+
+interface VisitActionsProps {
+  visit: OwnVisit
+  contact: ReactNode
+  onTask(task: 'move' | 'cancel'): void
+}
+
+export function VisitActions({ visit, contact, onTask }: VisitActionsProps): ReactNode {
+  const t = useTranslations('visit')
+  const locale = useLocale()
+  const { status, changeUntil, treatments } = visit
+  const isOpen = status === 'pending' || status === 'confirmed'
+  const slugs = treatments.flatMap(({ slug }) => slug ?? [])
+  return (
+    <div className="flex min-w-0 flex-col gap-6">
+      <div className={ROW}>
+        {isOpen && (
+          <a href={visit.calendarPath} className={buttonClass({ size: 'lg' })}>
+            <CalendarPlus aria-hidden />
+            {t('addToCalendar')}
+          </a>
+        )}
+        <a
+          href={`/${locale}${slugs.length > 0 ? serviceHash(...slugs) : BOOKING_HASH}`}
+          className={buttonClass({ size: 'lg', variant: isOpen ? 'ghost' : 'primary' })}
+        >
+          <Repeat aria-hidden />
+          {t('bookAgain')}
+        </a>
+      </div>
+      {changeUntil && (
+        <div className={PART}>
+          <h2 className="heading text-2xl">{t('plansChanged')}</h2>
+          <p className="text-sm text-muted">
+            {t('changeUntil', { date: formatDate(changeUntil.date, locale, 'long'), time: changeUntil.time })}
+          </p>
+          <div className={ROW}>
+            <Button variant="secondary" size="sm" onClick={() => onTask('move')}>
+              <CalendarClock aria-hidden />
+              {t('move.open')}
+            </Button>
+            <Button variant="secondary" size="sm" onClick={() => onTask('cancel')}>
+              <CircleX aria-hidden />
+              {t('cancel.open')}
+            </Button>
+          </div>
+        </div>
+      )}
+      <div className={PART}>
+        <h2 className="heading text-2xl">{t(isOpen && !changeUntil ? 'plansChanged' : 'questions')}</h2>
+        {isOpen && !changeUntil && <p className="text-sm text-muted">{t('tooLate')}</p>}
+        {contact}
+      </div>
+    </div>
+  )
+}

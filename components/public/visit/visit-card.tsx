@@ -1,0 +1,59 @@
+import { clsx } from 'clsx'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { ArchPicture } from '@/components/public/wizard/arch-picture'
+import { PreparationAdvice } from '@/components/public/wizard/preparation-advice'
+import { TreatmentNames } from '@/components/public/wizard/treatment-names'
+import type { OwnVisit } from '@/lib/bookings/guest/schemas'
+import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import type { VisitSalon } from './visit-salon'
+
+export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { treatments, therapistName } = visit
+  const isCancelled = visit.status === 'cancelled'
+  const facts: [string, ReactNode][] = [
+    [t('wizard.treatment'), <TreatmentNames key="names" treatments={treatments} />],
+    [t('wizard.therapist'), therapistName && <bdi>{therapistName}</bdi>],
+    [t('wizard.priceWithVat'), !isCancelled && formatPrice(visit.price, salon.terms.currency, locale)],
+    [t('visit.address'), !isCancelled && salon.address],
+  ]
+  return (
+    <section
+      aria-label={t('visit.title')}
+      className={clsx('min-w-0 self-start p-5 sm:p-10 lg:row-span-2', isCancelled ? 'bg-sand' : 'bg-blush')}
+    >
+      <div className="flex items-end gap-5 pb-5 sm:gap-8 sm:pb-8">
+        <ArchPicture
+          src={treatments[0]?.imageUrl}
+          width={160}
+          className={clsx('h-24 w-18 sm:h-40 sm:w-30', isCancelled && 'grayscale')}
+        />
+        <p className={clsx('min-w-0 heading lining-nums', isCancelled && 'text-muted')}>
+          <span className="block text-2xl text-balance sm:text-3xl">
+            {formatDate(visit.date, locale, 'long')}
+          </span>
+          <span className={clsx('text-4xl sm:text-6xl', !isCancelled && 'text-wine')}>{visit.time}</span>{' '}
+          <span className="ms-1 inline-block font-sans text-sm text-muted">
+            {t('common.minutes', { count: visit.duration })}
+          </span>
+        </p>
+      </div>
+      <dl>
+        {facts
+          .filter(([, value]) => value)
+          .map(([label, value]) => (
+            <div
+              key={label}
+              className="flex items-baseline justify-between gap-6 border-t border-rose/60 py-3"
+            >
+              <dt className="shrink-0 text-xs text-muted">{label}</dt>
+              <dd className="min-w-0 text-end font-medium">{value}</dd>
+            </div>
+          ))}
+      </dl>
+      {!isCancelled && <PreparationAdvice treatments={treatments} />}
+    </section>
+  )
+}

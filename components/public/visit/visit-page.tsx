@@ -1,0 +1,43 @@
+'use client'
+
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useEffect } from 'react'
+import { SectionHeading } from '@/components/public/shell/section-heading'
+import { useLinkFragment } from '@/components/public/shell/use-link-fragment'
+import { BOOKING_HASH } from '@/components/public/wizard/booking-hash'
+import { buttonClass } from '@/components/ui/button-class'
+import { ErrorState, LoadingState } from '@/components/ui/states'
+import { setSalonClock } from '@/lib/platform/time/salon-clock'
+import { useOwnVisit } from './use-own-visit'
+import type { VisitSalon } from './visit-salon'
+import { VisitView } from './visit-view'
+
+function Expired({ salon }: { salon: VisitSalon }): ReactNode {
+  const t = useTranslations('visit')
+  const locale = useLocale()
+  return (
+    <div className="flex flex-col gap-6 sm:items-start">
+      <SectionHeading as="h1" eyebrow={t('title')} title={t('expired.title')} lead={t('expired.text')} />
+      <a href={`/${locale}${BOOKING_HASH}`} className={buttonClass({ size: 'lg' })}>
+        {t('bookNew')}
+      </a>
+      {salon.contact}
+    </div>
+  )
+}
+
+function LinkedVisit({ token, salon }: { token: string; salon: VisitSalon }): ReactNode {
+  const t = useTranslations('visit')
+  const { visit, reload, change } = useOwnVisit(token)
+  if (visit === 'loading') return <LoadingState />
+  if (visit === 'expired') return <Expired salon={salon} />
+  if (visit === 'failed') return <ErrorState title={t('loadFailed')} onRetry={reload} />
+  return <VisitView token={token} visit={visit} salon={salon} change={change} reload={reload} />
+}
+
+export function VisitPage({ salon, serverNow }: { salon: VisitSalon; serverNow: number }): ReactNode {
+  const token = useLinkFragment()
+  useEffect(() => setSalonClock(serverNow), [serverNow])
+  if (token === undefined) return <LoadingState />
+  return token ? <LinkedVisit key={token} token={token} salon={salon} /> : <Expired salon={salon} />
+}

@@ -1,0 +1,98 @@
+import { useTranslations } from 'next-intl'
+import dynamic from 'next/dynamic'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { ACCENT } from '@/components/public/shell/section-heading'
+import { LoadingState } from '@/components/ui/states'
+import type { OwnVisit } from '@/lib/bookings/guest/schemas'
+import { sendCancellation, sendMove } from './client'
+import type { VisitState } from './use-own-visit'
+import { VisitActions } from './visit-actions'
+import { VisitCard } from './visit-card'
+import type { VisitSalon } from './visit-salon'
+
+const MovePanel = dynamic(async () => (await import('./move-panel')).MovePanel, { loading: LoadingState })
+const CancelDialog = dynamic(async () => (await import('./cancel-dialog')).CancelDialog, {
+  loading: () => null,
+})
+
+interface VisitViewProps extends Omit<VisitState, 'visit'> {
+  token: string
+  visit: OwnVisit
+  salon: VisitSalon
+}
+
+export function VisitView({ token, visit, salon, change, reload }: VisitViewProps): ReactNode {
+  const t = useTranslations('visit')
+  const wizard = useTranslations('wizard')
+  const [wanted, setTask] = useState<'move' | 'cancel' | null>(null)
+  const [isMoved, setMoved] = useState(false)
+  // The cut-off may pass, or the salon may cancel, while she is choosing.
+  const task = visit.changeUntil && wanted
+  const { status } = visit
+  const isMoving = task === 'move'
+  const heading = useRef<HTMLHeadingElement>(null)
+  const shown = useRef({ isMoving, status })
+
+  useEffect(() => {
+    if (shown.current.isMoving === isMoving && shown.current.status === status) return
+    shown.current = { isMoving, status }
+    scrollTo({ top: 0, behavior: 'instant' })
+    heading.current?.focus({ preventScroll: true })
+  }, [isMoving, status])
+
+  async function attempt(send: () => Promise<OwnVisit>): Promise<string | null> {
+    const refusal = await change(send)
+    if (refusal) return refusal
+    setMoved(isMoving)
+    setTask(null)
+    return null
+  }
+
+  const state =
+    isMoved && (status === 'pending' || status === 'confirmed') ? (`${status}Anew` as const) : status
+  return (
+    <div
+      className={
+        isMoving
+          ? 'mx-auto max-w-4xl [&_button]:scroll-mb-36'
+          : 'grid gap-x-20 gap-y-7 lg:grid-cols-2 lg:grid-rows-[auto_1fr]'
+      }
+    >
+      <header className="min-w-0">
+        <p className="eyebrow text-wine">{wizard('reference', { id: visit.bookingId })}</p>
+        <h1
+          ref={heading}
+          tabIndex={-1}
+          className="mt-3 heading text-title outline-none lg:mt-5 [&_em]:text-wine"
+        >
+          {t.rich(isMoving ? 'move.title' : `states.${state}.title`, ACCENT)}
+        </h1>
+        {!isMoving && (
+          <p className="mt-3 max-w-xl text-muted sm:text-lg lg:mt-5">{t(`states.${state}.text`)}</p>
+        )}
+      </header>
+      {isMoving ? (
+        <MovePanel
+          token={token}
+          visit={visit}
+          salon={salon}
+          onMove={(start) => attempt(() => sendMove(token, start))}
+          onDoubt={reload}
+          onClose={() => setTask(null)}
+        />
+      ) : (
+        <>
+          <VisitCard visit={visit} salon={salon} />
+          <VisitActions visit={visit} contact={salon.contact} onTask={setTask} />
+        </>
+      )}
+      {task === 'cancel' && (
+        <CancelDialog
+          visit={visit}
+          onCancel={() => attempt(() => sendCancellation(token))}
+          onClose={() => setTask(null)}
+        />
+      )}
+    </div>
+  )
+}

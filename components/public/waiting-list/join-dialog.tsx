@@ -1,0 +1,128 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useId, useState } from 'react'
+import { FormProvider, useForm } from 'react-hook-form'
+import { GUEST_FIELDS, PrivacyNote } from '@/components/public/wizard/details-step'
+import type { Draft, DraftChange } from '@/components/public/wizard/draft'
+import { DayPartsField, DaysField } from '@/components/shared/wish-fields'
+import { Button } from '@/components/ui/button'
+import { Dialog } from '@/components/ui/dialog'
+import { Field } from '@/components/ui/field'
+import { Honeypot } from '@/components/ui/honeypot'
+import { Input } from '@/components/ui/input'
+import { Notice } from '@/components/ui/notice'
+import { type BookingTerms, lastBookableDate, openingOn } from '@/lib/bookings/requests/booking-terms'
+import { type Joined, waitingRequest } from '@/lib/bookings/waiting-list/schemas'
+import { ApiError, serverMessage } from '@/lib/platform/http/api-error'
+import { newIdempotencyKey } from '@/lib/platform/http/idempotency-key'
+import { inLanguage } from '@/lib/platform/i18n/locales'
+import { salonNow } from '@/lib/platform/time/salon-clock'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import type { Service } from '@/lib/salon/catalog/schemas'
+import { joinWaitingList } from './client'
+
+const OWN_FIELDS = ['dates', 'name', 'email', 'phone'] as const
+const joinForm = waitingRequest.omit({ serviceIds: true, therapistId: true, locale: true })
+
+export interface JoinProps {
+  terms: BookingTerms
+  draft: Draft
+  treatments: Service[]
+  therapistName: string | undefined
+  change(change: DraftChange): void
+}
+
+interface JoinDialogProps extends JoinProps {
+  open: boolean
+  onClose(): void
+  onJoined(joined: Joined): void
+}
+
+export function JoinDialog(props: JoinDialogProps): ReactNode {
+  const { terms, draft, treatments, therapistName, change, open, onClose, onJoined } = props
+  const t = useTranslations()
+  const locale = useLocale()
+  const formId = useId()
+  const today = dateAt(salonNow(), terms.timeZone)
+  const [key] = useState(newIdempotencyKey)
+  const form = useForm({
+    resolver: formResolver(joinForm),
+    defaultValues: { dates: [], dayParts: [], ...draft.details, website: '' },
+  })
+  const { errors, isSubmitting } = form.formState
+
+  const submit = form.handleSubmit(async (values) => {
+    const visit = { serviceIds: treatments.map(({ id }) => id), therapistId: draft.visit?.therapistId }
+    try {
+      onJoined(await joinWaitingList({ ...values, ...visit, locale }, key))
+    } catch (error) {
+      const fields = error instanceof ApiError ? error.fields : {}
+      const refused = OWN_FIELDS.find((name) => fields[name])
+      if (refused) form.setError(refused, { message: fields[refused] }, { shouldFocus: true })
+      else form.setError('root', { message: serverMessage(error) ?? t('waiting.failed') })
+    }
+  })
+
+  // The wizard keeps her details, for a reload and for a booking after all.
+  function keepDetails(): void {
+    const { name, email, phone } = form.getValues()
+    change({ type: 'details', details: { name, email, phone } })
+  }
+
+  const footer = (
+    <>
+      {errors.root && (
+        <Notice tone="danger" className="basis-full">
+          {errors.root.message}
+        </Notice>
+      )}
+      <Button type="submit" form={formId} busy={isSubmitting} className="max-sm:grow">
+        {t('waiting.join')}
+      </Button>
+    </>
+  )
+  const names = treatments.map(({ name }) => inLanguage(name, locale)).join(' + ')
+  const texts = { title: t('waiting.title'), description: t('waiting.lead') }
+  return (
+    <Dialog {...texts} open={open} onClose={onClose} size="lg" footer={footer} focusPanel ignoreOutsideTap>
+      <FormProvider {...form}>
+        <form
+          id={formId}
+          method="post"
+          noValidate
+          onSubmit={submit}
+          onChange={keepDetails}
+          className="grid gap-x-10 gap-y-4 md:grid-cols-2"
+        >
+          <p className="bg-blush px-4 py-2.5 heading text-xl md:col-span-2">
+            {names}
+            {therapistName && (
+              <>
+                {' '}
+                · <bdi>{therapistName}</bdi>
+              </>
+            )}
+          </p>
+          <DaysField
+            today={today}
+            lastDate={lastBookableDate(terms, today)}
+            firstShown={draft.date ?? today}
+            isClosed={(date) => openingOn(terms, date).length === 0}
+          />
+          <div className="flex flex-col gap-3">
+            <DayPartsField />
+            {GUEST_FIELDS.map(({ name, ...input }) => (
+              <Field key={name} required label={t(`common.${name}`)} error={errors[name]?.message}>
+                <Input className="rtl:[&[dir=ltr]]:text-end" {...input} {...form.register(name)} />
+              </Field>
+            ))}
+            <Honeypot {...form.register('website')} />
+            <div className="text-xs text-muted">
+              <PrivacyNote />
+            </div>
+          </div>
+        </form>
+      </FormProvider>
+    </Dialog>
+  )
+}

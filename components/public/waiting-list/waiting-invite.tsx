@@ -1,0 +1,74 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import type { Joined } from '@/lib/bookings/waiting-list/schemas'
+import type { JoinDialog, JoinProps } from './join-dialog'
+
+function JoinedNote({ joined: { isMailed, waitingUrl } }: { joined: Joined }): ReactNode {
+  const t = useTranslations('waiting')
+  const locale = useLocale()
+  return (
+    <div className="mb-1 animate-appear bg-blush p-5">
+      <p className="heading text-2xl">{t('joined')}</p>
+      <p className="mt-1 text-sm text-muted">
+        {t(isMailed ? 'byMail' : 'byPhone')} {t('endsOnBooking')}
+      </p>
+      {waitingUrl && (
+        <a
+          href={`/${locale}/waiting${new URL(waitingUrl).hash}`}
+          className="-mb-3 inline-flex min-h-11 items-center text-sm font-semibold text-wine underline decoration-rose underline-offset-4"
+        >
+          {t('ownPage')}
+        </a>
+      )}
+    </div>
+  )
+}
+
+/** Below the free times. Its form is downloaded on the first tap, and keeps its values when closed. */
+export function WaitingInvite(props: JoinProps): ReactNode {
+  const t = useTranslations('waiting')
+  const [form, setForm] = useState<{ JoinDialog: typeof JoinDialog }>()
+  const [state, setState] = useState<'closed' | 'loading' | 'open' | 'failed'>('closed')
+  const [joined, setJoined] = useState<Joined>()
+
+  async function open(): Promise<void> {
+    setState('loading')
+    try {
+      setForm(await import('./join-dialog'))
+      setState('open')
+    } catch {
+      setState('failed')
+    }
+  }
+
+  function finish(reply: Joined): void {
+    setJoined(reply)
+    setState('closed')
+  }
+
+  return (
+    <div className="mt-6 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-t pt-5">
+      <div aria-live="polite" className={joined && 'basis-full'}>
+        {joined ? <JoinedNote joined={joined} /> : <p className="heading text-2xl">{t('invite')}</p>}
+      </div>
+      <Button variant="secondary" size="sm" busy={state === 'loading'} onClick={open}>
+        {t(joined ? 'moreDays' : 'join')}
+      </Button>
+      {state === 'failed' && (
+        <Notice tone="danger" className="basis-full">
+          {t('loadFailed')}
+        </Notice>
+      )}
+      {form && (
+        <form.JoinDialog
+          {...props}
+          open={state === 'open'}
+          onClose={() => setState('closed')}
+          onJoined={finish}
+        />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,81 @@
+'use client'
+
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useEffect, useRef } from 'react'
+import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
+import { BOOKING_HASH } from '@/components/public/wizard/booking-hash'
+import { ManageLink } from '@/components/public/wizard/manage-link'
+import { PausedNotice, type SalonNumbers } from '@/components/public/wizard/paused-notice'
+import { buttonClass } from '@/components/ui/button-class'
+import { Notice } from '@/components/ui/notice'
+import { ErrorState, LoadingState } from '@/components/ui/states'
+import type { WaitingView } from '@/lib/bookings/waiting-list/schemas'
+import { LeaveAction, OfferActions } from './entry-actions'
+import { EntryCard } from './entry-card'
+import { useWaitingLink } from './use-waiting-link'
+
+type Situation = 'free' | 'gone' | 'waiting' | 'pending' | 'confirmed' | 'closed' | 'expired' | 'unknown'
+
+function situationOf({ state, offer, booking }: WaitingView): Situation {
+  if (state === 'waiting') return offer ? (offer.isFree ? 'free' : 'gone') : state
+  if (state !== 'booked') return state
+  return booking?.status === 'pending' || booking?.status === 'confirmed' ? booking.status : 'closed'
+}
+
+export function WaitingPage({ currency, numbers }: { currency: string; numbers: SalonNumbers }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const link = useWaitingLink()
+  const { shown, refusal } = link
+  const heading = useRef<HTMLDivElement>(null)
+  // The button that she pressed is gone, and the answer is in the heading.
+  useEffect(() => heading.current?.focus(), [shown])
+
+  if (shown === 'loading') return <LoadingState />
+  if (shown === 'failed')
+    return <ErrorState title={t('waitingPage.loadFailed')} onRetry={() => link.act('look')} />
+  const view = shown === 'unknown' ? null : shown
+  const situation = view ? situationOf(view) : 'unknown'
+  const isWaiting = view?.state === 'waiting'
+  const promise =
+    isWaiting && situation !== 'free' ? t(view.isMailed ? 'waiting.byMail' : 'waiting.byPhone') : ''
+
+  return (
+    <div className="grid gap-x-20 gap-y-8 lg:grid-cols-2">
+      <div ref={heading} tabIndex={-1} className="scroll-mt-40 outline-none">
+        <SectionHeading
+          as="h1"
+          eyebrow={t('waiting.title')}
+          title={t.rich(`waitingPage.${situation}.title`, ACCENT)}
+          lead={`${t(`waitingPage.${situation}.text`)} ${promise}`}
+        />
+        {!isWaiting && !view?.booking && (
+          <a
+            href={`/${locale}${BOOKING_HASH}`}
+            className={buttonClass({ size: 'lg', className: 'mt-8 max-sm:w-full' })}
+          >
+            {t('waitingPage.browse')}
+          </a>
+        )}
+      </div>
+      {view && (isWaiting || view.booking) && (
+        <div className="min-w-0">
+          <EntryCard view={view} currency={currency}>
+            {view.booking ? (
+              <ManageLink url={view.booking.manageUrl} />
+            ) : (
+              <OfferActions view={view} link={link} />
+            )}
+          </EntryCard>
+          {refusal?.isPaused && view.offer && <PausedNotice numbers={numbers} start={view.offer} />}
+          {refusal && !refusal.isPaused && (
+            <Notice tone="danger" className="mt-4">
+              {refusal.text}
+            </Notice>
+          )}
+          {isWaiting && <LeaveAction link={link} />}
+        </div>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,30 @@
+import { getTranslations } from 'next-intl/server'
+import type { ReactNode } from 'react'
+import { ClientMessages } from '@/components/public/shell/client-messages'
+import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
+import { presentTerms } from '@/lib/bookings/requests/server/present-terms'
+import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { WizardLoader } from './wizard-loader'
+import { WizardPreview } from './wizard-preview'
+
+export async function BookingSection({ salon }: { salon: Salon }): Promise<ReactNode> {
+  const t = await getTranslations('wizard')
+  const now = new Date()
+  const terms = presentTerms(salon, now)
+  return (
+    <section id="booking" aria-labelledby="booking-title" className="bg-ivory section-space">
+      <div className="page-width">
+        <div className="mb-10 grid items-end gap-x-16 gap-y-5 lg:mb-14 lg:grid-cols-[1fr_20rem]">
+          <SectionHeading id="booking-title" eyebrow={t('eyebrow')} title={t.rich('title', ACCENT)} />
+          <p className="max-w-md text-muted">{t(terms.autoConfirm ? 'introConfirmed' : 'intro')}</p>
+        </div>
+        <ClientMessages namespaces={['wizard', 'validation', 'waiting']}>
+          <WizardLoader terms={terms} serverNow={now.getTime()}>
+            <WizardPreview catalog={publicCatalog(salon)} currency={terms.currency} />
+          </WizardLoader>
+        </ClientMessages>
+      </div>
+    </section>
+  )
+}

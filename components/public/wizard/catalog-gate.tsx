@@ -1,0 +1,37 @@
+import { useTranslations } from 'next-intl'
+import { type ReactNode, useState, useTransition } from 'react'
+import { ErrorState, LoadingState } from '@/components/ui/states'
+import type { BookingTerms } from '@/lib/bookings/requests/booking-terms'
+import { catalog as catalogCache } from '@/lib/salon/catalog/client'
+import { fetchCatalog } from './client'
+import type { WizardCatalog } from './visit-choices'
+import { Wizard } from './wizard'
+
+interface CatalogGateProps {
+  terms: BookingTerms
+  /** null when it could not be loaded. */
+  firstCatalog: WizardCatalog | null
+}
+
+/** Shows the wizard once there is a catalogue to choose from. */
+export function CatalogGate({ terms, firstCatalog }: CatalogGateProps): ReactNode {
+  const t = useTranslations('wizard')
+  const [catalog, setCatalog] = useState(firstCatalog)
+  const [isLoading, startLoading] = useTransition()
+
+  function reload(): void {
+    catalogCache.forget()
+    startLoading(async () => setCatalog((await fetchCatalog(catalog?.therapists)) ?? catalog))
+  }
+
+  if (catalog) return <Wizard terms={terms} catalog={catalog} onCatalogOutdated={reload} />
+  return (
+    <div className="grid min-h-128 place-items-center border-y">
+      {isLoading ? (
+        <LoadingState />
+      ) : (
+        <ErrorState title={t('servicesFailed')} hint={t('servicesFailedHint')} onRetry={reload} />
+      )}
+    </div>
+  )
+}

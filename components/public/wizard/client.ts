@@ -1,0 +1,81 @@
+import { MAX_AVAILABILITY_DAYS } from '@/lib/bookings/core/constants'
+import type { DayTimes } from '@/lib/bookings/core/marked-times'
+import type { BookingReply, BookingRequest, PublicTherapist } from '@/lib/bookings/requests/schemas'
+import { request, type RequestOptions } from '@/lib/platform/http/client'
+import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
+import { addDays } from '@/lib/platform/time/dates'
+import { catalog } from '@/lib/salon/catalog/client'
+import type { FreeDay } from '@/lib/scheduling/types'
+import type { Visit } from './draft'
+import type { WizardCatalog } from './visit-choices'
+
+const SLOT_RETRY = { retries: 1, retryDelay: 800 }
+const BOOKING_RETRY = { retries: 2, retryDelay: 1500 }
+
+/** null when it cannot be loaded. The therapists are optional, so the known ones stand in for them. */
+export async function fetchCatalog(known: PublicTherapist[] = []): Promise<WizardCatalog | null> {
+  try {
+    const [categories, services, therapists] = await Promise.all([
+      catalog.categories(),
+      catalog.services(),
+      request<PublicTherapist[]>('/therapists', SLOT_RETRY).catch(() => known),
+    ])
+    return { categories, services, therapists }
+  } catch {
+    return null
+  }
+}
+
+function slotOptions(visit: Visit, dates: Record<string, string>): RequestOptions {
+  return { ...SLOT_RETRY, query: { ...dates, ...visit, extraServiceIds: visit.extraServiceIds.join() } }
+}
+
+/** null when neither call answers. An empty list is an answer. */
+async function fetchTimes(visit: Visit, date: string): Promise<DayTimes | null> {
+  for (const path of ['/time-slots', '/appointments']) {
+    const reply = await request<Partial<DayTimes>>(path, slotOptions(visit, { date })).catch(() => null)
+    if (Array.isArray(reply?.availableSlots)) {
+      return { availableSlots: reply.availableSlots, recommended: reply.recommended ?? [] }
+    }
+  }
+  return null
+}
+
+export async function fetchFreeDays(visit: Visit, from: string, to: string): Promise<FreeDay[]> {
+  const { days } = await request<{ days: FreeDay[] }>('/availability', slotOptions(visit, { from, to }))
+  return days.filter(({ availableSlots }) => availableSlots.length > 0)
+}
+
+/** Where the day and time pickers get their answers. */
+export interface TimeSource {
+  /** Only the days that have a time. */
+  freeDays(from: string, to: string): Promise<FreeDay[]>
+  /** null when they cannot be loaded. */
+  times(date: string): Promise<DayTimes | null>
+}
+
+export function newVisitTimes(visit: Visit): TimeSource {
+  return { freeDays: (from, to) => fetchFreeDays(visit, from, to), times: (date) => fetchTimes(visit, date) }
+}
+
+export async function fetchFirstFreeDay(
+  source: TimeSource,
+  first: string,
+  last: string,
+): Promise<string | null> {
+  for (let from = first; from <= last; from = addDays(from, MAX_AVAILABILITY_DAYS)) {
+    const to = addDays(from, MAX_AVAILABILITY_DAYS - 1)
+    const [day] = await source.freeDays(from, to < last ? to : last)
+    if (day) return day.date
+  }
+  return null
+}
+
+export function sendBooking(body: BookingRequest, key: string): Promise<BookingReply> {
+  return request('/booking', {
+    ...BOOKING_RETRY,
+    method: 'POST',
+    body,
+    headers: { [IDEMPOTENCY_HEADER]: key },
+  })
+}

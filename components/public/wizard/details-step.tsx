@@ -1,0 +1,90 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useEffect } from 'react'
+import { useForm } from 'react-hook-form'
+import { Field } from '@/components/ui/field'
+import { Honeypot } from '@/components/ui/honeypot'
+import { Input } from '@/components/ui/input'
+import { guestDetails } from '@/lib/bookings/requests/schemas'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import type { Details, DraftChange } from './draft'
+import { DETAILS_FORM_ID } from './step-actions'
+import type { Sending } from './use-sending'
+
+export const GUEST_FIELDS = [
+  { name: 'name', type: 'text', autoComplete: 'name' },
+  { name: 'email', type: 'email', autoComplete: 'email' },
+  { name: 'phone', type: 'tel', autoComplete: 'tel' },
+] as const
+
+export function PrivacyNote(): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  return (
+    <p>
+      {t.rich('wizard.privacy', {
+        link: (text) => (
+          <a href={`/${locale}/privacy`} className="text-wine underline underline-offset-4">
+            {text}
+          </a>
+        ),
+      })}
+    </p>
+  )
+}
+
+interface DetailsStepProps {
+  details: Details
+  change(change: DraftChange): void
+  send: Sending['send']
+}
+
+export function DetailsStep({ details, change, send }: DetailsStepProps): ReactNode {
+  const t = useTranslations()
+  const { register, handleSubmit, setError, subscribe, formState } = useForm({
+    resolver: formResolver(guestDetails),
+    defaultValues: { ...details, website: '' },
+  })
+
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: ({ values: { name, email, phone } }) =>
+          change({ type: 'details', details: { name, email, phone } }),
+      }),
+    [subscribe, change],
+  )
+
+  const submit = handleSubmit(async (guest) => {
+    const refusals = await send(guest)
+    GUEST_FIELDS.filter(({ name }) => refusals[name]).forEach(({ name }, index) =>
+      setError(name, { message: refusals[name] }, { shouldFocus: index === 0 }),
+    )
+  })
+
+  return (
+    <form
+      id={DETAILS_FORM_ID}
+      noValidate
+      onSubmit={submit}
+      className="grid gap-x-6 gap-y-4 sm:grid-cols-2 sm:gap-y-6"
+    >
+      {GUEST_FIELDS.map(({ name, ...input }) => (
+        <Field
+          key={name}
+          required
+          label={t(`common.${name}`)}
+          error={formState.errors[name]?.message}
+          className="sm:first:col-span-2"
+        >
+          <Input className="sm:min-h-13 rtl:[&[dir=ltr]]:text-end" {...input} {...register(name)} />
+        </Field>
+      ))}
+      <Honeypot {...register('website')} />
+      <div className="max-w-xl space-y-1.5 text-xs text-muted sm:col-span-2 sm:text-sm">
+        <p>{t('wizard.payment')}</p>
+        <PrivacyNote />
+      </div>
+    </form>
+  )
+}

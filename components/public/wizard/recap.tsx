@@ -1,0 +1,47 @@
+import { clsx } from 'clsx'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import { inLanguage } from '@/lib/platform/i18n/locales'
+import { ArchPicture } from './arch-picture'
+import type { SummaryProps } from './summary'
+import { totalsOf } from './visit-choices'
+
+/** Keeps the choice in view on a phone, where the summary has no column of its own. */
+export function Recap({
+  currency,
+  treatments = [],
+  therapistName,
+  date,
+  time,
+  step,
+}: SummaryProps): ReactNode {
+  const t = useTranslations('common')
+  const locale = useLocale()
+  const [service] = treatments
+  if (!service || step === 1) return null
+  const { price, duration } = totalsOf(treatments)
+  const facts = [date && formatDate(date, locale, 'short'), time, t('minutes', { count: duration })]
+  return (
+    <div className="sticky top-16 z-10 flex items-center gap-3 border-b bg-ivory py-2.5 lg:hidden">
+      <ArchPicture src={service.imageUrl} className="h-11 w-8.5" />
+      <p className="min-w-0 flex-1">
+        <span
+          className={clsx(
+            'line-clamp-2 font-display font-medium',
+            treatments.length > 1 ? 'text-base/5' : 'text-xl/6',
+          )}
+        >
+          {treatments.map(({ name }) => inLanguage(name, locale)).join(' + ')}
+        </span>
+        <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
+      </p>
+      <p className="max-w-24 text-end text-sm font-semibold">
+        {formatPrice(price, currency, locale)}
+        {therapistName && (
+          <span className="block truncate text-xs font-normal text-muted">{therapistName}</span>
+        )}
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,109 @@
+import { clsx } from 'clsx'
+import { Check, ChevronRight } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { EmptyState } from '@/components/ui/states'
+import { formatPrice } from '@/lib/platform/i18n/format'
+import { inLanguage } from '@/lib/platform/i18n/locales'
+import { categoryName } from '@/lib/salon/catalog/category-text'
+import type { Service } from '@/lib/salon/catalog/schemas'
+import type { PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { ArchPicture } from './arch-picture'
+import { pickerHash } from './booking-hash'
+
+interface OpenerProps {
+  category?: string
+  isChosen?: boolean
+  onOpen?(category?: string): void
+  className: string
+  children: ReactNode
+}
+
+/** In the preview it is a link, whose fragment remembers a tap made before any script has run. */
+function PickerOpener({ category, isChosen, onOpen, className, children }: OpenerProps): ReactNode {
+  const shared = {
+    'data-choice': `category:${category ?? ''}`,
+    className: clsx('group flex w-full items-center gap-4 text-start -outline-offset-2', className),
+  }
+  const Mark = isChosen ? Check : ChevronRight
+  const content = (
+    <>
+      {children}
+      <Mark aria-hidden className={clsx('size-4 shrink-0 text-wine', !isChosen && 'rtl:-scale-x-100')} />
+    </>
+  )
+  return onOpen ? (
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      aria-current={isChosen}
+      onClick={() => onOpen(category)}
+      {...shared}
+    >
+      {content}
+    </button>
+  ) : (
+    <a href={pickerHash(category)} {...shared}>
+      {content}
+    </a>
+  )
+}
+
+interface ServiceStepProps {
+  catalog: PublicCatalog
+  currency: string
+  category?: string | null
+  service?: Service
+  onOpen?(category?: string): void
+}
+
+export function ServiceStep({ catalog, currency, category, service, onOpen }: ServiceStepProps): ReactNode {
+  const t = useTranslations('wizard')
+  const locale = useLocale()
+  const groups = catalog.categories
+    .map((group) => ({ ...group, services: catalog.services.filter((each) => each.category === group.slug) }))
+    .filter(({ services }) => services.length > 0)
+  if (groups.length === 0) return <EmptyState title={t('noCategories')} hint={t('noCategoriesHint')} />
+
+  return (
+    <>
+      <ul aria-label={t('categories')} className="max-h-[300px] overflow-y-auto">
+        {groups.map(({ slug, services, ...group }) => (
+          <li key={slug}>
+            <PickerOpener
+              category={slug}
+              isChosen={slug === category}
+              onOpen={onOpen}
+              className="h-[74px] border-b"
+            >
+              <ArchPicture src={group.imageUrl || services[0]?.imageUrl} className="h-14 w-11" />
+              <span className="flex min-w-0 flex-1 justify-between gap-x-6 max-sm:flex-col sm:items-baseline">
+                <span className="line-clamp-1 heading text-2xl/8! transition-colors group-hover:text-wine group-aria-[current=true]:text-wine sm:text-[1.75rem]/10!">
+                  {categoryName(group, locale)}
+                </span>
+                <span className="shrink-0 text-xs text-muted sm:text-sm">
+                  {t('categoryOffer', {
+                    count: services.length,
+                    price: formatPrice(Math.min(...services.map(({ price }) => price)), currency, locale),
+                  })}
+                </span>
+              </span>
+            </PickerOpener>
+          </li>
+        ))}
+      </ul>
+      <PickerOpener
+        onOpen={onOpen}
+        className={clsx('min-h-16 py-2', service ? 'bg-blush px-4' : 'border-b text-wine')}
+      >
+        <span className="min-w-0 flex-1">
+          {service && <span className="block text-xs text-muted">{t('chosen')}</span>}
+          <span className="text-sm font-semibold group-hover:text-wine">
+            {service ? inLanguage(service.name, locale) : t(category ? 'openPicker' : 'openFullPicker')}
+          </span>
+        </span>
+        {service && <span className="-me-2 text-sm font-semibold text-wine">{t('change')}</span>}
+      </PickerOpener>
+    </>
+  )
+}

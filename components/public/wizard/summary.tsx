@@ -1,0 +1,93 @@
+import { clsx } from 'clsx'
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import type { Service } from '@/lib/salon/catalog/schemas'
+import { ArchPicture } from './arch-picture'
+import type { Step } from './draft'
+import { TreatmentNames } from './treatment-names'
+import { totalsOf } from './visit-choices'
+
+interface RowProps {
+  label: string
+  edit?: { label: string; onClick(): void }
+  children: ReactNode
+}
+
+function Row({ label, edit, children }: RowProps): ReactNode {
+  const t = useTranslations('wizard')
+  return (
+    <div className="relative border-b border-rose/60 py-3">
+      <dt className="text-xs text-muted">{label}</dt>
+      <dd className="mt-0.5 flex min-h-7 flex-wrap items-baseline gap-x-2 heading text-xl/7! rtl:text-2xl/7!">
+        {children || <span className="text-muted">{t('notChosen')}</span>}
+        {edit && (
+          <button
+            type="button"
+            aria-label={edit.label}
+            onClick={edit.onClick}
+            className="absolute end-0 top-0 flex min-h-11 min-w-11 items-start justify-end pt-3 font-sans text-xs font-semibold text-wine underline decoration-rose underline-offset-4 hover:decoration-wine"
+          >
+            {t('change')}
+          </button>
+        )}
+      </dd>
+    </div>
+  )
+}
+
+export interface SummaryProps {
+  currency: string
+  treatments?: Service[]
+  therapistName?: string
+  date?: string | null
+  time?: string | null
+  step?: Step
+  onGo?(step: Step): void
+}
+
+export function Summary(props: SummaryProps): ReactNode {
+  const { currency, treatments = [], therapistName, date, time, step = 1, onGo } = props
+  const [service] = treatments
+  const { price, duration } = totalsOf(treatments)
+  const t = useTranslations()
+  const locale = useLocale()
+  const editAt = (earlier: Step, label: string): RowProps['edit'] =>
+    onGo && earlier < step ? { label, onClick: () => onGo(earlier) } : undefined
+  return (
+    <div role="group" aria-label={t('wizard.summary')}>
+      <ArchPicture
+        src={service?.imageUrl}
+        width={320}
+        className={clsx('w-full max-lg:hidden', therapistName || treatments.length > 1 ? 'h-40' : 'h-56')}
+      />
+      <dl className="bg-blush px-5 pt-2 lg:px-6">
+        <Row label={t('wizard.treatment')} edit={editAt(1, t('wizard.changeTreatment'))}>
+          {service && <TreatmentNames treatments={treatments} />}
+        </Row>
+        {therapistName && (
+          <Row label={t('wizard.therapist')} edit={editAt(2, t('wizard.changeTherapist'))}>
+            <bdi>{therapistName}</bdi>
+          </Row>
+        )}
+        <Row label={t('wizard.when')} edit={editAt(2, t('wizard.changeTime'))}>
+          {date && (
+            <>
+              <span>{formatDate(date, locale, 'long')}</span>
+              {time && <span className="text-wine">{time}</span>}
+            </>
+          )}
+        </Row>
+        <div className="flex items-baseline justify-between gap-3 py-4">
+          <dt className="text-xs text-muted">
+            {service && `${t('common.minutes', { count: duration })} · `}
+            {t('wizard.priceWithVat')}
+          </dt>
+          <dd className="shrink-0 heading text-2xl">
+            {service ? formatPrice(price, currency, locale) : '–'}
+          </dd>
+        </div>
+      </dl>
+    </div>
+  )
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { bookingReply } from '@/lib/bookings/requests/schemas'
+import { date, time } from '@/lib/platform/validation/fields'
+import { serviceReply } from '@/lib/salon/catalog/schemas'
+import { type Draft, STEPS } from './draft'
+
+interface TabItem<T> {
+  read(): T | null
+  write(value: T | null): void
+}
+
+/** Outlives a reload and a change of language, but not the tab. Without storage, nothing is kept. */
+function tabItem<T>(key: string, schema: z.ZodType<T>): TabItem<T> {
+  return {
+    read() {
+      try {
+        return schema.parse(JSON.parse(sessionStorage.getItem(key) ?? ''))
+      } catch {
+        return null
+      }
+    },
+    write(value) {
+      try {
+        sessionStorage.setItem(key, JSON.stringify(value))
+      } catch {}
+    },
+  }
+}
+
+export const storedDraft = tabItem<Draft>(
+  'bookingDraft',
+  z.object({
+    step: z.literal(STEPS),
+    category: z.string().nullable(),
+    visit: z
+      .object({ serviceId: z.int(), extraServiceIds: z.array(z.int()), therapistId: z.int().nullable() })
+      .nullable(),
+    date: date.nullable(),
+    time: time.nullable(),
+    wish: z.object({ date, time: time.nullable() }).nullable().default(null),
+    details: z.object({ name: z.string(), email: z.string(), phone: z.string() }),
+    attempt: z.object({ content: z.string(), key: z.string() }).nullable(),
+  }),
+)
+
+const bookedVisit = bookingReply.extend({
+  treatments: z.array(serviceReply.pick({ id: true, name: true, preparation: true, imageUrl: true })),
+  therapistName: z.string().optional(),
+  date,
+  time,
+})
+export type BookedVisit = z.output<typeof bookedVisit>
+
+export const storedReceipt = tabItem<BookedVisit>('bookingReceipt', bookedVisit)

@@ -1,0 +1,115 @@
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { RecommendedKey, RecommendedMark } from '@/components/shared/recommended-mark'
+import { TimeChip } from '@/components/shared/time-chip'
+import { Button } from '@/components/ui/button'
+import { buttonClass } from '@/components/ui/button-class'
+import { Calendar } from '@/components/ui/calendar'
+import { Notice } from '@/components/ui/notice'
+import { EmptyState, LoadingState } from '@/components/ui/states'
+import { byPartOfDay } from '@/lib/bookings/core/day-parts'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { whatsappLink } from '@/lib/salon/settings/contact-links'
+import { type TimeChoice, useFreeTimes } from './use-free-times'
+
+function WaysOut({ whatsapp, onRetry }: { whatsapp: string; onRetry(): void }): ReactNode {
+  const t = useTranslations('common')
+  const look = { variant: 'secondary', size: 'sm' } as const
+  return (
+    <div className="mt-3 flex flex-wrap gap-2">
+      <Button {...look} onClick={onRetry}>
+        {t('retry')}
+      </Button>
+      {whatsapp && (
+        <a href={whatsappLink(whatsapp)} target="_blank" rel="noreferrer" className={buttonClass(look)}>
+          {t('whatsapp')}
+        </a>
+      )}
+    </div>
+  )
+}
+
+/** On a phone the note lies below the calendar, where she would miss it. */
+function bringIntoView(note: HTMLElement | null): void {
+  note?.scrollIntoView({ block: 'nearest' })
+}
+
+export function TimeStep(choice: TimeChoice): ReactNode {
+  const { terms, visit, date, time, wish, change } = choice
+  const t = useTranslations('wizard')
+  const locale = useLocale()
+  const free = useFreeTimes(choice)
+  const hasOptions = !choice.source && (visit.therapistId !== null || visit.extraServiceIds.length > 0)
+  const waysOut = <WaysOut whatsapp={terms.whatsapp} onRetry={free.retry} />
+  return (
+    <div className="grid gap-x-12 gap-y-4 md:max-lg:grid-cols-2 xl:grid-cols-2">
+      <Calendar
+        selected={date}
+        onSelect={(day) => change({ type: 'date', date: day })}
+        month={free.month}
+        onMonthChange={free.showMonth}
+        today={free.today}
+        min={free.today}
+        max={free.lastDate}
+        isDisabled={free.isUnavailable}
+      />
+      <div className="min-h-80">
+        <p aria-live="polite" className="flex min-h-11 items-center heading text-2xl">
+          {date && formatDate(date, locale, 'long')}
+        </p>
+        {free.isBookedOut && (
+          <EmptyState
+            title={t('bookedOut')}
+            hint={t(hasOptions ? 'options.bookedOutHint' : 'bookedOutHint')}
+            action={waysOut}
+          />
+        )}
+        {!free.isBookedOut && !free.times && <LoadingState />}
+        {wish && free.isWishLost && (
+          <div ref={bringIntoView}>
+            <Notice className="my-2">
+              {wish.date === date
+                ? t('options.timeLost', { time: wish.time ?? '' })
+                : t('options.dayLost', { date: formatDate(wish.date, locale, 'long') })}
+            </Notice>
+          </div>
+        )}
+        {free.isUnchecked && (
+          <Notice tone="warning" className="my-2">
+            {t('fallback')}
+            {waysOut}
+          </Notice>
+        )}
+        {free.times?.length === 0 && <EmptyState title={t('noTimes')} hint={t('noTimesHint')} />}
+        {byPartOfDay(free.times ?? []).map(({ part, times }) => (
+          <div key={part} role="group" aria-labelledby={`booking-${part}`} className="mt-2 animate-appear">
+            <p id={`booking-${part}`} className="flex h-9 items-center gap-3 text-xs font-medium text-muted">
+              {t(`dayParts.${part}`)}
+              {free.isUnchecked && ` · ${t('unchecked')}`}
+              <span className="flex-1 border-b" />
+            </p>
+            <div className="grid grid-cols-[repeat(auto-fill,minmax(4rem,1fr))] gap-1.5">
+              {times.map((each) => (
+                <TimeChip
+                  key={each}
+                  aria-pressed={each === time}
+                  aria-describedby={free.marked.includes(each) ? 'booking-recommended' : undefined}
+                  className={free.isUnchecked ? 'border-dashed' : undefined}
+                  onClick={() => change({ type: 'time', time: each })}
+                >
+                  {each}
+                  {free.marked.includes(each) && <RecommendedMark />}
+                </TimeChip>
+              ))}
+            </div>
+          </div>
+        ))}
+        {free.marked.length > 0 && (
+          <RecommendedKey id="booking-recommended" className="mt-4">
+            {t('recommended')}
+          </RecommendedKey>
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,31 @@
+import { useTranslations } from 'next-intl'
+import { useEffect, useEffectEvent } from 'react'
+import { showToast } from '@/components/ui/toast'
+import type { DraftChange, Visit } from './draft'
+import { stillOffered, type WizardCatalog } from './visit-choices'
+
+const NOTICE_TOAST_MS = 8000
+
+/** With each new catalogue, takes out of the visit what the salon has withdrawn, and says so. */
+export function useOfferedVisit(
+  visit: Visit | null,
+  catalog: WizardCatalog,
+  change: (change: DraftChange) => void,
+): void {
+  const t = useTranslations('wizard.withdrawn')
+
+  function apply(correction: DraftChange, subject: 'treatment' | 'therapist'): void {
+    change(correction)
+    showToast({ title: t(subject), description: t('hint'), duration: NOTICE_TOAST_MS })
+  }
+
+  const review = useEffectEvent(() => {
+    if (!visit) return
+    const rest = stillOffered(visit, catalog)
+    const correction = { type: 'visit', visit: rest } as const
+    if (!catalog.services.some(({ id }) => id === visit.serviceId)) apply({ type: 'withdrawn' }, 'treatment')
+    else if (rest.therapistId !== visit.therapistId) apply(correction, 'therapist')
+    else if (rest.extraServiceIds.length < visit.extraServiceIds.length) apply(correction, 'treatment')
+  })
+  useEffect(() => review(), [catalog])
+}

@@ -1,0 +1,58 @@
+import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import type { PublicTherapist } from '@/lib/bookings/requests/schemas'
+import type { Service } from '@/lib/salon/catalog/schemas'
+import type { PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import type { Visit } from './draft'
+
+export interface WizardCatalog extends PublicCatalog {
+  /** Empty, too, when they could not be loaded. */
+  therapists: PublicTherapist[]
+}
+
+function serviceIdsOf({ serviceId, extraServiceIds }: Visit): number[] {
+  return [serviceId, ...extraServiceIds]
+}
+
+/** In the order in which they take place. */
+export function treatmentsOf(visit: Visit | null, { services }: WizardCatalog): Service[] {
+  if (!visit) return []
+  return serviceIdsOf(visit).flatMap((id) => services.find((service) => service.id === id) ?? [])
+}
+
+export function therapistOf(visit: Visit | null, { therapists }: WizardCatalog): PublicTherapist | undefined {
+  return therapists.find(({ id }) => id === visit?.therapistId)
+}
+
+/** A chosen therapist takes the whole visit, so she must perform all of it. */
+export function therapistsFor(visit: Visit, { therapists }: WizardCatalog): PublicTherapist[] {
+  return therapists.filter(({ serviceIds }) => serviceIdsOf(visit).every((id) => serviceIds.includes(id)))
+}
+
+export function addableServices(visit: Visit, catalog: WizardCatalog): Service[] {
+  if (visit.extraServiceIds.length >= MAX_EXTRA_SERVICES) return []
+  const chosen = therapistOf(visit, catalog)
+  const team = chosen ? [chosen] : catalog.therapists
+  return catalog.services
+    .filter(({ id }) => !serviceIdsOf(visit).includes(id))
+    .filter(({ id }) => team.length === 0 || team.some(({ serviceIds }) => serviceIds.includes(id)))
+}
+
+/** The visit without the further treatments and the therapist that can no longer be had. */
+export function stillOffered(visit: Visit, catalog: WizardCatalog): Visit {
+  const extraServiceIds = visit.extraServiceIds.filter((id) =>
+    catalog.services.some((each) => each.id === id),
+  )
+  const rest = { ...visit, extraServiceIds }
+  const isAble = therapistsFor(rest, catalog).some(({ id }) => id === visit.therapistId)
+  return isAble ? rest : { ...rest, therapistId: null }
+}
+
+/** She waits through the clean-up between two treatments, but not through the last one's. */
+export function totalsOf(treatments: Service[]): { price: number; duration: number } {
+  const sum = (valueOf: (service: Service) => number): number =>
+    treatments.reduce((total, service) => total + valueOf(service), 0)
+  return {
+    price: sum(({ price }) => price),
+    duration: sum((each) => each.duration + each.cleanupMinutes) - (treatments.at(-1)?.cleanupMinutes ?? 0),
+  }
+}

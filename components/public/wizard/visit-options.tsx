@@ -1,0 +1,101 @@
+import { Plus, X } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useRef, useState } from 'react'
+import { isolate } from '@/lib/platform/i18n/format'
+import { inLanguage } from '@/lib/platform/i18n/locales'
+import type { Visit } from './draft'
+import { ServicePicker } from './service-picker'
+import { TherapistChoice } from './therapist-choice'
+import {
+  addableServices,
+  therapistOf,
+  therapistsFor,
+  treatmentsOf,
+  type WizardCatalog,
+} from './visit-choices'
+
+interface VisitOptionsProps {
+  catalog: WizardCatalog
+  currency: string
+  visit: Visit
+  onChange(visit: Visit): void
+}
+
+/** The two optional choices of step 2. Each offers only what goes with the other. */
+export function VisitOptions({ catalog, currency, visit, onChange }: VisitOptionsProps): ReactNode {
+  const t = useTranslations('wizard.options')
+  const locale = useLocale()
+  const group = useRef<HTMLDivElement>(null)
+  const [isAdding, setAdding] = useState(false)
+  const extras = treatmentsOf(visit, catalog).slice(1)
+  const addable = addableServices(visit, catalog)
+  const therapists = therapistsFor(visit, catalog)
+  const therapist = therapistOf(visit, catalog)
+
+  function remove(id: number): void {
+    onChange({ ...visit, extraServiceIds: visit.extraServiceIds.filter((each) => each !== id) })
+    group.current?.focus()
+  }
+
+  return (
+    <div
+      ref={group}
+      tabIndex={-1}
+      role="group"
+      aria-label={t('title')}
+      className="mb-1 border-b outline-none max-md:-mt-4 md:mb-5 lg:-mt-3"
+    >
+      <div className="flex items-center gap-x-8 max-sm:justify-between max-sm:gap-x-3">
+        {(therapist || therapists.length > 1) && (
+          <TherapistChoice
+            therapists={therapists}
+            chosenId={visit.therapistId}
+            onChoose={(therapistId) => onChange({ ...visit, therapistId })}
+          />
+        )}
+        {addable.length > 0 && (
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            onClick={() => setAdding(true)}
+            className="flex min-h-11 shrink-0 items-center gap-1.5 text-xs font-semibold text-wine underline-offset-4 hover:underline sm:text-sm"
+          >
+            <Plus aria-hidden className="size-4" />
+            {t('add')}
+          </button>
+        )}
+      </div>
+      {extras.length > 0 && (
+        <ul className="flex flex-wrap gap-1.5 pt-1 pb-3">
+          {extras.map(({ id, name }) => (
+            <li key={id} className="flex max-w-full items-center rounded-full bg-blush ps-4 text-sm">
+              <span className="truncate">{inLanguage(name, locale)}</span>
+              <button
+                type="button"
+                aria-label={t('remove', { name: inLanguage(name, locale) })}
+                onClick={() => remove(id)}
+                className="grid size-11 shrink-0 place-items-center rounded-full text-wine hover:bg-sand"
+              >
+                <X aria-hidden className="size-4" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {isAdding && (
+        <ServicePicker
+          catalog={{ ...catalog, services: addable }}
+          category={null}
+          currency={currency}
+          title={t('add')}
+          description={therapist ? t('addHintWith', { name: isolate(therapist.name) }) : t('addHint')}
+          onPick={({ id }) => {
+            onChange({ ...visit, extraServiceIds: [...visit.extraServiceIds, id] })
+            setAdding(false)
+          }}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,169 @@
+import { type ReactNode, useEffect, useReducer, useRef, useState } from 'react'
+import { WaitingInvite } from '@/components/public/waiting-list/waiting-invite'
+import type { BookingTerms } from '@/lib/bookings/requests/booking-terms'
+import { salonNow } from '@/lib/platform/time/salon-clock'
+import { dateAt, type WallClock } from '@/lib/platform/time/wall-clock'
+import { DetailsStep } from './details-step'
+import { changeDraft, EMPTY_DRAFT, furthestStep, hasAllDetails, resumeDraft, type Step } from './draft'
+import { NearestTimes } from './nearest-times'
+import { PausedNotice } from './paused-notice'
+import { Recap } from './recap'
+import { Receipt } from './receipt'
+import { ServicePicker } from './service-picker'
+import { ServiceStep } from './service-step'
+import { StepActions } from './step-actions'
+import { StepHeaders } from './step-headers'
+import { Summary } from './summary'
+import { storedDraft, storedReceipt } from './tab-storage'
+import { TimeStep } from './time-step'
+import { useOfferedVisit } from './use-offered-visit'
+import { useReveal } from './use-reveal'
+import { useSending } from './use-sending'
+import { useServiceChoice } from './use-service-choice'
+import { therapistOf, treatmentsOf, type WizardCatalog } from './visit-choices'
+import { VisitOptions } from './visit-options'
+import { WizardLayout } from './wizard-layout'
+
+interface WizardProps {
+  terms: BookingTerms
+  catalog: WizardCatalog
+  onCatalogOutdated(): void
+}
+
+export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): ReactNode {
+  const { currency, timeZone } = terms
+  const [draft, change] = useReducer(changeDraft, null, () =>
+    resumeDraft(storedDraft.read() ?? EMPTY_DRAFT, catalog.services, dateAt(salonNow(), timeZone)),
+  )
+  const [receipt, setReceipt] = useState(storedReceipt.read)
+  const [taken, setTaken] = useState<WallClock | null>(null)
+  useEffect(() => storedDraft.write(draft), [draft])
+  useEffect(() => storedReceipt.write(receipt), [receipt])
+
+  const stepsRef = useRef<HTMLDivElement>(null)
+  const receiptRef = useRef<HTMLElement>(null)
+  const reveal = useReveal()
+  const { step, category, visit, date, time, wish } = draft
+  const treatments = treatmentsOf(visit, catalog)
+  const [service] = treatments
+  const therapistName = therapistOf(visit, catalog)?.name
+  useOfferedVisit(visit, catalog, change)
+
+  function goTo(next: Step): void {
+    change({ type: 'step', step: next })
+    setTaken(null)
+    reveal(stepsRef)
+  }
+
+  const { isPickerOpen, openPicker, closePicker, pick } = useServiceChoice(catalog.services, change, goTo)
+  const { isSending, isPaused, send } = useSending({
+    draft,
+    treatments,
+    therapistName,
+    change,
+    onCatalogOutdated,
+    onBooked(booked) {
+      change({ type: 'booked' })
+      setReceipt(booked)
+      reveal(receiptRef)
+    },
+    onTaken(start) {
+      change({ type: 'time', time: null })
+      setTaken(start)
+    },
+    onWithdrawn() {
+      change({ type: 'withdrawn' })
+      goTo(1)
+    },
+  })
+
+  const furthest = furthestStep(draft)
+  const canGoOn = step < 3 ? step < furthest : furthest === 3 && hasAllDetails(draft)
+  // The choice stays as it is while the server decides on it.
+  function onGo(next: Step): void {
+    if (!isSending) goTo(next)
+  }
+
+  const summary = { currency, treatments, therapistName, date, time, step }
+  return (
+    <>
+      {receipt && (
+        <Receipt
+          ref={receiptRef}
+          visit={receipt}
+          isMailOn={terms.isMailOn}
+          currency={currency}
+          onClose={() => {
+            setReceipt(null)
+            reveal(stepsRef)
+          }}
+        />
+      )}
+      <WizardLayout
+        ref={stepsRef}
+        step={step}
+        headers={<StepHeaders step={step} furthest={furthest} onGo={onGo} />}
+        pinActions={step < 3 && !!service}
+        recap={<Recap {...summary} />}
+        summary={<Summary {...summary} onGo={onGo} />}
+        actions={<StepActions step={step} canGoOn={canGoOn} isSending={isSending} onGo={onGo} />}
+      >
+        {step === 1 && (
+          <ServiceStep
+            catalog={catalog}
+            currency={currency}
+            category={category}
+            service={service}
+            onOpen={openPicker}
+          />
+        )}
+        {step === 2 && visit && (
+          <>
+            <VisitOptions
+              catalog={catalog}
+              currency={currency}
+              visit={visit}
+              onChange={(next) => change({ type: 'visit', visit: next })}
+            />
+            <TimeStep
+              key={JSON.stringify(visit)}
+              terms={terms}
+              visit={visit}
+              date={date}
+              time={time}
+              wish={wish}
+              change={change}
+              onCatalogOutdated={onCatalogOutdated}
+            />
+            <WaitingInvite
+              key={`waiting ${JSON.stringify(visit)}`}
+              {...{ terms, draft, treatments, therapistName, change }}
+            />
+          </>
+        )}
+        {step === 3 && visit && taken && (
+          <NearestTimes
+            visit={visit}
+            taken={taken}
+            date={date}
+            time={time}
+            onPick={(start) => change({ type: 'start', start })}
+            onBrowse={() => goTo(2)}
+          />
+        )}
+        {step === 3 && isPaused && date && time && <PausedNotice numbers={terms} start={{ date, time }} />}
+        {step === 3 && <DetailsStep details={draft.details} change={change} send={send} />}
+      </WizardLayout>
+      {isPickerOpen && (
+        <ServicePicker
+          catalog={catalog}
+          category={category}
+          currency={currency}
+          chosen={service}
+          onPick={pick}
+          onClose={closePicker}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,19 @@
+import { useTranslations } from 'next-intl'
+import type { CourseOffer } from '@/lib/salon/catalog/course-offer'
+
+interface IntervalWords {
+  /** In weeks where they are whole. */
+  span(days: number): string
+  intervals(terms: Pick<CourseOffer, 'minDays' | 'recommendedDays'>): string
+}
+
+export function useIntervalWords(): IntervalWords {
+  const t = useTranslations('courseOffer')
+  const span = (days: number): string =>
+    days > 0 && days % 7 === 0 ? t('weeks', { count: days / 7 }) : t('days', { count: days })
+  return {
+    span,
+    intervals: ({ minDays, recommendedDays }) =>
+      t('interval', { min: span(minDays), recommended: span(recommendedDays) }),
+  }
+}

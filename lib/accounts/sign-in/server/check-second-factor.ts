@@ -1,0 +1,44 @@
+import { read } from '@/lib/platform/db/read'
+import type { Transaction } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { AppError, fieldError } from '@/lib/platform/http/errors'
+import { refundUse, spendUse } from '@/lib/platform/http/server/throttle'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { HOUR_MS } from '@/lib/platform/time/dates'
+import { hashRecoveryCode, stepOfCode } from './sign-in-codes'
+
+export const SWITCHED_ON = { lastStep: { not: null } }
+
+async function useUp(tx: Transaction, userId: number, code: string, now: Date): Promise<boolean> {
+  const factor = await tx.secondFactor.findUnique({ where: { userId } })
+  if (!factor) return false
+  const step = stepOfCode(factor.secret, code, now)
+  const isFresh = step !== null && step > (factor.lastStep ?? 0)
+  const hashes = factor.recoveryHashes as string[]
+  const unused = hashes.filter((hash) => hash !== hashRecoveryCode(code))
+  if (!isFresh && unused.length === hashes.length) return false
+  await tx.secondFactor.update({
+    where: { userId },
+    data: isFresh ? { lastStep: step } : { recoveryHashes: unused },
+  })
+  return true
+}
+
+/** For someone who has shown the password or a link to set one. Each code works once. */
+export async function checkSecondFactor(
+  userId: number,
+  code: string | null | undefined,
+  now: Date,
+): Promise<void> {
+  if (!(await read.secondFactor.count({ where: { userId, ...SWITCHED_ON } }))) return
+  if (!code) throw new AppError('code_required')
+  // By account, since only someone who has passed the first check can use these tries up.
+  const limits = [{ subject: `sign-in code ${userId}`, max: 10, windowMs: HOUR_MS }]
+  const isRight = await write(async (tx) => {
+    await spendUse(tx, limits, now)
+    if (!(await useUp(tx, userId, code, now))) return false
+    await refundUse(tx, limits)
+    return true
+  })
+  if (!isRight) throw fieldError('code', phrase('codes.wrong'), 'code_required')
+}

@@ -1,0 +1,33 @@
+import { read } from '@/lib/platform/db/read'
+import { write } from '@/lib/platform/db/write'
+import { fieldError } from '@/lib/platform/http/errors'
+import { refundUse, spendUse } from '@/lib/platform/http/server/throttle'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { MINUTE_MS } from '@/lib/platform/time/dates'
+import type { SignedInUser } from '../schemas'
+import { verifyPassword } from './passwords'
+import type { SignedInActor } from './recheck-rights'
+
+const TRUSTED_MS = 15 * MINUTE_MS
+
+export function trustedUntil({ signIn }: SignedInUser): Date {
+  return new Date(signIn.createdAt.getTime() + TRUSTED_MS)
+}
+
+/** The front desk's screen is shared, so an older sign-in does not prove who is sitting at it. */
+export async function confirmIdentity(
+  { user, now }: SignedInActor,
+  password: string | undefined,
+): Promise<void> {
+  if (!password) {
+    if (now <= trustedUntil(user)) return
+    throw fieldError('currentPassword', phrase('users.errors.currentPasswordNeeded'))
+  }
+  // By sign-in, so that guesses at one screen do not stop her from changing the password at another.
+  const limits = [{ subject: `current password ${user.signIn.id}`, max: 10, windowMs: 15 * MINUTE_MS }]
+  await write((tx) => spendUse(tx, limits, now), { background: true })
+  const stored = await read.user.findUnique({ where: { id: user.id } })
+  if (!(await verifyPassword(stored?.passwordHash, password)))
+    throw fieldError('currentPassword', phrase('users.errors.currentPasswordWrong'))
+  await write((tx) => refundUse(tx, limits))
+}

@@ -1,0 +1,25 @@
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Rows, Transaction } from '@/lib/platform/db/types'
+
+/** Ends every sign-in and every open link of hers. */
+export async function revokeAccess(tx: Transaction, userId: number): Promise<void> {
+  await tx.signIn.deleteMany({ where: { userId } })
+  await tx.accountLink.deleteMany({ where: { userId } })
+}
+
+export async function replacePassword(
+  tx: Transaction,
+  { id, username }: Rows.User,
+  passwordHash: string,
+  actor: Actor,
+): Promise<void> {
+  await tx.user.update({ where: { id }, data: { passwordHash, version: { increment: 1 } } })
+  await revokeAccess(tx, id)
+  await recordChange(tx, actor, {
+    entity: 'user',
+    entityId: id,
+    label: username,
+    action: 'updated',
+    undisclosed: ['password'],
+  })
+}

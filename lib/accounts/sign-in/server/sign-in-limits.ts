@@ -1,0 +1,38 @@
+import type { NextRequest } from 'next/server'
+import { callerAddress } from '@/lib/platform/http/server/caller'
+import { exhaustedUntil, type Limit } from '@/lib/platform/http/server/throttle'
+import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { knownDevice } from './sign-in-cookies'
+
+const WINDOW_MS = 15 * MINUTE_MS
+const TRIES = 10
+
+interface SignInLimits {
+  enforced: Limit[]
+  /** Counted, but never a reason to refuse. */
+  watched: Limit[]
+}
+
+/**
+ * No limit refuses by account alone, or a stranger could lock the owner out. A browser that she has used
+ * before has its own allowance, and while her account is guessed at from many addresses, each gets one try.
+ */
+export async function signInLimits(request: NextRequest, username: string, now: Date): Promise<SignInLimits> {
+  const device = knownDevice(request.cookies, username)
+  if (device)
+    return {
+      enforced: [{ subject: `sign-in device ${device}`, max: TRIES, windowMs: WINDOW_MS }],
+      watched: [],
+    }
+
+  const address = callerAddress(request)
+  const account = { subject: `sign-in account ${username}`, max: 50, windowMs: HOUR_MS }
+  const isUnderAttack = (await exhaustedUntil(account, now)) !== null
+  return {
+    enforced: [
+      { subject: `sign-in pair ${address} ${username}`, max: isUnderAttack ? 1 : TRIES, windowMs: WINDOW_MS },
+      { subject: `sign-in address ${address}`, max: 5 * TRIES, windowMs: WINDOW_MS },
+    ],
+    watched: [account],
+  }
+}

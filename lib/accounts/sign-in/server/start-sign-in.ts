@@ -1,0 +1,31 @@
+import type { NextRequest } from 'next/server'
+import type { Rows, Transaction } from '@/lib/platform/db/types'
+import { hashToken, randomToken } from '@/lib/platform/runtime/tokens'
+import { cleanLine } from '@/lib/platform/text/clean'
+import { readSignInToken } from '../session-cookie'
+import { liveSignIns } from './sign-in-expiry'
+
+export interface NewSignIn {
+  token: string
+  username: string
+}
+
+/** One that replaces another keeps its `createdAt`, and so gains neither time nor trust. */
+export async function startSignIn(
+  tx: Transaction,
+  user: Rows.User,
+  request: NextRequest,
+  now: Date,
+  createdAt = now,
+): Promise<NewSignIn> {
+  const token = randomToken()
+  const userAgent = cleanLine(request.headers.get('user-agent') ?? '').slice(0, 300)
+  // The browser is about to lose this cookie, and with it the means of signing a copy out.
+  const previous = await readSignInToken(request.cookies)
+  if (previous) await tx.signIn.deleteMany({ where: { tokenHash: hashToken(previous) } })
+  await tx.signIn.deleteMany({ where: { NOT: liveSignIns(now) } })
+  await tx.signIn.create({
+    data: { tokenHash: hashToken(token), userId: user.id, userAgent, createdAt, lastSeenAt: now },
+  })
+  return { token, username: user.username }
+}

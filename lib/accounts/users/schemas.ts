@@ -1,0 +1,65 @@
+import { z } from 'zod'
+import {
+  currentUserReply,
+  firstName,
+  newPassword,
+  typedPassword,
+  username,
+} from '@/lib/accounts/sign-in/schemas'
+import { email, id, optional, version } from '@/lib/platform/validation/fields'
+import { imageFile } from '@/lib/salon/images/schemas'
+
+const flag = z.stringbool({ truthy: ['true'], falsy: ['false'] }).meta({ description: '"true" or "false".' })
+
+export const contactFields = { username, firstName, email: optional(email) }
+
+/** Only an empty text keeps the password: spaces are characters like any other. */
+export const changedPassword = z
+  .preprocess((value: string | undefined) => (value === '' ? undefined : value), newPassword.optional())
+  .optional()
+  .meta({ description: 'Missing or empty keeps the current one.' })
+
+/** Some clients send an empty text for a file that was not chosen. */
+const profileImage = optional(imageFile)
+
+export const profileUpdate = z.object({
+  ...contactFields,
+  password: changedPassword,
+  currentPassword: typedPassword.optional().meta({
+    description: "Needed to change one's own password or username once the sign-in is older than 15 minutes.",
+  }),
+  profileImage,
+  removeImage: flag.optional(),
+  version,
+})
+
+export const userUpdate = profileUpdate.extend({ userId: id, isAdmin: flag.optional() })
+export type UserUpdate = z.output<typeof userUpdate>
+
+export const userCreation = z.object({
+  ...contactFields,
+  password: newPassword,
+  isAdmin: flag.optional(),
+  profileImage,
+})
+export type UserCreation = z.output<typeof userCreation>
+
+const userChoice = z.object({ userId: id })
+export const passwordLinkRequest = userChoice.extend({
+  removeSecondFactor: z
+    .boolean()
+    .optional()
+    .meta({ description: 'Also switches her authenticator codes off.' }),
+})
+export type PasswordLinkRequest = z.output<typeof passwordLinkRequest>
+
+export const userDeletion = userChoice.extend({ version })
+export type UserDeletion = z.output<typeof userDeletion>
+
+export const userReply = currentUserReply.extend({ createdAt: z.iso.datetime(), version: z.int() })
+export type User = z.output<typeof userReply>
+
+export const profileReply = userReply.extend({
+  trustedUntil: z.iso.datetime().meta({ description: 'From then on, `currentPassword` is asked for.' }),
+})
+export type Profile = z.output<typeof profileReply>

@@ -1,0 +1,16 @@
+import type { Rows, Transaction } from '@/lib/platform/db/types'
+import { fieldError } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
+
+export async function assertUsernameFree(tx: Transaction, username: string): Promise<void> {
+  if (await tx.user.count({ where: { username } }))
+    throw fieldError('username', phrase('users.errors.usernameTaken'), 'conflict')
+}
+
+/** Call before an admin is demoted or deleted. */
+export async function releaseAdmin(tx: Transaction, admin: Rows.User): Promise<void> {
+  if (!(await tx.user.count({ where: { isAdmin: true, id: { not: admin.id } } })))
+    throw fieldError('isAdmin', phrase('users.errors.lastAdmin'), 'conflict')
+  // She may have made any of the open links, and kept a copy as a way back in.
+  await tx.accountLink.deleteMany()
+}

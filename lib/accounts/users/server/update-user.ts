@@ -1,0 +1,66 @@
+import type { NextRequest } from 'next/server'
+import { confirmIdentity } from '@/lib/accounts/sign-in/server/confirm-identity'
+import { hashNewPassword } from '@/lib/accounts/sign-in/server/passwords'
+import { recheckRights, type SignedInActor } from '@/lib/accounts/sign-in/server/recheck-rights'
+import { revokeAccess } from '@/lib/accounts/sign-in/server/replace-password'
+import { type NewSignIn, startSignIn } from '@/lib/accounts/sign-in/server/start-sign-in'
+import { recordChange } from '@/lib/platform/audit/server/record-change'
+import { write } from '@/lib/platform/db/write'
+import { assertCurrent, found } from '@/lib/platform/http/errors'
+import { prepareImage } from '@/lib/salon/images/server/prepare-image'
+import { storeImage } from '@/lib/salon/images/server/store-image'
+import { loggedFields } from '../logged-fields'
+import type { User, UserUpdate } from '../schemas'
+import { assertUsernameFree, releaseAdmin } from './account-rules'
+import { presentUser } from './present-user'
+
+interface Outcome {
+  user: User
+  /** Takes the place of the actor's own, if she changed her password. */
+  signIn?: NewSignIn
+}
+
+/** Behind both Users and Profile, so that neither is a way round the other's rules. */
+export async function updateUser(
+  form: UserUpdate,
+  actor: SignedInActor,
+  request: NextRequest,
+): Promise<Outcome> {
+  const { userId, version, password, currentPassword, profileImage, removeImage, ...fields } = form
+  const isOwn = userId === actor.user.id
+  if (isOwn && (password || fields.username !== actor.user.username))
+    await confirmIdentity(actor, currentPassword)
+  const passwordHash = password && (await hashNewPassword(password))
+  const picture = profileImage && (await prepareImage(profileImage, 'profileImage'))
+
+  return write(async (tx) => {
+    await recheckRights(tx, actor.user, isOwn && fields.isAdmin === undefined ? 'staff' : 'admin')
+    const before = found(await tx.user.findUnique({ where: { id: userId } }))
+    assertCurrent(before, version)
+    if (fields.username !== before.username) await assertUsernameFree(tx, fields.username)
+    if (before.isAdmin && fields.isAdmin === false) await releaseAdmin(tx, before)
+
+    const keptImage = removeImage ? null : before.imageUrl
+    const imageUrl = picture ? await storeImage(tx, picture, actor.now) : keptImage
+    const after = await tx.user.update({
+      where: { id: userId },
+      data: { ...fields, passwordHash, imageUrl, version: { increment: 1 } },
+    })
+    await recordChange(tx, actor, {
+      entity: 'user',
+      entityId: userId,
+      label: after.username,
+      action: 'updated',
+      before: loggedFields(before),
+      after: loggedFields(after),
+      undisclosed: password ? ['password'] : [],
+    })
+
+    const user = presentUser(after)
+    // A link may have been mailed to the old address.
+    if (after.username !== before.username) await tx.accountLink.deleteMany({ where: { userId } })
+    if (password) await revokeAccess(tx, userId)
+    if (!password || !isOwn) return { user }
+    return { user, signIn: await startSignIn(tx, after, request, actor.now, actor.user.signIn.createdAt) }
+  })
+}

@@ -1,0 +1,118 @@
+import { loadAcceptance } from '@/lib/bookings/core/server/accepted-conflicts'
+import {
+  type BookingRow,
+  presentBooking,
+  WITH_UNSORTED_TREATMENTS,
+} from '@/lib/bookings/core/server/present-booking'
+import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { bookedTerms } from '@/lib/bookings/core/server/visit-rows'
+import {
+  type Placed,
+  reassignments,
+  standingConflicts,
+  withoutBooking,
+} from '@/lib/bookings/core/standing-conflicts'
+import type { Reader } from '@/lib/platform/db/types'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
+import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
+import type { AffectedBooking, Reassignment } from '../schemas'
+
+export interface AffectedSearch {
+  /** Dates on the salon's wall clock, both included. Without them, all that is not yet over. */
+  from?: string
+  to?: string
+  now: Date
+  locale: Locale
+}
+
+function asBooked(salon: Salon, { treatments }: BookingRow): Placed[] {
+  return treatments
+    .toSorted((a, b) => a.position - b.position)
+    .map((row) => ({
+      ...toTreatment(salon, bookedTerms(row), row.therapistId),
+      therapistId: row.therapistId,
+      start: row.startsAt.getTime(),
+    }))
+}
+
+function presentReassignment(salon: Salon, visit: Placed[], therapistIds: number[]): Reassignment {
+  const takers = therapistIds.filter((id, position) => id !== visit[position]?.therapistId)
+  const names = salon.therapists.filter(({ id }) => takers.includes(id)).map(({ name }) => name)
+  return { names, therapistIds }
+}
+
+function ifAffected(
+  salon: Salon,
+  wholeDay: SalonDay,
+  booking: BookingRow,
+  locale: Locale,
+): AffectedBooking[] {
+  const [day, visit] = [withoutBooking(wholeDay, booking.id), asBooked(salon, booking)]
+  const conflicts = standingConflicts(day, visit)
+  if (conflicts.length === 0) return []
+  return [
+    {
+      ...presentBooking(booking, salon, locale),
+      conflicts,
+      reassignments: reassignments(day, visit).map((ids) => presentReassignment(salon, visit, ids)),
+    },
+  ]
+}
+
+async function withoutAccepted(db: Reader, bookings: AffectedBooking[]): Promise<AffectedBooking[]> {
+  if (bookings.length === 0) return []
+  const isAccepted = await loadAcceptance(
+    db,
+    bookings.map(({ id }) => id),
+  )
+  return bookings.filter(({ id, conflicts }) => conflicts.some((conflict) => !isAccepted(id, conflict)))
+}
+
+async function readOpenBookings(
+  db: Reader,
+  zone: string,
+  { from, to, now }: AffectedSearch,
+): Promise<Map<string, BookingRow[]>> {
+  // No visit lasts a day, which gives the index a lower bound.
+  const earliest = Math.max(now.getTime() - DAY_MS, from ? toInstant(from, '00:00', zone) : 0)
+  const rows = await db.booking.findMany({
+    where: {
+      status: { in: ['pending', 'confirmed'] },
+      startsAt: { gte: new Date(earliest), lt: to ? new Date(toInstant(to, '24:00', zone)) : undefined },
+      endsAt: { gt: now },
+    },
+    include: WITH_UNSORTED_TREATMENTS,
+    orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+  })
+  const byDate = new Map<string, BookingRow[]>()
+  for (const row of rows) {
+    const { date } = toWallClock(row.startsAt.getTime(), zone)
+    byDate.set(date, [...(byDate.get(date) ?? []), row])
+  }
+  return byDate
+}
+
+/** The pending and confirmed bookings that no longer fit where they stand, unless staff chose that. Earliest first. */
+export async function findAffectedBookings(
+  db: Reader,
+  salon: Salon,
+  search: AffectedSearch,
+): Promise<AffectedBooking[]> {
+  const byDate = await readOpenBookings(db, salon.settings.timeZone, search)
+  const dates = [...byDate.keys()]
+  const [from, to] = [dates[0], dates.at(-1)]
+  if (!from || !to) return []
+  const schedule = await loadSchedule(db, salon, { from, to, now: search.now })
+
+  const affected = [...byDate].flatMap(([date, bookings]) => {
+    const treatments = bookings.flatMap((booking) => asBooked(salon, booking))
+    return salonDays(schedule, treatments, date, date).flatMap((day) =>
+      bookings.flatMap((booking) => ifAffected(salon, day, booking, search.locale)),
+    )
+  })
+  return withoutAccepted(db, affected)
+}

@@ -1,0 +1,25 @@
+import { read } from '@/lib/platform/db/read'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import type { AffectedBooking, WithAffected } from '../schemas'
+import { type AffectedSearch, findAffectedBookings } from './find-affected-bookings'
+
+export async function listAffected(search: AffectedSearch): Promise<AffectedBooking[]> {
+  return findAffectedBookings(read, await loadSalon(), search)
+}
+
+function conflictKeys({ id, conflicts }: AffectedBooking): string[] {
+  return conflicts.map((conflict) => `${id} ${JSON.stringify(conflict)}`)
+}
+
+/** Makes an edit, and adds to its result the bookings that it hits. It looks outside the write lock. */
+export async function reportAffected<Result extends object>(
+  search: AffectedSearch,
+  edit: () => Promise<Result>,
+): Promise<Result & WithAffected> {
+  const known = new Set((await listAffected(search)).flatMap(conflictKeys))
+  const result = await edit()
+  const affectedBookings = (await listAffected(search)).filter((booking) =>
+    conflictKeys(booking).some((key) => !known.has(key)),
+  )
+  return { ...result, affectedBookings }
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { coursePlace } from '@/lib/bookings/courses/places'
+import { REQUEST_FLAGS } from '@/lib/bookings/requests/flag-schemas'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { date, id, locale, paging } from '@/lib/platform/validation/fields'
+import { BOOKING_STATUSES, CANCEL_REASONS } from './constants'
+
+const status = z.enum(BOOKING_STATUSES)
+
+export const bookingFilter = {
+  clientId: id.optional(),
+  status: z.enum([...BOOKING_STATUSES, 'all']).optional(),
+  flag: z
+    .enum([...REQUEST_FLAGS, 'any'])
+    .optional()
+    .meta({ description: 'Only requests with this flag.' }),
+  date: date.optional().meta({ description: 'One day; short for equal from and to.' }),
+  from: date.optional(),
+  to: date.optional(),
+}
+
+export const hasDatesInOrder = z.refine<{ date?: string; from?: string; to?: string }>(
+  ({ date, from = date, to = date }) => !from || !to || from <= to,
+  { path: ['to'], error: phrase('validation.endBeforeStart') },
+)
+
+export const bookingsQuery = z.object({ ...paging, ...bookingFilter }).check(hasDatesInOrder)
+export type BookingsQuery = z.output<typeof bookingsQuery>
+
+const treatmentReply = z.object({
+  serviceId: z.int(),
+  serviceName: z.string(),
+  time: z.string(),
+  duration: z.int(),
+  cleanupMinutes: z.int(),
+  price: z.number(),
+  therapistId: z.int(),
+  therapistName: z.string(),
+})
+
+export const bookingRecord = z.object({
+  id: z.int(),
+  clientId: z.int().nullable(),
+  name: z.string(),
+  isErased: z
+    .boolean()
+    .optional()
+    .meta({ description: 'Set if the client was erased; `name` then says so.' }),
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  locale,
+  service: z.int().meta({ description: "The first treatment's service." }),
+  serviceName: z.string().meta({ description: "As booked, in the caller's language." }),
+  therapistId: z.int(),
+  date: z.string(),
+  time: z.string(),
+  endTime: z.string(),
+  price: z.number().meta({ description: 'Of the whole visit, as booked.' }),
+  discountPercent: z.int(),
+  discountedPrice: z.number(),
+  duration: z.int().meta({ description: 'Of the whole visit, without the last clean-up.' }),
+  treatments: z.array(treatmentReply),
+  courses: z.array(coursePlace).meta({ description: 'Its place in each course that it counts towards.' }),
+  status,
+  cancelReason: z.enum(CANCEL_REASONS).nullable(),
+  hasChosenTherapist: z.boolean().meta({ description: 'Whether the guest asked for this therapist.' }),
+  note: z.string(),
+  source: z.string(),
+  flags: z
+    .array(z.enum(REQUEST_FLAGS))
+    .optional()
+    .meta({ description: 'Only in the list, on a flagged request.' }),
+  version: z.int(),
+  createdAt: z.iso.datetime(),
+})
+export type Booking = z.output<typeof bookingRecord>
+
+/** A booking for a short list: who, when and what, without prices or contact details. */
+export const bookingBrief = bookingRecord
+  .pick({ id: true, name: true, date: true, time: true, endTime: true, status: true, version: true })
+  .extend({ treatments: z.array(treatmentReply.pick({ serviceName: true })) })
+export type BookingBrief = z.output<typeof bookingBrief>

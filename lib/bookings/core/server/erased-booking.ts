@@ -1,0 +1,42 @@
+import type { Rows } from '@/lib/platform/db/types'
+import { AppError } from '@/lib/platform/http/errors'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import ar from '@/messages/ar/shared/bookings.json'
+import de from '@/messages/de/shared/bookings.json'
+import en from '@/messages/en/shared/bookings.json'
+import tr from '@/messages/tr/shared/bookings.json'
+
+const WORDS = { ar: ar.erased, de: de.erased, en: en.erased, tr: tr.erased }
+
+/** No form accepts an empty name, so it marks an erased client's booking. */
+export const NAMELESS = { name: '', email: null, phone: null, searchText: '' }
+
+type Named = Pick<Rows.Booking, 'name'>
+
+export function isErased({ name }: Named): boolean {
+  return name === NAMELESS.name
+}
+
+export function guestName(booking: Named, locale: Locale): string {
+  return isErased(booking) ? WORDS[locale].guest : booking.name
+}
+
+/** Whether an export wrote this in place of her name. */
+export function standsForErased(name: string): boolean {
+  return Object.values(WORDS).some(({ guest }) => guest === name)
+}
+
+export function refuseErased(): never {
+  throw new AppError('conflict', { message: phrase('erased.locked') })
+}
+
+/** Only the status of a past visit can still be put right. Anything else could name her again, or hold a time. */
+export function assertChangeable(booking: Rows.Booking, update: object, now: Date): void {
+  if (!isErased(booking)) return
+  const isStatusOnly = Object.entries(update).every(
+    ([field, value]) =>
+      value === undefined || ['status', 'cancelReason', 'overbook', 'version'].includes(field),
+  )
+  if (!isStatusOnly || booking.startsAt > now) refuseErased()
+}

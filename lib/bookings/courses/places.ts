@@ -1,0 +1,64 @@
+import { z } from 'zod'
+import { daysBetween } from '@/lib/platform/time/dates'
+
+export const coursePlace = z.object({
+  courseId: z.int(),
+  serviceId: z.int(),
+  number: z.int().meta({ description: 'By date, among the visits that are not cancelled.' }),
+  visitCount: z.int(),
+  minDays: z.int(),
+  otherDates: z.array(z.string()).meta({ description: "The days of the course's other visits." }),
+})
+export type CoursePlace = z.output<typeof coursePlace>
+
+/** An element of `Booking.coursePlaces`, which only `settleCourse` writes. */
+export type StoredPlace = CoursePlace & { singlePriceCents: number }
+
+export interface PlacedRow {
+  coursePlaces: unknown
+}
+
+export function storedPlaces({ coursePlaces }: PlacedRow): StoredPlace[] {
+  return (coursePlaces ?? []) as StoredPlace[]
+}
+
+export function presentPlaces(row: PlacedRow): CoursePlace[] {
+  return storedPlaces(row).map((place) => coursePlace.parse(place))
+}
+
+export interface ShortInterval {
+  days: number
+  minDays: number
+}
+
+/** The interval from this date to the nearest other visit, if it is under a course's minimum. */
+export function shortInterval(
+  places: Pick<CoursePlace, 'minDays' | 'otherDates'>[],
+  date: string,
+): ShortInterval | undefined {
+  return places
+    .map(({ minDays, otherDates }) => ({
+      minDays,
+      days: Math.min(...otherDates.map((other) => Math.abs(daysBetween(other, date)))),
+    }))
+    .find(({ days, minDays }) => days < minDays)
+}
+
+/** Whether a guest may move this booking to that date herself. True for one that is in no course. */
+export function keepsCourseIntervals(booking: PlacedRow, date: string): boolean {
+  return shortInterval(storedPlaces(booking), date) === undefined
+}
+
+/** What a guest is shown. A share of the course price would tell whoever booked in her name that she has one. */
+export function singlePriceCents(
+  booking: PlacedRow,
+  treatment: { serviceId: number; priceCents: number },
+): number {
+  const place = storedPlaces(booking).find(({ serviceId }) => serviceId === treatment.serviceId)
+  return place?.singlePriceCents ?? treatment.priceCents
+}
+
+/** The part of the course price that the visit with this number carries. The first ones take the odd cents. */
+export function shareOf(priceCents: number, visitCount: number, number: number): number {
+  return Math.floor(priceCents / visitCount) + (number <= priceCents % visitCount ? 1 : 0)
+}

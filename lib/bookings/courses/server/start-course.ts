@@ -1,0 +1,54 @@
+import { bookableService } from '@/lib/bookings/core/server/resolve-visit'
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Prisma } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { fieldError } from '@/lib/platform/http/errors'
+import type { Locale, Localized } from '@/lib/platform/i18n/locales'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { fromCents, toCents } from '@/lib/platform/money/cents'
+import { offerOf } from '@/lib/salon/catalog/server/course-offer-columns'
+import { loadSalon, type ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import type { Course, CourseStart } from '../schemas'
+import { addVisits } from './course-visits'
+import { getCourse, roomIn, WITH_VISITS } from './read-course'
+
+/** A copy of today's offer, which no later edit of the service reaches. */
+export function courseTerms(
+  service: ServiceRow,
+): Omit<Prisma.CourseCreateManyInput, 'clientId' | 'createdAt'> {
+  const offer = offerOf(service)
+  if (!offer) throw fieldError('serviceId', phrase('courses.errors.notOffered'))
+  return {
+    serviceId: service.id,
+    serviceName: service.name as Localized,
+    visitCount: offer.visits,
+    priceCents: toCents(offer.price),
+    minDays: offer.minDays,
+    recommendedDays: offer.recommendedDays,
+  }
+}
+
+export function startCourse(request: CourseStart, actor: Actor, locale: Locale): Promise<Course> {
+  const { clientId, serviceId, bookingIds = [] } = request
+  return write(async (tx) => {
+    const terms = courseTerms(bookableService(await loadSalon(tx), serviceId, 'serviceId'))
+    const client = await tx.client.findUnique({
+      where: { id: clientId, erasedAt: null },
+      select: { courses: { include: WITH_VISITS } },
+    })
+    if (!client) throw fieldError('clientId', phrase('errors.not_found'))
+    if (client.courses.some((course) => course.serviceId === serviceId && roomIn(course) > 0)) {
+      throw fieldError('serviceId', phrase('courses.errors.running'), 'conflict')
+    }
+    const { id } = await tx.course.create({ data: { ...terms, clientId, createdAt: actor.now } })
+    await recordChange(tx, actor, {
+      entity: 'course',
+      entityId: id,
+      label: String(id),
+      action: 'created',
+      after: { 'course.visits': terms.visitCount, 'course.price': fromCents(terms.priceCents) },
+    })
+    await addVisits(tx, actor, id, bookingIds)
+    return getCourse(id, locale, tx)
+  })
+}

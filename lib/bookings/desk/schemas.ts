@@ -1,0 +1,111 @@
+import { z } from 'zod'
+import {
+  BOOKING_STATUSES,
+  CANCEL_REASONS,
+  DESK_SOURCES,
+  MAX_EXTRA_SERVICES,
+} from '@/lib/bookings/core/constants'
+import { timeSlotsReply, visitRequest } from '@/lib/bookings/requests/schemas'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import {
+  date,
+  email,
+  id,
+  line,
+  localizedReply,
+  optional,
+  paragraphs,
+  personName,
+  phone,
+  time,
+  version,
+} from '@/lib/platform/validation/fields'
+import { serviceReply } from '@/lib/salon/catalog/schemas'
+
+const perTreatment = z
+  .array(id)
+  .min(1)
+  .max(MAX_EXTRA_SERVICES + 1)
+
+const shared = {
+  name: personName.optional(),
+  email: optional(email),
+  phone: optional(phone),
+  note: paragraphs(2000).optional(),
+  hasChosenTherapist: z
+    .boolean()
+    .optional()
+    .meta({ description: 'If so, a move never hands her to a colleague.' }),
+  overbook: line(100)
+    .optional()
+    .meta({ description: "A refusal's `overbook`, to go ahead despite its `reasons`." }),
+}
+
+export const deskBookingRequest = visitRequest.extend({
+  ...shared,
+  clientId: optional(id).meta({
+    description: 'In place of name, phone and e-mail. A walk-in needs only a name.',
+  }),
+  hasDiscount: z.boolean().optional().meta({ description: 'If false, a member pays the full price.' }),
+  source: z.enum(DESK_SOURCES).default('phone'),
+  status: z.enum(BOOKING_STATUSES).exclude(['cancelled']).default('confirmed'),
+})
+export type DeskBookingRequest = z.output<typeof deskBookingRequest>
+
+export const bookingUpdate = z
+  .object({
+    ...shared,
+    status: z.enum(BOOKING_STATUSES).optional(),
+    cancelReason: z.enum(CANCEL_REASONS).nullish().meta({ description: 'Only with the status cancelled.' }),
+    date: date.optional(),
+    time: time.optional(),
+    therapistId: id.nullish().meta({ description: 'Takes the whole visit; null for whoever is free.' }),
+    therapistIds: perTreatment.optional().meta({ description: 'One for each treatment.' }),
+    serviceIds: perTreatment
+      .optional()
+      .meta({ description: 'Those already booked keep their price and duration.' }),
+    hasDiscount: z
+      .boolean()
+      .optional()
+      .meta({ description: "Removes or applies the client's member discount." }),
+    version,
+  })
+  .refine((update) => Object.keys(update).some((field) => field !== 'version'), {
+    path: ['status'],
+    error: phrase('validation.required'),
+  })
+export type BookingUpdate = z.output<typeof bookingUpdate>
+
+export const freeTimesQuery = z.object({
+  date,
+  time: time.optional().meta({ description: 'A wish, which need not lie on the grid.' }),
+  serviceIds: z
+    .string()
+    .transform((text): (string | number)[] => text.split(','))
+    .pipe(perTreatment)
+    .optional()
+    .meta({ description: "Comma-separated. Without it, the booking's treatments or one grid step." }),
+  therapistId: id.optional(),
+  bookingId: id
+    .optional()
+    .meta({ description: 'Being moved: its time counts as free, its durations apply.' }),
+})
+export type FreeTimesQuery = z.output<typeof freeTimesQuery>
+
+export const freeTimesReply = timeSlotsReply.extend({
+  isTaken: z.boolean().meta({ description: 'Whether something is in the way of the wished time.' }),
+  nearest: z
+    .array(z.object({ date: z.string(), time: z.string() }))
+    .meta({ description: 'Within a week either side, if the wish is taken or the day is full.' }),
+})
+export type FreeTimes = z.output<typeof freeTimesReply>
+
+export const bookableServiceReply = z.object({
+  id: z.int(),
+  name: localizedReply,
+  duration: z.int(),
+  cleanupMinutes: z.int(),
+  price: z.number(),
+  course: serviceReply.shape.course,
+})
+export type BookableService = z.output<typeof bookableServiceReply>

@@ -1,0 +1,82 @@
+import type { Booking } from '@/lib/bookings/core/schemas'
+import { getBooking } from '@/lib/bookings/core/server/get-booking'
+import { insertBooking } from '@/lib/bookings/core/server/insert-booking'
+import type { Contact } from '@/lib/bookings/core/server/match-client'
+import { requestedServices, toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { settleConflicts } from '@/lib/bookings/core/server/settle-conflicts'
+import { notifyOfBooking } from '@/lib/messaging/notices/server/notify-of-booking'
+import type { Actor } from '@/lib/platform/audit/server/record-change'
+import type { Reader } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { fieldError } from '@/lib/platform/http/errors'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { hashToken } from '@/lib/platform/runtime/tokens'
+import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { requirePhone } from '@/lib/salon/settings/server/require-phone'
+import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
+import { planVisit } from '@/lib/scheduling/plan-visit'
+import type { DeskBookingRequest } from '../schemas'
+
+async function contactOf(db: Reader, { settings }: Salon, request: DeskBookingRequest): Promise<Contact> {
+  const { clientId, name, email = null, phone, source } = request
+  if (clientId) {
+    const select = { name: true, email: true, phone: true, locale: true }
+    const client = await db.client.findUnique({ where: { id: clientId, erasedAt: null }, select })
+    if (!client) throw fieldError('clientId', phrase('errors.not_found'))
+    return { ...client, locale: request.locale ?? (client.locale as Locale) }
+  }
+  if (!name) throw fieldError('name', phrase('validation.required'))
+  if (!phone && source !== 'walk-in') throw fieldError('phone', phrase('validation.required'))
+  return {
+    name,
+    email,
+    phone: phone ? requirePhone(phone, settings) : null,
+    locale: request.locale ?? settings.locale,
+  }
+}
+
+/** A booking entered by staff, who may ignore notice, grid and horizon, and overbook once they have been told. */
+export function createDeskBooking(
+  request: DeskBookingRequest,
+  actor: Actor,
+  locale: Locale,
+  idempotencyKey: string | null = null,
+): Promise<Booking> {
+  const { clientId, date, time, status, source, note } = request
+  const key =
+    idempotencyKey && hashToken(JSON.stringify([idempotencyKey, { ...request, overbook: undefined }]))
+  return write(async (tx) => {
+    const first = key && (await tx.bookingRequest.findUnique({ where: { key } }))
+    if (first) return getBooking(first.bookingId, locale, tx)
+
+    const salon = await loadSalon(tx)
+    const contact = await contactOf(tx, salon, request)
+    const services = requestedServices(salon, request)
+    const therapistId = chosenTherapist(salon, request.therapistId)
+    const visit = services.map((service) => toTreatment(salon, service, therapistId))
+    const schedule = await loadSchedule(tx, salon, { from: date, to: date, now: actor.now })
+    const plan = planVisit(schedule, visit, date, time, { staff: true })
+    const { id } = await insertBooking(tx, actor, {
+      contact,
+      clientId,
+      date,
+      services,
+      plan: plan.treatments,
+      status,
+      source,
+      note,
+      hasDiscount: request.hasDiscount,
+      hasChosenTherapist: therapistId !== undefined && (request.hasChosenTherapist ?? true),
+      isOverbooked: await settleConflicts(tx, salon, plan, request.overbook),
+    })
+    if (key) {
+      await tx.bookingRequest.create({
+        data: { key, fingerprint: key, bookingId: id, receipt: {}, createdAt: actor.now },
+      })
+    }
+    await notifyOfBooking(tx, { bookingId: id, before: null, by: 'staff' }, actor.now)
+    return getBooking(id, locale, tx)
+  })
+}

@@ -1,0 +1,41 @@
+import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
+import { servicesAfter } from '@/lib/bookings/core/server/place-booking'
+import { oneGridStep, toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { read } from '@/lib/platform/db/read'
+import { addDays } from '@/lib/platform/time/dates'
+import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
+import { listFreeDays } from '@/lib/scheduling/free-times'
+import { nearestTimes } from '@/lib/scheduling/nearest-times'
+import { planVisit } from '@/lib/scheduling/plan-visit'
+import type { FreeTimes, FreeTimesQuery } from '../schemas'
+
+const AS_STAFF = { staff: true }
+const NEARBY_DAYS = 7
+const NEAREST_COUNT = 4
+
+/** A day's free times for staff, to whom notice and horizon do not apply. */
+export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<FreeTimes> {
+  const { date, time, bookingId } = query
+  const salon = await loadSalon()
+  const therapistId = chosenTherapist(salon, query.therapistId)
+  const services = servicesAfter(salon, bookingId ? await readBookingRow(read, bookingId) : undefined, query)
+  const visit = services.map((service) => toTreatment(salon, service, therapistId))
+  if (visit.length === 0) visit.push(oneGridStep(salon, therapistId))
+
+  const from = addDays(date, -NEARBY_DAYS)
+  const to = addDays(date, NEARBY_DAYS)
+  const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: bookingId })
+  const { availableSlots = [], recommended = [] } =
+    listFreeDays(schedule, visit, date, date, AS_STAFF)[0] ?? {}
+  const isTaken = !!time && planVisit(schedule, visit, date, time, AS_STAFF).conflicts.length > 0
+  const needsAnother = time ? isTaken : availableSlots.length === 0
+  const nearby = needsAnother ? listFreeDays(schedule, visit, from, to, AS_STAFF) : []
+  return {
+    availableSlots,
+    recommended,
+    isTaken,
+    nearest: nearestTimes(nearby, date, time ?? '00:00', NEAREST_COUNT),
+  }
+}

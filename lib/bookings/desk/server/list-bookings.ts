@@ -1,0 +1,49 @@
+import type { Booking, BookingsQuery } from '@/lib/bookings/core/schemas'
+import { presentBooking, WITH_UNSORTED_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { readRequestFlags } from '@/lib/bookings/requests/server/request-flags'
+import { read } from '@/lib/platform/db/read'
+import type { Prisma } from '@/lib/platform/db/types'
+import { type Page, totalIfLastPage } from '@/lib/platform/http/page'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { searchFilter } from '@/lib/platform/text/search'
+import { addDays } from '@/lib/platform/time/dates'
+import { toInstant } from '@/lib/platform/time/wall-clock'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+
+type Where = Omit<Prisma.BookingWhereInput, 'startsAt'> & { startsAt: { gte?: Date; lt?: Date } }
+
+/** `flags` are needed only if the query names one. */
+export function bookingsWhere(
+  { q, status, flag, clientId, date, from = date, to = date }: Omit<BookingsQuery, 'limit' | 'offset'>,
+  timeZone: string,
+  flags: Awaited<ReturnType<typeof readRequestFlags>> | undefined,
+): Where {
+  const midnight = (day: string): Date => new Date(toInstant(day, '00:00', timeZone))
+  return {
+    AND: [...searchFilter(q).AND, flags?.filter(flag) ?? {}],
+    clientId,
+    status: status === 'all' ? undefined : status,
+    startsAt: { gte: from ? midnight(from) : undefined, lt: to ? midnight(addDays(to, 1)) : undefined },
+  }
+}
+
+/** The newest request first; within a span of dates, in the order of the day. */
+export async function listBookings(query: BookingsQuery, locale: Locale, now: Date): Promise<Page<Booking>> {
+  const { date, from = date, to = date, limit, offset } = query
+  const salon = await loadSalon()
+  const filterFlags = query.flag && (await readRequestFlags(now))
+  const where = bookingsWhere(query, salon.settings.timeZone, filterFlags)
+  const rows = await read.booking.findMany({
+    where,
+    include: WITH_UNSORTED_TREATMENTS,
+    orderBy: (from ?? to) ? [{ startsAt: 'asc' }, { id: 'asc' }] : { id: 'desc' },
+    take: limit,
+    skip: offset,
+  })
+  const hasRequests = rows.some((row) => row.status === 'pending')
+  const flags = filterFlags ?? (hasRequests ? await readRequestFlags(now) : undefined)
+  return {
+    items: rows.map((row) => ({ ...presentBooking(row, salon, locale), flags: flags?.of(row) })),
+    total: totalIfLastPage(rows, limit, offset) ?? (await read.booking.count({ where })),
+  }
+}

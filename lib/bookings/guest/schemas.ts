@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import { BOOKING_STATUSES } from '@/lib/bookings/core/constants'
+import { date, localizedReply, time } from '@/lib/platform/validation/fields'
+
+export const visitMove = z.object({ date, time })
+
+/** All that her link shows. It may be forwarded, so it holds neither her details nor anything staff know. */
+export const ownVisit = z.object({
+  bookingId: z.int(),
+  status: z.enum(BOOKING_STATUSES),
+  date: z.string(),
+  time: z.string(),
+  duration: z.int(),
+  price: z.number().meta({ description: 'As booked, before any discount or course price.' }),
+  treatments: z.array(
+    z.object({
+      id: z.int(),
+      slug: z.string().nullable().meta({ description: 'Null once the service is no longer offered.' }),
+      name: localizedReply,
+      preparation: localizedReply,
+      imageUrl: z.string(),
+    }),
+  ),
+  therapistName: z.string().nullable().meta({ description: 'Only if she asked for one.' }),
+  changeUntil: z
+    .object({ date: z.string(), time: z.string() })
+    .nullable()
+    .meta({ description: 'The cut-off. Null if she can no longer move or cancel.' }),
+  calendarPath: z.string().meta({ description: 'Where the visit is served as an iCalendar file.' }),
+})
+export type OwnVisit = z.output<typeof ownVisit>

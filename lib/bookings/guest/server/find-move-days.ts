@@ -1,0 +1,33 @@
+import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { read } from '@/lib/platform/db/read'
+import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { listFreeDays } from '@/lib/scheduling/free-times'
+import type { OfferedDay } from '@/lib/scheduling/types'
+import { assertChangeable, bookedVisit, isAllowedDay } from './change-rules'
+import { openVisit } from './open-visit'
+
+interface Days {
+  from: string
+  to: string
+}
+
+/** Where a visit could go, by the rules for guests. Its own time counts as free. */
+export async function listMoveDays(
+  salon: Salon,
+  booking: BookingRow,
+  { from, to }: Days,
+  now: Date,
+): Promise<OfferedDay[]> {
+  const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: booking.id })
+  return listFreeDays(schedule, bookedVisit(salon, booking), from, to).map((day) =>
+    isAllowedDay(booking, day.date, salon.settings) ? day : { ...day, availableSlots: [], recommended: [] },
+  )
+}
+
+export async function findMoveDays(token: string, days: Days, now: Date): Promise<OfferedDay[]> {
+  const booking = await openVisit(read, token, now)
+  const salon = await loadSalon()
+  assertChangeable(booking, salon.settings, now)
+  return listMoveDays(salon, booking, days, now)
+}

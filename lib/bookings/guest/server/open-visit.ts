@@ -1,0 +1,30 @@
+import { isErased } from '@/lib/bookings/core/server/erased-booking'
+import { type BookingRow, WITH_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import type { Reader } from '@/lib/platform/db/types'
+import { AppError } from '@/lib/platform/http/errors'
+import { VISIT_TOKEN_HEADER } from '@/lib/platform/http/headers'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { openRecord } from '@/lib/platform/runtime/record-token'
+import { VISIT_PURPOSES } from './manage-link'
+
+export const TOKEN_HEADER_MEANING = { [VISIT_TOKEN_HEADER]: 'What follows the # in `manageUrl`.' }
+
+export function visitToken(request: Request): string {
+  return request.headers.get(VISIT_TOKEN_HEADER) ?? ''
+}
+
+/** The booking behind a guest's link. A wrong link and an expired one get the same answer. */
+export async function openVisit(
+  db: Reader,
+  token: string,
+  now: Date,
+  purpose = VISIT_PURPOSES.manage,
+): Promise<BookingRow> {
+  const booking = await openRecord(purpose, token, (id) =>
+    db.booking.findUnique({ where: { id }, include: WITH_TREATMENTS }),
+  )
+  if (!booking || isErased(booking) || booking.endsAt <= now) {
+    throw new AppError('not_found', { message: phrase('visit.expired.title') })
+  }
+  return booking
+}

@@ -1,0 +1,45 @@
+import { presentBooking } from '@/lib/bookings/core/server/present-booking'
+import { singlePriceCents } from '@/lib/bookings/courses/places'
+import { read } from '@/lib/platform/db/read'
+import type { Locale, Localized } from '@/lib/platform/i18n/locales'
+import { fromCents } from '@/lib/platform/money/cents'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import type { OwnVisit } from '../schemas'
+import { changeDeadline } from './change-rules'
+import { calendarPath } from './manage-link'
+import { openVisit } from './open-visit'
+
+const NO_ADVICE: Localized = { en: '', ar: '', de: '', tr: '' }
+
+export async function showVisit(token: string, locale: Locale, now: Date): Promise<OwnVisit> {
+  const row = await openVisit(read, token, now)
+  const salon = await loadSalon()
+  const { settings } = salon
+  const { status, date, time, duration, treatments } = presentBooking(row, salon, locale)
+  const therapists = new Set(treatments.map(({ therapistName }) => therapistName))
+  const deadline = changeDeadline(row, settings, now)
+  return {
+    bookingId: row.id,
+    status,
+    date,
+    time,
+    duration,
+    price: fromCents(row.treatments.reduce((sum, treatment) => sum + singlePriceCents(row, treatment), 0)),
+    treatments: row.treatments.map(({ serviceId, serviceName }) => {
+      const offered = publicCatalog(salon).services.find(({ id }) => id === serviceId)
+      const service = salon.services.find(({ id }) => id === serviceId)
+      return {
+        id: serviceId,
+        slug: offered?.slug ?? null,
+        name: serviceName as Localized,
+        preparation: { ...NO_ADVICE, ...(service?.preparation as Localized) },
+        imageUrl: offered?.imageUrl ?? '',
+      }
+    }),
+    therapistName: row.hasChosenTherapist ? [...therapists].join(', ') : null,
+    changeUntil: deadline === null ? null : toWallClock(deadline, settings.timeZone),
+    calendarPath: calendarPath(row),
+  }
+}

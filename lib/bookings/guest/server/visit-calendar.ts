@@ -1,0 +1,42 @@
+import { ICalCalendarMethod } from 'ical-generator'
+import type { Rows } from '@/lib/platform/db/types'
+import { isolateLtr } from '@/lib/platform/i18n/format'
+import { translatorFor } from '@/lib/platform/i18n/load-messages'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { cleanLine } from '@/lib/platform/text/clean'
+import { formatPhone } from '@/lib/platform/text/phone'
+import { senderOf } from '@/lib/salon/settings/server/sender'
+import type { Settings } from '@/lib/salon/settings/settings'
+import { bookingEvent, type CalendarBooking, calendarText, newCalendar } from './calendar-parts'
+
+/** In the shape of nodemailer's `icalEvent`. */
+export interface CalendarFile {
+  filename: string
+  method: 'PUBLISH' | 'CANCEL'
+  content: string
+}
+
+/**
+ * A guest's visit, in her language. Calendars are often shared, so it names no treatment and
+ * leaves out the link to her page.
+ */
+export async function visitCalendar(
+  booking: CalendarBooking & Pick<Rows.Booking, 'locale'>,
+  settings: Settings,
+  now: Date,
+): Promise<CalendarFile> {
+  const t = await translatorFor(booking.locale as Locale)
+  const { street, postalCode, city, phone, email } = settings
+  const salon = cleanLine(settings.name)
+  const method = booking.status === 'cancelled' ? 'CANCEL' : 'PUBLISH'
+  const calendar = newCalendar().method(ICalCalendarMethod[method])
+  calendar.createEvent({
+    ...bookingEvent(booking, now),
+    summary: t(booking.status === 'pending' ? 'calendar.requested' : 'calendar.visit', { salon }),
+    location: [salon, street, `${postalCode} ${city}`].map(cleanLine).filter(Boolean).join(', '),
+    description: phone ? t('calendar.phone', { phone: isolateLtr(formatPhone(phone)) }) : null,
+    // RFC 5546 requires one with either method, and a parameter has no way to escape these two signs.
+    organizer: { name: salon.replace(/["\\]/g, ''), email: email || senderOf(settings).address },
+  })
+  return { filename: 'appointment.ics', method, content: calendarText(calendar) }
+}

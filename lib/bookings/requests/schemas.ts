@@ -1,0 +1,103 @@
+import { z } from 'zod'
+import { BOOKING_STATUSES, MAX_AVAILABILITY_DAYS, MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { daysBetween } from '@/lib/platform/time/dates'
+import {
+  date,
+  email,
+  honeypot,
+  id,
+  line,
+  locale,
+  optional,
+  personName,
+  phone,
+  time,
+} from '@/lib/platform/validation/fields'
+
+const extraServiceIds = z.array(id).max(MAX_EXTRA_SERVICES)
+
+const visitQuery = {
+  serviceId: id.optional().meta({ description: 'Without it, one grid step is assumed.' }),
+  therapistId: id.optional(),
+  extraServiceIds: z
+    .string()
+    .transform((text): (string | number)[] => text.split(',').filter((part) => part.trim() !== ''))
+    .pipe(extraServiceIds)
+    .optional()
+    .meta({ description: 'Further treatments of the same visit, comma-separated.' }),
+}
+
+export const timeSlotsQuery = z.object({ date, ...visitQuery })
+export const timeSlotsReply = z.object({
+  availableSlots: z.array(z.string()),
+  recommended: z
+    .array(z.string())
+    .meta({ description: 'Those of them that leave no gap too short to sell.' }),
+})
+
+export const daysQuery = z
+  .object({ from: date, to: date })
+  .refine(({ from, to }) => from <= to, {
+    path: ['to'],
+    error: phrase('validation.endBeforeStart'),
+    abort: true,
+  })
+  .refine(({ from, to }) => daysBetween(from, to) < MAX_AVAILABILITY_DAYS, {
+    path: ['to'],
+    error: phrase('validation.tooManyDays', { limit: MAX_AVAILABILITY_DAYS }),
+  })
+export const availabilityQuery = daysQuery.safeExtend(visitQuery)
+export type AvailabilityQuery = z.output<typeof availabilityQuery>
+export const availabilityReply = z.object({ days: z.array(timeSlotsReply.extend({ date: z.string() })) })
+
+export const publicTherapistReply = z.object({
+  id: z.int(),
+  name: z.string(),
+  serviceIds: z.array(z.int()).meta({ description: 'The services on offer that she performs.' }),
+})
+export type PublicTherapist = z.output<typeof publicTherapistReply>
+
+export const guestDetails = z.object({ name: personName, email, phone, website: honeypot })
+
+const ignored = z.unknown().optional().meta({ description: "Ignored; the catalogue's value is stored." })
+
+export const visitRequest = z.object({
+  service: optional(id).meta({ description: 'Required unless serviceSlug is given.' }),
+  serviceSlug: optional(line(200).toLowerCase()),
+  extraServiceIds: extraServiceIds.nullish(),
+  therapistId: optional(id),
+  date,
+  time,
+  locale: locale.nullish(),
+  serviceName: ignored,
+  price: ignored,
+  duration: ignored,
+})
+export type VisitRequest = z.output<typeof visitRequest>
+
+export const bookingRequest = guestDetails
+  .extend(visitRequest.shape)
+  .refine(({ service, serviceSlug }) => service ?? serviceSlug, {
+    path: ['service'],
+    error: phrase('validation.required'),
+    // Also beside faults in other fields, so that one reply names them all.
+    when: ({ issues }) => issues.every(({ path }) => path?.length),
+  })
+export type BookingRequest = z.output<typeof bookingRequest>
+
+const receipt = z.object({
+  bookingId: z.int(),
+  status: z.enum(BOOKING_STATUSES),
+  locale,
+  price: z.number().meta({ description: 'Of the whole visit, from the price list.' }),
+  duration: z.int(),
+  manageUrl: z
+    .string()
+    .optional()
+    .meta({ description: "The guest's own page. A repeat gets it only under the first request's key." }),
+})
+export type Receipt = z.output<typeof receipt>
+
+export const bookingReply = receipt.extend({ success: z.literal(true), message: z.string() })
+export type BookingReply = z.output<typeof bookingReply>

@@ -1,0 +1,25 @@
+import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
+import { formatPhone } from '@/lib/platform/text/phone'
+import { addDays, eachDate } from '@/lib/platform/time/dates'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import type { BookingTerms } from '../booking-terms'
+
+export function presentTerms(salon: Salon, now: Date): BookingTerms {
+  const { timeZone, openingHours, specialHours, horizonDays, isHoliday } = salonRules(salon)
+  const { currency, whatsapp, autoConfirm } = salon.settings
+  const today = dateAt(now, timeZone)
+  return {
+    timeZone,
+    openingHours,
+    specialHours: specialHours.filter(({ to }) => to >= today),
+    holidays: eachDate(today, addDays(today, horizonDays)).filter(isHoliday),
+    horizonDays,
+    currency,
+    phone: formatPhone(salon.settings.phone),
+    whatsapp,
+    autoConfirm,
+    isMailOn: isMailOn(),
+  }
+}

@@ -1,0 +1,24 @@
+import type { Reader } from '@/lib/platform/db/types'
+import { AppError } from '@/lib/platform/http/errors'
+import { environment } from '@/lib/platform/runtime/environment'
+import type { Settings } from '@/lib/salon/settings/settings'
+
+const RETRY_AFTER_SECONDS = 3600
+
+/** How full the cap is, from 0 to 1. A request whose time has passed holds nothing and is not counted. */
+export async function capShare(db: Reader, settings: Settings, now: Date): Promise<number> {
+  const { maxOpenRequests, autoConfirm } = settings
+  if (autoConfirm || environment().RATE_LIMITS === 'off') return 0
+  const where = { status: 'pending', startsAt: { gt: now } }
+  return (await db.booking.count({ where, take: maxOpenRequests })) / maxOpenRequests
+}
+
+export async function areRequestsPaused(db: Reader, settings: Settings, now: Date): Promise<boolean> {
+  return (await capShare(db, settings, now)) >= 1
+}
+
+export async function assertRequestsOpen(db: Reader, settings: Settings, now: Date): Promise<void> {
+  if (await areRequestsPaused(db, settings, now)) {
+    throw new AppError('requests_paused', { retryAfterSeconds: RETRY_AFTER_SECONDS })
+  }
+}

@@ -1,0 +1,57 @@
+import { read } from '@/lib/platform/db/read'
+import type { Prisma, Rows } from '@/lib/platform/db/types'
+import { HOUR_MS } from '@/lib/platform/time/dates'
+import type { RequestFlag } from '../flag-schemas'
+
+/** A mother who books for herself and two daughters stays below it. */
+const MANY_FROM_ONE_CONTACT = 4
+const LONG_UNANSWERED_MS = 48 * HOUR_MS
+/** Phones and addresses together must stay below what SQLite takes in one query. */
+const MAX_CONTACTS = 400
+
+export interface RequestFlags {
+  /** Undefined for a booking without any. */
+  of(booking: Rows.Booking): RequestFlag[] | undefined
+  filter(flag?: RequestFlag | 'any'): Prisma.BookingWhereInput
+}
+
+async function busyContacts(field: 'phone' | 'email', where: Prisma.BookingWhereInput): Promise<string[]> {
+  const groups = await read.booking.groupBy({
+    by: [field],
+    where,
+    having: { id: { _count: { gte: MANY_FROM_ONE_CONTACT } } },
+    orderBy: { _count: { id: 'desc' } },
+    take: MAX_CONTACTS,
+  })
+  return groups.flatMap((group) => group[field] ?? [])
+}
+
+/** What makes a pending request worth a second look. Only guests' own requests count as many. */
+export async function readRequestFlags(now: Date): Promise<RequestFlags> {
+  const holdingTime = { status: 'pending', startsAt: { gt: now }, source: 'online' }
+  const phones = await busyContacts('phone', holdingTime)
+  const emails = await busyContacts('email', holdingTime)
+  const longAgo = new Date(now.getTime() - LONG_UNANSWERED_MS)
+  const filters: Record<RequestFlag, Prisma.BookingWhereInput> = {
+    many: { ...holdingTime, OR: [{ phone: { in: phones } }, { email: { in: emails } }] },
+    unanswered: {
+      startsAt: { gt: now },
+      OR: [{ askedAgainAt: null, createdAt: { lte: longAgo } }, { askedAgainAt: { lte: longAgo } }],
+    },
+    past: { startsAt: { lte: now } },
+  }
+  return {
+    of({ status, startsAt, createdAt, askedAgainAt, source, phone, email }) {
+      if (status !== 'pending') return undefined
+      if (startsAt <= now) return ['past']
+      const isBusy = phones.includes(phone ?? '') || emails.includes(email ?? '')
+      const flags: RequestFlag[] = source === 'online' && isBusy ? ['many'] : []
+      if ((askedAgainAt ?? createdAt) <= longAgo) flags.push('unanswered')
+      return flags.length > 0 ? flags : undefined
+    },
+    filter: (flag = 'any') => ({
+      status: 'pending',
+      OR: flag === 'any' ? Object.values(filters) : [filters[flag]],
+    }),
+  }
+}

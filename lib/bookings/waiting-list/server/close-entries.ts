@@ -1,0 +1,66 @@
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import { read } from '@/lib/platform/db/read'
+import type { Rows, Transaction } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { found } from '@/lib/platform/http/errors'
+import { fold } from '@/lib/platform/text/fold'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { todayIn } from './read-entries'
+import { openEntry } from './waiting-link'
+
+/** For so long her link still says what became of her entry. */
+const KEPT_MS = 7 * DAY_MS
+const SWEPT_AT_ONCE = 500
+
+async function close(tx: Transaction, actor: Actor, { id }: Rows.WaitingEntry): Promise<void> {
+  await tx.waitingEntry.update({ where: { id }, data: { closedAt: actor.now, version: { increment: 1 } } })
+  await recordChange(tx, actor, { entity: 'waitingEntry', entityId: id, action: 'deleted' })
+}
+
+/** Takes her off the list for the treatments that she has just booked. Relatives share contact details. */
+export async function closeFulfilled(
+  tx: Transaction,
+  actor: Actor,
+  { name, email, phone, endsAt }: Rows.Booking,
+  serviceIds: number[],
+): Promise<void> {
+  if (endsAt < actor.now) return
+  const namesakes = await tx.waitingEntry.findMany({ where: { foldedName: fold(name), closedAt: null } })
+  for (const entry of namesakes) {
+    const isHers = entry.phone === phone || (email !== null && entry.email === email)
+    const isBooked = (entry.serviceIds as number[]).every((id) => serviceIds.includes(id))
+    if (isHers && isBooked) await close(tx, actor, entry)
+  }
+}
+
+export async function leaveList(token: string, now: Date): Promise<void> {
+  // A false or spent link never queues for the lock.
+  if ((await openEntry(read, token)).closedAt) return
+  await write(async (tx) => {
+    const entry = await openEntry(tx, token)
+    if (!entry.closedAt) await close(tx, { user: null, now }, entry)
+  })
+}
+
+export function removeEntry(id: number, actor: Actor): Promise<void> {
+  return write(async (tx) =>
+    close(tx, actor, found(await tx.waitingEntry.findFirst({ where: { id, closedAt: null } }))),
+  )
+}
+
+export async function sweepWaitingList(now: Date): Promise<void> {
+  const limit = new Date(now.getTime() - KEPT_MS)
+  const where = { OR: [{ closedAt: { lt: limit } }, { lastDate: { lt: todayIn(await loadSalon(), limit) } }] }
+  if ((await read.waitingEntry.count({ where })) === 0) return
+  await write(
+    async (tx) => {
+      const ids = (await tx.waitingEntry.findMany({ where, select: { id: true }, take: SWEPT_AT_ONCE })).map(
+        ({ id }) => id,
+      )
+      await tx.mail.deleteMany({ where: { waitingEntryId: { in: ids } } })
+      await tx.waitingEntry.deleteMany({ where: { id: { in: ids } } })
+    },
+    { background: true },
+  )
+}

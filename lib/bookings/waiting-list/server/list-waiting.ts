@@ -1,0 +1,70 @@
+import type { Rows } from '@/lib/platform/db/types'
+import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { translatorFor } from '@/lib/platform/i18n/load-messages'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
+import { whatsappLink } from '@/lib/salon/settings/contact-links'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { bookingWindow, windowConflict } from '@/lib/scheduling/booking-window'
+import type { Schedule } from '@/lib/scheduling/types'
+import { freedTimes, timeFinder } from '../fitting-times'
+import { linkToTime } from '../link-fragment'
+import { RELEVANCE, relevanceOf } from '../relevance'
+import type { WaitingRecord } from '../schemas'
+import { offersOf, presentWish, readWaiting, scheduleFor, therapistOf, toWaiter } from './read-entries'
+import { waitingUrl } from './waiting-link'
+import { isMailed } from './waiting-mails'
+
+const FITS_SHOWN = 4
+
+/** Staff may fill a time that is too near to book online. Then the message asks for a reply instead. */
+async function withMessages(
+  entry: Rows.WaitingEntry,
+  starts: WallClock[],
+  schedule: Schedule,
+  salonName: string,
+): Promise<WaitingRecord['fits']> {
+  const locale = entry.locale as Locale
+  const t = await translatorFor(locale)
+  return starts.map((start) => {
+    const { date, time } = start
+    const isTooNear = windowConflict(bookingWindow(schedule), date, toInstant(date, time, schedule.timeZone))
+    const names = { name: isolate(entry.name), salon: isolate(salonName) }
+    const news = t('waitingMail.whatsapp.news', { ...names, date: formatDate(date, locale, 'long'), time })
+    const next = isTooNear
+      ? t('waitingMail.whatsapp.reply')
+      : `${t('waitingMail.whatsapp.link')}\n${linkToTime(waitingUrl(entry), start)}`
+    return { date, time, whatsappUrl: whatsappLink(entry.phone, `${news} ${next}`) }
+  })
+}
+
+/** Whoever fits `day` first, then who fits another, then who waits for it; each in order of asking. */
+export async function listWaiting(day: string, locale: Locale, now: Date): Promise<WaitingRecord[]> {
+  const salon = await loadSalon()
+  const entries = await readWaiting(salon, now)
+  if (entries.length === 0) return []
+  const pairs = entries.map((entry) => ({ entry, waiter: toWaiter(salon, entry, now) }))
+  const waiters = pairs.map(({ waiter }) => waiter)
+  const schedule = await scheduleFor(salon, waiters, now)
+  const find = timeFinder(schedule, { staff: true })
+
+  const records = pairs.map(async ({ entry, waiter }, index): Promise<WaitingRecord> => {
+    const { id, name, email, phone } = entry
+    const freed = freedTimes(find, waiter).sort((a, b) => Number(b.date === day) - Number(a.date === day))
+    const offer = isMailed(entry) ? offersOf(entry).at(-1) : undefined
+    return {
+      ...presentWish(salon, entry, locale, now),
+      ...{ id, name, email, phone },
+      place: index + 1,
+      locale: entry.locale as Locale,
+      serviceIds: entry.serviceIds as number[],
+      therapistId: therapistOf(salon, entry)?.id ?? null,
+      fits: await withMessages(entry, freed.slice(0, FITS_SHOWN), schedule, salon.settings.name),
+      isMailed: isMailed(entry),
+      lastOffer: offer ? { date: offer.date, time: offer.time } : null,
+      createdAt: entry.createdAt.toISOString(),
+    }
+  })
+  const rank = (record: WaitingRecord): number => RELEVANCE.indexOf(relevanceOf(record, day))
+  return (await Promise.all(records)).sort((a, b) => rank(a) - rank(b))
+}

@@ -1,0 +1,86 @@
+import { nextDaytime } from '@/lib/messaging/notices/reminder-time'
+import { SETTLING_MS } from '@/lib/messaging/notices/server/notify-of-booking'
+import { read } from '@/lib/platform/db/read'
+import type { Prisma, Reader } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
+import { shared } from '@/lib/platform/runtime/shared'
+import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { timeFinder } from '../fitting-times'
+import { forgetTaken } from '../forget-taken'
+import { pickOffers } from '../pick-offers'
+import { offersOf, readWaiting, scheduleFor, stillWaiting, toWaiter } from './read-entries'
+import { queueOfferMail } from './waiting-mails'
+
+/** Also catches what leaves no entry in the change log, and the end of a guest's quiet day. */
+const LOOK_AT_LEAST_EVERY_MS = 5 * MINUTE_MS
+/** More than guests make while a change by staff settles. */
+const RECENT_CHANGES = 20
+
+/** Differs after anyone has joined, left or been told. Null while nobody waits. */
+async function listMark(db: Reader, salon: Salon, now: Date): Promise<string | null> {
+  const { _count, _max, _sum } = await db.waitingEntry.aggregate({
+    where: stillWaiting(salon, now),
+    _count: true,
+    _max: { id: true },
+    _sum: { version: true },
+  })
+  return _count > 0 ? `${_count} ${_max.id} ${_sum.version}` : null
+}
+
+/** Tells whoever is next, and returns when the first head start ends. */
+async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> {
+  const entries = await readWaiting(salon, now)
+  const waiters = entries.map((entry) => toWaiter(salon, entry, now))
+  const schedule = await scheduleFor(salon, waiters, now)
+  const picked = pickOffers(schedule, waiters)
+  const find = timeFinder(schedule, { staff: true })
+  const thinned = waiters.map((waiter) => forgetTaken(find, waiter))
+  if (picked.size > 0 || thinned.some(Boolean)) {
+    await write(
+      async (tx) => {
+        // Another instance was quicker, or a guest came or went. The next run sees the new list.
+        if ((await listMark(tx, salon, now)) !== mark) return
+        for (const [index, entry] of entries.entries()) {
+          const offer = picked.get(entry.id)
+          if (!offer && !thinned[index]) continue
+          const offers = [
+            ...(thinned[index] ?? offersOf(entry)),
+            ...(offer ? [offer] : []),
+          ] as unknown as Prisma.InputJsonArray
+          await tx.waitingEntry.update({
+            where: { id: entry.id },
+            data: { offers, version: { increment: 1 } },
+          })
+          if (offer) await queueOfferMail(tx, entry, offer, salon.settings.timeZone)
+        }
+      },
+      { background: true },
+    )
+  }
+  const ends = waiters.map(({ offers }) => offers.at(-1)?.heldUntil ?? 0)
+  return Math.min(...ends.filter((end) => end > now.getTime()))
+}
+
+/** The worker's job. Whatever frees a time is in the change log or renews the salon, so nothing need call it. */
+export async function offerFreedTimes(now: Date): Promise<void> {
+  if (!isMailOn()) return
+  const salon = await loadSalon()
+  if (nextDaytime(now.getTime(), salon.settings.timeZone) > now.getTime()) return
+  const mark = await listMark(read, salon, now)
+  if (!mark) return
+
+  const changes = await read.change.findMany({
+    orderBy: { id: 'desc' },
+    select: { id: true, at: true, userId: true },
+    take: RECENT_CHANGES,
+  })
+  // Staff may yet undo a slip.
+  if (changes.some(({ userId, at }) => userId && now.getTime() - at.getTime() < SETTLING_MS)) return
+  const seen = `${salon.revision} ${changes[0]?.id} ${mark}`
+  const last = shared('waiting.lastLook', () => ({ seen: '', holdsUntil: 0 }))
+  if (last.seen === seen && now.getTime() < last.holdsUntil) return
+  const nextTurn = await tellNext(salon, mark, now)
+  Object.assign(last, { seen, holdsUntil: Math.min(nextTurn, now.getTime() + LOOK_AT_LEAST_EVERY_MS) })
+}

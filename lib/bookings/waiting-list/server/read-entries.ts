@@ -1,0 +1,71 @@
+import type { PartOfDay } from '@/lib/bookings/core/day-parts'
+import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { read } from '@/lib/platform/db/read'
+import type { Prisma, Rows } from '@/lib/platform/db/types'
+import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
+import type { Salon, ServiceRow, TherapistRow } from '@/lib/salon/settings/server/load-salon'
+import type { Schedule } from '@/lib/scheduling/types'
+import type { ShownWish } from '../schemas'
+import type { Offer, Waiter, Wish } from '../types'
+
+export function todayIn({ settings }: Salon, now: Date): string {
+  return dateAt(now, settings.timeZone)
+}
+
+export function stillWaiting(salon: Salon, now: Date): Prisma.WaitingEntryWhereInput {
+  return { closedAt: null, lastDate: { gte: todayIn(salon, now) } }
+}
+
+export function readWaiting(salon: Salon, now: Date): Promise<Rows.WaitingEntry[]> {
+  return read.waitingEntry.findMany({ where: stillWaiting(salon, now), orderBy: { id: 'asc' } })
+}
+
+export function offersOf(entry: Rows.WaitingEntry): Offer[] {
+  return entry.offers as unknown as Offer[]
+}
+
+export function servicesOf(salon: Salon, entry: Rows.WaitingEntry): ServiceRow[] {
+  return (entry.serviceIds as number[]).flatMap((id) => salon.services.find((one) => one.id === id) ?? [])
+}
+
+/** Once the therapist she asked for has left the team, any will do. */
+export function therapistOf(salon: Salon, entry: Rows.WaitingEntry): TherapistRow | undefined {
+  return salon.therapists.find(({ id, isActive }) => id === entry.therapistId && isActive)
+}
+
+export function presentWish(salon: Salon, entry: Rows.WaitingEntry, locale: Locale, now: Date): ShownWish {
+  const today = todayIn(salon, now)
+  return {
+    serviceNames: servicesOf(salon, entry).map(({ name }) => inLanguage(name as Localized, locale)),
+    therapistName: therapistOf(salon, entry)?.name ?? null,
+    dates: (entry.dates as string[]).filter((date) => date >= today),
+    dayParts: entry.dayParts as PartOfDay[],
+  }
+}
+
+/** No day suits her while one of her treatments is not on offer. */
+export function toWaiter(salon: Salon, entry: Rows.WaitingEntry, now: Date): Waiter {
+  const offered = publicCatalog(salon).services
+  const isOnOffer = (entry.serviceIds as number[]).every((id) => offered.some((one) => one.id === id))
+  const today = todayIn(salon, now)
+  const therapistId = therapistOf(salon, entry)?.id
+  return {
+    id: entry.id,
+    recipient: entry.email ?? entry.phone,
+    visit: servicesOf(salon, entry).map((service) => toTreatment(salon, service, therapistId)),
+    dates: (entry.dates as string[]).filter((date) => isOnOffer && date >= today),
+    dayParts: entry.dayParts as PartOfDay[],
+    freeWhenAsked: entry.freeWhenAsked as string[],
+    offers: offersOf(entry),
+  }
+}
+
+/** One read for all the days that these wishes name. */
+export function scheduleFor(salon: Salon, wishes: Wish[], now: Date): Promise<Schedule> {
+  const dates = wishes.flatMap((wish) => wish.dates).sort()
+  const [from = todayIn(salon, now)] = dates
+  return loadSchedule(read, salon, { from, to: dates.at(-1) ?? from, now })
+}

@@ -1,0 +1,69 @@
+import type { BookingStatus } from '@/lib/bookings/core/constants'
+import { manageUrl } from '@/lib/bookings/guest/server/manage-link'
+import { read } from '@/lib/platform/db/read'
+import type { Rows } from '@/lib/platform/db/types'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { fromCents, totalCents } from '@/lib/platform/money/cents'
+import { hashToken } from '@/lib/platform/runtime/tokens'
+import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { timeFinder, timeKey } from '../fitting-times'
+import type { LookRequest, WaitingView } from '../schemas'
+import { offersOf, presentWish, scheduleFor, servicesOf, todayIn, toWaiter } from './read-entries'
+import { bookingKey, openEntry } from './waiting-link'
+import { isMailed } from './waiting-mails'
+
+const OTHER_TIMES_SHOWN = 8
+
+/** Only the booking that her link made. One made another way may be someone else's who has her details. */
+async function bookedByLink(salon: Salon, entry: Rows.WaitingEntry): Promise<WaitingView['booking']> {
+  const where = { key: hashToken(bookingKey(entry)) }
+  const booking = (await read.bookingRequest.findUnique({ where, select: { booking: true } }))?.booking
+  if (!booking) return null
+  const start = toWallClock(booking.startsAt.getTime(), salon.settings.timeZone)
+  return { ...start, status: booking.status as BookingStatus, manageUrl: manageUrl(booking) }
+}
+
+/** Of the other times she sees only those she was told of, or she would get ahead of a guest before her. */
+async function offeredTimes(
+  salon: Salon,
+  entry: Rows.WaitingEntry,
+  named: WallClock | undefined,
+  now: Date,
+): Promise<Pick<WaitingView, 'offer' | 'otherTimes'>> {
+  const waiter = toWaiter(salon, entry, now)
+  const free = timeFinder(await scheduleFor(salon, [waiter], now))(waiter)
+  const told = new Set(offersOf(entry).flatMap(({ timeKeys }) => timeKeys))
+  const toldAndFree = free.filter((start) => told.has(timeKey(start)))
+  const offer = named ?? toldAndFree[0]
+  if (!offer) return { offer: null, otherTimes: [] }
+  const isOffer = (start: WallClock): boolean => timeKey(start) === timeKey(offer)
+  return {
+    offer: { ...offer, isFree: free.some(isOffer) },
+    otherTimes: toldAndFree.filter((start) => !isOffer(start)).slice(0, OTHER_TIMES_SHOWN),
+  }
+}
+
+/** What her link shows. It changes nothing, so a mail scanner that opens the link does no harm. */
+export async function viewEntry(request: LookRequest, locale: Locale, now: Date): Promise<WaitingView> {
+  const { token, date, time } = request
+  const entry = await openEntry(read, token)
+  const salon = await loadSalon()
+  const services = servicesOf(salon, entry)
+  const view = {
+    ...presentWish(salon, entry, locale, now),
+    isMailed: isMailed(entry),
+    price: fromCents(totalCents(services)),
+    duration: services.reduce(
+      (sum, { duration, cleanupMinutes }) => sum + duration + cleanupMinutes,
+      -(services.at(-1)?.cleanupMinutes ?? 0),
+    ),
+    offer: null,
+    otherTimes: [],
+    booking: entry.closedAt && (await bookedByLink(salon, entry)),
+  }
+  if (entry.closedAt) return { ...view, state: view.booking ? 'booked' : 'closed' }
+  if (entry.lastDate < todayIn(salon, now)) return { ...view, state: 'expired' }
+  const named = date && time ? { date, time } : undefined
+  return { ...view, state: 'waiting', ...(await offeredTimes(salon, entry, named, now)) }
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { paragraphs } from '@/lib/platform/validation/fields'
+import { versionFromZero } from './schemas'
+
+export const NOTE_FIELDS = ['area', 'deviceSettings', 'reaction'] as const
+
+const part = paragraphs(2000).optional()
+
+export const treatmentNoteEdit = z.object({
+  area: part,
+  deviceSettings: part,
+  reaction: part,
+  version: versionFromZero,
+})
+export type TreatmentNoteEdit = z.output<typeof treatmentNoteEdit>
+
+export const treatmentNoteRecord = z.object({
+  bookingId: z.int(),
+  date: z.string(),
+  treatments: z.array(z.string()),
+  area: z.string(),
+  deviceSettings: z.string(),
+  reaction: z.string(),
+  writtenBy: z.string(),
+  version: z.int(),
+})
+export type TreatmentNote = z.output<typeof treatmentNoteRecord>
+
+export const visitCareReply = z.object({
+  uncoveredServiceIds: z.array(z.int()).meta({ description: 'They need a consultation that she lacks.' }),
+  clientName: z.string().nullable().meta({ description: 'As a new record would name her.' }),
+  note: treatmentNoteRecord,
+  earlier: z
+    .array(treatmentNoteRecord)
+    .meta({ description: 'Her last note, and the last one on each treatment of this visit.' }),
+})
+export type VisitCare = z.output<typeof visitCareReply>
+
+export function isWritten(note: Pick<TreatmentNote, (typeof NOTE_FIELDS)[number]>): boolean {
+  return NOTE_FIELDS.some((field) => note[field] !== '')
+}

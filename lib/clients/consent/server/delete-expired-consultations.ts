@@ -1,0 +1,22 @@
+import { read } from '@/lib/platform/db/read'
+import { write } from '@/lib/platform/db/write'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+
+const BATCH = 100
+
+/** Deletes the records whose last day is over on the salon's clock, restricted ones included. */
+export async function deleteExpiredConsultations(now: Date): Promise<void> {
+  const today = dateAt(now, (await loadSalon()).settings.timeZone)
+  for (;;) {
+    const due = await read.consultation.findMany({
+      where: { keepUntil: { lt: today } },
+      select: { id: true },
+      orderBy: { keepUntil: 'asc' },
+      take: BATCH,
+    })
+    if (due.length === 0) return
+    const where = { id: { in: due.map(({ id }) => id) } }
+    await write((tx) => tx.consultation.deleteMany({ where }), { background: true })
+  }
+}

@@ -1,0 +1,39 @@
+import { read } from '@/lib/platform/db/read'
+import type { Localized } from '@/lib/platform/i18n/locales'
+import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import type { ConsultationChoices, CoveredService } from '../schemas'
+
+const RECENT_RECORDS = 50
+
+/** What a new record starts from, so that a device's full name is typed only once. */
+export async function listConsultationChoices(): Promise<ConsultationChoices> {
+  const salon = await loadSalon()
+  const recent = await read.consultation.findMany({
+    where: { voidedAt: null },
+    select: { services: true, device: true },
+    orderBy: { id: 'desc' },
+    take: RECENT_RECORDS,
+  })
+  function deviceFor(serviceId: number): string {
+    const last = recent.find(({ services }) =>
+      (services as CoveredService[]).some(({ id }) => id === serviceId),
+    )
+    const needed = equipmentFor(salon, serviceId)
+    return last?.device ?? salon.equipment.find(({ id }) => needed.includes(id))?.name ?? ''
+  }
+  return {
+    services: salon.services
+      .filter(({ requiresConsultation }) => requiresConsultation)
+      .map(({ id, name, archivedAt }) => ({
+        id,
+        name: name as Localized,
+        isArchived: archivedAt !== null,
+        device: deviceFor(id),
+      })),
+    advisers: [...new Set(salon.therapists.filter(({ isActive }) => isActive).map(({ name }) => name))],
+    devices: [
+      ...new Set([...recent.map(({ device }) => device), ...salon.equipment.map(({ name }) => name)]),
+    ],
+  }
+}

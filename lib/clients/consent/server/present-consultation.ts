@@ -1,0 +1,38 @@
+import type { Rows } from '@/lib/platform/db/types'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { dateAt, toWallClock } from '@/lib/platform/time/wall-clock'
+import type { Consultation, ConsultationBrief, CoveredService, VoidReason } from '../schemas'
+import type { Signature } from '../signature'
+
+export const WITHOUT_FORM = { text: true, signature: true, remarks: true } as const
+type BriefRow = Omit<Rows.Consultation, keyof typeof WITHOUT_FORM>
+
+export function presentBrief(row: BriefRow, timeZone: string): ConsultationBrief {
+  return {
+    id: row.id,
+    clientId: row.clientId,
+    clientName: row.clientName,
+    advisedBy: row.advisedBy,
+    advisedOn: row.advisedOn,
+    services: row.services as CoveredService[],
+    device: row.device,
+    method: row.method as Consultation['method'],
+    keepUntil: row.keepUntil,
+    voided: row.voidedAt && {
+      reason: row.voidReason as VoidReason,
+      date: dateAt(row.voidedAt, timeZone),
+      by: row.voidedBy ?? '',
+    },
+  }
+}
+
+export function presentConsultation(row: Rows.Consultation, timeZone: string): Consultation {
+  return {
+    ...presentBrief(row, timeZone),
+    remarks: row.remarks,
+    locale: row.locale as Locale,
+    text: row.text,
+    signature: row.signature as Signature | null,
+    recorded: { ...toWallClock(row.createdAt.getTime(), timeZone), by: row.recordedBy },
+  }
+}

@@ -1,0 +1,72 @@
+import { presentBooking, WITH_UNSORTED_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { assertClientExists } from '@/lib/clients/records/server/assert-client-exists'
+import { read } from '@/lib/platform/db/read'
+import type { Prisma } from '@/lib/platform/db/types'
+import { found } from '@/lib/platform/http/errors'
+import type { Page } from '@/lib/platform/http/page'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { NOTE_FIELDS, type TreatmentNote, type VisitCare } from '../note-schemas'
+import { findUncovered } from './find-uncovered'
+
+export const WITH_NOTE = { ...WITH_UNSORTED_TREATMENTS, treatmentNote: true } as const
+type NotedRow = Prisma.BookingGetPayload<{ include: typeof WITH_NOTE }>
+
+const UNWRITTEN = { area: '', deviceSettings: '', reaction: '', writtenBy: '', version: 0 }
+/** An emptied note keeps its row, so that its version never starts again. */
+const HAS_NOTE = { treatmentNote: { OR: NOTE_FIELDS.map((field) => ({ [field]: { not: '' } })) } }
+const NOTES_LOOKED_AT = 30
+
+export function presentNote(row: NotedRow, salon: Salon, locale: Locale): TreatmentNote {
+  const { date, treatments } = presentBooking(row, salon, locale)
+  const { area, deviceSettings, reaction, writtenBy, version } = row.treatmentNote ?? UNWRITTEN
+  const names = treatments.map(({ serviceName }) => serviceName)
+  return { bookingId: row.id, date, treatments: names, area, deviceSettings, reaction, writtenBy, version }
+}
+
+function findNoted(where: Prisma.BookingWhereInput, take: number, skip = 0): Promise<NotedRow[]> {
+  return read.booking.findMany({
+    where: { ...where, ...HAS_NOTE },
+    include: WITH_NOTE,
+    orderBy: [{ startsAt: 'desc' }, { id: 'desc' }],
+    take,
+    skip,
+  })
+}
+
+/** A facial in between must not hide the settings of her last laser visit. */
+async function earlierNotes({ clientId, startsAt, treatments }: NotedRow): Promise<NotedRow[]> {
+  if (!clientId) return []
+  const rows = await findNoted({ clientId, startsAt: { lt: startsAt } }, NOTES_LOOKED_AT)
+  const lastOfEach = treatments.map(({ serviceId }) =>
+    rows.find((row) => row.treatments.some((each) => each.serviceId === serviceId)),
+  )
+  return rows.filter((row, index) => index === 0 || lastOfEach.includes(row))
+}
+
+export async function getVisitCare(bookingId: number, locale: Locale): Promise<VisitCare> {
+  const salon = await loadSalon()
+  const include = { ...WITH_NOTE, client: { select: { name: true } } }
+  const row = found(await read.booking.findUnique({ where: { id: bookingId }, include }))
+  const uncovered = await findUncovered([presentBooking(row, salon, locale)], salon)
+  return {
+    uncoveredServiceIds: uncovered.get(bookingId) ?? [],
+    clientName: row.client?.name ?? null,
+    note: presentNote(row, salon, locale),
+    earlier: (await earlierNotes(row)).map((each) => presentNote(each, salon, locale)),
+  }
+}
+
+/** The newest first. */
+export async function listClientNotes(
+  clientId: number,
+  { limit, offset }: { limit: number; offset: number },
+  locale: Locale,
+): Promise<Page<TreatmentNote>> {
+  await assertClientExists(clientId)
+  const salon = await loadSalon()
+  return {
+    items: (await findNoted({ clientId }, limit, offset)).map((row) => presentNote(row, salon, locale)),
+    total: await read.booking.count({ where: { clientId, ...HAS_NOTE } }),
+  }
+}

@@ -1,0 +1,69 @@
+import { isSame } from '@/lib/platform/audit/is-same'
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Rows, Transaction } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { AppError, fieldError, found } from '@/lib/platform/http/errors'
+import type { Localized } from '@/lib/platform/i18n/locales'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { HOUR_MS } from '@/lib/platform/time/dates'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { dateProblem, keepUntil } from '../keep-until'
+import type { Consultation, ConsultationRequest, CoveredService } from '../schemas'
+import { getConsentForm } from './consent-form'
+import { presentConsultation } from './present-consultation'
+
+function namedServices(salon: Salon, ids: number[]): CoveredService[] {
+  return [...new Set(ids)].map((id) => {
+    const service = salon.services.find((each) => each.id === id)
+    if (!service) throw fieldError('serviceIds', phrase('validation.service'))
+    return { id, name: service.name as Localized }
+  })
+}
+
+/** After a lost reply she signs again, and a second record could never be deleted. */
+async function findRepeated(
+  tx: Transaction,
+  facts: { clientId: number },
+  now: Date,
+): Promise<Rows.Consultation | undefined> {
+  const recent = await tx.consultation.findMany({
+    where: { clientId: facts.clientId, voidedAt: null, createdAt: { gt: new Date(now.getTime() - HOUR_MS) } },
+  })
+  return recent.find((row) => isSame({ ...row, ...facts }, row))
+}
+
+export function recordConsultation(
+  clientId: number,
+  { serviceIds, text = '', ...request }: ConsultationRequest,
+  actor: Actor,
+): Promise<Consultation> {
+  return write(async (tx) => {
+    const salon = await loadSalon(tx)
+    const { timeZone } = salon.settings
+    const client = found(await tx.client.findFirst({ where: { id: clientId, erasedAt: null } }))
+    const today = dateAt(actor.now, timeZone)
+    const problem = dateProblem(request.advisedOn, today)
+    if (problem) throw fieldError('advisedOn', problem)
+
+    const facts = { ...request, clientId, services: namedServices(salon, serviceIds), text }
+    const repeated = await findRepeated(tx, facts, actor.now)
+    if (repeated) return presentConsultation(repeated, timeZone)
+
+    const isSigned = request.method === 'signed'
+    if (isSigned && text !== (await getConsentForm(tx)).text[request.locale]) {
+      throw new AppError('stale', { message: phrase('signing.changed') })
+    }
+    const row = await tx.consultation.create({
+      data: {
+        ...facts,
+        clientName: client.name,
+        recordedBy: actor.user?.username ?? '',
+        createdAt: actor.now,
+        keepUntil: keepUntil(isSigned ? today : request.advisedOn),
+      },
+    })
+    await recordChange(tx, actor, { entity: 'consultation', entityId: row.id, action: 'created' })
+    return presentConsultation(row, timeZone)
+  })
+}

@@ -1,0 +1,47 @@
+import { heldOn } from '@/lib/bookings/core/server/member-discount'
+import { DISCOUNT_PERCENT } from '@/lib/bookings/core/tiers'
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import { write } from '@/lib/platform/db/write'
+import { fieldError } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { dateAt, toInstant } from '@/lib/platform/time/wall-clock'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import type { GrantRequest, Membership } from '../schemas'
+import { presentMembership } from './present-membership'
+import { proposeNumber } from './propose-number'
+import { setUpcomingDiscount } from './set-upcoming-discount'
+
+export function grantMembership(request: GrantRequest, actor: Actor): Promise<Membership> {
+  const { clientId, type: tier, expiresAt: expiresOn } = request
+  return write(async (tx) => {
+    const { timeZone } = (await loadSalon(tx)).settings
+    const today = dateAt(actor.now, timeZone)
+    const number = request.membershipNumber ?? (await proposeNumber(tx))
+    if (expiresOn && expiresOn < today) throw fieldError('expiresAt', phrase('memberships.errors.pastExpiry'))
+    if (!(await tx.client.count({ where: { id: clientId, erasedAt: null } })))
+      throw fieldError('clientId', phrase('errors.not_found'))
+    if (await tx.membership.count({ where: { clientId, ...heldOn(today) } }))
+      throw fieldError('clientId', phrase('memberships.errors.alreadyMember'), 'conflict')
+    if (await tx.membership.count({ where: { number } }))
+      throw fieldError('membershipNumber', phrase('memberships.errors.numberTaken'), 'conflict')
+
+    const row = await tx.membership.create({
+      data: { clientId, tier, number, expiresOn, createdAt: actor.now },
+      include: { client: true },
+    })
+    await recordChange(tx, actor, {
+      entity: 'membership',
+      entityId: row.id,
+      label: number,
+      action: 'created',
+      after: { tier, expiresOn },
+    })
+    if (request.applyToUpcoming) {
+      const percent = DISCOUNT_PERCENT[tier]
+      const startsAt = expiresOn ? { lt: new Date(toInstant(expiresOn, '24:00', timeZone)) } : undefined
+      // A higher discount that she was promised earlier stands.
+      await setUpcomingDiscount(tx, actor, { clientId, startsAt, discountPercent: { lt: percent } }, percent)
+    }
+    return presentMembership(row, today)
+  })
+}

@@ -1,0 +1,36 @@
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Rows, Transaction } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { AppError, found } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import type { Membership, RevokeRequest } from '../schemas'
+import { presentMembership } from './present-membership'
+import { setUpcomingDiscount } from './set-upcoming-discount'
+
+export async function endMembership(tx: Transaction, actor: Actor, id: number): Promise<Rows.Membership> {
+  const row = await tx.membership.update({ where: { id }, data: { revokedAt: actor.now } })
+  await recordChange(tx, actor, {
+    entity: 'membership',
+    entityId: id,
+    label: row.number,
+    action: 'updated',
+    after: { revoked: true },
+  })
+  return row
+}
+
+/** The record stays, as an ended membership. */
+export function revokeMembership(id: number, request: RevokeRequest, actor: Actor): Promise<Membership> {
+  return write(async (tx) => {
+    const today = dateAt(actor.now, (await loadSalon(tx)).settings.timeZone)
+    const row = found(await tx.membership.findUnique({ where: { id }, include: { client: true } }))
+    if (presentMembership(row, today).status !== 'current')
+      throw new AppError('stale', { message: phrase('memberships.errors.alreadyEnded') })
+    const ended = await endMembership(tx, actor, id)
+    if (request.removeFromUpcoming)
+      await setUpcomingDiscount(tx, actor, { clientId: row.clientId, discountPercent: { gt: 0 } }, 0)
+    return presentMembership({ ...row, ...ended }, today)
+  })
+}

@@ -1,0 +1,65 @@
+import { presentBooking } from '@/lib/bookings/core/server/present-booking'
+import { isWritten } from '@/lib/clients/consent/note-schemas'
+import { presentConsultation } from '@/lib/clients/consent/server/present-consultation'
+import { presentNote, WITH_NOTE } from '@/lib/clients/consent/server/read-notes'
+import type { Wording } from '@/lib/messaging/notices/letter'
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import { read } from '@/lib/platform/db/read'
+import { write } from '@/lib/platform/db/write'
+import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
+import { fromCents } from '@/lib/platform/money/cents'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { type ClientExport, clientExport } from '../export-schemas'
+import { findBelongings } from './find-belongings'
+import { queryByIds } from './query-by-ids'
+
+function linesOf(wording: Wording | null): string[] {
+  if (!wording) return []
+  const { subject, heading, paragraphs, quote, highlight, facts = [], notes = [] } = wording
+  return [
+    ...[subject, heading, ...paragraphs, quote, highlight?.title, highlight?.detail],
+    ...facts.map(({ label, value }) => `${label}: ${value}`),
+    ...notes.flatMap(({ title, text }) => [title, text]),
+  ].filter((line): line is string => !!line)
+}
+
+/** All that is held about her. The change log notes that it was read. */
+export async function exportClient(clientId: number, actor: Actor, locale: Locale): Promise<ClientExport> {
+  const hers = await findBelongings(read, clientId)
+  const salon = await loadSalon()
+  const named = (name: unknown): string => inLanguage(name as Localized, locale)
+  const byAge = { where: { clientId }, orderBy: { id: 'asc' } } as const
+  const bookings = await read.booking.findMany({ ...byAge, include: WITH_NOTE, orderBy: { startsAt: 'asc' } })
+  const consultations = await read.consultation.findMany(byAge)
+  const mails = await queryByIds(hers.mailIds, (id) => read.mail.findMany({ where: { id } }))
+  const changes = await queryByIds(hers.changeIds, (id) => read.change.findMany({ where: { id } }))
+
+  const held = {
+    ...hers,
+    salon: salon.settings.name,
+    exportedAt: actor.now,
+    courses: hers.courses.map((course) => ({
+      ...course,
+      serviceName: named(course.serviceName),
+      price: fromCents(course.priceCents),
+    })),
+    bookings: bookings.map((row) => presentBooking(row, salon, locale)),
+    treatmentNotes: bookings.map((row) => presentNote(row, salon, locale)).filter(isWritten),
+    consultations: consultations.map((row) => presentConsultation(row, salon.settings.timeZone)),
+    waitingEntries: hers.waitingEntries.map((entry) => ({
+      ...entry,
+      treatments: (entry.serviceIds as number[]).map((id) =>
+        named(salon.services.find((service) => service.id === id)?.name),
+      ),
+      therapistName: salon.therapists.find(({ id }) => id === entry.therapistId)?.name ?? null,
+    })),
+    mails: mails
+      .sort((a, b) => a.id - b.id)
+      .map((mail) => ({ ...mail, lines: linesOf(mail.wording as Wording | null) })),
+    changes: changes.sort((a, b) => a.id - b.id),
+  }
+  // Through JSON, which writes the instants; the schema then drops what is internal or names others.
+  const exported = clientExport.parse(JSON.parse(JSON.stringify(held)))
+  await write((tx) => recordChange(tx, actor, { entity: 'client', entityId: clientId, action: 'exported' }))
+  return exported
+}

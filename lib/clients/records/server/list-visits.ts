@@ -1,0 +1,33 @@
+import type { Booking } from '@/lib/bookings/core/schemas'
+import { presentBooking, WITH_UNSORTED_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { upcoming } from '@/lib/bookings/core/server/upcoming'
+import { read } from '@/lib/platform/db/read'
+import type { Page } from '@/lib/platform/http/page'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import type { VisitsQuery } from '../schemas'
+import { assertClientExists } from './assert-client-exists'
+
+/** Her upcoming bookings, the next first, or all the others, the latest first. */
+export async function listVisits(
+  clientId: number,
+  { when, limit, offset }: VisitsQuery,
+  now: Date,
+  locale: Locale,
+): Promise<Page<Booking>> {
+  await assertClientExists(clientId)
+  const salon = await loadSalon()
+  const where = { clientId, ...(when === 'upcoming' ? upcoming(now) : { NOT: upcoming(now) }) }
+  const order = when === 'upcoming' ? 'asc' : 'desc'
+  const rows = await read.booking.findMany({
+    where,
+    include: WITH_UNSORTED_TREATMENTS,
+    orderBy: [{ startsAt: order }, { id: order }],
+    take: limit,
+    skip: offset,
+  })
+  return {
+    items: rows.map((row) => presentBooking(row, salon, locale)),
+    total: await read.booking.count({ where }),
+  }
+}

@@ -1,0 +1,67 @@
+import { searchColumns } from '@/lib/bookings/core/server/search-columns'
+import { endMembership } from '@/lib/clients/memberships/server/revoke-membership'
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Transaction } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { assertCurrent } from '@/lib/platform/http/errors'
+import { fold } from '@/lib/platform/text/fold'
+import { mergePlan } from '../merge-plan'
+import type { ClientDetails, MergeRequest } from '../schemas'
+import { getClient } from './get-client'
+import { assertTwoClients, storeDistinct } from './mark-distinct'
+
+/** Everything that points at a client. A new relation must be added here, or the merge would delete it. */
+async function moveBelongings(tx: Transaction, fromId: number, toId: number): Promise<void> {
+  const move = { where: { clientId: fromId }, data: { clientId: toId } }
+  await tx.booking.updateMany(move)
+  await tx.consultation.updateMany(move)
+  await tx.course.updateMany(move)
+  await tx.membership.updateMany(move)
+  await tx.clientAlias.updateMany(move)
+  const pairs = await tx.distinctClients.findMany({
+    where: { OR: [{ firstId: fromId }, { secondId: fromId }] },
+  })
+  for (const { firstId, secondId } of pairs) {
+    const strangerId = firstId === fromId ? secondId : firstId
+    if (strangerId !== toId) await storeDistinct(tx, toId, strangerId)
+  }
+}
+
+/** The other record goes into this one, and its details stay as an alias. */
+export function mergeClients(id: number, request: MergeRequest, actor: Actor): Promise<ClientDetails> {
+  assertTwoClients(id, request.otherId)
+  return write(async (tx) => {
+    const kept = await getClient(id, actor.now, tx)
+    const other = await getClient(request.otherId, actor.now, tx)
+    assertCurrent(kept, request.version)
+    assertCurrent(other, request.otherVersion)
+    const { details, endedMembership } = mergePlan(kept, other)
+    const { name, email, phone } = other
+
+    if (endedMembership) await endMembership(tx, actor, endedMembership.id)
+    await moveBelongings(tx, other.id, id)
+    await tx.clientAlias.create({ data: { clientId: id, name, foldedName: fold(name), email, phone } })
+    // Where both have a second number, hers is kept as one more alias.
+    if (other.secondPhone && ![details.phone, details.secondPhone].includes(other.secondPhone))
+      await tx.clientAlias.create({
+        data: { clientId: id, name, foldedName: fold(name), phone: other.secondPhone },
+      })
+    await tx.client.delete({ where: { id: other.id } })
+    await tx.client.update({
+      where: { id },
+      data: {
+        ...details,
+        ...searchColumns(details, [...kept.aliases, ...other.aliases, other]),
+        createdAt: new Date(Math.min(Date.parse(kept.createdAt), Date.parse(other.createdAt))),
+        version: { increment: 1 },
+      },
+    })
+    await recordChange(tx, actor, {
+      entity: 'client',
+      entityId: id,
+      action: 'updated',
+      after: { mergedWith: `#${other.id}` },
+    })
+    return getClient(id, actor.now, tx)
+  })
+}

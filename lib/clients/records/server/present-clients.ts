@@ -1,0 +1,78 @@
+import { heldOn } from '@/lib/bookings/core/server/member-discount'
+import { upcoming } from '@/lib/bookings/core/server/upcoming'
+import { presentHeldMembership } from '@/lib/clients/memberships/server/present-membership'
+import type { Reader, Rows } from '@/lib/platform/db/types'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { chunksOf } from '@/lib/platform/lists/chunks'
+import { dateAt, toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import type { Client } from '../schemas'
+
+/** SQLite takes fewer than 1,000 values in one query. */
+const BATCH_SIZE = 250
+
+async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: string): Promise<Client[]> {
+  const clientId = { in: rows.map(({ id }) => id) }
+  const onClock = (instant?: Date | null): WallClock | null =>
+    instant ? toWallClock(instant.getTime(), zone) : null
+
+  const past = await db.booking.groupBy({
+    by: 'clientId',
+    where: { clientId, startsAt: { lte: now }, status: { not: 'cancelled' } },
+    _count: true,
+    _max: { startsAt: true },
+  })
+  const ahead = await db.booking.groupBy({
+    by: 'clientId',
+    where: { clientId, ...upcoming(now) },
+    _min: { startsAt: true },
+  })
+  const missed = await db.booking.groupBy({
+    by: 'clientId',
+    where: { clientId, cancelReason: 'no-show' },
+    _count: true,
+  })
+  const lastVisits = await db.booking.findMany({
+    where: {
+      status: { not: 'cancelled' },
+      OR: past.map(({ clientId, _max }) => ({ clientId, startsAt: _max.startsAt ?? now })),
+    },
+    select: { clientId: true, treatments: { select: { serviceId: true }, orderBy: { position: 'asc' } } },
+  })
+  const memberships = await db.membership.findMany({
+    where: { clientId, ...heldOn(dateAt(now, zone)) },
+  })
+
+  return rows.map(({ id, name, email, phone, secondPhone, birthday, locale, notes, version, createdAt }) => {
+    const isHers = (row: { clientId: number | null }): boolean => row.clientId === id
+    const membership = memberships.find(isHers)
+    const visited = past.find(isHers)
+    return {
+      id,
+      name,
+      email,
+      phone,
+      secondPhone,
+      birthday,
+      locale: locale as Locale,
+      notes,
+      membership: membership ? presentHeldMembership(membership) : null,
+      noShows: missed.find(isHers)?._count ?? 0,
+      visits: visited?._count ?? 0,
+      lastVisit: onClock(visited?._max.startsAt),
+      nextVisit: onClock(ahead.find(isHers)?._min.startsAt),
+      lastServiceIds: lastVisits.find(isHers)?.treatments.map(({ serviceId }) => serviceId) ?? [],
+      version,
+      createdAt: createdAt.toISOString(),
+    }
+  })
+}
+
+/** Adds each client's figures, reading only her own bookings. */
+export async function presentClients(db: Reader, rows: Rows.Client[], now: Date): Promise<Client[]> {
+  const { timeZone } = (await loadSalon(db)).settings
+  const clients: Client[] = []
+  for (const batch of chunksOf(rows, BATCH_SIZE))
+    clients.push(...(await presentBatch(db, batch, now, timeZone)))
+  return clients
+}

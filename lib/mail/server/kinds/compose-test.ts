@@ -1,9 +1,0 @@
-import { publicUrl } from '@/lib/runtime/environment'
-import type { Composer } from '../composer'
-
-export const composeTest: Composer = ({ t, locale }) => ({
-  subject: t('mail.test.subject'),
-  heading: t('mail.test.heading'),
-  paragraphs: [t('mail.test.text')],
-  button: { label: t('mail.test.button'), link: () => `${publicUrl()}/${locale}` },
-})

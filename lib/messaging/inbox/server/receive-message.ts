@@ -1,0 +1,33 @@
+import { queueSalonMail } from '@/lib/messaging/outbox/server/queue-mail'
+import { write } from '@/lib/platform/db/write'
+import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { HOUR_MS } from '@/lib/platform/time/dates'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { requirePhone } from '@/lib/salon/settings/server/require-phone'
+import type { ContactRequest } from '../contact-schemas'
+
+const MESSAGES_PER_ADDRESS_AND_HOUR = 20
+
+interface Sender {
+  address: string
+  locale: Locale
+  now: Date
+}
+
+export async function receiveMessage(
+  request: ContactRequest,
+  { address, locale, now }: Sender,
+): Promise<void> {
+  const { name, email, message } = request
+  const phone = request.phone ? requirePhone(request.phone, (await loadSalon()).settings) : null
+  const limits = [{ subject: `contact ${address}`, max: MESSAGES_PER_ADDRESS_AND_HOUR, windowMs: HOUR_MS }]
+  await assertWithinLimits(limits, now)
+  await write(async (tx) => {
+    await spendUse(tx, limits, now)
+    const { id } = await tx.contactMessage.create({
+      data: { name, email, phone, message, locale, createdAt: now },
+    })
+    await queueSalonMail(tx, { kind: 'contactMessage', data: {}, contactMessageId: id }, now)
+  })
+}

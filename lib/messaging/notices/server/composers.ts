@@ -1,0 +1,33 @@
+import type { Messages } from '@/lib/platform/i18n/message-types'
+import type { Composer } from './composer'
+import { composeContactMessage } from './kinds/compose-contact-message'
+import { composeFloodAlert } from './kinds/compose-flood-alert'
+import { composeNews } from './kinds/compose-news'
+import { composePasswordReset } from './kinds/compose-password-reset'
+import { composeReminder } from './kinds/compose-reminder'
+import { composeSalonNews } from './kinds/compose-salon-news'
+import { composeTest } from './kinds/compose-test'
+import { composeWaitingJoined, composeWaitingOffer } from './kinds/compose-waiting'
+
+/** Every kind of mail. The back-office calls it `outbox.kinds.<kind>`. */
+export const COMPOSERS = {
+  received: composeNews,
+  confirmed: composeNews,
+  moved: composeNews,
+  cancelled: composeNews,
+  reminder: composeReminder,
+  newBooking: composeSalonNews,
+  guestChange: composeSalonNews,
+  contactMessage: composeContactMessage,
+  passwordReset: composePasswordReset,
+  test: composeTest,
+  waitingJoined: composeWaitingJoined,
+  waitingOffer: composeWaitingOffer,
+  floodAlert: composeFloodAlert,
+} satisfies Record<keyof Messages['outbox']['kinds'], Composer<never>>
+
+export type MailKind = keyof typeof COMPOSERS
+export type MailData<Kind extends MailKind> = Parameters<(typeof COMPOSERS)[Kind]>[0]['data']
+
+/** These wait for the morning, also when an attempt is repeated. */
+export const DAYTIME_KINDS: MailKind[] = ['reminder', 'waitingOffer']

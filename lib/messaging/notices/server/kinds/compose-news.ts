@@ -1,0 +1,88 @@
+import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { manageUrl } from '@/lib/bookings/guest/server/manage-link'
+import { visitCalendar } from '@/lib/bookings/guest/server/visit-calendar'
+import { isFlood } from '@/lib/messaging/outbox/server/is-flood'
+import { read } from '@/lib/platform/db/read'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { publicUrl } from '@/lib/platform/runtime/environment'
+import { isSameState, isSameTime, NEWS_KINDS, type NewsKind } from '../../news'
+import type { Composer, Composing } from '../composer'
+import { stateOf, type VisitNews } from '../visit-snapshot'
+import {
+  bookingOf,
+  greeting,
+  guestFacts,
+  guestNotes,
+  momentText,
+  spanOf,
+  visitHighlight,
+} from './visit-wording'
+
+async function isOvertaken(
+  { mail, data, salon }: Composing<VisitNews>,
+  booking: BookingRow,
+): Promise<boolean> {
+  if (booking.email !== mail.to) return true
+  const later = await read.mail.findMany({
+    where: {
+      bookingId: booking.id,
+      id: { gt: mail.id },
+      kind: { in: [...NEWS_KINDS] },
+      status: { not: 'dropped' },
+    },
+    select: { status: true },
+  })
+  if (later.length > 0) return later.some(({ status }) => status === 'sent')
+  return !isSameState(data.visit, stateOf(booking, salon.settings.timeZone))
+}
+
+type Occasion = NewsKind | 'changed' | 'declined' | 'withdrawn'
+
+function occasionOf(kind: NewsKind, { visit, known, by }: VisitNews): Occasion {
+  if (kind === 'moved' && known && isSameTime(known, visit)) return 'changed'
+  if (kind !== 'cancelled') return kind
+  if (by === 'guest') return 'withdrawn'
+  return known?.standing === 'pending' ? 'declined' : kind
+}
+
+/** Received, confirmed, moved and cancelled. */
+export const composeNews: Composer<VisitNews> = async (context) => {
+  const { mail, data, t, locale, salon, now } = context
+  const { visit, known } = data
+  const booking = await bookingOf(mail)
+  const span = spanOf(context, visit)
+  if (!booking || span.startsAt <= now || (await isOvertaken(context, booking))) return null
+  if (data.by === 'guest' && (await isFlood(mail.to, now))) return null
+
+  const occasion = occasionOf(mail.kind as NewsKind, data)
+  const isCancelled = visit.standing === 'cancelled'
+  const standing =
+    mail.kind === 'moved' && t(`mail.standing.${visit.standing === 'pending' ? 'pending' : 'confirmed'}`)
+  const former = occasion === 'moved' && known
+  // The subject may be all that she reads, so it must not make a request sound settled.
+  const subject =
+    former && visit.standing === 'pending' ? 'moved.pendingSubject' : (`${occasion}.subject` as const)
+  return {
+    subject: t(`mail.${subject}`, {
+      date: formatDate(visit.date, locale, 'long'),
+      time: visit.time,
+    }),
+    heading: t(`mail.${occasion}.heading`),
+    paragraphs: [greeting(t, booking.name), [t(`mail.${occasion}.text`), standing].filter(Boolean).join(' ')],
+    highlight: visitHighlight(context, visit),
+    facts: [
+      ...(former ? [{ label: t('mail.facts.former'), value: momentText(context, former) }] : []),
+      ...guestFacts(context, visit),
+    ],
+    button: isCancelled
+      ? { label: t('mail.bookAgain'), link: () => `${publicUrl()}/${locale}#booking` }
+      : { label: t('mail.manage'), link: () => manageUrl(booking) },
+    notes: isCancelled ? [] : guestNotes(context, booking, visit),
+    calendar: () =>
+      visitCalendar(
+        { ...booking, ...span, status: visit.standing, version: visit.version },
+        salon.settings,
+        now,
+      ),
+  }
+}

@@ -1,0 +1,35 @@
+import { formatDate } from '@/lib/platform/i18n/format'
+import { publicUrl } from '@/lib/platform/runtime/environment'
+import type { Composer } from '../composer'
+import type { VisitNews } from '../visit-snapshot'
+import { contactFacts } from './contact-facts'
+import { bookingOf, momentText, spanOf, treatmentFact, visitHighlight } from './visit-wording'
+
+function occasionOf({ visit, known }: VisitNews): 'request' | 'booked' | 'moved' | 'cancelled' {
+  if (!known) return visit.standing === 'pending' ? 'request' : 'booked'
+  return visit.standing === 'cancelled' ? 'cancelled' : 'moved'
+}
+
+/** What a guest has done online. A reply goes to her. */
+export const composeSalonNews: Composer<VisitNews> = async (context) => {
+  const { mail, data, t, locale, now } = context
+  const { visit, known } = data
+  const booking = await bookingOf(mail)
+  if (!booking || spanOf(context, visit).endsAt <= now) return null
+  const occasion = occasionOf(data)
+  const former = occasion === 'moved' && known
+  const date = formatDate(visit.date, locale, 'short')
+  return {
+    subject: t(`mail.salon.${occasion}.subject`, { name: booking.name, date, time: visit.time }),
+    heading: t(`mail.salon.${occasion}.heading`),
+    paragraphs: [t(`mail.salon.${former && visit.standing === 'pending' ? 'request' : occasion}.text`)],
+    highlight: visitHighlight(context, visit),
+    facts: [
+      ...(former ? [{ label: t('mail.facts.former'), value: momentText(context, former) }] : []),
+      treatmentFact(context, visit),
+      ...contactFacts(t, booking),
+    ],
+    button: { label: t('mail.salon.openBooking'), link: () => `${publicUrl()}/admin/bookings/${booking.id}` },
+    replyTo: booking.email ?? undefined,
+  }
+}

@@ -1,0 +1,79 @@
+import { timeFinder, timeKey } from '@/lib/bookings/waiting-list/fitting-times'
+import { linkToTime } from '@/lib/bookings/waiting-list/link-fragment'
+import {
+  presentWish,
+  scheduleFor,
+  stillWaiting,
+  toWaiter,
+} from '@/lib/bookings/waiting-list/server/read-entries'
+import { waitingUrl } from '@/lib/bookings/waiting-list/server/waiting-link'
+import { daysText } from '@/lib/bookings/waiting-list/wish-text'
+import { isFlood } from '@/lib/messaging/outbox/server/is-flood'
+import { read } from '@/lib/platform/db/read'
+import type { Rows } from '@/lib/platform/db/types'
+import { formatDate } from '@/lib/platform/i18n/format'
+import type { Letter } from '../../letter'
+import type { Composer, Composing } from '../composer'
+import { greeting } from './visit-wording'
+
+function readEntry({ mail, salon, now }: Composing<unknown>): Promise<Rows.WaitingEntry | null> {
+  return read.waitingEntry.findFirst({ where: { ...stillWaiting(salon, now), id: mail.waitingEntryId ?? 0 } })
+}
+
+function visitFacts(
+  { t, salon, locale, now }: Composing<unknown>,
+  entry: Rows.WaitingEntry,
+): NonNullable<Letter['facts']> {
+  const { serviceNames, therapistName } = presentWish(salon, entry, locale, now)
+  return [
+    { label: t('wizard.treatment'), value: serviceNames.join(' + ') },
+    ...(therapistName ? [{ label: t('wizard.therapist'), value: therapistName }] : []),
+  ]
+}
+
+export const composeWaitingJoined: Composer = async (composing) => {
+  const { t, salon, locale, now } = composing
+  const entry = await readEntry(composing)
+  if (!entry || (await isFlood(composing.mail.to, now))) return null
+  const { dates, dayParts } = presentWish(salon, entry, locale, now)
+  const parts = dayParts.map((part) => t(`wizard.dayParts.${part}`)).join(' · ')
+  return {
+    subject: t('waitingMail.joined.subject'),
+    heading: t('waitingMail.joined.subject'),
+    paragraphs: [greeting(t, entry.name), t('waitingMail.joined.text')],
+    facts: [
+      ...visitFacts(composing, entry),
+      { label: t('waiting.days'), value: daysText(dates, locale) },
+      { label: t('waiting.dayParts'), value: parts || t('waiting.anyTime') },
+    ],
+    button: { label: t('waitingMail.joined.button'), link: () => waitingUrl(entry) },
+    notes: [{ text: t('waitingMail.leave') }],
+  }
+}
+
+/** Dropped if the time has gone again before the mail could leave. */
+export const composeWaitingOffer: Composer<{ date: string; time: string; hasOthers: boolean }> = async (
+  composing,
+) => {
+  const { t, salon, locale, now, data } = composing
+  const entry = await readEntry(composing)
+  if (!entry) return null
+  const wish = { ...toWaiter(salon, entry, now), dates: [data.date] }
+  const free = timeFinder(await scheduleFor(salon, [wish], now))(wish)
+  if (!free.some((start) => timeKey(start) === timeKey(data))) return null
+  return {
+    subject: t('waitingMail.offer.subject'),
+    heading: t('waitingMail.offer.subject'),
+    paragraphs: [greeting(t, entry.name), t('waitingMail.offer.text')],
+    highlight: {
+      title: formatDate(data.date, locale, 'long'),
+      detail: t('waiting.atTime', { time: data.time }),
+    },
+    facts: visitFacts(composing, entry),
+    button: { label: t('waitingMail.offer.button'), link: () => linkToTime(waitingUrl(entry), data) },
+    notes: [
+      ...(data.hasOthers ? [{ text: t('waitingMail.offer.others') }] : []),
+      { text: `${t('waitingMail.offer.stay')} ${t('waitingMail.leave')}` },
+    ],
+  }
+}

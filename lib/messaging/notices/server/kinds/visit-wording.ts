@@ -1,0 +1,81 @@
+import { WITH_TREATMENTS, type BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { changeDeadline } from '@/lib/bookings/guest/server/change-rules'
+import { read } from '@/lib/platform/db/read'
+import type { Rows } from '@/lib/platform/db/types'
+import { formatDate, isolate, isolateLtr } from '@/lib/platform/i18n/format'
+import type { Translator } from '@/lib/platform/i18n/load-messages'
+import { inLanguage, type Localized } from '@/lib/platform/i18n/locales'
+import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { toInstant, toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import { greetingName } from '../../greeting-name'
+import type { Wording } from '../../letter'
+import type { Composing } from '../composer'
+import type { VisitSnapshot } from '../visit-snapshot'
+
+type Context = Composing<unknown>
+type Fact = NonNullable<Wording['facts']>[number]
+type Notes = NonNullable<Wording['notes']>
+
+export async function bookingOf({ bookingId }: Rows.Mail): Promise<BookingRow | null> {
+  return bookingId ? read.booking.findUnique({ where: { id: bookingId }, include: WITH_TREATMENTS }) : null
+}
+
+export function greeting(t: Translator, typedName: string): string {
+  const name = greetingName(typedName)
+  return name ? t('mail.greeting', { name: isolate(name) }) : t('mail.plainGreeting')
+}
+
+export function momentText({ t, locale }: Context, { date, time }: WallClock): string {
+  return t('mail.moment', { date: formatDate(date, locale, 'long'), time })
+}
+
+export function spanOf({ salon }: Context, visit: VisitSnapshot): { startsAt: Date; endsAt: Date } {
+  const start = toInstant(visit.date, visit.time, salon.settings.timeZone)
+  return { startsAt: new Date(start), endsAt: new Date(start + visit.minutes * MINUTE_MS) }
+}
+
+export function visitHighlight(context: Context, visit: VisitSnapshot): Wording['highlight'] {
+  const { t, locale, salon } = context
+  const end = toWallClock(spanOf(context, visit).endsAt.getTime(), salon.settings.timeZone).time
+  return {
+    title: formatDate(visit.date, locale),
+    detail: t('mail.hours', { range: isolateLtr(`${visit.time}–${end}`) }),
+    isStruck: visit.standing === 'cancelled',
+  }
+}
+
+export function treatmentFact({ t }: Context, visit: VisitSnapshot): Fact {
+  return { label: t('wizard.treatment'), value: visit.treatments.join(' + ') }
+}
+
+export function guestFacts(context: Context, visit: VisitSnapshot): Fact[] {
+  const { t, salon, mail } = context
+  const { street, postalCode, city } = salon.settings
+  const hasAddress = street && visit.standing !== 'cancelled'
+  const place = [street, `${postalCode} ${city}`.trim()].filter(Boolean).join('\n')
+  return [
+    treatmentFact(context, visit),
+    ...(hasAddress ? [{ label: t('mail.facts.place'), value: place }] : []),
+    { label: t('mail.facts.number'), value: String(mail.bookingId) },
+  ]
+}
+
+/** Until when she can change the visit herself, and how to prepare for it. */
+export function guestNotes(context: Context, booking: BookingRow, visit: VisitSnapshot): Notes {
+  const { t, salon, locale, now } = context
+  const { timeZone } = salon.settings
+  const deadline = changeDeadline(
+    { ...booking, ...spanOf(context, visit), status: visit.standing },
+    salon.settings,
+    now,
+  )
+  const changing =
+    deadline !== null
+      ? t('mail.changeUntil', { moment: momentText(context, toWallClock(deadline, timeZone)) })
+      : t('mail.changeByPhone')
+  const advice = visit.serviceIds
+    .map((serviceId) => salon.services.find(({ id }) => id === serviceId))
+    .map((service) => inLanguage(service?.preparation as Localized | undefined, locale))
+  const text = [...new Set(advice)].filter(Boolean).join('\n\n')
+  return [{ text: changing }, ...(text ? [{ title: t('wizard.preparation'), text }] : [])]
+}

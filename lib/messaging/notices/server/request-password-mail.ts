@@ -1,0 +1,39 @@
+import { queueMail } from '@/lib/messaging/outbox/server/queue-mail'
+import { write } from '@/lib/platform/db/write'
+import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
+import { HOUR_MS } from '@/lib/platform/time/dates'
+
+const PER_ADDRESS_AND_HOUR = 10
+const PER_USERNAME_AND_HOUR = 3
+
+interface Asker {
+  address: string
+  locale: Locale
+  now: Date
+}
+
+/**
+ * Answers and counts alike for every username, known or not. The mail goes to the username: the profile's
+ * other address can be changed without the password, by anyone at an open screen.
+ */
+export async function requestPasswordMail(username: string, { address, locale, now }: Asker): Promise<void> {
+  if (!isMailOn()) return
+  const limits = [
+    { subject: `password mail from ${address}`, max: PER_ADDRESS_AND_HOUR, windowMs: HOUR_MS },
+    { subject: `password mail to ${username}`, max: PER_USERNAME_AND_HOUR, windowMs: HOUR_MS },
+  ]
+  await assertWithinLimits(limits, now)
+  await write(
+    async (tx) => {
+      await spendUse(tx, limits, now)
+      const user = await tx.user.findUnique({ where: { username }, select: { id: true, version: true } })
+      if (!user) return
+      const data = { userId: user.id, version: user.version }
+      const expiresAt = new Date(now.getTime() + HOUR_MS)
+      await queueMail(tx, { kind: 'passwordReset', to: username, locale, data, expiresAt }, now)
+    },
+    { background: true },
+  )
+}

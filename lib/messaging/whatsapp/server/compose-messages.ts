@@ -1,0 +1,37 @@
+import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
+import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { isOpen } from '@/lib/bookings/guest/server/change-rules'
+import { listMoveDays } from '@/lib/bookings/guest/server/find-move-days'
+import { read } from '@/lib/platform/db/read'
+import { addDays, MINUTE_MS } from '@/lib/platform/time/dates'
+import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { otherTimes } from '../other-times'
+import type { BookingMessages } from '../schemas'
+import { messageLink } from './message-link'
+
+const NEARBY_DAYS = 7
+const NO_MESSAGES: BookingMessages = { confirm: null, remind: null, propose: null, proposedTimes: [] }
+
+/** By the rules for guests, since she needs time to read the message and to come. */
+async function findOtherTimes(salon: Salon, booking: BookingRow, now: Date): Promise<WallClock[]> {
+  const start = toWallClock(booking.startsAt.getTime(), salon.settings.timeZone)
+  const duration = (booking.endsAt.getTime() - booking.startsAt.getTime()) / MINUTE_MS
+  const [from, to] = [addDays(start.date, -NEARBY_DAYS), addDays(start.date, NEARBY_DAYS)]
+  return otherTimes(await listMoveDays(salon, booking, { from, to }, now), { ...start, duration })
+}
+
+/** Composed ahead of the tap: a browser blocks a window that opens only after a reply. */
+export async function composeMessages(bookingId: number, now: Date): Promise<BookingMessages> {
+  const booking = await readBookingRow(read, bookingId)
+  if (!booking.phone || booking.endsAt <= now || booking.status === 'completed') return NO_MESSAGES
+  const salon = await loadSalon()
+  const { settings } = salon
+  const proposedTimes = await findOtherTimes(salon, booking, now)
+  return {
+    confirm: isOpen(booking) ? await messageLink('confirm', booking, settings) : null,
+    remind: isOpen(booking) ? await messageLink('remind', booking, settings) : null,
+    propose: proposedTimes.length > 0 ? await messageLink('propose', booking, settings, proposedTimes) : null,
+    proposedTimes,
+  }
+}

@@ -1,0 +1,116 @@
+import { closeSync, openSync } from 'node:fs'
+import { setTimeout as delay } from 'node:timers/promises'
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3'
+import Database from 'better-sqlite3'
+import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
+import { PrismaClient } from './generated/sqlite/client'
+import { sqliteSession } from './sqlite-tables'
+import type { Engine, MigrationSession, Snapshot } from './types'
+
+/** SQLite waits for a lock by blocking the whole process, so it waits briefly and `write` tries again. */
+const BLOCKING_WAIT_MS = 20
+const MIGRATION_WAIT_MS = 60_000
+const TRUNCATE_TRIES = 10
+
+type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>
+
+class DurableWriter extends PrismaBetterSqlite3 {
+  override async connect(): Promise<Adapter> {
+    const adapter = await super.connect()
+    // In WAL mode the default would lose the last commits in a power cut.
+    await adapter.executeScript('PRAGMA synchronous = FULL')
+    // Or an erased client could still be read from the file's free space.
+    await adapter.executeScript('PRAGMA secure_delete = ON')
+    return adapter
+  }
+}
+
+/** Changing the journal mode does not wait for a lock, so a second instance starting has to ask again. */
+async function switchToWal(database: Database.Database): Promise<void> {
+  for (let waited = 0; ; waited += BLOCKING_WAIT_MS) {
+    try {
+      return void database.pragma('journal_mode = WAL')
+    } catch (error) {
+      if (!errorCode(error)?.startsWith('SQLITE_BUSY') || waited > MIGRATION_WAIT_MS) throw error
+      await delay(BLOCKING_WAIT_MS)
+    }
+  }
+}
+
+async function migrateFile<T>(file: string, work: (session: MigrationSession) => Promise<T>): Promise<T> {
+  // SQLite gives its side files the mode of this one.
+  closeSync(openSync(file, 'a', 0o600))
+  const database = new Database(file, { timeout: MIGRATION_WAIT_MS })
+  try {
+    await switchToWal(database)
+    // Rebuilding a table must not cascade, and this cannot be switched inside a transaction.
+    database.exec(
+      'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE',
+    )
+    const result = await work(sqliteSession(database))
+    database.exec('COMMIT')
+    return result
+  } finally {
+    database.close()
+  }
+}
+
+function snapshotOf(file: string): Snapshot {
+  const database = new Database(file, { readonly: true })
+  try {
+    // The first read fixes the moment.
+    database.exec('BEGIN; SELECT count(*) FROM sqlite_schema')
+  } catch (error) {
+    database.close()
+    throw explain(error, file)
+  }
+  return { ...sqliteSession(database), close: async () => void database.close() }
+}
+
+/** Never waits for a lock. A long reader, such as a backup, leaves the work to the next hourly clean-up. */
+async function truncateLog(file: string): Promise<void> {
+  const database = new Database(file, { fileMustExist: true, timeout: 0 })
+  try {
+    for (let tries = 0; tries < TRUNCATE_TRIES; tries++) {
+      if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0) return
+      await delay(BLOCKING_WAIT_MS)
+    }
+  } catch (error) {
+    if (!errorCode(error)?.startsWith('SQLITE_BUSY')) throw error
+  } finally {
+    database.close()
+  }
+}
+
+function explain(error: unknown, file: string): unknown {
+  const code = errorCode(error) ?? ''
+  // The work of a session may fail on files of its own.
+  if (((error as { path?: string }).path ?? file) !== file) return error
+  if (/NOTADB|CORRUPT/.test(code)) {
+    return new OperatorError(
+      `${file} is damaged or not a database; bring back a backup with "almas restore FILE".`,
+    )
+  }
+  if (/EACCES|EPERM|EROFS|EISDIR|ENOSPC|CANTOPEN|READONLY|FULL|IOERR/.test(code)) {
+    return new OperatorError(
+      `Cannot write to ${file} (${code}); check its permissions and the free disk space.`,
+    )
+  }
+  return error
+}
+
+export function sqliteEngine(file: string): Engine {
+  return {
+    provider: 'sqlite',
+    reader: new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: file, readonly: true }) }),
+    writer: new PrismaClient({
+      adapter: new DurableWriter({ url: file, fileMustExist: true, timeout: BLOCKING_WAIT_MS }),
+    }),
+    // Any write statement takes the lock; this one changes no page, so a refused request costs no fsync.
+    lock: (tx) => tx.$executeRaw`DELETE FROM "Salon" WHERE 0`,
+    emptyWriteLog: () => truncateLog(file),
+    withMigrationSession: (work) =>
+      migrateFile(file, work).catch((error: unknown) => Promise.reject(explain(error, file))),
+    openSnapshot: async () => snapshotOf(file),
+  }
+}

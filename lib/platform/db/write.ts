@@ -1,0 +1,78 @@
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises'
+import { shared } from '@/lib/platform/runtime/shared'
+import { engine } from './engine'
+import { isLockBusy } from './failures'
+import type { Transaction } from './types'
+
+const LOCK_PATIENCE_MS = 20_000
+const TRANSACTION_LIMIT_MS = 30_000
+
+interface WriteOptions {
+  /** Waits until no ordinary write does. For throttles, sign-in renewals and clean-ups. */
+  background?: boolean
+}
+
+interface Queue {
+  isBusy: boolean
+  ordinary: (() => void)[]
+  background: (() => void)[]
+  afterwards: (() => void)[]
+}
+
+function writeQueue(): Queue {
+  return shared<Queue>('db.queue', () => ({ isBusy: false, ordinary: [], background: [], afterwards: [] }))
+}
+
+/** Calls back once the transaction under way has ended, or at once if there is none. */
+export function afterWrite(callback: () => void): void {
+  const queue = writeQueue()
+  if (queue.isBusy) queue.afterwards.push(callback)
+  else callback()
+}
+
+async function inTurn<T>(lane: 'ordinary' | 'background', work: () => Promise<T>): Promise<T> {
+  const queue = writeQueue()
+  if (queue.isBusy) {
+    await new Promise<void>((resume) => queue[lane].push(resume))
+    // SQLite never yields to the event loop, so a long queue would otherwise stall every reader.
+    await nextTurn()
+  }
+  queue.isBusy = true
+  try {
+    return await work()
+  } finally {
+    const resumeNext = queue.ordinary.shift() ?? queue.background.shift()
+    queue.isBusy = resumeNext !== undefined
+    resumeNext?.()
+    for (const callback of queue.afterwards.splice(0)) callback()
+  }
+}
+
+async function underLock<T>(work: (tx: Transaction) => Promise<T>, giveUpAt: number): Promise<T> {
+  const { writer, lock } = engine()
+  for (;;) {
+    let hasLock = false
+    try {
+      return await writer.$transaction(
+        async (tx) => {
+          await lock(tx)
+          hasLock = true
+          return work(tx)
+        },
+        { maxWait: LOCK_PATIENCE_MS, timeout: TRANSACTION_LIMIT_MS },
+      )
+    } catch (error) {
+      if (hasLock || !isLockBusy(error) || performance.now() > giveUpAt) throw error
+      await delay(5)
+    }
+  }
+}
+
+/**
+ * Runs a transaction that holds the salon's one write lock, across processes, so a check followed by a
+ * write cannot be overtaken. Inside it, query through `tx`, do nothing slow, and never call `write` again.
+ */
+export function write<T>(work: (tx: Transaction) => Promise<T>, options: WriteOptions = {}): Promise<T> {
+  const giveUpAt = performance.now() + LOCK_PATIENCE_MS
+  return inTurn(options.background ? 'background' : 'ordinary', () => underLock(work, giveUpAt))
+}

@@ -1,0 +1,23 @@
+import type { NextRequest } from 'next/server'
+import {
+  acceptedLocale,
+  FALLBACK_LOCALE,
+  isLocale,
+  type Locale,
+  LOCALE_STORAGE_KEY,
+} from '@/lib/platform/i18n/locales'
+
+/** The launcher has replaced this header with the one address that it trusts. */
+export function callerAddress(request: Request): string {
+  return request.headers.get('x-forwarded-for') ?? 'unknown'
+}
+
+/** Our pages send their own language as Accept-Language. A program that names none gets English. */
+export function callerLocale(request: NextRequest, body?: unknown): Locale {
+  const candidates = [
+    (body as { locale?: unknown } | null | undefined)?.locale,
+    acceptedLocale(request.headers.get('accept-language')),
+    request.cookies.get(LOCALE_STORAGE_KEY)?.value,
+  ]
+  return candidates.find(isLocale) ?? FALLBACK_LOCALE
+}

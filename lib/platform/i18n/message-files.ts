@@ -1,0 +1,43 @@
+import adminAccounts from '@/messages/en/admin/accounts.json'
+import adminBookings from '@/messages/en/admin/bookings.json'
+import adminClients from '@/messages/en/admin/clients.json'
+import adminMessaging from '@/messages/en/admin/messaging.json'
+import adminReports from '@/messages/en/admin/reports.json'
+import adminSalon from '@/messages/en/admin/salon.json'
+import adminShell from '@/messages/en/admin/shell.json'
+import adminSigning from '@/messages/en/admin/signing.json'
+import adminTransfer from '@/messages/en/admin/transfer.json'
+import noticesMessaging from '@/messages/en/notices/messaging.json'
+import publicBookings from '@/messages/en/public/bookings.json'
+import publicFailure from '@/messages/en/public/failure.json'
+import publicSalon from '@/messages/en/public/salon.json'
+import publicSite from '@/messages/en/public/site.json'
+import sharedAccounts from '@/messages/en/shared/accounts.json'
+import sharedBookings from '@/messages/en/shared/bookings.json'
+import sharedPlatform from '@/messages/en/shared/platform.json'
+import sharedSalon from '@/messages/en/shared/salon.json'
+
+/**
+ * The English of every file under messages/<language>. A file's top-level keys are its namespaces.
+ * `signing` and `failure` have files of their own, because a browser loads them in all four languages.
+ */
+export const ENGLISH_FILES = {
+  'admin/accounts': adminAccounts,
+  'admin/bookings': adminBookings,
+  'admin/clients': adminClients,
+  'admin/messaging': adminMessaging,
+  'admin/reports': adminReports,
+  'admin/salon': adminSalon,
+  'admin/shell': adminShell,
+  'admin/signing': adminSigning,
+  'admin/transfer': adminTransfer,
+  'notices/messaging': noticesMessaging,
+  'public/bookings': publicBookings,
+  'public/failure': publicFailure,
+  'public/salon': publicSalon,
+  'public/site': publicSite,
+  'shared/accounts': sharedAccounts,
+  'shared/bookings': sharedBookings,
+  'shared/platform': sharedPlatform,
+  'shared/salon': sharedSalon,
+}

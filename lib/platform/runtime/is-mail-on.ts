@@ -1,0 +1,5 @@
+import { environment } from './environment'
+
+export function isMailOn(): boolean {
+  return environment().SMTP_URL !== undefined
+}

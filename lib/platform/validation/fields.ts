@@ -1,0 +1,113 @@
+import { z } from 'zod'
+import { LOCALES } from '@/lib/platform/i18n/locales'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { cleanLine, cleanParagraphs, latinDigits } from '@/lib/platform/text/clean'
+import { isValidDate } from '@/lib/platform/time/dates'
+
+// Zod's faster path compiles code at run time, which a content security policy forbids.
+z.config({ jitless: true })
+
+const MAX_ID = 2 ** 31 - 1
+const EMAIL = /^[^\s@<>()[\]\\,;:"]+@(?:[\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u
+
+export function line(max: number): z.ZodString {
+  return z.string().overwrite(cleanLine).max(max)
+}
+
+export function paragraphs(max: number): z.ZodString {
+  return z.string().overwrite(cleanParagraphs).max(max)
+}
+
+function isBlank(value: unknown): boolean {
+  return typeof value === 'string' && cleanLine(value) === ''
+}
+
+/** A field that may be missing (undefined) or cleared (null). Forms send a blank text for the latter. */
+export function optional<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodOptional<z.ZodType<z.output<Schema> | null, z.input<Schema> | '' | null>> {
+  const cleared = z.preprocess((value) => (isBlank(value) ? null : value), schema.nullable())
+  return (cleared as z.ZodType<z.output<Schema> | null, z.input<Schema> | '' | null>).optional()
+}
+
+/** A whole number, also as the text that query strings and forms carry. */
+export function wholeNumber(schema: z.ZodNumber = z.number()): z.ZodType<number, number | string> {
+  const fromText = (value: number | string): unknown => {
+    const text = typeof value === 'string' ? latinDigits(cleanLine(value)) : ''
+    return /^-?\d+$/.test(text) ? Number(text) : value
+  }
+  return z.preprocess(fromText, schema.int(phrase('validation.wholeNumber')))
+}
+
+export const id = wholeNumber(z.number().min(1).max(MAX_ID))
+export const idParams = z.object({ id })
+export const version = id.optional().meta({ description: 'The version last read. A stale one gets 409.' })
+export const versionQuery = z.object({ version })
+/** A set of records, put in order and each once. */
+export const idList = z
+  .array(id)
+  .max(1000)
+  .overwrite((ids) => [...new Set(ids)].sort((a, b) => a - b))
+export const locale = z.enum(LOCALES)
+
+export const personName = line(120).min(1)
+
+export function normalizeEmail(text: string): string {
+  // A Turkish keyboard capitalises i as İ, which lowercases to two characters.
+  return cleanLine(text).replaceAll('İ', 'i').toLowerCase()
+}
+
+export function emailAddress(): z.ZodString {
+  return z
+    .string()
+    .overwrite(normalizeEmail)
+    .max(254, { abort: true })
+    .refine((text) => text === '' || EMAIL.test(text), phrase('validation.email'))
+}
+
+export const email = emailAddress().min(1)
+
+/** Only the look of a number. The server settles it with `requirePhone`, which knows the salon's region. */
+export const phone = line(40)
+  .overwrite(latinDigits)
+  .min(1)
+  .refine((text) => !/\p{L}/u.test(text) && text.replace(/\D/g, '').length >= 6, phrase('validation.phone'))
+
+export const date = z
+  .string()
+  .overwrite((text) => latinDigits(cleanLine(text)))
+  .min(1)
+  .refine((text) => isValidDate(text) && text >= '1900' && text < '2200', {
+    error: phrase('validation.date'),
+    abort: true,
+  })
+  .meta({ format: 'date', example: '2027-03-15' })
+
+function timeOfDay(pattern: RegExp): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => latinDigits(cleanLine(text)).replace(/^(\d:)/, '0$1'))
+    .min(1)
+    .regex(pattern, { error: phrase('validation.time'), abort: true })
+    .meta({ example: '14:30' })
+}
+
+export const time = timeOfDay(/^([01]\d|2[0-3]):[0-5]\d$/)
+/** The end of a range, which may be 24:00. */
+export const endTime = timeOfDay(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/)
+
+/** A field that people never see and form robots fill in. */
+export const honeypot = z
+  .string()
+  .max(0, phrase('validation.invalid'))
+  .nullish()
+  .meta({ description: 'Leave empty.' })
+
+export const paging = {
+  q: line(200).optional(),
+  limit: wholeNumber(z.number().min(1).max(1000)).default(100),
+  offset: wholeNumber(z.number().min(0).max(MAX_ID)).default(0),
+}
+
+export const localizedReply = z.object({ en: z.string(), ar: z.string(), de: z.string(), tr: z.string() })
+export const successReply = z.object({ success: z.literal(true) })

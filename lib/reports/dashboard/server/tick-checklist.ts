@@ -1,0 +1,16 @@
+import type { Prisma } from '@/lib/platform/db/types'
+import { SALON_ID } from '@/lib/salon/settings/server/load-salon'
+import { writeSalon } from '@/lib/salon/settings/server/write-salon'
+import type { TickableItem } from '../schemas'
+
+/** Leaves the settings' version alone: no form edits the ticks, so none becomes stale. */
+export function tickChecklist(item: TickableItem, isDone: boolean): Promise<void> {
+  return writeSalon(async (tx, before) => {
+    const others = before.settings.tickedOff.filter((each) => each !== item)
+    const settings = { ...before.settings, tickedOff: isDone ? [...others, item] : others }
+    await tx.salon.update({
+      where: { id: SALON_ID },
+      data: { settings: settings as unknown as Prisma.InputJsonObject },
+    })
+  })
+}

@@ -1,0 +1,47 @@
+import { DAY_MINUTES, toMinutes } from '@/lib/platform/time/dates'
+import type { DiaryBooking, DiaryTreatment } from './schemas'
+import type { Span } from './spans'
+
+/** One treatment of a visit. It spans all that it holds, clean-up included. */
+export interface Entry extends Span {
+  key: string
+  booking: DiaryBooking
+  treatment: DiaryTreatment
+  position: number
+  /** Where the clean-up begins. */
+  treatmentEnd: number
+}
+
+export function entriesOf(booking: DiaryBooking): Entry[] {
+  return booking.treatments.map((treatment, position) => {
+    const start = toMinutes(treatment.time) + (treatment.time < booking.time ? DAY_MINUTES : 0)
+    const treatmentEnd = start + treatment.duration
+    const end = treatmentEnd + treatment.cleanupMinutes
+    return { key: `${booking.id}.${position}`, booking, treatment, position, start, treatmentEnd, end }
+  })
+}
+
+/** The time that the client spends in the treatment. */
+export function treatmentSpan({ start, treatmentEnd }: Entry): Span {
+  return { start, end: treatmentEnd }
+}
+
+export function runsPastMidnight(booking: DiaryBooking): boolean {
+  return (
+    booking.status !== 'cancelled' &&
+    entriesOf(booking).some(({ treatmentEnd }) => treatmentEnd > DAY_MINUTES)
+  )
+}
+
+/** What a visit still holds after midnight, in the minutes of that next day. */
+export function entriesAfterMidnight(booking: DiaryBooking): Entry[] {
+  const nextDay = (minute: number): number => Math.max(0, minute - DAY_MINUTES)
+  return entriesOf(booking)
+    .filter(({ end }) => end > DAY_MINUTES)
+    .map((entry) => ({
+      ...entry,
+      start: nextDay(entry.start),
+      treatmentEnd: nextDay(entry.treatmentEnd),
+      end: nextDay(entry.end),
+    }))
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod'
+import { bookingRecord } from '@/lib/bookings/core/schemas'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { daysBetween } from '@/lib/platform/time/dates'
+import { date } from '@/lib/platform/validation/fields'
+
+const MAX_DAYS = 7
+
+export const diaryQuery = z
+  .object({
+    from: date,
+    to: date.optional().meta({ description: 'Included; at most seven days in all. Without it, one day.' }),
+  })
+  .superRefine(({ from, to = from }, context) => {
+    const refuse = (message: string): void => context.addIssue({ code: 'custom', path: ['to'], message })
+    if (to < from) refuse(phrase('validation.endBeforeStart'))
+    if (daysBetween(from, to) >= MAX_DAYS) refuse(phrase('diary.tooManyDays'))
+  })
+export type DiaryQuery = z.output<typeof diaryQuery>
+
+const timeRange = z.object({ start: z.string(), end: z.string() })
+
+const diaryTherapist = z.object({
+  id: z.int(),
+  name: z.string(),
+  isActive: z.boolean().meta({ description: 'One who has left is listed on days with bookings of hers.' }),
+  working: z.array(timeRange).meta({ description: 'Her shifts within the opening hours.' }),
+})
+export type DiaryTherapist = z.output<typeof diaryTherapist>
+
+const diaryBlock = timeRange.extend({
+  id: z.int(),
+  therapistId: z.int().nullable(),
+  equipmentName: z.string().nullable(),
+  units: z.int().nullable(),
+  reason: z.string().nullable(),
+})
+export type DiaryBlock = z.output<typeof diaryBlock>
+
+const diaryTreatment = bookingRecord.shape.treatments.element.extend({ equipment: z.array(z.string()) })
+export type DiaryTreatment = z.output<typeof diaryTreatment>
+
+const diaryBooking = bookingRecord.extend({
+  treatments: z.array(diaryTreatment),
+  lacksConsultation: z.boolean(),
+})
+export type DiaryBooking = z.output<typeof diaryBooking>
+
+const diaryDay = z.object({
+  date: z.string(),
+  open: z.array(timeRange),
+  holiday: z.string().nullable().meta({ description: 'Its name, also if the salon opens on it.' }),
+  therapists: z.array(diaryTherapist),
+  blocks: z.array(diaryBlock).meta({ description: 'Cut to this day.' }),
+  bookings: z.array(diaryBooking).meta({ description: 'All that begin on this day, cancelled ones too.' }),
+  carriedOver: z
+    .array(diaryBooking)
+    .meta({ description: 'Those of the day before that run on past midnight.' }),
+})
+export type DiaryDay = z.output<typeof diaryDay>
+
+export const diaryReply = z.object({ days: z.array(diaryDay) })
+export type Diary = z.output<typeof diaryReply>

@@ -1,0 +1,66 @@
+import { DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
+import type { TimeRange } from '@/lib/scheduling/types'
+
+/** Minutes after a day's midnight, half-open. A late visit runs past DAY_MINUTES. */
+export interface Span {
+  start: number
+  end: number
+}
+
+export function toSpan({ start, end }: TimeRange): Span {
+  return { start: toMinutes(start), end: toMinutes(end) }
+}
+
+export function clockText(minutes: number): string {
+  return toTime(minutes > DAY_MINUTES ? minutes % DAY_MINUTES : minutes)
+}
+
+export function spanText({ start, end }: Span): string {
+  return `${clockText(start)}–${clockText(end)}`
+}
+
+/** What is left of `spans` outside all of `taken`. */
+export function without(spans: Span[], taken: Span[]): Span[] {
+  return taken.reduce(
+    (left, cut) =>
+      left
+        .flatMap(({ start, end }) => [
+          { start, end: Math.min(end, cut.start) },
+          { start: Math.max(start, cut.end), end },
+        ])
+        .filter(({ start, end }) => start < end),
+    spans,
+  )
+}
+
+/** From the earliest start to the latest end; null for none. */
+export function hull(spans: Span[]): Span | null {
+  if (spans.length === 0) return null
+  return {
+    start: Math.min(...spans.map(({ start }) => start)),
+    end: Math.max(...spans.map(({ end }) => end)),
+  }
+}
+
+export interface Track {
+  track: number
+  /** How many tracks the item and all that overlap it share. */
+  tracks: number
+}
+
+/** Puts overlapping items on tracks beside each other, and returns them by their start. */
+export function sideBySide<Item extends Span>(items: Item[]): (Item & Track)[] {
+  const placed: (Item & Track)[] = []
+  let group: Track[] = []
+  let trackEnds: number[] = []
+  for (const item of items.toSorted((a, b) => a.start - b.start)) {
+    if (trackEnds.every((end) => end <= item.start)) [group, trackEnds] = [[], []]
+    const free = trackEnds.findIndex((end) => end <= item.start)
+    const next = { ...item, track: free < 0 ? trackEnds.length : free, tracks: 1 }
+    trackEnds[next.track] = item.end
+    placed.push(next)
+    group.push(next)
+    for (const member of group) member.tracks = trackEnds.length
+  }
+  return placed
+}

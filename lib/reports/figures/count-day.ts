@@ -1,0 +1,49 @@
+import { weekdayOf } from '@/lib/platform/time/dates'
+import { availableTime, availableUnitTime } from '@/lib/scheduling/capacity'
+import { instantAt } from '@/lib/scheduling/day-clock'
+import { totalLength } from '@/lib/scheduling/intervals'
+import type { SalonDay } from '@/lib/scheduling/salon-day'
+import type { Interval } from '@/lib/scheduling/types'
+import { addToBreakdowns, addToTotals } from './count-visit'
+import { type Breakdowns, type CountedVisit, sumFor, type Totals } from './tally'
+
+/** Adds one day to each of the totals and to the breakdowns. `day.therapists` are those on the team that day. */
+export function countDay(
+  day: SalonDay,
+  visits: CountedVisit[],
+  totals: Totals[],
+  breakdowns: Breakdowns,
+): void {
+  for (const visit of visits) {
+    for (const each of totals) addToTotals(each, visit)
+    addToBreakdowns(breakdowns, visit)
+  }
+
+  const available = day.therapists.flatMap((her) => {
+    const hers = availableTime(day, her)
+    sumFor(breakdowns.therapists, her.therapist.id).availableMs += totalLength(hers)
+    return hers
+  })
+  for (const each of totals) each.visits.availableMs += totalLength(available)
+  // Without a team there was no salon yet.
+  for (const device of day.therapists.length > 0 ? day.equipment : []) {
+    sumFor(breakdowns.devices, device.id).availableMs += availableUnitTime(day, device)
+  }
+
+  const booked = visits.filter(({ outcome }) => outcome === 'stands').flatMap(({ treatments }) => treatments)
+  if (booked.length + available.length === 0) return
+  const weekday = weekdayOf(day.clock.date)
+  for (let hour = 0; hour < 24; hour++) {
+    const span = { start: instantAt(day.clock, hour * 60), end: instantAt(day.clock, (hour + 1) * 60) }
+    const sum = sumFor(breakdowns.hours, weekday * 24 + hour)
+    sum.bookedMs += timeWithin(span, booked)
+    sum.availableMs += timeWithin(span, available)
+  }
+}
+
+function timeWithin(span: Interval, intervals: Interval[]): number {
+  let total = 0
+  for (const { start, end } of intervals)
+    total += Math.max(0, Math.min(end, span.end) - Math.max(start, span.start))
+  return total
+}

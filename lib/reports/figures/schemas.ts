@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { daysBetween } from '@/lib/platform/time/dates'
+import { date } from '@/lib/platform/validation/fields'
+import { MAX_REPORT_DAYS, STEPS } from './periods'
+
+export const reportQuery = z
+  .object({ from: date, to: date.meta({ description: 'Included; at most twenty years in all.' }) })
+  .superRefine(({ from, to }, context) => {
+    const refuse = (message: string): void => context.addIssue({ code: 'custom', path: ['to'], message })
+    if (to < from) refuse(phrase('validation.endBeforeStart'))
+    if (daysBetween(from, to) >= MAX_REPORT_DAYS) refuse(phrase('reports.tooLong'))
+  })
+
+const percent = z
+  .number()
+  .nullable()
+  .meta({ description: 'In percent, to one decimal. Null for a share of nothing.' })
+const bookedValue = z
+  .number()
+  .meta({ description: 'Prices after member discounts, without cancelled visits.' })
+
+const usage = z.object({
+  bookedHours: z.number().meta({ description: 'Clean-up included.' }),
+  availableHours: z.number(),
+  utilisation: percent,
+})
+export type Usage = z.output<typeof usage>
+
+const figures = z.object({
+  from: z.string(),
+  to: z.string(),
+  bookedValue,
+  visits: z.int().meta({ description: 'Bookings that are not cancelled.' }),
+  newClients: z.int().meta({ description: 'Clients whose first visit ever falls on these days.' }),
+  returningClients: z.int().meta({ description: 'All other clients with a visit on these days.' }),
+  noShows: z.int(),
+  noShowRate: percent,
+  noShowValue: z.number(),
+  cancellations: z.int().meta({ description: 'Without the no-shows.' }),
+  discounts: z.number().meta({ description: 'What member discounts took off the prices.' }),
+  ...usage.shape,
+})
+export type Figures = z.output<typeof figures>
+
+const periodReport = figures.extend({
+  series: z.array(figures).meta({ description: 'The same figures for each step of the period.' }),
+  therapists: z.array(usage.extend({ id: z.int(), name: z.string(), bookedValue })),
+  devices: z.array(usage.extend({ id: z.int(), name: z.string() })),
+  heatMap: z
+    .array(usage.extend({ weekday: z.int().meta({ description: '0 is Sunday.' }), hour: z.int() }))
+    .meta({ description: "The therapists' time by hour of the wall clock. Empty hours are left out." }),
+  services: z
+    .array(z.object({ id: z.int(), name: z.string(), treatments: z.int(), bookedValue }))
+    .meta({ description: 'All that were booked, the highest value first.' }),
+  sources: z.array(z.object({ source: z.string(), visits: z.int(), bookedValue })),
+  discountRates: z.array(z.object({ percent: z.int(), visits: z.int(), discounts: z.number() })),
+})
+export type PeriodReport = z.output<typeof periodReport>
+
+export const reportReply = z.object({
+  step: z.enum(STEPS),
+  current: periodReport,
+  previous: periodReport.meta({
+    description: 'The month before a whole month, and otherwise as many days before.',
+  }),
+})
+export type Report = z.output<typeof reportReply>

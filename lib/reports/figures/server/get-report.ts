@@ -1,0 +1,94 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises'
+import { read } from '@/lib/platform/db/read'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { toInstant } from '@/lib/platform/time/wall-clock'
+import { readBlocks } from '@/lib/salon/schedule/server/load-schedule'
+import { salonRules, toTherapist } from '@/lib/salon/schedule/server/salon-rules'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { overlaps } from '@/lib/scheduling/intervals'
+import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
+import type { Interval } from '@/lib/scheduling/types'
+import { countDay } from '../count-day'
+import { type Period, periodBefore, stepFor, stepsBefore, stepsOf } from '../periods'
+import type { Figures, PeriodReport, Report } from '../schemas'
+import { type CountedVisit, emptyBreakdowns, emptyTotals } from '../tally'
+import { presentBreakdowns, presentFigures } from './present-report'
+import { readTenures } from './read-tenures'
+import { readVisits } from './read-visits'
+
+interface Viewer {
+  locale: Locale
+  now: Date
+}
+
+interface Context extends Viewer {
+  salon: Salon
+  tenures: Map<number, Interval>
+}
+
+async function readSlice(
+  { salon, tenures, now }: Context,
+  { from, to }: Period,
+): Promise<{ day: SalonDay; visits: CountedVisit[] }[]> {
+  const rules = salonRules(salon)
+  const start = toInstant(from, '00:00', rules.timeZone)
+  const end = toInstant(to, '24:00', rules.timeZone)
+  const span = { gte: new Date(start), lt: new Date(end) }
+  const visits = await readVisits(salon, span, now)
+  // Such as the years before the salon opened.
+  if (visits.length === 0 && ![...tenures.values()].some((each) => overlaps(each, { start, end }))) return []
+  const blocks = await readBlocks(read, span)
+  const therapists = salon.therapists.map(toTherapist)
+  const schedule = { ...rules, now: now.getTime(), therapists, blocks, claims: [] }
+  const needsAll = {
+    serviceId: null,
+    duration: 0,
+    cleanup: 0,
+    equipmentIds: rules.equipment.map(({ id }) => id),
+  }
+
+  return salonDays(schedule, [needsAll], from, to).map((day) => ({
+    day: {
+      ...day,
+      therapists: day.therapists.filter(({ therapist }) => {
+        const tenure = tenures.get(therapist.id)
+        return tenure && overlaps(tenure, day.clock)
+      }),
+    },
+    visits: visits.filter((visit) => day.clock.start <= visit.start && visit.start < day.clock.end),
+  }))
+}
+
+/** Holds one week's bookings at a time. SQLite answers synchronously, so only a pause lets other requests in. */
+async function reportOn(context: Context, period: Period, steps: Period[]): Promise<PeriodReport> {
+  const totals = emptyTotals()
+  const breakdowns = emptyBreakdowns()
+  const series: Figures[] = []
+  for (const step of steps) {
+    const stepTotals = emptyTotals()
+    for (const slice of stepsOf(step, 'week')) {
+      for (const { day, visits } of await readSlice(context, slice)) {
+        countDay(day, visits, [totals, stepTotals], breakdowns)
+      }
+      await letOthersRun()
+    }
+    series.push(presentFigures(step, stepTotals))
+  }
+  return {
+    ...presentFigures(period, totals),
+    series,
+    ...presentBreakdowns(breakdowns, context.salon, context.locale),
+  }
+}
+
+/** The figures of a period and of the one before. `docs/reports.md` defines each. */
+export async function getReport(period: Period, { locale, now }: Viewer): Promise<Report> {
+  const salon = await loadSalon()
+  const context = { locale, now, salon, tenures: await readTenures(salon) }
+  const step = stepFor(period)
+  return {
+    step,
+    current: await reportOn(context, period, stepsOf(period, step)),
+    previous: await reportOn(context, periodBefore(period), stepsBefore(period, step)),
+  }
+}

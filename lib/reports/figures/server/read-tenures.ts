@@ -1,0 +1,26 @@
+import { read } from '@/lib/platform/db/read'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import type { Interval } from '@/lib/scheduling/types'
+
+async function treatmentAtEnd(therapistId: number, order: 'asc' | 'desc'): Promise<number | undefined> {
+  const row = await read.bookedTreatment.findFirst({
+    where: { therapistId, booking: { status: { not: 'cancelled' } } },
+    orderBy: { startsAt: order },
+    select: { startsAt: true },
+  })
+  return row?.startsAt.getTime()
+}
+
+/**
+ * When each therapist was on the team: from when she was added or first booked, whichever is earlier, and for
+ * one who has left, until her last treatment.
+ */
+export async function readTenures({ therapists }: Salon): Promise<Map<number, Interval>> {
+  const tenures = new Map<number, Interval>()
+  for (const { id, createdAt, isActive } of therapists) {
+    const start = Math.min(createdAt.getTime(), (await treatmentAtEnd(id, 'asc')) ?? Infinity)
+    const end = isActive ? Infinity : ((await treatmentAtEnd(id, 'desc')) ?? -Infinity) + 1
+    tenures.set(id, { start, end })
+  }
+  return tenures
+}

@@ -1,0 +1,99 @@
+import { discounted, totalCents } from '@/lib/platform/money/cents'
+
+export interface CountedTreatment {
+  serviceId: number
+  therapistId: number
+  equipmentIds: number[]
+  priceCents: number
+  /** With its clean-up. */
+  start: number
+  end: number
+}
+
+export interface CountedVisit {
+  clientId: number | null
+  isFirstVisit: boolean
+  outcome: 'stands' | 'no-show' | 'cancelled'
+  hasBegun: boolean
+  source: string
+  discountPercent: number
+  start: number
+  treatments: CountedTreatment[]
+}
+
+/** Sums of whole cents and milliseconds, so that nothing is rounded before the end. */
+export interface Sum {
+  count: number
+  cents: number
+  bookedMs: number
+  availableMs: number
+}
+
+function emptySum(): Sum {
+  return { count: 0, cents: 0, bookedMs: 0, availableMs: 0 }
+}
+
+export function sumFor<Key>(sums: Map<Key, Sum>, key: Key): Sum {
+  let sum = sums.get(key)
+  if (!sum) sums.set(key, (sum = emptySum()))
+  return sum
+}
+
+export function addValue(sum: Sum, cents: number): void {
+  sum.count++
+  sum.cents += cents
+}
+
+/** The headline figures of a period, or of one of its steps. */
+export interface Totals {
+  visits: Sum
+  begunVisits: number
+  noShows: Sum
+  cancellations: number
+  discountCents: number
+  clientIds: Set<number>
+  newClientIds: Set<number>
+}
+
+export function emptyTotals(): Totals {
+  return {
+    visits: emptySum(),
+    begunVisits: 0,
+    noShows: emptySum(),
+    cancellations: 0,
+    discountCents: 0,
+    clientIds: new Set(),
+    newClientIds: new Set(),
+  }
+}
+
+export interface Breakdowns {
+  therapists: Map<number, Sum>
+  devices: Map<number, Sum>
+  /** By weekday * 24 + hour. */
+  hours: Map<number, Sum>
+  services: Map<number, Sum>
+  sources: Map<string, Sum>
+  discountRates: Map<number, Sum>
+}
+
+export function emptyBreakdowns(): Breakdowns {
+  return {
+    therapists: new Map(),
+    devices: new Map(),
+    hours: new Map(),
+    services: new Map(),
+    sources: new Map(),
+    discountRates: new Map(),
+  }
+}
+
+/** A discount is rounded once for the visit, as on its receipt. */
+export function valueOf(visit: { discountPercent: number; treatments: { priceCents: number }[] }): {
+  cents: number
+  discountCents: number
+} {
+  const full = totalCents(visit.treatments)
+  const cents = discounted(full, visit.discountPercent)
+  return { cents, discountCents: full - cents }
+}

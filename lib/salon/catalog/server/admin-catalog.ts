@@ -1,0 +1,36 @@
+import type { Rows } from '@/lib/platform/db/types'
+import { found } from '@/lib/platform/http/errors'
+import { perRevision, type Salon } from '@/lib/salon/settings/server/load-salon'
+import type { CategoryRecord } from '../category-schemas'
+import type { ServiceRecord } from '../service-schemas'
+import { presentCategory, presentService } from './present-catalog'
+
+export function toServiceRecord(row: Rows.Service, category: Rows.Category): ServiceRecord {
+  return { ...presentService(row, category), hasStandIns: row.hasStandIns, version: row.version }
+}
+
+/** Inactive ones too, in the order of their categories. An archived service has no category. */
+export const serviceRecords = perRevision(({ categories, services }): ServiceRecord[] =>
+  categories.flatMap((category) =>
+    services
+      .filter(({ categoryId, archivedAt }) => categoryId === category.id && !archivedAt)
+      .map((row) => toServiceRecord(row, category)),
+  ),
+)
+
+export function toCategoryRecord(salon: Salon, row: Rows.Category): CategoryRecord {
+  const serviceCount = serviceRecords(salon).filter(({ groupId }) => groupId === row.id).length
+  return { ...presentCategory(row), serviceCount, version: row.version }
+}
+
+export function categoryRecords(salon: Salon): CategoryRecord[] {
+  return salon.categories.map((row) => toCategoryRecord(salon, row))
+}
+
+export function getService(salon: Salon, id: number): ServiceRecord {
+  return found(serviceRecords(salon).find((service) => service.id === id))
+}
+
+export function getCategory(salon: Salon, id: number): CategoryRecord {
+  return toCategoryRecord(salon, found(salon.categories.find((category) => category.id === id)))
+}

@@ -1,0 +1,60 @@
+import type { Actor } from '@/lib/platform/audit/server/record-change'
+import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
+import { assertCurrent, fieldError } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { assertStored } from '@/lib/salon/images/server/assert-stored'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { writeSalon } from '@/lib/salon/settings/server/write-salon'
+import type { CategoryRecord, CategoryUpdate, NewCategory } from '../category-schemas'
+import { FIELD_SUFFIX } from '../category-text'
+import { editsBetween } from '../edits'
+import { perLanguage } from '../fields'
+import { getCategory, toCategoryRecord } from './admin-catalog'
+import { logCatalogChange } from './log-catalog-change'
+
+function toRow(category: NewCategory): Prisma.CategoryCreateManyInput {
+  const { slug, imageUrl, displayOrder, isActive } = category
+  const name = perLanguage((language) => category[`name${FIELD_SUFFIX[language]}`])
+  const description = perLanguage((language) => category[`description${FIELD_SUFFIX[language]}`] ?? null)
+  return { slug, name, description, imageUrl, displayOrder, isActive }
+}
+
+function assertSlugFree(salon: Salon, slug: string | undefined): void {
+  if (salon.categories.some((category) => category.slug === slug))
+    throw fieldError('slug', phrase('categories.errors.slugTaken'), 'conflict')
+}
+
+export async function insertCategory(
+  tx: Transaction,
+  salon: Salon,
+  category: NewCategory,
+  actor: Actor,
+): Promise<Rows.Category> {
+  assertSlugFree(salon, category.slug)
+  await assertStored(tx, { imageUrl: category.imageUrl })
+  const row = await tx.category.create({ data: { ...toRow(category), createdAt: actor.now } })
+  await logCatalogChange(tx, salon, actor, { after: toCategoryRecord(salon, row) })
+  return row
+}
+
+export function createCategory(category: NewCategory, actor: Actor): Promise<CategoryRecord> {
+  return writeSalon(async (tx, salon) =>
+    toCategoryRecord(salon, await insertCategory(tx, salon, category, actor)),
+  )
+}
+
+export function updateCategory(id: number, update: CategoryUpdate, actor: Actor): Promise<CategoryRecord> {
+  return writeSalon(async (tx, salon) => {
+    const before = getCategory(salon, id)
+    assertCurrent(before, update.version)
+    const edits: CategoryUpdate = editsBetween(before, update)
+    if (Object.keys(edits).length === 0) return before
+    assertSlugFree(salon, edits.slug)
+    await assertStored(tx, { imageUrl: edits.imageUrl })
+
+    const data = { ...toRow({ ...before, ...edits }), version: { increment: 1 } }
+    const after = toCategoryRecord(salon, await tx.category.update({ where: { id }, data }))
+    await logCatalogChange(tx, salon, actor, { before, after })
+    return after
+  })
+}

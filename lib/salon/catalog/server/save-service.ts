@@ -1,0 +1,102 @@
+import type { Actor } from '@/lib/platform/audit/server/record-change'
+import type { Prisma, Transaction } from '@/lib/platform/db/types'
+import { assertCurrent, fieldError, found } from '@/lib/platform/http/errors'
+import type { PartlyLocalized } from '@/lib/platform/i18n/locales'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { toCents } from '@/lib/platform/money/cents'
+import { assertStored } from '@/lib/salon/images/server/assert-stored'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { writeSalon } from '@/lib/salon/settings/server/write-salon'
+import { editsBetween } from '../edits'
+import { fitsInADay, type NewService, type ServiceRecord, type ServiceUpdate } from '../service-schemas'
+import { getService, toServiceRecord } from './admin-catalog'
+import { offerAfter, offerColumns } from './course-offer-columns'
+import { logCatalogChange } from './log-catalog-change'
+import { resolveCategory } from './resolve-category'
+
+function toRow(service: NewService): Prisma.ServiceCreateManyInput {
+  const { slug, name, description, duration, cleanupMinutes = 0, imageUrl, imageLarge } = service
+  if (!fitsInADay({ duration, cleanupMinutes }))
+    throw fieldError('duration', phrase('services.errors.tooLong'))
+  return {
+    slug,
+    name,
+    description,
+    longDescription: service.longDescription ?? {},
+    preparation: service.preparation ?? {},
+    benefits: service.benefits ?? [],
+    includes: service.includes ?? [],
+    duration,
+    cleanupMinutes,
+    priceCents: toCents(service.price),
+    ...offerColumns(service.course),
+    imageUrl,
+    imageLarge,
+    requiresConsultation: service.requiresConsultation,
+    isActive: service.isActive,
+  }
+}
+
+/** A slug that only redirects is free to be taken, and then stops redirecting. */
+async function claimSlug(tx: Transaction, salon: Salon, slug: string): Promise<void> {
+  if (salon.services.some((service) => service.slug === slug))
+    throw fieldError('slug', phrase('services.errors.slugTaken'), 'conflict')
+  await tx.formerSlug.deleteMany({ where: { slug } })
+}
+
+export function createService(service: NewService, actor: Actor): Promise<ServiceRecord> {
+  return writeSalon(async (tx, salon) => {
+    await claimSlug(tx, salon, service.slug)
+    await assertStored(tx, { imageUrl: service.imageUrl, imageLarge: service.imageLarge })
+    const category = await resolveCategory(tx, salon, service, actor)
+    const data = { ...toRow(service), categoryId: category.id, createdAt: actor.now }
+    const after = toServiceRecord(await tx.service.create({ data }), category)
+    await logCatalogChange(tx, salon, actor, { after })
+    return after
+  })
+}
+
+function merged(before: ServiceRecord, update: ServiceUpdate): NewService {
+  const optionalText = (field: 'longDescription' | 'preparation'): PartlyLocalized | null =>
+    update[field] === null ? null : { ...before[field], ...update[field] }
+  return {
+    ...before,
+    ...update,
+    name: { ...before.name, ...update.name },
+    description: { ...before.description, ...update.description },
+    course: offerAfter(before.course, update.course),
+    longDescription: optionalText('longDescription'),
+    preparation: optionalText('preparation'),
+  }
+}
+
+/** Bookings hold their own copy of name, price and duration, so no edit reaches them. */
+export function updateService(id: number, update: ServiceUpdate, actor: Actor): Promise<ServiceRecord> {
+  return writeSalon(async (tx, salon) => {
+    const before = getService(salon, id)
+    assertCurrent(before, update.version)
+    // A whole record that comes back names its category twice. The name that was changed counts.
+    const edits = editsBetween(before, update)
+    if (Object.keys(edits).length === 0 && !before.hasStandIns) return before
+
+    if (edits.slug) {
+      await claimSlug(tx, salon, edits.slug)
+      await tx.formerSlug.create({ data: { slug: before.slug, serviceId: id } })
+    }
+    await assertStored(tx, { imageUrl: edits.imageUrl, imageLarge: edits.imageLarge })
+    const category =
+      edits.category || edits.groupId
+        ? await resolveCategory(tx, salon, edits, actor)
+        : found(salon.categories.find((each) => each.id === before.groupId))
+
+    const data = {
+      ...toRow(merged(before, update)),
+      categoryId: category.id,
+      hasStandIns: false,
+      version: { increment: 1 },
+    }
+    const after = toServiceRecord(await tx.service.update({ where: { id }, data }), category)
+    await logCatalogChange(tx, salon, actor, { before, after })
+    return after
+  })
+}

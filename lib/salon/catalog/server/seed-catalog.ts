@@ -1,0 +1,16 @@
+import type { Transaction } from '@/lib/platform/db/types'
+import { toCents } from '@/lib/platform/money/cents'
+import beauty from '@/prisma/starter/beauty.json'
+import facial from '@/prisma/starter/facial.json'
+import hair from '@/prisma/starter/hair.json'
+import laser from '@/prisma/starter/laser.json'
+
+export async function seedCatalog(tx: Transaction): Promise<void> {
+  for (const [displayOrder, { services, ...category }] of [laser, facial, beauty, hair].entries()) {
+    const { id: categoryId } = await tx.category.create({ data: { ...category, displayOrder } })
+    for (const { price, ...service } of services) {
+      const imageUrl = `/art/services/${service.slug}.svg`
+      await tx.service.create({ data: { ...service, categoryId, imageUrl, priceCents: toCents(price) } })
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { price } from '@/lib/platform/money/schemas'
+import { slugify } from '@/lib/platform/text/slug'
+import { DAY_MINUTES } from '@/lib/platform/time/dates'
+import { id, line, optional, paragraphs, version, wholeNumber } from '@/lib/platform/validation/fields'
+import { imageUrl } from '@/lib/salon/images/schemas'
+import { courseOffer, offerFields } from './course-offer'
+import { localized, MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, slug } from './fields'
+import { serviceReply } from './schemas'
+
+export const MAX_LIST_ITEMS = 20
+export const MAX_ITEM_LENGTH = 200
+
+/** The schedule looks no further than a day back for treatments that are still running. */
+export function fitsInADay(service: { duration: number; cleanupMinutes: number }): boolean {
+  return service.duration + service.cleanupMinutes < DAY_MINUTES
+}
+
+const name = localized((language) => line(MAX_NAME_LENGTH).min(2, phrase(`services.errors.name.${language}`)))
+const description = localized((language) =>
+  paragraphs(MAX_DESCRIPTION_LENGTH).min(10, phrase(`services.errors.description.${language}`)),
+)
+const listItem = localized(() =>
+  line(MAX_ITEM_LENGTH)
+    .nullish()
+    .transform((text) => text ?? ''),
+)
+const list = z
+  .array(listItem)
+  .max(MAX_LIST_ITEMS)
+  .nullable()
+  .transform((items) => (items ?? []).filter((item) => Object.values(item).some(Boolean)))
+
+const durationShort = phrase('services.errors.duration')
+
+export const serviceFields = z.object({
+  slug,
+  category: line(200)
+    .overwrite(slugify)
+    .min(1, phrase('services.errors.category'))
+    .meta({ description: "A category's slug. An unknown one creates the category. Or give `groupId`." }),
+  groupId: optional(id),
+  newCategoryName: optional(line(MAX_NAME_LENGTH)).meta({ description: 'Names a category that is created.' }),
+  name,
+  description,
+  longDescription: localized(() => optional(paragraphs(6000))).nullable(),
+  preparation: localized(() => optional(paragraphs(2000))).nullable(),
+  benefits: list,
+  includes: list,
+  duration: wholeNumber(z.number(durationShort).min(1, durationShort)),
+  cleanupMinutes: wholeNumber(z.number(phrase('validation.wholeNumber')).min(0)),
+  price,
+  course: courseOffer.nullable(),
+  imageUrl,
+  imageLarge: optional(imageUrl),
+  requiresConsultation: z.boolean(),
+  isActive: z.boolean(),
+})
+
+export const newService = serviceFields.partial({
+  category: true,
+  longDescription: true,
+  preparation: true,
+  benefits: true,
+  includes: true,
+  cleanupMinutes: true,
+  course: true,
+  requiresConsultation: true,
+  isActive: true,
+})
+export type NewService = z.output<typeof newService>
+
+/** What is left out stays as it is, down to a single language of a text. */
+export const serviceUpdate = serviceFields
+  .extend({
+    name: name.partial(),
+    description: description.partial(),
+    course: offerFields.partial().nullable(),
+    version,
+  })
+  .partial()
+export type ServiceUpdate = z.output<typeof serviceUpdate>
+
+export const serviceRecord = serviceReply.extend({
+  hasStandIns: z
+    .boolean()
+    .meta({ description: 'An import filled in texts or the picture. Saving clears it.' }),
+  version: z.int(),
+})
+export type ServiceRecord = z.output<typeof serviceRecord>

@@ -1,0 +1,14 @@
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import { write } from '@/lib/platform/db/write'
+import { found } from '@/lib/platform/http/errors'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { loggedFields, presentBlock } from './present-block'
+
+export function deleteBlock(id: number, actor: Actor): Promise<void> {
+  return write(async (tx) => {
+    const row = found(await tx.block.findUnique({ where: { id } }))
+    const before = loggedFields(presentBlock(row, await loadSalon(tx)))
+    await tx.block.delete({ where: { id } })
+    await recordChange(tx, actor, { entity: 'block', entityId: id, action: 'deleted', before })
+  })
+}

@@ -1,0 +1,105 @@
+import Holidays, { type HolidaysTypes } from 'date-holidays'
+import { addDays, DAY_MS, HOUR_MS, MINUTE_MS, toMinutes } from '@/lib/platform/time/dates'
+import { GERMAN_HOLIDAY_NAMES } from '../german-holiday-names'
+
+export interface PublicHoliday {
+  date: string
+  name: string
+}
+
+export interface HolidayRegion {
+  code: string
+  name: string
+}
+
+/** Callers choose region, year and language, so the memory needs a bound. */
+const REMEMBERED_YEARS = 100
+
+/** Far from the present the library's lunar calendars give wrong dates or never return. */
+const FIRST_YEAR = 1971
+const LAST_YEAR = 2075
+
+const holidaysByYear = new Map<string, readonly PublicHoliday[]>()
+let regionCodes: Set<string> | undefined
+
+/**
+ * Every whole day of a region's public holidays, in order and once each. A region is a country ('AE') or a
+ * state ('DE-BE'); '' has none. A name missing in `language` comes in the local language.
+ */
+export function publicHolidays(region: string, year: number, language: string): readonly PublicHoliday[] {
+  if (!(year >= FIRST_YEAR && year <= LAST_YEAR)) return []
+  const key = `${region} ${year} ${language}`
+  let holidays = holidaysByYear.get(key)
+  if (!holidays) {
+    holidays = isHolidayRegion(region) ? namedHolidays(region, year, language) : []
+    if (holidaysByYear.size >= REMEMBERED_YEARS) holidaysByYear.clear()
+    holidaysByYear.set(key, holidays)
+  }
+  return holidays
+}
+
+export function isPublicHoliday(region: string, date: string): boolean {
+  return publicHolidays(region, Number(date.slice(0, 4)), 'en').some((holiday) => holiday.date === date)
+}
+
+/** Whether the code is one of `holidayRegions`, which '' is not. */
+export function isHolidayRegion(region: string): boolean {
+  regionCodes ??= new Set(holidayRegions('en').map(({ code }) => code))
+  return regionCodes.has(region)
+}
+
+/** Countries in the language's alphabetical order, each followed by its states. */
+export function holidayRegions(language: string): HolidayRegion[] {
+  const calendar = new Holidays()
+  // The library knows most countries only by their local and English names.
+  const countryNames = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' })
+  const collator = new Intl.Collator(language)
+  const byName = (a: HolidayRegion, b: HolidayRegion): number => collator.compare(a.name, b.name)
+
+  return Object.entries(calendar.getCountries(language))
+    .map(([code, localName]) => ({ code, name: countryNames.of(code) ?? localName }))
+    .sort(byName)
+    .flatMap((country) => [
+      country,
+      ...Object.entries(calendar.getStates(country.code, language) ?? {})
+        .map(([state, name]) => ({ code: `${country.code}-${state}`, name: `${country.name} – ${name}` }))
+        .sort(byName),
+    ])
+}
+
+function namedHolidays(region: string, year: number, language: string): PublicHoliday[] {
+  const holidays = calculateHolidays(region, year, language)
+  if (!region.startsWith('DE') || language === 'de') return holidays
+  const inGerman = publicHolidays(region, year, 'de')
+  return holidays.map(({ date, name }, index) => ({
+    date,
+    name: GERMAN_HOLIDAY_NAMES[inGerman[index]?.name ?? '']?.[language] ?? name,
+  }))
+}
+
+function calculateHolidays(region: string, year: number, language: string): PublicHoliday[] {
+  const [country = '', state] = region.split('-')
+  const calendar = new Holidays({ country, state }, { types: ['public'] })
+  const names = new Map<string, string>()
+  // A holiday of several days can begin in the year before.
+  for (const holiday of [year - 1, year].flatMap((each) => calendar.getHolidays(each, language))) {
+    for (const date of wholeDaysOf(holiday)) {
+      if (date.startsWith(`${year}-`) && !names.has(date)) names.set(date, holiday.name)
+    }
+  }
+  return [...names].map(([date, name]) => ({ date, name })).sort((a, b) => a.date.localeCompare(b.date))
+}
+
+/**
+ * `date` names the holiday's first day even when `start` is the sunset before it, so days are counted from
+ * `date`. A day that is only partly a holiday stays open.
+ */
+function wholeDaysOf({ date, start, end }: HolidaysTypes.Holiday): string[] {
+  const startsAfterMidnight = toMinutes(date.slice(11, 16)) * MINUTE_MS
+  // The extra hour keeps a day that a clock change cuts to 23.
+  const reach = startsAfterMidnight + (end.getTime() - start.getTime()) + HOUR_MS
+  const days = Array.from({ length: Math.floor(reach / DAY_MS) }, (_, index) =>
+    addDays(date.slice(0, 10), index),
+  )
+  return startsAfterMidnight > 0 ? days.slice(1) : days
+}

@@ -1,0 +1,45 @@
+import sharp from 'sharp'
+import { fieldError } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { IMAGE_WIDTHS } from '../paths'
+import { MAX_IMAGE_BYTES } from '../schemas'
+
+const MAX_MEGAPIXELS = 50
+const MAX_HEIGHT = 3200
+const QUALITY = 80
+
+/** JPEG, PNG, GIF, WebP and AVIF. Nothing else reaches a decoder, SVG least of all. */
+const SIGNATURE = /^(?:\xFF\xD8\xFF|\x89PNG|GIF8|RIFF.{4}WEBP|.{4}ftypavi[fs])/s
+
+export interface PreparedImage {
+  sizes: { width: number; bytes: Uint8Array<ArrayBuffer> }[]
+}
+
+async function encodeSizes(original: Buffer): Promise<PreparedImage['sizes']> {
+  const sizes: PreparedImage['sizes'] = []
+  for (const width of IMAGE_WIDTHS) {
+    // sharp writes no metadata unless asked to, so the place where a photo was taken is gone.
+    const { data, info } = await sharp(original, { autoOrient: true, failOn: 'error' })
+      .resize({ width, height: MAX_HEIGHT, fit: 'inside', withoutEnlargement: true })
+      .webp({ quality: QUALITY })
+      .toBuffer({ resolveWithObject: true })
+    if (info.width === sizes.at(-1)?.width) break
+    sizes.push({ width: info.width, bytes: new Uint8Array(data) })
+  }
+  return sizes
+}
+
+/** Checks and encodes an upload, refusing it on `field`. Slow, so call it before `write`. */
+export async function prepareImage(file: File, field: string): Promise<PreparedImage> {
+  const refuseType = (): never => {
+    throw fieldError(field, phrase('images.errors.type'))
+  }
+  if (file.size > MAX_IMAGE_BYTES) throw fieldError(field, phrase('images.errors.size'))
+  const original = Buffer.from(await file.arrayBuffer())
+  if (!SIGNATURE.test(original.toString('latin1', 0, 12))) refuseType()
+
+  const { width, height } = await sharp(original, { limitInputPixels: false }).metadata().catch(refuseType)
+  if (width * height > MAX_MEGAPIXELS * 1e6)
+    throw fieldError(field, phrase('images.errors.pixels', { limit: MAX_MEGAPIXELS }))
+  return { sizes: await encodeSizes(original).catch(refuseType) }
+}

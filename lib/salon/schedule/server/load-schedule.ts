@@ -1,0 +1,75 @@
+import type { Reader } from '@/lib/platform/db/types'
+import { addDays, DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { toInstant } from '@/lib/platform/time/wall-clock'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import type { Block, Claim, Schedule } from '@/lib/scheduling/types'
+import { equipmentFor, salonRules } from './salon-rules'
+
+/** No treatment with its clean-up is longer, which bounds how far around the days a claim can matter. */
+const LONGEST_CLAIM_MS = DAY_MS
+
+interface Days {
+  from: string
+  to: string
+  now: Date
+  /** A booking that is being moved is not in its own way. */
+  ignoredBookingId?: number
+}
+
+interface Span {
+  gte: Date
+  lt: Date
+}
+
+async function readClaims(db: Reader, salon: Salon, startsAt: Span): Promise<Claim[]> {
+  const rows = await db.bookedTreatment.findMany({
+    where: { startsAt, booking: { status: { not: 'cancelled' } } },
+    select: {
+      bookingId: true,
+      therapistId: true,
+      serviceId: true,
+      startsAt: true,
+      duration: true,
+      cleanupMinutes: true,
+    },
+  })
+  return rows.map((row) => ({
+    bookingId: row.bookingId,
+    therapistId: row.therapistId,
+    equipmentIds: equipmentFor(salon, row.serviceId),
+    start: row.startsAt.getTime(),
+    end: row.startsAt.getTime() + (row.duration + row.cleanupMinutes) * MINUTE_MS,
+  }))
+}
+
+export async function readBlocks(db: Reader, span: Span): Promise<Block[]> {
+  const rows = await db.block.findMany({ where: { endsAt: { gt: span.gte }, startsAt: { lt: span.lt } } })
+  return rows.map(({ id, therapistId, equipmentId, units, startsAt, endsAt }) => ({
+    id,
+    therapistId,
+    equipmentId,
+    units,
+    start: startsAt.getTime(),
+    end: endsAt.getTime(),
+  }))
+}
+
+/** All that the engine needs for the days from `from` to `to`, by indexed reads that do not grow with history. */
+export async function loadSchedule(
+  db: Reader,
+  salon: Salon,
+  { from, to, now, ignoredBookingId }: Days,
+): Promise<Schedule> {
+  const rules = salonRules(salon)
+  const span = {
+    gte: new Date(toInstant(from, '00:00', rules.timeZone) - LONGEST_CLAIM_MS),
+    lt: new Date(toInstant(addDays(to, 1), '00:00', rules.timeZone) + LONGEST_CLAIM_MS),
+  }
+  const claims = await readClaims(db, salon, span)
+  return {
+    ...rules,
+    now: now.getTime(),
+    claims: claims.filter(({ bookingId }) => bookingId !== ignoredBookingId),
+    blocks: await readBlocks(db, span),
+  }
+}

@@ -1,0 +1,54 @@
+import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { isPublicHoliday } from '@/lib/salon/hours/server/public-holidays'
+import { perRevision, type Salon, type TherapistRow } from '@/lib/salon/settings/server/load-salon'
+import type { Schedule, Therapist, TimeRange, WeeklyHours } from '@/lib/scheduling/types'
+
+type SalonRules = Omit<Schedule, 'now' | 'blocks' | 'claims'>
+
+export function toTherapist(row: TherapistRow): Therapist {
+  return {
+    id: row.id,
+    serviceIds: row.performsAllServices ? null : row.skills.map(({ serviceId }) => serviceId),
+    shifts: row.worksOpeningHours ? null : (row.shifts as unknown as WeeklyHours),
+    exceptions: Object.fromEntries(
+      row.exceptions.map(({ date, ranges }) => [date, ranges as unknown as TimeRange[]]),
+    ),
+  }
+}
+
+/** The part of a schedule that only an edit changes. */
+export const salonRules = perRevision((salon): SalonRules => {
+  const { timeZone, openingHours, gridMinutes, noticeMinutes, horizonDays, holidayRegion } = salon.settings
+  const offered = new Set(publicCatalog(salon).services.map(({ id }) => id))
+  return {
+    timeZone,
+    openingHours,
+    gridMinutes,
+    noticeMinutes,
+    horizonDays,
+    specialHours: salon.specialHours.map(({ fromDate, toDate, hours }) => ({
+      from: fromDate,
+      to: toDate,
+      hours: hours as unknown as WeeklyHours,
+    })),
+    isHoliday: (date) => !salon.openedHolidays.has(date) && isPublicHoliday(holidayRegion, date),
+    offers: salon.services
+      .filter(({ id }) => offered.has(id))
+      .map(({ id, duration, cleanupMinutes }) => ({ serviceId: id, duration, cleanup: cleanupMinutes })),
+    busyPercent: salon.settings.onlyRecommended ? salon.settings.busyPercent : null,
+    therapists: salon.therapists.filter(({ isActive }) => isActive).map(toTherapist),
+    equipment: salon.equipment.map(({ id, units }) => ({ id, units })),
+  }
+})
+
+const needsByService = perRevision(
+  ({ services }) =>
+    new Map(
+      services.map(({ id, equipmentNeeds }) => [id, equipmentNeeds.map(({ equipmentId }) => equipmentId)]),
+    ),
+)
+
+/** Taken from today's needs and not stored per booking, so equipment added later guards existing bookings too. */
+export function equipmentFor(salon: Salon, serviceId: number): number[] {
+  return needsByService(salon).get(serviceId) ?? []
+}

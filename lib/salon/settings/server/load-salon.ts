@@ -1,0 +1,66 @@
+import { read } from '@/lib/platform/db/read'
+import type { Prisma, Reader, Rows } from '@/lib/platform/db/types'
+import { shared } from '@/lib/platform/runtime/shared'
+import { DEFAULT_SETTINGS, type Settings } from '../settings'
+
+export const SALON_ID = 1
+
+export type ServiceRow = Prisma.ServiceGetPayload<{ include: { equipmentNeeds: true; formerSlugs: true } }>
+export type TherapistRow = Prisma.TherapistGetPayload<{ include: { skills: true; exceptions: true } }>
+
+/** All that changes rarely and is read often. Shared between requests, so never change it in place. */
+export interface Salon {
+  revision: string
+  settings: Settings
+  settingsVersion: number
+  /** In display order. */
+  categories: Rows.Category[]
+  /** Archived and inactive ones too: their bookings still hold time. */
+  services: ServiceRow[]
+  therapists: TherapistRow[]
+  equipment: Rows.Equipment[]
+  specialHours: Rows.SpecialHours[]
+  openedHolidays: Set<string>
+}
+
+export async function currentRevision(db: Reader = read): Promise<string> {
+  const { revision } = await db.salon.findUniqueOrThrow({
+    where: { id: SALON_ID },
+    select: { revision: true },
+  })
+  return revision
+}
+
+async function readSalon(db: Reader): Promise<Salon> {
+  // The revision is read first, so an edit that lands meanwhile leaves this copy marked as outdated.
+  const row = await db.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
+  const orderBy = { id: 'asc' } as const
+  return {
+    revision: row.revision,
+    settings: { ...DEFAULT_SETTINGS, ...(row.settings as Partial<Settings>) },
+    settingsVersion: row.version,
+    categories: await db.category.findMany({ orderBy: [{ displayOrder: 'asc' }, orderBy] }),
+    services: await db.service.findMany({ include: { equipmentNeeds: true, formerSlugs: true }, orderBy }),
+    therapists: await db.therapist.findMany({ include: { skills: true, exceptions: true }, orderBy }),
+    equipment: await db.equipment.findMany({ orderBy }),
+    specialHours: await db.specialHours.findMany({ orderBy }),
+    openedHolidays: new Set((await db.openedHoliday.findMany()).map(({ date }) => date)),
+  }
+}
+
+/** Costs one small query while nothing has changed, and is never stale, whichever instance made the edit. */
+export async function loadSalon(db: Reader = read): Promise<Salon> {
+  const cache = shared<{ salon?: Salon }>('salon', () => ({}))
+  const revision = await currentRevision(db)
+  if (cache.salon?.revision === revision) return cache.salon
+  return (cache.salon = await readSalon(db))
+}
+
+/** Wraps a function of the salon so that it runs once per revision. */
+export function perRevision<T>(derive: (salon: Salon) => T): (salon: Salon) => T {
+  const results = new WeakMap<Salon, T>()
+  return (salon) => {
+    if (!results.has(salon)) results.set(salon, derive(salon))
+    return results.get(salon) as T
+  }
+}

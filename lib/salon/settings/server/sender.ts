@@ -1,0 +1,15 @@
+import addressparser from 'nodemailer/lib/addressparser'
+import { environment, publicUrl } from '@/lib/platform/runtime/environment'
+import type { Settings } from '../settings'
+
+/** Most providers send only for the address that signs in, so that comes before the one in the settings. */
+export function senderOf(settings: Settings): { name: string; address: string } {
+  const { MAIL_FROM, SMTP_URL } = environment()
+  const [given] = addressparser(MAIL_FROM ?? '', { flatten: true })
+  const account = SMTP_URL ? new URL(SMTP_URL).username.replace('%40', '@').replaceAll('%2B', '+') : ''
+  const addresses = [given?.address, account, settings.email]
+  return {
+    name: given?.name || settings.name,
+    address: addresses.find((each) => each?.includes('@')) ?? `no-reply@${new URL(publicUrl()).hostname}`,
+  }
+}

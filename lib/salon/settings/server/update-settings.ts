@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from 'node:util'
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Prisma } from '@/lib/platform/db/types'
+import { assertCurrent, fieldError } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { isHolidayRegion } from '@/lib/salon/hours/server/public-holidays'
+import type { SettingsRecord, SettingsUpdate } from '../schemas'
+import type { Settings } from '../settings'
+import { keepWallClock } from './keep-wall-clock'
+import { SALON_ID } from './load-salon'
+import { requirePhone } from './require-phone'
+import { writeSalon } from './write-salon'
+
+/** Also applies the rules that need several settings, or the server's list of holiday regions. */
+function withEdits(before: Settings, edits: Omit<SettingsUpdate, 'version'>): Settings {
+  const given = Object.entries(edits).filter(([, value]) => value !== undefined)
+  const after: Settings = {
+    ...before,
+    ...Object.fromEntries(given.map(([name, value]) => [name, value ?? ''])),
+  }
+  for (const name of ['phone', 'whatsapp'] as const) {
+    if (edits[name]) after[name] = requirePhone(after[name], after, name)
+  }
+  if (edits.holidayRegion && !isHolidayRegion(edits.holidayRegion)) {
+    throw fieldError('holidayRegion', phrase('settings.errors.notListed'))
+  }
+  if (after.noticeMinutes * MINUTE_MS > after.horizonDays * DAY_MS) {
+    throw fieldError('horizonDays', phrase('settings.errors.horizon'))
+  }
+  return after
+}
+
+/** Changes the given settings. No booking's date, time, price or status changes with them. */
+export async function updateSettings(
+  { version: editedVersion, ...edits }: SettingsUpdate,
+  actor: Actor,
+): Promise<{ saved: SettingsRecord; hasNewHours: boolean }> {
+  const { before, after, version } = await writeSalon(async (tx, { settings: before, settingsVersion }) => {
+    assertCurrent({ version: settingsVersion }, editedVersion)
+    const after = withEdits(before, edits)
+    if (isDeepStrictEqual(before, after)) return { before, after, version: settingsVersion }
+
+    if (after.timeZone !== before.timeZone) await keepWallClock(tx, before.timeZone, after.timeZone)
+    const { version } = await tx.salon.update({
+      where: { id: SALON_ID },
+      data: { settings: after as unknown as Prisma.InputJsonObject, version: { increment: 1 } },
+    })
+    await recordChange(tx, actor, { entity: 'settings', action: 'updated', before, after })
+    return { before, after, version }
+  })
+
+  const hasNewHours =
+    after.holidayRegion !== before.holidayRegion ||
+    !isDeepStrictEqual(after.openingHours, before.openingHours)
+  return { saved: { ...after, version }, hasNewHours }
+}

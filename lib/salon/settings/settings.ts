@@ -1,0 +1,113 @@
+import type { CountryCode } from 'libphonenumber-js/min'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import type { WeeklyHours } from '@/lib/scheduling/types'
+
+/** Flat, so that a stored row merges over the defaults key by key. An empty text means "not given". */
+export interface Settings {
+  name: string
+  /** The language in which the salon itself is written to. */
+  locale: Locale
+  street: string
+  postalCode: string
+  city: string
+  /** E.164, as is `whatsapp`. */
+  phone: string
+  whatsapp: string
+  email: string
+  instagram: string
+  facebook: string
+  tiktok: string
+  heroImageUrl: string
+  aboutImageUrl: string
+
+  legalName: string
+  legalRepresentative: string
+  /** Only where it differs from the salon's address. */
+  legalAddress: string
+  commercialRegister: string
+  vatId: string
+  supervisoryAuthority: string
+  hostingProvider: string
+  legalNotes: string
+
+  openingHours: WeeklyHours
+  timeZone: string
+  currency: string
+  phoneRegion: CountryCode
+  /** Such as DE-BE; empty for no holidays. */
+  holidayRegion: string
+  gridMinutes: number
+  noticeMinutes: number
+  horizonDays: number
+  maxOpenRequests: number
+  /** How long before her visit a guest can still move or cancel it herself. */
+  cutoffMinutes: number
+  /** How long before a visit its reminder is sent; 0 for none. */
+  reminderMinutes: number
+  autoConfirm: boolean
+  /** Whether guests are offered only the recommended times once `busyPercent` of a day is booked. */
+  onlyRecommended: boolean
+  busyPercent: number
+
+  /** Retention periods. A client's counts from her last visit. */
+  keepClientsMonths: number
+  keepMessagesMonths: number
+  keepMailMonths: number
+  keepChangesMonths: number
+
+  /** The items of the dashboard's checklist that the owner has ticked off. */
+  tickedOff: string[]
+}
+
+/** What the settings screen edits. The checklist has a call of its own. */
+export type EditableSetting = Exclude<keyof Settings, 'tickedOff'>
+
+const OPEN = [{ start: '10:00', end: '20:00' }]
+
+/** The two phone numbers are samples from ranges reserved for fiction. */
+export const DEFAULT_SETTINGS: Settings = {
+  name: 'Almas',
+  locale: 'de',
+  street: '',
+  postalCode: '',
+  city: 'Berlin',
+  phone: '+493023125000',
+  whatsapp: '+491713920000',
+  email: '',
+  instagram: '',
+  facebook: '',
+  tiktok: '',
+  heroImageUrl: '/art/hero.svg',
+  aboutImageUrl: '/art/about.svg',
+
+  legalName: '',
+  legalRepresentative: '',
+  legalAddress: '',
+  commercialRegister: '',
+  vatId: '',
+  supervisoryAuthority: '',
+  hostingProvider: '',
+  legalNotes: '',
+
+  openingHours: [OPEN, OPEN, OPEN, OPEN, OPEN, [], OPEN],
+  timeZone: 'Europe/Berlin',
+  currency: 'EUR',
+  phoneRegion: 'DE',
+  holidayRegion: 'DE-BE',
+  gridMinutes: 30,
+  noticeMinutes: 120,
+  horizonDays: 180,
+  maxOpenRequests: 200,
+  cutoffMinutes: 1440,
+  reminderMinutes: 1440,
+  autoConfirm: false,
+  onlyRecommended: false,
+  busyPercent: 10,
+
+  keepClientsMonths: 120,
+  keepMessagesMonths: 36,
+  keepMailMonths: 3,
+  keepChangesMonths: 60,
+
+  tickedOff: [],
+}

@@ -1,0 +1,20 @@
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import { assertCurrent } from '@/lib/platform/http/errors'
+import { writeSalon } from '@/lib/salon/settings/server/write-salon'
+import { getEquipment, loggedFields } from './present-equipment'
+
+/** Its blocks go with it, and its services need it no more, so no booking is hit. */
+export function deleteEquipment(id: number, version: number | undefined, actor: Actor): Promise<void> {
+  return writeSalon(async (tx, salon) => {
+    const equipment = getEquipment(salon, id)
+    assertCurrent(equipment, version)
+    await tx.equipment.delete({ where: { id } })
+    await recordChange(tx, actor, {
+      entity: 'equipment',
+      entityId: id,
+      label: equipment.name,
+      action: 'deleted',
+      before: loggedFields(salon, equipment),
+    })
+  })
+}

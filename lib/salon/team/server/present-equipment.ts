@@ -1,0 +1,25 @@
+import { found } from '@/lib/platform/http/errors'
+import { serviceNames } from '@/lib/salon/catalog/server/listed-services'
+import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import type { Equipment } from '../equipment-schemas'
+
+export function listEquipment(salon: Salon): Equipment[] {
+  return salon.equipment.map(({ id, name, units, version }) => ({
+    id,
+    name,
+    units,
+    serviceIds: salon.services
+      .map((service) => service.id)
+      .filter((serviceId) => equipmentFor(salon, serviceId).includes(id)),
+    version,
+  }))
+}
+
+export function getEquipment(salon: Salon, id: number): Equipment {
+  return found(listEquipment(salon).find((equipment) => equipment.id === id))
+}
+
+export function loggedFields(salon: Salon, { name, units, serviceIds }: Equipment): object {
+  return { name, units, services: serviceNames(salon, serviceIds) }
+}

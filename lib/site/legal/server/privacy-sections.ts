@@ -1,0 +1,56 @@
+import type { Messages } from '@/lib/platform/i18n/message-types'
+import { publicUrl } from '@/lib/platform/runtime/environment'
+import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
+import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import type { LegalField } from '@/lib/salon/settings/legal-details'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { DAILY_KEPT, OTHERS_KEPT_DAYS } from '@/lib/transfer/backup/rotation'
+
+export interface PrivacySection {
+  id: keyof Messages['privacy']['sections']
+  bases?: (keyof Messages['privacy']['bases'])[]
+  /** Details from the settings, listed below the text. */
+  details?: LegalField[]
+  /** For the text's placeholders. */
+  values?: Record<string, string>
+}
+
+function outsidePictureHosts(salon: Salon): string[] {
+  const { categories, services } = publicCatalog(salon)
+  const addresses = [
+    salon.settings.heroImageUrl,
+    salon.settings.aboutImageUrl,
+    ...categories.map(({ imageUrl }) => imageUrl),
+    ...services.flatMap(({ imageUrl, imageLarge }) => [imageUrl, imageLarge]),
+  ]
+  const outside = addresses
+    .map((address) => new URL(address ?? '', publicUrl()))
+    .filter(({ origin }) => origin !== publicUrl())
+  return [...new Set(outside.map(({ host }) => host))]
+}
+
+/** The privacy notice, in reading order. A feature that stores or sends personal data adds its section here. */
+export function privacySections(salon: Salon): PrivacySection[] {
+  const hosts = outsidePictureHosts(salon).join(', ')
+  const sections: (PrivacySection | false)[] = [
+    { id: 'controller', details: ['legalName', 'address', 'phone', 'email'] },
+    { id: 'visit', bases: ['operation'], details: ['hostingProvider'] },
+    hosts !== '' && { id: 'pictures', bases: ['operation'], values: { hosts } },
+    { id: 'booking', bases: ['contract'] },
+    { id: 'waiting', bases: ['contract'] },
+    isMailOn() && { id: 'mail', bases: ['contract', 'care'] },
+    { id: 'appointment', bases: ['contract', 'care'] },
+    { id: 'clients', bases: ['care'] },
+    { id: 'consultation', bases: ['duty', 'health'] },
+    { id: 'courses', bases: ['contract'] },
+    { id: 'membership', bases: ['contract'] },
+    { id: 'messages', bases: ['contract', 'care'] },
+    { id: 'abuse', bases: ['operation'] },
+    { id: 'browser', bases: ['device'] },
+    { id: 'staff', bases: ['device', 'operation'] },
+    { id: 'links' },
+    { id: 'keeping', values: { dailyBackups: `${DAILY_KEPT}`, otherBackups: `${OTHERS_KEPT_DAYS}` } },
+    { id: 'rights' },
+  ]
+  return sections.filter((section) => section !== false)
+}

@@ -1,0 +1,12 @@
+import { matchesPage } from '@/lib/platform/http/matches-page'
+
+/** The pages for search engines, beside those of the services. Paths have no language. */
+export const INDEXED_PATHS = ['', '/services', '/prices', '/legal', '/privacy'] as const
+
+/** Every other page under app/[locale]. */
+const OTHER_PATHS = ['/services/[slug]', '/visit', '/waiting', '/api-test', '/forgot-password']
+
+/** Whether a page answers this path. The middleware gives every other path the status 404. */
+export function hasPage(path: string): boolean {
+  return matchesPage([...INDEXED_PATHS, ...OTHER_PATHS], path)
+}

@@ -1,0 +1,52 @@
+import { databaseFile } from '@/lib/platform/db/engine'
+import { read } from '@/lib/platform/db/read'
+import { describeFailure, log } from '@/lib/platform/runtime/log'
+import { shared } from '@/lib/platform/runtime/shared'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import type { BackupFailure } from '../schemas'
+import { backupFolder, keepBackup, keptBackups, removeOutdated } from './backup-folder'
+import { explainFailure, failureOf } from './failures'
+
+interface DailyState {
+  isRunning: boolean
+  failure: BackupFailure | null
+}
+
+/** In memory, since a full disk is the likeliest failure and could not note it. */
+export function dailyState(): DailyState {
+  return shared<DailyState>('backup.daily', () => ({ isRunning: false, failure: null }))
+}
+
+async function isDue(now: Date): Promise<boolean> {
+  // Until someone has an account there is nothing to lose, and empty backups would push out real ones.
+  if (!(await read.user.findFirst({ select: { id: true } }))) return false
+  const { timeZone } = (await loadSalon()).settings
+  const dayOf = (instant: Date): string => dateAt(instant, timeZone)
+  return !(await keptBackups()).some(({ occasion, at }) => occasion === 'daily' && dayOf(at) === dayOf(now))
+}
+
+/** Makes today's backup if there is none yet. A failure is logged and shown on the dashboard, not thrown. */
+export async function backUpDaily(now: Date): Promise<void> {
+  const state = dailyState()
+  if (state.isRunning) return
+  state.isRunning = true
+  try {
+    // PostgreSQL has no daily backup, but its safety copies must not hold erased clients for ever either.
+    if (!databaseFile()) await removeOutdated(now)
+    else if (await isDue(now)) await keepBackup('daily', now)
+    state.failure = null
+  } catch (error) {
+    state.failure = failureOf(error)
+    log().error({ failure: describeFailure(error) }, 'daily backup failed')
+  } finally {
+    state.isRunning = false
+  }
+}
+
+export async function backUpBeforeUpgrade(now: Date): Promise<void> {
+  if (!databaseFile()) return
+  await keepBackup('before-upgrade', now).catch((error: unknown) =>
+    explainFailure(error, backupFolder(), 'the database was neither backed up nor upgraded'),
+  )
+}

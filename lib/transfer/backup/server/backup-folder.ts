@@ -1,0 +1,53 @@
+import { mkdir, readdir, rm, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { environment } from '@/lib/platform/runtime/environment'
+import { errorCode } from '@/lib/platform/runtime/operator-error'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import { type KeptBackup, keptName, type Occasion, outdated, recognise } from '../rotation'
+import { saveBackup, UNFINISHED } from './save-backup'
+
+export function backupFolder(): string {
+  return join(/* turbopackIgnore: true */ environment().DATA_DIR, 'backups')
+}
+
+export function inBackupFolder(name: string): string {
+  return join(/* turbopackIgnore: true */ backupFolder(), name)
+}
+
+export async function prepareBackupFolder(): Promise<void> {
+  await mkdir(backupFolder(), { recursive: true, mode: 0o700 })
+}
+
+/** A folder that cannot be read shows as a failure when the next backup is made. */
+function fileNames(): Promise<string[]> {
+  return readdir(backupFolder()).catch(() => [])
+}
+
+export async function keptBackups(): Promise<KeptBackup[]> {
+  return recognise(await fileNames())
+}
+
+/** What a process left behind when it was killed in the middle of a backup or a restore. */
+async function removeUnfinished(now: Date): Promise<void> {
+  for (const path of (await fileNames()).filter((name) => name.includes(UNFINISHED)).map(inBackupFolder)) {
+    try {
+      if (now.getTime() - (await stat(path)).mtimeMs > DAY_MS) await rm(path, { recursive: true })
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT') throw error
+    }
+  }
+}
+
+export async function removeOutdated(now: Date): Promise<void> {
+  for (const { name } of outdated(await keptBackups(), now)) await rm(inBackupFolder(name), { force: true })
+}
+
+/** Old backups go only once the new one is safe. Returns its path. */
+export async function keepBackup(occasion: Occasion, now: Date): Promise<string> {
+  await prepareBackupFolder()
+  if (occasion === 'daily') await removeUnfinished(now)
+  const file = inBackupFolder(keptName(occasion, now))
+  await saveBackup(file, now)
+  await removeOutdated(now)
+  return file
+}

@@ -1,0 +1,124 @@
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { pipeline } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
+import { isDeepStrictEqual } from 'node:util'
+import { createGunzip } from 'node:zlib'
+import type { Cell } from '@/lib/platform/db/types'
+import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
+import {
+  FORMAT,
+  FORMAT_VERSION,
+  type Header,
+  headerLine,
+  type Heading,
+  headingLine,
+  type Seal,
+  sealLine,
+} from '../format'
+
+const CHUNK_BYTES = 256 * 1024
+/** Far more than any row, yet a file without line breaks cannot fill the memory. */
+const MAX_LINE_BYTES = 128 * 1024 * 1024
+const OPENING = `{"format":"${FORMAT}"`
+
+export type Part = { header: Header } | { heading: Heading } | { rows: Cell[][] }
+
+export function damagedBackup(file: string): OperatorError {
+  return new OperatorError(`${file} is damaged or cut short, so nothing was changed; use another backup.`)
+}
+
+export function newerBackup(file: string): OperatorError {
+  return new OperatorError(
+    `${file} is from a newer release of Almas, so nothing was changed; install that release.`,
+  )
+}
+
+/** A backup that someone has unpacked is as good as a packed one. */
+async function* unpacked(file: string): AsyncGenerator<Buffer> {
+  const isPacked = (await buffer(createReadStream(file, { end: 1 }))).toString('hex') === '1f8b'
+  const bytes = createReadStream(file, { highWaterMark: CHUNK_BYTES })
+  yield* isPacked ? pipeline(bytes, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : bytes
+}
+
+function isUnpackingFault(error: unknown): boolean {
+  return errorCode(error)?.startsWith('Z_') ?? false
+}
+
+/** By its beginning alone. A packed file that cannot be unpacked counts as a damaged backup. */
+export async function isBackup(file: string): Promise<boolean> {
+  try {
+    for await (const chunk of unpacked(file))
+      return OPENING.startsWith(chunk.toString('utf8', 0, OPENING.length))
+    return false
+  } catch (error) {
+    if (isUnpackingFault(error)) return true
+    throw error
+  }
+}
+
+async function* lineBatches(file: string): AsyncGenerator<string[]> {
+  let pending: Buffer[] = []
+  for await (const chunk of unpacked(file)) {
+    const end = chunk.lastIndexOf('\n')
+    if (end >= 0) {
+      yield Buffer.concat([...pending, chunk.subarray(0, end)])
+        .toString()
+        .split('\n')
+      pending = []
+    }
+    if (pending.push(chunk.subarray(end + 1)) * CHUNK_BYTES > MAX_LINE_BYTES) throw damagedBackup(file)
+  }
+  if (pending.some(({ length }) => length > 0)) throw damagedBackup(file)
+}
+
+async function* parts(file: string): AsyncGenerator<Part> {
+  const checksum = createHash('sha256')
+  const counts: Seal['rows'] = {}
+  let header: Header | undefined
+  let heading: Heading | undefined
+  let seal: Seal | undefined
+  for await (const lines of lineBatches(file)) {
+    let rows: Cell[][] = []
+    for (const line of lines) {
+      const value: unknown = JSON.parse(line)
+      if (seal || typeof value !== 'object' || !value) throw damagedBackup(file)
+      if (Array.isArray(value)) {
+        if (value.length !== heading?.columns.length) throw damagedBackup(file)
+        counts[heading.table] = (counts[heading.table] ?? 0) + 1
+        rows.push(value as Cell[])
+      } else {
+        if (rows.length > 0) yield { rows }
+        rows = []
+        if ('version' in value && Number(value.version) > FORMAT_VERSION) throw newerBackup(file)
+        if (!header) yield { header: (header = headerLine.parse(value)) }
+        else if ('sha256' in value) seal = sealLine.parse(value)
+        else {
+          heading = headingLine.parse(value)
+          counts[heading.table] = 0
+          yield { heading }
+        }
+      }
+      if (!seal) checksum.update(`${line}\n`)
+    }
+    if (rows.length > 0) yield { rows }
+  }
+  if (seal?.sha256 !== checksum.digest('hex') || !isDeepStrictEqual(seal.rows, counts))
+    throw damagedBackup(file)
+}
+
+/** Only reaching the end without an error shows that the parts were sound. */
+export async function* readBackup(file: string): AsyncGenerator<Part> {
+  try {
+    if (!(await isBackup(file)))
+      throw new OperatorError(`${file} is not a backup made by Almas, so nothing was changed.`)
+    yield* parts(file)
+  } catch (error) {
+    if (isUnpackingFault(error) || ['SyntaxError', 'ZodError'].includes((error as Error).name))
+      throw damagedBackup(file)
+    if (!errorCode(error)) throw error
+    throw new OperatorError(
+      `Cannot read ${file} (${errorCode(error)}); name a backup file that this user may read.`,
+    )
+  }
+}

@@ -1,0 +1,19 @@
+import { recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Transaction } from '@/lib/platform/db/types'
+import { renewRevision } from '@/lib/salon/settings/server/write-salon'
+
+/** All in which restored data differs from its backup. */
+export async function resumeSalon(db: Transaction, now: Date): Promise<void> {
+  await renewRevision(db)
+  // What was due by now has most likely gone out since the backup was made.
+  await db.mail.updateMany({
+    where: {
+      OR: [
+        { status: 'sending' },
+        { status: 'waiting', OR: [{ dueAt: { lte: now } }, { attempts: { gt: 0 } }] },
+      ],
+    },
+    data: { status: 'dropped' },
+  })
+  await recordChange(db, { user: null, now }, { entity: 'backup', action: 'restored' })
+}

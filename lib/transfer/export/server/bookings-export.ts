@@ -1,0 +1,79 @@
+import type { BookingsQuery } from '@/lib/bookings/core/schemas'
+import { guestName } from '@/lib/bookings/core/server/erased-booking'
+import { type BookingRow, WITH_UNSORTED_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { bookingsWhere } from '@/lib/bookings/desk/server/list-bookings'
+import { readRequestFlags } from '@/lib/bookings/requests/server/request-flags'
+import { read } from '@/lib/platform/db/read'
+import { inLanguage, type Localized } from '@/lib/platform/i18n/locales'
+import { fromCents } from '@/lib/platform/money/cents'
+import { formatPhone } from '@/lib/platform/text/phone'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import type { ExportContext, ExportSource } from './export-file'
+import { type Cells, listSheet, pages } from './list-sheet'
+import { wordFor } from './word-for'
+
+/** One row per treatment. */
+function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cells<'bookings'>[] {
+  const { timeZone } = salon.settings
+  return booking.treatments
+    .toSorted((a, b) => a.position - b.position)
+    .map((treatment) => {
+      const { date, time } = toWallClock(treatment.startsAt.getTime(), timeZone)
+      return {
+        reference: booking.id,
+        date: { date },
+        time: { time },
+        name: guestName(booking, locale),
+        phone: booking.phone && formatPhone(booking.phone),
+        email: booking.email,
+        locale: booking.locale,
+        service: inLanguage(treatment.serviceName as Localized, locale),
+        serviceSlug: salon.services.find(({ id }) => id === treatment.serviceId)?.slug ?? null,
+        therapist: salon.therapists.find(({ id }) => id === treatment.therapistId)?.name ?? null,
+        duration: treatment.duration,
+        cleanupMinutes: treatment.cleanupMinutes,
+        price: { amount: fromCents(treatment.priceCents) },
+        discountPercent: booking.discountPercent,
+        status: wordFor(t, 'bookings.statuses', booking.status),
+        noShow: booking.cancelReason === 'no-show',
+        source: wordFor(t, 'desk.sources', booking.source),
+        hasChosenTherapist: booking.hasChosenTherapist,
+        note: booking.note,
+        createdAt: toWallClock(booking.createdAt.getTime(), timeZone),
+      }
+    })
+}
+
+type Filter = Omit<BookingsQuery, 'limit' | 'offset'>
+
+async function whereOf(
+  filter: Filter,
+  { salon, now }: ExportContext,
+): Promise<ReturnType<typeof bookingsWhere>> {
+  return bookingsWhere(filter, salon.settings.timeZone, filter.flag && (await readRequestFlags(now)))
+}
+
+/** In the order of the diary. */
+export const bookingsExport: ExportSource<Filter> = {
+  kind: 'bookings',
+  exceeds: async (skip, query, context) =>
+    (await read.booking.count({ where: await whereOf(query, context), skip, take: 1 })) > 0,
+  async sheets(query, context) {
+    const where = await whereOf(query, context)
+    const bookings = pages<BookingRow>((take, last) =>
+      read.booking.findMany({
+        where: last
+          ? {
+              ...where,
+              startsAt: { ...where.startsAt, gte: last.startsAt },
+              NOT: { startsAt: last.startsAt, id: { lte: last.id } },
+            }
+          : where,
+        include: WITH_UNSORTED_TREATMENTS,
+        orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+        take,
+      }),
+    )
+    return [listSheet('bookings', context.t, bookings, (booking) => toCells(booking, context))]
+  },
+}

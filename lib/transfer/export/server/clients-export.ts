@@ -1,0 +1,46 @@
+import { read } from '@/lib/platform/db/read'
+import type { Rows } from '@/lib/platform/db/types'
+import { formatPhone } from '@/lib/platform/text/phone'
+import { searchFilter } from '@/lib/platform/text/search'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import type { ExportSource } from './export-file'
+import { type Cells, listSheet, pages } from './list-sheet'
+
+function toCells(client: Rows.Client, timeZone: string): Cells<'clients'> {
+  const { name, phone, secondPhone, email, birthday, locale, notes } = client
+  return {
+    name,
+    phone: phone && formatPhone(phone),
+    secondPhone: secondPhone && formatPhone(secondPhone),
+    email,
+    // Without a year it stays --12-31, since Excel would give 31.12. the present one.
+    birthday: birthday && !birthday.startsWith('--') ? { date: birthday } : birthday,
+    locale,
+    notes,
+    createdAt: toWallClock(client.createdAt.getTime(), timeZone),
+  }
+}
+
+/** By name. */
+export const clientsExport: ExportSource<{ q?: string }> = {
+  kind: 'clients',
+  exceeds: async (skip, { q }) =>
+    (await read.client.count({ where: { ...searchFilter(q), erasedAt: null }, skip, take: 1 })) > 0,
+  sheets({ q }, { salon, t }) {
+    const clients = pages<Rows.Client>((take, last) =>
+      read.client.findMany({
+        where: {
+          ...searchFilter(q),
+          erasedAt: null,
+          ...(last && {
+            foldedName: { gte: last.foldedName },
+            NOT: { foldedName: last.foldedName, id: { lte: last.id } },
+          }),
+        },
+        orderBy: [{ foldedName: 'asc' }, { id: 'asc' }],
+        take,
+      }),
+    )
+    return [listSheet('clients', t, clients, (client) => toCells(client, salon.settings.timeZone))]
+  },
+}

@@ -1,0 +1,73 @@
+import { formatWeekday } from '@/lib/platform/i18n/format'
+import type { Translator } from '@/lib/platform/i18n/load-messages'
+import type { Messages } from '@/lib/platform/i18n/message-types'
+import { toTime } from '@/lib/platform/time/dates'
+import type { Period } from '@/lib/reports/figures/periods'
+import type { Figures } from '@/lib/reports/figures/schemas'
+import { getReport } from '@/lib/reports/figures/server/get-report'
+import type { Sheet, Value } from '../sheet'
+import type { ExportSource } from './export-file'
+import { wordFor } from './word-for'
+
+type Column = keyof Messages['exports']['report']['columns']
+type Title = keyof Messages['exports']['report']['sheets']
+
+const AMOUNTS: Column[] = ['bookedValue', 'noShowValue', 'discounts']
+const USAGE = ['bookedHours', 'availableHours', 'utilisation'] as const
+const FIGURES = [
+  'from',
+  'to',
+  'bookedValue',
+  'visits',
+  'newClients',
+  'returningClients',
+  'noShows',
+  'noShowRate',
+  'noShowValue',
+  'cancellations',
+  'discounts',
+  ...USAGE,
+] as const
+
+function sheet<Name extends Column>(
+  t: Translator,
+  title: Title,
+  columns: readonly Name[],
+  rows: Record<NoInfer<Name>, Value>[],
+): Sheet {
+  const toValue = (column: Name, value: Value): Value =>
+    typeof value === 'number' && AMOUNTS.includes(column) ? { amount: value } : value
+  return {
+    title: t(`exports.report.sheets.${title}`),
+    headings: columns.map((column: Column) => t(`exports.report.columns.${column}`)),
+    batches: [rows.map((row) => columns.map((column) => toValue(column, row[column])))],
+  }
+}
+
+function dated(figures: Figures): Record<(typeof FIGURES)[number], Value> {
+  return { ...figures, from: { date: figures.from }, to: { date: figures.to } }
+}
+
+/** The figures of the reports screen, one sheet for each of its parts. */
+export const reportExport: ExportSource<Period> = {
+  kind: 'report',
+  async sheets({ from, to }, { t, locale, now }) {
+    const { current, previous } = await getReport({ from, to }, { locale, now })
+    const sources = current.sources.map((row) => ({ ...row, source: wordFor(t, 'desk.sources', row.source) }))
+    const hours = current.heatMap.map((row) => ({
+      ...row,
+      weekday: formatWeekday(row.weekday, locale),
+      hour: { time: toTime(row.hour * 60) },
+    }))
+    return [
+      sheet(t, 'totals', FIGURES, [current, previous].map(dated)),
+      sheet(t, 'series', FIGURES, current.series.map(dated)),
+      sheet(t, 'services', ['name', 'treatments', 'bookedValue'], current.services),
+      sheet(t, 'therapists', ['name', 'bookedValue', ...USAGE], current.therapists),
+      sheet(t, 'devices', ['name', ...USAGE], current.devices),
+      sheet(t, 'hours', ['weekday', 'hour', ...USAGE], hours),
+      sheet(t, 'sources', ['source', 'visits', 'bookedValue'], sources),
+      sheet(t, 'discounts', ['percent', 'visits', 'discounts'], current.discountRates),
+    ]
+  },
+}

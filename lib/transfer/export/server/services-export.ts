@@ -1,0 +1,57 @@
+import type { Rows } from '@/lib/platform/db/types'
+import { type Locale, LOCALES, type Localized } from '@/lib/platform/i18n/locales'
+import { fromCents } from '@/lib/platform/money/cents'
+import { matchesSearch } from '@/lib/platform/text/search'
+import type { ExportSource } from './export-file'
+import { type Cells, listSheet } from './list-sheet'
+
+interface Entry {
+  service: Rows.Service
+  category?: Rows.Category
+}
+
+/** A text, or a list of texts with one on each line, as a column per language. */
+function inFour<Field extends string>(field: Field, stored: unknown): Record<`${Field}.${Locale}`, string> {
+  const items = [stored ?? []].flat() as Partial<Localized>[]
+  const cells = LOCALES.map((language) => [
+    `${field}.${language}`,
+    items
+      .map((item) => item[language] ?? '')
+      .join('\n')
+      .trimEnd(),
+  ])
+  return Object.fromEntries(cells) as Record<`${Field}.${Locale}`, string>
+}
+
+function toCells({ service, category }: Entry): Cells<'services'> {
+  const { coursePriceCents } = service
+  return {
+    ...service,
+    ...inFour('name', service.name),
+    categorySlug: category?.slug ?? null,
+    ...inFour('category', category?.name),
+    price: { amount: fromCents(service.priceCents) },
+    ...inFour('description', service.description),
+    ...inFour('longDescription', service.longDescription),
+    ...inFour('benefits', service.benefits),
+    ...inFour('includes', service.includes),
+    ...inFour('preparation', service.preparation),
+    coursePrice: coursePriceCents === null ? null : { amount: fromCents(coursePriceCents) },
+  }
+}
+
+function isFound({ service, category }: Entry, q: string): boolean {
+  const names = [service.name, category?.name].flatMap((name) => Object.values((name ?? {}) as Localized))
+  return matchesSearch(q, service.slug, category?.slug, ...names)
+}
+
+/** Inactive ones too, but none that are archived. */
+export const servicesExport: ExportSource<{ q?: string }> = {
+  kind: 'services',
+  sheets({ q = '' }, { salon, t }) {
+    const entries = salon.services
+      .filter(({ archivedAt }) => !archivedAt)
+      .map((service) => ({ service, category: salon.categories.find(({ id }) => id === service.categoryId) }))
+    return [listSheet('services', t, [entries.filter((entry) => isFound(entry, q))], toCells)]
+  },
+}

@@ -1,0 +1,66 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import { read } from '@/lib/platform/db/read'
+import type { Reader, Transaction } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import type { ImportKind } from '../columns'
+import type { Progress } from '../schemas'
+import { inChunks } from './in-chunks'
+
+/** A batch's lookups stay below SQLite's 1,000 values, and a booking waits for no more than one batch. */
+const BATCH_SIZE = 200
+/** A server in another process only polls for the lock, and needs a gap to find it free. */
+const GAP_MS = 10
+
+export interface Run {
+  kind: ImportKind
+  actor: Actor
+  dryRun: boolean
+  onProgress?(progress: Progress): void
+  /** Records that this run has created and completed so far, and its entry in the change log. */
+  tally: { created: number; completed: number; entryId?: number }
+}
+
+/** One entry per import, kept current by each batch, so that an interrupted import is logged too. */
+async function logProgress(tx: Transaction, { kind, actor, tally }: Run): Promise<void> {
+  if (tally.created + tally.completed === 0) return
+  if (!tally.entryId) {
+    await recordChange(tx, actor, { entity: 'import', action: 'created' })
+    tally.entryId = (await tx.change.findFirstOrThrow({ orderBy: { id: 'desc' }, select: { id: true } })).id
+  }
+  const fields = {
+    importKind: { from: null, to: kind },
+    importCreated: { from: null, to: tally.created },
+    ...(tally.completed > 0 && { importCompleted: { from: null, to: tally.completed } }),
+  }
+  await tx.change.updateMany({ where: { id: tally.entryId }, data: { fields } })
+}
+
+/**
+ * Matches and writes each batch under the lock, behind any waiting booking, so that two imports at once create
+ * nothing twice. A dry run takes the same path without `tx`.
+ */
+export async function inBatches<Draft>(
+  run: Run,
+  drafts: Draft[],
+  settle: (batch: Draft[], db: Reader, tx?: Transaction) => Promise<void>,
+  size = BATCH_SIZE,
+): Promise<void> {
+  let done = 0
+  run.onProgress?.({ done, total: drafts.length })
+  for await (const batch of inChunks(drafts, size)) {
+    if (run.dryRun) await settle(batch, read)
+    else {
+      if (done > 0) await delay(GAP_MS)
+      await write(
+        async (tx) => {
+          await settle(batch, tx, tx)
+          await logProgress(tx, run)
+        },
+        { background: true },
+      )
+    }
+    done += batch.length
+    run.onProgress?.({ done, total: drafts.length })
+  }
+}

@@ -1,0 +1,66 @@
+import {
+  type CountryCode,
+  getCountryCallingCode,
+  isValidPhoneNumber,
+  parsePhoneNumberFromString,
+} from 'libphonenumber-js/min'
+import { cleanLine, latinDigits } from '@/lib/platform/text/clean'
+import { toE164 } from '@/lib/platform/text/phone'
+import type { Cell } from '../read/grid'
+
+export interface ReadPhone {
+  written: string
+  /** E.164. */
+  number?: string
+  /** Why it is missing or may be wrong. A spreadsheet rounds to 4,9E+11, and drops a foreign number's plus. */
+  damage?: 'rounded' | 'lostPlus' | 'noAreaCode' | 'withoutWords'
+}
+
+const MAX_LENGTH = 200
+const NUMBER_IN_TEXT = /\+?\(?\d[\d ()./-]{5,}\d/g
+
+/** 23125021 is a local number, or 0231 25021 without its zero. Where no zero is dialled, it is whole. */
+function mayLackAreaCode(digits: string, number: string): boolean {
+  return (
+    /^[1-9]\d{0,7}$/.test(digits) && /^\(?0/.test(parsePhoneNumberFromString(number)?.formatNational() ?? '')
+  )
+}
+
+function readOne(written: string, region: CountryCode): ReadPhone {
+  const [, whole, decimals = '', exponent] = /^(\d)(?:[.,](\d+))?e\+?(\d\d?)$/i.exec(written) ?? []
+  if (exponent && decimals.length !== Number(exponent)) return { written, damage: 'rounded' }
+  const text = exponent
+    ? `${whole}${decimals}`
+    : written.replace(/^'|^(tel|mobil|handy)\.?:? ?/i, '').replace(/^(\d{7,})[.,]00?$/, '$1')
+  // What a spreadsheet has made of +49-171-3920012 by subtracting.
+  if (/^-\d+$/.test(text)) return { written }
+  const digits = text.replace(/[ .,/-]/g, '')
+  const isForeign = /^[2-9]\d{10,14}$/.test(digits) && !digits.startsWith(getCountryCallingCode(region))
+  if (isForeign && isValidPhoneNumber(`+${digits}`))
+    return { written, number: `+${digits}`, damage: 'lostPlus' }
+  const number = toE164(text, region) ?? undefined
+  return { written, number, damage: number && mayLackAreaCode(digits, number) ? 'noAreaCode' : undefined }
+}
+
+/** Also the numbers of `0171 3920012 (Mutter)` and `Handy: … Büro: …`. */
+function readAmongWords(written: string, region: CountryCode): ReadPhone[] {
+  const whole = readOne(written, region)
+  if (whole.number || whole.damage || !/\p{L}/u.test(written)) return [whole]
+  const found = (written.match(NUMBER_IN_TEXT) ?? []).map((part) => readOne(part, region))
+  if (found.length === 0 || found.some(({ number, damage }) => !number || damage)) return [whole]
+  return found.map(({ number }) => ({ written, number, damage: 'withoutWords' }))
+}
+
+/** A cell may hold several numbers. A slash separates two of them, or an area code from the rest. */
+export function readPhones(cell: Cell, region: CountryCode): ReadPhone[] {
+  if (String(cell).length > MAX_LENGTH) return [{ written: String(cell) }]
+  return latinDigits(String(cell))
+    .split(/:::|[;|\n]|[,،](?= |$|\+|(?<=\d{4},)0\d{3})| (?:or|oder|veya|أو) /)
+    .map(cleanLine)
+    .filter(Boolean)
+    .flatMap((written) => {
+      const halves = written.split('/').map((half) => half.trim())
+      const areNumbers = halves.length > 1 && halves.every((half) => half.replace(/\D/g, '').length > 8)
+      return (areNumbers ? halves : [written]).flatMap((each) => readAmongWords(each, region))
+    })
+}

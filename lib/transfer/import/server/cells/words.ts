@@ -1,0 +1,76 @@
+import type { BookingStatus, DESK_SOURCES } from '@/lib/bookings/core/constants'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { fold } from '@/lib/platform/text/fold'
+import type { Cell } from '../read/grid'
+
+/** Without case, accents, spaces or punctuation: `E-Mail` and `email` are one word. */
+export function wordKey(cell: Cell): string {
+  return fold(String(cell).slice(0, 200)).replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+/** Looks a cell up among the spellings of each value, which are separated by commas. */
+function vocabulary<Value extends string>(
+  spellings: Record<Value, string>,
+): (cell: Cell) => Value | undefined {
+  const values = new Map(
+    Object.entries<string>(spellings).flatMap(([value, words]) =>
+      [value, ...words.split(',')].map((word) => [wordKey(word), value as Value] as const),
+    ),
+  )
+  return (cell) => values.get(wordKey(cell))
+}
+
+const readStatusName = vocabulary<BookingStatus | 'no-show'>({
+  pending:
+    'new, open, requested, unconfirmed, not confirmed, awaiting confirmation, tentative, nicht bestätigt, anfrage, onay bekliyor, offen, neu, angefragt, ausstehend, unbestätigt, bekliyor, beklemede, yeni, قيد الانتظار, جديد, معلق',
+  confirmed:
+    'booked, accepted, approved, scheduled, arrived, started, checked in, bestätigt, gebucht, geplant, onaylandı, onaylı, مؤكد, محجوز',
+  completed:
+    'complete, done, finished, paid, checked out, erledigt, abgeschlossen, erschienen, wahrgenommen, durchgeführt, attended, bezahlt, tamamlandı, geldi, مكتمل, منتهي, تم',
+  cancelled:
+    'canceled, declined, rejected, late cancellation, cancellation, storno, absage, storniert, abgesagt, abgelehnt, iptal, iptal edildi, ملغى, ملغاة',
+  'no-show':
+    'did not show, missed, nicht erschienen, nicht gekommen, nicht da, nicht wahrgenommen, gelmedi, لم تحضر, لم يحضر',
+})
+
+/** Many systems add by whom or when: "Cancelled by client", "Vom Kunden storniert", "Storniert (spät)". */
+export function readStatus(cell: Cell): BookingStatus | 'no-show' | undefined {
+  const addition =
+    / ?\(.*\)$| (by|von|vom|durch) .+$|^((von|vom|durch) .+|.+ tarafından|kurzfristig) (?=\S+$)/i
+  return readStatusName(cell) ?? readStatusName(String(cell).slice(0, 200).trim().replace(addition, ''))
+}
+
+export const readSource = vocabulary<(typeof DESK_SOURCES)[number] | 'online'>({
+  online: 'website, web, internet, online booking, web sitesi, الموقع',
+  phone: 'telephone, call, telefon, telefonisch, anruf, الهاتف',
+  whatsapp: 'واتساب',
+  'walk-in': 'in person, vor ort, laufkundschaft, salonda, في الصالون',
+  other: 'sonstiges, diğer, أخرى',
+})
+
+const readLanguageName = vocabulary<Locale>({
+  de: 'german, deutsch, almanca, الألمانية',
+  en: 'english, englisch, ingilizce, الإنجليزية',
+  ar: 'arabic, arabisch, arapça, العربية, عربي',
+  tr: 'turkish, türkisch, türkçe, التركية',
+})
+
+export function readLanguage(cell: Cell): Locale | undefined {
+  return readLanguageName(String(cell).replace(/^(\w\w)[-_]\w\w$/, '$1'))
+}
+
+const readAnswer = vocabulary({
+  yes: 'y, true, 1, x, active, enabled, ja, j, wahr, aktiv, evet, doğru, aktif, نعم, مفعّلة',
+  no: 'n, false, 0, inactive, disabled, archived, archiviert, deaktiviert, nein, falsch, inaktiv, hayır, yanlış, pasif, لا, غير مفعّلة',
+})
+
+export function readYesNo(cell: Cell): boolean | undefined {
+  const answer = readAnswer(cell)
+  return answer && answer === 'yes'
+}
+
+/** The label of a row that adds up those above it. */
+export const readTotal = vocabulary({
+  total:
+    'totals, grand total, subtotal, sum, summe, gesamt, gesamtsumme, toplam, genel toplam, المجموع, الإجمالي',
+})

@@ -1,0 +1,108 @@
+import { read } from '@/lib/platform/db/read'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { MAX_NEW_SERVICES } from '../limits'
+import { refusal } from '../refusal'
+import { type Choices, openQuestions, type Question, type RowReport } from '../schemas'
+import { inBatches, type Run } from './batches'
+import { withoutKnownVisits } from './match-bookings'
+import { storeVisits } from './store-visits'
+import type { BookingRow } from './understand/booking-rows'
+import { Claims } from './understand/claims'
+import { PeopleIndex } from './understand/match-people'
+import { type Context, remark } from './understand/row-reader'
+import { type NamedTherapist, settleTherapists } from './understand/therapists'
+import { type VisitDraft, visitDrafts } from './understand/visit-drafts'
+import { addVisitors, findVisitors, fullestPersons, type Visitor } from './visitors'
+
+/** Each visit is several rows to write. */
+const BATCH_SIZE = 100
+
+/** What the diary holds from today on. An overlap in the past is no longer anyone's concern. */
+async function upcomingClaims(visits: VisitDraft[], now: Date): Promise<Claims> {
+  const claims = new Claims()
+  const from = Math.max(visits[0]?.[0].start ?? 0, now.getTime()) - DAY_MS
+  const until = (visits.at(-1)?.[0].start ?? 0) + 2 * DAY_MS
+  const treatments = await read.bookedTreatment.findMany({
+    where: {
+      startsAt: { gte: new Date(from), lt: new Date(until) },
+      booking: { status: { not: 'cancelled' } },
+    },
+    select: { bookingId: true, therapistId: true, startsAt: true, duration: true, cleanupMinutes: true },
+  })
+  for (const { bookingId, therapistId, startsAt, ...length } of treatments)
+    claims.add(therapistId, { ...length, start: startsAt.getTime(), holder: { bookingId } })
+  return claims
+}
+
+/** For a row that names nobody: a therapist who performs the service and is free, as far as there is one. */
+function anyTherapist(row: BookingRow, { therapists }: Salon, claims: Claims): NamedTherapist {
+  const active = therapists.filter(({ isActive }) => isActive)
+  const able = active.filter(
+    (each) => each.performsAllServices || each.skills.some(({ serviceId }) => serviceId === row.service?.id),
+  )
+  const chosen = able.find(({ id }) => !claims.inTheWay(id, row)) ?? able[0] ?? active[0] ?? therapists[0]
+  if (!chosen) throw refusal('noTeam')
+  if (active.length > 1) row.report.reasons.push(remark('assigned', { name: chosen.name }))
+  return { id: chosen.id, name: chosen.name }
+}
+
+function claimTime(row: BookingRow, therapist: NamedTherapist, claims: Claims): void {
+  const { start, duration, cleanupMinutes, visit, report } = row
+  if (visit.status === 'cancelled') return
+  const key = therapist.isNew ? therapist.name : (therapist.id ?? 0)
+  const holder = visit.status === 'completed' ? undefined : claims.inTheWay(key, row)?.holder
+  if (holder && 'row' in holder) report.warnings.push(remark('overlapsRow', holder))
+  else if (holder) report.warnings.push(remark('overlapsBooking', { id: String(holder.bookingId) }))
+  claims.add(key, { start, duration, cleanupMinutes, holder: { row: report.row } })
+}
+
+export async function importBookings(
+  run: Run,
+  context: Context,
+  salon: Salon,
+  { choices, createsTherapists }: { choices: Choices; createsTherapists: boolean },
+): Promise<{ rows: RowReport[]; questions: Question[] }> {
+  const { drafts, rows } = await visitDrafts(context, salon.services)
+  const treatments = drafts.flat()
+  const unlisted = new Set(treatments.filter(({ service }) => !service).map(({ serviceName }) => serviceName))
+  if (unlisted.size > MAX_NEW_SERVICES) throw refusal('tooManyServices', { limit: MAX_NEW_SERVICES })
+  const names = new Set(treatments.map(({ therapistName }) => therapistName))
+  const { named, questions } = settleTherapists(names, salon.therapists, choices, createsTherapists)
+  if (openQuestions({ questions }).length > 0) run.dryRun = true
+
+  const claims = await upcomingClaims(drafts, context.now)
+  const claimed = new Set<number>()
+  const announced = new Set<NamedTherapist>()
+  const planned = new PeopleIndex<Visitor>()
+  const fullest = fullestPersons(drafts)
+
+  function plan(row: BookingRow): NamedTherapist {
+    const therapist = named.get(row.therapistName) ?? anyTherapist(row, salon, claims)
+    const { warnings, values } = row.report
+    values.therapist = therapist.name
+    if (therapist.isNew && !announced.has(therapist))
+      warnings.push(remark('newTherapist', { name: therapist.name }))
+    if (therapist.isNew) announced.add(therapist)
+    if (unlisted.delete(row.serviceName)) warnings.push(remark('unlistedService', { name: row.serviceName }))
+    claimTime(row, therapist, claims)
+    return therapist
+  }
+
+  await inBatches(
+    run,
+    drafts,
+    async (batch, db, tx) => {
+      const found = await findVisitors(db, batch)
+      const visitorOf = (visit: VisitDraft): Visitor | undefined => found.visitors.get(visit)
+      const visits = await withoutKnownVisits(db, batch, (visit) => visitorOf(visit)?.id, claimed)
+      if (visits.length === 0) return
+      await addVisitors(tx, visits, found, tx ? new PeopleIndex() : planned, fullest, context)
+      const therapistOf = new Map(visits.flat().map((row) => [row, plan(row)]))
+      run.tally.created += visits.length
+      if (tx) for (const id of await storeVisits(tx, visits, visitorOf, therapistOf, context)) claimed.add(id)
+    },
+    BATCH_SIZE,
+  )
+  return { rows, questions }
+}

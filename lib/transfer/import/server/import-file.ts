@@ -1,0 +1,125 @@
+import type { Actor } from '@/lib/platform/audit/server/record-change'
+import { translatorFor } from '@/lib/platform/i18n/load-messages'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { translatePhrase } from '@/lib/platform/i18n/phrase'
+import { cleanLine } from '@/lib/platform/text/clean'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { columnHeading, type ImportKind } from '../columns'
+import {
+  type Choices,
+  type ImportReport,
+  openQuestions,
+  type Progress,
+  type Question,
+  type RowReport,
+} from '../schemas'
+import type { Run } from './batches'
+import { importBookings } from './import-bookings'
+import { importClients } from './import-clients'
+import { importServices } from './import-services'
+import { mapInChunks } from './in-chunks'
+import { isBlank } from './read/grid'
+import { readFile } from './read/read-file'
+import { settleDateOrder, settleDecimalMark } from './understand/conventions'
+import { countKnownHeadings } from './understand/headings'
+import { missingColumns } from './understand/missing-columns'
+import { type Table, toTable } from './understand/table'
+
+export interface ImportJob {
+  kind: ImportKind
+  bytes: Buffer
+  choices?: Choices
+  dryRun?: boolean
+  /** Of the report. */
+  locale?: Locale
+  /** Creates unknown therapists without asking. */
+  createsTherapists?: boolean
+  /** Lists no more rows than this of each outcome, and of those with warnings. */
+  listedRows?: number
+  onProgress?(progress: Progress): void
+}
+
+function describeColumns({ headings, places, lines }: Table): ImportReport['columns'] {
+  const fields = new Map([...places].map(([field, place]) => [place, field]))
+  const top = lines.slice(0, 200)
+  return headings.map((heading, place) => {
+    const sample = top.map(({ cells }) => cells[place]).find((cell) => !isBlank(cell)) ?? ''
+    return { heading, field: fields.get(place) ?? null, sample: cleanLine(String(sample).slice(0, 80)) }
+  })
+}
+
+function summarise(
+  rows: RowReport[],
+  limit: number,
+): { counts: Omit<ImportReport['counts'], 'complete'>; listed: RowReport[] } {
+  const counts = { create: 0, match: 0, skip: 0, warning: 0 }
+  const listed = rows.filter((row) => {
+    if (row.outcome === 'skip') row.warnings = []
+    const isAmongFirst = ++counts[row.outcome] <= limit
+    return (row.warnings.length > 0 && ++counts.warning <= limit) || isAmongFirst
+  })
+  return { counts, listed }
+}
+
+/**
+ * Reads a file and, unless this is a dry run or a question is open, imports it. The report says what became of
+ * each row. A file that cannot be read at all is refused.
+ */
+export async function importFile(job: ImportJob, actor: Actor): Promise<ImportReport> {
+  const { kind, choices = {}, locale = 'en', createsTherapists = false, listedRows = Infinity } = job
+  const t = await translatorFor(locale)
+  const salon = await loadSalon()
+  const run: Run = {
+    kind,
+    actor,
+    dryRun: job.dryRun ?? false,
+    onProgress: job.onProgress,
+    tally: { created: 0, completed: 0 },
+  }
+
+  const { lines, questions } = await readFile(job.bytes, choices, (cells) => countKnownHeadings(kind, cells))
+  const table = lines && toTable(kind, lines, choices)
+  const isSettled = (): boolean => openQuestions({ questions }).length === 0
+  const ask = (...more: (Question | undefined)[]): void =>
+    void questions.push(...more.filter((each) => each !== undefined))
+  let rows: RowReport[] = []
+  if (table) {
+    const [order, mark] = [
+      await settleDateOrder(table, choices, locale),
+      await settleDecimalMark(table, choices, locale),
+    ]
+    ask(...missingColumns(kind, table, (field) => columnHeading(t, field)), order.question, mark.question)
+    const context = {
+      table,
+      settings: salon.settings,
+      now: actor.now,
+      dateOrder: order.value,
+      orderWithDots: order.withDots,
+      decimalMark: mark.value,
+    }
+    if (isSettled() && kind === 'bookings') {
+      const result = await importBookings(run, context, salon, { choices, createsTherapists })
+      rows = result.rows
+      ask(...result.questions)
+    } else if (isSettled()) rows = await (kind === 'clients' ? importClients : importServices)(run, context)
+  }
+
+  const say = (text: string): string => translatePhrase(t, text)
+  const { counts, listed } = summarise(rows, listedRows)
+  return {
+    kind,
+    dryRun: run.dryRun || !isSettled(),
+    columns: table ? describeColumns(table) : [],
+    questions: questions.map((question) => ({
+      ...question,
+      message: say(question.message),
+      options: question.options.map(({ value, label }) => ({ value, label: say(label) })),
+    })),
+    counts: { ...counts, complete: run.tally.completed },
+    rows: await mapInChunks(listed, (row) => ({
+      ...row,
+      reasons: row.reasons.map(say),
+      warnings: row.warnings.map(say),
+    })),
+  }
+}

@@ -1,0 +1,94 @@
+import type { Reader, Transaction } from '@/lib/platform/db/types'
+import { translatorFor } from '@/lib/platform/i18n/load-messages'
+import { type Locale, LOCALES, type Localized } from '@/lib/platform/i18n/locales'
+import { MAX_DISPLAY_ORDER } from '@/lib/salon/catalog/category-schemas'
+import { perLanguage } from '@/lib/salon/catalog/fields'
+import { offerColumns } from '@/lib/salon/catalog/server/course-offer-columns'
+import { uploadId } from '@/lib/salon/images/paths'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { renewRevision } from '@/lib/salon/settings/server/write-salon'
+import type { RowReport } from '../schemas'
+import { inBatches, type Run } from './batches'
+import { CataloguePlan, type PlannedCategory } from './understand/catalogue-plan'
+import { type Context, remark } from './understand/row-reader'
+import { type ServiceDraft, serviceDrafts } from './understand/service-drafts'
+import { withStandIns } from './understand/stand-ins'
+
+const BATCH_SIZE = 50
+
+async function standInText(key: 'description' | 'category'): Promise<Localized> {
+  const texts = new Map<Locale, string>()
+  for (const language of LOCALES)
+    texts.set(language, (await translatorFor(language))(`import.standIns.${key}`))
+  return perLanguage((language) => texts.get(language) ?? '')
+}
+
+/** A file holds the address of an uploaded picture, which another salon does not have. */
+async function dropMissingPictures(db: Reader, draft: ServiceDraft): Promise<void> {
+  for (const field of ['imageUrl', 'imageLarge'] as const) {
+    const id = uploadId(draft[field])
+    if (!id || (await db.image.count({ where: { id } })) > 0) continue
+    draft[field] = undefined
+    draft.report.warnings.push(remark('noPicture'))
+  }
+}
+
+async function storeCategory(
+  tx: Transaction,
+  { slug, name }: PlannedCategory,
+  createdAt: Date,
+): Promise<number> {
+  const last = (await tx.category.aggregate({ _max: { displayOrder: true } }))._max.displayOrder ?? -1
+  const displayOrder = Math.min(last + 1, MAX_DISPLAY_ORDER)
+  return (await tx.category.create({ data: { slug, name, description: {}, displayOrder, createdAt } })).id
+}
+
+/** A service that the catalogue has is left as it is. */
+export async function importServices(run: Run, context: Context): Promise<RowReport[]> {
+  const { drafts, rows } = await serviceDrafts(context)
+  const { locale } = context.settings
+  const { now } = run.actor
+  const [sentence, uncategorised] = [await standInText('description'), await standInText('category')]
+  let plan: CataloguePlan | undefined
+
+  async function settle(batch: ServiceDraft[], db: Reader, tx?: Transaction): Promise<void> {
+    // Planned afresh for each batch that writes, since someone may have edited the catalogue in between.
+    if (tx || !plan) plan = new CataloguePlan(await loadSalon(db), drafts, uncategorised)
+    const before = run.tally.created
+    for (const draft of batch) {
+      if (plan.reportMatch(draft)) continue
+      await dropMissingPictures(db, draft)
+      const { report, benefits, includes, priceCents, duration, cleanupMinutes, imageLarge, course } = draft
+      const texts = withStandIns(draft, locale, sentence)
+      const slug = plan.slugFor(draft)
+      const category = plan.categoryFor(draft)
+      report.values.slug = slug
+      if (texts.hasStandIns) report.warnings.push(remark('standIns'))
+      run.tally.created++
+      if (!tx) continue
+
+      category.id ??= await storeCategory(tx, category, now)
+      await tx.formerSlug.deleteMany({ where: { slug } })
+      const terms = { priceCents, duration, cleanupMinutes, ...offerColumns(course ?? null) }
+      const flags = { isActive: draft.isActive, requiresConsultation: draft.requiresConsultation }
+      await tx.service.create({
+        data: {
+          slug,
+          categoryId: category.id,
+          ...texts,
+          benefits,
+          includes,
+          imageLarge,
+          ...terms,
+          ...flags,
+          createdAt: now,
+        },
+        select: { id: true },
+      })
+    }
+    if (tx && run.tally.created > before) await renewRevision(tx)
+  }
+
+  await inBatches(run, drafts, settle, BATCH_SIZE)
+  return rows
+}

@@ -1,0 +1,128 @@
+import type { BookingStatus, CancelReason } from '@/lib/bookings/core/constants'
+import { NAMELESS, standsForErased } from '@/lib/bookings/core/server/erased-booking'
+import type { Localized } from '@/lib/platform/i18n/locales'
+import { fromCents } from '@/lib/platform/money/cents'
+import { toMinutes } from '@/lib/platform/time/dates'
+import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
+import { MAX_NAME_LENGTH } from '@/lib/salon/catalog/fields'
+import { fitsInADay } from '@/lib/salon/catalog/service-schemas'
+import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import type { RowReport } from '../../schemas'
+import { readCents, readPercent } from '../cells/amounts'
+import { readSource, readStatus, readYesNo } from '../cells/words'
+import { readStart } from './booking-start'
+import { remark, type RowReader } from './row-reader'
+import { minutesIn, momentIn, type Person, readCreatedAt, readPerson } from './row-values'
+
+const MAX_NOTE_LENGTH = 2000
+/** No zone changes its clocks later in the day. */
+const CLOCK_CHANGES_BEFORE = '05:00'
+/** An earlier start is more likely a lost "pm", a date without its time, or a duration. */
+const NIGHT_ENDS = '06:00'
+
+/** One row: a treatment, with what it says about its visit. */
+export interface BookingRow {
+  reference: string
+  person: Person
+  date: string
+  start: number
+  /** Missing if the catalogue has none of this name. */
+  service?: ServiceRow
+  serviceName: string
+  therapistName: string
+  duration: number
+  cleanupMinutes: number
+  priceCents: number
+  visit: {
+    status: BookingStatus
+    cancelReason: CancelReason | null
+    source: string
+    discountPercent: number
+    hasChosenTherapist: boolean
+    note: string
+    createdAt?: Date
+  }
+  report: RowReport
+}
+
+export type FindService = (row: RowReader, name: string, duration?: number) => ServiceRow | undefined
+
+/** A column "Cancelled" holds yes or no, the word itself, or the day on which she cancelled. */
+function readCancelled(row: RowReader): boolean | undefined {
+  return row.strict('isCancelled', (cell) => {
+    const isMarked = readStatus(cell) === 'cancelled' || momentIn(row.context, cell) !== undefined
+    return readYesNo(cell) ?? (isMarked || undefined)
+  })
+}
+
+function readVisit(row: RowReader, isPast: boolean): BookingRow['visit'] {
+  const written = row.strict('status', readStatus) ?? (isPast ? 'completed' : 'confirmed')
+  const isNoShow = row.strict('noShow', readYesNo) === true
+  const status = readCancelled(row) || written === 'no-show' || isNoShow ? 'cancelled' : written
+  return {
+    status,
+    cancelReason: written === 'no-show' || isNoShow ? 'no-show' : null,
+    source: readSource(row.cell('source') ?? '') ?? 'other',
+    discountPercent: row.strict('discountPercent', readPercent) ?? 0,
+    hasChosenTherapist: row.lenient('hasChosenTherapist', readYesNo) ?? false,
+    note: row.paragraphs('note', MAX_NOTE_LENGTH),
+    createdAt: readCreatedAt(row),
+  }
+}
+
+/** What the row leaves out of price, duration and clean-up comes from the catalogue. */
+export function readBookingRow(row: RowReader, findService: FindService): BookingRow {
+  const { settings, now, decimalMark } = row.context
+  const person = readPerson(row)
+  const { date, time, endTime } = readStart(row)
+  if (time && time < NIGHT_ENDS) row.warn(remark('atNight', { time }))
+  const start = date && time ? toInstant(date, time, settings.timeZone) : 0
+  if (start && time && time < CLOCK_CHANGES_BEFORE && toWallClock(start, settings.timeZone).time !== time)
+    row.skip(remark('noSuchTime', { time }))
+
+  const span = time && endTime && endTime > time ? toMinutes(endTime) - toMinutes(time) : undefined
+  const written = row.strict('duration', minutesIn(row, 'duration', 1)) ?? span
+  const named = row.text('service', MAX_NAME_LENGTH)
+  const service = findService(row, named, written)
+  const serviceName = named || ((service?.name as Localized | undefined)?.[settings.locale] ?? '')
+  const duration = written ?? service?.duration
+  if (!serviceName) row.skip(remark('missing', row.about('service')))
+  else if (!duration && !row.isSkipped) row.skip(remark('noDuration', { name: serviceName }))
+
+  const terms = {
+    duration: duration ?? 0,
+    cleanupMinutes:
+      row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? service?.cleanupMinutes ?? 0,
+    priceCents: row.strict('price', (cell) => readCents(cell, decimalMark)) ?? service?.priceCents ?? 0,
+  }
+  if (row.cell('price') === undefined && row.context.table.places.has('price'))
+    row.warn(remark('noPrice', row.about('price')))
+  if (!fitsInADay(terms)) row.skip(remark('unreadable', row.about('duration')))
+  if (written && written < 5) row.warn(remark('veryShort', { ...row.about('duration'), minutes: written }))
+  const visit = readVisit(row, start < now.getTime())
+  const therapistName = row.optionalText('therapist', MAX_NAME_LENGTH)
+  const { report } = row
+  report.values = {
+    name: person.name,
+    date: date ?? null,
+    time: time ?? null,
+    service: serviceName,
+    therapist: therapistName,
+    duration: duration ?? null,
+    price: row.isSkipped ? null : fromCents(terms.priceCents),
+    status: row.isSkipped ? null : (visit.cancelReason ?? visit.status),
+  }
+  const reference = row.optionalText('reference', MAX_NAME_LENGTH)
+  return {
+    reference,
+    person: standsForErased(person.name) ? { ...person, name: NAMELESS.name, foldedName: '' } : person,
+    date: date ?? '',
+    start,
+    service,
+    serviceName,
+    therapistName,
+    ...terms,
+    visit,
+    report,
+  }
+}

@@ -1,0 +1,40 @@
+import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+
+/** On one day, a therapist's latest claims are the ones that can be in the way. */
+const MAX_COMPARED = 300
+
+export interface Claim {
+  start: number
+  duration: number
+  cleanupMinutes: number
+  /** A row of the file, or a booking that the diary has. */
+  holder: { row: number } | { bookingId: number }
+}
+
+function heldUntil({ start, duration, cleanupMinutes }: Omit<Claim, 'holder'>): number {
+  return start + (duration + cleanupMinutes) * MINUTE_MS
+}
+
+/** Who is busy when. A therapist who is yet to be created goes by her name. */
+export class Claims {
+  private readonly byDay = new Map<string, Claim[]>()
+
+  private keys(therapist: number | string, claim: Omit<Claim, 'holder'>): string[] {
+    return [
+      ...new Set(
+        [claim.start, heldUntil(claim)].map((instant) => `${Math.floor(instant / DAY_MS)} ${therapist}`),
+      ),
+    ]
+  }
+
+  add(therapist: number | string, claim: Claim): void {
+    for (const key of this.keys(therapist, claim))
+      if (!this.byDay.get(key)?.push(claim)) this.byDay.set(key, [claim])
+  }
+
+  inTheWay(therapist: number | string, wanted: Omit<Claim, 'holder'>): Claim | undefined {
+    return this.keys(therapist, wanted)
+      .flatMap((key) => this.byDay.get(key)?.slice(-MAX_COMPARED) ?? [])
+      .find((claim) => claim.start < heldUntil(wanted) && wanted.start < heldUntil(claim))
+  }
+}

@@ -1,0 +1,75 @@
+import ar from '@/messages/ar/admin/transfer.json'
+import de from '@/messages/de/admin/transfer.json'
+import en from '@/messages/en/admin/transfer.json'
+import tr from '@/messages/tr/admin/transfer.json'
+import { readLanguage, wordKey } from '../cells/words'
+import { type Column, columnsOf, type ImportKind } from '../../columns'
+import { MAX_COLUMNS } from '../../limits'
+import type { Cell } from '../read/grid'
+import { SYNONYMS } from './synonyms'
+
+export interface Recognised {
+  field: Column
+  /** Of two columns for one field, the lower rank gets it. */
+  rank: number
+}
+
+const OWN_HEADINGS: Record<string, string>[] = [de, en, ar, tr].map(({ columns }) => columns)
+const LAST_RANK = 1000
+const dictionaries = new Map<ImportKind, Map<string, Recognised>>()
+
+/** Words that may stand before or after the heading of some fields: "Client phone", "Handy-Nr.". */
+const ADDITIONS: [words: string, fields: RegExp][] = [
+  ['client customer guest kunde kunden kundin müşteri', /^(name|\w+Name|phone|email|birthday|notes?)$/],
+  ['nr no number nummer numarası رقم', /phone$/i],
+  ['appointment service termin behandlungs hizmet randevu', /^(price|duration|description|category|note)$/],
+]
+
+/** Arabic headings come with and without the article. */
+function headingKey(heading: string): string {
+  return wordKey(heading.replace(/(^|\s)ال/g, '$1'))
+}
+
+function dictionary(kind: ImportKind): Map<string, Recognised> {
+  const known = dictionaries.get(kind) ?? new Map<string, Recognised>()
+  if (known.size > 0) return known
+  const synonyms: Partial<Record<Column, string>> = SYNONYMS[kind]
+  const add = (key: string, found: Recognised): void => void (key && !known.has(key) && known.set(key, found))
+  for (const field of new Set(columnsOf(kind).map((column) => column.split('.')[0] as Column))) {
+    const own = [field, ...OWN_HEADINGS.map((headings) => headings[field] ?? field)]
+    const [after = '', before = ''] = (synonyms[field] ?? '').split('|').reverse()
+    const spellings = [...before.split(','), ...own, ...after.split(',')]
+    spellings.forEach((word, rank) => add(headingKey(word), { field, rank }))
+  }
+  const plain = [...known]
+  for (const [words, fields] of ADDITIONS)
+    for (const word of words.split(' ').map(headingKey))
+      for (const [key, found] of plain.filter(([, { field }]) => fields.test(field)))
+        for (const joined of [word + key, key + word]) add(joined, found)
+  dictionaries.set(kind, known)
+  return known
+}
+
+/** The field that a heading names, also with a language or a unit after it: "Name (de)", "Preis in €". */
+export function recognise(kind: ImportKind, cell: Cell): Recognised | undefined {
+  const known = dictionary(kind)
+  const heading = String(cell).trim().slice(0, 100)
+  const whole = known.get(headingKey(heading))
+  if (whole) return whole.field === 'discountPercent' && /\p{Sc}/u.test(heading) ? undefined : whole
+
+  const [, stem = '', suffix = ''] =
+    /^(.+?) ?[([](.*)[)\]]$/.exec(heading) ?? /^(.+)(?: in |[ ._-])([^ ._-]+)\.?$/i.exec(heading) ?? []
+  const base = known.get(headingKey(stem.replace(/[ _]in$/i, '')))
+  // A price is not in cents or without VAT, and "Name (Mitarbeiterin)" is not the client's.
+  const pair = `${base?.field} ${known.get(headingKey(suffix))?.field}`
+  const isOther = /^(name|\w+Name|phone|email) (therapist|service)$|^(date|time) createdAt$/.test(pair)
+  if (!base || isOther || /^(net|exkl|excl|ohnemwst|zzgl|cent)/.test(wordKey(suffix))) return undefined
+  const translated = `${base.field}.${readLanguage(suffix)}` as Column
+  if (columnsOf(kind).includes(translated)) return { ...base, field: translated }
+  const isUnit = /^(min\w*|dk|h|hours|std|stunden|eur|euro|tl|brutto|)$/.test(wordKey(suffix))
+  return isUnit || /[)\]]$/.test(heading) ? { ...base, rank: LAST_RANK + base.rank } : undefined
+}
+
+export function countKnownHeadings(kind: ImportKind, cells: Cell[]): number {
+  return new Set(cells.slice(0, MAX_COLUMNS).flatMap((cell) => recognise(kind, cell)?.field ?? [])).size
+}

@@ -1,0 +1,99 @@
+import { MAX_NOTES_LENGTH } from '@/lib/clients/records/schemas'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import type { Column } from '../../columns'
+import type { RowReport } from '../../schemas'
+import { headingOf, remark } from './row-reader'
+import type { Person } from './row-values'
+import type { Table } from './table'
+
+export interface ClientDraft extends Person {
+  birthday: string | null
+  notes: string
+  createdAt?: Date
+  report: RowReport
+}
+
+/** Namesakes beyond this many are not compared, or a file of one name would take quadratic time. */
+const MAX_NAMESAKES = 200
+
+interface Reachable {
+  foldedName: string
+  phone: string | null
+  secondPhone?: string | null
+  email: string | null
+}
+
+type Details = Pick<ClientDraft, 'phone' | 'secondPhone' | 'email' | 'birthday' | 'notes'>
+type Known = Reachable & Partial<Pick<ClientDraft, 'birthday' | 'notes' | 'createdAt'>>
+
+export function waysToReach({ phone, secondPhone, email }: Reachable): string[] {
+  return [phone, secondPhone, email].filter((way) => typeof way === 'string')
+}
+
+function isSameDay(a: string, b: string): boolean {
+  return a === b || ((a.startsWith('--') || b.startsWith('--')) && a.slice(-5) === b.slice(-5))
+}
+
+function mayBeSame(known: Known, draft: Known): boolean {
+  if (known.birthday && draft.birthday) return isSameDay(known.birthday, draft.birthday)
+  if (known.createdAt && draft.createdAt) return Math.abs(+known.createdAt - +draft.createdAt) < DAY_MS
+  return true
+}
+
+/** The rule of `findClient`, for many people at once: the same name, and a number or an address in common. */
+export class PeopleIndex<Entry extends Known> {
+  private readonly reachable = new Map<string, Entry>()
+  private readonly unreachable = new Map<string, Entry[]>()
+
+  /** `aliases` are the records that were merged into hers. */
+  add(entry: Entry, aliases: Reachable[] = []): void {
+    const ways = [entry, ...aliases].flatMap(waysToReach)
+    for (const { foldedName } of [entry, ...aliases]) {
+      for (const key of ways.map((way) => `${foldedName}\n${way}`))
+        if (!this.reachable.has(key)) this.reachable.set(key, entry)
+      const namesakes = this.unreachable.get(foldedName) ?? []
+      if (waysToReach(entry).length === 0 && namesakes.length < MAX_NAMESAKES && !namesakes.includes(entry))
+        this.unreachable.set(foldedName, [...namesakes, entry])
+    }
+  }
+
+  find(person: Reachable): Entry | undefined {
+    return waysToReach(person)
+      .map((way) => this.reachable.get(`${person.foldedName}\n${way}`))
+      .find(Boolean)
+  }
+
+  /** Without number and address, she is a namesake who has none either, unless their dates differ. */
+  findUnreachable(person: Known): Entry | undefined {
+    if (waysToReach(person).length > 0) return undefined
+    return this.unreachable.get(person.foldedName)?.find((known) => mayBeSame(known, person))
+  }
+}
+
+/** What a row adds to a record. Nothing is replaced: a differing value is reported, and a note is appended. */
+export function fillGaps(known: Details, draft: ClientDraft, table: Table): Partial<Details> {
+  const added: Partial<Details> = {}
+  const keep = (field: Column, value: string): void =>
+    void draft.report.warnings.push(
+      remark('kept', { column: headingOf(table, field), value: value.slice(0, 80) }),
+    )
+
+  for (const number of [draft.phone, draft.secondPhone]) {
+    if (!number || number === known.phone || number === known.secondPhone) continue
+    const gap = (['phone', 'secondPhone'] as const).find((field) => !known[field] && !added[field])
+    if (gap) added[gap] = number
+    else keep('phone', number)
+  }
+  if (draft.email && !known.email) added.email = draft.email
+  else if (draft.email && draft.email !== known.email) keep('email', draft.email)
+
+  if (draft.birthday && known.birthday && !isSameDay(known.birthday, draft.birthday))
+    keep('birthday', draft.birthday)
+  else if ((draft.birthday ?? '').length > (known.birthday ?? '').length) added.birthday = draft.birthday
+
+  const news = draft.notes.split('\n\n').filter((paragraph) => !known.notes.includes(paragraph))
+  const notes = [known.notes, ...news].filter(Boolean).join('\n\n')
+  if (news.length > 0 && notes.length > MAX_NOTES_LENGTH) keep('notes', draft.notes)
+  else if (news.length > 0) added.notes = known.notes ? notes : draft.notes
+  return added
+}

@@ -1,0 +1,126 @@
+import type { Messages } from '@/lib/platform/i18n/message-types'
+import { type Phrase, phrase } from '@/lib/platform/i18n/phrase'
+import { cleanLine, cleanParagraphs } from '@/lib/platform/text/clean'
+import type { Settings } from '@/lib/salon/settings/settings'
+import type { Column } from '../../columns'
+import type { DateOrder, DecimalMark, RowReport } from '../../schemas'
+import { readTotal } from '../cells/words'
+import { type Cell, isBlank, type Line } from '../read/grid'
+import { cellAt, type Table } from './table'
+
+/** What holds for the whole file. */
+export interface Context {
+  table: Table
+  settings: Pick<Settings, 'phoneRegion' | 'timeZone' | 'locale'>
+  now: Date
+  /** Missing if the file mixes orders, but only in dates that can be read one way. */
+  dateOrder?: DateOrder
+  /** Where it differs for dates with dots. */
+  orderWithDots?: DateOrder
+  decimalMark?: DecimalMark
+}
+
+type Parser<T> = (cell: Cell) => T | undefined
+type Remark = keyof Messages['import']['remarks']
+
+/** What spreadsheets, databases and people write for "nothing". */
+const NOTHING =
+  /^\s*(-+|–|—|n\/a|#n\/a|#nv|null|nan|none|keine?|yok|لا يوجد|k\. ?a\.|0+[./-]0+[./-][0 :]+)\s*$/i
+/** Of these, the ones that are also people's names. */
+const ALSO_A_NAME = /^\s*(Nan|Null|Kein|Yok)\s*$/
+/** Alone in its row: a comment, a page number, a count, or the letter above a part of the list. */
+const NOTE = /^#|: |^\D+ \d+\D+\d+|^\d+ |^\p{L}$/u
+/** What is left of letters that an earlier program could not read or write. */
+const GARBLED = /\ufffd|[ÃÄÅ][\u0080-\u00bfŸžœ–]|[ØÙ].[ØÙ]|\?\?|\p{L}\?\p{L}/u
+
+export function remark(key: Remark, values?: Record<string, string | number>): Phrase {
+  return phrase(`import.remarks.${key}`, values)
+}
+
+export function headingOf({ headings, places }: Table, field: Column): string {
+  return headings[places.get(field) ?? -1] ?? field
+}
+
+/** Reads one row's cells, and notes in its report what could not be read. */
+export class RowReader {
+  readonly report: RowReport
+
+  constructor(
+    readonly context: Context,
+    private readonly line: Line,
+  ) {
+    this.report = { row: line.row, outcome: 'create', values: {}, reasons: [], warnings: [] }
+    const { width, places, hasEvenRows } = context.table
+    const first = line.cells.find((cell) => !isBlank(cell)) ?? ''
+    const isNote = width > 1 && line.cells.length === 1 && NOTE.test(String(first))
+    if (isNote || readTotal(String(first).replace(/[: ][\d., ]+$/, ''))) this.skip(remark('notARecord'))
+    // An unquoted comma has pushed the cells after it into the wrong columns.
+    else if (line.cells.length > Math.max(width, ...[...places.values()].map((place) => place + 1)))
+      this.skip(remark('extraCells'))
+    // If the last cell was empty, nothing is pushed out, so it may also be a stray mark at the row's end.
+    else if (hasEvenRows && line.width > width && line.cells.length === width) this.warn(remark('extraCells'))
+    this.isNoRecord = this.isSkipped
+  }
+
+  private readonly isNoRecord: boolean = false
+
+  get isSkipped(): boolean {
+    return this.report.outcome === 'skip'
+  }
+
+  skip(reason: Phrase): undefined {
+    this.report.outcome = 'skip'
+    if (!this.isNoRecord) this.report.reasons.push(reason)
+  }
+
+  warn(warning: Phrase): undefined {
+    this.report.warnings.push(warning)
+  }
+
+  cell(field: Column): Cell | undefined {
+    const cell = cellAt(this.context.table, this.line, field)
+    return typeof cell === 'string' && NOTHING.test(cell) && !ALSO_A_NAME.test(cell) ? undefined : cell
+  }
+
+  /** Names a cell in a remark. */
+  about(field: Column, value: Cell = this.cell(field) ?? ''): { column: string; value: string } {
+    return { column: headingOf(this.context.table, field), value: cleanLine(String(value).slice(0, 80)) }
+  }
+
+  /** Text is never cut short: a row with too much of it is skipped. */
+  text(field: Column, limit: number, clean = cleanLine): string {
+    const text = clean(String(cellAt(this.context.table, this.line, field) ?? ''))
+    if (text.length > limit) this.skip(remark('tooLong', { ...this.about(field), limit }))
+    else if (clean === cleanLine && GARBLED.test(text)) this.warn(remark('garbled', this.about(field)))
+    return text.slice(0, limit)
+  }
+
+  /** For a name that may be left open with a dash or the like. */
+  optionalText(field: Column, limit: number): string {
+    return this.cell(field) === undefined ? '' : this.text(field, limit)
+  }
+
+  paragraphs(field: Column, limit: number): string {
+    return this.text(field, limit, cleanParagraphs)
+  }
+
+  /** The row is imported without a value that cannot be read. */
+  lenient<T>(field: Column, parse: Parser<T>): T | undefined {
+    const cell = this.cell(field)
+    return cell === undefined ? undefined : (parse(cell) ?? this.warn(remark('leftOut', this.about(field))))
+  }
+
+  /** The cell may be empty, but a value that cannot be read skips the row. */
+  strict<T>(field: Column, parse: Parser<T>): T | undefined {
+    const cell = this.cell(field)
+    return cell === undefined
+      ? undefined
+      : (parse(cell) ?? this.skip(remark('unreadable', this.about(field))))
+  }
+
+  required<T>(field: Column, parse: Parser<T>): T | undefined {
+    return this.cell(field) === undefined
+      ? this.skip(remark('missing', this.about(field)))
+      : this.strict(field, parse)
+  }
+}

@@ -1,0 +1,156 @@
+import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
+import { fromCents } from '@/lib/platform/money/cents'
+import { cleanLine } from '@/lib/platform/text/clean'
+import { slugify } from '@/lib/platform/text/slug'
+import { type CourseOffer, courseOffer } from '@/lib/salon/catalog/course-offer'
+import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, perLanguage } from '@/lib/salon/catalog/fields'
+import { fitsInADay, MAX_ITEM_LENGTH, MAX_LIST_ITEMS } from '@/lib/salon/catalog/service-schemas'
+import { imageUrl } from '@/lib/salon/images/schemas'
+import { MAX_NEW_SERVICES } from '../../limits'
+import { refusal } from '../../refusal'
+import type { RowReport } from '../../schemas'
+import { readCents, readCount } from '../cells/amounts'
+import { readYesNo } from '../cells/words'
+import { mapInChunks } from '../in-chunks'
+import type { Cell } from '../read/grid'
+import { type Context, remark, RowReader } from './row-reader'
+import { minutesIn } from './row-values'
+
+const MAX_LONG_TEXT = 6000
+const MAX_PREPARATION = 2000
+
+type TextField = 'name' | 'category' | 'description' | 'longDescription' | 'preparation'
+
+/** A service as the file has it. A text is empty in the languages that the file lacks. */
+export interface ServiceDraft extends Record<TextField, Localized> {
+  slug: string
+  categorySlug: string
+  benefits: Localized[]
+  includes: Localized[]
+  priceCents: number
+  duration: number
+  cleanupMinutes: number
+  imageUrl?: string
+  imageLarge?: string
+  isActive: boolean
+  requiresConsultation: boolean
+  hasStandIns: boolean
+  course?: CourseOffer
+  report: RowReport
+}
+
+export function anyText(text: PartlyLocalized, preferred: Locale): string {
+  return text[preferred] || (LOCALES.map((language) => text[language]).find(Boolean) ?? '')
+}
+
+/** A column without a language counts as the salon's. */
+function readText(row: RowReader, field: TextField, limit: number): Localized {
+  const isLine = field === 'name' || field === 'category'
+  const read = (column: Parameters<RowReader['text']>[0]): string =>
+    isLine ? row.text(column, limit) : row.paragraphs(column, limit)
+  const plain = read(field)
+  const text = perLanguage((language) => read(`${field}.${language}`))
+  const free = [row.context.settings.locale, ...LOCALES].find((language) => !text[language])
+  return free && plain ? { ...text, [free]: plain } : text
+}
+
+function readList(row: RowReader, field: 'benefits' | 'includes'): Localized[] {
+  const lines = perLanguage((language) => {
+    const cell =
+      row.cell(`${field}.${language}`) ?? (language === row.context.settings.locale ? row.cell(field) : '')
+    return String(cell ?? '')
+      .split('\n', 10 * MAX_LIST_ITEMS)
+      .map(cleanLine)
+  })
+  const length = Math.max(...Object.values(lines).map((each) => each.length))
+  const items = Array.from({ length }, (_, at) =>
+    perLanguage((language) => lines[language][at] ?? ''),
+  ).filter((item) => Object.values(item).some(Boolean))
+  const isTooLong = items.some((item) => Object.values(item).some((text) => text.length > MAX_ITEM_LENGTH))
+  if (isTooLong || items.length > MAX_LIST_ITEMS)
+    row.skip(remark('longList', { items: MAX_LIST_ITEMS, limit: MAX_ITEM_LENGTH }))
+  return items
+}
+
+function readCourse(row: RowReader): CourseOffer | undefined {
+  const fields = ['courseVisits', 'coursePrice', 'courseMinDays', 'courseRecommendedDays'] as const
+  if (fields.every((field) => row.cell(field) === undefined)) return undefined
+  const [visits, priceCents, minDays, recommendedDays] = fields.map((field) =>
+    row.lenient(field, (cell) =>
+      field === 'coursePrice' ? readCents(cell, row.context.decimalMark) : readCount(cell),
+    ),
+  )
+  const price = priceCents === undefined ? undefined : fromCents(priceCents)
+  return (
+    courseOffer.safeParse({ visits, price, minDays, recommendedDays }).data ?? row.warn(remark('badCourse'))
+  )
+}
+
+function readService(row: RowReader): ServiceDraft {
+  const { settings, decimalMark } = row.context
+  const picture = (cell: Cell): string | undefined => imageUrl.safeParse(cell).data
+  const name = readText(row, 'name', MAX_NAME_LENGTH)
+  if (anyText(name, settings.locale).length < 2) row.skip(remark('noName'))
+  const priceCents = row.required('price', (cell) => readCents(cell, decimalMark))
+  const duration = row.required('duration', minutesIn(row, 'duration', 1))
+  const draft: ServiceDraft = {
+    name,
+    slug: slugify(row.text('slug', 200)),
+    category: readText(row, 'category', MAX_NAME_LENGTH),
+    categorySlug: slugify(row.text('categorySlug', 200)),
+    description: readText(row, 'description', MAX_LONG_TEXT),
+    longDescription: readText(row, 'longDescription', MAX_LONG_TEXT),
+    preparation: readText(row, 'preparation', MAX_PREPARATION),
+    benefits: readList(row, 'benefits'),
+    includes: readList(row, 'includes'),
+    priceCents: priceCents ?? 0,
+    duration: duration ?? 0,
+    cleanupMinutes: row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? 0,
+    imageUrl: row.lenient('imageUrl', picture),
+    imageLarge: row.lenient('imageLarge', picture),
+    isActive: row.strict('isActive', readYesNo) ?? true,
+    requiresConsultation: row.strict('requiresConsultation', readYesNo) ?? false,
+    hasStandIns: row.lenient('hasStandIns', readYesNo) ?? false,
+    course: readCourse(row),
+    report: row.report,
+  }
+  if (!fitsInADay(draft)) row.skip(remark('unreadable', row.about('duration')))
+  if (duration && duration < 5) row.warn(remark('veryShort', { ...row.about('duration'), minutes: duration }))
+  // A long description moves to the long text, if that is free.
+  for (const language of LOCALES)
+    if (draft.description[language].length > MAX_DESCRIPTION_LENGTH && draft.longDescription[language])
+      row.skip(
+        remark('tooLong', {
+          ...row.about('description', draft.description[language]),
+          limit: MAX_DESCRIPTION_LENGTH,
+        }),
+      )
+  row.report.values = {
+    name: anyText(name, settings.locale),
+    category: anyText(draft.category, settings.locale),
+    price: priceCents === undefined ? null : fromCents(priceCents),
+    duration: duration ?? null,
+    description: anyText(draft.description, settings.locale),
+  }
+  return draft
+}
+
+export async function serviceDrafts(
+  context: Context,
+): Promise<{ drafts: ServiceDraft[]; rows: RowReport[] }> {
+  if (context.table.lines.length > MAX_NEW_SERVICES)
+    throw refusal('tooManyServices', { limit: MAX_NEW_SERVICES })
+  const all = await mapInChunks(context.table.lines, (line) => readService(new RowReader(context, line)))
+  const earlier = new Map<string, number>()
+  for (const { slug, name, category, priceCents, duration, report } of all) {
+    if (report.outcome === 'skip') continue
+    const key = slug || JSON.stringify([name, category, priceCents, duration]).toLowerCase()
+    const row = earlier.get(key)
+    if (row) Object.assign(report, { outcome: 'match', reasons: [remark('sameAsRow', { row })] })
+    else earlier.set(key, report.row)
+  }
+  return {
+    drafts: all.filter(({ report }) => report.outcome === 'create'),
+    rows: all.map(({ report }) => report),
+  }
+}

@@ -1,0 +1,136 @@
+import { cleanLine } from '@/lib/platform/text/clean'
+import { type Column, columnsOf, EXPORT_COLUMNS, type ImportKind } from '../../columns'
+import { MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
+import { refusal } from '../../refusal'
+import { type Choices, IGNORED } from '../../schemas'
+import { wordKey } from '../cells/words'
+import { type Cell, isBlank, type Line } from '../read/grid'
+import { countKnownHeadings, recognise } from './headings'
+
+export interface Table {
+  /** A column without a heading goes by its number. */
+  headings: string[]
+  /** How many cells the row of headings has. */
+  width: number
+  /** Whether some row has just as many, so that one with more is the odd one. */
+  hasEvenRows: boolean
+  /** Whether its names read "Müller, Anna". */
+  hasSurnamesFirst: boolean
+  places: Map<Column, number>
+  lines: Line[]
+}
+
+/** Fewer names with a comma may be chance. */
+const MIN_TELLING_NAMES = 3
+
+function looksLikeData(cell: Cell): boolean {
+  return /@|\d{4}|^\d+$/.test(String(cell))
+}
+
+/** The row with the most known headings, else the first full one. -1 if the file begins with its data. */
+function findHeader(kind: ImportKind, lines: Line[]): number {
+  const top = lines.slice(0, MAX_TITLE_ROWS).map(({ cells }) => cells)
+  const filled = top.map((cells) => cells.filter((cell) => !isBlank(cell)).length)
+  const known = top.map((cells) => countKnownHeadings(kind, cells))
+  const most = Math.max(...known)
+  const fullest = filled.findIndex((count) => count > Math.max(...filled) / 2)
+  // One known word may as well be a title, or a value further down.
+  if (most > 1 || known[fullest] === 1) return most > 1 ? known.indexOf(most) : fullest
+  if (top[fullest]?.some(looksLikeData)) return -1
+  // In a narrow list, a title is as full as the headings below it.
+  if (countKnownHeadings(kind, top[fullest + 1]?.slice(0, 1) ?? []) === 1) return fullest + 1
+  const isListOfNames = Math.max(...filled) === 1 && /\S \S/.test(top[0]?.join('') ?? '')
+  return isListOfNames ? -1 : fullest
+}
+
+function chosenFields(
+  kind: ImportKind,
+  headings: string[],
+  choices: Choices,
+): Map<number, Column | undefined> {
+  const fields = columnsOf(kind)
+  const chosen = Object.entries(choices.columns ?? {}).map(([name, wanted]) => {
+    const place = /^\d+$/.test(name) ? Number(name) - 1 : headings.map(wordKey).indexOf(wordKey(name))
+    if (headings[place] === undefined) throw refusal('noSuchColumn', { name, columns: headings.join(', ') })
+    const field = fields.find((each) => each.toLowerCase() === wanted.toLowerCase())
+    if (!field && wanted !== IGNORED)
+      throw refusal('noSuchField', { name: wanted, fields: fields.join(', ') })
+    return [place, field] as const
+  })
+  return new Map(chosen)
+}
+
+function placeFields(
+  kind: ImportKind,
+  headings: string[],
+  lines: Line[],
+  choices: Choices,
+): Map<Column, number> {
+  const chosen = chosenFields(kind, headings, choices)
+  const places = new Map<Column, number>()
+  for (const [place, field] of chosen) if (field) places.set(field, place)
+  // No word for notes is better than another, so the first such column counts.
+  const recognised = headings
+    .flatMap((heading, place) => {
+      const found = chosen.has(place) ? undefined : recognise(kind, heading)
+      if (!found) return []
+      const isEmpty = lines.every(({ cells }) => isBlank(cells[place]))
+      return [{ ...found, place, isEmpty, ...(/^notes?$/.test(found.field) && { rank: 0 }) }]
+    })
+    .sort((a, b) => Number(a.isEmpty) - Number(b.isEmpty) || a.rank - b.rank)
+  for (const { field, place } of recognised) if (!places.has(field)) places.set(field, place)
+
+  const spare = recognised.find(({ field, place }) => field === 'phone' && place !== places.get('phone'))
+  const second = recognised.find(({ place }) => place === places.get('secondPhone'))
+  if (spare && (!places.has('secondPhone') || (second?.isEmpty && !spare.isEmpty)))
+    places.set('secondPhone', spare.place)
+  return places
+}
+
+/** The heading says so, or nearly every name does. Our own export holds names as they are to be kept. */
+function hasSurnamesFirst(
+  kind: ImportKind,
+  headings: string[],
+  places: Table['places'],
+  lines: Line[],
+): boolean {
+  const place = places.get('name')
+  if (place === undefined || EXPORT_COLUMNS[kind].every((field) => places.has(field))) return false
+  if (/^(nachname|name|last name) ?,/i.test(headings[place] ?? '')) return true
+  const names = [...new Set(lines.slice(0, 200).flatMap(({ cells }) => cells[place] || []))]
+  const telling = names.filter((name) => String(name).split(',').length === 2).length
+  return telling >= MIN_TELLING_NAMES && telling > 0.75 * names.length
+}
+
+/** Finds the headings below any title rows, and which column holds which field. */
+export function toTable(kind: ImportKind, all: Line[], choices: Choices): Table {
+  const at = findHeader(kind, all)
+  const header = all[at]?.cells ?? []
+  // A printed list repeats its headings on each page.
+  const isHeader = ({ cells }: Line): boolean =>
+    cells.length === header.length && cells.every((cell, place) => cell === header[place])
+  const lines = all.slice(at + 1).filter((line) => !isHeader(line))
+  if (lines.length === 0) throw refusal('empty')
+  if (lines.length > MAX_ROWS) throw refusal('tooManyRows', { limit: MAX_ROWS })
+
+  const length = lines.reduce((widest, { cells }) => Math.max(widest, cells.length), header.length)
+  const headings = Array.from(
+    { length },
+    (_, place) => cleanLine(`${header[place] ?? ''}`).slice(0, 100) || `${place + 1}`,
+  )
+  const width = all[at]?.width ?? length
+  const places = placeFields(kind, headings, lines, choices)
+  return {
+    headings,
+    width,
+    hasEvenRows: lines.some((line) => line.width === width),
+    hasSurnamesFirst: hasSurnamesFirst(kind, headings, places, lines),
+    places,
+    lines,
+  }
+}
+
+export function cellAt({ places }: Table, { cells }: Line, field: Column): Cell | undefined {
+  const cell = cells[places.get(field) ?? -1]
+  return isBlank(cell) ? undefined : cell
+}

@@ -1,0 +1,90 @@
+import { isErased } from '@/lib/bookings/core/server/erased-booking'
+import { searchColumns } from '@/lib/bookings/core/server/search-columns'
+import { insertedIds } from '@/lib/platform/db/inserted-ids'
+import type { Reader, Transaction } from '@/lib/platform/db/types'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { knownClients } from './known-clients'
+import { type PeopleIndex, waysToReach } from './understand/match-people'
+import { type Context, remark } from './understand/row-reader'
+import type { Person } from './understand/row-values'
+import type { VisitDraft } from './understand/visit-drafts'
+
+export interface Visitor extends Omit<Person, 'locale'> {
+  /** Missing until she is stored. */
+  id?: number
+  locale: string
+  createdAt: Date
+}
+
+interface Found {
+  visitors: Map<VisitDraft, Visitor>
+  /** Visits under nothing but a name that several clients have. */
+  unclear: Set<VisitDraft>
+}
+
+/**
+ * Whose visits these are. An unclear one goes to a namesake without number or address: were it nobody's, no
+ * erasure would ever find it.
+ */
+export async function findVisitors(db: Reader, visits: VisitDraft[]): Promise<Found> {
+  const { index, namesakes } = await knownClients(
+    db,
+    visits.map(([{ person }]) => person),
+  )
+  const found: Found = { visitors: new Map(), unclear: new Set() }
+  for (const visit of visits) {
+    const [{ person }] = visit
+    const [first, another] =
+      waysToReach(person).length > 0 ? [index.find(person)] : (namesakes.get(person.foldedName) ?? [])
+    const visitor = another ? index.findUnreachable(person) : first
+    if (visitor) found.visitors.set(visit, visitor)
+    if (another) found.unclear.add(visit)
+  }
+  return found
+}
+
+/**
+ * A diary often has her number on one visit only. The others get it for her new record, unless the file has
+ * namesakes with different ones.
+ */
+export function fullestPersons(visits: VisitDraft[]): (person: Person) => Person {
+  const reachable = new Map<string, Person | null>()
+  for (const [{ person }] of visits) {
+    const ways = waysToReach(person)
+    const earlier = reachable.get(person.foldedName)
+    if (ways.length === 0 || earlier === null) continue
+    const isSame = !earlier || waysToReach(earlier).some((way) => ways.includes(way))
+    reachable.set(person.foldedName, isSame ? (earlier ?? person) : null)
+  }
+  return (person) => (waysToReach(person).length === 0 && reachable.get(person.foldedName)) || person
+}
+
+/** Gives each visit of an unknown person a new client. `planned` remembers those of a dry run's earlier batches. */
+export async function addVisitors(
+  tx: Transaction | undefined,
+  visits: VisitDraft[],
+  { visitors, unclear }: Found,
+  planned: PeopleIndex<Visitor>,
+  fullest: (person: Person) => Person,
+  { settings, now }: Context,
+): Promise<void> {
+  const newcomers: Visitor[] = []
+  for (const visit of visits) {
+    const [{ person: written, report, start }] = visit
+    const person = unclear.has(visit) ? written : fullest(written)
+    if (unclear.has(visit)) report.warnings.push(remark('severalClients'))
+    if (visitors.has(visit) || isErased(person)) continue
+    const locale: Locale = person.locale ?? settings.locale
+    const earlier = planned.find(person) ?? planned.findUnreachable(person)
+    const visitor = earlier ?? { ...person, locale, createdAt: new Date(Math.min(start, now.getTime())) }
+    visitors.set(visit, visitor)
+    if (earlier) continue
+    planned.add(visitor)
+    newcomers.push(visitor)
+    report.reasons.push(remark('newClient'))
+  }
+  if (!tx) return
+  const data = newcomers.map((visitor) => ({ ...visitor, ...searchColumns(visitor) }))
+  const ids = insertedIds(await tx.client.createManyAndReturn({ data, select: { id: true } }))
+  newcomers.forEach((visitor, at) => (visitor.id = ids[at]))
+}

@@ -1,7 +1,0 @@
-import { presentCurrentUser } from '@/lib/auth/server/present-user'
-import type { Rows } from '@/lib/db/types'
-import type { User } from '../schemas'
-
-export function presentUser(user: Rows.User): User {
-  return { ...presentCurrentUser(user), createdAt: user.createdAt.toISOString(), version: user.version }
-}
