@@ -1,3 +1,4 @@
+import { insertRows } from '@/lib/platform/db/insert-rows'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
@@ -78,4 +79,47 @@ it('an edit that is rolled back leaves no trace in the cached salon', async () =
   })
   await expect(edit).rejects.toThrow('saw 1')
   expect((await loadSalon()).openedHolidays.size).toBe(0)
+})
+
+describe('a bulk insert', () => {
+  const at = new Date('2027-03-08T09:30:00.250Z')
+  const booking = (name, more = {}) => ({
+    name,
+    locale: 'de',
+    searchText: name,
+    status: 'confirmed',
+    source: 'phone',
+    isImported: false,
+    startsAt: at,
+    endsAt: at,
+    createdAt: at,
+    ...more,
+  })
+  const insert = (rows) => write((tx) => insertRows(tx, 'Booking', rows))
+
+  it('stores every kind of column as Prisma reads and compares it', async () => {
+    const rows = [
+      booking('{"Sample": "O\'Neil"}', { phone: '+49301234567', coursePlaces: [{ name: 'ليزر' }] }),
+      booking('007', { isImported: true, email: null }),
+    ]
+    const ids = await insert(rows)
+    const stored = await read.booking.findMany({ where: { startsAt: at }, orderBy: { id: 'asc' } })
+    expect(stored).toMatchObject(rows.map((row, index) => ({ ...row, id: ids[index], version: 1 })))
+    expect(stored[1]).toMatchObject({ phone: null, coursePlaces: null })
+  })
+
+  it('gives the new ids in order, and never that of a deleted row', async () => {
+    const [deleted] = await insert([booking('Sample')])
+    await write((tx) => tx.booking.delete({ where: { id: deleted } }))
+    const names = Array.from({ length: 1200 }, (_, index) => `Sample ${index}`)
+    const ids = await insert(names.map((name) => booking(name)))
+    const stored = await read.booking.findMany({ select: { id: true, name: true }, orderBy: { id: 'asc' } })
+    expect(stored).toEqual(names.map((name, index) => ({ id: ids[index], name })))
+    expect(ids[0]).toBeGreaterThan(deleted)
+  })
+
+  it('is rolled back with its transaction', async () => {
+    await (await heldWrite((tx) => insertRows(tx, 'Booking', [booking('Sample')]))).fail()
+    expect(await read.booking.count()).toBe(0)
+  })
 })

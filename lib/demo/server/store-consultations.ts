@@ -5,7 +5,7 @@ import { read } from '@/lib/platform/db/read'
 import type { Prisma } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { chunksOf } from '@/lib/platform/lists/chunks'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import type { Random } from '../random'
@@ -84,7 +84,7 @@ export async function storeConsultations(random: Random, now: Date): Promise<voi
       keepUntil: keepUntil(advisedOn),
     }
   })
-  for (const batch of chunksOf(data, BATCH_SIZE)) {
+  for await (const batch of inChunks(data, BATCH_SIZE)) {
     await write((tx) => tx.consultation.createMany({ data: batch }))
   }
   await storeNotes(serviceIds, random)

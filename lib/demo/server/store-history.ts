@@ -1,8 +1,8 @@
 import { treatmentRows, visitSpan } from '@/lib/bookings/core/server/visit-rows'
 import { DISCOUNT_PERCENT, type Tier } from '@/lib/bookings/core/tiers'
-import { appendRows } from '@/lib/platform/db/append-rows'
+import { insertRows } from '@/lib/platform/db/insert-rows'
 import { write } from '@/lib/platform/db/write'
-import { chunksOf } from '@/lib/platform/lists/chunks'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { fold } from '@/lib/platform/text/fold'
 import { searchText } from '@/lib/platform/text/search'
 import type { Random } from '../random'
@@ -24,7 +24,7 @@ async function storeClients(clients: SampleClient[], createdAt: Date): Promise<S
     searchText: searchText(client.name, client.email, client.phone),
   }))
   const data = rows.map((row) => ({ ...row, foldedName: fold(row.name), createdAt }))
-  const ids = await appendRows((append) => append('Client', data))
+  const ids = await write((tx) => insertRows(tx, 'Client', data))
   const memberships = MEMBERS.map((tier, index) => ({
     tier,
     clientId: ids[index] ?? 0,
@@ -57,17 +57,17 @@ export async function storeHistory(
     return client
   }
 
-  for (const batch of chunksOf(visits, BATCH_SIZE)) {
+  for await (const batch of inChunks(visits, BATCH_SIZE)) {
     const data = batch.map(({ plan, status, cancelReason, source, createdAt }) => {
       const span = visitSpan(plan)
       return { ...visitor(span.startsAt), ...span, status, cancelReason, source, createdAt }
     })
-    await appendRows(async (append) => {
-      const ids = await append('Booking', data)
+    await write(async (tx) => {
+      const ids = await insertRows(tx, 'Booking', data)
       const treatments = batch.flatMap(({ services, plan }, index) =>
         treatmentRows(services, plan).map((row) => ({ ...row, bookingId: ids[index] ?? 0 })),
       )
-      await append('BookedTreatment', treatments)
+      await insertRows(tx, 'BookedTreatment', treatments)
     })
   }
 }

@@ -1,4 +1,4 @@
-import { chunksOf } from '@/lib/platform/lists/chunks'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 
 /** SQLite takes fewer than 1,000 values in one query. */
 const CHUNK = 400
@@ -9,7 +9,7 @@ export async function queryByIds<Result>(
   query: (among: { in: number[] }) => Promise<Result[] | Result>,
 ): Promise<Result[]> {
   const results: (Result[] | Result)[] = []
-  for (const chunk of chunksOf(ids, CHUNK)) results.push(await query({ in: chunk }))
+  for await (const chunk of inChunks(ids, CHUNK)) results.push(await query({ in: chunk }))
   return results.flat() as Result[]
 }
 

@@ -3,7 +3,7 @@ import { upcoming } from '@/lib/bookings/core/server/upcoming'
 import { presentHeldMembership } from '@/lib/clients/memberships/server/present-membership'
 import type { Reader, Rows } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { chunksOf } from '@/lib/platform/lists/chunks'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { dateAt, toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { Client } from '../schemas'
@@ -72,7 +72,7 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
 export async function presentClients(db: Reader, rows: Rows.Client[], now: Date): Promise<Client[]> {
   const { timeZone } = (await loadSalon(db)).settings
   const clients: Client[] = []
-  for (const batch of chunksOf(rows, BATCH_SIZE))
+  for await (const batch of inChunks(rows, BATCH_SIZE))
     clients.push(...(await presentBatch(db, batch, now, timeZone)))
   return clients
 }

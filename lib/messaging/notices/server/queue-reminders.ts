@@ -3,7 +3,7 @@ import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { chunksOf } from '@/lib/platform/lists/chunks'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
@@ -69,7 +69,7 @@ async function dueReminders(db: Reader, now: Date, ids?: number[]): Promise<NewM
 export async function queueReminders(now: Date): Promise<void> {
   if (!isMailOn()) return
   const ids = (await dueReminders(read, now)).flatMap(({ bookingId }) => bookingId ?? [])
-  for (const batch of chunksOf(ids, BATCH)) {
+  for await (const batch of inChunks(ids, BATCH)) {
     await write(
       async (tx) => {
         const stillDue = await dueReminders(tx, now, batch)

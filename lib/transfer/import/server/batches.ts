@@ -3,9 +3,9 @@ import { type Actor, recordChange } from '@/lib/platform/audit/server/record-cha
 import { read } from '@/lib/platform/db/read'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 import type { ImportKind } from '../columns'
 import type { Progress } from '../schemas'
-import { inChunks } from './in-chunks'
 
 /** A batch's lookups stay below SQLite's 1,000 values, and a booking waits for no more than one batch. */
 const BATCH_SIZE = 200

@@ -2,6 +2,7 @@ import type { Actor } from '@/lib/platform/audit/server/record-change'
 import { translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { translatePhrase } from '@/lib/platform/i18n/phrase'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { columnHeading, type ImportKind } from '../columns'
@@ -17,7 +18,6 @@ import type { Run } from './batches'
 import { importBookings } from './import-bookings'
 import { importClients } from './import-clients'
 import { importServices } from './import-services'
-import { mapInChunks } from './in-chunks'
 import { isBlank } from './read/grid'
 import { readFile } from './read/read-file'
 import { settleDateOrder, settleDecimalMark } from './understand/conventions'
@@ -106,6 +106,10 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
 
   const say = (text: string): string => translatePhrase(t, text)
   const { counts, listed } = summarise(rows, listedRows)
+  const translated: RowReport[] = []
+  for await (const chunk of inChunks(listed))
+    for (const row of chunk)
+      translated.push({ ...row, reasons: row.reasons.map(say), warnings: row.warnings.map(say) })
   return {
     kind,
     dryRun: run.dryRun || !isSettled(),
@@ -116,10 +120,6 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
       options: question.options.map(({ value, label }) => ({ value, label: say(label) })),
     })),
     counts: { ...counts, complete: run.tally.completed },
-    rows: await mapInChunks(listed, (row) => ({
-      ...row,
-      reasons: row.reasons.map(say),
-      warnings: row.warnings.map(say),
-    })),
+    rows: translated,
   }
 }

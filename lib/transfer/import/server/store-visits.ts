@@ -1,4 +1,4 @@
-import { insertedIds } from '@/lib/platform/db/inserted-ids'
+import { insertRows } from '@/lib/platform/db/insert-rows'
 import type { Transaction } from '@/lib/platform/db/types'
 import type { Localized } from '@/lib/platform/i18n/locales'
 import { fold } from '@/lib/platform/text/fold'
@@ -57,7 +57,7 @@ export async function storeVisits(
       createdAt: visit.createdAt ?? new Date(Math.min(start, now.getTime())),
     }
   })
-  const ids = insertedIds(await tx.booking.createManyAndReturn({ data, select: { id: true } }))
+  const ids = await insertRows(tx, 'Booking', data)
   const treatments = visits.flatMap((rows, at) =>
     rows.map((row, position) => ({
       bookingId: ids[at] ?? 0,
@@ -71,6 +71,6 @@ export async function storeVisits(
       startsAt: new Date(row.start),
     })),
   )
-  await tx.bookedTreatment.createMany({ data: treatments })
+  await insertRows(tx, 'BookedTreatment', treatments)
   return ids
 }

@@ -1,6 +1,6 @@
 import { isErased } from '@/lib/bookings/core/server/erased-booking'
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
-import { insertedIds } from '@/lib/platform/db/inserted-ids'
+import { insertRows } from '@/lib/platform/db/insert-rows'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { knownClients } from './known-clients'
@@ -85,6 +85,6 @@ export async function addVisitors(
   }
   if (!tx) return
   const data = newcomers.map((visitor) => ({ ...visitor, ...searchColumns(visitor) }))
-  const ids = insertedIds(await tx.client.createManyAndReturn({ data, select: { id: true } }))
+  const ids = await insertRows(tx, 'Client', data)
   newcomers.forEach((visitor, at) => (visitor.id = ids[at]))
 }

@@ -1,8 +1,8 @@
 import { unzipSync } from 'fflate'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { DAY_MS, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
 import { MAX_ROWS, MAX_UNPACKED_MB } from '../../limits'
 import { refusal } from '../../refusal'
-import { inChunks } from '../in-chunks'
 import { addLine, type Cell, type Grid, type Line } from './grid'
 import { parseInThread } from './workbook-worker'
 

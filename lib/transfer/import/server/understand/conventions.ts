@@ -1,6 +1,7 @@
 import { formatDate, formatNumber } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { fromCents } from '@/lib/platform/money/cents'
 import type { Column } from '../../columns'
 import {
@@ -14,7 +15,6 @@ import {
 import { markEvidence, readCents } from '../cells/amounts'
 import { isoDate, orderEvidence, readMoment } from '../cells/dates'
 import { readTimeRange } from '../cells/times'
-import { inChunks } from '../in-chunks'
 import type { Cell } from '../read/grid'
 import { cellAt, type Table } from './table'
 

@@ -1,4 +1,5 @@
 import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { fromCents } from '@/lib/platform/money/cents'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { slugify } from '@/lib/platform/text/slug'
@@ -11,7 +12,6 @@ import { refusal } from '../../refusal'
 import type { RowReport } from '../../schemas'
 import { readCents, readCount } from '../cells/amounts'
 import { readYesNo } from '../cells/words'
-import { mapInChunks } from '../in-chunks'
 import type { Cell } from '../read/grid'
 import { type Context, remark, RowReader } from './row-reader'
 import { minutesIn } from './row-values'
@@ -140,7 +140,9 @@ export async function serviceDrafts(
 ): Promise<{ drafts: ServiceDraft[]; rows: RowReport[] }> {
   if (context.table.lines.length > MAX_NEW_SERVICES)
     throw refusal('tooManyServices', { limit: MAX_NEW_SERVICES })
-  const all = await mapInChunks(context.table.lines, (line) => readService(new RowReader(context, line)))
+  const all: ServiceDraft[] = []
+  for await (const lines of inChunks(context.table.lines))
+    all.push(...lines.map((line) => readService(new RowReader(context, line))))
   const earlier = new Map<string, number>()
   for (const { slug, name, category, priceCents, duration, report } of all) {
     if (report.outcome === 'skip') continue
