@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { canOpen } from '@/lib/accounts/sign-in/admin-pages'
+import { openApiDocument } from '@/lib/api/server/openapi'
 import { book } from '../support/bookings'
 import { signIn } from '../support/caller'
 import { OWNER } from '../support/owner'
@@ -203,11 +205,50 @@ describe('walking every call', () => {
   })
 })
 
-it('every screen checks the user itself, since a layout is not rendered again on navigation', () => {
+describe('the screens', () => {
   const folder = 'app/(admin)/admin/(screens)'
-  const pages = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('page.tsx'))
-  const isGuarded = (page) =>
-    /await requireUser\(\)|<AdminOnly>/.test(readFileSync(`${folder}/${page}`, 'utf8'))
-  expect(pages).toContain('bookings/page.tsx')
-  expect(pages.filter((page) => !isGuarded(page))).toEqual([])
+  const screens = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('/page.tsx'))
+    .map((file) => file.replace('/page.tsx', ''))
+  const known = screens.filter((screen) => screen !== '[...unknown]')
+  const closedTo = (user) => known.filter((screen) => !canOpen(user, `/admin/${screen}`)).sort()
+
+  it('each checks the user itself, since a layout is not rendered again on navigation', () => {
+    const guardOf = (screen) =>
+      known.includes(screen) ? `return guardScreen('/admin/${screen}',` : 'await requireUser()'
+    const sourceOf = (screen) => readFileSync(`${folder}/${screen}/page.tsx`, 'utf8').replace(/\(\s+/g, '(')
+    expect(screens).toContain('bookings')
+    expect(screens.filter((screen) => !sourceOf(screen).includes(guardOf(screen)))).toEqual([])
+  })
+
+  it('all open for an admin, and these stay closed to staff', () => {
+    expect(closedTo({ isAdmin: true })).toEqual([])
+    expect(closedTo({ isAdmin: false })).toEqual([
+      'changes',
+      'clients/[id]/data',
+      'consent',
+      'consent/restricted',
+      'data',
+      'import',
+      'memberships',
+      'reports',
+      'settings',
+      'users',
+    ])
+  })
+})
+
+it('the OpenAPI document names the permission of each call, and who may make it', async () => {
+  const permissions = {}
+  for (const call of CALLS) {
+    const [method, pattern] = call.split(' ')
+    const handler = (await loadRoute(PREFIX + pattern))[method]
+    const document = openApiDocument([{ ...handler.description, method, path: '/' }])
+    const { description, 'x-permission': permission } = document.paths['/'][method.toLowerCase()]
+    const who = WHO_MAY[call] === 'staff' ? 'Staff and admins.' : 'Admins.'
+    expect(description).toContain(`Needs \`${permission}\`. ${who}`)
+    expect(document['x-permissions']).toHaveProperty([permission])
+    permissions[call] = permission
+  }
+  expect(permissions['GET bookings']).toBe('bookings:read')
 })

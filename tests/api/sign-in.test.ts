@@ -100,7 +100,7 @@ describe('a copied cookie', () => {
 
   it("loses an admin's rights, and only those, when she is demoted", async () => {
     const owner = await signedInAdmin()
-    const forAdmins = route({ summary: 'For admins', access: 'admin', handler() {} })
+    const forAdmins = route({ summary: 'For admins', access: 'users:manage', handler() {} })
     const send = (path, init) => forAdmins(new NextRequest(`http://localhost${path}`, init), {})
     const copy = createCaller(send, { cookies: owner.cookies })
     expect((await copy.get('/')).status).toBe(204)

@@ -6,6 +6,7 @@ import { type ReactNode, useTransition } from 'react'
 import { useAuth, useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
 import { Ltr } from '@/components/ui/ltr'
 import { Spinner } from '@/components/ui/spinner'
+import { roleOf } from '@/lib/accounts/permissions'
 import { Avatar } from '../kit/avatar'
 import { LanguageMenu } from './language-menu'
 import { MENU_LABEL, MENU_ROW } from './menu-row'
@@ -18,7 +19,8 @@ const ICON_ROW = `${MENU_ROW} open-sidebar:w-9 open-sidebar:shrink-0 open-sideba
 export function AccountLinks({ onNavigate }: { onNavigate?(): void }): ReactNode {
   const t = useTranslations()
   const { logout } = useAuth()
-  const { firstName, username, email, imageUrl, isAdmin } = useCurrentUser()
+  const user = useCurrentUser()
+  const { firstName, username, email, imageUrl } = user
   const [isLeaving, startLeaving] = useTransition()
   return (
     <div className="border-t px-3 py-2">
@@ -34,7 +36,7 @@ export function AccountLinks({ onNavigate }: { onNavigate?(): void }): ReactNode
         <Avatar name={firstName ?? username} imageUrl={imageUrl} />
         <div className="min-w-0 grow in-data-collapsed:sr-only">
           <p className="truncate text-sm font-semibold">
-            <bdi>{firstName ?? t(isAdmin ? 'admin.roles.admin' : 'admin.roles.staff')}</bdi>
+            <bdi>{firstName ?? t(`admin.roles.${roleOf(user)}`)}</bdi>
           </p>
           <Ltr className="block truncate text-xs text-muted">{email ?? username}</Ltr>
         </div>

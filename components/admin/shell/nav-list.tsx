@@ -6,6 +6,7 @@ import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provide
 import { UnsavedMark } from '@/components/admin/salon/settings/unsaved-mark'
 import { useUnsavedSettings } from '@/components/admin/salon/settings/unsaved-settings'
 import { Tooltip, TooltipGroup } from '@/components/ui/tooltip'
+import { canOpen } from '@/lib/accounts/sign-in/admin-pages'
 import { directionOf } from '@/lib/platform/i18n/locales'
 import { MENU_LABEL, MENU_ROW } from './menu-row'
 import { NavBadge } from './nav-badge'
@@ -20,11 +21,11 @@ export function NavList({ isCollapsed, onNavigate }: NavListProps): ReactNode {
   const t = useTranslations()
   const side = directionOf(useLocale()) === 'rtl' ? 'left' : 'right'
   const pathname = usePathname()
-  const { isAdmin } = useCurrentUser()
+  const user = useCurrentUser()
   const [unsavedSettings] = useUnsavedSettings()
   const groups = NAV_GROUPS.map((name) => ({
     name,
-    entries: NAVIGATION.filter(({ group, adminOnly }) => group === name && (isAdmin || !adminOnly)),
+    entries: NAVIGATION.filter(({ group, href }) => group === name && canOpen(user, href)),
   })).filter(({ entries }) => entries.length > 0)
 
   return (

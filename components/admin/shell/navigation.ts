@@ -19,6 +19,7 @@ import {
   Tags,
   UsersRound,
 } from 'lucide-react'
+import type { ScreenPath } from '@/lib/accounts/sign-in/admin-pages'
 import type { MessageKey } from '@/lib/platform/i18n/message-types'
 import type { WaitingKind } from './use-waiting'
 
@@ -27,12 +28,11 @@ export const NAV_GROUPS = ['desk', 'salon', 'manage'] as const
 
 export interface NavEntry {
   group: (typeof NAV_GROUPS)[number]
-  href: string
+  href: ScreenPath
   icon: LucideIcon
   label: MessageKey
   /** A screen that is reached from this one, and has no entry of its own. */
   leadsTo?: string
-  adminOnly?: boolean
   badge?: WaitingKind
 }
 
@@ -53,19 +53,18 @@ export const NAVIGATION: NavEntry[] = [
   { group: 'salon', href: '/admin/services', icon: Sparkles, label: 'services.title' },
   { group: 'salon', href: '/admin/categories', icon: Tags, label: 'categories.title' },
   { group: 'salon', href: '/admin/team', icon: HandHeart, label: 'team.title' },
-  { group: 'salon', href: '/admin/memberships', icon: Gem, label: 'memberships.title', adminOnly: true },
-  { group: 'salon', href: '/admin/consent', icon: Signature, label: 'consent.form.title', adminOnly: true },
-  { group: 'manage', href: '/admin/reports', icon: ChartColumn, label: 'reports.title', adminOnly: true },
+  { group: 'salon', href: '/admin/memberships', icon: Gem, label: 'memberships.title' },
+  { group: 'salon', href: '/admin/consent', icon: Signature, label: 'consent.form.title' },
+  { group: 'manage', href: '/admin/reports', icon: ChartColumn, label: 'reports.title' },
   { group: 'manage', href: '/admin/mail', icon: Send, label: 'outbox.title', badge: 'mail' },
-  { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title', adminOnly: true },
-  { group: 'manage', href: '/admin/settings', icon: Settings, label: 'settings.title', adminOnly: true },
+  { group: 'manage', href: '/admin/users', icon: UsersRound, label: 'users.title' },
+  { group: 'manage', href: '/admin/settings', icon: Settings, label: 'settings.title' },
   {
     group: 'manage',
     href: '/admin/data',
     icon: DatabaseBackup,
     label: 'backup.screen.title',
     leadsTo: '/admin/import',
-    adminOnly: true,
   },
-  { group: 'manage', href: '/admin/changes', icon: History, label: 'changes.title', adminOnly: true },
+  { group: 'manage', href: '/admin/changes', icon: History, label: 'changes.title' },
 ]

@@ -1,37 +1,42 @@
+import { can, type Permission, type RoleHolder } from '@/lib/accounts/permissions'
 import { matchesPage } from '@/lib/platform/http/matches-page'
 
-/** Every page under app/(admin)/admin. */
-const ADMIN_PATHS = [
-  '/admin/availability',
-  '/admin/bookings',
-  '/admin/bookings/[id]',
-  '/admin/categories',
-  '/admin/changes',
-  '/admin/clients',
-  '/admin/clients/[id]',
-  '/admin/clients/[id]/data',
-  '/admin/consent',
-  '/admin/consent/restricted',
-  '/admin/consultations/[id]',
-  '/admin/courses',
-  '/admin/dashboard',
-  '/admin/data',
-  '/admin/diary',
-  '/admin/import',
-  '/admin/inbox',
-  '/admin/login',
-  '/admin/mail',
-  '/admin/memberships',
-  '/admin/profile',
-  '/admin/reports',
-  '/admin/reset-password',
-  '/admin/services',
-  '/admin/settings',
-  '/admin/setup',
-  '/admin/team',
-  '/admin/tomorrow',
-  '/admin/users',
-]
+/** The permission that opens each screen, and shows it in the menu. */
+const SCREENS = {
+  '/admin/availability': 'hours:read',
+  '/admin/bookings': 'bookings:read',
+  '/admin/bookings/[id]': 'bookings:read',
+  '/admin/categories': 'catalog:read',
+  '/admin/changes': 'changes:read',
+  '/admin/clients': 'clients:read',
+  '/admin/clients/[id]': 'clients:read',
+  '/admin/clients/[id]/data': 'privacy:manage',
+  '/admin/consent': 'consent-form:write',
+  '/admin/consent/restricted': 'privacy:manage',
+  '/admin/consultations/[id]': 'health-records:read',
+  '/admin/courses': 'courses:read',
+  '/admin/dashboard': 'dashboard:read',
+  '/admin/data': 'backups:read',
+  '/admin/diary': 'bookings:read',
+  '/admin/import': 'data:import',
+  '/admin/inbox': 'inbox:read',
+  '/admin/mail': 'outbox:read',
+  '/admin/memberships': 'memberships:read',
+  '/admin/profile': 'profile:manage',
+  '/admin/reports': 'reports:read',
+  '/admin/services': 'catalog:read',
+  '/admin/settings': 'settings:write',
+  '/admin/team': 'team:read',
+  '/admin/tomorrow': 'contacts:read',
+  '/admin/users': 'users:manage',
+} satisfies Record<string, Permission>
+export type ScreenPath = keyof typeof SCREENS
+
+const ADMIN_PATHS = [...Object.keys(SCREENS), '/admin/login', '/admin/reset-password', '/admin/setup']
+
+export function canOpen(user: RoleHolder, screen: ScreenPath): boolean {
+  return can(user, SCREENS[screen])
+}
 
 /** Whether a page of the back-office answers this path. The middleware gives every other the status 404. */
 export function hasAdminPage(path: string): boolean {

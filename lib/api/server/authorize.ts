@@ -1,4 +1,5 @@
 import type { NextRequest } from 'next/server'
+import { can } from '@/lib/accounts/permissions'
 import type { SignedInUser } from '@/lib/accounts/sign-in/schemas'
 import { findSignIn } from '@/lib/accounts/sign-in/server/find-sign-in'
 import { isXsrfToken } from '@/lib/accounts/sign-in/server/sign-in-cookies'
@@ -25,7 +26,7 @@ export async function authorize(
     if (access === 'optional') return null
     throw new AppError('unauthenticated')
   }
-  if (access === 'admin' && !user.isAdmin) throw new AppError('forbidden')
+  if (access !== 'optional' && !can(user, access)) throw new AppError('forbidden')
   if (isWrite && !isXsrfToken(request.headers.get(XSRF_HEADER), token)) throw new AppError('anti_forgery')
   return user
 }

@@ -13,7 +13,7 @@ export function exportRoute<Query extends ExportQuery>(
     summary,
     description:
       "CSV or an xlsx workbook, with headings in the caller's language. It is noted in the change log.",
-    access: 'admin',
+    access: 'data:export',
     query,
     replyType: '*/*',
     errors: source.exceeds && ['too_large'],

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { type Permission, PERMISSIONS, type Role, ROLES, rolesWith } from '@/lib/accounts/permissions'
 import { SIGN_IN_COOKIE } from '@/lib/accounts/sign-in/session-cookie'
 import { ERROR_STATUS, type ErrorCode } from '@/lib/platform/http/errors'
 import { XSRF_COOKIE, XSRF_HEADER } from '@/lib/platform/http/headers'
@@ -20,7 +21,17 @@ const errorSchema = z.looseObject({
   fields: z.record(z.string(), z.string()).optional(),
 })
 
-const WHO_MAY_CALL = { public: 'Anyone.', optional: 'Anyone.', staff: 'Staff and admins.', admin: 'Admins.' }
+const ROLE_NAMES: Record<Role, string> = { staff: 'staff', admin: 'admins' }
+
+function permissionOf({ access }: DescribedCall): Permission | undefined {
+  return access === 'public' || access === 'optional' ? undefined : access
+}
+
+function whoMayCall(permission: Permission | undefined): string {
+  if (!permission) return 'Anyone.'
+  const roles = new Intl.ListFormat('en').format(rolesWith(permission).map((role) => ROLE_NAMES[role]))
+  return `Needs \`${permission}\`. ${roles.replace(/^./, (first) => first.toUpperCase())}.`
+}
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
   const converted = z.toJSONSchema(schema, { io, unrepresentable: 'any' })
@@ -44,8 +55,9 @@ function errorResponses(call: DescribedCall): Json {
   if (call.params) codes.add('not_found')
   if (call.body) codes.add('too_large')
   if (call.method !== 'GET') codes.add('anti_forgery')
-  if (call.access === 'staff' || call.access === 'admin') codes.add('unauthenticated')
-  if (call.access === 'admin') codes.add('forbidden')
+  const permission = permissionOf(call)
+  if (permission) codes.add('unauthenticated')
+  if (permission && rolesWith(permission).length < ROLES.length) codes.add('forbidden')
   const content = { 'application/json': { schema: { $ref: '#/components/schemas/Error' } } }
   const responses = [...codes].map((code) => {
     const sameStatus = [...codes].filter((other) => ERROR_STATUS[other] === ERROR_STATUS[code])
@@ -73,10 +85,12 @@ function operation(call: DescribedCall): Json {
   }))
   const bodyType = call.multipart ? 'multipart/form-data' : 'application/json'
   const signedIn = call.method === 'GET' ? { signIn: [] } : { signIn: [], antiForgery: [] }
+  const permission = permissionOf(call)
   return {
     summary: call.summary,
-    description: [call.description, WHO_MAY_CALL[call.access]].filter(Boolean).join(' '),
-    security: { public: [], optional: [{}, signedIn], staff: [signedIn], admin: [signedIn] }[call.access],
+    description: [call.description, whoMayCall(permission)].filter(Boolean).join(' '),
+    'x-permission': permission,
+    security: permission ? [signedIn] : call.access === 'optional' ? [{}, signedIn] : [],
     parameters: [...parameters(call.params, 'path'), ...parameters(call.query, 'query'), ...headers],
     requestBody: call.body && {
       required: true,
@@ -92,6 +106,7 @@ export function openApiDocument(calls: DescribedCall[]): Json {
   return {
     openapi: '3.1.0',
     info: { title: 'Almas', version },
+    'x-permissions': PERMISSIONS,
     paths,
     components: {
       schemas: { Error: jsonSchema(errorSchema, 'output') },

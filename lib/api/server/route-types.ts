@@ -1,11 +1,12 @@
 import type { NextRequest } from 'next/server'
 import type { z } from 'zod'
+import type { Permission } from '@/lib/accounts/permissions'
 import type { SignedInUser } from '@/lib/accounts/sign-in/schemas'
 import type { ErrorCode } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 
-/** `staff` is anyone signed in. `optional` is public, but looks up a sign-in and guards it if there is one. */
-export type Access = 'public' | 'optional' | 'staff' | 'admin'
+/** Who may make a call. `optional` lets anyone in, but looks up a sign-in and checks for forgery if there is one. */
+export type Access = 'public' | 'optional' | Permission
 
 type UserFor<A extends Access> = A extends 'public'
   ? null

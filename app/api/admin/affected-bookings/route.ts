@@ -5,7 +5,7 @@ import { listAffected } from '@/lib/bookings/affected/server/report-affected'
 
 export const GET = route({
   summary: 'Open bookings that no longer fit the blocks, hours, team or equipment',
-  access: 'staff',
+  access: 'bookings:read',
   reply: z.array(affectedBooking),
   handler: ({ now, locale }) => listAffected({ now, locale }),
 })

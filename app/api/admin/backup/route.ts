@@ -6,7 +6,7 @@ export const GET = route({
   summary: 'Download a backup',
   description:
     'All data as of one moment, with pictures and without secrets or sign-ins. It is noted in the change log.',
-  access: 'admin',
+  access: 'backups:read',
   replyType: 'application/octet-stream',
   handler: async ({ user, now, replyHeaders }) =>
     fileReply(await downloadBackup({ user, now }), replyHeaders),

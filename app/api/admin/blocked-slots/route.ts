@@ -10,7 +10,7 @@ import { listBlocks } from '@/lib/salon/hours/server/list-blocks'
 
 export const GET = route({
   summary: 'Blocked slots',
-  access: 'staff',
+  access: 'hours:read',
   query: blocksQuery,
   reply: z.array(blockRecord),
   responseHeaders: PAGE_HEADERS,
@@ -20,7 +20,7 @@ export const GET = route({
 export const POST = route({
   summary: 'Block a time for the salon, a therapist or equipment',
   description: 'Bookings in that time stand, and are listed in `affectedBookings`.',
-  access: 'staff',
+  access: 'blocks:write',
   body: blockRequest,
   reply: blockRecord.extend(withAffected),
   status: 201,

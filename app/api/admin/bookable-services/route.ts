@@ -5,7 +5,7 @@ import { listBookableServices } from '@/lib/bookings/desk/server/list-bookable-s
 
 export const GET = route({
   summary: 'Services to book, the most booked first',
-  access: 'staff',
+  access: 'bookings:read',
   reply: z.array(bookableServiceReply),
   handler: ({ now }) => listBookableServices(now),
 })

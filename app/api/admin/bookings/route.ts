@@ -9,7 +9,7 @@ import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Bookings, searched by name, e-mail or phone',
-  access: 'staff',
+  access: 'bookings:read',
   query: bookingsQuery,
   reply: z.array(bookingRecord),
   responseHeaders: PAGE_HEADERS,
@@ -21,7 +21,7 @@ export const POST = route({
   summary: 'Enter a booking',
   description:
     'Notice, grid and horizon do not apply. A refusal names what is in the way in `reasons` and `conflicts`.',
-  access: 'staff',
+  access: 'bookings:write',
   requestHeaders: {
     [IDEMPOTENCY_HEADER]: 'A random text. The same request under it again gets the first booking.',
   },

@@ -5,7 +5,7 @@ import { listFeeds } from '@/lib/messaging/calendar/server/manage-feeds'
 
 export const GET = route({
   summary: 'Which therapists have a calendar address',
-  access: 'admin',
+  access: 'calendar-feeds:manage',
   reply: z.array(feedRecord),
   handler: listFeeds,
 })

@@ -6,7 +6,7 @@ import { listChanges } from '@/lib/reports/change-log/server/list-changes'
 
 export const GET = route({
   summary: 'The change log, newest first',
-  access: 'admin',
+  access: 'changes:read',
   query: changesQuery,
   reply: z.array(changeRecord),
   responseHeaders: PAGE_HEADERS,

@@ -7,7 +7,7 @@ import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Clients, searched by name, e-mail or phone',
-  access: 'staff',
+  access: 'clients:read',
   query: clientsQuery,
   reply: z.array(clientRecord),
   responseHeaders: PAGE_HEADERS,
@@ -17,7 +17,7 @@ export const GET = route({
 export const POST = route({
   summary: 'Add a client',
   description: 'If her name and her phone or e-mail are known, the refusal names that record in `clientId`.',
-  access: 'staff',
+  access: 'clients:write',
   body: newClient,
   reply: clientDetails,
   status: 201,

@@ -4,7 +4,7 @@ import { getConsentForm, saveConsentForm } from '@/lib/clients/consent/server/co
 
 export const GET = route({
   summary: 'The text that clients sign',
-  access: 'staff',
+  access: 'health-records:read',
   reply: consentFormReply,
   handler: () => getConsentForm(),
 })
@@ -12,7 +12,7 @@ export const GET = route({
 export const PUT = route({
   summary: 'Edit the text that clients sign',
   description: 'Signed records keep the text that they were signed with.',
-  access: 'admin',
+  access: 'consent-form:write',
   body: consentFormEdit,
   reply: consentFormReply,
   errors: ['stale'],

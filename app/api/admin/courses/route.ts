@@ -7,7 +7,7 @@ import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: "Courses, searched by the client's name, e-mail or phone",
-  access: 'staff',
+  access: 'courses:read',
   query: coursesQuery,
   reply: z.array(courseRecord),
   responseHeaders: PAGE_HEADERS,
@@ -19,7 +19,7 @@ export const POST = route({
   summary: 'Start a course for a client',
   description:
     "On the service's present terms. Refused while she has one for this service with visits left to book.",
-  access: 'staff',
+  access: 'courses:write',
   body: courseStart,
   reply: courseRecord,
   status: 201,

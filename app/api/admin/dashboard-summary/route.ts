@@ -4,7 +4,7 @@ import { getSummary } from '@/lib/reports/dashboard/server/get-summary'
 
 export const GET = route({
   summary: "The dashboard's counts, activity, appointments of the day and waiting requests",
-  access: 'staff',
+  access: 'dashboard:read',
   reply: dashboardSummary,
-  handler: ({ user, locale, now }) => getSummary({ isAdmin: user.isAdmin, locale, now }),
+  handler: getSummary,
 })

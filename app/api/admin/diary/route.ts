@@ -5,7 +5,7 @@ import { readDiary } from '@/lib/reports/diary/server/read-diary'
 export const GET = route({
   summary: 'Hours, shifts, blocks and bookings of up to seven days',
   description: "All times are on the salon's wall clock.",
-  access: 'staff',
+  access: 'bookings:read',
   query: diaryQuery,
   reply: diaryReply,
   handler: ({ query, locale }) => readDiary(query, locale),

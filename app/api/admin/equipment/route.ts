@@ -9,14 +9,14 @@ import { createEquipment } from '@/lib/salon/team/server/save-equipment'
 
 export const GET = route({
   summary: 'Equipment and rooms',
-  access: 'staff',
+  access: 'team:read',
   reply: z.array(equipmentRecord),
   handler: async () => listEquipment(await loadSalon()),
 })
 
 export const POST = route({
   summary: 'Add equipment or a room',
-  access: 'admin',
+  access: 'team:write',
   body: newEquipment,
   reply: equipmentRecord.extend(withAffected),
   status: 201,

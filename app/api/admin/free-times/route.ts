@@ -4,7 +4,7 @@ import { findDeskTimes } from '@/lib/bookings/desk/server/find-desk-times'
 
 export const GET = route({
   summary: "A day's free times, without notice or horizon",
-  access: 'staff',
+  access: 'bookings:read',
   query: freeTimesQuery,
   reply: freeTimesReply,
   errors: ['not_found'],

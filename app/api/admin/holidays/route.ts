@@ -6,7 +6,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'The public holidays of the coming year',
-  access: 'staff',
+  access: 'hours:read',
   reply: z.array(holidayRecord),
   handler: async ({ now, locale }) => listHolidays(await loadSalon(), now, locale),
 })

@@ -6,7 +6,7 @@ export const POST = route({
   summary: 'Upload a picture',
   description:
     'JPEG, PNG, WebP, GIF or AVIF, up to 5 MB. A picture that nothing uses is removed after a day.',
-  access: 'admin',
+  access: 'images:write',
   multipart: true,
   maxBodyBytes: MAX_UPLOAD_BODY_BYTES,
   body: uploadSchema,

@@ -7,7 +7,7 @@ export const POST = route({
   summary: 'Import clients, services or bookings',
   description:
     'Takes what the preview takes. The reply is lines of JSON: `{progress: {done, total}}` for each batch, then `{report}` as in the preview, or `{failure}`. While a question is open, nothing is imported. Sending a file again creates nothing twice.',
-  access: 'admin',
+  access: 'data:import',
   multipart: true,
   maxBodyBytes: MAX_UPLOAD_BYTES,
   body: importRequest,

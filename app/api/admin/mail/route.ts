@@ -6,7 +6,7 @@ import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'The outbox, newest first',
-  access: 'staff',
+  access: 'outbox:read',
   query: mailQuery,
   reply: z.array(mailRecord),
   responseHeaders: PAGE_HEADERS,

@@ -7,7 +7,7 @@ import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Memberships, searched by number, name, e-mail or phone',
-  access: 'admin',
+  access: 'memberships:read',
   query: membershipsQuery,
   reply: z.array(membershipRecord),
   responseHeaders: PAGE_HEADERS,
@@ -17,7 +17,7 @@ export const GET = route({
 export const POST = route({
   summary: 'Grant a membership',
   description: 'A client holds one at a time, and a number is never used twice.',
-  access: 'admin',
+  access: 'memberships:write',
   body: grantRequest,
   reply: membershipRecord,
   status: 201,

@@ -6,7 +6,7 @@ import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Messages from the contact form',
-  access: 'staff',
+  access: 'inbox:read',
   query: messagesQuery,
   reply: z.array(messageRecord),
   responseHeaders: PAGE_HEADERS,

@@ -4,7 +4,7 @@ import { route } from '@/lib/api/server/route'
 
 export const GET = route({
   summary: "One's own account",
-  access: 'staff',
+  access: 'profile:manage',
   reply: profileReply,
   handler: ({ user }) => getProfile(user),
 })

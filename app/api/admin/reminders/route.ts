@@ -4,7 +4,7 @@ import { listReminders } from '@/lib/messaging/whatsapp/server/list-reminders'
 
 export const GET = route({
   summary: "The next open day's guests, each with a WhatsApp reminder",
-  access: 'staff',
+  access: 'contacts:read',
   reply: reminderList,
   handler: ({ locale, now }) => listReminders(locale, now),
 })

@@ -5,7 +5,7 @@ import { getReport } from '@/lib/reports/figures/server/get-report'
 export const GET = route({
   summary: 'Booked value, utilisation, clients and more, for a period and the one before',
   description: "A visit counts on the day on which it begins, on the salon's wall clock.",
-  access: 'admin',
+  access: 'reports:read',
   query: reportQuery,
   reply: reportReply,
   handler: ({ query, locale, now }) => getReport(query, { locale, now }),

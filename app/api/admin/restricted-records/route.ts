@@ -6,7 +6,7 @@ import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'The consultation records of erased clients, without their content',
-  access: 'admin',
+  access: 'privacy:manage',
   query: restrictedQuery,
   reply: z.array(restrictedRecord),
   responseHeaders: PAGE_HEADERS,

@@ -7,14 +7,14 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'All categories, inactive ones included',
-  access: 'staff',
+  access: 'catalog:read',
   reply: z.array(categoryRecord),
   handler: async () => categoryRecords(await loadSalon()),
 })
 
 export const POST = route({
   summary: 'Create a category',
-  access: 'admin',
+  access: 'catalog:write',
   body: newCategory,
   reply: categoryRecord,
   status: 201,

@@ -7,14 +7,14 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'All services, inactive ones included',
-  access: 'staff',
+  access: 'catalog:read',
   reply: z.array(serviceRecord),
   handler: async () => serviceRecords(await loadSalon()),
 })
 
 export const POST = route({
   summary: 'Create a service',
-  access: 'admin',
+  access: 'catalog:write',
   body: newService,
   reply: serviceRecord,
   status: 201,

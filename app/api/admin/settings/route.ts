@@ -7,7 +7,7 @@ import { updateSettings } from '@/lib/salon/settings/server/update-settings'
 
 export const GET = route({
   summary: "The salon's settings",
-  access: 'admin',
+  access: 'settings:read',
   reply: settingsRecord,
   async handler() {
     const { settings, settingsVersion } = await loadSalon()
@@ -19,7 +19,7 @@ export const PUT = route({
   summary: 'Change any of the settings',
   description:
     "A new time zone keeps every booking's and block's date and time. New hours move and cancel nothing, and a new currency converts nothing.",
-  access: 'admin',
+  access: 'settings:write',
   body: settingsUpdate,
   reply: settingsRecord.extend(withAffected),
   errors: ['stale'],

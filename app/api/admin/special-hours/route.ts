@@ -9,7 +9,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'Periods with special opening hours',
-  access: 'staff',
+  access: 'hours:read',
   reply: z.array(specialHoursRecord),
   handler: async () => listSpecialHours(await loadSalon()),
 })
@@ -17,7 +17,7 @@ export const GET = route({
 export const POST = route({
   summary: 'Replace the opening hours for a range of dates',
   description: 'A range that overlaps another is refused.',
-  access: 'admin',
+  access: 'hours:write',
   body: specialHoursRequest,
   reply: specialHoursRecord.extend(withAffected),
   status: 201,

@@ -7,7 +7,7 @@ import { createTherapist } from '@/lib/salon/team/server/save-therapist'
 
 export const GET = route({
   summary: 'The therapists, including those who have left',
-  access: 'staff',
+  access: 'team:read',
   reply: z.array(therapistRecord),
   handler: async () => (await loadSalon()).therapists.map(presentTherapist),
 })
@@ -15,7 +15,7 @@ export const GET = route({
 export const POST = route({
   summary: 'Add a therapist',
   description: 'Unless told otherwise, she performs every service in all opening hours.',
-  access: 'admin',
+  access: 'team:write',
   body: newTherapist,
   reply: therapistRecord,
   status: 201,

@@ -5,7 +5,7 @@ import { route } from '@/lib/api/server/route'
 
 export const GET = route({
   summary: 'All users, oldest first',
-  access: 'admin',
+  access: 'users:manage',
   reply: z.array(userReply),
   handler: listUsers,
 })

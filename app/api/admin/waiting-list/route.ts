@@ -7,7 +7,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'The waiting list, with the times that now fit each guest',
-  access: 'staff',
+  access: 'waiting-list:read',
   query: waitingQuery,
   reply: z.array(waitingRecord),
   handler: ({ query, locale, now }) => listWaiting(query.date ?? '', locale, now),
@@ -15,7 +15,7 @@ export const GET = route({
 
 export const POST = route({
   summary: 'Put a caller on the waiting list',
-  access: 'staff',
+  access: 'waiting-list:write',
   body: callerRequest,
   reply: joinedReply,
   status: 201,

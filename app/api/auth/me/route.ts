@@ -4,7 +4,7 @@ import { route } from '@/lib/api/server/route'
 
 export const GET = route({
   summary: 'The signed-in user',
-  access: 'staff',
+  access: 'profile:manage',
   reply: currentUserReply,
   handler: ({ user }) => presentCurrentUser(user),
 })

@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl'
 import { createContext, type ReactNode, use, useEffect, useState } from 'react'
 import { forgetList } from '@/components/admin/kit/data/last-list'
 import { showToast } from '@/components/ui/toast'
+import { can, type Permission } from '@/lib/accounts/permissions'
 import { forgetSignIn, rememberSignIn } from '@/lib/accounts/sign-in/auth-state'
 import type { CurrentUser, LoginRequest } from '@/lib/accounts/sign-in/schemas'
 import { ApiError, hasErrorCode, serverMessage } from '@/lib/platform/http/api-error'
@@ -112,4 +113,9 @@ export function useCurrentUser(): CurrentUser {
   const { user } = useAuth()
   if (!user) throw new Error('useCurrentUser must be used within SignedInOnly.')
   return user
+}
+
+/** Whether to offer something on a screen. The server checks the permission again on each call. */
+export function useCan(permission: Permission): boolean {
+  return can(useCurrentUser(), permission)
 }

@@ -8,6 +8,7 @@ import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { FieldError } from '@/components/ui/field'
 import { Switch } from '@/components/ui/switch'
+import { can } from '@/lib/accounts/permissions'
 import { loggedFields } from '@/lib/accounts/users/logged-fields'
 import type { User } from '@/lib/accounts/users/schemas'
 import { adminRequest } from '@/lib/api/admin-client'
@@ -42,7 +43,7 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
       onClose()
       if (!isOwn) return
       await reloadUser()
-      if (!saved.isAdmin) router.replace('/admin/profile')
+      if (!can(saved, 'users:manage')) router.replace('/admin/profile')
     },
   })
 

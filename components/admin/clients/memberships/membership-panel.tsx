@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { PanelButton } from '@/components/admin/clients/records/panel-button'
 import { FactList } from '@/components/admin/kit/fact-list'
 import { Panel } from '@/components/admin/kit/panel'
@@ -16,12 +16,12 @@ import { TierBadge } from './tier-badge'
 export function MembershipPanel({ client, className }: { client: Client; className?: string }): ReactNode {
   const t = useTranslations('memberships')
   const locale = useLocale()
-  const { isAdmin } = useCurrentUser()
+  const canEdit = useCan('memberships:write')
   const { membership } = client
   const [dialog, setDialog] = useState<'grant' | HeldMembership>()
   const close = (): void => setDialog(undefined)
 
-  const action = isAdmin && (
+  const action = canEdit && (
     <PanelButton onClick={() => setDialog(membership ?? 'grant')}>
       {t(membership ? 'revoke.action' : 'grant.action')}
     </PanelButton>
@@ -41,7 +41,7 @@ export function MembershipPanel({ client, className }: { client: Client; classNa
           ]}
         />
       ) : (
-        <p className="text-sm text-muted">{t(isAdmin ? 'none' : 'noneForStaff')}</p>
+        <p className="text-sm text-muted">{t(canEdit ? 'none' : 'noneForStaff')}</p>
       )}
       {dialog === 'grant' && <GrantDialog client={client} onClose={close} />}
       {typeof dialog === 'object' && (

@@ -2,7 +2,7 @@ import { Eraser, FileText } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
@@ -18,7 +18,7 @@ export function PrivacyPanel({
 }): ReactNode {
   const t = useTranslations('rights')
   const [isErasing, setErasing] = useState(false)
-  if (!useCurrentUser().isAdmin) return null
+  if (!useCan('privacy:manage')) return null
   return (
     <Panel title={t('title')} className={className}>
       <p className="text-sm text-muted">{t('intro')}</p>

@@ -4,7 +4,7 @@ import { Send } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useAdminPage, useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
@@ -26,7 +26,7 @@ const mailFilters = z.object({ status: z.enum(MAIL_FILTERS).catch('all') })
 
 export function MailScreen(): ReactNode {
   const t = useTranslations('outbox')
-  const { isAdmin } = useCurrentUser()
+  const canTest = useCan('settings:write')
   const { filters, page, setFilters, setPage } = useUrlFilters(mailFilters)
   const mails = useAdminPage<MailRecord>('mail', { query: filters, page, fresh: true, refreshMs: REFRESH_MS })
   const setup = useAdminQuery<MailSetup>('mail/setup', { fresh: true }).data
@@ -37,7 +37,7 @@ export function MailScreen(): ReactNode {
     invalidates: ['mail'],
     onSuccess: setOpened,
   })
-  const action = isAdmin && setup?.isOn && (
+  const action = canTest && setup?.isOn && (
     <Button busy={test.isPending} onClick={() => test.mutate()}>
       <Send aria-hidden className="rtl:-scale-x-100" />
       {t('test')}

@@ -5,7 +5,7 @@ import { Plus } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { z } from 'zod'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
@@ -32,10 +32,10 @@ interface CatalogListProps<Row> {
 export function CatalogList<Row>(props: CatalogListProps<Row>): ReactNode {
   const { kind, query, searchIn, onAdd, headerLink, children } = props
   const t = useTranslations()
-  const { isAdmin } = useCurrentUser()
+  const canEdit = useCan('catalog:write')
   const { filters, setFilters, clearFilters } = useUrlFilters(searchFilter)
 
-  const add = isAdmin && (
+  const add = canEdit && (
     <Button onClick={onAdd}>
       <Plus aria-hidden />
       {t(`${kind}.add`)}
@@ -46,7 +46,7 @@ export function CatalogList<Row>(props: CatalogListProps<Row>): ReactNode {
       {t('admin.clearFilters')}
     </Button>
   )
-  const empty = <EmptyState title={t(`${kind}.empty`)} hint={isAdmin ? t(`${kind}.emptyHint`) : undefined} />
+  const empty = <EmptyState title={t(`${kind}.empty`)} hint={canEdit ? t(`${kind}.emptyHint`) : undefined} />
 
   return (
     <>
@@ -54,7 +54,7 @@ export function CatalogList<Row>(props: CatalogListProps<Row>): ReactNode {
         {headerLink}
         {kind === 'services' && <ExportButton kind={kind} query={filters} />}
       </PageHeader>
-      {!isAdmin && <Notice className="mb-4">{t('catalog.readOnly')}</Notice>}
+      {!canEdit && <Notice className="mb-4">{t('catalog.readOnly')}</Notice>}
       <SearchBox
         label={t(`${kind}.search`)}
         value={filters.q}

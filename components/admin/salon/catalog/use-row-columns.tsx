@@ -1,6 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react'
 import { useTranslations } from 'next-intl'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import type { Column } from '@/components/admin/kit/data-table'
 import { RowActions } from '@/components/admin/kit/row-actions'
 import { Badge } from '@/components/ui/badge'
@@ -42,5 +42,5 @@ export function useRowColumns<Row extends { isActive: boolean }>(
       )
     },
   }
-  return useCurrentUser().isAdmin ? [status, actions] : [status]
+  return useCan('catalog:write') ? [status, actions] : [status]
 }

@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { QueryState } from '@/components/admin/kit/query-state'
@@ -16,7 +16,7 @@ import { rangesText } from '@/lib/scheduling/time-ranges'
 function HolidayRow({ holiday: { date, name, isOpen, hours } }: { holiday: Holiday }): ReactNode {
   const t = useTranslations('holidays')
   const locale = useLocale()
-  const { isAdmin } = useCurrentUser()
+  const canEdit = useCan('hours:write')
   const toggle = useScheduleEdit({
     send: () => adminRequest<WithAffected>(`holidays/${date}`, { method: 'PUT', body: { isOpen: !isOpen } }),
     success: t(isOpen ? 'nowClosed' : 'nowOpen', { name: isolate(name) }),
@@ -38,7 +38,7 @@ function HolidayRow({ holiday: { date, name, isOpen, hours } }: { holiday: Holid
           <Badge>{t(isWorkday ? 'isClosed' : 'closedAnyway')}</Badge>
         )}
       </div>
-      {isAdmin && (
+      {canEdit && (
         <div className="w-22 shrink-0 sm:w-26">
           {(isWorkday || isOpen) && (
             <Button

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { QueryState } from '@/components/admin/kit/query-state'
@@ -20,7 +20,7 @@ import { SpecialHoursDialog } from './special-hours-dialog'
 export function SpecialHoursView(): ReactNode {
   const t = useTranslations('specialHours')
   const locale = useLocale()
-  const { isAdmin } = useCurrentUser()
+  const canEdit = useCan('hours:write')
   const today = useSalonFacts().today()
   const openingHours = useOpeningHours()
   const query = useAdminQuery<SpecialHoursRecord[]>('special-hours', { fresh: true })
@@ -47,7 +47,7 @@ export function SpecialHoursView(): ReactNode {
     <>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="max-w-prose text-sm text-muted">{t('lead')}</p>
-        {isAdmin && (
+        {canEdit && (
           <Button variant="secondary" onClick={() => editor.open()}>
             <Plus aria-hidden />
             {t('add')}

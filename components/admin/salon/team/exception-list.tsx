@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Button } from '@/components/ui/button'
@@ -20,7 +20,7 @@ export function ExceptionList({
 }): ReactNode {
   const t = useTranslations('team')
   const locale = useLocale()
-  const { isAdmin } = useCurrentUser()
+  const canEdit = useCan('team:write')
   const today = useSalonFacts().today()
   const remove = useScheduleEdit({
     send: (date: string) =>
@@ -48,7 +48,7 @@ export function ExceptionList({
               <span className="grow tabular-nums">
                 {exceptions[date]?.length ? <Ltr>{rangesText(exceptions[date])}</Ltr> : t('dayOff')}
               </span>
-              {isAdmin && (
+              {canEdit && (
                 <Button
                   variant="ghost"
                   size="icon"

@@ -1,7 +1,7 @@
 import { CalendarSync, ChevronRight } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import type { Feed } from '@/lib/messaging/calendar/schemas'
 import type { Therapist } from '@/lib/salon/team/schemas'
@@ -10,10 +10,10 @@ import { FeedDialog } from './feed-dialog'
 /** On a therapist's card, for admins: whether she has a calendar address, and the way to manage it. */
 export function FeedLine({ therapist }: { therapist: Therapist }): ReactNode {
   const t = useTranslations('calendar.feed')
-  const { isAdmin } = useCurrentUser()
-  const feeds = useAdminQuery<Feed[]>('calendar-feeds', { enabled: isAdmin, fresh: true })
+  const canManage = useCan('calendar-feeds:manage')
+  const feeds = useAdminQuery<Feed[]>('calendar-feeds', { enabled: canManage, fresh: true })
   const [isOpen, setOpen] = useState(false)
-  if (!isAdmin) return null
+  if (!canManage) return null
   const isOn = feeds.data?.some(({ therapistId }) => therapistId === therapist.id)
   return (
     <>

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
 import type { Therapist } from '@/lib/salon/team/schemas'
@@ -8,12 +8,12 @@ import { useSave } from './use-save'
 
 function FormerTherapist({ therapist }: { therapist: Therapist }): ReactNode {
   const t = useTranslations('team')
-  const { isAdmin } = useCurrentUser()
+  const canEdit = useCan('team:write')
   const save = useSave({ texts: 'team', path: 'therapists', record: therapist })
   return (
     <li className="flex min-h-14 items-center justify-between gap-3 text-sm">
       <bdi className="font-semibold wrap-anywhere">{therapist.name}</bdi>
-      {isAdmin && (
+      {canEdit && (
         <Button
           variant="secondary"
           size="sm"

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useId } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { Button } from '@/components/ui/button'
 
 interface RecordCardProps {
@@ -30,7 +30,7 @@ export function CardGrid({ children }: { children: ReactNode }): ReactNode {
 export function RecordCard(props: RecordCardProps): ReactNode {
   const { name, subtitle, corner, onEdit, onRemove, removal, action, children } = props
   const t = useTranslations('team')
-  const { isAdmin } = useCurrentUser()
+  const canEdit = useCan('team:write')
   const id = useId()
   const removeLabel = removal?.label ?? t('delete')
   return (
@@ -48,7 +48,7 @@ export function RecordCard(props: RecordCardProps): ReactNode {
         {corner}
       </div>
       {children}
-      {isAdmin && (
+      {canEdit && (
         <div className="mt-auto flex flex-wrap items-center gap-1 pt-1">
           <Button variant="secondary" size="sm" aria-label={`${t('change')}: ${name}`} onClick={onEdit}>
             {t('change')}

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
@@ -15,12 +15,12 @@ interface TeamNoticesProps {
 
 export function TeamNotices({ therapists, groups, onRename }: TeamNoticesProps): ReactNode {
   const t = useTranslations('team')
-  const { isAdmin } = useCurrentUser()
+  const canEdit = useCan('team:write')
   const unnamed = therapists.find(({ name, isActive }) => isActive && name === DEFAULT_SETTINGS.name)
   const unperformed = unperformedServices(groups, therapists)
   return (
     <>
-      {isAdmin && unnamed && (
+      {canEdit && unnamed && (
         <Notice tone="accent" className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
           {t('unnamed')}
           <Button variant="secondary" size="sm" onClick={() => onRename(unnamed)}>

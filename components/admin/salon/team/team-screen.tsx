@@ -4,7 +4,7 @@ import { Plus } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { WithAffectedDialog } from '@/components/admin/bookings/affected/affected-dialog'
 import { AffectedNotice } from '@/components/admin/bookings/affected/affected-notice'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
@@ -25,13 +25,13 @@ const viewFilter = z.object({ view: z.enum(VIEWS).catch('therapists') })
 export function TeamScreen(): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
-  const { isAdmin } = useCurrentUser()
+  const canEdit = useCan('team:write')
   const { filters, setFilters } = useUrlFilters(viewFilter)
   const services = useAdminQuery<Service[]>('services')
   const categories = useAdminQuery<Category[]>('service-groups')
   const [isAdding, setAdding] = useState(false)
   const View = CONTENT[filters.view]
-  const add = isAdmin && (
+  const add = canEdit && (
     <Button onClick={() => setAdding(true)}>
       <Plus aria-hidden />
       {t(filters.view === 'equipment' ? 'equipment.add' : 'team.add')}

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import type { SettingsRecord } from '@/lib/salon/settings/schemas'
 import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
@@ -22,6 +22,6 @@ export function useEquipment(): UseQueryResult<Equipment[]> {
 
 /** What an admin's forms start from, so a failure to load them only costs some typing. Undefined while loading. */
 export function useOpeningHours(): WeeklyHours | undefined {
-  const { data, isError } = useAdminQuery<SettingsRecord>('settings', { enabled: useCurrentUser().isAdmin })
+  const { data, isError } = useAdminQuery<SettingsRecord>('settings', { enabled: useCan('settings:read') })
   return data?.openingHours ?? (isError ? DEFAULT_SETTINGS.openingHours : undefined)
 }

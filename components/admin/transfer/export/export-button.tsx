@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
+import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { ChoiceMenu } from '@/components/admin/kit/choice-menu'
 import { Button } from '@/components/ui/button'
 import { EXPORT_FORMATS, type ExportKind } from '@/lib/transfer/export/constants'
@@ -11,7 +11,7 @@ import { type DownloadQuery, useDownload } from './use-download'
 export function ExportButton({ kind, query }: { kind: ExportKind; query?: DownloadQuery }): ReactNode {
   const t = useTranslations('exports')
   const download = useDownload(`export/${kind}`)
-  if (!useCurrentUser().isAdmin) return null
+  if (!useCan('data:export')) return null
   return (
     <ChoiceMenu
       options={EXPORT_FORMATS.map((value) => ({ value, label: t(`menu.${value}`) }))}

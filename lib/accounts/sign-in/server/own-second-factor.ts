@@ -41,7 +41,7 @@ export async function beginEnrolment(actor: SignedInActor, password: string | un
   const { id: userId, username } = actor.user
   const secret = new Secret().base32
   await write(async (tx) => {
-    await recheckRights(tx, actor.user, 'staff')
+    await recheckRights(tx, actor.user, 'profile:manage')
     if (await tx.secondFactor.count({ where: { userId, ...SWITCHED_ON } }))
       throw new AppError('conflict', { message: phrase('codes.alreadyOn') })
     await tx.secondFactor.upsert({
@@ -60,7 +60,7 @@ export async function beginEnrolment(actor: SignedInActor, password: string | un
 export function finishEnrolment(actor: SignedInActor, code: string): Promise<RecoveryCodes> {
   const { user, now } = actor
   return write(async (tx) => {
-    await recheckRights(tx, user, 'staff')
+    await recheckRights(tx, user, 'profile:manage')
     const begun = await tx.secondFactor.findFirst({ where: { userId: user.id, lastStep: null } })
     if (!begun) throw new AppError('conflict', { message: phrase('codes.notBegun') })
     const lastStep = stepOfCode(begun.secret, code, now)
@@ -83,7 +83,7 @@ export async function removeSecondFactor(tx: Transaction, account: Account, acto
 export async function switchOffOwnCodes(actor: SignedInActor, password: string | undefined): Promise<void> {
   await confirmIdentity(actor, password)
   await write(async (tx) => {
-    await recheckRights(tx, actor.user, 'staff')
+    await recheckRights(tx, actor.user, 'profile:manage')
     await removeSecondFactor(tx, actor.user, actor)
   })
 }

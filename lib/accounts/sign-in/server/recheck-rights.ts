@@ -1,3 +1,4 @@
+import { can, type Permission } from '@/lib/accounts/permissions'
 import type { Transaction } from '@/lib/platform/db/types'
 import { AppError } from '@/lib/platform/http/errors'
 import type { SignedInUser } from '../schemas'
@@ -7,16 +8,16 @@ export interface SignedInActor {
   now: Date
 }
 
-/** The route checked before the lock. Since then she may have been demoted, deleted or signed out. */
+/** Checks a permission again under the write lock, as the user may have been demoted or signed out while waiting for it. */
 export async function recheckRights(
   tx: Transaction,
   user: SignedInUser,
-  access: 'staff' | 'admin',
+  permission: Permission,
 ): Promise<void> {
   const signIn = await tx.signIn.findUnique({
     where: { id: user.signIn.id },
     select: { user: { select: { isAdmin: true } } },
   })
   if (!signIn) throw new AppError('unauthenticated')
-  if (access === 'admin' && !signIn.user.isAdmin) throw new AppError('forbidden')
+  if (!can(signIn.user, permission)) throw new AppError('forbidden')
 }

@@ -15,7 +15,7 @@ export async function createUser(form: UserCreation, actor: SignedInActor): Prom
   const picture = profileImage && (await prepareImage(profileImage, 'profileImage'))
 
   return write(async (tx) => {
-    await recheckRights(tx, actor.user, 'admin')
+    await recheckRights(tx, actor.user, 'users:manage')
     await assertUsernameFree(tx, fields.username)
     const imageUrl = picture && (await storeImage(tx, picture, actor.now))
     const user = await tx.user.create({ data: { ...fields, passwordHash, imageUrl, createdAt: actor.now } })

@@ -11,7 +11,7 @@ import { releaseAdmin } from './account-rules'
 export async function deleteUser({ userId, version }: UserDeletion, actor: SignedInActor): Promise<void> {
   if (userId === actor.user.id) throw new AppError('conflict', { message: phrase('users.errors.ownAccount') })
   await write(async (tx) => {
-    await recheckRights(tx, actor.user, 'admin')
+    await recheckRights(tx, actor.user, 'users:manage')
     const user = found(await tx.user.findUnique({ where: { id: userId } }))
     assertCurrent(user, version)
     if (user.isAdmin) await releaseAdmin(tx, user)

@@ -15,7 +15,7 @@ export async function offerPasswordLink(
   // A link of her own would be a way round `currentPassword`.
   if (userId === actor.user.id) throw new AppError('conflict', { message: phrase('users.errors.ownLink') })
   return write(async (tx) => {
-    await recheckRights(tx, actor.user, 'admin')
+    await recheckRights(tx, actor.user, 'users:manage')
     const user = found(await tx.user.findUnique({ where: { id: userId } }))
     if (request.removeSecondFactor) await removeSecondFactor(tx, user, actor)
     return issuePasswordLink(tx, user, actor)

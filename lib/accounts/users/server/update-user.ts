@@ -34,7 +34,8 @@ export async function updateUser(
   const picture = profileImage && (await prepareImage(profileImage, 'profileImage'))
 
   return write(async (tx) => {
-    await recheckRights(tx, actor.user, isOwn && fields.isAdmin === undefined ? 'staff' : 'admin')
+    const isProfileEdit = isOwn && fields.isAdmin === undefined
+    await recheckRights(tx, actor.user, isProfileEdit ? 'profile:manage' : 'users:manage')
     const before = found(await tx.user.findUnique({ where: { id: userId } }))
     assertCurrent(before, version)
     if (fields.username !== before.username) await assertUsernameFree(tx, fields.username)

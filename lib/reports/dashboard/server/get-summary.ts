@@ -1,3 +1,4 @@
+import { can, type RoleHolder } from '@/lib/accounts/permissions'
 import { type BookingBrief, bookingBrief } from '@/lib/bookings/core/schemas'
 import { presentBooking, WITH_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
 import { areRequestsPaused } from '@/lib/bookings/requests/server/request-cap'
@@ -18,12 +19,12 @@ import { activityDays, during, NOT_CANCELLED, readActivity, readBookedValue } fr
 const REQUESTS_SHOWN = 6
 
 interface Viewer {
-  isAdmin: boolean
+  user: RoleHolder
   locale: Locale
   now: Date
 }
 
-export async function getSummary({ isAdmin, locale, now }: Viewer): Promise<DashboardSummary> {
+export async function getSummary({ user, locale, now }: Viewer): Promise<DashboardSummary> {
   const salon = await loadSalon()
   const { settings } = salon
   const today = dateAt(now, settings.timeZone)
@@ -49,9 +50,7 @@ export async function getSummary({ isAdmin, locale, now }: Viewer): Promise<Dash
     isOpenToday: openRanges(salonRules(salon), today).length > 0,
     areRequestsPaused: await areRequestsPaused(read, settings, now),
     requests: await earliest({ status: 'pending', ...notOver }, REQUESTS_SHOWN),
-    ...(isAdmin && {
-      bookedValue: await readBookedValue(days),
-      checklist: launchChecklist(settings, isMailOn()),
-    }),
+    ...(can(user, 'reports:read') && { bookedValue: await readBookedValue(days) }),
+    ...(can(user, 'settings:write') && { checklist: launchChecklist(settings, isMailOn()) }),
   }
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
+import { guardScreen } from '@/components/admin/accounts/sign-in/guard-screen'
 import { BookingsScreen } from '@/components/admin/bookings/core/bookings-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('bookings.title')
 
-export default async function BookingsPage(): Promise<ReactNode> {
-  await requireUser()
-  return <BookingsScreen />
+export default function BookingsPage(): Promise<ReactNode> {
+  return guardScreen('/admin/bookings', <BookingsScreen />)
 }

@@ -1,14 +1,10 @@
 import type { ReactNode } from 'react'
-import { AdminOnly } from '@/components/admin/accounts/sign-in/admin-only'
+import { guardScreen } from '@/components/admin/accounts/sign-in/guard-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
 import { ChangesScreen } from '@/components/admin/reports/change-log/changes-screen'
 
 export const generateMetadata = pageTitle('changes.title')
 
-export default function ChangesPage(): ReactNode {
-  return (
-    <AdminOnly>
-      <ChangesScreen />
-    </AdminOnly>
-  )
+export default function ChangesPage(): Promise<ReactNode> {
+  return guardScreen('/admin/changes', <ChangesScreen />)
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
+import { guardScreen } from '@/components/admin/accounts/sign-in/guard-screen'
 import { ClientsScreen } from '@/components/admin/clients/records/clients-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('clients.title')
 
-export default async function ClientsPage(): Promise<ReactNode> {
-  await requireUser()
-  return <ClientsScreen />
+export default function ClientsPage(): Promise<ReactNode> {
+  return guardScreen('/admin/clients', <ClientsScreen />)
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
+import { guardScreen } from '@/components/admin/accounts/sign-in/guard-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
 import { InboxScreen } from '@/components/admin/messaging/inbox/inbox-screen'
-import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('inbox.title')
 
-export default async function InboxPage(): Promise<ReactNode> {
-  await requireUser()
-  return <InboxScreen />
+export default function InboxPage(): Promise<ReactNode> {
+  return guardScreen('/admin/inbox', <InboxScreen />)
 }

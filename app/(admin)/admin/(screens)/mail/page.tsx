@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
+import { guardScreen } from '@/components/admin/accounts/sign-in/guard-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
 import { MailScreen } from '@/components/admin/messaging/outbox/mail-screen'
-import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('outbox.title')
 
-export default async function MailPage(): Promise<ReactNode> {
-  await requireUser()
-  return <MailScreen />
+export default function MailPage(): Promise<ReactNode> {
+  return guardScreen('/admin/mail', <MailScreen />)
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
+import { guardScreen } from '@/components/admin/accounts/sign-in/guard-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
 import { TeamScreen } from '@/components/admin/salon/team/team-screen'
-import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('team.title')
 
-export default async function TeamPage(): Promise<ReactNode> {
-  await requireUser()
-  return <TeamScreen />
+export default function TeamPage(): Promise<ReactNode> {
+  return guardScreen('/admin/team', <TeamScreen />)
 }

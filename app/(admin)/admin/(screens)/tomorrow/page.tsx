@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
+import { guardScreen } from '@/components/admin/accounts/sign-in/guard-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
 import { TomorrowScreen } from '@/components/admin/messaging/whatsapp/tomorrow-screen'
-import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 
 export const generateMetadata = pageTitle('whatsapp.tomorrow.title')
 
-export default async function TomorrowPage(): Promise<ReactNode> {
-  await requireUser()
-  return <TomorrowScreen />
+export default function TomorrowPage(): Promise<ReactNode> {
+  return guardScreen('/admin/tomorrow', <TomorrowScreen />)
 }

@@ -4,7 +4,7 @@ import { getBackupStatus } from '@/lib/transfer/backup/server/backup-status'
 
 export const GET = route({
   summary: 'The age of the last backup, and those kept on the server',
-  access: 'admin',
+  access: 'backups:read',
   reply: backupStatus,
   handler: ({ now }) => getBackupStatus(now),
 })

@@ -4,7 +4,7 @@ import { deleteBlock } from '@/lib/salon/hours/server/delete-block'
 
 export const DELETE = route({
   summary: 'Unblock a slot',
-  access: 'staff',
+  access: 'blocks:write',
   params: idParams,
   reply: successReply,
   async handler({ params, user, now }) {

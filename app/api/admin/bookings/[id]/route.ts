@@ -7,7 +7,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'One booking',
-  access: 'staff',
+  access: 'bookings:read',
   params: idParams,
   reply: bookingRecord,
   handler: ({ params, locale }) => getBooking(params.id, locale),
@@ -16,7 +16,7 @@ export const GET = route({
 export const PUT = route({
   summary: "Set a booking's status, move, reassign or edit it",
   description: 'A refusal names what is in the way in `reasons` and `conflicts`.',
-  access: 'staff',
+  access: 'bookings:write',
   params: idParams,
   body: bookingUpdate,
   reply: bookingRecord,

@@ -4,7 +4,7 @@ import { declineRequests } from '@/lib/bookings/requests/server/decline-requests
 
 export const POST = route({
   summary: 'Decline several pending requests at once',
-  access: 'staff',
+  access: 'bookings:write',
   body: declineRequest,
   reply: declineReply,
   handler: ({ body, user, now }) => declineRequests(body, { user, now }),

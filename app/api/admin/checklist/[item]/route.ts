@@ -6,7 +6,7 @@ import { tickChecklist } from '@/lib/reports/dashboard/server/tick-checklist'
 
 export const PUT = route({
   summary: "Tick off an item of the dashboard's checklist, or undo that",
-  access: 'admin',
+  access: 'settings:write',
   params: z.object({ item: tickableItem }),
   body: checklistTick,
   reply: successReply,

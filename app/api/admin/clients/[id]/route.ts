@@ -6,7 +6,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'One client',
-  access: 'staff',
+  access: 'clients:read',
   params: idParams,
   reply: clientDetails,
   handler: ({ params, now }) => getClient(params.id, now),
@@ -15,7 +15,7 @@ export const GET = route({
 export const PUT = route({
   summary: 'Edit a client',
   description: 'A corrected name, phone, e-mail or language also goes to her upcoming bookings.',
-  access: 'staff',
+  access: 'clients:write',
   params: idParams,
   body: clientUpdate,
   reply: clientDetails,

@@ -6,7 +6,7 @@ import { PAGE_HEADERS, pageReply } from '@/lib/platform/http/page'
 
 export const GET = route({
   summary: 'Pairs of clients who may be one person, the surest first',
-  access: 'staff',
+  access: 'contacts:read',
   query: duplicatesQuery,
   reply: z.array(duplicateRecord),
   responseHeaders: PAGE_HEADERS,

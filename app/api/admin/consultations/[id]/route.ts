@@ -5,7 +5,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'One consultation record, with the text as signed',
-  access: 'staff',
+  access: 'health-records:read',
   params: idParams,
   reply: consultationRecord,
   handler: ({ params }) => getConsultation(params.id),

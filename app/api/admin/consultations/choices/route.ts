@@ -4,7 +4,7 @@ import { listConsultationChoices } from '@/lib/clients/consent/server/list-choic
 
 export const GET = route({
   summary: 'The services, advisers and devices to offer for a new consultation record',
-  access: 'staff',
+  access: 'health-records:read',
   reply: consultationChoices,
   handler: () => listConsultationChoices(),
 })

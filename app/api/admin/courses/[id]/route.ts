@@ -6,7 +6,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'One course',
-  access: 'staff',
+  access: 'courses:read',
   params: idParams,
   reply: courseRecord,
   handler: ({ params, locale }) => getCourse(params.id, locale),
@@ -15,7 +15,7 @@ export const GET = route({
 export const PUT = route({
   summary: 'End a course early, or take that back',
   description: 'Visits that lie ahead stay booked, at their single price.',
-  access: 'staff',
+  access: 'courses:write',
   params: idParams,
   body: courseUpdate,
   reply: courseRecord,

@@ -8,7 +8,7 @@ import { updateEquipment } from '@/lib/salon/team/server/save-equipment'
 
 export const PUT = route({
   summary: 'Change equipment or a room',
-  access: 'admin',
+  access: 'team:write',
   params: idParams,
   body: equipmentUpdate,
   reply: equipmentRecord.extend(withAffected),
@@ -19,7 +19,7 @@ export const PUT = route({
 
 export const DELETE = route({
   summary: 'Delete equipment or a room',
-  access: 'admin',
+  access: 'team:write',
   params: idParams,
   query: versionQuery,
   reply: successReply,

@@ -6,7 +6,7 @@ import { setHoliday } from '@/lib/salon/hours/server/set-holiday'
 
 export const PUT = route({
   summary: 'Open the salon on a public holiday, or close it again',
-  access: 'admin',
+  access: 'hours:write',
   params: holidayParams,
   body: holidayUpdate,
   reply: holidayRecord.extend(withAffected),

@@ -5,7 +5,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'A mail with its preview',
-  access: 'staff',
+  access: 'outbox:read',
   params: idParams,
   reply: mailDetail,
   handler: ({ params, now }) => getMail(params.id, now),

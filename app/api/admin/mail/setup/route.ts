@@ -4,7 +4,7 @@ import { getMailSetup } from '@/lib/messaging/outbox/server/read-outbox'
 
 export const GET = route({
   summary: 'Whether mail is on, and with which addresses',
-  access: 'staff',
+  access: 'outbox:read',
   reply: mailSetup,
   handler: () => getMailSetup(),
 })

@@ -4,7 +4,7 @@ import { queueTestMail } from '@/lib/messaging/outbox/server/steer-mail'
 
 export const POST = route({
   summary: 'Queue a test mail to your own address',
-  access: 'admin',
+  access: 'settings:write',
   reply: mailRecord,
   status: 201,
   errors: ['conflict', 'rate_limited'],

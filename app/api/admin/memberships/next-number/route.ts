@@ -4,7 +4,7 @@ import { proposeNumber } from '@/lib/clients/memberships/server/propose-number'
 
 export const GET = route({
   summary: 'The next free membership number',
-  access: 'admin',
+  access: 'memberships:read',
   reply: proposedNumber,
   handler: async () => ({ membershipNumber: await proposeNumber() }),
 })

@@ -6,7 +6,7 @@ import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const PUT = route({
   summary: 'Mark a message as read or handled, or undo that',
-  access: 'staff',
+  access: 'inbox:write',
   params: idParams,
   body: messageUpdate,
   reply: messageRecord,
@@ -15,7 +15,7 @@ export const PUT = route({
 
 export const DELETE = route({
   summary: 'Delete a message',
-  access: 'staff',
+  access: 'inbox:write',
   params: idParams,
   reply: successReply,
   async handler({ params }) {

@@ -14,14 +14,14 @@ import { route } from '@/lib/api/server/route'
 
 export const GET = route({
   summary: "Whether one's own sign-in asks for an authenticator code",
-  access: 'staff',
+  access: 'profile:manage',
   reply: secondFactorReply,
   handler: ({ user }) => readSecondFactor(user.id),
 })
 
 export const POST = route({
   summary: 'Get a new secret for an authenticator app',
-  access: 'staff',
+  access: 'profile:manage',
   body: identityProof,
   reply: enrolmentReply,
   errors: ['conflict', 'rate_limited'],
@@ -31,7 +31,7 @@ export const POST = route({
 export const PUT = route({
   summary: 'Switch authenticator codes on with a first code',
   description: "Returns the recovery codes, this once, and ends one's other sign-ins.",
-  access: 'staff',
+  access: 'profile:manage',
   body: enrolmentProof,
   reply: recoveryCodesReply,
   errors: ['conflict'],

@@ -7,14 +7,14 @@ import { successReply } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "One's own sign-ins",
-  access: 'staff',
+  access: 'profile:manage',
   reply: z.array(signInReply),
   handler: ({ user, now }) => listSignIns(user, now),
 })
 
 export const DELETE = route({
   summary: 'Sign out everywhere, here too',
-  access: 'staff',
+  access: 'profile:manage',
   reply: successReply,
   async handler({ user, replyHeaders }) {
     await endOwnSignIns(user)

@@ -7,7 +7,7 @@ import { MAX_UPLOAD_BODY_BYTES } from '@/lib/salon/images/schemas'
 export const POST = route({
   summary: "Change one's own account",
   description: 'A new password ends all her sign-ins and links, and the reply sets new cookies.',
-  access: 'staff',
+  access: 'profile:manage',
   body: profileUpdate,
   multipart: true,
   maxBodyBytes: MAX_UPLOAD_BODY_BYTES,

@@ -5,7 +5,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const PUT = route({
   summary: "Note that a booking's WhatsApp reminder was opened, or take the note back",
-  access: 'staff',
+  access: 'bookings:write',
   params: idParams,
   body: reminderTick,
   errors: ['stale'],

@@ -8,7 +8,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'One category',
-  access: 'staff',
+  access: 'catalog:read',
   params: idParams,
   reply: categoryRecord,
   handler: async ({ params }) => getCategory(await loadSalon(), params.id),
@@ -17,7 +17,7 @@ export const GET = route({
 export const PUT = route({
   summary: 'Change a category',
   description: 'Takes the whole record, or only the fields to change.',
-  access: 'admin',
+  access: 'catalog:write',
   params: idParams,
   body: categoryUpdate,
   reply: categoryRecord,
@@ -28,7 +28,7 @@ export const PUT = route({
 export const DELETE = route({
   summary: 'Delete a category',
   description: 'Refused while it has services.',
-  access: 'admin',
+  access: 'catalog:write',
   params: idParams,
   errors: ['conflict'],
   handler: ({ params, user, now }) => deleteCategory(params.id, { user, now }),

@@ -8,7 +8,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export const GET = route({
   summary: 'One service',
-  access: 'staff',
+  access: 'catalog:read',
   params: idParams,
   reply: serviceRecord,
   handler: async ({ params }) => getService(await loadSalon(), params.id),
@@ -17,7 +17,7 @@ export const GET = route({
 export const PUT = route({
   summary: 'Change a service',
   description: 'Takes the whole record, or only the fields to change.',
-  access: 'admin',
+  access: 'catalog:write',
   params: idParams,
   body: serviceUpdate,
   reply: serviceRecord,
@@ -28,7 +28,7 @@ export const PUT = route({
 export const DELETE = route({
   summary: 'Delete a service',
   description: 'Its bookings stay whole, and its slug is free again.',
-  access: 'admin',
+  access: 'catalog:write',
   params: idParams,
   handler: ({ params, user, now }) => deleteService(params.id, { user, now }),
 })

@@ -4,7 +4,7 @@ import { listChoices } from '@/lib/salon/settings/server/list-choices'
 
 export const GET = route({
   summary: "Time zones, currencies, phone and holiday regions, named in the caller's language",
-  access: 'admin',
+  access: 'settings:read',
   reply: settingChoices,
   handler: async ({ locale }) => listChoices(locale),
 })

@@ -4,7 +4,7 @@ import { previewRetention } from '@/lib/clients/privacy/server/apply-retention'
 
 export const GET = route({
   summary: 'How many records a retention period would remove',
-  access: 'admin',
+  access: 'settings:read',
   query: retentionQuery,
   reply: retentionPreview,
   handler: ({ query, now }) => previewRetention(query, now),

@@ -8,7 +8,7 @@ import { saveSpecialHours } from '@/lib/salon/hours/server/save-special-hours'
 
 export const PUT = route({
   summary: 'Change a period with special opening hours',
-  access: 'admin',
+  access: 'hours:write',
   params: idParams,
   body: specialHoursRequest,
   reply: specialHoursRecord.extend(withAffected),
@@ -19,7 +19,7 @@ export const PUT = route({
 
 export const DELETE = route({
   summary: 'Return a period to the usual opening hours',
-  access: 'admin',
+  access: 'hours:write',
   params: idParams,
   query: versionQuery,
   reply: successReply.extend(withAffected),

@@ -8,7 +8,7 @@ import { updateTherapist } from '@/lib/salon/team/server/save-therapist'
 
 export const PUT = route({
   summary: 'Change a therapist, or bring her back',
-  access: 'admin',
+  access: 'team:write',
   params: idParams,
   body: therapistUpdate,
   reply: therapistRecord.extend(withAffected),
@@ -20,7 +20,7 @@ export const PUT = route({
 export const DELETE = route({
   summary: 'Take a therapist off the team',
   description: 'One with bookings in her history is kept as inactive; one without is deleted.',
-  access: 'admin',
+  access: 'team:write',
   params: idParams,
   query: versionQuery,
   reply: departure.extend(withAffected),

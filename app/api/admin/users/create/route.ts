@@ -5,7 +5,7 @@ import { MAX_UPLOAD_BODY_BYTES } from '@/lib/salon/images/schemas'
 
 export const POST = route({
   summary: 'Create a user',
-  access: 'admin',
+  access: 'users:manage',
   body: userCreation,
   multipart: true,
   maxBodyBytes: MAX_UPLOAD_BODY_BYTES,

@@ -5,7 +5,7 @@ import { successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Delete another user',
-  access: 'admin',
+  access: 'users:manage',
   body: userDeletion,
   reply: successReply,
   errors: ['not_found', 'conflict', 'stale'],

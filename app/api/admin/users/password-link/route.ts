@@ -6,7 +6,7 @@ import { route } from '@/lib/api/server/route'
 export const POST = route({
   summary: 'Make a link with which another user chooses a new password',
   description: 'It works once, for 24 hours, and replaces her earlier one.',
-  access: 'admin',
+  access: 'users:manage',
   body: passwordLinkRequest,
   reply: passwordLinkReply,
   status: 201,

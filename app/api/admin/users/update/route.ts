@@ -8,7 +8,7 @@ export const POST = route({
   summary: 'Change a user',
   description:
     'A missing field is kept. A new password ends her sign-ins and links. The last admin stays one.',
-  access: 'admin',
+  access: 'users:manage',
   body: userUpdate,
   multipart: true,
   maxBodyBytes: MAX_UPLOAD_BODY_BYTES,

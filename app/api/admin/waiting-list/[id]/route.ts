@@ -4,7 +4,7 @@ import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const DELETE = route({
   summary: 'Take a guest off the waiting list',
-  access: 'staff',
+  access: 'waiting-list:write',
   params: idParams,
   reply: successReply,
   async handler({ params, user, now }) {

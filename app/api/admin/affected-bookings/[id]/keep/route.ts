@@ -6,7 +6,7 @@ export const POST = route({
   summary: 'Leave an affected booking where it is, as a deliberate overbooking',
   description:
     'It is listed again if a later edit hits it, and for as long as its therapist is off the team.',
-  access: 'staff',
+  access: 'bookings:write',
   params: idParams,
   body: versionQuery,
   reply: successReply,

@@ -7,7 +7,7 @@ import { listBookingChanges } from '@/lib/reports/change-log/server/list-changes
 
 export const GET = route({
   summary: "A booking's history, newest first",
-  access: 'staff',
+  access: 'bookings:read',
   params: idParams,
   query: changesPaging,
   reply: z.array(changeRecord),

@@ -5,7 +5,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const PUT = route({
   summary: "Write a visit's treatment note",
-  access: 'staff',
+  access: 'health-records:write',
   params: idParams,
   body: treatmentNoteEdit,
   reply: treatmentNoteRecord,

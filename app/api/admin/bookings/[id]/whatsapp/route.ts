@@ -5,7 +5,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "Prefilled WhatsApp messages about a booking, in its guest's language",
-  access: 'staff',
+  access: 'contacts:read',
   params: idParams,
   reply: bookingMessages,
   handler: ({ params, now }) => composeMessages(params.id, now),

@@ -7,7 +7,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "A client's consultation records",
-  access: 'staff',
+  access: 'health-records:read',
   params: idParams,
   reply: z.array(consultationBrief),
   handler: ({ params }) => listConsultations(params.id),
@@ -17,7 +17,7 @@ export const POST = route({
   summary: 'Record a consultation and her consent',
   description:
     'A signed one needs `text` and `signature`, a paper one neither. A repeat within an hour gets the first record.',
-  access: 'staff',
+  access: 'health-records:write',
   params: idParams,
   body: consultationRequest,
   reply: consultationRecord,

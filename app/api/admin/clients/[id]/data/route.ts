@@ -6,7 +6,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 export const GET = route({
   summary: 'All that is held about a client',
   description: 'Each call is noted in the change log.',
-  access: 'admin',
+  access: 'privacy:manage',
   params: idParams,
   reply: clientExport,
   handler: ({ params, user, now, locale }) => exportClient(params.id, { user, now }, locale),

@@ -5,7 +5,7 @@ import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Mark two clients as different people',
-  access: 'staff',
+  access: 'clients:write',
   params: idParams,
   body: otherClient,
   reply: successReply,

@@ -5,7 +5,7 @@ import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'What erasing a client would remove, cancel and keep',
-  access: 'admin',
+  access: 'privacy:manage',
   params: idParams,
   reply: erasurePreview,
   handler: ({ params, now, locale }) => previewErasure(params.id, now, locale),
@@ -14,7 +14,7 @@ export const GET = route({
 export const POST = route({
   summary: 'Erase a client',
   description: 'Her bookings stay without a name, and her consultation records become restricted.',
-  access: 'admin',
+  access: 'privacy:manage',
   params: idParams,
   body: erasureRequest,
   reply: successReply,

@@ -6,7 +6,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 export const POST = route({
   summary: 'Merge another record into this client',
   description: 'Bookings, memberships and notes move over, and its contact details stay as an alias.',
-  access: 'staff',
+  access: 'clients:write',
   params: idParams,
   body: mergeRequest,
   reply: clientDetails,

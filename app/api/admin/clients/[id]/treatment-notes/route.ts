@@ -7,7 +7,7 @@ import { idParams, paging } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "A client's treatment notes",
-  access: 'staff',
+  access: 'health-records:read',
   params: idParams,
   query: z.object({ limit: paging.limit, offset: paging.offset }),
   reply: z.array(treatmentNoteRecord),

@@ -8,7 +8,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "A client's upcoming bookings, or her history",
-  access: 'staff',
+  access: 'clients:read',
   params: idParams,
   query: visitsQuery,
   reply: z.array(bookingRecord),

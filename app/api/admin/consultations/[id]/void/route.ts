@@ -6,7 +6,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 export const POST = route({
   summary: 'Mark a consent as withdrawn, or a record as a mistake',
   description: 'The record stays as it is and covers no visit any more.',
-  access: 'staff',
+  access: 'health-records:write',
   params: idParams,
   body: voidRequest,
   reply: consultationRecord,

@@ -6,7 +6,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: "Free times for a course's remaining visits",
-  access: 'staff',
+  access: 'courses:read',
   params: idParams,
   query: proposalQuery,
   reply: proposalReply,
@@ -16,7 +16,7 @@ export const GET = route({
 export const POST = route({
   summary: "Book a course's visits, all or nothing",
   description: 'A refusal names each row that is not free in `fields`, as `visits.<index>.time`.',
-  access: 'staff',
+  access: 'courses:write',
   params: idParams,
   body: coursePlan,
   reply: courseRecord,

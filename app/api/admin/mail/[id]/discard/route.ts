@@ -5,7 +5,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Give up a waiting or failed mail',
-  access: 'staff',
+  access: 'outbox:write',
   params: idParams,
   reply: mailRecord,
   errors: ['conflict'],

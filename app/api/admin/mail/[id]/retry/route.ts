@@ -5,7 +5,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Try a waiting or failed mail now',
-  access: 'staff',
+  access: 'outbox:write',
   params: idParams,
   reply: mailRecord,
   errors: ['conflict'],

@@ -5,7 +5,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Revoke a membership',
-  access: 'admin',
+  access: 'memberships:write',
   params: idParams,
   body: revokeRequest,
   reply: membershipRecord,

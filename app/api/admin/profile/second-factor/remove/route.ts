@@ -5,7 +5,7 @@ import { successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: "Switch one's own authenticator codes off",
-  access: 'staff',
+  access: 'profile:manage',
   body: identityProof,
   reply: successReply,
   errors: ['rate_limited'],

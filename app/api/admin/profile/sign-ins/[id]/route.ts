@@ -4,7 +4,7 @@ import { idParams, successReply } from '@/lib/platform/validation/fields'
 
 export const DELETE = route({
   summary: "End one of one's own sign-ins",
-  access: 'staff',
+  access: 'profile:manage',
   params: idParams,
   reply: successReply,
   async handler({ user, params }) {

@@ -6,7 +6,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 export const POST = route({
   summary: 'Open a restricted consultation record',
   description: 'Each call is noted in the change log.',
-  access: 'admin',
+  access: 'privacy:manage',
   params: idParams,
   reply: consultationRecord,
   handler: ({ params, user, now }) => openRestricted(params.id, { user, now }),

@@ -5,7 +5,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: "Create a therapist's calendar address, or replace it with a new one",
-  access: 'admin',
+  access: 'calendar-feeds:manage',
   params: idParams,
   reply: issuedFeed,
   status: 201,
@@ -14,7 +14,7 @@ export const POST = route({
 
 export const DELETE = route({
   summary: "Revoke a therapist's calendar address",
-  access: 'admin',
+  access: 'calendar-feeds:manage',
   params: idParams,
   handler: ({ params, user, now }) => revokeFeed(params.id, { user, now }),
 })

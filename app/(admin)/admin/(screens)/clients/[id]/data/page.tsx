@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { AdminOnly } from '@/components/admin/accounts/sign-in/admin-only'
+import { guardScreen } from '@/components/admin/accounts/sign-in/guard-screen'
 import { DataScreen } from '@/components/admin/clients/privacy/data-screen'
 import { DeadEnd } from '@/components/admin/kit/dead-end'
 import { pageTitle } from '@/components/admin/kit/page-title'
@@ -11,5 +11,8 @@ export default async function ClientDataPage({
   params,
 }: PageProps<'/admin/clients/[id]/data'>): Promise<ReactNode> {
   const { data } = idParams.safeParse(await params)
-  return <AdminOnly>{data ? <DataScreen id={data.id} /> : <DeadEnd reason="notFound" />}</AdminOnly>
+  return guardScreen(
+    '/admin/clients/[id]/data',
+    data ? <DataScreen id={data.id} /> : <DeadEnd reason="notFound" />,
+  )
 }

@@ -4,7 +4,7 @@ import { attachVisit, detachVisit } from '@/lib/bookings/courses/server/course-v
 
 export const PUT = route({
   summary: 'Count a booking towards a course',
-  access: 'staff',
+  access: 'courses:write',
   params: visitParams,
   reply: courseRecord,
   errors: ['conflict'],
@@ -14,7 +14,7 @@ export const PUT = route({
 export const DELETE = route({
   summary: 'Take a booking out of a course',
   description: 'It stays booked, at its single price.',
-  access: 'staff',
+  access: 'courses:write',
   params: visitParams,
   reply: courseRecord,
   handler: ({ params, user, now, locale }) => detachVisit(params.id, params.bookingId, { user, now }, locale),

@@ -7,7 +7,7 @@ import { setException } from '@/lib/salon/team/server/set-exception'
 
 export const PUT = route({
   summary: "Replace a therapist's shifts on one date",
-  access: 'admin',
+  access: 'team:write',
   params: exceptionParams,
   body: exceptionRequest,
   reply: therapistRecord.extend(withAffected),
@@ -18,7 +18,7 @@ export const PUT = route({
 
 export const DELETE = route({
   summary: "Return a date to a therapist's usual shifts",
-  access: 'admin',
+  access: 'team:write',
   params: exceptionParams,
   query: versionQuery,
   reply: therapistRecord.extend(withAffected),
