@@ -2,8 +2,6 @@ import { addDays, toTime } from '@/lib/platform/time/dates'
 import { FACIAL_60, guestRequest, LASER_30, TOMORROW } from '../support/guests'
 import { expect, expectAccessible, messages, PHONE, signInBrowser, test } from './fixtures'
 
-test.use({ serverEnv: { RATE_LIMITS: 'off' } })
-
 const toast = (page) => page.locator('[data-sonner-toast][data-front=true]')
 const rows = (page) => page.locator('tbody').getByRole('row')
 

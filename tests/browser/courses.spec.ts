@@ -54,7 +54,7 @@ test('a course runs from the consultation to its last visit', async ({ page, sal
   })
 
   await test.step('the last completed visit completes it', async () => {
-    await salon.restart('2027-04-27T15:30:00Z')
+    await salon.setClock('2027-04-27T15:30:00Z')
     await signInBrowser(page)
     for (const [index, date] of [TOMORROW, '2027-03-16', '2027-04-27'].entries()) {
       await page.goto(`/admin/diary?date=${date}`)

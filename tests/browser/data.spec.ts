@@ -3,7 +3,8 @@ import { gunzipSync } from 'node:zlib'
 import { guestRequest } from '../support/guests'
 import { expect, expectAccessible, messages, signInBrowser, test } from './fixtures'
 
-test.use({ locale: 'de-DE' })
+// A server of its own, since one that has run for five minutes makes the day's backup.
+test.use({ locale: 'de-DE', serverEnv: {} })
 
 test('the owner downloads a backup, sees its age, and exports the clients she searched for', async ({
   page,

@@ -145,7 +145,7 @@ test("staff move, edit and repeat a member's booking, and mark a no-show", async
   await test.step('a no-show is offered once the visit has begun, and shown as one', async () => {
     await expect(button(page, 'No-show')).toHaveCount(0)
     await page.goto('about:blank')
-    await salon.restart('2027-03-01T13:15:00Z')
+    await salon.setClock('2027-03-01T13:15:00Z')
     await page.goto('/admin/diary?view=agenda')
     await button(page, /Sample Müller/).click()
     const sheet = dialog(page, 'Sample Müller')

@@ -1,36 +1,34 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { AxeBuilder } from '@axe-core/playwright'
 import { test as base, expect } from '@playwright/test'
-import { httpCaller, signIn } from '../support/caller'
-import { NOW, OWNER } from '../support/owner'
-import { startServer } from '../support/server'
-import { createStorage } from '../support/storage'
+import { OWNER } from '../support/owner'
+import { startReusableSalon, startSalon } from './salons'
 
 export { expect }
 
 export const PHONE = { viewport: { width: 360, height: 780 }, hasTouch: true, isMobile: true }
 
 export const test = base.extend({
-  serverEnv: [{}, { option: true }],
+  serverEnv: [null, { option: true }],
 
-  /** A new salon on the production build, for this test alone, with its clock starting at NOW. */
-  salon: async ({ serverEnv }, use) => {
-    const storage = await createStorage()
-    let server = await startServer({ env: { ...storage.env, ...serverEnv } })
-    const { url } = server
-    await use({
-      url,
-      env: storage.env,
-      output: () => server.output(),
-      visitor: () => httpCaller(url),
-      owner: () => signIn(httpCaller(url), OWNER),
-      async restart(now = NOW) {
-        await server.stop()
-        server = await startServer({ env: { ...storage.env, ...serverEnv, PORT: new URL(url).port }, now })
-      },
-    })
-    await server.stop('SIGKILL')
-    await storage.remove()
+  workerSalon: [
+    async ({}, use) => {
+      const salon = process.env.TEST_DATABASE_URL ? null : await startReusableSalon()
+      await use(salon)
+      await salon?.remove()
+    },
+    { scope: 'worker' },
+  ],
+
+  /** A salon as new. Tests take turns on their worker's server, unless they set `serverEnv` or run on PostgreSQL. */
+  salon: async ({ serverEnv, workerSalon }, use) => {
+    if (workerSalon && !serverEnv) {
+      await workerSalon.reset()
+      return use(workerSalon)
+    }
+    const salon = await startSalon(serverEnv)
+    await use(salon)
+    await salon.remove()
   },
 
   baseURL: ({ salon }, use) => use(salon.url),

@@ -8,6 +8,7 @@ import { NOW, OWNER } from './owner'
 export function runAlmas(args, { env = {}, now = NOW } = {}) {
   const clock = pathToFileURL(resolve('tests/support/clock.mjs')).href
   const child = spawn(process.execPath, ['--import', clock, 'dist/almas.cjs', ...args], {
+    stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
     env: {
       PATH: process.env.PATH,
       // Far from Berlin, so that any use of the server's own zone shows.
@@ -41,6 +42,10 @@ export async function startServer(options) {
     /** Resolves once the output holds this text: a log line may arrive after its reply. */
     async printed(text) {
       while (!output().includes(text)) await once(child.stdout, 'data')
+    },
+    async setClock(instant) {
+      child.send(instant)
+      await once(child, 'message')
     },
     stop(signal = 'SIGTERM') {
       child.kill(signal)

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'better-sqlite3'
+import { httpCaller, signIn } from '../support/caller'
+import { NOW, OWNER } from '../support/owner'
+import { startServer } from '../support/server'
+import { createStorage, runSql } from '../support/storage'
+
+/** A new salon on the production build, with its clock starting at NOW. */
+export async function startSalon(serverEnv) {
+  const storage = await createStorage()
+  const env = { ...storage.env, ...serverEnv }
+  let server = await startServer({ env })
+  const { url } = server
+  return {
+    url,
+    env: storage.env,
+    output: () => server.output(),
+    visitor: () => httpCaller(url),
+    owner: () => signIn(httpCaller(url), OWNER),
+    setClock: (now) => server.setClock(now),
+    async restart(now = NOW) {
+      await server.stop()
+      server = await startServer({ env: { ...env, PORT: new URL(url).port }, now })
+    },
+    async remove() {
+      await server.stop('SIGKILL')
+      await storage.remove()
+    },
+  }
+}
+
+/** A salon on SQLite whose `reset()` puts back the data and the clock of its start while the server runs on. */
+export async function startReusableSalon() {
+  const salon = await startSalon()
+  const file = join(salon.env.DATA_DIR, 'almas.db')
+  const live = new Database(file, { readonly: true })
+  const template = await createStorage()
+  const templateFile = join(template.env.DATA_DIR, 'almas.db')
+  await live.backup(templateFile).finally(() => live.close())
+  return {
+    ...salon,
+    async reset() {
+      await salon.setClock(NOW)
+      rmSync(join(salon.env.DATA_DIR, 'backups'), { recursive: true, force: true })
+      // The server keeps the salon and its home page in memory for as long as the revision stays the same.
+      await runSql(template.env, `UPDATE "Salon" SET revision = '${randomUUID()}'`)
+      const source = new Database(templateFile)
+      await source.backup(file).finally(() => source.close())
+    },
+    remove: () => Promise.all([salon.remove(), template.remove()]),
+  }
+}
