@@ -25,8 +25,8 @@ export default async function jestConfig() {
       'Uint8Array',
     ],
     testTimeout: 120_000,
-    // Jest would use one of two cores. More than four workers would exhaust PostgreSQL's connections.
-    maxWorkers: Math.min(availableParallelism(), 4),
+    // A spare worker uses the time in which others wait for a server. More than four would exhaust PostgreSQL's connections.
+    maxWorkers: Math.min(availableParallelism() + 1, 4),
     workerIdleMemoryLimit: '1GB',
   })()
   return { ...config, transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULE_PACKAGES.join('|')})/)`] }
