@@ -52,6 +52,7 @@ export default defineConfig([
   globalIgnores([
     '.next',
     'dist',
+    'app/api/generated',
     'lib/platform/db/generated',
     'test-results',
     'playwright-report',

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { addCompileHints } from './compile-hints.mjs'
+import { listCalls } from './list-calls.mjs'
 import { installPackages } from './packages.mjs'
 import { makeBuildPortable } from './portable-build.mjs'
 import { generateClients } from './prisma.mjs'
@@ -44,9 +45,10 @@ function whenChanged(stamp, sources, work) {
   writeFileSync(stampFile, digest)
 }
 
-/** Installs the packages, and generates the database clients and the artwork's sizes. @returns {void} */
+/** Installs the packages, and generates the list of calls, the database clients and the artwork's sizes. @returns {void} */
 export function install() {
   installPackages()
+  listCalls()
   whenChanged(
     'lib/platform/db/generated/.almas-stamp',
     ['prisma/schema.prisma', 'package-lock.json'],

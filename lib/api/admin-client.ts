@@ -1,9 +1,11 @@
 import { forgetSignIn } from '@/lib/accounts/sign-in/auth-state'
 import { loginPath } from '@/lib/accounts/sign-in/paths'
 import { ApiError } from '@/lib/platform/http/api-error'
-import { type Reply, type RequestOptions, send } from '@/lib/platform/http/client'
-import { TOTAL_COUNT_HEADER } from '@/lib/platform/http/headers'
-import type { Page } from '@/lib/platform/http/page'
+import type { CallName, OptionsArgument, ReplyOf } from '@/lib/platform/http/calls'
+import { type CallOptions, type Reply, type RequestOptions, send } from '@/lib/platform/http/client'
+
+export type AdminCall = Extract<CallName, `${string} /admin/${string}`>
+export type AdminRead = Extract<AdminCall, `GET ${string}`>
 
 export function leaveIfSignedOut(error: unknown): void {
   if (!(error instanceof ApiError && error.status === 401)) return
@@ -11,21 +13,22 @@ export function leaveIfSignedOut(error: unknown): void {
   location.assign(loginPath(location.pathname + location.search))
 }
 
-async function sendAsUser<T>(path: string, options: RequestOptions = {}): Promise<Reply<T>> {
+/** A 401 leads to the login page; a 403 does not. */
+export async function sendAsUser<Name extends AdminCall>(
+  name: Name,
+  options?: RequestOptions,
+): Promise<Reply<Name>> {
   try {
-    return await send<T>(`/admin/${path}`, { retries: 1, ...options })
+    return await send(name, { retries: 1, ...options })
   } catch (error) {
     leaveIfSignedOut(error)
     throw error
   }
 }
 
-/** Calls `/api/admin/{path}`. A 401 leads to the login page; a 403 does not. */
-export async function adminRequest<T>(path: string, options?: RequestOptions): Promise<T> {
-  return (await sendAsUser<T>(path, options)).data
-}
-
-export async function adminPage<T>(path: string, options?: RequestOptions): Promise<Page<T>> {
-  const { data, headers } = await sendAsUser<T[]>(path, options)
-  return { items: data, total: Number(headers.get(TOTAL_COUNT_HEADER) ?? data.length) }
+export async function adminRequest<Name extends AdminCall>(
+  name: Name,
+  ...[options]: OptionsArgument<CallOptions<Name>>
+): Promise<ReplyOf<Name>> {
+  return (await sendAsUser(name, options)).data
 }

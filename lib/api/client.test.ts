@@ -40,7 +40,7 @@ beforeEach(() => {
 
 it('sends the anti-forgery token and the language of the page', async () => {
   replies = [[200, { ok: 1 }]]
-  expect(await request('/test', { query: { a: 1, b: undefined, c: '' } })).toEqual({ ok: 1 })
+  expect(await request('GET /test', { query: { a: 1, b: undefined, c: '' } })).toEqual({ ok: 1 })
   expect(received[0]).toMatchObject({
     url: '/api/test?a=1',
     headers: { 'x-xsrf-token': 'abc', 'accept-language': 'tr' },
@@ -50,21 +50,23 @@ it('sends the anti-forgery token and the language of the page', async () => {
 describe('retries', () => {
   it('stop at three, each waiting half as long again', async () => {
     replies = [408, 429, 503, 504, 200].map((status) => [status, {}])
-    await expect(request('/test', { retries: 9 })).rejects.toMatchObject({ status: 504 })
+    await expect(request('GET /test', { retries: 9 })).rejects.toMatchObject({ status: 504 })
     expect(waits).toEqual([1000, 1500, 2250])
   })
 
   it.each([400, 403, 404, 409, 501])('leave out %d', async (status) => {
     replies = [[status, {}]]
-    await expect(request('/test', { retries: 3 })).rejects.toMatchObject({ message: `API error: ${status}` })
+    await expect(request('GET /test', { retries: 3 })).rejects.toMatchObject({
+      message: `API error: ${status}`,
+    })
     expect(received).toHaveLength(1)
   })
 
   it('repeat a POST only under its key, also when the reply was lost', async () => {
     replies = [[500, {}], ['lost'], [200, { success: true }]]
-    await expect(request('/contact', { method: 'POST', retries: 2 })).rejects.toMatchObject({ status: 500 })
-    const keyed = { method: 'POST', retries: 2, retryDelay: 1500, headers: { 'Idempotency-Key': 'k' } }
-    expect(await request('/booking', keyed)).toEqual({ success: true })
+    await expect(request('POST /contact', { retries: 2 })).rejects.toMatchObject({ status: 500 })
+    const keyed = { retries: 2, retryDelay: 1500, headers: { 'Idempotency-Key': 'k' } }
+    expect(await request('POST /booking', keyed)).toEqual({ success: true })
     expect(waits).toEqual([1500])
   })
 })
@@ -76,7 +78,7 @@ it.each([
   [[200, '{broken'], 'Invalid JSON response from API: /api/test', 0],
 ])('describes the reply %j', async (reply, message, status) => {
   replies = [reply]
-  await expect(request('/test')).rejects.toMatchObject({ message, status, endpoint: '/api/test' })
+  await expect(request('GET /test')).rejects.toMatchObject({ message, status, endpoint: '/api/test' })
 })
 
 describe('admin calls', () => {
@@ -85,7 +87,8 @@ describe('admin calls', () => {
       [502, {}],
       [204, ''],
     ]
-    expect(await adminRequest('services/1', { method: 'DELETE' })).toEqual({})
+    expect(await adminRequest('DELETE /admin/services/{id}', { params: { id: 1 } })).toEqual({})
+    expect(received[1]).toMatchObject({ method: 'DELETE', url: '/api/admin/services/1' })
   })
 
   it('stay signed in on 403, and go to the login page on 401', async () => {
@@ -93,9 +96,9 @@ describe('admin calls', () => {
       [403, {}],
       [401, {}],
     ]
-    await expect(adminRequest('users')).rejects.toMatchObject({ message: 'Admin API error: 403' })
+    await expect(adminRequest('GET /admin/users')).rejects.toMatchObject({ message: 'Admin API error: 403' })
     expect(localStorage.getItem('authState')).toBe('true')
-    await expect(adminRequest('users')).rejects.toMatchObject({ status: 401 })
+    await expect(adminRequest('GET /admin/users')).rejects.toMatchObject({ status: 401 })
     expect(localStorage.getItem('authState')).toBeNull()
     expect(location.assign).toHaveBeenCalledWith('/admin/login?from=%2Fadmin%2Fbookings%3Fq%3Da')
   })

@@ -4,7 +4,6 @@ import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
 import { serverMessage } from '@/lib/platform/http/api-error'
 import { translatePhrase } from '@/lib/platform/i18n/phrase'
-import type { Upload } from '@/lib/salon/images/schemas'
 import { imageFileProblem, shrinkPhoto } from './shrink-photo'
 
 const UPLOAD_KEY = ['image-upload']
@@ -23,7 +22,7 @@ export function useImageUpload(): UseMutationResult<string | null, Error, File> 
       }
       const body = new FormData()
       body.set('image', file)
-      return (await adminRequest<Upload>('images', { method: 'POST', body })).url
+      return (await adminRequest('POST /admin/images', { body })).url
     },
     onError: (error) =>
       showToast({

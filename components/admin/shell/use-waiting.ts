@@ -10,16 +10,17 @@ export interface Waiting {
   label: string
 }
 
-function useTotal(path: string, status: string): number {
-  return useAdminPage(path, { query: { status }, pageSize: 1, refreshMs: MINUTE_MS }).data?.total ?? 0
-}
+const ONLY_THE_TOTAL = { pageSize: 1, refreshMs: MINUTE_MS }
 
 /** What waits for an answer. A mutation that names `bookings` or `messages` renews it at once. */
 export function useWaiting(): Record<WaitingKind, Waiting> {
   const t = useTranslations()
-  const requests = useTotal('bookings', 'pending')
-  const messages = useTotal('messages', 'unread')
-  const mail = useTotal('mail', 'problems')
+  const requests =
+    useAdminPage('GET /admin/bookings', { query: { status: 'pending' }, ...ONLY_THE_TOTAL }).data?.total ?? 0
+  const messages =
+    useAdminPage('GET /admin/messages', { query: { status: 'unread' }, ...ONLY_THE_TOTAL }).data?.total ?? 0
+  const mail =
+    useAdminPage('GET /admin/mail', { query: { status: 'problems' }, ...ONLY_THE_TOTAL }).data?.total ?? 0
   return {
     requests: { count: requests, label: t('bookings.waiting', { count: requests }) },
     mail: { count: mail, label: t('outbox.problems', { count: mail }) },

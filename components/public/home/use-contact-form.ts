@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl'
 import { type RefObject, useActionState, useEffect } from 'react'
 import { showToast } from '@/components/ui/toast'
 import { ApiError, serverMessage } from '@/lib/platform/http/api-error'
+import type { BodyOf } from '@/lib/platform/http/calls'
 import { request } from '@/lib/platform/http/client'
 
 interface Outcome {
@@ -24,7 +25,7 @@ export function useContactForm(form: RefObject<HTMLFormElement | null>): Contact
 
   async function send({ sent }: Outcome, data: FormData): Promise<Outcome> {
     try {
-      await request('/contact', { method: 'POST', body: Object.fromEntries(data) })
+      await request('POST /contact', { body: Object.fromEntries(data) as BodyOf<'POST /contact'> })
       draft.clear()
       showToast({ title: t('sent'), description: t('thanks') })
       return { errors: {}, sent: sent + 1 }

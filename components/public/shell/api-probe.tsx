@@ -15,7 +15,7 @@ type Outcome = { json: string } | { status: number }
 
 async function probe(): Promise<Outcome> {
   try {
-    return { json: JSON.stringify(await request<unknown>('/test'), null, 2) }
+    return { json: JSON.stringify(await request('GET /test'), null, 2) }
   } catch (error) {
     return { status: error instanceof ApiError ? error.status : 0 }
   }

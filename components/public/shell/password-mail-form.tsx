@@ -22,7 +22,7 @@ export function PasswordMailForm(): ReactNode {
   async function send(_: Outcome, data: FormData): Promise<Outcome> {
     const username = String(data.get('username'))
     try {
-      await request('/auth/forgot-password', { method: 'POST', body: { username } })
+      await request('POST /auth/forgot-password', { body: { username } })
       return { username, isSent: true }
     } catch (error) {
       const ofField = error instanceof ApiError ? error.fields.username : undefined

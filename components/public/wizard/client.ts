@@ -1,7 +1,8 @@
 import { MAX_AVAILABILITY_DAYS } from '@/lib/bookings/core/constants'
 import type { DayTimes } from '@/lib/bookings/core/marked-times'
 import type { BookingReply, BookingRequest, PublicTherapist } from '@/lib/bookings/requests/schemas'
-import { request, type RequestOptions } from '@/lib/platform/http/client'
+import type { QueryOf } from '@/lib/platform/http/calls'
+import { request } from '@/lib/platform/http/client'
 import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { addDays } from '@/lib/platform/time/dates'
 import { catalog } from '@/lib/salon/catalog/client'
@@ -18,7 +19,7 @@ export async function fetchCatalog(known: PublicTherapist[] = []): Promise<Wizar
     const [categories, services, therapists] = await Promise.all([
       catalog.categories(),
       catalog.services(),
-      request<PublicTherapist[]>('/therapists', SLOT_RETRY).catch(() => known),
+      request('GET /therapists', SLOT_RETRY).catch(() => known),
     ])
     return { categories, services, therapists }
   } catch {
@@ -26,14 +27,16 @@ export async function fetchCatalog(known: PublicTherapist[] = []): Promise<Wizar
   }
 }
 
-function slotOptions(visit: Visit, dates: Record<string, string>): RequestOptions {
-  return { ...SLOT_RETRY, query: { ...dates, ...visit, extraServiceIds: visit.extraServiceIds.join() } }
+function visitQuery(visit: Visit): Omit<QueryOf<'GET /time-slots'>, 'date'> {
+  return { ...visit, extraServiceIds: visit.extraServiceIds.join() }
 }
 
 /** null when neither call answers. An empty list is an answer. */
 async function fetchTimes(visit: Visit, date: string): Promise<DayTimes | null> {
-  for (const path of ['/time-slots', '/appointments']) {
-    const reply = await request<Partial<DayTimes>>(path, slotOptions(visit, { date })).catch(() => null)
+  for (const name of ['GET /time-slots', 'GET /appointments'] as const) {
+    const reply = await request(name, { ...SLOT_RETRY, query: { date, ...visitQuery(visit) } }).catch(
+      () => null,
+    )
     if (Array.isArray(reply?.availableSlots)) {
       return { availableSlots: reply.availableSlots, recommended: reply.recommended ?? [] }
     }
@@ -42,7 +45,10 @@ async function fetchTimes(visit: Visit, date: string): Promise<DayTimes | null> 
 }
 
 export async function fetchFreeDays(visit: Visit, from: string, to: string): Promise<FreeDay[]> {
-  const { days } = await request<{ days: FreeDay[] }>('/availability', slotOptions(visit, { from, to }))
+  const { days } = await request('GET /availability', {
+    ...SLOT_RETRY,
+    query: { from, to, ...visitQuery(visit) },
+  })
   return days.filter(({ availableSlots }) => availableSlots.length > 0)
 }
 
@@ -72,10 +78,5 @@ export async function fetchFirstFreeDay(
 }
 
 export function sendBooking(body: BookingRequest, key: string): Promise<BookingReply> {
-  return request('/booking', {
-    ...BOOKING_RETRY,
-    method: 'POST',
-    body,
-    headers: { [IDEMPOTENCY_HEADER]: key },
-  })
+  return request('POST /booking', { ...BOOKING_RETRY, body, headers: { [IDEMPOTENCY_HEADER]: key } })
 }

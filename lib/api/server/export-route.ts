@@ -4,11 +4,11 @@ import { exportFile, type ExportQuery, type ExportSource } from '@/lib/transfer/
 import { route } from './route'
 import type { RouteHandler } from './route-types'
 
-export function exportRoute<Query extends ExportQuery>(
+export function exportRoute<Query extends ExportQuery, SentQuery>(
   summary: string,
-  query: z.ZodType<Query>,
+  query: z.ZodType<Query, SentQuery>,
   source: ExportSource<NoInfer<Query>>,
-): RouteHandler {
+): RouteHandler<{ params: undefined; query: SentQuery; body: undefined; reply: void }> {
   return route({
     summary,
     description:

@@ -2,6 +2,7 @@ import type { NextRequest } from 'next/server'
 import type { z } from 'zod'
 import type { Permission } from '@/lib/accounts/permissions'
 import type { SignedInUser } from '@/lib/accounts/sign-in/schemas'
+import type { CallTypes } from '@/lib/platform/http/calls'
 import type { ErrorCode } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 
@@ -59,9 +60,18 @@ export interface RouteDefinition<A extends Access, Params, Query, Body, Reply> e
   ): NoInfer<Reply> | Response | Promise<NoInfer<Reply> | Response>
 }
 
+/** The input of a route's schemas, which is what a caller sends. The handler gets their output. */
+export interface RouteInput<Params, Query, Body> {
+  params?: z.ZodType<unknown, Params>
+  query?: z.ZodType<unknown, Query>
+  body?: z.ZodType<unknown, Body>
+}
+
 export type PathParams = Record<string, string | string[] | undefined>
 
-export interface RouteHandler {
+export interface RouteHandler<Types extends CallTypes = CallTypes> {
   (request: NextRequest, context: { params: Promise<PathParams> }): Promise<Response>
   description: RouteDescription
+  /** Never set. It carries the route's types to the calls in the browser. */
+  types?: Types
 }

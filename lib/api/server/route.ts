@@ -5,7 +5,14 @@ import { parseInput, readBody, readQuery } from '@/lib/platform/http/server/read
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { log } from '@/lib/platform/runtime/log'
 import { authorize } from './authorize'
-import type { Access, PathParams, RouteContext, RouteDefinition, RouteHandler } from './route-types'
+import type {
+  Access,
+  PathParams,
+  RouteContext,
+  RouteDefinition,
+  RouteHandler,
+  RouteInput,
+} from './route-types'
 
 /** The path with its parameters' names for their values, which may be tokens or typed text. */
 function routePattern(request: NextRequest, params: PathParams): string {
@@ -30,7 +37,12 @@ export function route<
   Query = undefined,
   Body = undefined,
   Reply = void,
->(definition: RouteDefinition<A, Params, Query, Body, Reply>): RouteHandler {
+  SentParams = undefined,
+  SentQuery = undefined,
+  SentBody = undefined,
+>(
+  definition: RouteDefinition<A, Params, Query, Body, Reply> & RouteInput<SentParams, SentQuery, SentBody>,
+): RouteHandler<NoInfer<{ params: SentParams; query: SentQuery; body: SentBody; reply: Reply }>> {
   /** A guest's `locale` is her own language. In a call by staff it is a client's or the salon's. */
   function localeOf(request: NextRequest, body: unknown): Locale {
     return callerLocale(request, definition.access === 'public' ? body : undefined)

@@ -1,4 +1,5 @@
 import { ApiError } from './api-error'
+import type { CallName, InputOf, OptionsArgument, ReplyOf } from './calls'
 import { IDEMPOTENCY_HEADER, XSRF_COOKIE, XSRF_HEADER } from './headers'
 import { readReply } from './read-reply'
 
@@ -10,11 +11,7 @@ const RETRY_DELAY_FACTOR = 1.5
 const TIMEOUT_MS = 30_000
 const UPLOAD_TIMEOUT_MS = 180_000
 
-export interface RequestOptions {
-  method?: 'GET' | 'POST' | 'PUT' | 'DELETE'
-  query?: Record<string, string | number | null | undefined>
-  /** Sent as JSON, unless it is a FormData. */
-  body?: unknown
+export interface SendOptions {
   headers?: Record<string, string>
   /** 0 to 3. A POST without an Idempotency-Key is never sent twice. */
   retries?: number
@@ -24,18 +21,32 @@ export interface RequestOptions {
   readText?(response: Response): Promise<string>
 }
 
-export interface Reply<T> {
-  data: T
+export type CallOptions<Name extends CallName> = InputOf<Name> & SendOptions
+
+/** The options of any call, once its route's types have been checked. */
+export interface RequestOptions extends SendOptions {
+  params?: unknown
+  query?: unknown
+  /** Sent as JSON, unless it is a FormData. */
+  body?: unknown
+}
+
+export interface Reply<Name extends CallName> {
+  data: ReplyOf<Name>
   headers: Headers
 }
 
-export function endpointOf(path: string, query: RequestOptions['query'] = {}): string {
-  const given = Object.entries(query).filter(([, value]) => (value ?? '') !== '')
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()
+export function endpointOf(name: CallName, { params, query }: RequestOptions = {}): string {
+  const path = Object.entries(params ?? {}).reduce(
+    (pattern, [key, value]) => pattern.replace(`{${key}}`, encodeURIComponent(String(value))),
+    name.slice(name.indexOf('/')),
+  )
+  const given = Object.entries(query ?? {}).filter(([, value]) => (value ?? '') !== '')
+  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString()
   return `/api${path}${search && `?${search}`}`
 }
 
-function requestInit({ method = 'GET', body, headers, timeoutMs }: RequestOptions): RequestInit {
+function requestInit(method: string, { body, headers, timeoutMs }: RequestOptions): RequestInit {
   const isForm = body instanceof FormData
   const xsrfToken = new RegExp(`(?:^|; )${XSRF_COOKIE}=([^;]+)`).exec(document.cookie)?.[1]
   return {
@@ -54,25 +65,30 @@ function requestInit({ method = 'GET', body, headers, timeoutMs }: RequestOption
 }
 
 async function exchange(
+  method: string,
   endpoint: string,
   options: RequestOptions,
 ): Promise<{ response: Response; text: string } | null> {
   try {
-    const response = await fetch(endpoint, requestInit(options))
+    const response = await fetch(endpoint, requestInit(method, options))
     return { response, text: await (options.readText?.(response) ?? response.text()) }
   } catch {
     return null
   }
 }
 
-/** Calls `/api{path}`, and tries again after a lost reply or a status that may pass. */
-export async function send<T>(path: string, options: RequestOptions = {}): Promise<Reply<T>> {
-  const endpoint = endpointOf(path, options.query)
-  const isRepeatable = options.method !== 'POST' || IDEMPOTENCY_HEADER in (options.headers ?? {})
+/** Calls a route, and tries again after a lost reply or a status that may pass. */
+export async function send<Name extends CallName>(
+  name: Name,
+  options: RequestOptions = {},
+): Promise<Reply<Name>> {
+  const method = name.slice(0, name.indexOf(' '))
+  const endpoint = endpointOf(name, options)
+  const isRepeatable = method !== 'POST' || IDEMPOTENCY_HEADER in (options.headers ?? {})
   const retries = isRepeatable ? Math.min(options.retries ?? 0, MAX_RETRIES) : 0
 
   for (let attempt = 0; ; attempt++) {
-    const result = await exchange(endpoint, options)
+    const result = await exchange(method, endpoint, options)
     const mayPass = !result || RETRIED_STATUSES.includes(result.response.status)
     if (!mayPass || attempt >= retries) {
       if (!result) throw new ApiError(`No reply from API: ${endpoint}`, 0, endpoint)
@@ -80,15 +96,18 @@ export async function send<T>(path: string, options: RequestOptions = {}): Promi
         result.response,
         result.text,
         endpoint,
-        path.startsWith('/admin/') ? 'admin' : 'public',
+        endpoint.startsWith('/api/admin/') ? 'admin' : 'public',
       )
-      return { data: data as T, headers: result.response.headers }
+      return { data: data as ReplyOf<Name>, headers: result.response.headers }
     }
     const delay = (options.retryDelay ?? DEFAULT_RETRY_DELAY_MS) * RETRY_DELAY_FACTOR ** attempt
     await new Promise((resume) => setTimeout(resume, delay))
   }
 }
 
-export async function request<T>(path: string, options?: RequestOptions): Promise<T> {
-  return (await send<T>(path, options)).data
+export async function request<Name extends CallName>(
+  name: Name,
+  ...[options]: OptionsArgument<CallOptions<Name>>
+): Promise<ReplyOf<Name>> {
+  return (await send(name, options)).data
 }

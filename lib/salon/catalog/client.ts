@@ -1,9 +1,14 @@
-import { request } from '@/lib/platform/http/client'
+import type { ReplyOf } from '@/lib/platform/http/calls'
+import { send } from '@/lib/platform/http/client'
 import type { Category, Service } from './schemas'
 
 const FRESH_MS = 5 * 60 * 1000
 /** Changes with each edit, which is how the back-office's tab reaches the site's. */
 const EDIT_MARK = 'catalogEdit'
+
+type ListCall = 'GET /services' | 'GET /service-groups'
+/** These calls answer with a list, or with one item of it if they are given a slug. */
+type Item<Name extends ListCall> = Extract<ReplyOf<Name>, { slug: string }>
 
 interface Entry {
   value: unknown
@@ -34,40 +39,40 @@ function editMark(next?: string): string | null {
 export function catalogClient(clock: () => number): CatalogClient {
   const cache = new Map<string, Entry>()
 
-  function fresh<T>(path: string): T | undefined {
-    const entry = cache.get(path)
+  function fresh<T>(key: string): T | undefined {
+    const entry = cache.get(key)
     const isFresh = entry && clock() - entry.fetchedAt < FRESH_MS && entry.editMark === editMark()
     return isFresh ? (entry.value as T) : undefined
   }
 
-  async function cached<T>(path: string, retries: number): Promise<T> {
-    const known = fresh<T>(path)
+  async function cached<T>(name: ListCall, retries: number, slug = ''): Promise<T> {
+    const known = fresh<T>(name + slug)
     if (known) return known
-    const value = await request<T>(path, { retries })
-    cache.set(path, { value, fetchedAt: clock(), editMark: editMark() })
-    return value
+    const { data: value } = await send(name, { query: { slug }, retries })
+    cache.set(name + slug, { value, fetchedAt: clock(), editMark: editMark() })
+    return value as T
   }
 
-  async function list<T>(path: string): Promise<T[]> {
+  async function list<Name extends ListCall>(name: Name): Promise<Item<Name>[]> {
     try {
-      return await cached<T[]>(path, 2)
+      return await cached(name, 2)
     } catch (error) {
-      const stale = cache.get(path)
+      const stale = cache.get(name)
       if (!stale) throw error
-      return stale.value as T[]
+      return stale.value as Item<Name>[]
     }
   }
 
-  async function bySlug<T extends { slug: string }>(path: string, slug: string): Promise<T> {
-    const listed = fresh<T[]>(path)?.find((item) => item.slug === slug)
-    return listed ?? cached<T>(`${path}?slug=${encodeURIComponent(slug)}`, 1)
+  async function bySlug<Name extends ListCall>(name: Name, slug: string): Promise<Item<Name>> {
+    const listed = fresh<Item<Name>[]>(name)?.find((item) => item.slug === slug)
+    return listed ?? cached(name, 1, slug)
   }
 
   return {
-    services: () => list('/services'),
-    service: (slug) => bySlug('/services', slug),
-    categories: () => list('/service-groups'),
-    category: (slug) => bySlug('/service-groups', slug),
+    services: () => list('GET /services'),
+    service: (slug) => bySlug('GET /services', slug),
+    categories: () => list('GET /service-groups'),
+    category: (slug) => bySlug('GET /service-groups', slug),
     forget: () => cache.clear(),
     clear() {
       cache.clear()

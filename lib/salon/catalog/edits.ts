@@ -1,6 +1,8 @@
 import { isSame } from '@/lib/platform/audit/is-same'
 
-export type Edits<T> = { [Key in keyof T]?: T[Key] extends unknown[] ? T[Key] : T[Key] | Edits<T[Key]> }
+export type Edits<T> = {
+  [Key in keyof T]?: NonNullable<T[Key]> extends unknown[] ? T[Key] : T[Key] | Edits<T[Key]>
+}
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)

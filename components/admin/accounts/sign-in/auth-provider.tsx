@@ -29,7 +29,7 @@ interface Auth extends Session {
 const AuthContext = createContext<Auth | null>(null)
 
 function fetchUser(): Promise<CurrentUser> {
-  return request('/auth/me', { retries: 1 })
+  return request('GET /auth/me', { retries: 1 })
 }
 
 async function checkSession(): Promise<Session> {
@@ -67,7 +67,7 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
 
   async function login(credentials: LoginRequest): Promise<void> {
     try {
-      await request('/auth/login', { method: 'POST', body: credentials })
+      await request('POST /auth/login', { body: credentials })
     } catch (error) {
       // Being asked for a code is no failure, and a wrong one is marked on its field.
       if (!hasErrorCode(error, 'code_required'))
@@ -85,7 +85,7 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
 
   async function logout(): Promise<void> {
     try {
-      await request('/auth/logout', { method: 'POST' })
+      await request('POST /auth/logout')
     } catch (error) {
       const description = serverMessage(error) ?? t('stillSignedIn')
       return showToast({ title: t('logoutFailed'), description, variant: 'destructive' })

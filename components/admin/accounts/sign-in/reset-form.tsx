@@ -31,7 +31,7 @@ export function ResetForm({ token, username }: { token: string; username: string
   const [needsCode, setNeedsCode] = useState(false)
   const reset = useAdminMutation({
     send: ({ password, code }: z.output<typeof resetForm>) =>
-      request('/auth/reset-password', { method: 'POST', body: { token, password, code } }),
+      request('POST /auth/reset-password', { body: { token, password, code } }),
     success: t('profile.passwordChanged'),
     failure: t('recovery.reset.failed'),
     form,

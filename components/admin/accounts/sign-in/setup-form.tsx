@@ -30,7 +30,7 @@ export function SetupForm({ token }: { token: string }): ReactNode {
   const { errors } = form.formState
   const create = useAdminMutation({
     send: ({ username, firstName, password }: z.output<typeof setupForm>) =>
-      request('/auth/setup', { method: 'POST', body: { token, username, firstName, password } }),
+      request('POST /auth/setup', { body: { token, username, firstName, password } }),
     success: t('setup.done'),
     failure: t('setup.failed'),
     form,

@@ -5,7 +5,7 @@ import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
-import type { Enrolment, SecondFactorState } from '@/lib/accounts/sign-in/second-factor-schemas'
+import type { Enrolment } from '@/lib/accounts/sign-in/second-factor-schemas'
 import { CodesSwitchDialog } from './codes-switch-dialog'
 import { EnrolmentDialog } from './enrolment-dialog'
 import { RecoveryCodesDialog } from './recovery-codes-dialog'
@@ -14,7 +14,7 @@ type Step = { switchTo: 'on' | 'off' } | { enrolment: Enrolment } | { recoveryCo
 
 export function CodesPanel(): ReactNode {
   const t = useTranslations('codes')
-  const state = useAdminQuery<SecondFactorState>('profile/second-factor', { fresh: true })
+  const state = useAdminQuery('GET /admin/profile/second-factor', { fresh: true })
   const [step, setStep] = useState<Step>()
   const close = (): void => setStep(undefined)
 

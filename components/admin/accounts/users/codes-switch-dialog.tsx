@@ -18,14 +18,16 @@ interface CodesSwitchDialogProps {
 export function CodesSwitchDialog({ to, onBegun, onClose }: CodesSwitchDialogProps): ReactNode {
   const t = useTranslations()
   const form = useForm({ defaultValues: { currentPassword: '' } })
-  const path = to === 'on' ? 'profile/second-factor' : 'profile/second-factor/remove'
   const change = useAdminMutation({
-    send: (body: { currentPassword: string }) => adminRequest<Enrolment>(path, { method: 'POST', body }),
+    async send(body: { currentPassword: string }) {
+      if (to === 'on') return adminRequest('POST /admin/profile/second-factor', { body })
+      await adminRequest('POST /admin/profile/second-factor/remove', { body })
+    },
     success: to === 'off' ? t('codes.off.done') : undefined,
     failure: t('codes.failed'),
     invalidates: ['profile/second-factor', 'changes'],
     form,
-    onSuccess: to === 'on' ? onBegun : onClose,
+    onSuccess: (enrolment) => (enrolment ? onBegun(enrolment) : onClose()),
   })
 
   return (

@@ -5,7 +5,6 @@ import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { PasswordInput } from '@/components/admin/kit/password-input'
 import { Field } from '@/components/ui/field'
-import type { Profile } from '@/lib/accounts/users/schemas'
 import { normalizeEmail } from '@/lib/platform/validation/fields'
 import type { AccountForm } from './account-form'
 
@@ -13,7 +12,7 @@ import type { AccountForm } from './account-form'
 export function CurrentPasswordField({ form }: { form: AccountForm }): ReactNode {
   const t = useTranslations('users')
   const now = useSalonFacts().now()
-  const profile = useAdminQuery<Profile>('profile').data
+  const profile = useAdminQuery('GET /admin/profile').data
   const { field, fieldState } = useController({ control: form.control, name: 'currentPassword' })
   const [password, username] = useWatch({ control: form.control, name: ['password', 'username'] })
 

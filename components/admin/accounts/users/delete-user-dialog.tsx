@@ -10,7 +10,7 @@ export function DeleteUserDialog({ user, onClose }: { user: User; onClose(): voi
   const t = useTranslations('users')
   const remove = useAdminMutation({
     send: () =>
-      adminRequest('users/delete', { method: 'POST', body: { userId: user.id, version: user.version } }),
+      adminRequest('POST /admin/users/delete', { body: { userId: user.id, version: user.version } }),
     success: t('deleted'),
     failure: t('deleteFailed'),
     invalidates: ['users', 'changes'],

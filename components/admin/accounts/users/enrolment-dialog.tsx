@@ -25,8 +25,7 @@ export function EnrolmentDialog({ enrolment, onDone, onClose }: EnrolmentDialogP
   const t = useTranslations('codes')
   const form = useForm({ resolver: formResolver(enrolmentProof), defaultValues: { code: '' } })
   const finish = useAdminMutation({
-    send: (body: { code: string }) =>
-      adminRequest<RecoveryCodes>('profile/second-factor', { method: 'PUT', body }),
+    send: (body: { code: string }) => adminRequest('PUT /admin/profile/second-factor', { body }),
     failure: t('failed'),
     invalidates: ['profile/second-factor', 'profile/sign-ins', 'changes'],
     form,

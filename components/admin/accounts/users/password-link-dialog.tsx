@@ -5,7 +5,6 @@ import { ShareLink } from '@/components/admin/kit/share-link'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { Switch } from '@/components/ui/switch'
-import type { PasswordLink } from '@/lib/accounts/sign-in/schemas'
 import type { User } from '@/lib/accounts/users/schemas'
 import { adminRequest } from '@/lib/api/admin-client'
 import { isolateLtr } from '@/lib/platform/i18n/format'
@@ -15,10 +14,7 @@ export function PasswordLinkDialog({ user, onClose }: { user: User; onClose(): v
   const [removeSecondFactor, setRemoveSecondFactor] = useState(false)
   const issue = useAdminMutation({
     send: () =>
-      adminRequest<PasswordLink>('users/password-link', {
-        method: 'POST',
-        body: { userId: user.id, removeSecondFactor },
-      }),
+      adminRequest('POST /admin/users/password-link', { body: { userId: user.id, removeSecondFactor } }),
     failure: t('users.link.failed'),
     invalidates: ['users', 'changes'],
   })

@@ -6,7 +6,7 @@ import { LeaveGuard } from '@/components/admin/kit/leave-guard'
 import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
 import { showToast } from '@/components/ui/toast'
-import type { Profile, User } from '@/lib/accounts/users/schemas'
+import type { Profile } from '@/lib/accounts/users/schemas'
 import { adminRequest } from '@/lib/api/admin-client'
 import { type AccountValues, toFormData, useAccountForm, valuesOf } from './account-form'
 import { AvatarPicker } from './avatar-picker'
@@ -33,10 +33,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
 
   const save = useAdminMutation({
     send: (values: AccountValues) =>
-      adminRequest<User>('profile/update', {
-        method: 'POST',
-        body: toFormData(values, { version: profile.version }),
-      }),
+      adminRequest('POST /admin/profile/update', { body: toFormData(values, { version: profile.version }) }),
     failure: t('profile.updateFailed'),
     invalidates: ['profile', 'users', 'changes'],
     form,

@@ -8,7 +8,6 @@ import { PageHeader } from '@/components/admin/kit/page-header'
 import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Badge } from '@/components/ui/badge'
-import type { Profile } from '@/lib/accounts/users/schemas'
 import { CodesPanel } from './codes-panel'
 import { ProfileForm } from './profile-form'
 import { SignInsPanel } from './sign-ins-panel'
@@ -31,7 +30,7 @@ function AccountPanel({ isAdmin }: { isAdmin: boolean }): ReactNode {
 
 export function ProfileScreen(): ReactNode {
   const t = useTranslations('profile')
-  const query = useAdminQuery<Profile>('profile', { fresh: true })
+  const query = useAdminQuery('GET /admin/profile', { fresh: true })
   return (
     <>
       <PageHeader title={t('title')} />

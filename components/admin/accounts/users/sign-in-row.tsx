@@ -18,7 +18,7 @@ export function SignInRow({ signIn }: { signIn: SignIn }): ReactNode {
   const locale = useLocale()
   const { timeZone } = useSalonFacts()
   const end = useAdminMutation({
-    send: () => adminRequest(`profile/sign-ins/${id}`, { method: 'DELETE' }),
+    send: () => adminRequest('DELETE /admin/profile/sign-ins/{id}', { params: { id } }),
     success: t('ended'),
     failure: t('endFailed'),
     invalidates: ['profile/sign-ins'],

@@ -7,7 +7,6 @@ import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
-import type { SignIn } from '@/lib/accounts/sign-in/schemas'
 import { adminRequest } from '@/lib/api/admin-client'
 import { SignInRow } from './sign-in-row'
 
@@ -15,9 +14,9 @@ export function SignInsPanel(): ReactNode {
   const t = useTranslations('profile.signIns')
   const { markSignedOut } = useAuth()
   const [isAsking, setAsking] = useState(false)
-  const signIns = useAdminQuery<SignIn[]>('profile/sign-ins', { fresh: true })
+  const signIns = useAdminQuery('GET /admin/profile/sign-ins', { fresh: true })
   const endAll = useAdminMutation({
-    send: () => adminRequest('profile/sign-ins', { method: 'DELETE' }),
+    send: () => adminRequest('DELETE /admin/profile/sign-ins'),
     success: t('endedAll'),
     failure: t('endFailed'),
     onSuccess: markSignedOut,

@@ -31,8 +31,7 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
 
   const save = useAdminMutation({
     send: (values: AccountValues) =>
-      adminRequest<User>(user ? 'users/update' : 'users/create', {
-        method: 'POST',
+      adminRequest(user ? 'POST /admin/users/update' : 'POST /admin/users/create', {
         body: toFormData(values, { isAdmin: values.isAdmin, userId: user?.id, version: user?.version }),
       }),
     success: t(user ? 'updated' : 'created'),

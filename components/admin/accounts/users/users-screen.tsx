@@ -7,7 +7,6 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Button } from '@/components/ui/button'
-import type { User } from '@/lib/accounts/users/schemas'
 import { DeleteUserDialog } from './delete-user-dialog'
 import { PasswordLinkDialog } from './password-link-dialog'
 import { UserDialog } from './user-dialog'
@@ -15,7 +14,7 @@ import { type UserAction, UsersTable } from './users-table'
 
 export function UsersScreen(): ReactNode {
   const t = useTranslations('users')
-  const users = useAdminQuery<User[]>('users', { fresh: true })
+  const users = useAdminQuery('GET /admin/users', { fresh: true })
   const [task, setTask] = useState<{ action: UserAction | 'add'; userId?: number }>()
   const user = users.data?.find(({ id }) => id === task?.userId)
   const close = (): void => setTask(undefined)

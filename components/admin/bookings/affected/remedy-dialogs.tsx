@@ -47,7 +47,8 @@ export function KeepDialog({ booking, onClose }: RemedyProps): ReactNode {
   const t = useTranslations('affected')
   const { id, version } = booking
   const keep = useAdminMutation({
-    send: () => adminRequest(`affected-bookings/${id}/keep`, { method: 'POST', body: { version } }),
+    send: () =>
+      adminRequest('POST /admin/affected-bookings/{id}/keep', { params: { id }, body: { version } }),
     success: t('kept'),
     failure: t('keepFailed'),
     invalidates: ['affected-bookings', 'bookings', 'changes'],

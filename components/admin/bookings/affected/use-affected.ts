@@ -5,5 +5,5 @@ import { MINUTE_MS } from '@/lib/platform/time/dates'
 
 /** Every booking that still waits to be settled, earliest first. */
 export function useAffected(): UseQueryResult<AffectedBooking[]> {
-  return useAdminQuery<AffectedBooking[]>('affected-bookings', { fresh: true, refreshMs: MINUTE_MS })
+  return useAdminQuery('GET /admin/affected-bookings', { fresh: true, refreshMs: MINUTE_MS })
 }

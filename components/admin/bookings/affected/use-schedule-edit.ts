@@ -20,7 +20,7 @@ const SCHEDULE_PATHS = [
 /** An edit of the team, the equipment or the time off. The bookings that it hits are shown at once. */
 export function useScheduleEdit<
   Input = void,
-  Result extends Partial<WithAffected> = Partial<WithAffected>,
+  Result extends object = object,
   Values extends FieldValues = FieldValues,
 >(
   options: Omit<MutationOptions<Input, Result, Values>, 'invalidates'>,
@@ -31,7 +31,8 @@ export function useScheduleEdit<
     invalidates: SCHEDULE_PATHS,
     onSuccess(result, input) {
       options.onSuccess?.(result, input)
-      if (result.affectedBookings?.length) showAffected(result.affectedBookings)
+      const { affectedBookings = [] }: Partial<WithAffected> = result
+      if (affectedBookings.length > 0) showAffected(affectedBookings)
     },
   })
 }

@@ -10,7 +10,6 @@ import { PageHeader } from '@/components/admin/kit/page-header'
 import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { BookingMailPanel } from '@/components/admin/messaging/outbox/booking-mail-panel'
-import type { Booking } from '@/lib/bookings/core/schemas'
 import { GuestPanel } from './guest-panel'
 import { HistoryPanel } from './history-panel'
 import { StatusPanel } from './status-panel'
@@ -20,7 +19,7 @@ const COLUMN = 'flex min-w-0 flex-col gap-3 md:gap-5'
 
 export function BookingScreen({ id }: { id: number }): ReactNode {
   const t = useTranslations('bookings')
-  const query = useAdminQuery<Booking>(`bookings/${id}`, { fresh: true })
+  const query = useAdminQuery('GET /admin/bookings/{id}', { params: { id }, fresh: true })
   return (
     <div className="max-w-6xl">
       <BackLink to="/admin/bookings">{t('back')}</BackLink>

@@ -18,7 +18,6 @@ import { ExportButton } from '@/components/admin/transfer/export/export-button'
 import { Button } from '@/components/ui/button'
 import { EmptyState } from '@/components/ui/states'
 import { BOOKING_STATUSES } from '@/lib/bookings/core/constants'
-import type { Booking } from '@/lib/bookings/core/schemas'
 import { date } from '@/lib/platform/validation/fields'
 import { BookingsTable } from './bookings-table'
 
@@ -33,8 +32,10 @@ const bookingFilters = z.object({
 export function BookingsScreen(): ReactNode {
   const t = useTranslations()
   const { filters, isFiltered, page, setFilters, clearFilters, setPage } = useUrlFilters(bookingFilters)
-  const query = { ...filters, ...(filters.status === 'flagged' && { status: 'pending', flag: 'any' }) }
-  const bookings = useAdminPage<Booking>('bookings', { query, page, fresh: true })
+  const { status } = filters
+  const query =
+    status === 'flagged' ? ({ ...filters, status: 'pending', flag: 'any' } as const) : { ...filters, status }
+  const bookings = useAdminPage('GET /admin/bookings', { query, page, fresh: true })
   const reload = useReload()
   const [isAdding, setIsAdding] = useState(false)
 

@@ -6,14 +6,17 @@ import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { ChangeLines } from '@/components/admin/reports/change-log/change-lines'
 import { ChangeSentence } from '@/components/admin/reports/change-log/change-sentence'
-import type { Change } from '@/lib/platform/audit/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 
 export function HistoryPanel({ bookingId }: { bookingId: number }): ReactNode {
   const t = useTranslations('changes')
   const locale = useLocale()
   const [page, setPage] = useState(1)
-  const changes = useAdminPage<Change>(`bookings/${bookingId}/changes`, { page, fresh: true })
+  const changes = useAdminPage('GET /admin/bookings/{id}/changes', {
+    params: { id: bookingId },
+    page,
+    fresh: true,
+  })
   return (
     <Panel title={t('history')}>
       <QueryState

@@ -20,7 +20,9 @@ export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
     .flatMap((serviceId) => courseWithRoom(hers, serviceId) ?? [])
   const { mutate, isPending } = useAdminMutation({
     send: ([method, courseId]: ['PUT' | 'DELETE', number]) =>
-      adminRequest(`courses/${courseId}/visits/${id}`, { method }),
+      adminRequest(`${method} /admin/courses/{id}/visits/{bookingId}`, {
+        params: { id: courseId, bookingId: id },
+      }),
     success: (_, [method]) => t(method === 'PUT' ? 'attached' : 'detached'),
     failure: t('changeFailed'),
     invalidates: CHANGED_BY_COURSES,

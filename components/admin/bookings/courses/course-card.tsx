@@ -52,7 +52,7 @@ export function CourseCard({ course, onPlan }: { course: Course; onPlan(): void 
   const { id, serviceName, status, version } = course
   const { mutate, isPending } = useAdminMutation({
     send: (status: CourseUpdate['status']) =>
-      adminRequest(`courses/${id}`, { method: 'PUT', body: { status, version } }),
+      adminRequest('PUT /admin/courses/{id}', { params: { id }, body: { status, version } }),
     success: (_, status) => t(status === 'ended' ? 'end.done' : 'end.resumed'),
     failure: t('changeFailed'),
     invalidates: CHANGED_BY_COURSES,

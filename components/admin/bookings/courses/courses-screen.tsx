@@ -28,7 +28,7 @@ export function CoursesScreen(): ReactNode {
   const t = useTranslations('courses')
   const { today } = useSalonFacts()
   const { filters, page, setFilters, setPage } = useUrlFilters(courseFilters)
-  const courses = useAdminPage<Course>('courses', { query: filters, page, fresh: true })
+  const courses = useAdminPage('GET /admin/courses', { query: filters, page, fresh: true })
   const [starter, setStarter] = useState<Client | 'picking'>()
   const [planned, setPlanned] = useState<Course>()
   const [seed, setSeed] = useState<BookingSeed>()

@@ -23,10 +23,15 @@ export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): voi
   const t = useTranslations('courses.plan')
   const locale = useLocale()
   const { intervals } = useIntervalWords()
-  const course = useAdminQuery<Course>(`courses/${opened.id}`, { fresh: true }).data ?? opened
-  const path = `courses/${course.id}/plan`
+  const params = { id: opened.id }
+  const course = useAdminQuery('GET /admin/courses/{id}', { params, fresh: true }).data ?? opened
   const [first, setFirst] = useState<ProposalQuery>({})
-  const proposal = useAdminQuery<Proposal>(path, { query: first, fresh: true, keepPrevious: true })
+  const proposal = useAdminQuery('GET /admin/courses/{id}/plan', {
+    params,
+    query: first,
+    fresh: true,
+    keepPrevious: true,
+  })
   const team = useActiveTherapists()
   const form = useForm({ resolver: formResolver(planForm), defaultValues: planValues([]) })
   const { fields, remove } = useFieldArray({ control: form.control, name: 'visits' })
@@ -41,7 +46,7 @@ export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): voi
 
   const { mutate, isPending } = useAdminMutation({
     send: (plan: CoursePlan) =>
-      adminRequest(path, { method: 'POST', body: { ...plan, version: course.version } }),
+      adminRequest('POST /admin/courses/{id}/plan', { params, body: { ...plan, version: course.version } }),
     success: (_, { visits }) => t('done', { count: visits.length }),
     failure: t('failed'),
     invalidates: CHANGED_BY_COURSES,

@@ -13,7 +13,6 @@ import { Switch } from '@/components/ui/switch'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import type { Course, CourseStart } from '@/lib/bookings/courses/schemas'
-import type { BookableService } from '@/lib/bookings/desk/schemas'
 import type { Client } from '@/lib/clients/records/schemas'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
@@ -39,8 +38,8 @@ export function StartDialog({ client, onClose, onStarted }: StartDialogProps): R
   const t = useTranslations('courses')
   const locale = useLocale()
   const { currency, today } = useSalonFacts()
-  const services = useAdminQuery<BookableService[]>('bookable-services', { fresh: true })
-  const bookings = useAdminQuery<Booking[]>('bookings', {
+  const services = useAdminQuery('GET /admin/bookable-services', { fresh: true })
+  const bookings = useAdminQuery('GET /admin/bookings', {
     query: { clientId: client.id, from: addDays(today(), -RECENT_DAYS) },
     fresh: true,
   })
@@ -54,7 +53,7 @@ export function StartDialog({ client, onClose, onStarted }: StartDialogProps): R
   const counts = ({ id, date }: Booking): boolean => switched[id] ?? date >= today()
 
   const { mutate, isPending } = useAdminMutation({
-    send: (body: CourseStart) => adminRequest<Course>('courses', { method: 'POST', body }),
+    send: (body: CourseStart) => adminRequest('POST /admin/courses', { body }),
     success: t('start.done'),
     failure: t('start.failed'),
     invalidates: CHANGED_BY_COURSES,

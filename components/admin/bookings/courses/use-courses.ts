@@ -7,7 +7,7 @@ export const CHANGED_BY_COURSES = [...CHANGED_BY_BOOKINGS, 'changes']
 
 /** A client's courses, the newest first. */
 export function useCourses(clientId: number | null): UseQueryResult<Course[]> {
-  return useAdminQuery<Course[]>('courses', { query: { clientId }, enabled: clientId !== null, fresh: true })
+  return useAdminQuery('GET /admin/courses', { query: { clientId }, enabled: clientId !== null, fresh: true })
 }
 
 /** The course that a new booking of this service joins: her oldest with room. */

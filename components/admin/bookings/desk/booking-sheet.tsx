@@ -38,7 +38,7 @@ function Links({ booking: { id, clientId } }: { booking: Booking }): ReactNode {
 export function BookingSheet({ bookingId, onClose }: { bookingId: number; onClose(): void }): ReactNode {
   const t = useTranslations('bookings')
   const locale = useLocale()
-  const query = useAdminQuery<Booking>(`bookings/${bookingId}`, { fresh: true })
+  const query = useAdminQuery('GET /admin/bookings/{id}', { params: { id: bookingId }, fresh: true })
   const title = query.data ? <bdi>{query.data.name}</bdi> : t('number', { id: bookingId })
   return (
     <Dialog

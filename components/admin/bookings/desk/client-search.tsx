@@ -28,7 +28,7 @@ export function ClientSearch({ onPick, onAdd }: ClientSearchProps): ReactNode {
   const [, seek] = useDraft(sought, setSought)
   const q = sought.trim()
   const typed = field.value.trim()
-  const clients = useAdminQuery<Client[]>('clients', {
+  const clients = useAdminQuery('GET /admin/clients', {
     query: { q, limit: MATCHES },
     enabled: q !== '',
     fresh: true,

@@ -67,11 +67,11 @@ export function useBookingChange(): BookingChange {
 
   const { mutateAsync, isPending } = useAdminMutation({
     async send([{ id, version }, update, { undoable, success }]: [Target, BookingUpdate, ChangeOptions]) {
-      const path = `bookings/${id}`
+      const params = { id }
       // Lists know too little of a booking to restore it. The version ensures that this is what gets changed.
-      const before = undoable ? await adminRequest<Booking>(path) : undefined
+      const before = undoable ? await adminRequest('GET /admin/bookings/{id}', { params }) : undefined
       const after = await attempt((overbook) =>
-        adminRequest<Booking>(path, { method: 'PUT', body: { ...update, version, overbook } }),
+        adminRequest('PUT /admin/bookings/{id}', { params, body: { ...update, version, overbook } }),
       )
       if (after) announce(after, update, success, after.version === version ? undefined : before)
       return after !== null

@@ -5,7 +5,6 @@ import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation
 import { useReload } from '@/components/admin/kit/data/use-admin-query'
 import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { Booking } from '@/lib/bookings/core/schemas'
 import type { DeskBookingRequest } from '@/lib/bookings/desk/schemas'
 import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { newIdempotencyKey } from '@/lib/platform/http/idempotency-key'
@@ -37,7 +36,7 @@ export function useBookingCreation(
   const { mutate, isPending } = useAdminMutation({
     send: (request: DeskBookingRequest) =>
       attempt((overbook) =>
-        adminRequest<Booking>('bookings', { method: 'POST', headers, body: { ...request, overbook } }),
+        adminRequest('POST /admin/bookings', { headers, body: { ...request, overbook } }),
       ),
     failure: t('createFailed'),
     form,

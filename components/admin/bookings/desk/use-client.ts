@@ -3,7 +3,11 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import type { Client } from '@/lib/clients/records/schemas'
 
 export function useClient(id: number | null): UseQueryResult<Client> {
-  return useAdminQuery<Client>(`clients/${id}`, { enabled: id !== null, fresh: true })
+  return useAdminQuery('GET /admin/clients/{id}', {
+    params: { id: id ?? '' },
+    enabled: id !== null,
+    fresh: true,
+  })
 }
 
 /** Her percentage off a visit on this date, by which her membership may have run out. */

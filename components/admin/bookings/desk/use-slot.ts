@@ -28,8 +28,8 @@ export interface Slot {
 export function useSlot(values: SlotValues, visit: { serviceIds?: string; bookingId?: number }): Slot {
   const date = fields.date.safeParse(values.date).data
   const time = fields.time.safeParse(completeTime(values.time)).data
-  const freeTimes = useAdminQuery<FreeTimes>('free-times', {
-    query: { ...visit, date, time, therapistId: values.therapistId },
+  const freeTimes = useAdminQuery('GET /admin/free-times', {
+    query: { ...visit, date: date ?? '', time, therapistId: values.therapistId },
     enabled: date !== undefined,
     fresh: true,
     keepPrevious: true,

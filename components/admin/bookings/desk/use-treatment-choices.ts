@@ -29,7 +29,7 @@ export function useTreatmentChoices(
   { givenIds, lastServiceIds, performedIds, booked = [] }: Favoured,
 ): TreatmentChoices {
   const locale = useLocale()
-  const query = useAdminQuery<BookableService[]>('bookable-services', { fresh: true })
+  const query = useAdminQuery('GET /admin/bookable-services', { fresh: true })
   const offered = (query.data ?? []).map((one) => ({ ...one, isHerLast: lastServiceIds?.includes(one.id) }))
   const all: Choice[] = [
     ...booked.map((one) => ({ ...one, id: one.serviceId, name: { [locale]: one.serviceName } })),

@@ -5,14 +5,14 @@ import { Button } from '@/components/ui/button'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { MAX_DECLINED_AT_ONCE } from '@/lib/bookings/requests/flag-schemas'
-import type { RequestOptions } from '@/lib/platform/http/client'
+import type { QueryOf } from '@/lib/platform/http/calls'
 import type { Page } from '@/lib/platform/http/page'
 import { DeclineDialog } from './decline-dialog'
 import { SelectionContext } from './request-marks'
 
 interface BulkDeclineProps {
   /** The list's filters. */
-  query: NonNullable<RequestOptions['query']>
+  query: QueryOf<'GET /admin/bookings'>
   page: Page<Booking>
   children: ReactNode
 }
@@ -23,7 +23,7 @@ export function BulkDecline({ query, page: { items, total }, children }: BulkDec
   const [ids, setIds] = useState<number[]>([])
   const [isAsking, setAsking] = useState(false)
   const selectAll = useAdminMutation({
-    send: () => adminRequest<Booking[]>('bookings', { query: { ...query, limit: MAX_DECLINED_AT_ONCE } }),
+    send: () => adminRequest('GET /admin/bookings', { query: { ...query, limit: MAX_DECLINED_AT_ONCE } }),
     failure: t('selectFailed'),
     onSuccess: (all) => setIds(all.map(({ id }) => id)),
   })

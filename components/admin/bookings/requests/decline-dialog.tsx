@@ -7,7 +7,6 @@ import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { Switch } from '@/components/ui/switch'
 import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { Declined } from '@/lib/bookings/requests/flag-schemas'
 
 interface DeclineDialogProps {
   ids: number[]
@@ -22,7 +21,7 @@ export function DeclineDialog({ ids, isSuspect, onClose, onDeclined }: DeclineDi
   const { isMailOn } = useSalonFacts()
   const [notify, setNotify] = useState(isMailOn && !isSuspect)
   const { mutate, isPending } = useAdminMutation({
-    send: () => adminRequest<Declined>('bookings/decline', { method: 'POST', body: { ids, notify } }),
+    send: () => adminRequest('POST /admin/bookings/decline', { body: { ids, notify } }),
     failure: t('failed'),
     invalidates: CHANGED_BY_BOOKINGS,
     onSuccess({ declinedIds, skippedIds }) {

@@ -32,7 +32,7 @@ export function AddCallerDialog({ date, onClose }: { date: string; onClose(): vo
   const treatments = useTreatmentChoices(serviceIds.map(Number), {})
   const team = useActiveTherapists()
   const { mutate, isPending } = useAdminMutation({
-    send: (body: WaitingRequest) => adminRequest('waiting-list', { method: 'POST', body }),
+    send: (body: WaitingRequest) => adminRequest('POST /admin/waiting-list', { body }),
     success: (_, { name }) => t('waitingDesk.added', { name: isolate(name) }),
     failure: t('waitingDesk.addFailed'),
     invalidates: ['waiting-list'],

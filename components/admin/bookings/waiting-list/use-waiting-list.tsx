@@ -4,7 +4,6 @@ import { type ReactNode, useRef, useState, useSyncExternalStore } from 'react'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
-import type { WaitingRecord } from '@/lib/bookings/waiting-list/schemas'
 import { AddCallerDialog } from './add-caller-dialog'
 import { WaitingGroups } from './waiting-groups'
 
@@ -30,7 +29,7 @@ export function useWaitingList(date: string): WaitingList {
   const [isAdding, setAdding] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)
   const hasRoom = useSyncExternalStore(onResize, () => matchMedia(ROOM_BESIDE).matches)
-  const query = useAdminQuery<WaitingRecord[]>('waiting-list', {
+  const query = useAdminQuery('GET /admin/waiting-list', {
     query: { date },
     fresh: true,
     refreshMs: REFRESH_MS,

@@ -25,7 +25,7 @@ export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
   const [seed, setSeed] = useState<BookingSeed | null>(null)
   const [leaving, setLeaving] = useState<WaitingRecord | null>(null)
   const removal = useAdminMutation({
-    send: ({ id }: WaitingRecord) => adminRequest(`waiting-list/${id}`, { method: 'DELETE' }),
+    send: ({ id }: WaitingRecord) => adminRequest('DELETE /admin/waiting-list/{id}', { params: { id } }),
     success: t('removed'),
     failure: t('removeFailed'),
     invalidates: ['waiting-list'],

@@ -3,14 +3,13 @@ import type { ReactNode } from 'react'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Dialog } from '@/components/ui/dialog'
-import type { ConsentForm, ConsultationChoices } from '@/lib/clients/consent/schemas'
 import { type ConsultationDialogProps, ConsultationForm } from './consultation-form'
 
 /** Records a consultation. Open for as long as it is rendered. */
 export function ConsultationDialog(props: ConsultationDialogProps): ReactNode {
   const t = useTranslations('consent')
-  const choices = useAdminQuery<ConsultationChoices>('consultations/choices', { fresh: true })
-  const form = useAdminQuery<ConsentForm>('consent-form', { fresh: true })
+  const choices = useAdminQuery('GET /admin/consultations/choices', { fresh: true })
+  const form = useAdminQuery('GET /admin/consent-form', { fresh: true })
   if (choices.data && form.data) {
     return <ConsultationForm {...props} choices={choices.data} consentForm={form.data} />
   }

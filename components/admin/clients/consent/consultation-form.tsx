@@ -61,7 +61,7 @@ export function ConsultationForm(props: ConsultationFormProps): ReactNode {
   const isSigned = useWatch({ control: form.control, name: 'method' }) === 'signed'
   const file = useAdminMutation({
     send: (body: ConsultationFacts) =>
-      adminRequest(`clients/${client.id}/consultations`, { method: 'POST', body }),
+      adminRequest('POST /admin/clients/{id}/consultations', { params: { id: client.id }, body }),
     success: t('recorded'),
     failure: t('recordFailed'),
     invalidates: CHANGED_BY_CONSENT,

@@ -38,7 +38,10 @@ export function ConsultationsPanel(props: { client: ClientDetails; className?: s
   const { client, className } = props
   const t = useTranslations('consent')
   const [isRecording, setRecording] = useState(false)
-  const records = useAdminQuery<ConsultationBrief[]>(`clients/${client.id}/consultations`, { fresh: true })
+  const records = useAdminQuery('GET /admin/clients/{id}/consultations', {
+    params: { id: client.id },
+    fresh: true,
+  })
   const add = (
     <PanelButton aria-label={t('record')} onClick={() => setRecording(true)}>
       <Plus aria-hidden />

@@ -28,7 +28,7 @@ export function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
       // A language that she left alone takes what someone else has saved meanwhile.
       const merged = LOCALES.map((each) => [each, (text[each] === opened[each] ? saved.text : text)[each]])
       const body = { text: Object.fromEntries(merged) as Localized, version: saved.version }
-      return adminRequest<ConsentForm>('consent-form', { method: 'PUT', body })
+      return adminRequest('PUT /admin/consent-form', { body })
     },
     success: t('consent.form.saved'),
     failure: t('consent.form.saveFailed'),

@@ -8,13 +8,12 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { buttonClass } from '@/components/ui/button-class'
-import type { ConsentForm } from '@/lib/clients/consent/schemas'
 import { FormEditor } from './form-editor'
 
 export function FormScreen(): ReactNode {
   const t = useTranslations('consent.form')
   const restricted = useTranslations('rights.restricted')('title')
-  const query = useAdminQuery<ConsentForm>('consent-form', { fresh: true })
+  const query = useAdminQuery('GET /admin/consent-form', { fresh: true })
   return (
     <div className="max-w-6xl">
       <PageHeader title={t('title')} subtitle={t('subtitle')}>

@@ -8,13 +8,12 @@ import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Button } from '@/components/ui/button'
 import { PrintButton } from '@/components/ui/print-button'
-import type { Consultation } from '@/lib/clients/consent/schemas'
 import { RecordSheet } from './record-sheet'
 import { VoidDialog } from './void-dialog'
 
 export function RecordScreen({ id }: { id: number }): ReactNode {
   const t = useTranslations('consent')
-  const query = useAdminQuery<Consultation>(`consultations/${id}`, { fresh: true })
+  const query = useAdminQuery('GET /admin/consultations/{id}', { params: { id }, fresh: true })
   const [isVoiding, setVoiding] = useState(false)
   return (
     <div className="max-w-3xl print:max-w-none">

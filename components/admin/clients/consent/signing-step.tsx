@@ -50,8 +50,8 @@ export function SigningStep({
   const [hasDeclined, setDeclined] = useState(false)
   const sign = useMutation({
     mutationFn: (signature: Signature) =>
-      adminRequest(`clients/${client.id}/consultations`, {
-        method: 'POST',
+      adminRequest('POST /admin/clients/{id}/consultations', {
+        params: { id: client.id },
         body: { ...facts, text, signature },
       }),
     onSuccess: () => void reload(CHANGED_BY_CONSENT),

@@ -39,7 +39,7 @@ export function TreatmentNoteDialog({ note, onClose }: TreatmentNoteDialogProps)
         ...Object.fromEntries(changed.map((field) => [field, values[field]])),
         version: note.version,
       }
-      return adminRequest(`bookings/${note.bookingId}/treatment-note`, { method: 'PUT', body })
+      return adminRequest('PUT /admin/bookings/{id}/treatment-note', { params: { id: note.bookingId }, body })
     },
     success: t('saved'),
     failure: t('saveFailed'),

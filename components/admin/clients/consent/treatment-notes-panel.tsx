@@ -5,7 +5,6 @@ import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
 import { Pagination } from '@/components/admin/kit/pagination'
 import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
-import type { TreatmentNote } from '@/lib/clients/consent/note-schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { NoteLines } from './note-lines'
 
@@ -16,7 +15,8 @@ export function TreatmentNotesPanel(props: { clientId: number; className?: strin
   const locale = useLocale()
   const [page, setPage] = useState(1)
   const list = useRef<HTMLUListElement>(null)
-  const notes = useAdminPage<TreatmentNote>(`clients/${props.clientId}/treatment-notes`, {
+  const notes = useAdminPage('GET /admin/clients/{id}/treatment-notes', {
+    params: { id: props.clientId },
     page,
     pageSize: PAGE_SIZE,
     fresh: true,

@@ -79,7 +79,11 @@ function CareParts({ booking, care }: { booking: Booking; care: Care }): ReactNo
 export function VisitCare({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('consent.notes')
   const hasClient = booking.clientId !== null
-  const query = useAdminQuery<Care>(`bookings/${booking.id}/care`, { fresh: true, enabled: hasClient })
+  const query = useAdminQuery('GET /admin/bookings/{id}/care', {
+    params: { id: booking.id },
+    fresh: true,
+    enabled: hasClient,
+  })
   // A spinner here would make the sheet's buttons jump further than the content does.
   if (query.isPending) return hasClient && <div className="h-9" />
   return (

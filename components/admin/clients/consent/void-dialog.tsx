@@ -11,7 +11,7 @@ export function VoidDialog({ id, onClose }: { id: number; onClose(): void }): Re
   const t = useTranslations('consent.void')
   const [reason, setReason] = useState<VoidReason>('withdrawn')
   const mark = useAdminMutation({
-    send: () => adminRequest(`consultations/${id}/void`, { method: 'POST', body: { reason } }),
+    send: () => adminRequest('POST /admin/consultations/{id}/void', { params: { id }, body: { reason } }),
     success: t('done'),
     failure: t('failed'),
     invalidates: CHANGED_BY_CONSENT,

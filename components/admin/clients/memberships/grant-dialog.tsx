@@ -11,12 +11,7 @@ import { Field, FieldError } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { adminRequest } from '@/lib/api/admin-client'
 import { DISCOUNT_PERCENT, TIERS } from '@/lib/bookings/core/tiers'
-import {
-  type GrantRequest,
-  grantRequest,
-  type Membership,
-  type ProposedNumber,
-} from '@/lib/clients/memberships/schemas'
+import { type GrantRequest, grantRequest } from '@/lib/clients/memberships/schemas'
 import type { Client } from '@/lib/clients/records/schemas'
 import { isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
@@ -26,7 +21,7 @@ import { UpcomingSwitch } from './upcoming-switch'
 export function GrantDialog({ client, onClose }: { client: Client; onClose(): void }): ReactNode {
   const t = useTranslations('memberships')
   const today = useSalonFacts().today()
-  const proposed = useAdminQuery<ProposedNumber>('memberships/next-number', { fresh: true }).data
+  const proposed = useAdminQuery('GET /admin/memberships/next-number', { fresh: true }).data
   const form = useForm({
     resolver: formResolver(grantRequest),
     defaultValues: {
@@ -46,7 +41,7 @@ export function GrantDialog({ client, onClose }: { client: Client; onClose(): vo
   const { field: apply } = useController({ control, name: 'applyToUpcoming' })
 
   const grant = useAdminMutation({
-    send: (body: GrantRequest) => adminRequest<Membership>('memberships', { method: 'POST', body }),
+    send: (body: GrantRequest) => adminRequest('POST /admin/memberships', { body }),
     success: ({ membershipNumber }) => t('grant.done', { number: isolateLtr(membershipNumber) }),
     failure: t('grant.failed'),
     invalidates: CHANGED_BY_CLIENTS,

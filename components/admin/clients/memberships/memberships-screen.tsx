@@ -27,7 +27,7 @@ const membershipFilters = z.object({
 export function MembershipsScreen(): ReactNode {
   const t = useTranslations('memberships')
   const { filters, isFiltered, page, setFilters, setPage } = useUrlFilters(membershipFilters)
-  const memberships = useAdminPage<Membership>('memberships', { query: filters, page, fresh: true })
+  const memberships = useAdminPage('GET /admin/memberships', { query: filters, page, fresh: true })
   const [grantee, setGrantee] = useState<Client | 'picking'>()
   const [revoking, setRevoking] = useState<Membership>()
   const stopGranting = (): void => setGrantee(undefined)

@@ -19,7 +19,8 @@ export function RevokeDialog({ membership, onClose }: RevokeDialogProps): ReactN
   // Off at first: she has been told those prices.
   const [removeFromUpcoming, setRemoving] = useState(false)
   const revoke = useAdminMutation({
-    send: () => adminRequest(`memberships/${id}/revoke`, { method: 'POST', body: { removeFromUpcoming } }),
+    send: () =>
+      adminRequest('POST /admin/memberships/{id}/revoke', { params: { id }, body: { removeFromUpcoming } }),
     success: t('done'),
     failure: t('failed'),
     invalidates: CHANGED_BY_CLIENTS,

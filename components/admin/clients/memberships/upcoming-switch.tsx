@@ -15,7 +15,8 @@ interface UpcomingSwitchProps {
 /** Offers to carry a change over to her upcoming bookings, and says how many it would reach. */
 export function UpcomingSwitch({ clientId, isAffected, ...control }: UpcomingSwitchProps): ReactNode {
   const t = useTranslations('memberships')
-  const upcoming = useAdminQuery<Booking[]>(`clients/${clientId}/visits`, {
+  const upcoming = useAdminQuery('GET /admin/clients/{id}/visits', {
+    params: { id: clientId },
     query: { when: 'upcoming' },
     fresh: true,
   })

@@ -22,7 +22,7 @@ function download(data: ClientExport): void {
 
 export function DataScreen({ id }: { id: number }): ReactNode {
   const t = useTranslations()
-  const query = useAdminQuery<ClientExport>(`clients/${id}/data`, { fresh: true })
+  const query = useAdminQuery('GET /admin/clients/{id}/data', { params: { id }, fresh: true })
   return (
     <div className="max-w-3xl print:max-w-none">
       <QueryState query={query} failure={t('rights.data.loadFailed')}>

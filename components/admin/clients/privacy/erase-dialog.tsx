@@ -22,15 +22,15 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
   const locale = useLocale()
   const router = useRouter()
   const cache = useQueryClient()
-  const path = `clients/${client.id}/erasure`
-  const query = useAdminQuery<ErasurePreview>(path, { fresh: true })
+  const params = { id: client.id }
+  const query = useAdminQuery('GET /admin/clients/{id}/erasure', { params, fresh: true })
   // The tick holds for what was on the screen, and lapses when that changes.
   const [agreedTo, setAgreedTo] = useState<ErasurePreview>()
   const isAgreed = agreedTo !== undefined && agreedTo === query.data
   const erase = useAdminMutation({
     send: ({ upcoming, version }: ErasurePreview) =>
-      adminRequest(path, {
-        method: 'POST',
+      adminRequest('POST /admin/clients/{id}/erasure', {
+        params,
         body: { cancelBookingIds: upcoming.map(({ id }) => id), version },
       }),
     success: t('rights.erase.done'),

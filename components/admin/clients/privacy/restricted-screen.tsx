@@ -16,7 +16,6 @@ import { SearchBox } from '@/components/admin/kit/search-box'
 import { Button } from '@/components/ui/button'
 import { EmptyState } from '@/components/ui/states'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { Consultation } from '@/lib/clients/consent/schemas'
 import type { RestrictedRecord } from '@/lib/clients/privacy/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { OpenedRecord } from './opened-record'
@@ -27,9 +26,9 @@ export function RestrictedScreen(): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { filters, isFiltered, page, setFilters, setPage } = useUrlFilters(restrictedFilters)
-  const records = useAdminPage<RestrictedRecord>('restricted-records', { query: filters, page, fresh: true })
+  const records = useAdminPage('GET /admin/restricted-records', { query: filters, page, fresh: true })
   const open = useAdminMutation({
-    send: (id: number) => adminRequest<Consultation>(`restricted-records/${id}/open`, { method: 'POST' }),
+    send: (id: number) => adminRequest('POST /admin/restricted-records/{id}/open', { params: { id } }),
     failure: t('consent.loadFailed'),
     invalidates: ['changes'],
   })

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { Notice } from '@/components/ui/notice'
-import type { RetentionPreview, RetentionQuery } from '@/lib/clients/privacy/schemas'
+import type { RetentionQuery } from '@/lib/clients/privacy/schemas'
 import { formatDate, formatNumber } from '@/lib/platform/i18n/format'
 import { firstKeptDay } from '@/lib/salon/settings/retention'
 
@@ -12,7 +12,7 @@ export function RetentionNote({ setting, months }: RetentionQuery): ReactNode {
   const t = useTranslations('rights.shorter')
   const locale = useLocale()
   const { now, timeZone } = useSalonFacts()
-  const { data, isError } = useAdminQuery<RetentionPreview>('settings/retention', {
+  const { data, isError } = useAdminQuery('GET /admin/settings/retention', {
     query: { setting, months },
     fresh: true,
   })

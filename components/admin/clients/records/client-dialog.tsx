@@ -44,14 +44,14 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
     // Only the edited fields, so that a colleague's edit of the others stands.
     send: (values: NewClient) =>
       client
-        ? adminRequest<Client>(`clients/${client.id}`, {
-            method: 'PUT',
+        ? adminRequest('PUT /admin/clients/{id}', {
+            params: { id: client.id },
             body: {
               ...editsBetween({ ...untouched, birthday: opened?.birthday }, values),
               version: client.version,
             },
           })
-        : adminRequest<Client>('clients', { method: 'POST', body: values }),
+        : adminRequest('POST /admin/clients', { body: values }),
     success: t(client ? 'saved' : 'added'),
     failure: t('saveFailed'),
     invalidates: CHANGED_BY_CLIENTS,

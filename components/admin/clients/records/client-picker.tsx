@@ -21,7 +21,7 @@ interface ClientPickerProps {
 export function ClientPicker({ canPick, onPick, ...dialog }: ClientPickerProps): ReactNode {
   const t = useTranslations()
   const [q, setQ] = useState('')
-  const clients = useAdminPage<Client>('clients', { query: { q }, pageSize: MATCHES, fresh: true })
+  const clients = useAdminPage('GET /admin/clients', { query: { q }, pageSize: MATCHES, fresh: true })
   const empty = <p className="py-3 text-sm text-muted">{t('clients.noMatch')}</p>
 
   return (

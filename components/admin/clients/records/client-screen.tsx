@@ -15,7 +15,6 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Button } from '@/components/ui/button'
-import type { ClientDetails } from '@/lib/clients/records/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { ClientFigures } from './client-figures'
@@ -30,7 +29,7 @@ export function ClientScreen({ id }: { id: number }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { timeZone } = useSalonFacts()
-  const query = useAdminQuery<ClientDetails>(`clients/${id}`, { fresh: true })
+  const query = useAdminQuery('GET /admin/clients/{id}', { params: { id }, fresh: true })
   const [isBooking, setBooking] = useState(false)
 
   const book = (

@@ -22,7 +22,7 @@ interface ClientsListProps {
 export function ClientsList({ q, page, onPage }: ClientsListProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
-  const clients = useAdminPage<Client>('clients', { query: { q }, page, fresh: true })
+  const clients = useAdminPage('GET /admin/clients', { query: { q }, page, fresh: true })
 
   const columns: Column<Client>[] = [
     {

@@ -14,7 +14,10 @@ export function DuplicateActions({ pair, onMerge }: { pair: Duplicate; onMerge()
   const [isAsking, setAsking] = useState(false)
   const separate = useAdminMutation({
     send: () =>
-      adminRequest(`clients/${first.id}/distinct`, { method: 'POST', body: { otherId: second.id } }),
+      adminRequest('POST /admin/clients/{id}/distinct', {
+        params: { id: first.id },
+        body: { otherId: second.id },
+      }),
     success: t('distinct.done'),
     failure: t('saveFailed'),
     invalidates: ['clients/duplicates', 'changes'],

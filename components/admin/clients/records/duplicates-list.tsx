@@ -15,7 +15,7 @@ const PAGE_SIZE = 10
 
 export function DuplicatesList({ page, onPage }: { page: number; onPage(page: number): void }): ReactNode {
   const t = useTranslations('clients.duplicates')
-  const pairs = useAdminPage<Duplicate>('clients/duplicates', { page, pageSize: PAGE_SIZE, fresh: true })
+  const pairs = useAdminPage('GET /admin/clients/duplicates', { page, pageSize: PAGE_SIZE, fresh: true })
   const reload = useReload()
   const [merging, setMerging] = useState<Duplicate>()
 

@@ -21,7 +21,7 @@ export function DuplicatesPanel({ client, className }: { client: Client; classNa
   const t = useTranslations('clients.duplicates')
   const router = useRouter()
   const reload = useReload()
-  const pairs = useAdminPage<Duplicate>('clients/duplicates', {
+  const pairs = useAdminPage('GET /admin/clients/duplicates', {
     query: { clientId: client.id },
     pageSize: SHOWN,
     fresh: true,

@@ -30,8 +30,8 @@ export function MergeDialog({ records, onClose, onMerged }: MergeDialogProps): R
 
   const merge = useAdminMutation({
     send: () =>
-      adminRequest<Client>(`clients/${kept.id}/merge`, {
-        method: 'POST',
+      adminRequest('POST /admin/clients/{id}/merge', {
+        params: { id: kept.id },
         body: { otherId: other.id, version: kept.version, otherVersion: other.version },
       }),
     success: t('done'),

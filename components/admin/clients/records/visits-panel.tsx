@@ -57,7 +57,8 @@ export function VisitsPanel({ clientId, when, className }: VisitsPanelProps): Re
   const t = useTranslations()
   const [page, setPage] = useState(1)
   const list = useRef<HTMLUListElement>(null)
-  const visits = useAdminPage<Booking>(`clients/${clientId}/visits`, {
+  const visits = useAdminPage('GET /admin/clients/{id}/visits', {
+    params: { id: clientId },
     query: { when },
     page,
     pageSize: PAGE_SIZE,

@@ -10,7 +10,6 @@ import { PageHeader } from '@/components/admin/kit/page-header'
 import { Pagination } from '@/components/admin/kit/pagination'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { EmptyState } from '@/components/ui/states'
-import type { Message } from '@/lib/messaging/inbox/schemas'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { MessageItem } from './message-item'
 
@@ -20,7 +19,7 @@ const inboxFilters = z.object({ status: z.enum(TABS).catch('open') })
 export function InboxScreen(): ReactNode {
   const t = useTranslations('inbox')
   const { filters, page, setFilters, setPage } = useUrlFilters(inboxFilters)
-  const messages = useAdminPage<Message>('messages', {
+  const messages = useAdminPage('GET /admin/messages', {
     query: filters,
     page,
     fresh: true,

@@ -26,7 +26,7 @@ export function MessageDetails({ message, onMarkUnread, onLeave }: MessageDetail
   const [isDeleting, setDeleting] = useState(false)
   const update = useMessageUpdate(id)
   const remove = useAdminMutation({
-    send: () => adminRequest(`messages/${id}`, { method: 'DELETE' }),
+    send: () => adminRequest('DELETE /admin/messages/{id}', { params: { id } }),
     success: t('inbox.deleted'),
     failure: t('inbox.deleteFailed'),
     invalidates: ['messages'],

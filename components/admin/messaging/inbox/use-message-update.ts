@@ -7,7 +7,7 @@ import type { Message, MessageUpdate } from '@/lib/messaging/inbox/schemas'
 export function useMessageUpdate(id: number): UseMutationResult<Message, Error, MessageUpdate> {
   const t = useTranslations('inbox')
   return useAdminMutation({
-    send: (body: MessageUpdate) => adminRequest<Message>(`messages/${id}`, { method: 'PUT', body }),
+    send: (body: MessageUpdate) => adminRequest('PUT /admin/messages/{id}', { params: { id }, body }),
     // Reading is no news.
     success: (_, { isHandled }) =>
       isHandled === undefined ? '' : t(isHandled ? 'markedHandled' : 'reopened'),

@@ -4,7 +4,7 @@ import { PAGE_SIZE, useAdminPage, useAdminQuery } from '@/components/admin/kit/d
 import { Pagination } from '@/components/admin/kit/pagination'
 import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
-import type { MailRecord, MailSetup } from '@/lib/messaging/outbox/schemas'
+import type { MailRecord } from '@/lib/messaging/outbox/schemas'
 import { MailDialog } from './mail-dialog'
 import { MailList } from './mail-list'
 
@@ -14,9 +14,9 @@ export function BookingMailPanel({ bookingId }: { bookingId: number }): ReactNod
   const t = useTranslations('outbox')
   const [page, setPage] = useState(1)
   const [opened, setOpened] = useState<MailRecord | null>(null)
-  const isOff = useAdminQuery<MailSetup>('mail/setup').data?.isOn === false
+  const isOff = useAdminQuery('GET /admin/mail/setup').data?.isOn === false
   const refreshMs = isOff ? undefined : REFRESH_MS
-  const mails = useAdminPage<MailRecord>('mail', { query: { bookingId }, page, fresh: true, refreshMs })
+  const mails = useAdminPage('GET /admin/mail', { query: { bookingId }, page, fresh: true, refreshMs })
   const empty = <p className="text-sm text-muted">{!isOff && t('noneOfBooking')}</p>
   return (
     <Panel title={t('ofBooking')}>

@@ -8,7 +8,7 @@ import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
 import { Dialog } from '@/components/ui/dialog'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { MailDetail, MailRecord } from '@/lib/messaging/outbox/schemas'
+import type { MailRecord } from '@/lib/messaging/outbox/schemas'
 import { MailDetails } from './mail-details'
 import { useMailTexts } from './use-mail-texts'
 
@@ -24,11 +24,11 @@ interface MailDialogProps {
 export function MailDialog({ mail, linksToBooking, onClose }: MailDialogProps): ReactNode {
   const t = useTranslations('outbox')
   const { kindOf } = useMailTexts()
-  const path = `mail/${mail.id}`
+  const params = { id: mail.id }
   const refreshMs = mail.status === 'sent' || mail.status === 'dropped' ? undefined : REFRESH_MS
-  const query = useAdminQuery<MailDetail>(path, { fresh: true, refreshMs })
+  const query = useAdminQuery('GET /admin/mail/{id}', { params, fresh: true, refreshMs })
   const steer = useAdminMutation({
-    send: (action: 'retry' | 'discard') => adminRequest(`${path}/${action}`, { method: 'POST' }),
+    send: (action: 'retry' | 'discard') => adminRequest(`POST /admin/mail/{id}/${action}`, { params }),
     success: (_, action) => t(action === 'retry' ? 'retried' : 'discarded'),
     failure: t('changeFailed'),
     invalidates: ['mail'],

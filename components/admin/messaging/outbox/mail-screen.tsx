@@ -16,7 +16,7 @@ import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { EmptyState } from '@/components/ui/states'
 import { adminRequest } from '@/lib/api/admin-client'
-import { MAIL_FILTERS, type MailRecord, type MailSetup } from '@/lib/messaging/outbox/schemas'
+import { MAIL_FILTERS, type MailRecord } from '@/lib/messaging/outbox/schemas'
 import { isolateLtr } from '@/lib/platform/i18n/format'
 import { MailDialog } from './mail-dialog'
 import { MailList } from './mail-list'
@@ -28,11 +28,11 @@ export function MailScreen(): ReactNode {
   const t = useTranslations('outbox')
   const canTest = useCan('settings:write')
   const { filters, page, setFilters, setPage } = useUrlFilters(mailFilters)
-  const mails = useAdminPage<MailRecord>('mail', { query: filters, page, fresh: true, refreshMs: REFRESH_MS })
-  const setup = useAdminQuery<MailSetup>('mail/setup', { fresh: true }).data
+  const mails = useAdminPage('GET /admin/mail', { query: filters, page, fresh: true, refreshMs: REFRESH_MS })
+  const setup = useAdminQuery('GET /admin/mail/setup', { fresh: true }).data
   const [opened, setOpened] = useState<MailRecord | null>(null)
   const test = useAdminMutation({
-    send: () => adminRequest<MailRecord>('mail/test', { method: 'POST' }),
+    send: () => adminRequest('POST /admin/mail/test'),
     failure: t('testFailed'),
     invalidates: ['mail'],
     onSuccess: setOpened,

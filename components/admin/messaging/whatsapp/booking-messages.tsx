@@ -7,7 +7,6 @@ import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-c
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import type { Booking } from '@/lib/bookings/core/schemas'
-import type { BookingMessages as Messages } from '@/lib/messaging/whatsapp/schemas'
 import { toInstant } from '@/lib/platform/time/wall-clock'
 import { useTick } from './use-tick'
 
@@ -39,8 +38,9 @@ export function BookingMessages({ booking }: { booking: Booking }): ReactNode {
   const { now, timeZone } = useSalonFacts()
   const { id, phone, status, date, endTime, version } = booking
   const applies = !!phone && status !== 'completed' && toInstant(date, endTime, timeZone) > now().getTime()
-  const query = useAdminQuery<Messages>(`bookings/${id}/whatsapp`, {
-    query: { version },
+  const query = useAdminQuery('GET /admin/bookings/{id}/whatsapp', {
+    params: { id },
+    version,
     fresh: true,
     enabled: applies,
   })

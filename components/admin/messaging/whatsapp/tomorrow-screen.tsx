@@ -40,7 +40,7 @@ export function TomorrowScreen(): ReactNode {
   const t = useTranslations('whatsapp.tomorrow')
   const locale = useLocale()
   const tomorrow = addDays(useSalonFacts().today(), 1)
-  const query = useAdminQuery<ReminderList>('reminders', { fresh: true, refreshMs: MINUTE_MS })
+  const query = useAdminQuery('GET /admin/reminders', { fresh: true, refreshMs: MINUTE_MS })
   const date = query.data?.date ?? tomorrow
   const day = formatDate(date, locale, 'long')
   return (

@@ -10,7 +10,11 @@ export function useTick({ id, date, time }: Visit): (isOpened: boolean) => void 
   return useAdminMutation({
     // A phone may drop the call as it switches to WhatsApp.
     send: (isOpened: boolean) =>
-      adminRequest(`reminders/${id}`, { method: 'PUT', body: { isOpened, date, time }, retries: 2 }),
+      adminRequest('PUT /admin/reminders/{id}', {
+        params: { id },
+        body: { isOpened, date, time },
+        retries: 2,
+      }),
     failure: t('tickFailed'),
     invalidates: ['reminders', `bookings/${id}`],
   }).mutate

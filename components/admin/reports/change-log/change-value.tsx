@@ -17,7 +17,7 @@ import { useWording } from './use-wording'
 import { VALUE_KINDS } from './value-kinds'
 
 function ListedName({ list, code }: { list: keyof SettingChoices; code: string }): ReactNode {
-  const lists = useAdminQuery<SettingChoices>('settings/choices')
+  const lists = useAdminQuery('GET /admin/settings/choices')
   return lists.data?.[list].find((choice) => choice.code === code)?.name ?? code
 }
 

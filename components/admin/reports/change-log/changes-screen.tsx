@@ -47,7 +47,7 @@ function ChangesByDay({ changes }: { changes: Change[] }): ReactNode {
 export function ChangesScreen(): ReactNode {
   const t = useTranslations('changes')
   const { filters, page, setFilters, setPage } = useUrlFilters(changeFilters)
-  const changes = useAdminPage<Change>('changes', { query: filters, page, fresh: true })
+  const changes = useAdminPage('GET /admin/changes', { query: filters, page, fresh: true })
   return (
     <div className="max-w-5xl">
       <PageHeader title={t('title')} subtitle={t('subtitle')} />

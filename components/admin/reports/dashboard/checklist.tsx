@@ -7,7 +7,7 @@ import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation
 import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { ChecklistItem } from '@/lib/reports/dashboard/schemas'
+import type { ChecklistItem, TickableItem } from '@/lib/reports/dashboard/schemas'
 
 const LINKS: Partial<Record<ChecklistItem['id'], string>> = {
   contact: '/admin/settings?section=contact',
@@ -20,7 +20,11 @@ const LINKS: Partial<Record<ChecklistItem['id'], string>> = {
 function Item({ item: { id, isDone, isTickable } }: { item: ChecklistItem }): ReactNode {
   const t = useTranslations('dashboard.checklist')
   const tick = useAdminMutation({
-    send: () => adminRequest(`checklist/${id}`, { method: 'PUT', body: { isDone: !isDone } }),
+    send: () =>
+      adminRequest('PUT /admin/checklist/{item}', {
+        params: { item: id as TickableItem },
+        body: { isDone: !isDone },
+      }),
     failure: t('failed'),
     invalidates: ['dashboard-summary'],
   })

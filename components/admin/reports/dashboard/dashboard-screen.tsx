@@ -12,7 +12,6 @@ import { TomorrowLink } from '@/components/admin/messaging/whatsapp/tomorrow-lin
 import { BackupAge } from '@/components/admin/transfer/backup/backup-age'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
-import type { DashboardSummary } from '@/lib/reports/dashboard/schemas'
 import { ActivityPanel } from './activity-panel'
 import { Checklist } from './checklist'
 import { RequestsPanel } from './requests-panel'
@@ -22,7 +21,7 @@ import { TodayPanel } from './today-panel'
 export function DashboardScreen(): ReactNode {
   const t = useTranslations('dashboard')
   const today = formatDate(useSalonFacts().today(), useLocale())
-  const query = useAdminQuery<DashboardSummary>('dashboard-summary', { fresh: true, refreshMs: MINUTE_MS })
+  const query = useAdminQuery('GET /admin/dashboard-summary', { fresh: true, refreshMs: MINUTE_MS })
   return (
     <>
       <PageHeader title={t('title')} subtitle={query.isLoadingError ? t('error') : today}>

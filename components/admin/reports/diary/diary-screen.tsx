@@ -13,7 +13,6 @@ import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Notice } from '@/components/ui/notice'
 import { toTime } from '@/lib/platform/time/dates'
-import type { Diary } from '@/lib/reports/diary/schemas'
 import { DaySheet } from './day-sheet'
 import { DiaryBody } from './diary-body'
 import { DiaryContext } from './diary-context'
@@ -35,8 +34,8 @@ export function DiaryScreen(): ReactNode {
   const { date, week, view, go } = address
   const [bookingId, setBookingId] = useState<number | null>(null)
   const [newBooking, setNewBooking] = useState<NewBooking | null>(null)
-  const diary = useAdminQuery<Diary>('diary', {
-    query: view === 'week' ? { from: week[0], to: week[6] } : { from: date },
+  const diary = useAdminQuery('GET /admin/diary', {
+    query: view === 'week' ? { from: week[0] ?? date, to: week[6] } : { from: date },
     fresh: true,
     refreshMs: REFRESH_MS,
     keepPrevious: true,

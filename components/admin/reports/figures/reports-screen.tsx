@@ -14,7 +14,7 @@ import { EmptyState } from '@/components/ui/states'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { date } from '@/lib/platform/validation/fields'
 import { monthOf, periodBefore } from '@/lib/reports/figures/periods'
-import { type PeriodReport, type Report, reportQuery } from '@/lib/reports/figures/schemas'
+import { type PeriodReport, reportQuery } from '@/lib/reports/figures/schemas'
 import { FigureCards } from './figure-cards'
 import { FIGURE_NAMES } from './figures'
 import { HeatMapPanel } from './heat-map-panel'
@@ -44,7 +44,7 @@ export function ReportsScreen(): ReactNode {
   const thisMonth = monthOf(useSalonFacts().today())
   const period = { from: filters.from || thisMonth.from, to: filters.to || thisMonth.to }
   const error = reportQuery.safeParse(period).error?.issues[0]?.message
-  const query = useAdminQuery<Report>('reports', {
+  const query = useAdminQuery('GET /admin/reports', {
     query: period,
     enabled: !error,
     fresh: true,

@@ -15,7 +15,7 @@ import { useEditor } from './use-editor'
 export function CategoriesScreen(): ReactNode {
   const t = useTranslations('categories')
   const locale = useLocale()
-  const categories = useAdminQuery<CategoryRecord[]>('service-groups', { fresh: true })
+  const categories = useAdminQuery('GET /admin/service-groups', { fresh: true })
   const { editing, open, close } = useEditor(categories.data)
   const deletion = useCatalogDelete('categories')
 

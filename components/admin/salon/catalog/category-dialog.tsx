@@ -7,6 +7,8 @@ import type { z } from 'zod'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useIsUploading } from '@/components/admin/kit/use-image-upload'
 import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { BodyOf } from '@/lib/platform/http/calls'
 import { slugify } from '@/lib/platform/text/slug'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type CategoryRecord, newCategory } from '@/lib/salon/catalog/category-schemas'
@@ -41,7 +43,19 @@ export function CategoryDialog({
 }: Editing<CategoryRecord> & { onClose(): void }): ReactNode {
   const t = useTranslations()
   const form = useForm({ resolver: formResolver(newCategory), defaultValues: formValues(opened) })
-  const save = useCatalogSave('categories', { record: current, form, onSuccess: onClose })
+  const save = useCatalogSave('categories', {
+    // Only what was edited here is sent, so that a second try keeps a colleague's other changes.
+    send: (body: BodyOf<'POST /admin/service-groups'>) =>
+      opened && current
+        ? adminRequest('PUT /admin/service-groups/{id}', {
+            params: { id: current.id },
+            body: { ...editsBetween(opened, body), version: current.version },
+          })
+        : adminRequest('POST /admin/service-groups', { body }),
+    isNew: !opened,
+    form,
+    onSuccess: onClose,
+  })
   const isUploading = useIsUploading()
   const { isDirty, isSubmitted } = form.formState
 
@@ -57,7 +71,7 @@ export function CategoryDialog({
         size="lg"
         title={t(opened ? 'categories.edit' : 'categories.add')}
         onClose={onClose}
-        onSubmit={form.handleSubmit((values) => save.mutate(opened ? editsBetween(opened, values) : values))}
+        onSubmit={form.handleSubmit((values) => save.mutate(values))}
         busy={save.isPending}
         isDirty={isDirty}
         submitDisabled={!isDirty || isUploading}

@@ -7,7 +7,9 @@ import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useIsUploading } from '@/components/admin/kit/use-image-upload'
 import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { Button } from '@/components/ui/button'
+import { adminRequest } from '@/lib/api/admin-client'
 import { ApiError } from '@/lib/platform/http/api-error'
+import type { BodyOf } from '@/lib/platform/http/calls'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
@@ -47,14 +49,21 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
   }
 
   const save = useCatalogSave('services', {
-    record: current,
+    // Only what was edited here is sent, so that a second try keeps a colleague's other changes.
+    send: (body: BodyOf<'POST /admin/services'>) =>
+      opened && current
+        ? adminRequest('PUT /admin/services/{id}', {
+            params: { id: current.id },
+            body: { ...editsBetween(opened, body), version: current.version },
+          })
+        : adminRequest('POST /admin/services', { body }),
+    isNew: !opened,
     form,
     onSuccess: onClose,
     onError: (error) => error instanceof ApiError && showErrors(Object.keys(error.fields)),
   })
   const submit = form.handleSubmit(
-    // Only what was edited here is sent, so that a second try keeps a colleague's other changes.
-    (values) => save.mutate(opened ? editsBetween(opened, values) : values),
+    (values) => save.mutate(values),
     (faults) => showErrors(Object.keys(faults)),
   )
 

@@ -8,7 +8,6 @@ import { buttonClass } from '@/components/ui/button-class'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { isolate } from '@/lib/platform/i18n/format'
 import { inLanguage, LOCALES } from '@/lib/platform/i18n/locales'
-import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
 import { categoryName } from '@/lib/salon/catalog/category-text'
 import type { ServiceRecord } from '@/lib/salon/catalog/service-schemas'
 import { CatalogList } from './catalog-list'
@@ -20,9 +19,9 @@ import { useEditor } from './use-editor'
 export function ServicesScreen(): ReactNode {
   const t = useTranslations('services')
   const locale = useLocale()
-  const services = useAdminQuery<ServiceRecord[]>('services', { fresh: true })
+  const services = useAdminQuery('GET /admin/services', { fresh: true })
   // The screen works without them: it then shows slugs, and the picker is empty.
-  const { data: categories = [] } = useAdminQuery<CategoryRecord[]>('service-groups', { fresh: true })
+  const { data: categories = [] } = useAdminQuery('GET /admin/service-groups', { fresh: true })
   const { editing, open, close } = useEditor(services.data)
   const [toDelete, setToDelete] = useState<ServiceRecord>()
   const deletion = useCatalogDelete('services')

@@ -4,40 +4,36 @@ import type { FieldValues } from 'react-hook-form'
 import type { ErrorTarget } from '@/components/admin/kit/data/mark-fields'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { RequestOptions } from '@/lib/platform/http/client'
 import { catalog } from '@/lib/salon/catalog/client'
 
-const PATHS = { services: 'services', categories: 'service-groups' }
+const PATHS = { services: 'services', categories: 'service-groups' } as const
 export type CatalogKind = keyof typeof PATHS
 
 /** A service shows its category and may create one, and a category counts its services. */
 const AFFECTED = [...Object.values(PATHS), 'dashboard-summary', 'changes']
 
-function send(path: string, options: RequestOptions): Promise<unknown> {
-  // Also after a failure: a reply that was lost may have been a success.
-  return adminRequest(path, options).finally(() => catalog.clear())
+/** Empties the site's copy of the catalogue also after a failure, since a lost reply may have been a success. */
+function thenClearCatalog(edit: Promise<unknown>): Promise<unknown> {
+  return edit.finally(() => catalog.clear())
 }
 
-interface SaveOptions<Values extends FieldValues> {
-  /** As it was last loaded. Without it, a new one is created. */
-  record: { id: number; version: number } | undefined
+interface SaveOptions<Input, Values extends FieldValues> {
+  send(input: Input): Promise<unknown>
+  isNew: boolean
   form: ErrorTarget<Values>
   onSuccess(): void
   onError?(error: Error): void
 }
 
-export function useCatalogSave<Values extends FieldValues>(
+export function useCatalogSave<Input, Values extends FieldValues>(
   kind: CatalogKind,
-  { record, ...options }: SaveOptions<Values>,
-): UseMutationResult<unknown, Error, object> {
+  { send, isNew, ...options }: SaveOptions<Input, Values>,
+): UseMutationResult<unknown, Error, Input> {
   const t = useTranslations(kind)
   return useAdminMutation({
-    send: (body: object) =>
-      record
-        ? send(`${PATHS[kind]}/${record.id}`, { method: 'PUT', body: { ...body, version: record.version } })
-        : send(PATHS[kind], { method: 'POST', body }),
-    success: t(record ? 'updated' : 'created'),
-    failure: t(record ? 'updateFailed' : 'createFailed'),
+    send: (input: Input) => thenClearCatalog(send(input)),
+    success: t(isNew ? 'created' : 'updated'),
+    failure: t(isNew ? 'createFailed' : 'updateFailed'),
     invalidates: AFFECTED,
     ...options,
   })
@@ -46,7 +42,8 @@ export function useCatalogSave<Values extends FieldValues>(
 export function useCatalogDelete(kind: CatalogKind): UseMutationResult<unknown, Error, number> {
   const t = useTranslations(kind)
   return useAdminMutation({
-    send: (id: number) => send(`${PATHS[kind]}/${id}`, { method: 'DELETE' }),
+    send: (id: number) =>
+      thenClearCatalog(adminRequest(`DELETE /admin/${PATHS[kind]}/{id}`, { params: { id } })),
     success: t('deleted'),
     failure: t('deleteFailed'),
     invalidates: AFFECTED,

@@ -12,7 +12,7 @@ function UnblockButton({ block, onUnblock }: { block: BlockedSlot; onUnblock(): 
   const t = useTranslations('blocks')
   const locale = useLocale()
   const { mutate, isPending } = useScheduleEdit({
-    send: () => adminRequest<object>(`blocked-slots/${block.id}`, { method: 'DELETE' }),
+    send: () => adminRequest('DELETE /admin/blocked-slots/{id}', { params: { id: block.id } }),
     success: t('unblocked'),
     failure: t('unblockFailed'),
   })

@@ -9,7 +9,6 @@ import { QueryState } from '@/components/admin/kit/query-state'
 import { EmptyState } from '@/components/ui/states'
 import { Switch } from '@/components/ui/switch'
 import { toInstant } from '@/lib/platform/time/wall-clock'
-import type { BlockedSlot } from '@/lib/salon/hours/block-schemas'
 import { BlockForm } from './block-form'
 import { BlocksTable } from './blocks-table'
 
@@ -19,7 +18,7 @@ export function BlocksView(): ReactNode {
   const t = useTranslations('blocks')
   const { now, timeZone } = useSalonFacts()
   const { filters, page, setFilters, setPage } = useUrlFilters(blockFilters)
-  const blocks = useAdminPage<BlockedSlot>('blocked-slots', { query: filters, page, fresh: true })
+  const blocks = useAdminPage('GET /admin/blocked-slots', { query: filters, page, fresh: true })
   // Keeps the focus when an unblocked row leaves the table.
   const list = useRef<HTMLElement>(null)
   const isPast = filters.period === 'past'

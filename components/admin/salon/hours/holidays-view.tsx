@@ -8,7 +8,6 @@ import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import { EmptyState } from '@/components/ui/states'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { WithAffected } from '@/lib/bookings/affected/schemas'
 import { formatDate, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import type { Holiday } from '@/lib/salon/hours/schemas'
 import { rangesText } from '@/lib/scheduling/time-ranges'
@@ -18,7 +17,7 @@ function HolidayRow({ holiday: { date, name, isOpen, hours } }: { holiday: Holid
   const locale = useLocale()
   const canEdit = useCan('hours:write')
   const toggle = useScheduleEdit({
-    send: () => adminRequest<WithAffected>(`holidays/${date}`, { method: 'PUT', body: { isOpen: !isOpen } }),
+    send: () => adminRequest('PUT /admin/holidays/{date}', { params: { date }, body: { isOpen: !isOpen } }),
     success: t(isOpen ? 'nowClosed' : 'nowOpen', { name: isolate(name) }),
     failure: t('failed'),
   })
@@ -60,7 +59,7 @@ function HolidayRow({ holiday: { date, name, isOpen, hours } }: { holiday: Holid
 
 export function HolidaysView(): ReactNode {
   const t = useTranslations('holidays')
-  const holidays = useAdminQuery<Holiday[]>('holidays', { fresh: true })
+  const holidays = useAdminQuery('GET /admin/holidays', { fresh: true })
   return (
     <QueryState
       query={holidays}

@@ -1,11 +1,13 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
+import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
-import { useSave } from '@/components/admin/salon/team/use-save'
 import { WeekField } from '@/components/admin/salon/team/week-field'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { BodyOf } from '@/lib/platform/http/calls'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type SpecialHoursRecord, specialHoursRequest } from '@/lib/salon/hours/schemas'
 import type { WeeklyHours } from '@/lib/scheduling/types'
@@ -25,10 +27,16 @@ export function SpecialHoursDialog({ period, openingHours, onClose }: SpecialHou
   })
   const { errors, submitCount } = form.formState
   const hours = useWatch({ control: form.control, name: 'hours' })
-  const save = useSave({
-    texts: 'specialHours',
-    path: 'special-hours',
-    record: period,
+  const save = useScheduleEdit({
+    send: (body: BodyOf<'POST /admin/special-hours'>) =>
+      period
+        ? adminRequest('PUT /admin/special-hours/{id}', {
+            params: { id: period.id },
+            body: { ...body, version: period.version },
+          })
+        : adminRequest('POST /admin/special-hours', { body }),
+    success: t('saved'),
+    failure: t('saveFailed'),
     form,
     onSuccess: onClose,
   })

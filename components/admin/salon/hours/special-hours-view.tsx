@@ -23,7 +23,7 @@ export function SpecialHoursView(): ReactNode {
   const canEdit = useCan('hours:write')
   const today = useSalonFacts().today()
   const openingHours = useOpeningHours()
-  const query = useAdminQuery<SpecialHoursRecord[]>('special-hours', { fresh: true })
+  const query = useAdminQuery('GET /admin/special-hours', { fresh: true })
   const [editor, remover] = [useEditor(query.data), useEditor(query.data)]
   const removed = remover.editing?.current
 

@@ -15,8 +15,7 @@ export function useBlock<Values extends FieldValues>(
 ): UseMutationResult<BlockedSlot & WithAffected, Error, BlockRequest> {
   const t = useTranslations('blocks')
   return useScheduleEdit({
-    send: (body: BlockRequest) =>
-      adminRequest<BlockedSlot & WithAffected>('blocked-slots', { method: 'POST', body }),
+    send: (body: BlockRequest) => adminRequest('POST /admin/blocked-slots', { body }),
     success: ({ affectedBookings: { length: count } }) =>
       count > 0 ? t('blockedOver', { count }) : t('blocked'),
     failure: t('blockFailed'),

@@ -23,7 +23,7 @@ export function SettingSelect({ name, stored, value, onChange }: SettingSelectPr
   const spanText = useSpanText()
   const control = CONTROLS[name]
   const isListed = control.kind === 'listed'
-  const lists = useAdminQuery<SettingChoices>('settings/choices', { enabled: isListed })
+  const lists = useAdminQuery('GET /admin/settings/choices', { enabled: isListed })
 
   function choices(): { code: string; name: string }[] {
     if (control.kind === 'language')

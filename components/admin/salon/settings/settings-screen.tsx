@@ -7,7 +7,6 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
-import type { SettingsRecord } from '@/lib/salon/settings/schemas'
 import { SECTIONS, settingsIn } from './controls'
 import { SectionForm } from './section-form'
 import { SectionTabs } from './section-tabs'
@@ -18,7 +17,7 @@ const address = z.object({ section: z.enum(SECTIONS).catch('contact') })
 export function SettingsScreen(): ReactNode {
   const t = useTranslations('settings')
   const { filters, setFilters } = useUrlFilters(address)
-  const settings = useAdminQuery<SettingsRecord>('settings', { fresh: true, keepPrevious: true })
+  const settings = useAdminQuery('GET /admin/settings', { fresh: true, keepPrevious: true })
   const edits = useEdits()
   return (
     <div className="max-w-5xl">

@@ -28,12 +28,12 @@ function valuesOf(typed: Typed): object {
 /** All settings share one version, so a colleague's edit of other fields is no reason to refuse. */
 async function putSettings(typed: Typed, seen: SettingsRecord): Promise<SettingsRecord & WithAffected> {
   const put = (version: number): Promise<SettingsRecord & WithAffected> =>
-    adminRequest('settings', { method: 'PUT', body: { ...valuesOf(typed), version } })
+    adminRequest('PUT /admin/settings', { body: { ...valuesOf(typed), version } })
   try {
     return await put(seen.version)
   } catch (error) {
     if (!hasErrorCode(error, 'stale')) throw error
-    const current = await adminRequest<SettingsRecord>('settings')
+    const current = await adminRequest('GET /admin/settings')
     if ((Object.keys(typed) as EditableSetting[]).some((name) => !isSame(current[name], seen[name])))
       throw error
     return put(current.version)

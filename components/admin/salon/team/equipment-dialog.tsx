@@ -1,14 +1,16 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useController, useForm } from 'react-hook-form'
+import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { BodyOf } from '@/lib/platform/http/calls'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type Equipment, newEquipment } from '@/lib/salon/team/equipment-schemas'
 import type { ServiceGroup } from './service-groups'
 import { ServicePicker } from './service-picker'
-import { useSave } from './use-save'
 
 interface EquipmentDialogProps {
   /** Without it, a new one is added. */
@@ -25,7 +27,19 @@ export function EquipmentDialog({ equipment, groups, onClose }: EquipmentDialogP
   })
   const { errors } = form.formState
   const { field: services } = useController({ control: form.control, name: 'serviceIds' })
-  const save = useSave({ texts: 'equipment', path: 'equipment', record: equipment, form, onSuccess: onClose })
+  const save = useScheduleEdit({
+    send: (body: BodyOf<'POST /admin/equipment'>) =>
+      equipment
+        ? adminRequest('PUT /admin/equipment/{id}', {
+            params: { id: equipment.id },
+            body: { ...body, version: equipment.version },
+          })
+        : adminRequest('POST /admin/equipment', { body }),
+    success: t('equipment.saved'),
+    failure: t('equipment.saveFailed'),
+    form,
+    onSuccess: onClose,
+  })
 
   return (
     <FormDialog

@@ -8,7 +8,6 @@ import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { WithAffected } from '@/lib/bookings/affected/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 import { addDays, isValidDate, weekdayOf } from '@/lib/platform/time/dates'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
@@ -37,8 +36,8 @@ export function ExceptionDialog({ therapist, openingHours, onClose }: ExceptionD
   const usual = [openingHours[weekday], ...openingHours].find((each) => each?.length)
   const save = useScheduleEdit({
     send: (date: string) =>
-      adminRequest<WithAffected>(`therapists/${id}/exceptions/${date}`, {
-        method: 'PUT',
+      adminRequest('PUT /admin/therapists/{id}/exceptions/{date}', {
+        params: { id, date },
         body: { ranges, version },
       }),
     success: t('team.exceptions.saved'),

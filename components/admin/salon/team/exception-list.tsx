@@ -7,7 +7,6 @@ import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Button } from '@/components/ui/button'
 import { Ltr } from '@/components/ui/ltr'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { WithAffected } from '@/lib/bookings/affected/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { Therapist } from '@/lib/salon/team/schemas'
 import { rangesText } from '@/lib/scheduling/time-ranges'
@@ -24,8 +23,8 @@ export function ExceptionList({
   const today = useSalonFacts().today()
   const remove = useScheduleEdit({
     send: (date: string) =>
-      adminRequest<WithAffected>(`therapists/${id}/exceptions/${date}`, {
-        method: 'DELETE',
+      adminRequest('DELETE /admin/therapists/{id}/exceptions/{date}', {
+        params: { id, date },
         query: { version },
       }),
     success: t('exceptions.removed'),

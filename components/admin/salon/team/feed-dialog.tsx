@@ -9,7 +9,7 @@ import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { Notice } from '@/components/ui/notice'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { Feed, IssuedFeed } from '@/lib/messaging/calendar/schemas'
+import type { Feed } from '@/lib/messaging/calendar/schemas'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { Therapist } from '@/lib/salon/team/schemas'
@@ -26,14 +26,14 @@ export function FeedDialog({ therapist, feeds, onClose }: FeedDialogProps): Reac
   const t = useTranslations('calendar.feed')
   const locale = useLocale()
   const { timeZone } = useSalonFacts()
-  const path = `therapists/${therapist.id}/calendar-feed`
+  const params = { id: therapist.id }
   const issue = useAdminMutation({
-    send: () => adminRequest<IssuedFeed>(path, { method: 'POST' }),
+    send: () => adminRequest('POST /admin/therapists/{id}/calendar-feed', { params }),
     failure: t('failed'),
     invalidates: CHANGED,
   })
   const revoke = useAdminMutation({
-    send: () => adminRequest(path, { method: 'DELETE' }),
+    send: () => adminRequest('DELETE /admin/therapists/{id}/calendar-feed', { params }),
     success: t('revoked'),
     failure: t('failed'),
     invalidates: CHANGED,

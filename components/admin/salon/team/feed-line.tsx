@@ -3,7 +3,6 @@ import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
-import type { Feed } from '@/lib/messaging/calendar/schemas'
 import type { Therapist } from '@/lib/salon/team/schemas'
 import { FeedDialog } from './feed-dialog'
 
@@ -11,7 +10,7 @@ import { FeedDialog } from './feed-dialog'
 export function FeedLine({ therapist }: { therapist: Therapist }): ReactNode {
   const t = useTranslations('calendar.feed')
   const canManage = useCan('calendar-feeds:manage')
-  const feeds = useAdminQuery<Feed[]>('calendar-feeds', { enabled: canManage, fresh: true })
+  const feeds = useAdminQuery('GET /admin/calendar-feeds', { enabled: canManage, fresh: true })
   const [isOpen, setOpen] = useState(false)
   if (!canManage) return null
   const isOn = feeds.data?.some(({ therapistId }) => therapistId === therapist.id)

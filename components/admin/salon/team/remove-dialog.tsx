@@ -3,10 +3,11 @@ import type { ReactNode } from 'react'
 import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { WithAffected } from '@/lib/bookings/affected/schemas'
-import type { RecordKind } from './use-save'
 
-interface RemoveDialogProps extends RecordKind {
+interface RemoveDialogProps {
+  /** The namespace that words the question and the toasts. */
+  texts: 'team' | 'equipment' | 'specialHours'
+  path: 'therapists' | 'equipment' | 'special-hours'
   record: { id: number; version: number }
   name: string
   onClose(): void
@@ -21,8 +22,7 @@ export function RemoveDialog({
 }: RemoveDialogProps): ReactNode {
   const t = useTranslations(texts)
   const remove = useScheduleEdit({
-    send: () =>
-      adminRequest<Partial<WithAffected>>(`${path}/${id}`, { method: 'DELETE', query: { version } }),
+    send: () => adminRequest(`DELETE /admin/${path}/{id}`, { params: { id }, query: { version } }),
     success: t('removed', { name }),
     failure: t('removeFailed'),
     onSuccess: onClose,

@@ -13,7 +13,6 @@ import { FilterTabs } from '@/components/admin/kit/filter-tabs'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Button } from '@/components/ui/button'
-import type { Category, Service } from '@/lib/salon/catalog/schemas'
 import { EquipmentView } from './equipment-view'
 import { groupServices } from './service-groups'
 import { TherapistsView } from './therapists-view'
@@ -27,8 +26,8 @@ export function TeamScreen(): ReactNode {
   const locale = useLocale()
   const canEdit = useCan('team:write')
   const { filters, setFilters } = useUrlFilters(viewFilter)
-  const services = useAdminQuery<Service[]>('services')
-  const categories = useAdminQuery<Category[]>('service-groups')
+  const services = useAdminQuery('GET /admin/services')
+  const categories = useAdminQuery('GET /admin/service-groups')
   const [isAdding, setAdding] = useState(false)
   const View = CONTENT[filters.view]
   const add = canEdit && (

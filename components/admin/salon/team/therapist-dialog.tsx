@@ -1,16 +1,18 @@
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
+import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { BodyOf } from '@/lib/platform/http/calls'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { newTherapist, type Therapist } from '@/lib/salon/team/schemas'
 import type { WeeklyHours } from '@/lib/scheduling/types'
 import { type ServiceGroup, servicesIn } from './service-groups'
 import { ServicePicker } from './service-picker'
-import { useSave } from './use-save'
 import { WeekField } from './week-field'
 
 interface TherapistDialogProps {
@@ -37,7 +39,19 @@ export function TherapistDialog({
   // What comes back when a switch is turned off again.
   const [asideIds, setAsideIds] = useState(therapist ? servicesIn(groups).map(({ id }) => id) : [])
   const [asideShifts, setAsideShifts] = useState(openingHours)
-  const save = useSave({ texts: 'team', path: 'therapists', record: therapist, form, onSuccess: onClose })
+  const save = useScheduleEdit({
+    send: (body: BodyOf<'POST /admin/therapists'>) =>
+      therapist
+        ? adminRequest('PUT /admin/therapists/{id}', {
+            params: { id: therapist.id },
+            body: { ...body, version: therapist.version },
+          })
+        : adminRequest('POST /admin/therapists', { body }),
+    success: t('team.saved'),
+    failure: t('team.saveFailed'),
+    form,
+    onSuccess: onClose,
+  })
 
   function setAllServices(isAll: boolean): void {
     if (serviceIds) setAsideIds(serviceIds.map(Number))

@@ -43,7 +43,7 @@ function Status({ status }: { status: BackupStatus }): ReactNode {
 export function BackupPanel(): ReactNode {
   const t = useTranslations('backup')
   const status = useBackupStatus()
-  const download = useDownload('backup')
+  const download = useDownload('GET /admin/backup')
   return (
     <Panel title={t('title')}>
       <QueryState query={status} failure={t('loadFailed')}>

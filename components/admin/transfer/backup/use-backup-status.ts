@@ -6,5 +6,9 @@ import type { BackupStatus } from '@/lib/transfer/backup/schemas'
 
 export function useBackupStatus(): UseQueryResult<BackupStatus> {
   const canRead = useCan('backups:read')
-  return useAdminQuery('backup/status', { enabled: canRead, fresh: true, refreshMs: 5 * MINUTE_MS })
+  return useAdminQuery('GET /admin/backup/status', {
+    enabled: canRead,
+    fresh: true,
+    refreshMs: 5 * MINUTE_MS,
+  })
 }

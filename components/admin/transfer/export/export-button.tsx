@@ -5,12 +5,12 @@ import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { ChoiceMenu } from '@/components/admin/kit/choice-menu'
 import { Button } from '@/components/ui/button'
 import { EXPORT_FORMATS, type ExportKind } from '@/lib/transfer/export/constants'
-import { type DownloadQuery, useDownload } from './use-download'
+import { type ExportFilters, useDownload } from './use-download'
 
 /** For a page's header: exports what the screen's filters show. Staff do not see it. */
-export function ExportButton({ kind, query }: { kind: ExportKind; query?: DownloadQuery }): ReactNode {
+export function ExportButton({ kind, query }: { kind: ExportKind; query?: ExportFilters }): ReactNode {
   const t = useTranslations('exports')
-  const download = useDownload(`export/${kind}`)
+  const download = useDownload(`GET /admin/export/${kind}`)
   if (!useCan('data:export')) return null
   return (
     <ChoiceMenu

@@ -2,18 +2,18 @@ import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import { EXPORT_FORMATS, type ExportKind } from '@/lib/transfer/export/constants'
-import { type DownloadQuery, useDownload } from './use-download'
+import { type ExportFilters, useDownload } from './use-download'
 
 interface ExportRowProps {
   kind: ExportKind
   hint: string
-  query?: DownloadQuery
+  query?: ExportFilters
   disabled?: boolean
 }
 
 export function ExportRow({ kind, hint, query, disabled }: ExportRowProps): ReactNode {
   const t = useTranslations('exports')
-  const download = useDownload(`export/${kind}`)
+  const download = useDownload(`GET /admin/export/${kind}`)
   return (
     <li className="flex items-center gap-2 py-3 text-sm">
       <div className="min-w-0 grow">

@@ -3,22 +3,26 @@ import { useTranslations } from 'next-intl'
 import { SUCCESS_TOAST_MS } from '@/components/admin/kit/data/use-admin-mutation'
 import { useReload } from '@/components/admin/kit/data/use-admin-query'
 import { showToast } from '@/components/ui/toast'
+import type { AdminRead } from '@/lib/api/admin-client'
 import { adminDownload } from '@/lib/api/admin-download'
 import { serverMessage } from '@/lib/platform/http/api-error'
-import type { RequestOptions } from '@/lib/platform/http/client'
+import type { QueryOf } from '@/lib/platform/http/calls'
+import type { ExportKind } from '@/lib/transfer/export/constants'
 
 const FAILURE_TOAST_MS = 10_000
 
-export type DownloadQuery = RequestOptions['query']
+export type ExportFilters = QueryOf<`GET /admin/export/${ExportKind}`>
 
-export function useDownload(path: string): UseMutationResult<void, Error, DownloadQuery> {
+export function useDownload<Name extends AdminRead>(
+  name: Name,
+): UseMutationResult<void, Error, QueryOf<Name>> {
   const t = useTranslations('exports')
   const reload = useReload()
   return useMutation({
-    mutationFn: (query: DownloadQuery) => adminDownload(path, query),
+    mutationFn: (query: QueryOf<Name>) => adminDownload(name, query),
     onSuccess() {
       showToast({ title: t('done'), duration: SUCCESS_TOAST_MS })
-      return reload([path, 'changes'])
+      return reload(['backup', 'changes'])
     },
     onError: (error) =>
       showToast({

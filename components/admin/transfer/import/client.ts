@@ -14,7 +14,7 @@ function formOf({ kind, file, choices = {} }: ImportRequest): FormData {
 }
 
 export function previewImport(request: ImportRequest): Promise<ImportReport> {
-  return adminRequest('imports/preview', { method: 'POST', body: formOf(request), timeoutMs: TIMEOUT_MS })
+  return adminRequest('POST /admin/imports/preview', { body: formOf(request), timeoutMs: TIMEOUT_MS })
 }
 
 /** Passes on each line of progress as it arrives, and gives the last line. */
@@ -36,12 +36,13 @@ export async function runImport(
   request: ImportRequest,
   onProgress: (progress: Progress) => void,
 ): Promise<ImportReport> {
-  const last = await adminRequest<ImportEvent>('imports', {
-    method: 'POST',
+  const reply: unknown = await adminRequest('POST /admin/imports', {
     body: formOf(request),
     timeoutMs: TIMEOUT_MS,
     readText: (response) => followLines(response, onProgress),
   })
+  // The route streams its reply, so it declares no type for it.
+  const last = reply as ImportEvent
   if ('report' in last) return last.report
   throw new ApiError(
     'The import broke off.',
