@@ -1,4 +1,4 @@
-// A hint for the browser only. The server decides on each request.
+// This local storage item only hints that someone is signed in. The server decides on each request.
 const AUTH_STATE = 'authState'
 
 function withStorage(change: (storage: Storage) => void): void {

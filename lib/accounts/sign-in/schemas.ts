@@ -14,7 +14,7 @@ export const newPassword = z.string().min(6, phrase('validation.passwordShort'))
 export const typedPassword = z.string().max(MAX_PASSWORD_LENGTH)
 export const firstName = optional(line(80))
 
-/** For a form that asks twice. */
+/** Checks that a new password was typed the same both times. */
 export const passwordConfirmed = z.refine<{ password?: string; confirmation: string }>(
   ({ password, confirmation }) => !password || password === confirmation,
   { path: ['confirmation'], error: phrase('validation.passwordsDiffer') },

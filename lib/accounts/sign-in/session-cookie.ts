@@ -2,7 +2,7 @@ import { decode, type JWT, type JWTDecodeParams } from 'next-auth/jwt'
 import { publicUrl } from '@/lib/platform/runtime/environment'
 import { authSecret } from '@/lib/platform/runtime/tokens'
 
-/** NextAuth's own name, so that both ways of signing in set one cookie. */
+/** The cookie has NextAuth's own name, so that both ways of signing in set the same one. */
 export const SIGN_IN_COOKIE = 'next-auth.session-token'
 
 const SEAL_HEADER = Buffer.from(JSON.stringify({ alg: 'dir', enc: 'A256GCM' })).toString('base64url')
@@ -19,12 +19,12 @@ export function signInCookieName(): string {
   return `${isHttps() ? '__Secure-' : ''}${SIGN_IN_COOKIE}`
 }
 
-/** By itself, NextAuth would follow whichever algorithm a cookie names, not only the one that it seals with. */
+/** Decrypts the cookie only if it names NextAuth's usual algorithm. NextAuth alone would follow any that it names. */
 export async function unseal(params: JWTDecodeParams): Promise<JWT | null> {
   return params.token?.startsWith(`${SEAL_HEADER}.`) ? decode(params) : null
 }
 
-/** The cookie holds only a token. Whether that is still signed in is for the database to say. */
+/** Reads the token from the sign-in cookie. Only the database can say whether it is still valid. */
 export async function readSignInToken(cookies: CookieJar): Promise<string | null> {
   const token = cookies.get(signInCookieName())?.value
   const claims = await unseal({ token, secret: authSecret() }).catch(() => null)

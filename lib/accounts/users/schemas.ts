@@ -13,13 +13,13 @@ const flag = z.stringbool({ truthy: ['true'], falsy: ['false'] }).meta({ descrip
 
 export const contactFields = { username, firstName, email: optional(email) }
 
-/** Only an empty text keeps the password: spaces are characters like any other. */
+/** A new password in an edit. Only an empty text keeps the old one, since spaces count as characters. */
 export const changedPassword = z
   .preprocess((value: string | undefined) => (value === '' ? undefined : value), newPassword.optional())
   .optional()
   .meta({ description: 'Missing or empty keeps the current one.' })
 
-/** Some clients send an empty text for a file that was not chosen. */
+/** Some programs send an empty text for a file that was not chosen, which `optional` accepts. */
 const profileImage = optional(imageFile)
 
 export const profileUpdate = z.object({

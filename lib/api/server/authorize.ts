@@ -15,7 +15,7 @@ export async function authorize(
   now: Date,
 ): Promise<SignedInUser | null> {
   const isWrite = !['GET', 'HEAD'].includes(request.method)
-  // Covers the calls without a token: a foreign page must not book, sign in or start a download for its visitor.
+  // Refuse another site's page even where no anti-forgery token is needed: to book, sign in or start a download.
   if ((isWrite || access !== 'public') && isForeign(request)) throw new AppError('anti_forgery')
   if (access === 'public') return null
 

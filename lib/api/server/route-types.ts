@@ -20,11 +20,10 @@ export interface RouteContext<A extends Access, Params, Query, Body> {
   query: Query
   body: Body
   user: UserFor<A>
-  /** The caller's language. */
   locale: Locale
   now: Date
   request: NextRequest
-  /** Added to a successful reply. */
+  /** Headers that the handler sets here are added to a successful reply. */
   replyHeaders: Headers
 }
 
@@ -42,7 +41,7 @@ export interface RouteDescription {
   reply?: z.ZodType
   replyType?: string
   status?: 200 | 201
-  /** Codes beyond those that follow from access and input. */
+  /** The error codes that OpenAPI lists beyond those that follow from access and input. */
   errors?: ErrorCode[]
   /** Header names with their meaning, for the OpenAPI document. */
   requestHeaders?: Record<string, string>

@@ -14,7 +14,7 @@ import type {
   RouteInput,
 } from './route-types'
 
-/** The path with its parameters' names for their values, which may be tokens or typed text. */
+/** The request's path for the log, with `{name}` for each parameter, as a value may be a token or typed text. */
 function routePattern(request: NextRequest, params: PathParams): string {
   const segments = request.nextUrl.pathname.split('/')
   const named = Object.entries(params).reduce((parts, [name, value = []]) => {
@@ -43,7 +43,7 @@ export function route<
 >(
   definition: RouteDefinition<A, Params, Query, Body, Reply> & RouteInput<SentParams, SentQuery, SentBody>,
 ): RouteHandler<NoInfer<{ params: SentParams; query: SentQuery; body: SentBody; reply: Reply }>> {
-  /** A guest's `locale` is her own language. In a call by staff it is a client's or the salon's. */
+  /** The reply's language. Only a public call's `locale` counts: in a user's call it is a client's or the salon's. */
   function localeOf(request: NextRequest, body: unknown): Locale {
     return callerLocale(request, definition.access === 'public' ? body : undefined)
   }

@@ -1,6 +1,6 @@
 import { matchesPage } from '@/lib/platform/http/matches-page'
 
-/** The pages for search engines, beside those of the services. Paths have no language. */
+/** The pages that search engines index, apart from each service's own. The paths leave out the language. */
 export const INDEXED_PATHS = ['', '/services', '/prices', '/legal', '/privacy'] as const
 
 /** Every other page under app/[locale]. */

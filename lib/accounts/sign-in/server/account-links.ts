@@ -10,7 +10,7 @@ const OWNER_BY_PURPOSE: Record<Purpose, Prisma.AccountLinkWhereInput> = {
   password: { userId: { not: null } },
 }
 
-/** Returns the token. Without a user, the link creates the first admin. */
+/** Stores a single-use link and returns its token. Without a user, the link creates the first admin. */
 export async function issueAccountLink(
   tx: Transaction,
   userId: number | null,

@@ -17,7 +17,7 @@ export async function checkCredentials(
 ): Promise<NewSignIn> {
   const { enforced, watched } = await signInLimits(request, username, now)
   await assertWithinLimits(enforced, now)
-  // Counted before the slow hash and refunded on success, so parallel guesses cannot outrun the count.
+  // Count the try before the slow hash and refund it on success, so parallel guesses cannot outrun the limit.
   await write(
     async (tx) => {
       await spendUse(tx, enforced, now)

@@ -24,7 +24,7 @@ async function useUp(tx: Transaction, userId: number, code: string, now: Date): 
   return true
 }
 
-/** For someone who has shown the password or a link to set one. Each code works once. */
+/** Requires a code from a user who has codes on. Call it once her password or password link has been accepted. */
 export async function checkSecondFactor(
   userId: number,
   code: string | null | undefined,
@@ -32,7 +32,7 @@ export async function checkSecondFactor(
 ): Promise<void> {
   if (!(await read.secondFactor.count({ where: { userId, ...SWITCHED_ON } }))) return
   if (!code) throw new AppError('code_required')
-  // By account, since only someone who has passed the first check can use these tries up.
+  // Wrong codes are limited per account. A stranger cannot use the tries up, as he never gets this far.
   const limits = [{ subject: `sign-in code ${userId}`, max: 10, windowMs: HOUR_MS }]
   const isRight = await write(async (tx) => {
     await spendUse(tx, limits, now)

@@ -14,7 +14,7 @@ export function trustedUntil({ signIn }: SignedInUser): Date {
   return new Date(signIn.createdAt.getTime() + TRUSTED_MS)
 }
 
-/** The front desk's screen is shared, so an older sign-in does not prove who is sitting at it. */
+/** Asks for the password again unless the sign-in is recent, since the front desk's screen is shared. */
 export async function confirmIdentity(
   { user, now }: SignedInActor,
   password: string | undefined,
@@ -23,7 +23,7 @@ export async function confirmIdentity(
     if (now <= trustedUntil(user)) return
     throw fieldError('currentPassword', phrase('users.errors.currentPasswordNeeded'))
   }
-  // By sign-in, so that guesses at one screen do not stop her from changing the password at another.
+  // Tries are limited per sign-in, so that guesses at one screen do not block the user at another.
   const limits = [{ subject: `current password ${user.signIn.id}`, max: 10, windowMs: 15 * MINUTE_MS }]
   await write((tx) => spendUse(tx, limits, now), { background: true })
   const stored = await read.user.findUnique({ where: { id: user.id } })

@@ -34,7 +34,7 @@ async function insertFirstAdmin(tx: Transaction, account: Account, now: Date): P
   return user
 }
 
-/** Does nothing if another instance was first. */
+/** Creates the first admin, unless another instance has just done so. */
 export async function createFirstAdmin(username: string, password: string, now: Date): Promise<void> {
   const passwordHash = await hashNewPassword(password)
   await write(async (tx) => {
@@ -42,7 +42,7 @@ export async function createFirstAdmin(username: string, password: string, now: 
   })
 }
 
-/** The link's token, or null if there is an admin. */
+/** Returns the token of a link that creates the first admin, or null if there is an admin. */
 export function issueFirstAdminLink(now: Date): Promise<string | null> {
   return write(async (tx) => ((await tx.user.count(ADMINS)) ? null : issueAccountLink(tx, null, now, DAY_MS)))
 }
@@ -57,7 +57,7 @@ export async function redeemFirstAdminLink(
   now: Date,
 ): Promise<NewSignIn> {
   const { token, password, ...names } = form
-  // Checked first as well, so that a stranger cannot make the server hash.
+  // Check the link before the slow hash too, so that a stranger cannot keep the server busy hashing.
   await requireAccountLink(read, 'first-admin', token, now)
   const passwordHash = await hashNewPassword(password)
   return write(async (tx) => {

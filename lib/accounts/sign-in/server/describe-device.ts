@@ -3,7 +3,7 @@ import type { SignIn } from '../schemas'
 
 const DEVICES: Record<string, SignIn['device']> = { mobile: 'phone', tablet: 'tablet' }
 
-/** As people would say it: "Safari" on an "iPhone", without versions. */
+/** Names a browser and its system as people would: "Safari" on an "iPhone", without versions. */
 export function describeDevice(userAgent: string): Pick<SignIn, 'device' | 'browser' | 'system'> {
   const { browser, os, device } = userAgentFromString(userAgent)
   const system = os.name === 'iOS' ? device.model : os.name?.replace('Mac OS', 'Mac')

@@ -16,14 +16,14 @@ const USER_FIELDS = {
   isAdmin: true,
 } as const
 
-/** Nobody waits for this, and on a full disk the user can still read. */
+/** Notes that a sign-in was used. The request does not wait for it, so a user can still read on a full disk. */
 function renew(id: number, now: Date): void {
   write((tx) => tx.signIn.updateMany({ where: { id }, data: { lastSeenAt: now } }), {
     background: true,
   }).catch((error: unknown) => log().warn({ failure: describeFailure(error) }, 'sign-in not renewed'))
 }
 
-/** Read on every request, so a deleted, demoted or signed-out user loses access at once. */
+/** Finds a token's user. It runs on every request, so a deleted, demoted or signed-out user loses access at once. */
 export async function findSignIn(
   token: string,
   now: Date,

@@ -12,7 +12,7 @@ const RUNS = [
   'yxcvbnm',
 ]
 
-/** The list leaves out what a rule finds: runs such as 654321, and repeats such as 111111 and 12341234. */
+/** Refuses listed passwords, and also runs (654321) and repeats (12341234), which the library's list leaves out. */
 export async function isCommonPassword(password: string): Promise<boolean> {
   const { dictionary } = await import('@zxcvbn-ts/language-common')
   const lowered = password.toLowerCase()

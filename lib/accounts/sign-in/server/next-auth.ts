@@ -21,7 +21,7 @@ import { setCompanionCookies } from './sign-in-cookies'
 import { ABSOLUTE_LIMIT_MS } from './sign-in-expiry'
 import type { NewSignIn } from './start-sign-in'
 
-/** NextAuth answers other calls with plain text, some of them with a 500. */
+/** The NextAuth calls that are let through. It would answer others with plain text, some with a 500. */
 const CALLS: Record<string, string[]> = {
   GET: ['providers', 'session', 'csrf', 'signin', 'signin/credentials', 'signout', 'error'],
   POST: ['session', 'signin/credentials', 'signout', 'callback/credentials'],
@@ -67,7 +67,7 @@ function authOptions(
   }
 }
 
-/** NextAuth's own routes, with our checks of the body before them and our companion cookies after. */
+/** Serves NextAuth's own routes. It checks the body first, and adds our other cookies after a sign-in. */
 export async function answerWithNextAuth(
   request: NextRequest,
   nextauth: string[],

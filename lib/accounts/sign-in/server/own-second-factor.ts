@@ -35,7 +35,7 @@ export async function readSecondFactor(userId: number): Promise<SecondFactorStat
   }
 }
 
-/** Nothing changes for her sign-in until she has shown a code from the app. */
+/** Makes the secret for a user's authenticator app. Codes stay off until she confirms one in `finishEnrolment`. */
 export async function beginEnrolment(actor: SignedInActor, password: string | undefined): Promise<Enrolment> {
   await confirmIdentity(actor, password)
   const { id: userId, username } = actor.user
@@ -50,13 +50,13 @@ export async function beginEnrolment(actor: SignedInActor, password: string | un
       update: { secret },
     })
   })
-  // In the address, a colon parts the issuer from the account.
+  // The otpauth address separates issuer and account with a colon, so the salon's name must hold none.
   const issuer = (await loadSalon()).settings.name.replaceAll(':', ' ')
   const uri = new TOTP({ issuer, label: username, secret }).toString()
   return { secret, uri, qrCode: `data:image/svg+xml;base64,${btoa(renderSVG(uri, { border: 4 }))}` }
 }
 
-/** Ends her other sign-ins, which were made without a code. */
+/** Switches codes on once the user has entered her first, and ends her other sign-ins, which had no code. */
 export function finishEnrolment(actor: SignedInActor, code: string): Promise<RecoveryCodes> {
   const { user, now } = actor
   return write(async (tx) => {

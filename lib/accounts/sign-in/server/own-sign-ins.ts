@@ -4,7 +4,7 @@ import type { SignedInUser, SignIn } from '../schemas'
 import { describeDevice } from './describe-device'
 import { liveSignIns } from './sign-in-expiry'
 
-/** The current one first, then the most recently used. */
+/** Lists a user's sign-ins: the current one first, then the most recently used. */
 export async function listSignIns(user: SignedInUser, now: Date): Promise<SignIn[]> {
   const rows = await read.signIn.findMany({
     where: { userId: user.id, ...liveSignIns(now) },
@@ -21,7 +21,7 @@ export async function listSignIns(user: SignedInUser, now: Date): Promise<SignIn
     .sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent))
 }
 
-/** Without an id, all of hers. One that has already ended is no error. */
+/** Ends one of a user's sign-ins or, without an id, all of them. One that has already ended is no error. */
 export async function endOwnSignIns(user: SignedInUser, id?: number): Promise<void> {
   await write((tx) => tx.signIn.deleteMany({ where: { userId: user.id, id } }))
 }

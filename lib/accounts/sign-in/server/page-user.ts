@@ -12,7 +12,7 @@ export const pageUser = cache(async (): Promise<SignedInUser | null> => {
   return token ? findSignIn(token, new Date(), { isActivity: false }) : null
 })
 
-/** Every protected page calls this itself: a layout is not rendered again on navigation. */
+/** Sends a visitor to the login page. Each page checks for itself, as a layout is not rendered again on navigation. */
 export async function requireUser(): Promise<SignedInUser> {
   return (await pageUser()) ?? redirect(loginPath((await headers()).get(REQUESTED_PATH_HEADER) ?? HOME_PATH))
 }

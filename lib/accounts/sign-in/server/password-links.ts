@@ -14,7 +14,7 @@ import { hashNewPassword } from './passwords'
 import { replacePassword } from './replace-password'
 import { type NewSignIn, startSignIn } from './start-sign-in'
 
-/** Replaces her earlier link. Her password keeps working until the link is used. */
+/** Makes a password link, which replaces the user's earlier one. Her password works until the link is used. */
 export async function issuePasswordLink(
   tx: Transaction,
   user: Rows.User,
@@ -35,7 +35,7 @@ export async function issuePasswordLink(
   }
 }
 
-/** Looking does not use the link up, so a messenger's preview cannot. */
+/** Says whose password link this is. It does not use the link up, since messengers open links for a preview. */
 export async function usernameOfLink(token: string, now: Date): Promise<string | null> {
   const link = await findAccountLink(read, 'password', token, now)
   const user =
@@ -43,16 +43,16 @@ export async function usernameOfLink(token: string, now: Date): Promise<string |
   return user?.username ?? null
 }
 
-/** Signs her in as well, so a limit on failed sign-ins cannot keep her out. */
+/** Sets the password and signs the user in, so that a limit on failed sign-ins cannot keep her out. */
 export async function redeemPasswordLink(
   { token, password, code }: ResetRequest,
   request: NextRequest,
   now: Date,
 ): Promise<NewSignIn> {
-  // Checked first as well, so that a stranger cannot make the server hash.
+  // Check the link before the slow hash too, so that a stranger cannot keep the server busy hashing.
   const link = await requireAccountLink(read, 'password', token, now)
   const passwordHash = await hashNewPassword(password)
-  // Or whoever reads her mail would need no code.
+  // Require the second factor here too, or a stolen mailbox would bypass it.
   await checkSecondFactor(found(link.userId), code, now)
   return write(async (tx) => {
     const { tokenHash } = await requireAccountLink(tx, 'password', token, now)

@@ -8,7 +8,7 @@ export interface SignedInActor {
   now: Date
 }
 
-/** Checks a permission again under the write lock, as the user may have been demoted or signed out while waiting for it. */
+/** Checks a permission again under the write lock, as the user may have been demoted or signed out meanwhile. */
 export async function recheckRights(
   tx: Transaction,
   user: SignedInUser,

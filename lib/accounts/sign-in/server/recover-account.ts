@@ -12,7 +12,7 @@ async function requireAccount(tx: Transaction, username: string): Promise<Rows.U
   return found(await tx.user.findUnique({ where: { username } }))
 }
 
-/** For the command line, where access to the database stands in for a sign-in. */
+/** Makes a password link for the command line, where access to the database stands in for a sign-in. */
 export function recoverByLink(username: string, now: Date): Promise<PasswordLink> {
   return write(async (tx) => issuePasswordLink(tx, await requireAccount(tx, username), { user: null, now }))
 }

@@ -1,7 +1,7 @@
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 
-/** Ends every sign-in and every open link of hers. */
+/** Ends all of a user's sign-ins and password links. */
 export async function revokeAccess(tx: Transaction, userId: number): Promise<void> {
   await tx.signIn.deleteMany({ where: { userId } })
   await tx.accountLink.deleteMany({ where: { userId } })

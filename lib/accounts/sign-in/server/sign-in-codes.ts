@@ -3,17 +3,17 @@ import { TOTP } from 'otpauth'
 import { hashToken } from '@/lib/platform/runtime/tokens'
 import { latinDigits } from '@/lib/platform/text/clean'
 
-/** Without the look-alikes 0, 1, i, l and o. */
+/** The characters of a recovery code, without the look-alikes 0, 1, i, l and o. */
 const ALPHABET = '23456789abcdefghjkmnpqrstuvwxyz'
 const RECOVERY_CODES = 10
-/** Six groups hold 119 bits, so a fast hash protects them. */
+/** A recovery code's six groups hold 119 bits, too many to guess, so a fast hash is enough to store it. */
 const GROUPS = 6
 
 function bare(code: string): string {
   return latinDigits(code).replace(/[\s-]/g, '').toLowerCase()
 }
 
-/** The half-minute that an app's code belongs to. A phone's clock may be one of them off. */
+/** The 30-second step in which an app's code is valid, or null if it is wrong. A phone may be one step off. */
 export function stepOfCode(secret: string, code: string, now: Date): number | null {
   const token = bare(code)
   if (!/^\d{6}$/.test(token)) return null

@@ -15,7 +15,7 @@ function setCookie(headers: Headers, name: string, value: string, lifeMs: number
   headers.append('Set-Cookie', cookie.join('; '))
 }
 
-/** Derived from the sign-in, so a cookie planted by a sibling domain is of no use. */
+/** Checks the anti-forgery token. It derives from the sign-in, so a cookie planted by a sibling domain fails. */
 export function isXsrfToken(given: string | null, signInToken: string): boolean {
   return isSignature(given ?? '', 'xsrf', signInToken)
 }
@@ -26,7 +26,7 @@ export function knownDevice(cookies: CookieJar, username: string): string | null
   return isSignature(signature, 'device', `${id} ${username}`) ? id : null
 }
 
-/** What a sign-in sets beside NextAuth's cookie. */
+/** Sets the anti-forgery and known-device cookies, which every sign-in gets beside NextAuth's. */
 export function setCompanionCookies(headers: Headers, { token, username }: NewSignIn): void {
   const device = randomToken()
   setCookie(headers, XSRF_COOKIE, sign('xsrf', token), ABSOLUTE_LIMIT_MS)

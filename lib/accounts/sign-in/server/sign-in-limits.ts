@@ -9,13 +9,13 @@ const TRIES = 10
 
 interface SignInLimits {
   enforced: Limit[]
-  /** Counted, but never a reason to refuse. */
+  /** Limits that only count tries and never refuse one. */
   watched: Limit[]
 }
 
 /**
- * No limit refuses by account alone, or a stranger could lock the owner out. A browser that she has used
- * before has its own allowance, and while her account is guessed at from many addresses, each gets one try.
+ * The limits on one attempt to sign in. None refuses by account alone, or a stranger could lock the owner out. A
+ * known browser has its own allowance. While an account is under attack, any other gets one try per address.
  */
 export async function signInLimits(request: NextRequest, username: string, now: Date): Promise<SignInLimits> {
   const device = knownDevice(request.cookies, username)

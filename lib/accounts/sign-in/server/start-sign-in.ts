@@ -10,7 +10,7 @@ export interface NewSignIn {
   username: string
 }
 
-/** One that replaces another keeps its `createdAt`, and so gains neither time nor trust. */
+/** Stores a sign-in. A replacement passes the old `createdAt`, so it neither lasts longer nor counts as recent. */
 export async function startSignIn(
   tx: Transaction,
   user: Rows.User,
@@ -20,7 +20,7 @@ export async function startSignIn(
 ): Promise<NewSignIn> {
   const token = randomToken()
   const userAgent = cleanLine(request.headers.get('user-agent') ?? '').slice(0, 300)
-  // The browser is about to lose this cookie, and with it the means of signing a copy out.
+  // End this browser's previous sign-in. Once its cookie is overwritten, a stolen copy would outlive signing out.
   const previous = await readSignInToken(request.cookies)
   if (previous) await tx.signIn.deleteMany({ where: { tokenHash: hashToken(previous) } })
   await tx.signIn.deleteMany({ where: { NOT: liveSignIns(now) } })

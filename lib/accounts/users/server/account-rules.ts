@@ -7,10 +7,10 @@ export async function assertUsernameFree(tx: Transaction, username: string): Pro
     throw fieldError('username', phrase('users.errors.usernameTaken'), 'conflict')
 }
 
-/** Call before an admin is demoted or deleted. */
+/** Refuses to demote or delete the last admin. For any other admin, it ends all open password links. */
 export async function releaseAdmin(tx: Transaction, admin: Rows.User): Promise<void> {
   if (!(await tx.user.count({ where: { isAdmin: true, id: { not: admin.id } } })))
     throw fieldError('isAdmin', phrase('users.errors.lastAdmin'), 'conflict')
-  // She may have made any of the open links, and kept a copy as a way back in.
+  // The admin may have made any of these links, and kept a copy as a way back in.
   await tx.accountLink.deleteMany()
 }

@@ -7,7 +7,7 @@ import { loggedFields } from '../logged-fields'
 import type { UserDeletion } from '../schemas'
 import { releaseAdmin } from './account-rules'
 
-/** Her sign-ins and links go with her. Her entries in the change log stay. */
+/** Deletes a user with her sign-ins and links. Her entries in the change log stay. */
 export async function deleteUser({ userId, version }: UserDeletion, actor: SignedInActor): Promise<void> {
   if (userId === actor.user.id) throw new AppError('conflict', { message: phrase('users.errors.ownAccount') })
   await write(async (tx) => {

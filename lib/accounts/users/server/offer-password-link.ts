@@ -12,7 +12,7 @@ export async function offerPasswordLink(
   actor: SignedInActor,
 ): Promise<PasswordLink> {
   const { userId } = request
-  // A link of her own would be a way round `currentPassword`.
+  // Refuse a link for the admin's own account, or she could change her password without `currentPassword`.
   if (userId === actor.user.id) throw new AppError('conflict', { message: phrase('users.errors.ownLink') })
   return write(async (tx) => {
     await recheckRights(tx, actor.user, 'users:manage')

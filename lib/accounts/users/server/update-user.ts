@@ -16,11 +16,11 @@ import { presentUser } from './present-user'
 
 interface Outcome {
   user: User
-  /** Takes the place of the actor's own, if she changed her password. */
+  /** The sign-in that replaces the actor's own, if she changed her password. */
   signIn?: NewSignIn
 }
 
-/** Behind both Users and Profile, so that neither is a way round the other's rules. */
+/** Edits an account. The Users and Profile screens both use it, so that neither bypasses the other's rules. */
 export async function updateUser(
   form: UserUpdate,
   actor: SignedInActor,
@@ -58,7 +58,7 @@ export async function updateUser(
     })
 
     const user = presentUser(after)
-    // A link may have been mailed to the old address.
+    // A new username ends the user's password links, since one may have been mailed to the old address.
     if (after.username !== before.username) await tx.accountLink.deleteMany({ where: { userId } })
     if (password) await revokeAccess(tx, userId)
     if (!password || !isOwn) return { user }

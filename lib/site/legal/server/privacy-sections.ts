@@ -11,7 +11,7 @@ export interface PrivacySection {
   bases?: (keyof Messages['privacy']['bases'])[]
   /** Details from the settings, listed below the text. */
   details?: LegalField[]
-  /** For the text's placeholders. */
+  /** The values of the text's placeholders. */
   values?: Record<string, string>
 }
 

@@ -11,7 +11,7 @@ export function pageUrl(locale: Locale, path = ''): string {
   return absoluteUrl(`/${locale}${path}`)
 }
 
-/** The default is the address without a language, which redirects to the visitor's own. */
+/** A page's address in each language. `x-default` names none, and redirects to the visitor's own. */
 export function languageUrls(path: string): Record<string, string> {
   return {
     ...Object.fromEntries(LOCALES.map((locale) => [locale, pageUrl(locale, path)])),

@@ -10,7 +10,7 @@ export async function isMissing(path: string): Promise<boolean> {
   try {
     return !findPublicService(await loadSalon(), decodeURIComponent(slug))
   } catch {
-    // The page meets the same failure, and has a proper way to show it.
+    // If the salon cannot be loaded, let the page render: it meets the same failure and shows the error page.
     return false
   }
 }

@@ -9,7 +9,7 @@ const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Frida
 
 export interface Crumb {
   name: string
-  /** Without its language. */
+  /** The page's path, without the language. */
   path: string
 }
 
