@@ -9,7 +9,7 @@ export function isCorruption(error: unknown): boolean {
   return /^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error) ?? '')
 }
 
-/** Reads all of an SQLite file. */
+/** Runs SQLite's integrity check, which reads the whole file. */
 export function isDamaged(file: string): boolean {
   if (!existsSync(file)) return false
   const database = new Database(file, { readonly: true })

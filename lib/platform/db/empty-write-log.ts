@@ -1,6 +1,6 @@
 import { engine } from './engine'
 
-/** Call after an erasure: SQLite's write-ahead log would otherwise keep the old pages until it is next reused. */
+/** Empties SQLite's write-ahead log. Call it after an erasure, as the log keeps old pages until it is reused. */
 export async function emptyWriteLog(): Promise<void> {
   await engine().emptyWriteLog?.()
 }

@@ -5,7 +5,7 @@ import { postgresqlEngine } from './postgresql'
 import { sqliteEngine } from './sqlite'
 import type { Engine } from './types'
 
-/** Null on PostgreSQL. */
+/** The path of the SQLite file, or null on PostgreSQL. */
 export function databaseFile(): string | null {
   const { DATABASE_URL, DATA_DIR } = environment()
   return DATABASE_URL ? null : join(DATA_DIR, 'almas.db')

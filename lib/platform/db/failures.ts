@@ -12,7 +12,7 @@ interface Failure {
   meta?: { driverAdapterError?: Failure }
 }
 
-/** Prisma wraps the driver's error at differing depths. */
+/** An error and all its causes, since Prisma wraps the driver's error at differing depths. */
 function layers(error: unknown): Failure[] {
   if (typeof error !== 'object' || error === null) return []
   const failure = error as Failure
@@ -29,7 +29,7 @@ export function isLockBusy(error: unknown): boolean {
   return hasCode(error, LOCK_BUSY)
 }
 
-/** The database is down, full or locked: nothing is wrong with the request, and it may be sent again. */
+/** Whether the database is down, full or locked. The request is then not at fault, and may be sent again. */
 export function isUnavailable(error: unknown): boolean {
   return (
     hasCode(error, UNAVAILABLE) || layers(error).some(({ message }) => CONNECTION_LOST.test(String(message)))

@@ -7,7 +7,7 @@ import type { Engine, MigrationSession, TableReader } from './types'
 
 export const HISTORY_TABLE = '_prisma_migrations'
 
-// Prisma's own bookkeeping table, so its command line can inspect a database that the server migrated.
+// The history is kept in Prisma's own table, so its command line can inspect a database that the server migrated.
 const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "${HISTORY_TABLE}" (
   "id" VARCHAR(36) PRIMARY KEY NOT NULL,
   "checksum" VARCHAR(64) NOT NULL,
@@ -21,7 +21,7 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "${HISTORY_TABLE}" (
 const TIMESTAMP_TYPES = { sqlite: 'DATETIME', postgresql: 'TIMESTAMPTZ' }
 
 export interface Migrations {
-  /** Oldest first, and the same for both databases. */
+  /** The migrations' names, oldest first. Both databases have the same. */
   names: string[]
   apply(session: MigrationSession, names: string[]): Promise<void>
 }
@@ -47,7 +47,7 @@ export function migrationsOf(packageRoot: string, { provider }: Engine): Migrati
   }
 }
 
-/** Oldest first. None in a new database. */
+/** The names of the applied migrations, oldest first. A new database has none. */
 export async function appliedMigrations({ tables, query }: TableReader): Promise<string[]> {
   if (!(await tables()).some(({ name }) => name === HISTORY_TABLE)) return []
   const history = await query<{ name: string }>(`SELECT "migration_name" AS name FROM "${HISTORY_TABLE}"`)

@@ -27,7 +27,7 @@ const RAISE_SEQUENCE = `
   FROM pg_attribute, pg_get_serial_sequence($1, attname) AS sequence
   WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped AND sequence IS NOT NULL`
 
-/** The driver would read an instant in this process's zone, and JSON's null as SQL's. */
+/** How to select each kind of column. The driver would read instants in the local zone, and JSON's null as SQL's. */
 const SELECTED: Record<ColumnKind, (column: string) => string> = {
   plain: (column) => column,
   boolean: (column) => column,
@@ -70,7 +70,7 @@ export function postgresqlSession(client: Client): MigrationSession {
     rows: (table) => readRows(client, table),
     async refill(tables, fill) {
       await client.query(`TRUNCATE ${quoteAll(tables)}`)
-      // Adding them afterwards checks all rows at once, even where tables point at each other.
+      // Drop the foreign keys and add them back after filling, so tables that point at each other need no order.
       const { rows: keys } = await client.query<{ table: string; name: string; definition: string }>(
         FOREIGN_KEYS,
         [tables.map(quote)],

@@ -6,7 +6,7 @@ import { postgresqlSession } from './postgresql-tables'
 import { quoteAll } from './quote'
 import type { Engine, MigrationSession, PrismaClient, Snapshot } from './types'
 
-/** An arbitrary number; advisory locks are per database. */
+/** Takes the write lock. Its number is arbitrary, and cannot clash with another database's advisory locks. */
 const TAKE_WRITE_LOCK = 'SELECT pg_advisory_xact_lock(7305192)'
 const INSUFFICIENT_PRIVILEGE = '42501'
 
@@ -25,7 +25,7 @@ function prismaClient(config: ClientConfig, max: number): PrismaClient {
 
 async function connect(url: string): Promise<Client> {
   const client = new Client(connection(url))
-  // A connection lost between two queries fails the next one; unheard, it would end the process.
+  // An `error` event without a listener would end the process. The next query reports the lost connection.
   client.on('error', () => {})
   const { host, pathname } = new URL(url)
   await client.connect().catch((error: Error) => {
@@ -43,7 +43,7 @@ async function snapshotOf(url: string): Promise<Snapshot> {
   try {
     const tables = await session.tables()
     await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY')
-    // Writes pass this lock. It keeps a restore from emptying tables, which even a snapshot would see.
+    // Lock out a restore, whose TRUNCATE would empty the tables even for a snapshot. Ordinary writes still pass.
     if (tables.length > 0) await client.query(`LOCK TABLE ${quoteAll(tables)} IN ACCESS SHARE MODE`)
     await client.query('SELECT 1')
   } catch (error) {

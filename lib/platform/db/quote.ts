@@ -1,4 +1,4 @@
-/** A table's, column's or constraint's name as both databases read it. */
+/** Quotes the name of a table, column or constraint for either database. */
 export function quote({ name }: { name: string }): string {
   return `"${name.replaceAll('"', '""')}"`
 }

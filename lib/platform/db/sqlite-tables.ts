@@ -11,7 +11,10 @@ const KINDS: Record<string, ColumnKind> = {
   BLOB: 'bytes',
 }
 
-/** Prisma writes ISO text with +00:00; CURRENT_TIMESTAMP in a migration gives UTC without saying so. */
+/**
+ * Reads a stored instant. Prisma writes ISO text with +00:00; a migration's CURRENT_TIMESTAMP is UTC without a
+ * zone.
+ */
 function toIso(stored: unknown): string {
   if (typeof stored !== 'string') return new Date(stored as number).toISOString()
   if (stored.length === 29 && stored.endsWith('+00:00')) return `${stored.slice(0, 23)}Z`
@@ -76,7 +79,7 @@ async function* readRows(database: Database, table: Table): AsyncGenerator<Cell[
   if (batch.length > 0) yield batch
 }
 
-/** For writing, the connection must have its foreign keys switched off. */
+/** Wraps an SQLite connection as a session. To write through it, switch its foreign keys off first. */
 export function sqliteSession(database: Database): MigrationSession {
   return {
     execute: async (script) => void database.exec(script),

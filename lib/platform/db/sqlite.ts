@@ -17,15 +17,15 @@ type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>
 class DurableWriter extends PrismaBetterSqlite3 {
   override async connect(): Promise<Adapter> {
     const adapter = await super.connect()
-    // In WAL mode the default would lose the last commits in a power cut.
+    // Flush every commit to disk. In WAL mode the default would lose the last commits in a power cut.
     await adapter.executeScript('PRAGMA synchronous = FULL')
-    // Or an erased client could still be read from the file's free space.
+    // Overwrite deleted rows, or an erased client could still be read from the file's free space.
     await adapter.executeScript('PRAGMA secure_delete = ON')
     return adapter
   }
 }
 
-/** Changing the journal mode does not wait for a lock, so a second instance starting has to ask again. */
+/** Switches to WAL mode, and retries while another instance holds the lock, as SQLite does not wait here itself. */
 async function switchToWal(database: Database.Database): Promise<void> {
   for (let waited = 0; ; waited += BLOCKING_WAIT_MS) {
     try {
@@ -38,12 +38,12 @@ async function switchToWal(database: Database.Database): Promise<void> {
 }
 
 async function migrateFile<T>(file: string, work: (session: MigrationSession) => Promise<T>): Promise<T> {
-  // SQLite gives its side files the mode of this one.
+  // Create the file readable by its owner alone. SQLite gives its -wal and -shm files the same mode.
   closeSync(openSync(file, 'a', 0o600))
   const database = new Database(file, { timeout: MIGRATION_WAIT_MS })
   try {
     await switchToWal(database)
-    // Rebuilding a table must not cascade, and this cannot be switched inside a transaction.
+    // Switch foreign keys off, so that rebuilding a table does not cascade. That only works before BEGIN.
     database.exec(
       'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE',
     )
@@ -58,7 +58,7 @@ async function migrateFile<T>(file: string, work: (session: MigrationSession) =>
 function snapshotOf(file: string): Snapshot {
   const database = new Database(file, { readonly: true })
   try {
-    // The first read fixes the moment.
+    // SQLite takes the snapshot at a transaction's first read, not at BEGIN.
     database.exec('BEGIN; SELECT count(*) FROM sqlite_schema')
   } catch (error) {
     database.close()
@@ -67,7 +67,7 @@ function snapshotOf(file: string): Snapshot {
   return { ...sqliteSession(database), close: async () => void database.close() }
 }
 
-/** Never waits for a lock. A long reader, such as a backup, leaves the work to the next hourly clean-up. */
+/** Empties the write-ahead log. If a long reader such as a backup is in the way, the hourly clean-up does it later. */
 async function truncateLog(file: string): Promise<void> {
   const database = new Database(file, { fileMustExist: true, timeout: 0 })
   try {
@@ -84,7 +84,7 @@ async function truncateLog(file: string): Promise<void> {
 
 function explain(error: unknown, file: string): unknown {
   const code = errorCode(error) ?? ''
-  // The work of a session may fail on files of its own.
+  // An error about another file, such as a backup being written, says nothing about the database.
   if (((error as { path?: string }).path ?? file) !== file) return error
   if (/NOTADB|CORRUPT/.test(code)) {
     return new OperatorError(

@@ -14,7 +14,7 @@ export type Reader = {
   [Model in Uncapitalize<Prisma.ModelName>]: Pick<Transaction[Model], ReadMethod>
 } & Pick<Transaction, '$queryRaw'>
 
-/** The same in both databases: an instant is ISO text in UTC, JSON is its text, and bytes are base64. */
+/** A value in the form that both databases share: an instant is ISO text in UTC, JSON is text, bytes are base64. */
 export type Cell = string | number | boolean | null
 export type ColumnKind = 'plain' | 'boolean' | 'instant' | 'json' | 'bytes'
 
@@ -29,7 +29,7 @@ export interface Table {
 export interface TableReader {
   query<Row>(sql: string): Promise<Row[]>
   tables(): Promise<Table[]>
-  /** In small batches, between which the event loop runs. */
+  /** Reads a table in small batches, between which the event loop runs. */
   rows(table: Table): AsyncIterable<Cell[][]>
 }
 
@@ -53,9 +53,9 @@ export interface Engine {
   provider: 'sqlite' | 'postgresql'
   reader: PrismaClient
   writer: PrismaClient
-  /** The first statement of every transaction. Rejects if another process holds the lock for long. */
+  /** Takes the write lock, as each transaction's first statement. Rejects if another process holds it for long. */
   lock(tx: Transaction): Promise<unknown>
-  /** Only where the log is Almas's to empty. */
+  /** Empties SQLite's write-ahead log. PostgreSQL manages its own. */
   emptyWriteLog?(): Promise<void>
   withMigrationSession<T>(work: (session: MigrationSession) => Promise<T>): Promise<T>
   openSnapshot(): Promise<Snapshot>

@@ -8,7 +8,7 @@ const LOCK_PATIENCE_MS = 20_000
 const TRANSACTION_LIMIT_MS = 30_000
 
 interface WriteOptions {
-  /** Waits until no ordinary write does. For throttles, sign-in renewals and clean-ups. */
+  /** Lets every ordinary write go first. Throttles, sign-in renewals and clean-ups use this. */
   background?: boolean
 }
 
@@ -34,7 +34,7 @@ async function inTurn<T>(lane: 'ordinary' | 'background', work: () => Promise<T>
   const queue = writeQueue()
   if (queue.isBusy) {
     await new Promise<void>((resume) => queue[lane].push(resume))
-    // SQLite never yields to the event loop, so a long queue would otherwise stall every reader.
+    // Let the event loop run between writes. SQLite is synchronous, so a long queue would stall every reader.
     await nextTurn()
   }
   queue.isBusy = true

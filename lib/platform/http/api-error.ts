@@ -6,7 +6,7 @@ export class ApiError extends Error {
 
   constructor(
     message: string,
-    /** 0 when there was no usable reply. */
+    /** The HTTP status, or 0 when there was no usable reply. */
     readonly status: number,
     readonly endpoint: string,
     readonly body?: unknown,
@@ -22,7 +22,7 @@ export class ApiError extends Error {
     return this.reply.code
   }
 
-  /** Already in the page's language. */
+  /** The message for each faulty field, already in the page's language. */
   get fields(): Record<string, string> {
     return this.reply.fields ?? {}
   }

@@ -31,7 +31,7 @@ export interface ErrorBody {
 
 interface ErrorOptions {
   message?: Phrase
-  /** By dotted path, such as `name.de`. */
+  /** The message for each faulty field, by its dotted path, such as `name.de`. */
   fields?: Record<string, Phrase>
   /** Further members of the reply. */
   details?: Record<string, unknown>
@@ -53,7 +53,7 @@ export class AppError extends Error {
 }
 
 export function isAppError(error: unknown): error is AppError {
-  // Not instanceof: each of Next's bundles has its own copy of the class.
+  // Compare the name, since each of Next's bundles has its own copy of the class and `instanceof` would fail.
   return error instanceof Error && error.name === 'AppError'
 }
 

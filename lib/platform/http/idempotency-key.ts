@@ -1,4 +1,4 @@
 export function newIdempotencyKey(): string {
-  // Not randomUUID, which a page served over plain HTTP lacks.
+  // `crypto.randomUUID` would be simpler, but a page served over plain HTTP lacks it.
   return crypto.getRandomValues(new Uint32Array(4)).join('-')
 }

@@ -7,7 +7,7 @@ export interface Page<T> {
 
 export const PAGE_HEADERS = { [TOTAL_COUNT_HEADER]: 'How many match in all.' }
 
-/** The last page tells the total by itself, which saves counting. */
+/** The total number of rows if this page is the last, which saves a counting query. */
 export function totalIfLastPage(rows: unknown[], limit: number, offset: number): number | undefined {
   const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0)
   return isLastPage ? offset + rows.length : undefined

@@ -1,4 +1,4 @@
-/** Safari reads the address only after asking whether to save. */
+/** How long the file's object URL stays valid. Safari reads it only after asking whether to save. */
 const KEEP_ADDRESS_MS = 120_000
 
 export function saveFile(file: Blob, name: string): void {

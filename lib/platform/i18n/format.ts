@@ -38,7 +38,7 @@ export function formatDate(date: string, locale: Locale, style: DateStyle = 'ful
   return format.format(new Date(`${date}T12:00:00Z`))
 }
 
-/** 0 is Sunday. */
+/** Names a weekday, where 0 is Sunday. */
 export function formatWeekday(weekday: number, locale: Locale, style: DateStyle = 'weekday'): string {
   return formatDate(`2023-01-0${weekday + 1}`, locale, style)
 }
@@ -61,7 +61,7 @@ export function formatPercent(percent: number, locale: Locale, decimals = 0): st
   return formatter(`${locale} percent ${decimals}`, create).format(percent / 100)
 }
 
-/** Such as "3 hours ago". */
+/** Says how long ago something was, such as "3 hours ago". */
 export function formatAge(minutes: number, locale: Locale): string {
   const format = formatter(
     `${locale} age`,
@@ -82,7 +82,7 @@ export function formatFileSize(bytes: number, locale: Locale): string {
   )
 }
 
-/** Keeps a name from reordering the sentence around it, where no element can. */
+/** Keeps a right-to-left name from reordering the sentence around it, in plain text where `<bdi>` cannot. */
 export function isolate(text: string): string {
   return `\u2068${text}\u2069`
 }

@@ -34,7 +34,7 @@ export function loadMessages(locale: Locale): Promise<Messages> {
 
 export type Translator = ReturnType<typeof createTranslator<Messages>>
 
-/** For code outside React: route handlers and the command line. */
+/** A translator for code outside React, such as route handlers and the command line. */
 export async function translatorFor(locale: Locale): Promise<Translator> {
   return createTranslator({ locale, messages: await loadMessages(locale) })
 }

@@ -2,10 +2,10 @@ export const LOCALES = ['de', 'en', 'ar', 'tr'] as const
 export type Locale = (typeof LOCALES)[number]
 
 export const DEFAULT_LOCALE: Locale = 'de'
-/** Stands in for a missing text. */
+/** The language whose text stands in for a missing one. */
 export const FALLBACK_LOCALE: Locale = 'en'
 
-/** The name of both the cookie and the local storage item. */
+/** The name of the cookie, and of the local storage item, that hold the chosen language. */
 export const LOCALE_STORAGE_KEY = 'i18nextLng'
 /** Tells a page that its language came from the browser's settings, not from the address or a choice. */
 export const GUESSED_LOCALE_COOKIE = 'guessedLng'
@@ -25,7 +25,7 @@ export function directionOf(locale: Locale): 'ltr' | 'rtl' {
   return locale === 'ar' ? 'rtl' : 'ltr'
 }
 
-/** The same page in another language. Only that of a missing page may have none in `pathname`. */
+/** The path of the same page in another language. A missing page's `pathname` may have no language to replace. */
 export function withLocale(pathname: string, locale: Locale): string {
   const [, first] = pathname.split('/')
   return `/${locale}${isLocale(first) ? pathname.slice(first.length + 1) : pathname}`
@@ -55,7 +55,7 @@ export function acceptedLocale(header: string | null): Locale | undefined {
     .find(isLocale)
 }
 
-/** For an address without a language: the stored choice, then the browser's, then German. */
+/** The language for an address that names none: the stored choice, then the browser's, then German. */
 export function detectLocale(stored: string | undefined, acceptLanguage: string | null): Locale {
   return isLocale(stored) ? stored : (acceptedLocale(acceptLanguage) ?? DEFAULT_LOCALE)
 }

@@ -12,7 +12,7 @@ export function phrase(key: MessageKey, values?: Record<string, string | number>
   return (values ? `${key}|${JSON.stringify(values)}` : key) as Phrase
 }
 
-/** Text that is no phrase, such as a message that the server has translated, is returned as it is. */
+/** Translates a phrase. Other text, such as a message that the server has translated, is returned as it is. */
 export function translatePhrase(t: AnyTranslator, text: string): string {
   const [, key, values] = /^(\w+(?:\.\w+)+)(?:\|(\{.*\}))?$/s.exec(text) ?? []
   if (!key || !t.has(key as never)) return text

@@ -1,6 +1,6 @@
 import { cleanLine, latinDigits } from '@/lib/platform/text/clean'
 
-// A mark before exactly three digits groups thousands, since no price has three decimals.
+// A point, comma or space before exactly three digits groups thousands, since no price has three decimals.
 const AMOUNT = /^(-?)(\d+|[1-9]\d{0,2}([., ])\d{3}(?:\3\d{3})*)(?:([.,])(\d{1,2}))?$/
 
 /** Reads `49,90`, `49.90`, `1.200,50 €` and Arabic digits. Anything else gives undefined. */

@@ -66,7 +66,7 @@ export function environment(): Environment {
   return shared('environment', () => parseEnvironment(process.env))
 }
 
-/** The base of every absolute link. Never taken from a request, whose Host header anyone can set. */
+/** The base of every absolute link. It is never taken from a request, whose Host header anyone can set. */
 export function publicUrl(): string {
   const { PUBLIC_URL, PORT } = environment()
   return PUBLIC_URL ?? `http://localhost:${PORT}`

@@ -14,7 +14,7 @@ export function log(): Logger {
   )
 }
 
-/** Leaves out the message, in which a database driver may quote a guest's details. */
+/** Describes an error for the log without its message, in which a database driver may quote a guest's details. */
 export function describeFailure(error: unknown): { name: string; code?: string; stack: string[] } {
   if (!(error instanceof Error)) return { name: typeof error, stack: [] }
   const frames = (error.stack ?? '').replace(error.message, '').split('\n').slice(1)

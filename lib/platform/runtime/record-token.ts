@@ -5,12 +5,12 @@ export interface SignedRecord {
   createdAt: Date
 }
 
-/** With the instant, a token does not open a later record that gets the same id after a restore. */
+/** What a token signs. `createdAt` keeps it from opening another record that gets the same id after a restore. */
 function signedPart({ id, createdAt }: SignedRecord): string {
   return `${id} ${createdAt.getTime()}`
 }
 
-/** Opens one record for one purpose. Nothing is stored. */
+/** Makes a token that opens one record for one purpose. It is a signature, so nothing is stored. */
 export function recordToken(purpose: string, record: SignedRecord): string {
   return `${record.id}.${sign(purpose, signedPart(record))}`
 }

@@ -6,7 +6,7 @@ interface Signals {
   isStopping: boolean
 }
 
-/** Set by the worker in `cli/server/worker.ts`; without one, as in a command, waking does nothing. */
+/** How code reaches this process's worker, which sets these. A command has no worker, so waking does nothing. */
 export function workerSignals(): Signals {
   return shared<Signals>('worker.signals', () => ({ wake: () => undefined, isStopping: false }))
 }

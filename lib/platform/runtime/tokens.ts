@@ -4,7 +4,7 @@ export function randomToken(): string {
   return randomBytes(32).toString('base64url')
 }
 
-/** What is stored in place of a token, so that a copy of the database opens no door. */
+/** The hash that is stored in place of a token, so that a copy of the database holds no usable token. */
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url')
 }

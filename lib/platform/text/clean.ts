@@ -7,12 +7,12 @@ function visible(text: string): string {
   return text.replace(INVISIBLE, '').replace(CONTROL, '').normalize('NFC')
 }
 
-/** One line, with single spaces. */
+/** Cleans typed text into one line with single spaces and no invisible characters. */
 export function cleanLine(text: string): string {
   return visible(text).replace(/\s+/g, ' ').trim()
 }
 
-/** Keeps the line breaks. */
+/** As `cleanLine`, but keeps the line breaks and inner spaces. */
 export function cleanParagraphs(text: string): string {
   return visible(text).replace(/\r\n?/g, '\n').trim()
 }

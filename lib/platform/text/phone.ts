@@ -1,10 +1,10 @@
 import { type CountryCode, getCountryCallingCode, parsePhoneNumberFromString } from 'libphonenumber-js/min'
 import { cleanLine, latinDigits } from './clean'
 
-/** Shorter numbers exist, but far more often they are a slip. */
+/** The fewest digits after the country code. Shorter numbers exist, but are far more often a typing mistake. */
 const MIN_NATIONAL_DIGITS = 7
 
-/** As WhatsApp shows a number: with the country code, but without its plus. */
+/** Whether a number has the region's country code but no plus, as WhatsApp shows it. */
 function lacksOnlyPlus(text: string, region: CountryCode): boolean {
   return new RegExp(`^${getCountryCallingCode(region)}\\d{9,}$`).test(text.replace(/[\s()./-]/g, ''))
 }

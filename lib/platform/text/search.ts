@@ -3,18 +3,18 @@ import { fold, simplify } from './fold'
 const PHONE_LIKE = /^[\d\s+()/.-]*\d[\d\s+()/.-]*$/
 const MAX_TERMS = 8
 
-/** Prisma passes %, _ and \ to LIKE as they are, so both sides hold look-alikes instead. */
+/** Replaces %, _ and \ with look-alikes, in stored text and queries alike, as Prisma does not escape them for LIKE. */
 function withoutWildcards(text: string): string {
   return text.replaceAll('%', '％').replaceAll('_', '＿').replaceAll('\\', '＼')
 }
 
-/** What to store in a `searchText` column. It holds both forms, so that "el" still finds Samuel. */
+/** The value of a `searchText` column. It holds unfolded text too, since "el" would not find "samul" for Samuel. */
 export function searchText(...parts: (string | null | undefined)[]): string {
   const forms = parts.flatMap((part) => (part ? [simplify(part), fold(part)] : []))
   return withoutWildcards([...new Set(forms)].join(' '))
 }
 
-/** Each term must occur in a record's search text. A phone number is one term, without its dialling prefix. */
+/** Splits a query into terms that must all match. A phone number is one term, without its leading zeros. */
 export function searchTerms(query: string): string[] {
   const folded = fold(query)
   if (PHONE_LIKE.test(folded)) {
@@ -29,7 +29,7 @@ export function searchFilter(query: string | undefined): { AND: { searchText: { 
   return { AND: searchTerms(query ?? '').map((term) => ({ searchText: { contains: term } })) }
 }
 
-/** The same search, for a list that is already in memory. */
+/** Searches as `searchFilter` does, in a record that is already in memory. */
 export function matchesSearch(query: string, ...parts: (string | null | undefined)[]): boolean {
   const text = searchText(...parts)
   return searchTerms(query).every((term) => text.includes(term))

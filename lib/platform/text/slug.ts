@@ -1,7 +1,7 @@
 import { simplify } from './fold'
 
 const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue' }
-/** Turkish has ö and ü too, but writes them without an e where the dots are missing. */
+/** Tells Turkish text from German: in a slug its ö and ü become o and u, not oe and ue. */
 const TURKISH_LETTER = /[çğışÇĞİŞ]/
 
 const ARABIC_LETTERS = 'ابتثجحخدذرزسشصضطظعغفقكلمنهوي'

@@ -7,7 +7,7 @@ export function completeTime(typed: string): string {
   return hours ? `${hours.padStart(2, '0')}:${minutes}` : text
 }
 
-/** As the end of a range, midnight is the end of the day. */
+/** As `completeTime`, for the end of a range, where 00:00 means 24:00. */
 export function completeEndTime(typed: string): string {
   return completeTime(typed).replace(/^00:00$/, '24:00')
 }

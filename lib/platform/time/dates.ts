@@ -8,12 +8,12 @@ export const DAY_MINUTES = 24 * 60
 /** Weekdays in the order shown; 0 is Sunday. */
 export const WEEK_FROM_MONDAY = [1, 2, 3, 4, 5, 6, 0]
 
-/** UTC has no clock changes, so every day in it is DAY_MS long. */
+/** A date's midnight in UTC, which has no clock changes, so that every day is DAY_MS long. */
 function utcMidnight(date: string): number {
   return Date.parse(`${date}T00:00:00Z`)
 }
 
-/** `Date.parse` rolls 30 February over into March, so the text must survive a round trip. */
+/** Whether a date exists. `Date.parse` rolls 30 February over into March, so the text must survive a round trip. */
 export function isValidDate(text: string): boolean {
   return /^\d{4}-\d{2}-\d{2}$/.test(text) && !Number.isNaN(utcMidnight(text)) && addDays(text, 0) === text
 }
@@ -22,17 +22,17 @@ export function addDays(date: string, days: number): string {
   return new Date(utcMidnight(date) + days * DAY_MS).toISOString().slice(0, 10)
 }
 
-/** Negative when `to` is the earlier date. */
+/** The days from one date to another, negative when `to` is the earlier. */
 export function daysBetween(from: string, to: string): number {
   return (utcMidnight(to) - utcMidnight(from)) / DAY_MS
 }
 
-/** Both ends are included. */
+/** Every date from `from` to `to`, both included. */
 export function eachDate(from: string, to: string): string[] {
   return Array.from({ length: daysBetween(from, to) + 1 }, (_, index) => addDays(from, index))
 }
 
-/** 0 is Sunday. */
+/** A date's weekday, where 0 is Sunday. */
 export function weekdayOf(date: string): number {
   return new Date(utcMidnight(date)).getUTCDay()
 }

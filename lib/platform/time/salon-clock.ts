@@ -1,6 +1,6 @@
 let skew = -Infinity
 
-/** A page restored from the router's cache brings an old reading, so the clock is never set back. */
+/** Notes the server's time. The clock is never set back, as a page from the router's cache brings an old reading. */
 export function setSalonClock(serverNow: number): void {
   skew = Math.max(skew, serverNow - Date.now())
 }

@@ -1,7 +1,7 @@
 import { tzOffset } from '@date-fns/tz/tzOffset'
 import { DAY_MS, MINUTE_MS } from './dates'
 
-/** Callers choose the dates, so the memory needs a bound. */
+/** The most offsets that are cached. The cache needs a bound, since a request can name any date. */
 const REMEMBERED_DAYS = 5000
 
 const offsetsAtMidnight = new Map<string, number>()

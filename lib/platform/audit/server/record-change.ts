@@ -11,13 +11,13 @@ export interface Actor {
 interface Change {
   entity: ChangedEntity
   entityId?: number
-  /** What the record is called. Never a client's name: the log outlives her data. */
+  /** What the record is called. It is never a client's name, since the change log outlives her data. */
   label?: string
   action: ChangeAction
-  /** Only the fields that differ are stored. */
+  /** The record before and after the change. Only the fields that differ are stored. */
   before?: object
   after?: object
-  /** Fields that changed but whose values must not be kept, such as a password. Both are stored as null. */
+  /** Fields that changed but whose values must not be kept, such as a password. The log holds null for them. */
   undisclosed?: string[]
 }
 
@@ -32,7 +32,7 @@ function differences(
   return Object.fromEntries(pairs.filter(([, { from, to }]) => !isDeepStrictEqual(from, to)))
 }
 
-/** Call in the transaction that makes the change. An update that changed nothing leaves no entry. */
+/** Writes a change log entry, in the transaction that makes the change. An update that changed nothing gets none. */
 export async function recordChange(tx: Transaction, { user, now }: Actor, change: Change): Promise<void> {
   const { before, after, undisclosed = [], ...subject } = change
   const blanks = Object.fromEntries(undisclosed.map((field) => [field, { from: null, to: null }]))

@@ -7,12 +7,12 @@ import {
   LOCALE_STORAGE_KEY,
 } from '@/lib/platform/i18n/locales'
 
-/** The launcher has replaced this header with the one address that it trusts. */
+/** The caller's IP address. The launcher has replaced the header with the one address that it trusts. */
 export function callerAddress(request: Request): string {
   return request.headers.get('x-forwarded-for') ?? 'unknown'
 }
 
-/** Our pages send their own language as Accept-Language. A program that names none gets English. */
+/** The language of the reply. Our pages send theirs as Accept-Language; a program that names none gets English. */
 export function callerLocale(request: NextRequest, body?: unknown): Locale {
   const candidates = [
     (body as { locale?: unknown } | null | undefined)?.locale,

@@ -1,6 +1,6 @@
 import { describeFailure, log } from '@/lib/platform/runtime/log'
 
-/** A download that nobody takes further would otherwise keep its hold on the database. */
+/** How long a download may stall before it is ended, so that it does not keep its database connection for ever. */
 const STALLED_MS = 120_000
 
 export interface Download {
@@ -39,7 +39,7 @@ export async function fileReply({ name, type, chunks }: Download, headers: Heade
       clearTimeout(watchdog)
       const next = await chunks.next().catch((error: unknown) => {
         log().error({ failure: describeFailure(error) }, 'download failed')
-        // Next prints this error, and the driver's may quote a guest's details.
+        // Throw a bare error, since Next prints it and the driver's may quote a guest's details.
         throw new Error('The download failed.')
       })
       pass(next, stream)

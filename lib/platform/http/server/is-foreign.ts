@@ -1,6 +1,6 @@
 import { publicUrl } from '@/lib/platform/runtime/environment'
 
-/** Whether a browser sent this for a page that is not ours. A program sends neither header, and passes. */
+/** Whether a browser sent the request for another site's page. A program sends neither header, and passes. */
 export function isForeign({ headers }: Request): boolean {
   const site = headers.get('sec-fetch-site')
   if (site) return site === 'cross-site' || site === 'same-site'

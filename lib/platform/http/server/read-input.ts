@@ -21,7 +21,7 @@ export function readQuery(url: URL): Record<string, string> {
   return Object.fromEntries([...url.searchParams].filter(([, value]) => value !== ''))
 }
 
-/** Keeps no more than the limit, whatever Content-Length claimed. */
+/** Reads a body, and refuses one that exceeds the limit whatever its Content-Length claimed. */
 export async function readBytes(request: Request, limit: number): Promise<Buffer<ArrayBuffer>> {
   if (Number(request.headers.get('content-length')) > limit) throw new AppError('too_large')
   const chunks: Uint8Array[] = []
@@ -32,7 +32,7 @@ export async function readBytes(request: Request, limit: number): Promise<Buffer
     chunks.push(chunk)
   }
   if (size <= limit) return Buffer.concat(chunks)
-  // The rest is thrown away as it comes. Left unread, it would stall the next request on this connection.
+  // Discard the rest of the body as it comes. Left unread, it would stall the next request on this connection.
   request.body?.pipeTo(new WritableStream()).catch(() => undefined)
   throw new AppError('too_large')
 }

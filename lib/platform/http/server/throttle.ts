@@ -26,7 +26,7 @@ export async function exhaustedUntil(limit: Limit, now: Date, db: Reader = read)
   return row && row.resetsAt > now && row.count >= limit.max ? row.resetsAt : null
 }
 
-/** Only reads, so a flood is turned away without ever queueing for the write lock. */
+/** Refuses once a limit is reached. It only reads, so a flood is turned away without queueing for the write lock. */
 export async function assertWithinLimits(limits: Limit[], now: Date, db: Reader = read): Promise<void> {
   for (const limit of inForce(limits)) {
     const until = await exhaustedUntil(limit, now, db)
@@ -50,7 +50,7 @@ export async function countUse(tx: Transaction, limits: Limit[], now: Date): Pro
   }
 }
 
-/** Checks and counts under the lock, which requests that arrive together cannot slip past. */
+/** Checks the limits and counts a use under the write lock, so requests that arrive together cannot slip past. */
 export async function spendUse(tx: Transaction, limits: Limit[], now: Date): Promise<void> {
   await assertWithinLimits(limits, now, tx)
   await countUse(tx, limits, now)
@@ -61,7 +61,7 @@ export async function refundUse(tx: Transaction, limits: Limit[]): Promise<void>
   await tx.throttle.updateMany({ where, data: { count: { decrement: 1 } } })
 }
 
-/** All of them, since the stored keys do not tell whose they are. */
+/** Resets every limit. One user's cannot be picked out, since the stored keys are hashes. */
 export async function liftAllLimits(tx: Transaction): Promise<void> {
   await tx.throttle.deleteMany()
 }
