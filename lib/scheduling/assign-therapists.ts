@@ -8,14 +8,15 @@ export interface Assignment {
   candidate: Candidate
 }
 
-/** Compared from the first number on; lower is better. */
+/** Criteria in order of weight: a later number only breaks a tie in the earlier ones. Lower is better. */
 type Cost = number[]
 
 const NOT_FREE: Cost = [Infinity, Infinity, Infinity]
 
 /**
- * Chooses by, in this order: the least in the way, the preferred therapist, the fewest changes of therapist,
- * no unsellable gap, the least sellable time lost, the snuggest fit, the order of the list.
+ * Chooses a therapist for each line. In order, it prefers the fewest conflicts, the preferred therapist, the
+ * fewest changes of therapist, no unsellable gap, the least sellable time lost, the snuggest fit, and the team's
+ * order.
  */
 export function assignTherapists(
   schedule: Schedule,
@@ -48,13 +49,13 @@ export function assignTherapists(
   return assignments
 }
 
-/** Someone who is there but busy can be overbooked; someone who is away cannot. */
+/** Ranks a therapist who is only busy above one who is away or lacks the skill, as she can be overbooked. */
 function availabilityCost({ day, conflicts }: Candidate, preferredId: number | undefined): Cost {
   const bookings = conflicts.filter(({ kind }) => kind === 'booking').length
   return [conflicts.length - bookings, bookings, day.therapist.id === preferredId ? 0 : 1]
 }
 
-/** The treatments that she can take one after another, from the first. */
+/** The lines that a therapist can take one after another, starting with the first. */
 function longestRun(her: TherapistDay, fits: TreatmentFit[]): Assignment[] {
   const run: Assignment[] = []
   for (const fit of fits) {
@@ -69,7 +70,7 @@ function spanOf(run: Assignment[]): Interval {
   return { start: run[0]?.fit.claim.start ?? 0, end: run.at(-1)?.fit.claim.end ?? 0 }
 }
 
-/** Zero for anyone who is free. An overbooking after closing goes to the late shift, not the early one. */
+/** How far an instant is from a therapist's hours, so that an overbooking after closing goes to the late shift. */
 function distanceFrom(working: Interval[], instant: number): number {
   return Math.min(...working.map(({ start, end }) => Math.max(0, start - instant, instant - end)))
 }

@@ -7,7 +7,7 @@ export interface BookingWindow {
   now: number
   today: string
   earliestStart: number
-  /** null: no horizon. */
+  /** The last date that can be booked, or null if there is no limit. */
   lastDate: string | null
 }
 

@@ -2,12 +2,12 @@ import { contains, subtract } from '@/lib/scheduling/intervals'
 import type { EquipmentDay, SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Interval } from '@/lib/scheduling/types'
 
-/** When she could be booked, whether she is or not. */
+/** The times at which a therapist works and is not blocked, whether she is booked or not. */
 export function availableTime(day: SalonDay, her: TherapistDay): Interval[] {
   return subtract(her.working, [...day.blocks, ...her.blocks])
 }
 
-/** The milliseconds for which its units could be booked, added together. */
+/** The milliseconds for which equipment could be booked on a day, added up over its units. */
 export function availableUnitTime(day: SalonDay, { units, blocks }: EquipmentDay): number {
   const edges = blocks.flatMap(({ start, end }) => [start, end])
   let total = 0

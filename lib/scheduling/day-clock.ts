@@ -8,7 +8,7 @@ export interface DayClock extends Interval {
   zone: string
 }
 
-/** The dates must be consecutive: each begins where the one before ends, which halves the zone look-ups. */
+/** The clocks of consecutive dates. Each begins where the one before ends, which halves the zone look-ups. */
 export function dayClocks(dates: string[], zone: string): DayClock[] {
   const clocks: DayClock[] = []
   for (const date of dates) {
@@ -18,13 +18,13 @@ export function dayClocks(dates: string[], zone: string): DayClock[] {
   return clocks
 }
 
-/** Zone look-ups are slow, and only a day with a clock change needs them. */
+/** The instant of a minute of the day. Only a day with a clock change needs the slow zone look-up. */
 export function instantAt(clock: DayClock, minutes: number): number {
   if (clock.end - clock.start === DAY_MS) return clock.start + minutes * MINUTE_MS
   return toInstant(clock.date, toTime(minutes), clock.zone)
 }
 
-/** A minute that a clock change skips has no length. */
+/** Whether a clock change skips this minute of the day. */
 export function isSkipped(clock: DayClock, minutes: number): boolean {
   return instantAt(clock, minutes) === instantAt(clock, minutes + 1)
 }

@@ -3,8 +3,8 @@ import type { EquipmentDay } from '@/lib/scheduling/salon-day'
 import type { Block, Conflict, Interval } from '@/lib/scheduling/types'
 
 /**
- * What leaves no unit free at some moment of `wanted`. Only simultaneous use counts: two claims that
- * follow each other share one unit.
+ * The blocks and bookings that leave no unit of the equipment free at some moment of `wanted`. Only simultaneous
+ * use counts: two claims that follow each other share one unit.
  */
 export function equipmentConflicts(equipment: EquipmentDay, wanted: Interval): Conflict[] {
   if (equipment.units === 0) return [{ kind: 'equipment', equipmentId: equipment.id, bookingIds: [] }]
@@ -14,7 +14,7 @@ export function equipmentConflicts(equipment: EquipmentDay, wanted: Interval): C
 
   const blockIds = new Set<number>()
   const bookingIds = new Set<number>()
-  // Use only rises where something starts, so every peak is at one of those moments.
+  // Check only the moments at which a block or claim starts, since use cannot peak anywhere else.
   for (const { start } of [...blocks, ...claims]) {
     const moment = Math.max(start, wanted.start)
     const out = activeAt(blocks, moment)

@@ -6,27 +6,27 @@ import type { Conflict, Interval, Therapist, Treatment } from '@/lib/scheduling/
 
 export interface Candidate {
   day: TherapistDay
-  /** What keeps her from taking the treatment. */
+  /** What keeps this therapist from taking the line. */
   conflicts: Conflict[]
 }
 
 export interface TreatmentFit {
   treatment: Interval
-  /** The treatment and its clean-up. */
+  /** The line's time with its clean-up. */
   claim: Interval
-  /** What is in the way whoever takes it. */
+  /** The conflicts that hold whichever therapist takes the line. */
   conflicts: Conflict[]
   candidates: Candidate[]
 }
 
-/** Lays a visit's treatments end to end and finds what is in their way. Listing and accepting both ask here. */
+/** Lays a visit's lines end to end and finds their conflicts. Listing times and accepting a booking both use it. */
 export function fitVisit(day: SalonDay, visit: Treatment[], start: number): TreatmentFit[] {
   const fits: TreatmentFit[] = []
   for (const treatment of visit) fits.push(fitTreatment(day, treatment, fits.at(-1)?.claim.end ?? start))
   return fits
 }
 
-/** A visit's treatments never overlap, so each can be judged alone. */
+/** Whether someone can take a line without a conflict. A visit's lines never overlap, so each is judged alone. */
 export function isFree({ conflicts, candidates }: TreatmentFit): boolean {
   return conflicts.length === 0 && candidates.some((candidate) => candidate.conflicts.length === 0)
 }
@@ -52,7 +52,7 @@ function fitTreatment(day: SalonDay, wanted: Treatment, start: number): Treatmen
   const candidates = (eligible.length > 0 ? eligible : day.therapists).map((her): Candidate => {
     const therapistId = her.therapist.id
     const own = diaryConflicts(her, claim)
-    // Outside opening hours nobody works, which is worth saying only of someone with hours of her own.
+    // While the salon is closed, report "off-shift" only for a therapist whose own shifts also miss this time.
     const hours = isOpen ? her.working : her.shifts
     if (hours && !coversTreatment(hours, treatment, claim)) own.push({ kind: 'off-shift', therapistId })
     if (!performs(her.therapist, wanted)) own.push({ kind: 'skill', therapistId })
@@ -65,7 +65,7 @@ export function performs({ serviceIds }: Therapist, { serviceId }: Pick<Treatmen
   return serviceIds === null || serviceId === null || serviceIds.includes(serviceId)
 }
 
-/** Clean-up may run past the end of her day, but not into a break. */
+/** Whether a therapist's hours cover a line. Its clean-up may run past the end of her day, but not into a break. */
 function coversTreatment(hours: Interval[], treatment: Interval, claim: Interval): boolean {
   return hours.some((range, index) => contains(range, index === hours.length - 1 ? treatment : claim))
 }

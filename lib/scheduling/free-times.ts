@@ -20,7 +20,7 @@ export function listFreeTimes(
   return asTimes(freeStarts(day, visit, window))
 }
 
-/** One entry for every date from `from` to `to`, both included. */
+/** The free and recommended times of every date from `from` to `to`, both included. */
 export function listFreeDays(
   schedule: Schedule,
   visit: Treatment[],
@@ -38,7 +38,7 @@ export function listFreeDays(
   })
 }
 
-/** On a busy day guests get only the recommended times, unless that would leave them none. */
+/** The times to offer on a day. If it is busy, guests get only the recommended ones, unless there are none. */
 export function offerDay(
   schedule: Schedule,
   day: SalonDay,

@@ -1,7 +1,7 @@
 import { performs } from '@/lib/scheduling/fit-visit'
 import type { Offer, Schedule, Therapist } from '@/lib/scheduling/types'
 
-/** How many guests are taken to ask for a gap before its day is over. */
+/** How many guests are assumed to ask for a gap's time before its day is over. */
 const REQUESTS_PER_GAP = 6
 
 /** The treatment minutes that a gap can be expected to sell: 0 if nothing fits. */
@@ -28,10 +28,10 @@ function worthTable(offers: Offer[], gridMinutes: number): GapWorth {
   }
 }
 
-/** The team and the catalogue keep their identity until the salon is edited. */
+/** Caches each therapist's table. Her object and `offers` stay the same objects until the salon is edited. */
 const tables = new WeakMap<Therapist, Pick<Schedule, 'offers' | 'gridMinutes'> & { worth: GapWorth }>()
 
-/** For gaps that begin on the grid, with each of her services as likely to be asked for as any other. */
+/** Values a therapist's gaps. It assumes that a gap begins on the grid, and that her services are equally popular. */
 export function gapWorth({ offers, gridMinutes }: Schedule, therapist: Therapist): GapWorth {
   const table = tables.get(therapist)
   if (table?.offers === offers && table.gridMinutes === gridMinutes) return table.worth

@@ -5,19 +5,19 @@ import { subtract } from '@/lib/scheduling/intervals'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Interval, Schedule } from '@/lib/scheduling/types'
 
-/** Minutes. Two stretches serve fewer long treatments than one, which their worths alone understate. */
+/** The penalty, in minutes, for cutting free time in two: the parts fit fewer long services than `gapWorth` implies. */
 const COST_OF_SPLITTING = 20
 
 export interface LeftoverTime {
-  /** Whether it leaves a gap that none of her services fits, and that joining a neighbour would avoid. */
+  /** Whether the claim splits free time and leaves a gap that none of the therapist's services fits. */
   leavesUnsellableGap: boolean
-  /** The treatment minutes that her day can no longer be expected to sell. */
+  /** The minutes that the claim takes from what the therapist's day can be expected to sell. */
   cost: number
   /** The free minutes on both sides: the fewer, the snugger the fit. */
   minutes: number
 }
 
-/** What a new claim does to the free stretch in which it starts. null if she is not free then. */
+/** Says what a new claim does to the free stretch in which it starts, or null if the therapist is not free then. */
 export type LeftoverJudge = (claim: Interval) => LeftoverTime | null
 
 export function leftoverJudge(
@@ -36,7 +36,7 @@ export function leftoverJudge(
     const stretch = free.find(({ start, end }) => start <= claim.start && claim.start < end)
     if (!stretch) return null
     const opening = day.open.findLast(({ start }) => start <= claim.start)?.start ?? stretch.start
-    // Nothing can begin before the next step of the grid, or in the past.
+    // A gap's minutes count from its first step of the grid, since no visit can begin before that.
     const usable = (start: number, end: number): number =>
       Math.max(0, end - opening - Math.ceil((start - opening) / step) * step) / MINUTE_MS
     const start = now <= claim.start ? Math.max(now, stretch.start) : stretch.start
@@ -50,7 +50,7 @@ export function leftoverJudge(
     const lost = worth(usable(start, stretch.end), isLast) - worthBefore - worthAfter
     return {
       leavesUnsellableGap: splits && (worthBefore === 0 || worthAfter === 0),
-      // Whole minutes, so that equal times tie.
+      // Round to whole minutes, so that equally good times tie.
       cost: Math.round(lost) + (splits ? COST_OF_SPLITTING : 0),
       minutes: before + after,
     }

@@ -9,8 +9,8 @@ import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
 import type { Conflict, Schedule, SchedulingOptions, Treatment, VisitPlan } from '@/lib/scheduling/types'
 
 /**
- * Who would take each treatment of a visit that begins at this time, and what is in the way.
- * To move a booking, leave its own claims out of the schedule.
+ * Plans a visit that begins at this time: who would take each line, and what conflicts there are. To move a
+ * booking, leave its own claims out of the schedule.
  */
 export function planVisit(
   schedule: Schedule,
@@ -52,7 +52,7 @@ function guestConflicts(schedule: Schedule, day: SalonDay, minutes: number): Con
   const start = instantAt(day.clock, minutes)
   const outsideWindow = windowConflict(bookingWindow(schedule), day.clock.date, start)
   const conflicts = outsideWindow ? [outsideWindow] : []
-  // There is no grid while the salon is closed, and "closed" says more.
+  // Report "grid" only while the salon is open. Otherwise the conflict "closed" says more.
   const isOpen = day.open.some((range) => range.start <= start && start < range.end)
   if (isOpen && !day.grid.includes(minutes)) conflicts.push({ kind: 'grid' })
   return conflicts

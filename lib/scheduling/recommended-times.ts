@@ -5,16 +5,16 @@ import { leftoverJudge, type LeftoverJudge } from '@/lib/scheduling/leftover-tim
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Schedule } from '@/lib/scheduling/types'
 
-/** A time competes only with those that a guest would take instead, so that every part of the day keeps some. */
+/** A time is compared only with others this near, so that every part of the day keeps some recommended times. */
 const NEARBY_MINUTES = 60
 
 export interface FreeStart {
-  /** After midnight. */
+  /** The start, in minutes after midnight. */
   minutes: number
   fits: TreatmentFit[]
 }
 
-/** Those that leave no unsellable gap and have no better time nearby. */
+/** The free starts that leave no unsellable gap and have no better start nearby. */
 export function recommendedStarts(schedule: Schedule, day: SalonDay, starts: FreeStart[]): FreeStart[] {
   if (starts.length === 0) return []
   const judges = new Map(day.therapists.map((her) => [her, leftoverJudge(schedule, day, her)]))
@@ -28,8 +28,8 @@ export function recommendedStarts(schedule: Schedule, day: SalonDay, starts: Fre
 }
 
 /**
- * Hands out the treatments in the longest runs, as `assignTherapists` does, which is too slow to ask for every
- * time of a month. Infinity if that leaves an unsellable gap.
+ * The sellable minutes that a start costs, or Infinity if it leaves an unsellable gap. It hands out the lines in
+ * the longest runs, like `assignTherapists`, which is too slow to call for every time of a month.
  */
 function costOf(judges: Map<TherapistDay, LeftoverJudge>, fits: TreatmentFit[]): number {
   const [first] = fits

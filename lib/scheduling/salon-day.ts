@@ -16,7 +16,7 @@ import { shiftsOn, withinShifts } from '@/lib/scheduling/working-hours'
 
 export interface TherapistDay {
   therapist: Therapist
-  /** Her own hours, whatever the salon's. null: she has none. */
+  /** The therapist's own hours, whatever the salon's, or null if she follows the opening hours. */
   shifts: Interval[] | null
   working: Interval[]
   blocks: Block[]
@@ -38,7 +38,7 @@ export interface SalonDay {
   /** Blocks on the whole salon. */
   blocks: Block[]
   therapists: TherapistDay[]
-  /** Only what the visit needs. */
+  /** Only the equipment that the visit needs. */
   equipment: EquipmentDay[]
 }
 
@@ -82,7 +82,7 @@ export function salonDays(schedule: Schedule, visit: Treatment[], from: string, 
   })
 }
 
-/** A clock change can swallow a whole range, or a whole break. */
+/** Turns wall-clock ranges into instants. It drops a range, or closes a break, that a clock change skips entirely. */
 function toIntervals(clock: DayClock, ranges: TimeRange[]): Interval[] {
   const intervals: Interval[] = []
   for (const range of ranges) {

@@ -1,7 +1,7 @@
 import { toMinutes } from '@/lib/platform/time/dates'
 import type { TimeRange } from '@/lib/scheduling/types'
 
-/** Sorted, without empty ranges, and joined where they touch: only a real gap is a break. */
+/** Sorts ranges, drops empty ones and joins those that touch, so that only a real gap counts as a break. */
 export function mergeRanges(ranges: TimeRange[]): TimeRange[] {
   const merged: TimeRange[] = []
   for (const { start, end } of [...ranges].sort((a, b) => toMinutes(a.start) - toMinutes(b.start))) {
@@ -13,7 +13,7 @@ export function mergeRanges(ranges: TimeRange[]): TimeRange[] {
   return merged
 }
 
-/** Both lists must be merged already. */
+/** The times that lie in both lists. Each list must have been through `mergeRanges`. */
 export function intersectRanges(first: TimeRange[], second: TimeRange[]): TimeRange[] {
   const shared: TimeRange[] = []
   for (const a of first) {
@@ -26,7 +26,7 @@ export function intersectRanges(first: TimeRange[], second: TimeRange[]): TimeRa
   return shared
 }
 
-/** Such as 10:00–13:30, 14:00–18:00. */
+/** Writes ranges as text, such as 10:00–13:30, 14:00–18:00. */
 export function rangesText(ranges: TimeRange[]): string {
   return ranges.map(({ start, end }) => `${start}–${end}`).join(', ')
 }

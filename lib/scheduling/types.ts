@@ -23,7 +23,7 @@ export interface SpecialHours {
 export interface OpeningRules {
   timeZone: string
   openingHours: WeeklyHours
-  /** The last match wins. */
+  /** Where several cover a date, the last one wins. */
   specialHours: SpecialHours[]
   /** Whether the salon closes for a holiday on this date. */
   isHoliday: (date: string) => boolean
@@ -31,9 +31,9 @@ export interface OpeningRules {
 
 export interface Therapist {
   id: number
-  /** null: every service. */
+  /** The services that she performs, or null for all. */
   serviceIds: number[] | null
-  /** null: whenever the salon is open. */
+  /** Her weekly hours, or null if she works whenever the salon is open. */
   shifts: WeeklyHours | null
   /** Replaces her shifts on a date. An empty list is a day off. */
   exceptions: Record<string, TimeRange[]>
@@ -58,7 +58,7 @@ export interface Treatment {
 
 export type Offer = Pick<Treatment, 'serviceId' | 'duration' | 'cleanup'>
 
-/** With neither a therapist nor equipment, it closes the whole salon. */
+/** Time off for a therapist, for equipment or, with neither, for the whole salon. */
 export interface Block extends Interval {
   id: number
   therapistId: number | null
@@ -67,7 +67,7 @@ export interface Block extends Interval {
   units: number | null
 }
 
-/** What a booked treatment holds, clean-up included. */
+/** The time in which a line keeps its therapist and equipment from other use, clean-up included. */
 export interface Claim extends Interval {
   bookingId: number
   therapistId: number
@@ -92,7 +92,7 @@ export interface Schedule extends OpeningRules {
 export interface SchedulingOptions {
   /** Lifts notice, horizon and the rule for busy days. When planning a visit it also allows the past and times off the grid. */
   staff?: boolean
-  /** One for each treatment: she keeps it if she is free. */
+  /** A therapist for each line, who gets it if she is free. */
   preferredTherapistIds?: number[]
 }
 
@@ -132,6 +132,6 @@ export type Conflict =
 export interface VisitPlan {
   /** Empty when the visit can be booked. */
   conflicts: Conflict[]
-  /** With conflicts, the least bad plan. Empty only when the salon has no therapist. */
+  /** The visit's lines, in the least bad plan if there are conflicts. Empty only when the salon has no therapist. */
   treatments: PlannedTreatment[]
 }

@@ -3,12 +3,12 @@ import { openRanges } from '@/lib/scheduling/opening-hours'
 import { intersectRanges, mergeRanges } from '@/lib/scheduling/time-ranges'
 import type { OpeningRules, Therapist, TimeRange } from '@/lib/scheduling/types'
 
-/** When the salon is open and she is on shift. */
+/** The times at which the salon is open and the therapist is on shift. */
 export function workingRanges(rules: OpeningRules, therapist: Therapist, date: string): TimeRange[] {
   return withinShifts(openRanges(rules, date), shiftsOn(therapist, date))
 }
 
-/** Her own hours on a date, whatever the salon's. null: she has none and follows the salon's. */
+/** A therapist's own hours on a date, whatever the salon's, or null if she follows the opening hours. */
 export function shiftsOn({ exceptions, shifts }: Therapist, date: string): TimeRange[] | null {
   const ranges = exceptions[date] ?? (shifts && (shifts[weekdayOf(date)] ?? []))
   return ranges && mergeRanges(ranges)
