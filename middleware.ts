@@ -20,7 +20,7 @@ import {
 } from '@/lib/platform/i18n/locales'
 import { isMissing } from '@/lib/site/seo/server/is-missing'
 
-// Only the language switcher stores a choice: following a link is not one.
+// next-intl must not store the language of a followed link. Only the language switcher stores a choice.
 const serveLocalized = createIntlMiddleware({
   locales: LOCALES,
   defaultLocale: DEFAULT_LOCALE,
@@ -32,7 +32,7 @@ function redirect(request: NextRequest, path: string): NextResponse {
   return NextResponse.redirect(new URL(path, request.url))
 }
 
-/** Only redirects, and sets a missing page's status. Every page and handler checks the user itself. */
+/** Sends visitors to the login page and sets a missing page's 404. Each page and call checks the user itself. */
 async function guardAdmin(request: NextRequest): Promise<NextResponse> {
   const { pathname, search } = request.nextUrl
   if (pathname === '/admin') return redirect(request, HOME_PATH)
@@ -44,7 +44,7 @@ async function guardAdmin(request: NextRequest): Promise<NextResponse> {
   return NextResponse.next({ request: { headers }, status: hasAdminPage(pathname) ? 200 : 404 })
 }
 
-/** A page cannot set its own status without losing its HTML, so a 404 is decided here. */
+/** Serves a public page. Its 404 is decided here, since a page cannot set that status without losing its HTML. */
 async function servePage(request: NextRequest): Promise<NextResponse> {
   // Without a user agent, Next would stream the metadata whatever `htmlLimitedBots` says.
   if (!request.headers.get('user-agent')) request.headers.set('user-agent', 'unknown')

@@ -19,7 +19,7 @@ function visitorLocale(): Locale {
   return isLocale(fromAddress) ? fromAddress : detectLocale(stored, navigator.languages.join())
 }
 
-/** Stands in for a layout that failed, as each does while the database is down. */
+/** The error page for a layout that failed, as every layout does while the database is down. */
 export default function GlobalError(): ReactNode {
   const locale = visitorLocale()
   return (

@@ -1,7 +1,7 @@
 import type { MetadataRoute } from 'next'
 import { absoluteUrl } from '@/lib/site/seo/server/addresses'
 
-// PUBLIC_URL is not known at build time.
+// Render on each request, since PUBLIC_URL is not known at build time.
 export const dynamic = 'force-dynamic'
 
 export default function robots(): MetadataRoute.Robots {

@@ -13,7 +13,7 @@ import { directionOf, isLocale } from '@/lib/platform/i18n/locales'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { siteMetadata } from '@/lib/site/seo/server/page-metadata'
 
-// A page cached by Next would outlive an edit, and even the database it was rendered from.
+// Render on each request. A page cached by Next would outlive an edit, and even a change of database.
 export const dynamic = 'force-dynamic'
 
 export const viewport: Viewport = { themeColor: '#faf6f0' }
@@ -28,7 +28,7 @@ interface SiteLayoutProps {
 }
 
 export default async function SiteLayout({ params, children }: SiteLayoutProps): Promise<ReactNode> {
-  // A missing file, such as /art/gone.svg, passes the middleware by and arrives here.
+  // A missing file, such as /art/gone.svg, skips the middleware and arrives here with "art" as its language.
   if (!isLocale((await params).locale)) notFound()
   const locale = await getLocale()
   const t = await getTranslations('site')

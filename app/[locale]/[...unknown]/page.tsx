@@ -1,2 +1,2 @@
-// An ordinary page whose status the middleware sets: `notFound()` would send an empty shell.
+// This is an ordinary page whose 404 the middleware sets, since `notFound()` would send an empty shell.
 export { default, generateMetadata } from '../not-found'

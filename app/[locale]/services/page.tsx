@@ -24,7 +24,7 @@ function menuGroups(salon: Salon, locale: Locale): MenuGroup[] {
     description: categoryDescription(category, locale),
     entries: services.map((service) => ({
       id: service.id,
-      // A guest may know a treatment by its name in another language.
+      // Search the names in all languages, since a guest may know a service by its name in another.
       words: [...Object.values(service.name), inLanguage(service.description, locale)],
       row: <MenuRow service={service} currency={salon.settings.currency} />,
     })),

@@ -13,7 +13,7 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: t('title'), robots: { index: false, follow: false }, referrer: 'no-referrer' }
 }
 
-/** The same for every guest: her token is in the fragment, which only the browser sees. */
+/** The server renders the same page for every guest: her token is in the fragment, which only the browser sees. */
 export default async function OwnVisitPage(): Promise<ReactNode> {
   const salon = await loadSalon()
   const { settings } = salon

@@ -11,10 +11,7 @@ const KINDS: Record<string, ColumnKind> = {
   BLOB: 'bytes',
 }
 
-/**
- * Reads a stored instant. Prisma writes ISO text with +00:00; a migration's CURRENT_TIMESTAMP is UTC without a
- * zone.
- */
+/** Reads a stored instant. Prisma writes ISO text with +00:00, and CURRENT_TIMESTAMP writes UTC with no zone. */
 function toIso(stored: unknown): string {
   if (typeof stored !== 'string') return new Date(stored as number).toISOString()
   if (stored.length === 29 && stored.endsWith('+00:00')) return `${stored.slice(0, 23)}Z`

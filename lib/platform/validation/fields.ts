@@ -4,7 +4,7 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { cleanLine, cleanParagraphs, latinDigits } from '@/lib/platform/text/clean'
 import { isValidDate } from '@/lib/platform/time/dates'
 
-// Zod's faster path compiles code at run time, which a content security policy forbids.
+// Switch off Zod's faster path, which compiles code at run time and so breaks the content security policy.
 z.config({ jitless: true })
 
 const MAX_ID = 2 ** 31 - 1
@@ -43,7 +43,7 @@ export const id = wholeNumber(z.number().min(1).max(MAX_ID))
 export const idParams = z.object({ id })
 export const version = id.optional().meta({ description: 'The version last read. A stale one gets 409.' })
 export const versionQuery = z.object({ version })
-/** A set of records, put in order and each once. */
+/** A list of ids, sorted and without repeats. */
 export const idList = z
   .array(id)
   .max(1000)
@@ -67,7 +67,7 @@ export function emailAddress(): z.ZodString {
 
 export const email = emailAddress().min(1)
 
-/** Only the look of a number. The server settles it with `requirePhone`, which knows the salon's region. */
+/** Checks only that text looks like a phone number. `requirePhone` on the server reads it in the salon's region. */
 export const phone = line(40)
   .overwrite(latinDigits)
   .min(1)

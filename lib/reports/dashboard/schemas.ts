@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { bookingBrief } from '@/lib/bookings/core/schemas'
 
-/** Only the owner can tell that these are right. */
+/** The checklist's items that the owner ticks off by hand, since only she can tell that they are right. */
 export const tickableItem = z.enum(['hours', 'team', 'mail'])
 export type TickableItem = z.output<typeof tickableItem>
 

@@ -2,7 +2,7 @@ import { DAY_MINUTES, toMinutes } from '@/lib/platform/time/dates'
 import type { DiaryBooking, DiaryTreatment } from './schemas'
 import type { Span } from './spans'
 
-/** One treatment of a visit. It spans all that it holds, clean-up included. */
+/** One line of a booking in the diary. Its span is the line's claim, clean-up included. */
 export interface Entry extends Span {
   key: string
   booking: DiaryBooking
@@ -21,7 +21,7 @@ export function entriesOf(booking: DiaryBooking): Entry[] {
   })
 }
 
-/** The time that the client spends in the treatment. */
+/** A line's time without its clean-up. */
 export function treatmentSpan({ start, treatmentEnd }: Entry): Span {
   return { start, end: treatmentEnd }
 }

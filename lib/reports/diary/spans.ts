@@ -33,7 +33,7 @@ export function without(spans: Span[], taken: Span[]): Span[] {
   )
 }
 
-/** From the earliest start to the latest end; null for none. */
+/** The span from the earliest start to the latest end, or null if there are no spans. */
 export function hull(spans: Span[]): Span | null {
   if (spans.length === 0) return null
   return {

@@ -25,7 +25,7 @@ export function countDay(
     return hers
   })
   for (const each of totals) each.visits.availableMs += totalLength(available)
-  // Without a team there was no salon yet.
+  // Count no equipment time on a day without therapists, since the salon did not exist yet.
   for (const device of day.therapists.length > 0 ? day.equipment : []) {
     sumFor(breakdowns.devices, device.id).availableMs += availableUnitTime(day, device)
   }

@@ -24,7 +24,7 @@ export function addToBreakdowns(breakdowns: Breakdowns, visit: CountedVisit): vo
 
   let pricesSoFar = 0
   for (const { serviceId, therapistId, equipmentIds, priceCents, start, end } of visit.treatments) {
-    // Rounding the running total makes the shares add up to the visit's value.
+    // Round the running total, not each line, so that the lines' shares add up to the visit's value.
     const before = discounted(pricesSoFar, visit.discountPercent)
     pricesSoFar += priceCents
     const share = discounted(pricesSoFar, visit.discountPercent) - before

@@ -33,7 +33,7 @@ function shifted({ from, to }: Period, days: number): Period {
   return { from: addDays(from, days), to: addDays(to, days) }
 }
 
-/** Keeps a chart to a few dozen points. */
+/** The step that keeps a period's chart to a few dozen points. */
 export function stepFor(period: Period): Step {
   const days = lengthOf(period)
   if (days <= 45) return 'day'

@@ -5,7 +5,7 @@ export interface CountedTreatment {
   therapistId: number
   equipmentIds: number[]
   priceCents: number
-  /** With its clean-up. */
+  /** The line's claim, from its start to the end of its clean-up. */
   start: number
   end: number
 }
@@ -70,7 +70,7 @@ export function emptyTotals(): Totals {
 export interface Breakdowns {
   therapists: Map<number, Sum>
   devices: Map<number, Sum>
-  /** By weekday * 24 + hour. */
+  /** The key is weekday * 24 + hour. */
   hours: Map<number, Sum>
   services: Map<number, Sum>
   sources: Map<string, Sum>
@@ -88,7 +88,7 @@ export function emptyBreakdowns(): Breakdowns {
   }
 }
 
-/** A discount is rounded once for the visit, as on its receipt. */
+/** A visit's value and its discount, which is rounded once for the whole visit, as on its receipt. */
 export function valueOf(visit: { discountPercent: number; treatments: { priceCents: number }[] }): {
   cents: number
   discountCents: number

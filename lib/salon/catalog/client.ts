@@ -3,7 +3,7 @@ import { send } from '@/lib/platform/http/client'
 import type { Category, Service } from './schemas'
 
 const FRESH_MS = 5 * 60 * 1000
-/** Changes with each edit, which is how the back-office's tab reaches the site's. */
+/** A local storage item that changes with each edit, so that an edit in one tab outdates the cache in others. */
 const EDIT_MARK = 'catalogEdit'
 
 type ListCall = 'GET /services' | 'GET /service-groups'
@@ -23,7 +23,7 @@ interface CatalogClient {
   category(slug: string): Promise<Category>
   /** Empties this tab's cache and, unlike `clear`, stores nothing in a guest's browser. */
   forget(): void
-  /** Call after an edit. */
+  /** Empties the cache in every tab. Call it after an edit. */
   clear(): void
 }
 

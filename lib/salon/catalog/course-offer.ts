@@ -22,7 +22,7 @@ export const courseOffer = offerFields.refine(({ minDays, recommendedDays }) => 
 })
 export type CourseOffer = z.output<typeof courseOffer>
 
-/** In the service form, what is typed stays while the switch is off, and is checked only while it is on. */
+/** The course offer in the service form. Its fields keep their text while it is off, and are checked only when on. */
 export const offerForm = z
   .object({
     isOffered: z.boolean(),

@@ -7,7 +7,7 @@ import { line } from '@/lib/platform/validation/fields'
 export const MAX_NAME_LENGTH = 120
 export const MAX_DESCRIPTION_LENGTH = 600
 
-/** The order of the inputs in a form. */
+/** The languages in the order in which a form shows their inputs. */
 export const FORM_LANGUAGES = ['en', 'ar', 'de', 'tr'] as const
 
 export const slug = line(200)

@@ -12,7 +12,7 @@ import { serviceReply } from './schemas'
 export const MAX_LIST_ITEMS = 20
 export const MAX_ITEM_LENGTH = 200
 
-/** The schedule looks no further than a day back for treatments that are still running. */
+/** Whether a service with its clean-up is under a day, since the schedule looks only a day back for running lines. */
 export function fitsInADay(service: { duration: number; cleanupMinutes: number }): boolean {
   return service.duration + service.cleanupMinutes < DAY_MINUTES
 }

@@ -1,4 +1,4 @@
-/** By German name. The holiday library has few of these in Arabic or Turkish, and gets some wrong. */
+/** Translations of Germany's holidays, by German name. The library lacks most in Arabic and Turkish, or errs. */
 export const GERMAN_HOLIDAY_NAMES: Record<string, Record<string, string> | undefined> = {
   Neujahr: { ar: 'رأس السنة الميلادية', tr: 'Yılbaşı' },
   'Heilige Drei Könige': { ar: 'عيد الغطاس', tr: 'Üç Kral Yortusu' },

@@ -18,14 +18,14 @@ export function uploadId(url: string | null | undefined): string | undefined {
   return UPLOAD_PATH.exec(url ?? '')?.[1]
 }
 
-/** The sizes of an upload, or those that the build renders of our own artwork. */
+/** The `srcset` of an upload or of our own artwork. Any other picture has none. */
 export function srcSetOf(url: string): string | undefined {
   const art = ART_PATH.exec(url)?.[1]
   if (art) return ART_WIDTHS.map((width) => `/art/generated/${art}-${width}.webp ${width}w`).join(', ')
   return uploadId(url) && IMAGE_WIDTHS.map((width) => `${url}?w=${width} ${width}w`).join(', ')
 }
 
-/** Browsers read `//host` and `/\host` as another site. */
+/** Whether text is a path on this site. Browsers read `//host` and `/\host` as another site. */
 function isOwnPath(text: string): boolean {
   return /^\/[^/\\\s][^\\\s]*$/.test(text)
 }

@@ -4,14 +4,14 @@ import { line, wholeNumber } from '@/lib/platform/validation/fields'
 import { isImageUrl } from './paths'
 
 export const MAX_IMAGE_BYTES = 5 * 1024 * 1024
-/** The `maxBodyBytes` of a form with a picture. Roomy, so that a large photo gets the message about its size. */
+/** The `maxBodyBytes` of a form with a picture. It is generous, so a large photo gets the message on its size. */
 export const MAX_UPLOAD_BODY_BYTES = 4 * MAX_IMAGE_BYTES
 
 export const imageUrl = line(2000)
   .refine(isImageUrl, phrase('images.errors.url'))
   .meta({ description: 'An http(s) URL, which the server never fetches, or a path on this site.' })
 
-/** `prepareImage` checks what the file holds. */
+/** An uploaded file of any type. `prepareImage` checks that it is a picture. */
 export const imageFile = z.file(phrase('images.errors.type'))
 
 export const uploadSchema = z.object({ image: imageFile })

@@ -1,7 +1,7 @@
 import { DEFAULT_SETTINGS, type Settings } from './settings'
 
 const REQUIRED = ['legalName', 'address', 'phone', 'email'] as const
-/** Not every business has these. */
+/** The details of the legal notice that not every business has. */
 const WHERE_THEY_APPLY = [
   'legalRepresentative',
   'commercialRegister',
@@ -12,12 +12,12 @@ const WHERE_THEY_APPLY = [
 export type LegalField =
   (typeof REQUIRED)[number] | (typeof WHERE_THEY_APPLY)[number] | 'hostingProvider' | 'legalNotes'
 
-/** Empty while the number is still the sample. */
+/** The salon's phone number, or an empty text while it is still the sample. */
 export function ownPhone({ phone }: Settings): string {
   return phone === DEFAULT_SETTINGS.phone ? '' : phone
 }
 
-/** Empty when not provided. A city alone is no address. */
+/** One detail of the legal notice, or an empty text if it is not given. An address needs at least a street. */
 export function legalDetail(settings: Settings, field: LegalField): string {
   if (field === 'phone') return ownPhone(settings)
   if (field !== 'address') return settings[field]
@@ -25,7 +25,7 @@ export function legalDetail(settings: Settings, field: LegalField): string {
   return legalAddress || (street && `${street}\n${`${postalCode} ${city}`.trim()}`)
 }
 
-/** Once the operator is named, a detail that need not apply and was left empty is taken not to. */
+/** The details that the legal notice lists. Once the operator is named, empty optional ones are left out. */
 export function noticeFields(settings: Settings): LegalField[] {
   return [
     ...REQUIRED,

@@ -14,7 +14,7 @@ export function isRetentionSetting(name: string): name is RetentionSetting {
   return RETENTION_SETTINGS.some((each) => each === name)
 }
 
-/** The first day that is still kept. Where that month is too short for today's number, its last day. */
+/** The first day that is still kept: today's date that many months ago, or that month's last day if it is shorter. */
 export function firstKeptDay(months: number, now: Date, zone: string): string {
   const [year = 0, month = 0, day = 0] = dateAt(now, zone).split('-').map(Number)
   const sameDay = Date.UTC(year, month - 1 - months, day)
@@ -22,14 +22,14 @@ export function firstKeptDay(months: number, now: Date, zone: string): string {
   return new Date(Math.min(sameDay, lastDay)).toISOString().slice(0, 10)
 }
 
-/** What is older than this instant goes. */
+/** The instant before which records are past their retention period. */
 export function retentionLimit(months: number, now: Date, zone: string): Date {
   return new Date(toInstant(firstKeptDay(months, now, zone), '00:00', zone))
 }
 
 type PeriodTranslator = (key: `rights.period.${'years' | 'months'}`, values: { count: number }) => string
 
-/** Such as "5 years" or "18 months". */
+/** Writes a retention period as text, such as "5 years" or "18 months". */
 export function periodText(t: PeriodTranslator, months: number): string {
   return months % 12 === 0
     ? t('rights.period.years', { count: months / 12 })

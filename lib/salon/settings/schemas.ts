@@ -26,7 +26,7 @@ function profile(network: Network): z.ZodString {
     .meta({ description: 'A handle or an address. The full address is stored.' })
 }
 
-/** The zone's usual spelling. A bare offset is refused, since it knows no summer time. */
+/** A time zone's usual spelling, if it is known. A bare offset is refused, since it has no summer time. */
 function knownZone(text: string): string | undefined {
   try {
     const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions()
@@ -94,7 +94,7 @@ const settingFields = {
 export const settingsUpdate = z.object(settingFields).partial().extend({ version })
 export type SettingsUpdate = z.output<typeof settingsUpdate>
 
-/** A stored setting has the type of its default. */
+/** The reply schema of a setting, derived from the type of its default. */
 function replyLike(value: Settings[keyof Settings]): z.ZodType {
   if (Array.isArray(value)) return Array.isArray(value[0]) ? weeklyHoursReply : z.array(z.string())
   if (typeof value === 'string') return z.string()

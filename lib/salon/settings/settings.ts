@@ -2,10 +2,10 @@ import type { CountryCode } from 'libphonenumber-js/min'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import type { WeeklyHours } from '@/lib/scheduling/types'
 
-/** Flat, so that a stored row merges over the defaults key by key. An empty text means "not given". */
+/** The settings are flat, so that stored ones merge over the defaults key by key. An empty text means "not given". */
 export interface Settings {
   name: string
-  /** The language in which the salon itself is written to. */
+  /** The language of mail to the salon itself, and of names in the change log. */
   locale: Locale
   street: string
   postalCode: string
@@ -22,7 +22,7 @@ export interface Settings {
 
   legalName: string
   legalRepresentative: string
-  /** Only where it differs from the salon's address. */
+  /** The operator's address, given only where it differs from the salon's. */
   legalAddress: string
   commercialRegister: string
   vatId: string
@@ -49,7 +49,7 @@ export interface Settings {
   onlyRecommended: boolean
   busyPercent: number
 
-  /** Retention periods. A client's counts from her last visit. */
+  /** Retention periods. That of a client counts from her last visit. */
   keepClientsMonths: number
   keepMessagesMonths: number
   keepMailMonths: number

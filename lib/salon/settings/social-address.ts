@@ -5,7 +5,7 @@ const PROFILES = {
 }
 export type Network = keyof typeof PROFILES
 
-/** A handle may hold dots, so only these beginnings make an address of a text without a slash. */
+/** Tells a bare host name from a handle, which may hold dots too. */
 const BARE_HOST = /^(www\.|(instagram|facebook|tiktok)\.com$)/i
 
 /** The full http(s) address for a handle or a typed address; null for anything else. */

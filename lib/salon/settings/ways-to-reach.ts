@@ -22,7 +22,6 @@ export function directLinks(settings: Settings): Way<'phone' | 'whatsapp' | 'ema
   return ways.flatMap((way) => (way ? { ...way, text: isolateLtr(way.text) } : []))
 }
 
-/** The settings hold each profile's full address. */
 export function socialLinks(settings: Settings): Way<keyof typeof NETWORKS>[] {
   const kinds = Object.keys(NETWORKS) as (keyof typeof NETWORKS)[]
   return kinds

@@ -41,7 +41,7 @@ export default async function ServicePage({ params, searchParams }: ServicePageP
   const salon = await loadSalon()
   const service = findPublicService(salon, slug)
   const section = catalogSections(salon).find(({ category }) => category.id === service?.groupId)
-  // The middleware has set the status.
+  // The middleware has already set the status 404.
   if (!service || !section) return <NotFoundView subject="service" />
   if (service.slug !== slug) {
     const query = stringify(await searchParams)

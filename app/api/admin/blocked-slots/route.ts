@@ -27,7 +27,7 @@ export const POST = route({
   errors: ['conflict'],
   handler: ({ body, user, now, locale }) =>
     reportAffected(
-      // The search starts a day early, since that day's last clean-up may run past midnight.
+      // Look for affected bookings from the day before, since its last clean-up may run past midnight.
       { now, locale, from: addDays(body.date, -1), to: addDays(body.endDate ?? body.date, 1) },
       () => createBlock(body, { user, now }),
     ),

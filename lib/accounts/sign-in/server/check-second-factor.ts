@@ -32,7 +32,7 @@ export async function checkSecondFactor(
 ): Promise<void> {
   if (!(await read.secondFactor.count({ where: { userId, ...SWITCHED_ON } }))) return
   if (!code) throw new AppError('code_required')
-  // Wrong codes are limited per account. A stranger cannot use the tries up, as he never gets this far.
+  // Wrong codes are limited per account. Strangers never get this far, so they cannot use the tries up.
   const limits = [{ subject: `sign-in code ${userId}`, max: 10, windowMs: HOUR_MS }]
   const isRight = await write(async (tx) => {
     await spendUse(tx, limits, now)

@@ -15,7 +15,7 @@ interface SignInLimits {
 
 /**
  * The limits on one attempt to sign in. None refuses by account alone, or a stranger could lock the owner out. A
- * known browser has its own allowance. While an account is under attack, any other gets one try per address.
+ * known browser has its own allowance. While an account is under attack, others get one try per address.
  */
 export async function signInLimits(request: NextRequest, username: string, now: Date): Promise<SignInLimits> {
   const device = knownDevice(request.cookies, username)

@@ -6,7 +6,7 @@ import type { Page } from '@/lib/platform/http/page'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
-/** The log holds no client's name, so it is looked up and goes when her data does. */
+/** Looks up the guests' names for entries on bookings. The log stores none, so that erasure leaves none behind. */
 async function guestNames(rows: Rows.Change[]): Promise<Map<number | null, string>> {
   const ids = rows.flatMap(({ entity, entityId }) => (entity === 'booking' && entityId ? entityId : []))
   const bookings = await read.booking.findMany({
@@ -16,7 +16,7 @@ async function guestNames(rows: Rows.Change[]): Promise<Map<number | null, strin
   return new Map(bookings.map(({ id, name }) => [id, name]))
 }
 
-/** The newest first. */
+/** Lists the change log, newest first. */
 export async function listChanges(query: ChangesQuery & { entityId?: number }): Promise<Page<Change>> {
   const where = { entity: query.entity === 'all' ? undefined : query.entity, entityId: query.entityId }
   const rows = await read.change.findMany({

@@ -18,7 +18,7 @@ export function during(days: DayClock[]): { gte: Date; lt: Date } {
   return { gte: new Date(days[0]?.start ?? 0), lt: new Date(days.at(-1)?.end ?? 0) }
 }
 
-/** Answered from the index on status and start alone. */
+/** Counts each day's bookings. The index on status and start answers this without reading the table. */
 export async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
   const groups = await read.booking.groupBy({
     by: ['status', 'startsAt'],

@@ -3,7 +3,7 @@ import { SALON_ID } from '@/lib/salon/settings/server/load-salon'
 import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import type { TickableItem } from '../schemas'
 
-/** Leaves the settings' version alone: no form edits the ticks, so none becomes stale. */
+/** Ticks or unticks an item. The settings' version stays, so that an open settings form does not become stale. */
 export function tickChecklist(item: TickableItem, isDone: boolean): Promise<void> {
   return writeSalon(async (tx, before) => {
     const others = before.settings.tickedOff.filter((each) => each !== item)

@@ -64,7 +64,7 @@ function holidayOn(date: string, { settings }: Salon, locale: Locale): string | 
   return holidays.find((holiday) => holiday.date === date)?.name ?? null
 }
 
-/** Reads only the days asked for, by index, so the cost does not grow with the salon's history. */
+/** Reads the diary's days by index, so that the cost does not grow with the salon's history. */
 export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale): Promise<Diary> {
   const salon = await loadSalon()
   const start = new Date(toInstant(from, '00:00', salon.settings.timeZone))

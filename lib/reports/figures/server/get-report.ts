@@ -35,7 +35,7 @@ async function readSlice(
   const end = toInstant(to, '24:00', rules.timeZone)
   const span = { gte: new Date(start), lt: new Date(end) }
   const visits = await readVisits(salon, span, now)
-  // Such as the years before the salon opened.
+  // Skip days without visits and without a team, such as the years before the salon opened.
   if (visits.length === 0 && ![...tenures.values()].some((each) => overlaps(each, { start, end }))) return []
   const blocks = await readBlocks(read, span)
   const therapists = salon.therapists.map(toTherapist)
@@ -59,7 +59,7 @@ async function readSlice(
   }))
 }
 
-/** Holds one week's bookings at a time. SQLite answers synchronously, so only a pause lets other requests in. */
+/** Adds up a period week by week, to bound the memory. It pauses in between, as SQLite would block other requests. */
 async function reportOn(context: Context, period: Period, steps: Period[]): Promise<PeriodReport> {
   const totals = emptyTotals()
   const breakdowns = emptyBreakdowns()

@@ -24,7 +24,7 @@ function outcomeOf({ status, cancelReason }: Row): CountedVisit['outcome'] {
   return cancelReason === 'no-show' ? 'no-show' : 'cancelled'
 }
 
-/** The bookings that begin in a span. Raw, because Prisma has no way to ask for a client's earlier visit. */
+/** The bookings that begin in a span. It is raw SQL, because Prisma cannot ask for a client's earlier visit. */
 export async function readVisits(
   salon: Salon,
   span: { gte: Date; lt: Date },

@@ -9,7 +9,7 @@ export function toServiceRecord(row: Rows.Service, category: Rows.Category): Ser
   return { ...presentService(row, category), hasStandIns: row.hasStandIns, version: row.version }
 }
 
-/** Inactive ones too, in the order of their categories. An archived service has no category. */
+/** The back-office's services, inactive ones too, in the order of their categories. Archived ones are left out. */
 export const serviceRecords = perRevision(({ categories, services }): ServiceRecord[] =>
   categories.flatMap((category) =>
     services

@@ -29,7 +29,7 @@ export function offerColumns(offer: CourseOffer | null | undefined): OfferColumn
   }
 }
 
-/** An update may name any part of the offer, so only the result can be checked as a whole. */
+/** Applies an update to a course offer. An update may name any part, so only the result can be checked. */
 export function offerAfter(
   before: CourseOffer | null,
   update: Partial<CourseOffer> | null | undefined,

@@ -4,7 +4,7 @@ import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { getService } from './admin-catalog'
 import { logCatalogChange } from './log-catalog-change'
 
-/** Skills and equipment needs stay: the service's bookings still need them when they are moved. */
+/** What archiving changes. Skills and equipment needs stay, since the service's bookings need them to be moved. */
 const ARCHIVED = {
   slug: null,
   categoryId: null,
@@ -15,7 +15,7 @@ const ARCHIVED = {
   version: { increment: 1 },
 }
 
-/** A service that was ever booked or sold as a course is archived, which to everyone else looks the same. */
+/** Deletes a service, or archives it if it was ever booked or sold as a course. To users both look the same. */
 export function deleteService(id: number, actor: Actor): Promise<void> {
   return writeSalon(async (tx, salon) => {
     const before = getService(salon, id)

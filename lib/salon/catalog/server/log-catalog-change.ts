@@ -10,7 +10,7 @@ type CatalogRecord = ServiceRecord | CategoryRecord
 type Versions =
   { before: CatalogRecord; after?: CatalogRecord } | { before?: undefined; after: CatalogRecord }
 
-/** Enough to recognise a record that was created or deleted, without all its texts. */
+/** The fields logged for a created or deleted record: enough to recognise it, without all its texts. */
 const OUTLINE = ['slug', 'category', 'price', 'duration']
 
 export async function logCatalogChange(
@@ -25,7 +25,7 @@ export async function logCatalogChange(
 
   async function logged(version?: CatalogRecord): Promise<object | undefined> {
     if (!version) return undefined
-    // Not from `salon`, which lacks a category that was created with the service.
+    // Read the category from the database, since `salon` lacks one that was created with the service.
     const group = 'groupId' in version && (await tx.category.findUnique({ where: { id: version.groupId } }))
     const fields = toldFields(version, group ? categoryName(group, locale) : undefined)
     return action === 'updated' ? fields : Object.fromEntries(OUTLINE.map((field) => [field, fields[field]]))

@@ -37,7 +37,7 @@ function toRow(service: NewService): Prisma.ServiceCreateManyInput {
   }
 }
 
-/** A slug that only redirects is free to be taken, and then stops redirecting. */
+/** Refuses a slug that a service has. A former slug is free to be taken, and then stops redirecting. */
 async function claimSlug(tx: Transaction, salon: Salon, slug: string): Promise<void> {
   if (salon.services.some((service) => service.slug === slug))
     throw fieldError('slug', phrase('services.errors.slugTaken'), 'conflict')
@@ -70,12 +70,12 @@ function merged(before: ServiceRecord, update: ServiceUpdate): NewService {
   }
 }
 
-/** Bookings hold their own copy of name, price and duration, so no edit reaches them. */
+/** Edits a service. Booked lines keep their own name, price and length, so the edit does not change them. */
 export function updateService(id: number, update: ServiceUpdate, actor: Actor): Promise<ServiceRecord> {
   return writeSalon(async (tx, salon) => {
     const before = getService(salon, id)
     assertCurrent(before, update.version)
-    // A whole record that comes back names its category twice. The name that was changed counts.
+    // Use only what changed. A record sent back whole has both `category` and `groupId`, and the changed one counts.
     const edits = editsBetween(before, update)
     if (Object.keys(edits).length === 0 && !before.hasStandIns) return before
 

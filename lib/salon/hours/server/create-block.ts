@@ -17,7 +17,7 @@ function spanOf(request: BlockRequest, { settings }: Salon): Pick<Rows.Block, 's
     (endDate ?? endTime)
       ? toInstant(endDate ?? date, endTime ?? '24:00', settings.timeZone)
       : start + settings.gridMinutes * MINUTE_MS
-  // A clock change can swallow the whole span.
+  // A block within the hour that a clock change skips has no length.
   if (end <= start) throw fieldError('endTime', phrase('validation.endBeforeStart'))
   return { startsAt: new Date(start), endsAt: new Date(end) }
 }
@@ -40,7 +40,7 @@ export function createBlock(request: BlockRequest, actor: Actor): Promise<Blocke
   return write(async (tx) => {
     const salon = await loadSalon(tx)
     const blocked = { ...spanOf(request, salon), ...targetOf(request, salon) }
-    // A twin would keep the time closed after unblocking. Only single units add up.
+    // Refuse a duplicate, which would keep the time closed after unblocking. Blocks on a number of units do add up.
     if (!blocked.units && (await tx.block.count({ where: blocked }))) {
       throw new AppError('conflict', { message: phrase('blocks.alreadyBlocked') })
     }

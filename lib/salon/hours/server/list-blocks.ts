@@ -5,7 +5,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { BlockedSlot, BlocksQuery } from '../block-schemas'
 import { presentBlock } from './present-block'
 
-/** Upcoming blocks with the next first; otherwise the latest first. */
+/** Lists upcoming blocks with the next first, and past or all blocks with the latest first. */
 export async function listBlocks(
   { period, limit, offset }: BlocksQuery,
   now: Date,

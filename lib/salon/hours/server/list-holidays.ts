@@ -26,7 +26,7 @@ export function holidaysBetween(salon: Salon, from: string, to: string, locale: 
     }))
 }
 
-/** From today for a year, or for as far ahead as guests can book if that is longer. */
+/** The holidays from today for a year, or for as far ahead as guests can book if that is longer. */
 export function listHolidays(salon: Salon, now: Date, locale: Locale): Holiday[] {
   const { timeZone, horizonDays } = salon.settings
   const today = dateAt(now, timeZone)

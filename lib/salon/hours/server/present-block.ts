@@ -23,7 +23,7 @@ export function presentBlock(row: Rows.Block, salon: Salon): BlockedSlot {
   }
 }
 
-/** For the change log. The reason stays out: it may tell of someone's illness, and the log outlives the block. */
+/** A block for the change log, without its reason: that may name an illness, and the log outlives the block. */
 export function loggedFields(block: BlockedSlot): object {
   const { date, time, endDate, endTime, therapistName: therapist, equipmentName: equipment, units } = block
   return { date, time, endDate, endTime, therapist, equipment, units }

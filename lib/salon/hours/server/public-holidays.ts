@@ -12,10 +12,10 @@ export interface HolidayRegion {
   name: string
 }
 
-/** Callers choose region, year and language, so the memory needs a bound. */
+/** The most lists that are cached. The cache needs a bound, since requests choose region, year and language. */
 const REMEMBERED_YEARS = 100
 
-/** Far from the present the library's lunar calendars give wrong dates or never return. */
+/** Years outside this range get no holidays, as the library's lunar calendars then give wrong dates or hang. */
 const FIRST_YEAR = 1971
 const LAST_YEAR = 2075
 
@@ -91,12 +91,12 @@ function calculateHolidays(region: string, year: number, language: string): Publ
 }
 
 /**
- * `date` names the holiday's first day even when `start` is the sunset before it, so days are counted from
- * `date`. A day that is only partly a holiday stays open.
+ * The days that a holiday covers entirely; on a partly covered one the salon stays open. They are counted from
+ * `date`, which names the first day even when `start` is the sunset before it.
  */
 function wholeDaysOf({ date, start, end }: HolidaysTypes.Holiday): string[] {
   const startsAfterMidnight = toMinutes(date.slice(11, 16)) * MINUTE_MS
-  // The extra hour keeps a day that a clock change cuts to 23.
+  // Add an hour, so that a day which a clock change cuts to 23 hours still counts as whole.
   const reach = startsAfterMidnight + (end.getTime() - start.getTime()) + HOUR_MS
   const days = Array.from({ length: Math.floor(reach / DAY_MS) }, (_, index) =>
     addDays(date.slice(0, 10), index),

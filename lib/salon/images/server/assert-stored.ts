@@ -3,7 +3,7 @@ import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { uploadId } from '../paths'
 
-/** Refuses, on its field, an upload that was removed while the form stood open. Other addresses pass. */
+/** Refuses a field that names an upload which was removed while the form stood open. Other addresses pass. */
 export async function assertStored(
   db: Reader,
   urls: Record<string, string | null | undefined>,

@@ -8,7 +8,7 @@ const MAX_MEGAPIXELS = 50
 const MAX_HEIGHT = 3200
 const QUALITY = 80
 
-/** JPEG, PNG, GIF, WebP and AVIF. Nothing else reaches a decoder, SVG least of all. */
+/** The first bytes of JPEG, PNG, GIF, WebP and AVIF. No other format, above all no SVG, reaches a decoder. */
 const SIGNATURE = /^(?:\xFF\xD8\xFF|\x89PNG|GIF8|RIFF.{4}WEBP|.{4}ftypavi[fs])/s
 
 export interface PreparedImage {
@@ -29,7 +29,7 @@ async function encodeSizes(original: Buffer): Promise<PreparedImage['sizes']> {
   return sizes
 }
 
-/** Checks and encodes an upload, refusing it on `field`. Slow, so call it before `write`. */
+/** Checks an upload and encodes its sizes; a refusal names `field`. It is slow, so call it before `write`. */
 export async function prepareImage(file: File, field: string): Promise<PreparedImage> {
   const refuseType = (): never => {
     throw fieldError(field, phrase('images.errors.type'))

@@ -1,7 +1,7 @@
 import { read } from '@/lib/platform/db/read'
 import { found } from '@/lib/platform/http/errors'
 
-/** The narrowest size that covers `width`, or else the widest there is. */
+/** Reads a picture in the narrowest size that covers `width`, or else in its widest. */
 export async function readImage(id: string, width?: number): Promise<Uint8Array<ArrayBuffer>> {
   const covering = width
     ? await read.image.findFirst({ where: { id, width: { gte: width } }, orderBy: { width: 'asc' } })

@@ -25,7 +25,7 @@ export function sweepImages(now: Date): Promise<void> {
       const used = await usedIds(tx)
       const images = await tx.image.groupBy({ by: ['id'], _min: { width: true }, _max: { createdAt: true } })
       for (const { id, _min, _max } of images) {
-        // The day counts from the date of the smallest size, the one that is cheap to write again.
+        // Note the last use in `createdAt` of the smallest size only, since that row is the cheapest to write again.
         if (used.has(id))
           await tx.image.updateMany({ where: { id, width: _min.width ?? 0 }, data: { createdAt: now } })
         else if (Number(now) - Number(_max.createdAt) > GRACE_MS) await tx.image.deleteMany({ where: { id } })

@@ -5,14 +5,14 @@ import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { Block, Claim, Schedule } from '@/lib/scheduling/types'
 import { equipmentFor, salonRules } from './salon-rules'
 
-/** No treatment with its clean-up is longer, which bounds how far around the days a claim can matter. */
+/** No claim is longer than this, so claims are read only this far around the days asked for. */
 const LONGEST_CLAIM_MS = DAY_MS
 
 interface Days {
   from: string
   to: string
   now: Date
-  /** A booking that is being moved is not in its own way. */
+  /** The booking that is being moved, whose own claims must not stand in its way. */
   ignoredBookingId?: number
 }
 

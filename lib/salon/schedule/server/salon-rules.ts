@@ -48,7 +48,7 @@ const needsByService = perRevision(
     ),
 )
 
-/** Taken from today's needs and not stored per booking, so equipment added later guards existing bookings too. */
+/** The equipment that a service needs today. Lines do not store it, so a new need applies to existing bookings too. */
 export function equipmentFor(salon: Salon, serviceId: number): number[] {
   return needsByService(salon).get(serviceId) ?? []
 }

@@ -3,7 +3,7 @@ import type { Transaction } from '@/lib/platform/db/types'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 
-/** As SQLite stores an instant, so that it compares as text. PostgreSQL reads this too. */
+/** An instant as an SQL literal, spelled as SQLite stores it so that it compares as text. PostgreSQL reads it too. */
 function instantSql(instant: number): string {
   return `'${new Date(instant).toISOString().replace('Z', '+00:00')}'`
 }
@@ -46,7 +46,7 @@ export async function keepWallClock(tx: Transaction, oldZone: string, newZone: s
     `UPDATE "BookedTreatment" SET "startsAt" = ${plusMinutesSql('"BookedTreatment"."startsAt"', visitShift)}
      FROM "Booking" WHERE "Booking"."id" = "BookedTreatment"."bookingId"`,
   )
-  // A calendar app takes the new instant only with a higher version.
+  // Raise the version too, or calendar apps would ignore the new instant.
   await tx.$executeRawUnsafe(
     `UPDATE "Booking" SET "startsAt" = ${plusMinutesSql('"startsAt"', visitShift)},
      "endsAt" = ${plusMinutesSql('"endsAt"', visitShift)}, "version" = "version" + 1`,

@@ -9,13 +9,13 @@ type Choices = SettingChoices[keyof SettingChoices]
 const byLanguage = new Map<Locale, SettingChoices>()
 
 function zonesOf(country: string): string[] {
-  // Node 20 has the property, and later versions the method.
+  // Node 20 has the property `timeZones`, and later versions the method `getTimeZones`.
   const region: Intl.Locale & { timeZones?: string[]; getTimeZones?(): string[] | undefined } =
     new Intl.Locale(`und-${country}`)
   return region.getTimeZones?.() ?? region.timeZones ?? []
 }
 
-/** By country, because Intl can translate countries but not the cities that zones are named after. */
+/** Names a country's zones after the country, since Intl translates countries but not the cities in zone names. */
 function zoneChoices({ code: country, name }: Choices[number]): Choices {
   return zonesOf(country).map((code, _, zones) => ({
     code,
@@ -34,7 +34,7 @@ function buildChoices(locale: Locale): SettingChoices {
     currency: sorted(
       Intl.supportedValuesOf('currency')
         .map((code) => ({ code, name: `${currencyNames.of(code)} (${code})` }))
-        // Years in its name mark a currency of the past.
+        // Leave out former currencies, which have years in their names.
         .filter(({ name }) => !/\p{N}{4}/u.test(name)),
     ),
     phoneRegion: sorted(

@@ -8,14 +8,14 @@ export const SALON_ID = 1
 export type ServiceRow = Prisma.ServiceGetPayload<{ include: { equipmentNeeds: true; formerSlugs: true } }>
 export type TherapistRow = Prisma.TherapistGetPayload<{ include: { skills: true; exceptions: true } }>
 
-/** All that changes rarely and is read often. Shared between requests, so never change it in place. */
+/** The settings, catalogue, team and hours. One copy is shared between requests, so never change it in place. */
 export interface Salon {
   revision: string
   settings: Settings
   settingsVersion: number
   /** In display order. */
   categories: Rows.Category[]
-  /** Archived and inactive ones too: their bookings still hold time. */
+  /** All services, archived and inactive ones too, since their bookings still hold time. */
   services: ServiceRow[]
   therapists: TherapistRow[]
   equipment: Rows.Equipment[]
@@ -48,7 +48,7 @@ async function readSalon(db: Reader): Promise<Salon> {
   }
 }
 
-/** Costs one small query while nothing has changed, and is never stale, whichever instance made the edit. */
+/** The current salon, whichever instance last edited it. While nothing has changed it costs one small query. */
 export async function loadSalon(db: Reader = read): Promise<Salon> {
   const cache = shared<{ salon?: Salon }>('salon', () => ({}))
   const revision = await currentRevision(db)

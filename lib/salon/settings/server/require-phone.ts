@@ -3,7 +3,7 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { toE164 } from '@/lib/platform/text/phone'
 import type { Settings } from '../settings'
 
-/** The number as E.164, or a 400 on the field. */
+/** Reads a typed phone number as E.164, or refuses it with a 400 on the field. */
 export function requirePhone(
   typed: string,
   { phoneRegion }: Pick<Settings, 'phoneRegion'>,

@@ -9,7 +9,7 @@ import { SALON_ID } from './load-salon'
 export function seedSalon(): Promise<void> {
   return write(async (tx) => {
     if (await tx.salon.count()) return
-    // Stored in full, so that a later release's defaults cannot change a running salon.
+    // Store every default, so that a later release's defaults cannot change a running salon.
     const settings = DEFAULT_SETTINGS as unknown as Prisma.InputJsonObject
     await tx.salon.create({ data: { id: SALON_ID, revision: randomToken(), settings } })
     await tx.therapist.create({ data: { name: DEFAULT_SETTINGS.name, shifts: [[], [], [], [], [], [], []] } })

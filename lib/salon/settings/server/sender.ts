@@ -2,7 +2,7 @@ import addressparser from 'nodemailer/lib/addressparser'
 import { environment, publicUrl } from '@/lib/platform/runtime/environment'
 import type { Settings } from '../settings'
 
-/** Most providers send only for the address that signs in, so that comes before the one in the settings. */
+/** The sender of mail. The SMTP account goes before the settings' address, as most providers send only for it. */
 export function senderOf(settings: Settings): { name: string; address: string } {
   const { MAIL_FROM, SMTP_URL } = environment()
   const [given] = addressparser(MAIL_FROM ?? '', { flatten: true })

@@ -12,7 +12,7 @@ import { SALON_ID } from './load-salon'
 import { requirePhone } from './require-phone'
 import { writeSalon } from './write-salon'
 
-/** Also applies the rules that need several settings, or the server's list of holiday regions. */
+/** Applies edits, and checks the rules that need several settings or the server's list of holiday regions. */
 function withEdits(before: Settings, edits: Omit<SettingsUpdate, 'version'>): Settings {
   const given = Object.entries(edits).filter(([, value]) => value !== undefined)
   const after: Settings = {

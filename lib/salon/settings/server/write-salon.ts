@@ -3,7 +3,7 @@ import { write } from '@/lib/platform/db/write'
 import { randomToken } from '@/lib/platform/runtime/tokens'
 import { loadSalon, type Salon, SALON_ID } from './load-salon'
 
-/** Outdates every instance's copy of the salon. Random, so that no rollback or restore brings a value back. */
+/** Outdates every instance's copy of the salon. The revision is random, so a new one never repeats an old one. */
 export async function renewRevision(tx: Transaction): Promise<void> {
   await tx.salon.update({ where: { id: SALON_ID }, data: { revision: randomToken() } })
 }

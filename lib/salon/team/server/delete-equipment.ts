@@ -3,7 +3,7 @@ import { assertCurrent } from '@/lib/platform/http/errors'
 import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { getEquipment, loggedFields } from './present-equipment'
 
-/** Its blocks go with it, and its services need it no more, so no booking is hit. */
+/** Deletes equipment with its blocks and the services' need for it, so no booking is affected. */
 export function deleteEquipment(id: number, version: number | undefined, actor: Actor): Promise<void> {
   return writeSalon(async (tx, salon) => {
     const equipment = getEquipment(salon, id)

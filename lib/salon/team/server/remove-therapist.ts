@@ -4,7 +4,7 @@ import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { loggedFields, readTherapist } from './present-therapist'
 import { editTherapist } from './save-therapist'
 
-/** One who has ever had a booking stays as inactive, so that its history keeps her name. */
+/** Deletes a therapist or, if she has ever had a booking, makes her inactive so that its lines keep her name. */
 export function removeTherapist(
   id: number,
   version: number | undefined,

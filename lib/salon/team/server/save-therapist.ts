@@ -68,7 +68,7 @@ export async function editTherapist(
   if (serviceIds !== undefined) await replaceSkills(tx, salon, before, serviceIds)
   const hours = shifts === undefined ? {} : { worksOpeningHours: !shifts, shifts: shifts ?? NO_SHIFTS }
   await tx.therapist.update({ where: { id }, data: { name, isActive, ...hours } })
-  // Her old address must not work again if she returns.
+  // End her calendar feed when she leaves, so that its old address does not work again if she returns.
   if (isActive === false) await tx.calendarFeed.deleteMany({ where: { therapistId: id } })
 
   const after = await readTherapist(tx, id)

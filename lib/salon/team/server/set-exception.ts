@@ -12,7 +12,7 @@ import { readTherapist } from './present-therapist'
 interface Exception {
   id: number
   date: string
-  /** null returns the date to her usual hours. */
+  /** The therapist's hours on that date, or null to return it to her usual hours. */
   ranges: TimeRange[] | null
   version?: number
 }
@@ -38,7 +38,7 @@ export function setException({ id, date, ranges, version }: Exception, actor: Ac
       entity: 'shiftException',
       entityId: id,
       label: therapist.name,
-      // A replaced one counts as new, since an update would leave its unchanged date out of the log.
+      // Log a replaced exception as created, since an update would leave its unchanged date out of the entry.
       action: ranges ? 'created' : 'deleted',
       ...(ranges
         ? { after: { date, ...loggedHours(ranges) } }

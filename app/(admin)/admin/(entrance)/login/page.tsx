@@ -8,7 +8,7 @@ import { publicUrl } from '@/lib/platform/runtime/environment'
 
 export const generateMetadata = pageTitle('auth.login.submit')
 
-/** NextAuth's own routes come back here with a code. */
+/** The message for the error code with which NextAuth's own routes send a failed sign-in back here. */
 function refusalOf(code: string): Phrase {
   if (code === 'CredentialsSignin') return phrase('errors.invalid_credentials')
   return phrase(code === 'rate_limited' ? 'errors.rate_limited' : 'auth.loginFailed')

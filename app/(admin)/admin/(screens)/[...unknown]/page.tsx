@@ -4,7 +4,7 @@ import UnknownScreen from './not-found'
 
 export { generateMetadata } from './not-found'
 
-// An ordinary page whose status the middleware sets: `notFound()` would send an empty shell.
+// This is an ordinary page whose 404 the middleware sets, since `notFound()` would send an empty shell.
 export default async function UnknownPage(): Promise<ReactNode> {
   await requireUser()
   return <UnknownScreen />

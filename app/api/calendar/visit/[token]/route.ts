@@ -12,7 +12,7 @@ export const GET = route({
   errors: ['not_found'],
   async handler({ params, now, replyHeaders }) {
     const { filename, content } = await readVisitCalendar(params.token, now)
-    // Inline, so that a phone offers to add the event instead of saving a file.
+    // Send the file inline, so that a phone offers to add the event instead of saving it.
     replyHeaders.set('Content-Disposition', `inline; filename="${filename}"`)
     return calendarReply(content, replyHeaders)
   },
