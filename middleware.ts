@@ -18,7 +18,7 @@ import {
   LOCALE_STORAGE_KEY,
   LOCALES,
 } from '@/lib/platform/i18n/locales'
-import { isMissing } from '@/lib/site/seo/server/is-missing'
+import { isMissingPage } from '@/lib/site/seo/server/is-missing-page'
 
 // next-intl must not store the language of a followed link. Only the language switcher stores a choice.
 const serveLocalized = createIntlMiddleware({
@@ -50,7 +50,7 @@ async function servePage(request: NextRequest): Promise<NextResponse> {
   if (!request.headers.get('user-agent')) request.headers.set('user-agent', 'unknown')
   const response = serveLocalized(request)
   const path = request.nextUrl.pathname.replace(/^\/[^/]*/, '')
-  if (!response.ok || !(await isMissing(path))) return response
+  if (!response.ok || !(await isMissingPage(path))) return response
   return new NextResponse(null, { status: 404, headers: response.headers })
 }
 
@@ -60,7 +60,7 @@ async function addLocale(request: NextRequest): Promise<NextResponse> {
   const locale = detectLocale(stored, request.headers.get('accept-language'))
   const path = pathname === '/' ? '' : pathname
   const target = `/${locale}${path}${search}`
-  if (await isMissing(path)) return NextResponse.rewrite(new URL(target, request.url), { status: 404 })
+  if (await isMissingPage(path)) return NextResponse.rewrite(new URL(target, request.url), { status: 404 })
   const response = redirect(request, target)
   const isPageLoad = request.headers.get('accept')?.includes('text/html')
   if (isPageLoad && !isLocale(stored))

@@ -1,5 +1,5 @@
-import { forgetSignIn } from '@/lib/accounts/sign-in/auth-state'
 import { loginPath } from '@/lib/accounts/sign-in/paths'
+import { forgetSignIn } from '@/lib/accounts/sign-in/sign-in-hint'
 import { ApiError } from '@/lib/platform/http/api-error'
 import type { CallName, OptionsArgument, ReplyOf } from '@/lib/platform/http/calls'
 import { type CallOptions, type Reply, type RequestOptions, send } from '@/lib/platform/http/client'

@@ -13,14 +13,14 @@ interface Failure {
 }
 
 /** An error and all its causes, since Prisma wraps the driver's error at differing depths. */
-function layers(error: unknown): Failure[] {
+function withCauses(error: unknown): Failure[] {
   if (typeof error !== 'object' || error === null) return []
   const failure = error as Failure
-  return [failure, ...layers(failure.meta?.driverAdapterError ?? failure.cause)]
+  return [failure, ...withCauses(failure.meta?.driverAdapterError ?? failure.cause)]
 }
 
 function hasCode(error: unknown, pattern: RegExp): boolean {
-  return layers(error).some(({ code, originalCode }) =>
+  return withCauses(error).some(({ code, originalCode }) =>
     [code, originalCode].some((each) => pattern.test(String(each))),
   )
 }
@@ -32,6 +32,7 @@ export function isLockBusy(error: unknown): boolean {
 /** Whether the database is down, full or locked. The request is then not at fault, and may be sent again. */
 export function isUnavailable(error: unknown): boolean {
   return (
-    hasCode(error, UNAVAILABLE) || layers(error).some(({ message }) => CONNECTION_LOST.test(String(message)))
+    hasCode(error, UNAVAILABLE) ||
+    withCauses(error).some(({ message }) => CONNECTION_LOST.test(String(message)))
   )
 }

@@ -62,7 +62,7 @@ function snapshotOf(file: string): Snapshot {
     database.exec('BEGIN; SELECT count(*) FROM sqlite_schema')
   } catch (error) {
     database.close()
-    throw explain(error, file)
+    throw asOperatorError(error, file)
   }
   return { ...sqliteSession(database), close: async () => void database.close() }
 }
@@ -82,7 +82,7 @@ async function truncateLog(file: string): Promise<void> {
   }
 }
 
-function explain(error: unknown, file: string): unknown {
+function asOperatorError(error: unknown, file: string): unknown {
   const code = errorCode(error) ?? ''
   // An error about another file, such as a backup being written, says nothing about the database.
   if (((error as { path?: string }).path ?? file) !== file) return error
@@ -110,7 +110,7 @@ export function sqliteEngine(file: string): Engine {
     lock: (tx) => tx.$executeRaw`DELETE FROM "Salon" WHERE 0`,
     emptyWriteLog: () => truncateLog(file),
     withMigrationSession: (work) =>
-      migrateFile(file, work).catch((error: unknown) => Promise.reject(explain(error, file))),
+      migrateFile(file, work).catch((error: unknown) => Promise.reject(asOperatorError(error, file))),
     openSnapshot: async () => snapshotOf(file),
   }
 }

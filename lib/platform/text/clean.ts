@@ -3,18 +3,18 @@
 const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g
 const CONTROL = /(?!\s)\p{Cc}|\p{Cs}/gu
 
-function visible(text: string): string {
+function withoutInvisible(text: string): string {
   return text.replace(INVISIBLE, '').replace(CONTROL, '').normalize('NFC')
 }
 
 /** Cleans typed text into one line with single spaces and no invisible characters. */
 export function cleanLine(text: string): string {
-  return visible(text).replace(/\s+/g, ' ').trim()
+  return withoutInvisible(text).replace(/\s+/g, ' ').trim()
 }
 
 /** As `cleanLine`, but keeps the line breaks and inner spaces. */
 export function cleanParagraphs(text: string): string {
-  return visible(text).replace(/\r\n?/g, '\n').trim()
+  return withoutInvisible(text).replace(/\r\n?/g, '\n').trim()
 }
 
 /** Arabic-Indic and Persian digits become 0 to 9. */

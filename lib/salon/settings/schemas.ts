@@ -27,7 +27,7 @@ function profile(network: Network): z.ZodString {
 }
 
 /** A time zone's usual spelling, if it is known. A bare offset is refused, since it has no summer time. */
-function knownZone(text: string): string | undefined {
+function canonicalZone(text: string): string | undefined {
   try {
     const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions()
     return /^[a-z]/i.test(timeZone) ? timeZone : undefined
@@ -70,8 +70,8 @@ const settingFields = {
 
   openingHours: weeklyHours,
   timeZone: line(60)
-    .overwrite((text) => knownZone(text) ?? text)
-    .refine(knownZone, NOT_LISTED),
+    .overwrite((text) => canonicalZone(text) ?? text)
+    .refine(canonicalZone, NOT_LISTED),
   currency: code(3).refine((text) => Intl.supportedValuesOf('currency').includes(text), NOT_LISTED),
   phoneRegion: code(2).refine((text): text is CountryCode => isSupportedCountry(text), NOT_LISTED),
   holidayRegion: optional(line(20)),

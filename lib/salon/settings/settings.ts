@@ -5,7 +5,7 @@ import type { WeeklyHours } from '@/lib/scheduling/types'
 /** The settings are flat, so that stored ones merge over the defaults key by key. An empty text means "not given". */
 export interface Settings {
   name: string
-  /** The language of mail to the salon itself, and of names in the change log. */
+  /** The salon's own language: for mail to it, and for a client whose language is not known. */
   locale: Locale
   street: string
   postalCode: string

@@ -13,8 +13,8 @@ import { slugify } from '@/lib/platform/text/slug'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type CategoryRecord, newCategory } from '@/lib/salon/catalog/category-schemas'
 import { FIELD_SUFFIX } from '@/lib/salon/catalog/category-text'
+import { displayedFields } from '@/lib/salon/catalog/displayed-fields'
 import { editsBetween } from '@/lib/salon/catalog/edits'
-import { toldFields } from '@/lib/salon/catalog/told-fields'
 import { ImageField, LanguageFields, SlugField, SwitchField, TextField } from './form-fields'
 import { useCatalogSave } from './use-catalog-mutations'
 import type { Editing } from './use-editor'
@@ -77,7 +77,11 @@ export function CategoryDialog({
         submitDisabled={!isDirty || isUploading}
       >
         {save.isError && opened && current && (
-          <ChangedMeanwhile entity="category" before={toldFields(opened)} after={toldFields(current)} />
+          <ChangedMeanwhile
+            entity="category"
+            before={displayedFields(opened)}
+            after={displayedFields(current)}
+          />
         )}
         <LanguageFields
           label={t('catalog.fields.name')}

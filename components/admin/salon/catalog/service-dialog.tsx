@@ -14,9 +14,9 @@ import { inLanguage } from '@/lib/platform/i18n/locales'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
 import { categoryName } from '@/lib/salon/catalog/category-text'
+import { displayedFields } from '@/lib/salon/catalog/displayed-fields'
 import { editsBetween } from '@/lib/salon/catalog/edits'
 import type { ServiceRecord } from '@/lib/salon/catalog/service-schemas'
-import { toldFields } from '@/lib/salon/catalog/told-fields'
 import { firstStepWith, SERVICE_STEPS, serviceForm, serviceFormValues } from './service-form'
 import { ServiceStep } from './service-step'
 import { StepFrame } from './step-frame'
@@ -79,7 +79,7 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
 
   function told(service: ServiceRecord): Record<string, unknown> {
     const category = categories.find(({ id }) => id === service.groupId)
-    return toldFields(service, category && categoryName(category, locale))
+    return displayedFields(service, category && categoryName(category, locale))
   }
 
   const back = step > 0 && (

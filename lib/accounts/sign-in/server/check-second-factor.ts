@@ -9,7 +9,7 @@ import { hashRecoveryCode, stepOfCode } from './sign-in-codes'
 
 export const SWITCHED_ON = { lastStep: { not: null } }
 
-async function useUp(tx: Transaction, userId: number, code: string, now: Date): Promise<boolean> {
+async function consumeCode(tx: Transaction, userId: number, code: string, now: Date): Promise<boolean> {
   const factor = await tx.secondFactor.findUnique({ where: { userId } })
   if (!factor) return false
   const step = stepOfCode(factor.secret, code, now)
@@ -36,7 +36,7 @@ export async function checkSecondFactor(
   const limits = [{ subject: `sign-in code ${userId}`, max: 10, windowMs: HOUR_MS }]
   const isRight = await write(async (tx) => {
     await spendUse(tx, limits, now)
-    if (!(await useUp(tx, userId, code, now))) return false
+    if (!(await consumeCode(tx, userId, code, now))) return false
     await refundUse(tx, limits)
     return true
   })

@@ -16,7 +16,12 @@ import { hashRecoveryCode, newRecoveryCodes, stepOfCode } from './sign-in-codes'
 
 type Account = Pick<CurrentUser, 'id' | 'username'>
 
-function logSwitch(tx: Transaction, actor: Actor, { id, username }: Account, isOn: boolean): Promise<void> {
+function logCodesSwitched(
+  tx: Transaction,
+  actor: Actor,
+  { id, username }: Account,
+  isOn: boolean,
+): Promise<void> {
   const change = { before: { secondFactor: !isOn }, after: { secondFactor: isOn } }
   return recordChange(tx, actor, {
     entity: 'user',
@@ -70,14 +75,14 @@ export function finishEnrolment(actor: SignedInActor, code: string): Promise<Rec
     const data = { lastStep, recoveryHashes: recoveryCodes.map(hashRecoveryCode) }
     await tx.secondFactor.update({ where: { userId: user.id }, data })
     await tx.signIn.deleteMany({ where: { userId: user.id, id: { not: user.signIn.id } } })
-    await logSwitch(tx, actor, user, true)
+    await logCodesSwitched(tx, actor, user, true)
     return { recoveryCodes }
   })
 }
 
 export async function removeSecondFactor(tx: Transaction, account: Account, actor: Actor): Promise<void> {
   const { count } = await tx.secondFactor.deleteMany({ where: { userId: account.id, ...SWITCHED_ON } })
-  if (count > 0) await logSwitch(tx, actor, account, false)
+  if (count > 0) await logCodesSwitched(tx, actor, account, false)
 }
 
 export async function switchOffOwnCodes(actor: SignedInActor, password: string | undefined): Promise<void> {

@@ -9,13 +9,13 @@ const RECOVERY_CODES = 10
 /** A recovery code's six groups hold 119 bits, too many to guess, so a fast hash is enough to store it. */
 const GROUPS = 6
 
-function bare(code: string): string {
+function normalizeCode(code: string): string {
   return latinDigits(code).replace(/[\s-]/g, '').toLowerCase()
 }
 
 /** The 30-second step in which an app's code is valid, or null if it is wrong. A phone may be one step off. */
 export function stepOfCode(secret: string, code: string, now: Date): number | null {
-  const token = bare(code)
+  const token = normalizeCode(code)
   if (!/^\d{6}$/.test(token)) return null
   const totp = new TOTP({ secret })
   const timestamp = now.getTime()
@@ -29,5 +29,5 @@ export function newRecoveryCodes(): string[] {
 }
 
 export function hashRecoveryCode(code: string): string {
-  return hashToken(bare(code))
+  return hashToken(normalizeCode(code))
 }

@@ -8,7 +8,7 @@ export async function assertUsernameFree(tx: Transaction, username: string): Pro
 }
 
 /** Refuses to demote or delete the last admin. For any other admin, it ends all open password links. */
-export async function releaseAdmin(tx: Transaction, admin: Rows.User): Promise<void> {
+export async function prepareAdminRemoval(tx: Transaction, admin: Rows.User): Promise<void> {
   if (!(await tx.user.count({ where: { isAdmin: true, id: { not: admin.id } } })))
     throw fieldError('isAdmin', phrase('users.errors.lastAdmin'), 'conflict')
   // The admin may have made any of these links, and kept a copy as a way back in.

@@ -5,7 +5,7 @@ import { AppError, assertCurrent, found } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { loggedFields } from '../logged-fields'
 import type { UserDeletion } from '../schemas'
-import { releaseAdmin } from './account-rules'
+import { prepareAdminRemoval } from './account-rules'
 
 /** Deletes a user with her sign-ins and links. Her entries in the change log stay. */
 export async function deleteUser({ userId, version }: UserDeletion, actor: SignedInActor): Promise<void> {
@@ -14,7 +14,7 @@ export async function deleteUser({ userId, version }: UserDeletion, actor: Signe
     await recheckRights(tx, actor.user, 'users:manage')
     const user = found(await tx.user.findUnique({ where: { id: userId } }))
     assertCurrent(user, version)
-    if (user.isAdmin) await releaseAdmin(tx, user)
+    if (user.isAdmin) await prepareAdminRemoval(tx, user)
     await tx.user.delete({ where: { id: userId } })
     await recordChange(tx, actor, {
       entity: 'user',

@@ -11,7 +11,7 @@ import { prepareImage } from '@/lib/salon/images/server/prepare-image'
 import { storeImage } from '@/lib/salon/images/server/store-image'
 import { loggedFields } from '../logged-fields'
 import type { User, UserUpdate } from '../schemas'
-import { assertUsernameFree, releaseAdmin } from './account-rules'
+import { assertUsernameFree, prepareAdminRemoval } from './account-rules'
 import { presentUser } from './present-user'
 
 interface Outcome {
@@ -39,7 +39,7 @@ export async function updateUser(
     const before = found(await tx.user.findUnique({ where: { id: userId } }))
     assertCurrent(before, version)
     if (fields.username !== before.username) await assertUsernameFree(tx, fields.username)
-    if (before.isAdmin && fields.isAdmin === false) await releaseAdmin(tx, before)
+    if (before.isAdmin && fields.isAdmin === false) await prepareAdminRemoval(tx, before)
 
     const keptImage = removeImage ? null : before.imageUrl
     const imageUrl = picture ? await storeImage(tx, picture, actor.now) : keptImage

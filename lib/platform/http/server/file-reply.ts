@@ -24,7 +24,10 @@ export async function fileReply({ name, type, chunks }: Download, headers: Heade
     await chunks.return(undefined)
   }
 
-  function pass(next: IteratorResult<Uint8Array>, stream: ReadableStreamDefaultController<Uint8Array>): void {
+  function sendChunk(
+    next: IteratorResult<Uint8Array>,
+    stream: ReadableStreamDefaultController<Uint8Array>,
+  ): void {
     if (next.done) return stream.close()
     stream.enqueue(next.value)
     watchdog = setTimeout(() => {
@@ -34,7 +37,7 @@ export async function fileReply({ name, type, chunks }: Download, headers: Heade
   }
 
   const body = new ReadableStream<Uint8Array>({
-    start: (stream) => pass(first, stream),
+    start: (stream) => sendChunk(first, stream),
     async pull(stream) {
       clearTimeout(watchdog)
       const next = await chunks.next().catch((error: unknown) => {
@@ -42,7 +45,7 @@ export async function fileReply({ name, type, chunks }: Download, headers: Heade
         // Throw a bare error, since Next prints it and the driver's may quote a guest's details.
         throw new Error('The download failed.')
       })
-      pass(next, stream)
+      sendChunk(next, stream)
     },
     cancel: release,
   })

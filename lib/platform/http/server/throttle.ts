@@ -16,7 +16,7 @@ function keyOf({ subject }: Limit): string {
   return sign('throttle', subject)
 }
 
-function inForce(limits: Limit[]): Limit[] {
+function unlessSwitchedOff(limits: Limit[]): Limit[] {
   return environment().RATE_LIMITS === 'off' ? [] : limits
 }
 
@@ -28,7 +28,7 @@ export async function exhaustedUntil(limit: Limit, now: Date, db: Reader = read)
 
 /** Refuses once a limit is reached. It only reads, so a flood is turned away without queueing for the write lock. */
 export async function assertWithinLimits(limits: Limit[], now: Date, db: Reader = read): Promise<void> {
-  for (const limit of inForce(limits)) {
+  for (const limit of unlessSwitchedOff(limits)) {
     const until = await exhaustedUntil(limit, now, db)
     if (until) {
       throw new AppError('rate_limited', {
@@ -39,7 +39,7 @@ export async function assertWithinLimits(limits: Limit[], now: Date, db: Reader 
 }
 
 export async function countUse(tx: Transaction, limits: Limit[], now: Date): Promise<void> {
-  for (const limit of inForce(limits)) {
+  for (const limit of unlessSwitchedOff(limits)) {
     const key = keyOf(limit)
     await tx.throttle.deleteMany({ where: { resetsAt: { lte: now } } })
     await tx.throttle.upsert({

@@ -3,8 +3,8 @@ import type { Transaction } from '@/lib/platform/db/types'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { CategoryRecord } from '../category-schemas'
 import { categoryName } from '../category-text'
+import { displayedFields } from '../displayed-fields'
 import type { ServiceRecord } from '../service-schemas'
-import { toldFields } from '../told-fields'
 
 type CatalogRecord = ServiceRecord | CategoryRecord
 type Versions =
@@ -27,7 +27,7 @@ export async function logCatalogChange(
     if (!version) return undefined
     // Read the category from the database, since `salon` lacks one that was created with the service.
     const group = 'groupId' in version && (await tx.category.findUnique({ where: { id: version.groupId } }))
-    const fields = toldFields(version, group ? categoryName(group, locale) : undefined)
+    const fields = displayedFields(version, group ? categoryName(group, locale) : undefined)
     return action === 'updated' ? fields : Object.fromEntries(OUTLINE.map((field) => [field, fields[field]]))
   }
 

@@ -6,7 +6,7 @@ import { uploadId } from '../paths'
 
 const GRACE_MS = DAY_MS
 
-async function usedIds(db: Reader): Promise<Set<string | undefined>> {
+async function usedImageIds(db: Reader): Promise<Set<string | undefined>> {
   const { services, categories, settings } = await loadSalon(db)
   const users = await db.user.findMany({ select: { imageUrl: true } })
   const urls = [
@@ -22,7 +22,7 @@ async function usedIds(db: Reader): Promise<Set<string | undefined>> {
 export function sweepImages(now: Date): Promise<void> {
   return write(
     async (tx) => {
-      const used = await usedIds(tx)
+      const used = await usedImageIds(tx)
       const images = await tx.image.groupBy({ by: ['id'], _min: { width: true }, _max: { createdAt: true } })
       for (const { id, _min, _max } of images) {
         // Note the last use in `createdAt` of the smallest size only, since that row is the cheapest to write again.

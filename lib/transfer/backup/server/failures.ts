@@ -1,4 +1,4 @@
-import { isCorruption } from '@/lib/platform/db/damage'
+import { isCorruption } from '@/lib/platform/db/sqlite-files'
 import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
 import type { BackupFailure } from '../schemas'
 

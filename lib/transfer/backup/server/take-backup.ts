@@ -1,7 +1,7 @@
 import { realpath, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
-import { SQLITE_SUFFIXES } from '@/lib/platform/db/damage'
 import { databaseFile } from '@/lib/platform/db/engine'
+import { SQLITE_SUFFIXES } from '@/lib/platform/db/sqlite-files'
 import { describeFailure, log } from '@/lib/platform/runtime/log'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { BACKUP_EXTENSION } from '../format'

@@ -3,7 +3,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { hasPage } from '../public-pages'
 
 /** Whether a path, given without its language, leads to no page or to no service on offer. */
-export async function isMissing(path: string): Promise<boolean> {
+export async function isMissingPage(path: string): Promise<boolean> {
   if (!hasPage(path)) return true
   const slug = /^\/services\/(.+)/.exec(path)?.[1]
   if (!slug) return false
