@@ -34,6 +34,16 @@ const BOUNDARIES = [
   boundary('components/public', ['components/admin'], 'What both sides use belongs in components/shared.'),
 ]
 
+const WRITE = '/^(create|update|upsert|delete|connect|disconnect|set$)/'
+
+/** The ways to write a booking, its lines or its links to courses: by Prisma, through a relation, in bulk and in SQL. */
+const BOOKING_WRITES = [
+  `MemberExpression[object.property.name=/^(booking|bookingLine|courseVisit)$/][property.name=${WRITE}]`,
+  `Property[key.name=/^(booking|bookings|lines)$/] > ObjectExpression > Property[key.name=${WRITE}]`,
+  'CallExpression[callee.name="insertRows"] > Literal[value=/^(Booking|BookingLine|CourseVisit)$/]',
+  ':matches(TemplateElement[value.raw=/(UPDATE|INTO|DELETE FROM) "Booking(Line)?"/], Literal[value=/(UPDATE|INTO|DELETE FROM) "Booking(Line)?"/])',
+]
+
 /**
  * @param {string} regex
  * @param {string} message
@@ -85,6 +95,19 @@ export default defineConfig([
       '^(@/lib/platform/db/|node:|(@|\\.).*/server/)',
       'Code outside server/ must be safe in a browser.',
     ),
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['lib/bookings/core/server/commit/**', ...TESTS],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...BOOKING_WRITES.map((selector) => ({
+          selector,
+          message: 'Only commitBooking and its bulk entries write bookings.',
+        })),
+      ],
+    },
   },
   { files: TESTS, rules: { 'react-hooks/rules-of-hooks': 'off', 'import/no-restricted-paths': 'off' } },
 ])

@@ -17,7 +17,7 @@ const services = [laser, facial, beauty, hair]
 export const STARTER_TREATMENTS: Treatment[] = services.map(({ id, category, slug, duration }) => ({
   serviceId: id,
   duration,
-  cleanup: SAMPLE_CLEANUP[category] ?? 0,
+  cleanupMinutes: SAMPLE_CLEANUP[category] ?? 0,
   equipmentIds: slug.startsWith(SAMPLE_LASERS.slugPrefix) ? [LASERS_ID] : [],
 }))
 

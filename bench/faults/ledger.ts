@@ -11,7 +11,7 @@ interface Claim {
 async function assertNoOverlap({ query }: Salon): Promise<void> {
   const claims = await query<Claim>(`
     SELECT t."therapistId", t."startsAt", t."duration" + t."cleanupMinutes" AS minutes
-    FROM "BookedTreatment" t JOIN "Booking" b ON b.id = t."bookingId"
+    FROM "BookingLine" t JOIN "Booking" b ON b.id = t."bookingId"
     WHERE b.status <> 'cancelled' ORDER BY t."startsAt"`)
   const busyUntil = new Map<number, number>()
   for (const { therapistId, startsAt, minutes } of claims) {
@@ -24,7 +24,7 @@ async function assertNoOverlap({ query }: Salon): Promise<void> {
 async function assertNothingHalfWritten({ query }: Salon): Promise<void> {
   const bookings = await query(`
     SELECT id FROM "Booking" WHERE "clientId" IS NULL
-      OR id NOT IN (SELECT "bookingId" FROM "BookedTreatment")
+      OR id NOT IN (SELECT "bookingId" FROM "BookingLine")
       OR id NOT IN (SELECT "bookingId" FROM "BookingRequest")
       OR id NOT IN (SELECT "entityId" FROM "Change" WHERE entity = 'booking')`)
   const clients = await query('SELECT id FROM "Client" WHERE id NOT IN (SELECT "clientId" FROM "Booking")')

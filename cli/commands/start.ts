@@ -7,7 +7,7 @@ import { clientAddress } from '../server/client-address'
 import { completeContentType } from '../server/content-type'
 import { ensureAdmin } from '../server/ensure-admin'
 import { withHomePageCache } from '../server/home-page-cache'
-import { keepTidy } from '../server/keep-tidy'
+import { JOBS } from '../server/jobs'
 import { limitHeapGrowth } from '../server/limit-heap-growth'
 import { listen } from '../server/listen'
 import { withPrecompressed } from '../server/precompressed'
@@ -64,8 +64,7 @@ export const start: Command = {
       handler.then((handle) => handle(request, response)).catch(() => response.destroy())
     })
     await handler
-    stopOnSignal(server, startWorker())
-    keepTidy()
+    stopOnSignal(server, startWorker(JOBS))
 
     const link = await setupLink
     if (link)

@@ -73,7 +73,7 @@ test('at any minute, staff meet no conflict exactly when the visit fits, and its
           expect(treatments[index]).toMatchObject({
             start,
             end,
-            claimEnd: end + treatment.cleanup * MINUTE_MS,
+            claimEnd: end + treatment.cleanupMinutes * MINUTE_MS,
           })
           expect(model.canTake(her, treatment, start)).toBe(true)
         })

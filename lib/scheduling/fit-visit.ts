@@ -3,6 +3,7 @@ import { equipmentConflicts } from '@/lib/scheduling/equipment-conflicts'
 import { contains, overlaps } from '@/lib/scheduling/intervals'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Conflict, Interval, Therapist, Treatment } from '@/lib/scheduling/types'
+import { claimOf } from './lengths'
 
 export interface Candidate {
   day: TherapistDay
@@ -33,7 +34,7 @@ export function isFree({ conflicts, candidates }: TreatmentFit): boolean {
 
 function fitTreatment(day: SalonDay, wanted: Treatment, start: number): TreatmentFit {
   const treatment = { start, end: start + wanted.duration * MINUTE_MS }
-  const claim = { start, end: treatment.end + wanted.cleanup * MINUTE_MS }
+  const claim = claimOf(wanted, start)
   const isOpen = day.open.some((range) => contains(range, treatment))
   const eligible = day.therapists.filter(({ therapist }) =>
     wanted.therapistId === undefined ? performs(therapist, wanted) : therapist.id === wanted.therapistId,

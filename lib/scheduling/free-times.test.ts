@@ -35,7 +35,7 @@ test('treatments of 60 and 30 minutes last start at 18:30', () => {
 })
 
 describe('15 minutes of clean-up', () => {
-  const visit = [aTreatment({ cleanup: 15 })]
+  const visit = [aTreatment({ cleanupMinutes: 15 })]
 
   test('delay the next start to 11:30 and may run past closing', () => {
     const times = timesIn({ claims: [aClaim('10:00-11:15')] }, visit)

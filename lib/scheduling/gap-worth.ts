@@ -15,10 +15,10 @@ function worthTable(offers: Offer[], gridMinutes: number): GapWorth {
     let result = known.get(key)
     if (result !== undefined) return result
 
-    const fitting = offers.filter(({ duration, cleanup }) => duration + (endsHerDay ? 0 : cleanup) <= minutes)
+    const fitting = offers.filter(({ duration, cleanupMinutes }) => duration + (endsHerDay ? 0 : cleanupMinutes) <= minutes)
     let sold = 0
-    for (const { duration, cleanup } of fitting) {
-      const taken = Math.ceil((duration + cleanup) / gridMinutes) * gridMinutes
+    for (const { duration, cleanupMinutes } of fitting) {
+      const taken = Math.ceil((duration + cleanupMinutes) / gridMinutes) * gridMinutes
       sold += duration + worth(minutes - taken, endsHerDay)
     }
     const chanceOfSale = 1 - (1 - fitting.length / offers.length) ** REQUESTS_PER_GAP

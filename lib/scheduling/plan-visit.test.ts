@@ -19,7 +19,7 @@ const plan = (salon: Partial<Schedule>, time: string, visit = anHour) =>
   planVisit(aSalon(salon), visit, TUESDAY, time)
 
 test('each treatment begins when the clean-up before it ends', () => {
-  expect(plan({}, '10:00', [aTreatment({ cleanup: 15 }), aTreatment({ duration: 30 })])).toEqual({
+  expect(plan({}, '10:00', [aTreatment({ cleanupMinutes: 15 }), aTreatment({ duration: 30 })])).toEqual({
     conflicts: [],
     treatments: [
       { therapistId: 1, ...during('10:00-11:00'), claimEnd: at('11:15') },

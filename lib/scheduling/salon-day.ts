@@ -1,5 +1,5 @@
 import { eachDate, MINUTE_MS, toMinutes } from '@/lib/platform/time/dates'
-import { dayClocks, instantAt, type DayClock } from '@/lib/scheduling/day-clock'
+import { type DayClock, dayClocks, instantAt } from '@/lib/scheduling/day-clock'
 import { bucketByWindow } from '@/lib/scheduling/intervals'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import type {
@@ -13,6 +13,7 @@ import type {
   Treatment,
 } from '@/lib/scheduling/types'
 import { shiftsOn, withinShifts } from '@/lib/scheduling/working-hours'
+import { claimMinutes } from './lengths'
 
 export interface TherapistDay {
   therapist: Therapist
@@ -46,7 +47,7 @@ export interface SalonDay {
 export function salonDays(schedule: Schedule, visit: Treatment[], from: string, to: string): SalonDay[] {
   if (visit.length === 0) throw new RangeError('A visit needs at least one treatment')
   const clocks = dayClocks(eachDate(from, to), schedule.timeZone)
-  const overrun = visit.reduce((sum, { duration, cleanup }) => sum + duration + cleanup, 0) * MINUTE_MS
+  const overrun = visit.reduce((sum, line) => sum + claimMinutes(line), 0) * MINUTE_MS
   const windows = clocks.map(({ start, end }) => ({ start, end: end + overrun }))
   const blocksByDay = bucketByWindow(schedule.blocks, windows)
   const claimsByDay = bucketByWindow(schedule.claims, windows)

@@ -44,19 +44,21 @@ export interface Equipment {
   units: number
 }
 
-export interface Treatment {
-  /** null: a probe without a service, which anyone can take. */
-  serviceId: number | null
+export interface Length {
   /** Minutes. */
   duration: number
-  /** Minutes. */
-  cleanup: number
+  cleanupMinutes: number
+}
+
+export interface Treatment extends Length {
+  /** null: a probe without a service, which anyone can take. */
+  serviceId: number | null
   equipmentIds: number[]
   /** Only this therapist will do. */
   therapistId?: number
 }
 
-export type Offer = Pick<Treatment, 'serviceId' | 'duration' | 'cleanup'>
+export type Offer = Pick<Treatment, 'serviceId' | 'duration' | 'cleanupMinutes'>
 
 /** Time off for a therapist, for equipment or, with neither, for the whole salon. */
 export interface Block extends Interval {

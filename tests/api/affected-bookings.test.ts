@@ -2,10 +2,9 @@ import { findAffectedBookings } from '@/lib/bookings/affected/server/find-affect
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { book } from '../support/bookings'
 import { LASER_30, LASER_60, TOMORROW } from '../support/guests'
-import { changeSettings, setClock, signedInStaff, useSalon } from '../support/salon'
+import { changeSettings, editSalon, setClock, signedInStaff, useSalon } from '../support/salon'
 import { everyDay } from '../support/schedule-builders'
 import { addBlock, addEquipment, addTherapist, FIRST_THERAPIST } from '../support/team'
 
@@ -40,7 +39,7 @@ it.each([
 ])('reports %s of her own therapist, though a colleague is free', async (kind, data) => {
   const id = await book(1)
   await addTherapist()
-  await writeSalon((tx) => tx.therapist.update({ where: { id: FIRST_THERAPIST }, data }))
+  await editSalon((tx) => tx.therapist.update({ where: { id: FIRST_THERAPIST }, data }))
   expect(await affected()).toEqual({ [id]: [kind] })
 })
 
@@ -62,14 +61,14 @@ it('reports equipment only where the remaining units are too few', async () => {
 })
 
 it('reads more bookings than SQLite takes ids in one query', async () => {
-  const { treatments, ...booking } = await read.booking.findUnique({
+  const { lines, ...booking } = await read.booking.findUnique({
     where: { id: await book(1) },
-    include: { treatments: true },
+    include: { lines: true },
   })
   const ids = Array.from({ length: 1100 }, (_, index) => index + 2)
   await write(async (tx) => {
     await tx.booking.createMany({ data: ids.map((id) => ({ ...booking, id })) })
-    await tx.bookedTreatment.createMany({ data: ids.map((id) => ({ ...treatments[0], id, bookingId: id })) })
+    await tx.bookingLine.createMany({ data: ids.map((id) => ({ ...lines[0], id, bookingId: id })) })
   })
   await addBlock('14:00-15:00')
   expect(Object.keys(await affected())).toHaveLength(1101)

@@ -126,7 +126,7 @@ async function fillEveryTable() {
       return (await tx[delegate].findFirst()) ?? tx[delegate].create({ data })
     }
     for (const { name } of BACKED_UP) await firstRow(name)
-    await tx.mail.updateMany({ data: { status: 'sent' } })
+    await tx.notice.updateMany({ data: { status: 'sent' } })
   })
 }
 
@@ -205,7 +205,7 @@ describe('a backup', () => {
     for (const day of [3, 4, 6, 7]) await book(day, { date: `2027-03-0${day}` })
     await packing
     const { rows } = JSON.parse(linesOf(Buffer.concat(chunks)).at(-1))
-    expect([rows.BookedTreatment, rows.Client]).toEqual([rows.Booking, rows.Booking])
+    expect([rows.BookingLine, rows.Client]).toEqual([rows.Booking, rows.Booking])
   })
 
   it('is private, replaces an older backup and nothing else, and may go into a folder', async () => {
@@ -282,11 +282,11 @@ describe('a restore', () => {
       mail('waiting', later(3)),
       mail('sent', later(0)),
     ]
-    await write((tx) => tx.mail.createMany({ data }))
+    await write((tx) => tx.notice.createMany({ data }))
     const file = await backUp()
     setClock(later(2))
     await restore(file)
-    expect((await read.mail.findMany({ orderBy: { id: 'asc' } })).map(({ status }) => status)).toEqual([
+    expect((await read.notice.findMany({ orderBy: { id: 'asc' } })).map(({ status }) => status)).toEqual([
       'dropped',
       'dropped',
       'dropped',

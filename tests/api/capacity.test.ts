@@ -45,7 +45,7 @@ describe('a therapist', () => {
     expect(await ask(1, { therapistId, service: LASER_60 })).toMatchObject(NOT_FREE)
 
     await book(1, { therapistId })
-    expect(await read.bookedTreatment.findMany()).toMatchObject([{ therapistId }])
+    expect(await read.bookingLine.findMany()).toMatchObject([{ therapistId }])
     expect(await ask(2, { therapistId })).toMatchObject(NOT_FREE)
     expect((await ask(2)).status).toBe(200)
   })
@@ -71,7 +71,7 @@ it('a visit of 60 and 30 minutes is booked whole or not at all', async () => {
   expect((await freeTimes(visit)).at(-1)).toBe('18:30')
   await book(1, { time: '15:00' })
   expect(await ask(2, visit)).toMatchObject(NOT_FREE)
-  expect(await read.bookedTreatment.count()).toBe(1)
+  expect(await read.bookingLine.count()).toBe(1)
 
   expect((await ask(2, { ...visit, time: '18:30' })).body).toMatchObject({ duration: 90, price: 400 })
   expect((await freeTimes({ serviceId: LASER_30 })).at(-1)).toBe('18:00')

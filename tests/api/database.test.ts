@@ -2,9 +2,9 @@ import { insertRows } from '@/lib/platform/db/insert-rows'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import { renewRevision, writeSalon } from '@/lib/salon/settings/server/write-salon'
+import { renewRevision } from '@/lib/salon/settings/server/write-salon'
 import { atOnce } from '../support/replies'
-import { changeSettings, useSalon } from '../support/salon'
+import { changeSettings, editSalon, useSalon } from '../support/salon'
 
 useSalon()
 
@@ -72,7 +72,7 @@ it('the salon is read once and again after an edit', async () => {
 })
 
 it('an edit that is rolled back leaves no trace in the cached salon', async () => {
-  const edit = writeSalon(async (tx) => {
+  const edit = editSalon(async (tx) => {
     await openOn('2027-03-08')(tx)
     await renewRevision(tx)
     throw new Error(`saw ${(await loadSalon(tx)).openedHolidays.size}`)

@@ -1,9 +1,8 @@
 import { write } from '@/lib/platform/db/write'
-import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { book } from '../support/bookings'
 import { FACIAL_60, guestRequest, LASER_30, TOMORROW } from '../support/guests'
 import { expectInvalid } from '../support/replies'
-import { signedInStaff, useSalon } from '../support/salon'
+import { editSalon, signedInStaff, useSalon } from '../support/salon'
 import { addBlock, addEquipment, addTherapist, changeService, FIRST_THERAPIST } from '../support/team'
 
 useSalon()
@@ -113,7 +112,7 @@ it('keeps a therapist who has left only on the days on which she holds a booking
   await book(1, { therapistId: gone })
   const cancelled = await book(2, { therapistId: gone, date: '2027-03-03' })
   await desk.put(`/api/admin/bookings/${cancelled}`, { status: 'cancelled' })
-  await writeSalon((tx) => tx.therapist.update({ where: { id: gone }, data: { isActive: false } }))
+  await editSalon((tx) => tx.therapist.update({ where: { id: gone }, data: { isActive: false } }))
 
   const [booked, free] = await daysOf(TOMORROW, '2027-03-03')
   expect(booked.therapists).toMatchObject([{ isActive: true }, { id: gone, isActive: false, working: [] }])

@@ -4,14 +4,13 @@ import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { LOCALES } from '@/lib/platform/i18n/locales'
 import { seedSalon } from '@/lib/salon/settings/server/seed-salon'
-import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { importFile } from '@/lib/transfer/import/server/import-file'
 import { book } from '../support/bookings'
 import { sampleCategory, sampleService } from '../support/catalog'
 import { addClient, AWKWARD_NAMES } from '../support/clients'
 import { everyTable, useOtherStorages } from '../support/databases'
 import { LASER_30 } from '../support/guests'
-import { signedInAdmin, useSalon } from '../support/salon'
+import { editSalon, signedInAdmin, useSalon } from '../support/salon'
 import { addTherapist } from '../support/team'
 
 useSalon({ RATE_LIMITS: 'off' })
@@ -47,7 +46,7 @@ async function furnish(admin) {
     sampleService({ slug: '2027', isActive: false, price: 0, requiresConsultation: true }),
   )
   const course = { courseVisits: 6, coursePriceCents: 59_990, courseMinDays: 21, courseRecommendedDays: 28 }
-  await writeSalon((tx) => tx.service.update({ where: { id: service }, data: course }))
+  await editSalon((tx) => tx.service.update({ where: { id: service }, data: course }))
   const therapistId = await addTherapist({ name: '-Sample Therapist' })
 
   const visits = [{ extraServiceIds: [LASER_30] }, { service }, { therapistId }, { locale: 'ar' }]
@@ -110,7 +109,7 @@ async function records() {
       omit: { ...bookkeeping, clientId: true, isImported: true },
       include: {
         client: named,
-        treatments: {
+        lines: {
           omit: { id: true, bookingId: true, serviceId: true, therapistId: true },
           include: { service: { select: { slug: true } }, therapist: named },
           orderBy: { position: 'asc' },
@@ -154,7 +153,7 @@ it.each([...LOCALES.map((language) => [language, 'csv']), ['ar', 'xlsx']])(
     await moveTo()
     await migrate(process.cwd())
     await seedSalon()
-    await writeSalon(async (tx) => [await tx.service.deleteMany(), await tx.category.deleteMany()])
+    await editSalon(async (tx) => [await tx.service.deleteMany(), await tx.category.deleteMany()])
     await importAll(files, 'create')
     expect(await records()).toEqual(expected)
   },

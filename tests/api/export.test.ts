@@ -4,7 +4,6 @@ import readXlsxFile from 'read-excel-file/node'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { LOCALES } from '@/lib/platform/i18n/locales'
-import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { bookingsExport } from '@/lib/transfer/export/server/bookings-export'
 import { clientsExport } from '@/lib/transfer/export/server/clients-export'
 import { exportFile } from '@/lib/transfer/export/server/export-file'
@@ -13,7 +12,7 @@ import { addClient, AWKWARD_NAMES } from '../support/clients'
 import { LASER_30, TOMORROW } from '../support/guests'
 import { OWNER } from '../support/owner'
 import { expectInvalid } from '../support/replies'
-import { signedInAdmin, useSalon } from '../support/salon'
+import { editSalon, signedInAdmin, useSalon } from '../support/salon'
 
 useSalon({ RATE_LIMITS: 'off' })
 
@@ -55,7 +54,7 @@ it('a CSV file is what a German Excel reads', async () => {
 })
 
 it('a visit is one row per treatment, with real dates and numbers in a workbook', async () => {
-  await writeSalon((tx) => tx.service.updateMany({ data: { priceCents: 4990 } }))
+  await editSalon((tx) => tx.service.updateMany({ data: { priceCents: 4990 } }))
   const id = await book(1, { extraServiceIds: [LASER_30] })
   const [, ...lines] = await csv('bookings')
   expect(lines.map((row) => [...row.slice(0, 3), row[12]])).toEqual([
@@ -121,13 +120,13 @@ it('a long list is whole, also where its pages end among equals', async () => {
   ).toEqual(expected)
 
   const { id, ...booking } = await read.booking.findUnique({ where: { id: await book(1) } })
-  const treatment = await read.bookedTreatment.findFirst({ omit: { id: true } })
+  const treatment = await read.bookingLine.findFirst({ omit: { id: true } })
   const ids = data.map((_, n) => id + n + 1)
   await write(async (tx) => {
     await tx.booking.createMany({
       data: ids.map((each) => ({ ...booking, coursePlaces: undefined, id: each })),
     })
-    await tx.bookedTreatment.createMany({ data: ids.map((bookingId) => ({ ...treatment, bookingId })) })
+    await tx.bookingLine.createMany({ data: ids.map((bookingId) => ({ ...treatment, bookingId })) })
   })
   expect(names(await csv('bookings')).map(Number)).toEqual([id, ...ids])
 })

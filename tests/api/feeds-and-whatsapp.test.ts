@@ -55,11 +55,11 @@ describe('a calendar feed', () => {
   it('holds more visits than SQLite takes ids in one query', async () => {
     const address = await issue(await signedInAdmin())
     await book(1)
-    const [booking, treatment] = [await read.booking.findFirst(), await read.bookedTreatment.findFirst()]
+    const [booking, treatment] = [await read.booking.findFirst(), await read.bookingLine.findFirst()]
     const ids = Array.from({ length: 1199 }, (_, index) => index + 2)
     await write(async (tx) => {
       await tx.booking.createMany({ data: ids.map((id) => ({ ...booking, id, coursePlaces: undefined })) })
-      await tx.bookedTreatment.createMany({ data: ids.map((id) => ({ ...treatment, id, bookingId: id })) })
+      await tx.bookingLine.createMany({ data: ids.map((id) => ({ ...treatment, id, bookingId: id })) })
     })
     expect(eventsIn((await visitor().get(address)).body)).toHaveLength(1200)
   })

@@ -1,10 +1,9 @@
 import fc from 'fast-check'
 import { write } from '@/lib/platform/db/write'
 import { toTime } from '@/lib/platform/time/dates'
-import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { ask, book, freeTimes } from '../support/bookings'
 import { BRIDAL_180, FACIAL_60, LASER_30, LASER_60, TOMORROW } from '../support/guests'
-import { changeSettings, setClock, signedInAdmin, useSalon } from '../support/salon'
+import { changeSettings, editSalon, setClock, signedInAdmin, useSalon } from '../support/salon'
 import { at } from '../support/schedule-builders'
 import { addBlock, addEquipment, addTherapist, changeService, FIRST_THERAPIST } from '../support/team'
 
@@ -46,7 +45,7 @@ async function arrange({
   onlyRecommended,
 }) {
   await write(async (tx) => [await tx.booking.deleteMany(), await tx.block.deleteMany()])
-  await writeSalon(async (tx) => {
+  await editSalon(async (tx) => {
     await tx.equipment.deleteMany()
     await tx.therapist.deleteMany({ where: { id: { not: FIRST_THERAPIST } } })
   })

@@ -13,7 +13,7 @@ const HOUR_MS = 3_600_000
 /** Copies the first booking to a later hour each, with a client, a membership and a log entry of its own. */
 async function multiplyBooking() {
   const [client, booking, treatment] = await Promise.all(
-    [read.client, read.booking, read.bookedTreatment].map((table) => table.findFirst()),
+    [read.client, read.booking, read.bookingLine].map((table) => table.findFirst()),
   )
   const copies = (make) => ({ data: Array.from({ length: COUNT }, (_, index) => make(index + 2)) })
   const later = (instant, id) => new Date(instant.getTime() + id * HOUR_MS)
@@ -31,7 +31,7 @@ async function multiplyBooking() {
         endsAt: later(endsAt, id),
       })),
     )
-    await tx.bookedTreatment.createMany(
+    await tx.bookingLine.createMany(
       copies((id) => ({ ...treatment, id, bookingId: id, startsAt: later(startsAt, id) })),
     )
     await tx.membership.createMany(

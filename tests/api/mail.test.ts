@@ -1,16 +1,15 @@
 import { applyRetention } from '@/lib/clients/privacy/server/apply-retention'
-import { isOnThisMachine } from '@/lib/messaging/channels/server/transmit-mail'
-import { SETTLING_MS } from '@/lib/messaging/notices/server/notify-of-booking'
+import { isOnThisMachine } from '@/lib/messaging/channels/server/mail'
 import { queueReminders } from '@/lib/messaging/notices/server/queue-reminders'
-import { sendDueMail } from '@/lib/messaging/outbox/server/send-due-mail'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
+import { SETTLING_MS } from '@/lib/platform/events/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { ask, book } from '../support/bookings'
 import { eventsIn } from '../support/calendars'
 import { guestRequest, LASER_60 } from '../support/guests'
-import { useMailServer } from '../support/mail'
+import { queueNotices, sendDueMail, useMailServer } from '../support/mail'
 import { startMailServer } from '../support/mail-server'
 import { OWNER } from '../support/owner'
 import { atOnce } from '../support/replies'
@@ -123,7 +122,8 @@ describe('a request', () => {
       const request = { email: GUEST, date, time: `${10 + (Math.floor(n / 3) % 10)}:00` }
       expect((await ask(n + 1, request, { 'x-forwarded-for': `192.0.2.${n}` })).status).toBe(200)
     }
-    await write((tx) => tx.mail.deleteMany({ where: { kind: 'newBooking' } }))
+    await queueNotices()
+    await write((tx) => tx.notice.deleteMany({ where: { kind: 'newBooking' } }))
     expect(await server.deliver()).toHaveLength(30)
     const wish = { ...guestRequest(1), serviceIds: [LASER_60], dates: [VISIT.date] }
     expect((await visitor().post('/api/waiting-list', wish)).status).toBe(200)
@@ -243,7 +243,7 @@ describe('reminders', () => {
     const later = { ...booking, startsAt: new Date(booking.startsAt.getTime() + HOUR_MS) }
     await write((tx) => tx.booking.createMany({ data: Array(1200).fill(later) }))
     expect(await remindersAt(REMINDER_TIME)).toHaveLength(1)
-    expect(await read.mail.count({ where: { kind: 'reminder', bookingId: id } })).toBe(1)
+    expect(await read.notice.count({ where: { kind: 'reminder', bookingId: id } })).toBe(1)
   })
 
   it('follow a move', async () => {
@@ -335,7 +335,8 @@ describe('the outbox', () => {
     const sending = server.deliver()
     const { messageId } = await offered
     const { status } = await ask(1, VISIT)
-    await write((tx) => tx.mail.deleteMany({ where: { id: { not: id } } }))
+    await queueNotices()
+    await write((tx) => tx.notice.deleteMany({ where: { id: { not: id } } }))
     await sending
     expect(status).toBe(200)
     expect(await stateOf(id)).toMatchObject({ status: 'waiting', failure: 'timeout' })
@@ -413,18 +414,22 @@ describe('the outbox', () => {
 
   it('previews a mail before and after it is sent, without its link', async () => {
     const { body } = await ask(1, VISIT)
+    await queueNotices()
     const { preview } = await stateOf(1)
     const [sent] = await server.deliver()
     await change(body.bookingId, { time: '16:00' })
     expect(preview.subject).toBe(sent.subject)
     expect(preview.html).not.toContain('href')
     expect((await stateOf(1)).preview).toEqual(preview)
-    expect(JSON.stringify([preview, await read.mail.findMany()])).not.toContain(body.manageUrl.split('#')[1])
+    expect(JSON.stringify([preview, await read.notice.findMany()])).not.toContain(
+      body.manageUrl.split('#')[1],
+    )
   })
 
   it('while mail is off nothing is queued, and nothing stale follows later', async () => {
     const { SMTP_URL } = environment()
     const id = await book(1, { date: '2027-03-10' })
+    await queueNotices()
     environment().SMTP_URL = undefined
     await change(id, { status: 'cancelled' })
     await book(2, { date: '2027-03-11' })
@@ -435,7 +440,7 @@ describe('the outbox', () => {
     pass(3 * DAY_MS)
     environment().SMTP_URL = SMTP_URL
     expect(await server.deliver()).toEqual([])
-    expect(await read.mail.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
+    expect(await read.notice.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
       { kind: 'received', status: 'dropped' },
       { kind: 'newBooking', status: 'failed', failure: 'expired' },
     ])
@@ -445,9 +450,10 @@ describe('the outbox', () => {
     await testMail()
     pass(89 * DAY_MS)
     await book(1, { date: '2027-06-01' })
+    await queueNotices()
     pass(7 * DAY_MS)
     await applyRetention(new Date())
-    expect(await read.mail.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
+    expect(await read.notice.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
       { kind: 'received' },
       { kind: 'newBooking' },
     ])
@@ -478,7 +484,7 @@ describe('a forgotten password', () => {
     const token = tokenOf(mail)
     expect(mail.recipients).toEqual([OWNER.username])
     const shown = (await owner.get('/api/admin/mail/1')).body
-    expect(JSON.stringify([shown, await read.mail.findMany()])).not.toContain(token)
+    expect(JSON.stringify([shown, await read.notice.findMany()])).not.toContain(token)
     expect(await read.accountLink.count()).toBe(1)
     expect([await redeem(token), await redeem(token)]).toEqual([200, 400])
   })

@@ -1,5 +1,5 @@
-import { BOOKING_STATUSES } from '@/lib/bookings/core/constants'
 import { read } from '@/lib/platform/db/read'
+import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 import { ask, book, freeTimes } from '../support/bookings'
 import { FACIAL_60, LASER_30, TOMORROW } from '../support/guests'
 import { atOnce, countStatuses } from '../support/replies'

@@ -1,4 +1,5 @@
-import { joinCourses } from '@/lib/bookings/courses/server/follow-booking'
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { ask, book, freeTimes } from '../support/bookings'
@@ -184,7 +185,9 @@ describe('moving', () => {
         data: { ...terms, clientId: 1, serviceId: FACIAL_60, serviceName: {}, dueOn: THURSDAY },
       })
       for (const { id } of [first, second]) {
-        await joinCourses(tx, { id, clientId: 1 }, [{ id: FACIAL_60, priceCents: price * 100 }])
+        await commitBooking(tx, { user: null, now: new Date() }, await readBookingRow(tx, id), {
+          joinsCourseId: 1,
+        })
       }
     })
     // A stranger could have booked online in her name, and must learn nothing of the course.

@@ -9,7 +9,7 @@ import { ask, book, freeTimes } from '../support/bookings'
 import { addClient, readAdmin } from '../support/clients'
 import { addConsultation, paperForm, postConsultation, signedForm } from '../support/consent'
 import { LASER_60, TOMORROW } from '../support/guests'
-import { useMailServer } from '../support/mail'
+import { queueNotices, useMailServer } from '../support/mail'
 import { NOW } from '../support/owner'
 import { COLUMNS, columnsThatAre } from '../support/personal-columns'
 import { changeSettings, setClock, signedInAdmin, useSalon, visitor } from '../support/salon'
@@ -103,7 +103,7 @@ async function liveHerLife() {
   await addWaiting(HER)
   await mailServer.deliver()
   await write((tx) =>
-    tx.mail.updateMany({ where: { to: HER.email }, data: { failureDetail: `550 ${HER.email}` } }),
+    tx.notice.updateMany({ where: { to: HER.email }, data: { failureDetail: `550 ${HER.email}` } }),
   )
 
   setClock('2027-03-03T08:00:00Z')
@@ -194,7 +194,7 @@ describe('erasing a client', () => {
       restrictedUntil: '2037-12-31',
       spared: ['Mirjam Beispiel', 'Lina Beispiel'],
     })
-    const theirMail = () => read.mail.count({ where: { bookingId: theirs } })
+    const theirMail = () => read.notice.count({ where: { bookingId: theirs } })
     expect(await theirMail()).toBe(2)
     await succeed(erase({ cancelBookingIds: [aheadId] }))
     expect(await columnsHolding(OWN_MARKS)).toEqual(columnsThatAre('restricted'))
@@ -218,7 +218,7 @@ describe('erasing a client', () => {
     expect(await report()).toEqual(before)
     expect(await freeTimes({ date: '2027-03-04' })).toContain('14:00')
     expect((await visitor().get('/api/visit', token)).status).toBe(404)
-    expect(await read.mail.count()).toBe(0)
+    expect(await read.notice.count()).toBe(0)
   })
 
   it('leaves bookings that say so and a row that nothing finds or fills again', async () => {
@@ -327,9 +327,7 @@ describe('retention', () => {
   it('waits for 30 days after an import', async () => {
     await book(1)
     await changeSettings({ keepClientsMonths: 12 })
-    await write((tx) =>
-      tx.change.create({ data: { entity: 'import', action: 'created', fields: {}, at: DAY_AFTER } }),
-    )
+    await write((tx) => tx.salon.updateMany({ data: { importedAt: DAY_AFTER } }))
     await applyRetention(new Date('2028-04-01T22:59:00Z'))
     expect(await living()).toEqual([1])
     await applyRetention(new Date('2028-04-01T23:00:00Z'))
@@ -339,6 +337,7 @@ describe('retention', () => {
   it('says what a shorter period removes, and removes just that', async () => {
     await book(1)
     await writeToSalon(HER, 'An old message.')
+    await queueNotices()
     const old = { entity: 'block', action: 'created', fields: {}, at: new Date(NOW) }
     await write((tx) => tx.change.createMany({ data: Array(450).fill(old) }))
     setClock('2028-03-06T08:00:00Z')
@@ -347,7 +346,7 @@ describe('retention', () => {
     const counts = async () => ({
       keepClientsMonths: (await living()).length,
       keepMessagesMonths: await read.contactMessage.count(),
-      keepMailMonths: await read.mail.count(),
+      keepMailMonths: await read.notice.count(),
       keepChangesMonths: await read.change.count({ where: { at: new Date(NOW) } }),
     })
     const due = { keepClientsMonths: 1, keepMessagesMonths: 1, keepMailMonths: 3, keepChangesMonths: 451 }

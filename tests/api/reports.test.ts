@@ -1,32 +1,36 @@
 import { write } from '@/lib/platform/db/write'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
-import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { addClient, readAdmin } from '../support/clients'
 import { FACIAL_60, LASER_30, LASER_60 } from '../support/guests'
 import { expectInvalid } from '../support/replies'
-import { changeSettings, setClock, signedInAdmin, useSalon } from '../support/salon'
+import { changeSettings, editSalon, setClock, signedInAdmin, useSalon } from '../support/salon'
 import { at, everyDay } from '../support/schedule-builders'
 import { addBlock, addEquipment, addTherapist, FIRST_THERAPIST } from '../support/team'
 
 useSalon()
 
-const facial = (priceCents) => ({ serviceId: FACIAL_60, duration: 60, cleanupMinutes: 0, priceCents })
-const laser = (priceCents) => ({ serviceId: LASER_60, duration: 60, cleanupMinutes: 30, priceCents })
-const shortLaser = (priceCents) => ({ serviceId: LASER_30, duration: 30, cleanupMinutes: 0, priceCents })
+const facial = (listPriceCents) => ({ serviceId: FACIAL_60, duration: 60, cleanupMinutes: 0, listPriceCents })
+const laser = (listPriceCents) => ({ serviceId: LASER_60, duration: 60, cleanupMinutes: 30, listPriceCents })
+const shortLaser = (listPriceCents) => ({
+  serviceId: LASER_30,
+  duration: 30,
+  cleanupMinutes: 0,
+  listPriceCents,
+})
 const NO_SHOW = { status: 'cancelled', cancelReason: 'no-show' }
 
 /** Stores a visit as it is, whatever the hours say. `when` is such as '2027-03-27 10:00'. */
 function visit(when, clientId, items, { therapistId = FIRST_THERAPIST, ...details } = {}) {
   const start = at(when.slice(11), when.slice(0, 10))
   let next = start
-  const treatments = items.map((item, position) => {
+  const lines = items.map((item, position) => {
     const startsAt = new Date(next)
     next += (item.duration + item.cleanupMinutes) * MINUTE_MS
     return { ...item, position, therapistId, startsAt, serviceName: { en: 'Sample' } }
   })
   const data = {
     ...{ clientId, name: 'Sample', locale: 'de', searchText: '', status: 'completed', source: 'online' },
-    ...{ startsAt: new Date(start), endsAt: new Date(next), treatments: { create: treatments }, ...details },
+    ...{ startsAt: new Date(start), endsAt: new Date(next), lines: { create: lines }, ...details },
   }
   return write((tx) => tx.booking.create({ data }))
 }
@@ -150,7 +154,7 @@ it('counts a therapist as available only while she was on the team', async () =>
   const left = await addTherapist({ isActive: false })
   const joined = await addTherapist()
   const createdAt = new Date(at('15:00', '2027-03-04'))
-  await writeSalon((tx) => tx.therapist.update({ where: { id: joined }, data: { createdAt } }))
+  await editSalon((tx) => tx.therapist.update({ where: { id: joined }, data: { createdAt } }))
   await visit('2027-02-28 10:00', null, [facial(5000)], { therapistId: left })
   await visit('2027-03-02 10:00', null, [facial(5000)], { therapistId: left })
 

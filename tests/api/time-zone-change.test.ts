@@ -61,11 +61,11 @@ it('a visit at a time that the new zone skips starts after the gap, and keeps it
   await moveTo('Asia/Dubai')
   const id = await book(1)
   const [startsAt, endsAt] = ['02:30', '03:30'].map((time) => at('2027-03-28', time, 'Asia/Dubai'))
-  const treatments = { updateMany: { where: {}, data: { startsAt } } }
-  await write((tx) => tx.booking.update({ where: { id }, data: { startsAt, endsAt, treatments } }))
+  const lines = { updateMany: { where: {}, data: { startsAt } } }
+  await write((tx) => tx.booking.update({ where: { id }, data: { startsAt, endsAt, lines } }))
   await moveTo('Europe/Berlin')
-  const row = await read.booking.findFirst({ include: { treatments: true } })
-  const instants = [row.startsAt, row.treatments[0].startsAt, row.endsAt]
+  const row = await read.booking.findFirst({ include: { lines: true } })
+  const instants = [row.startsAt, row.lines[0].startsAt, row.endsAt]
   expect(instants.map((each) => toWallClock(+each, 'Europe/Berlin').time)).toEqual([
     '03:00',
     '03:00',

@@ -2,9 +2,9 @@ import { readFragment } from '@/lib/bookings/waiting-list/link-fragment'
 import { sweepWaitingList } from '@/lib/bookings/waiting-list/server/close-entries'
 import { offerFreedTimes } from '@/lib/bookings/waiting-list/server/offer-freed-times'
 import { alertOfFlood } from '@/lib/messaging/notices/server/alert-of-flood'
-import { SETTLING_MS } from '@/lib/messaging/notices/server/notify-of-booking'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
+import { SETTLING_MS } from '@/lib/platform/events/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { ask, book, freeTimes } from '../support/bookings'
@@ -144,7 +144,7 @@ describe('the waiting list', () => {
     await offerFreedTimes(new Date())
     await book(8)
     expect(await toldAfter()).toEqual([])
-    expect(await read.mail.findMany({ where: { kind: 'waitingOffer' } })).toMatchObject([
+    expect(await read.notice.findMany({ where: { kind: 'waitingOffer' } })).toMatchObject([
       { status: 'dropped' },
     ])
   })
@@ -192,7 +192,7 @@ describe('the waiting list', () => {
     expect(await stateAfter(DAY_MS)).toBe('waiting')
     expect(await stateAfter(DAY_MS)).toBe('expired')
     expect(await stateAfter(7 * DAY_MS)).toBe('not_found')
-    expect(await read.mail.count()).toBe(0)
+    expect(await read.notice.count()).toBe(0)
   })
 
   it('refuses bad wishes, robots, floods and false links', async () => {
@@ -236,7 +236,7 @@ describe('the waiting list', () => {
 
     await changeService(FACIAL_60, { isActive: false })
     expect((await staff.delete(`/api/admin/waiting-list/${(await listed())[0].id}`)).status).toBe(200)
-    expect([await listed(), await read.mail.count()]).toEqual([[], 0])
+    expect([await listed(), await read.notice.count()]).toEqual([[], 0])
   })
 })
 

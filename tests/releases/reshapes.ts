@@ -4,13 +4,23 @@ export const GONE = Symbol('gone')
 /**
  * How released data is read after a migration that reshapes it, by the migration's name and then by table.
  * Whatever is not named here must keep its table, its column and its value. New columns and tables need no entry.
- * Each function gets the tables as that migration leaves them:
- *
- *   '20270105090000_example': {
- *     BookedTreatment: { columns: { priceCents: (line, tables) => line.shareCents ?? line.listCents } },
- *     CourseVisit: { columns: { singlePriceCents: GONE } },
- *     Mail: { rows: (tables) => tables.Outbox.filter(({ channel }) => channel === 'mail') },
- *     Throttle: GONE,
- *   },
+ * Each function gets the tables as that migration leaves them. GONE may stand for a table or a column.
  */
-export const RESHAPES = {}
+export const RESHAPES = {
+  '20261225193000_lines_and_events': {
+    BookedTreatment: {
+      rows: ({ BookingLine }) => BookingLine,
+      columns: { priceCents: (line) => line.courseShareCents ?? line.listPriceCents },
+    },
+    CourseVisit: {
+      columns: {
+        singlePriceCents({ courseId, bookingId }, { Course, BookingLine }) {
+          const { serviceId } = Course.find(({ id }) => id === courseId)
+          return BookingLine.find((line) => line.bookingId === bookingId && line.serviceId === serviceId)
+            .listPriceCents
+        },
+      },
+    },
+    Mail: { rows: ({ Notice }) => Notice.filter(({ channel }) => channel === 'mail') },
+  },
+}

@@ -47,7 +47,9 @@ it('mail outlives a crash, two instances remind once and of the right time, and 
     expect((await owner.put(`/api/admin/bookings/${bookingId}`, update)).status).toBe(200)
   }
   await stopAll('SIGKILL')
-  expect(await runSql(storage.env, `SELECT "id" FROM "Mail" WHERE "status" = 'sending'`)).toEqual([{ id: 1 }])
+  expect(await runSql(storage.env, `SELECT "id" FROM "Notice" WHERE "status" = 'sending'`)).toEqual([
+    { id: 1 },
+  ])
 
   // Past the reminder's time for 10:00, 11:00 and 12:00 alike.
   smtp.reset()
@@ -69,7 +71,7 @@ it('mail outlives a crash, two instances remind once and of the right time, and 
   ])
   const ids = smtp.mails.map(({ messageId }) => messageId)
   expect(new Set(ids).size).toBe(ids.length)
-  const rows = await runSql(storage.env, `SELECT "status" FROM "Mail"`)
+  const rows = await runSql(storage.env, `SELECT "status" FROM "Notice"`)
   expect(rows.filter(({ status }) => status === 'sending')).toEqual([])
   expect(rows.filter(({ status }) => status === 'sent')).toHaveLength(ids.length)
 })

@@ -1,5 +1,16 @@
-import { sendDueMail } from '@/lib/messaging/outbox/server/send-due-mail'
+import { mail } from '@/lib/messaging/channels/server/mail'
+import { noticeSubscriber } from '@/lib/messaging/notices/server/notice-subscriber'
+import { sendDueNotices } from '@/lib/messaging/outbox/server/send-due-notices'
+import { followEvents } from '@/lib/platform/events/server/follow-events'
 import { startMailServer } from './mail-server'
+
+/** Does what the worker does at once after each change: it turns the new events into notices. */
+export const queueNotices = () => followEvents(noticeSubscriber, new Date())
+
+export async function sendDueMail(now) {
+  await followEvents(noticeSubscriber, now)
+  await sendDueNotices(mail, now)
+}
 
 /**
  * Switches mail on for a file that calls `useSalon()`. No worker runs in process: `deliver()` sends what is

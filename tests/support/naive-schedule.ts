@@ -76,18 +76,18 @@ export class NaiveDay {
 
   fits([treatment, ...rest]: Treatment[], start: number): boolean {
     if (!treatment) return true
-    const next = start + (treatment.duration + treatment.cleanup) * MINUTE
+    const next = start + (treatment.duration + treatment.cleanupMinutes) * MINUTE
     return this.salon.therapists.some((her) => this.canTake(her, treatment, start)) && this.fits(rest, next)
   }
 
   canTake(her: Therapist, treatment: Treatment, start: number): boolean {
-    const { serviceId, therapistId, duration, cleanup, equipmentIds } = treatment
+    const { serviceId, therapistId, duration, cleanupMinutes, equipmentIds } = treatment
     if (therapistId !== undefined && therapistId !== her.id) return false
     if (serviceId !== null && her.serviceIds?.includes(serviceId) === false) return false
     const working = this.working.get(her.id)!
     const lastMinute = [...working].at(-1) ?? 0
     const isBreak = (minute: number): boolean => !working.has(minute) && minute < lastMinute
-    return everyMinute(start, duration + cleanup).every(
+    return everyMinute(start, duration + cleanupMinutes).every(
       (minute, index) =>
         (index < duration ? working.has(minute) : !isBreak(minute)) &&
         !this.isBusy(her, minute) &&

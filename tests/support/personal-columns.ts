@@ -15,9 +15,9 @@ export const COLUMNS = {
   },
   Booking: {
     erased: 'name email phone note searchText',
-    other: 'locale status cancelReason source coursePlaces',
+    other: 'locale status cancelReason source coursePlaces acceptedConflicts',
   },
-  BookedTreatment: { other: 'serviceName' },
+  BookingLine: { other: 'serviceName' },
   BookingRequest: { erased: 'key fingerprint', other: 'receipt' },
   TreatmentNote: { erased: 'area deviceSettings reaction', other: 'writtenBy' },
   WaitingEntry: {
@@ -25,7 +25,13 @@ export const COLUMNS = {
     other: 'locale serviceIds dates lastDate dayParts freeWhenAsked offers key',
   },
   ContactMessage: { erased: 'name email phone message', other: 'locale' },
-  Mail: { erased: 'to data wording failureDetail', other: 'kind locale key messageId status failure' },
+  Told: { erased: 'to', other: 'channel visit' },
+  Event: { other: 'type data' },
+  EventCursor: { other: 'subscriber' },
+  Notice: {
+    erased: 'to data wording failureDetail',
+    other: 'channel kind locale key messageId status failure',
+  },
   Change: { erased: 'label', other: 'username entity action fields' },
 
   Salon: { other: 'revision settings' },

@@ -63,7 +63,7 @@ function scenarioOn(timeZone: string, date: string): fc.Arbitrary<Scenario> {
   const treatment = fc.record({
     serviceId: fc.option(between(1, 3)),
     duration: between(5, 90, 5),
-    cleanup: rarely(between(5, 45, 5), 0, 2),
+    cleanupMinutes: rarely(between(5, 45, 5), 0, 2),
     equipmentIds,
     therapistId: rarely(between(1, 3), undefined, 8),
   })

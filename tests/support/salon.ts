@@ -93,8 +93,11 @@ async function newUserSignedIn(username, isAdmin) {
 export const signedInAdmin = (username = OWNER.username) => newUserSignedIn(username, true)
 export const signedInStaff = (username = 'staff@example.org') => newUserSignedIn(username, false)
 
+/** Edits what `loadSalon` holds, past the routes and their rules. */
+export const editSalon = (work) => writeSalon({ user: null, now: new Date() }, work)
+
 export function changeSettings(changes) {
-  return writeSalon((tx, { settings }) =>
+  return editSalon((tx, { settings }) =>
     tx.salon.updateMany({ data: { settings: { ...settings, ...changes } } }),
   )
 }

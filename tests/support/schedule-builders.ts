@@ -40,7 +40,7 @@ export function aTeamOf(size: number): Therapist[] {
 }
 
 export function aTreatment(overrides: Partial<Treatment> = {}): Treatment {
-  return { serviceId: 1, duration: 60, cleanup: 0, equipmentIds: [], ...overrides }
+  return { serviceId: 1, duration: 60, cleanupMinutes: 0, equipmentIds: [], ...overrides }
 }
 
 export function aClaim(span: string, overrides: Partial<Claim> = {}): Claim {
@@ -62,7 +62,7 @@ export function aSalon(overrides: Partial<Schedule> = {}): Schedule {
     gridMinutes: 30,
     noticeMinutes: 120,
     horizonDays: 180,
-    offers: [30, 60, 90].map((duration) => ({ serviceId: null, duration, cleanup: 0 })),
+    offers: [30, 60, 90].map((duration) => ({ serviceId: null, duration, cleanupMinutes: 0 })),
     busyPercent: null,
     therapists: aTeamOf(1),
     equipment: [],

@@ -1,8 +1,9 @@
-// Builders that furnish the salon of `useSalon()`. Each resolves to the new record's id.
 import { write } from '@/lib/platform/db/write'
-import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { TOMORROW } from './guests'
+import { editSalon } from './salon'
 import { during, everyDay } from './schedule-builders'
+
+// Builders that furnish the salon of `useSalon()`. Each resolves to the new record's id.
 
 /** The therapist that a new salon has. */
 export const FIRST_THERAPIST = 1
@@ -19,12 +20,12 @@ export async function addTherapist({ name = 'Sample Therapist', serviceIds, shif
     worksOpeningHours: !shifts,
     shifts: everyDay(...(shifts ?? [])),
   }
-  return (await writeSalon((tx) => tx.therapist.create({ data }))).id
+  return (await editSalon((tx) => tx.therapist.create({ data }))).id
 }
 
 export async function addEquipment({ name = 'Laser', units = 1, serviceIds }) {
   const data = { name, units, needs: forServices(serviceIds) }
-  return (await writeSalon((tx) => tx.equipment.create({ data }))).id
+  return (await editSalon((tx) => tx.equipment.create({ data }))).id
 }
 
 /** Blocks a span such as '12:00-13:00', for the whole salon unless a therapist or equipment is named. */
@@ -35,9 +36,9 @@ export async function addBlock(span, { date = TOMORROW, ...target } = {}) {
 }
 
 export async function changeService(id, data) {
-  return (await writeSalon((tx) => tx.service.update({ where: { id }, data }))).id
+  return (await editSalon((tx) => tx.service.update({ where: { id }, data }))).id
 }
 
 export async function changeCategory(slug, data) {
-  return (await writeSalon((tx) => tx.category.update({ where: { slug }, data }))).id
+  return (await editSalon((tx) => tx.category.update({ where: { slug }, data }))).id
 }

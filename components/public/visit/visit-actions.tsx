@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
+import { isOpen } from '@/lib/scheduling/booking-status'
 
 const PART = 'flex flex-col gap-3 border-t pt-5'
 const ROW = 'flex flex-wrap gap-2 max-sm:*:grow'
@@ -20,12 +21,11 @@ export function VisitActions({ visit, contact, onTask }: VisitActionsProps): Rea
   const t = useTranslations('visit')
   const locale = useLocale()
   const { status, changeUntil, treatments } = visit
-  const isOpen = status === 'pending' || status === 'confirmed'
   const slugs = treatments.flatMap(({ slug }) => slug ?? [])
   return (
     <div className="flex min-w-0 flex-col gap-6">
       <div className={ROW}>
-        {isOpen && (
+        {isOpen({ status }) && (
           <a href={visit.calendarPath} className={buttonClass({ size: 'lg' })}>
             <CalendarPlus aria-hidden />
             {t('addToCalendar')}
@@ -33,7 +33,7 @@ export function VisitActions({ visit, contact, onTask }: VisitActionsProps): Rea
         )}
         <a
           href={`/${locale}${slugs.length > 0 ? serviceHash(...slugs) : BOOKING_HASH}`}
-          className={buttonClass({ size: 'lg', variant: isOpen ? 'ghost' : 'primary' })}
+          className={buttonClass({ size: 'lg', variant: isOpen({ status }) ? 'ghost' : 'primary' })}
         >
           <Repeat aria-hidden />
           {t('bookAgain')}
@@ -58,8 +58,10 @@ export function VisitActions({ visit, contact, onTask }: VisitActionsProps): Rea
         </div>
       )}
       <div className={PART}>
-        <h2 className="heading text-2xl">{t(isOpen && !changeUntil ? 'plansChanged' : 'questions')}</h2>
-        {isOpen && !changeUntil && <p className="text-sm text-muted">{t('tooLate')}</p>}
+        <h2 className="heading text-2xl">
+          {t(isOpen({ status }) && !changeUntil ? 'plansChanged' : 'questions')}
+        </h2>
+        {isOpen({ status }) && !changeUntil && <p className="text-sm text-muted">{t('tooLate')}</p>}
         {contact}
       </div>
     </div>

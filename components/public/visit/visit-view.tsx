@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { ACCENT } from '@/components/public/shell/section-heading'
 import { LoadingState } from '@/components/ui/states'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
+import { isOpen } from '@/lib/scheduling/booking-status'
 import { sendCancellation, sendMove } from './client'
 import type { VisitState } from './use-own-visit'
 import { VisitActions } from './visit-actions'
@@ -48,8 +49,7 @@ export function VisitView({ token, visit, salon, change, reload }: VisitViewProp
     return null
   }
 
-  const state =
-    isMoved && (status === 'pending' || status === 'confirmed') ? (`${status}Anew` as const) : status
+  const state = isMoved && isOpen(visit) ? (`${visit.status}Anew` as const) : status
   return (
     <div
       className={

@@ -10,6 +10,7 @@ import { buttonClass } from '@/components/ui/button-class'
 import { Notice } from '@/components/ui/notice'
 import { ErrorState, LoadingState } from '@/components/ui/states'
 import type { WaitingView } from '@/lib/bookings/waiting-list/schemas'
+import { isOpen } from '@/lib/scheduling/booking-status'
 import { LeaveAction, OfferActions } from './entry-actions'
 import { EntryCard } from './entry-card'
 import { useWaitingLink } from './use-waiting-link'
@@ -19,7 +20,7 @@ type Situation = 'free' | 'gone' | 'waiting' | 'pending' | 'confirmed' | 'closed
 function situationOf({ state, offer, booking }: WaitingView): Situation {
   if (state === 'waiting') return offer ? (offer.isFree ? 'free' : 'gone') : state
   if (state !== 'booked') return state
-  return booking?.status === 'pending' || booking?.status === 'confirmed' ? booking.status : 'closed'
+  return booking && isOpen(booking) ? booking.status : 'closed'
 }
 
 export function WaitingPage({ currency, numbers }: { currency: string; numbers: SalonNumbers }): ReactNode {

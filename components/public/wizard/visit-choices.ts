@@ -1,7 +1,9 @@
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import { visitPrice } from '@/lib/bookings/core/prices'
 import type { PublicTherapist } from '@/lib/bookings/requests/schemas'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import type { PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { visitMinutes } from '@/lib/scheduling/lengths'
 import type { Visit } from './draft'
 
 export interface WizardCatalog extends PublicCatalog {
@@ -47,12 +49,6 @@ export function stillOffered(visit: Visit, catalog: WizardCatalog): Visit {
   return isAble ? rest : { ...rest, therapistId: null }
 }
 
-/** She waits through the clean-up between two treatments, but not through the last one's. */
 export function totalsOf(treatments: Service[]): { price: number; duration: number } {
-  const sum = (valueOf: (service: Service) => number): number =>
-    treatments.reduce((total, service) => total + valueOf(service), 0)
-  return {
-    price: sum(({ price }) => price),
-    duration: sum((each) => each.duration + each.cleanupMinutes) - (treatments.at(-1)?.cleanupMinutes ?? 0),
-  }
+  return { price: visitPrice(treatments), duration: visitMinutes(treatments) }
 }

@@ -1,6 +1,3 @@
-export const BOOKING_STATUSES = ['pending', 'confirmed', 'completed', 'cancelled'] as const
-export type BookingStatus = (typeof BOOKING_STATUSES)[number]
-
 export const CANCEL_REASONS = ['no-show'] as const
 export type CancelReason = (typeof CANCEL_REASONS)[number]
 

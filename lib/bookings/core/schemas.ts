@@ -3,7 +3,8 @@ import { coursePlace } from '@/lib/bookings/courses/places'
 import { REQUEST_FLAGS } from '@/lib/bookings/requests/flag-schemas'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { date, id, locale, paging } from '@/lib/platform/validation/fields'
-import { BOOKING_STATUSES, CANCEL_REASONS } from './constants'
+import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
+import { CANCEL_REASONS } from './constants'
 
 const status = z.enum(BOOKING_STATUSES)
 
@@ -27,13 +28,15 @@ export const hasDatesInOrder = z.refine<{ date?: string; from?: string; to?: str
 export const bookingsQuery = z.object({ ...paging, ...bookingFilter }).check(hasDatesInOrder)
 export type BookingsQuery = z.output<typeof bookingsQuery>
 
-const treatmentReply = z.object({
+const lineReply = z.object({
+  id: z.int().meta({ description: 'Stays the same for as long as the booking has this treatment.' }),
   serviceId: z.int(),
   serviceName: z.string(),
   time: z.string(),
   duration: z.int(),
   cleanupMinutes: z.int(),
-  price: z.number(),
+  price: z.number().meta({ description: 'Its share of a course, else the list price.' }),
+  listPrice: z.number().meta({ description: 'The price of the service when it was booked.' }),
   therapistId: z.int(),
   therapistName: z.string(),
 })
@@ -59,7 +62,7 @@ export const bookingRecord = z.object({
   discountPercent: z.int(),
   discountedPrice: z.number(),
   duration: z.int().meta({ description: 'Of the whole visit, without the last clean-up.' }),
-  treatments: z.array(treatmentReply),
+  treatments: z.array(lineReply),
   courses: z.array(coursePlace).meta({ description: 'Its place in each course that it counts towards.' }),
   status,
   cancelReason: z.enum(CANCEL_REASONS).nullable(),
@@ -78,5 +81,5 @@ export type Booking = z.output<typeof bookingRecord>
 /** A booking for a short list: who, when and what, without prices or contact details. */
 export const bookingBrief = bookingRecord
   .pick({ id: true, name: true, date: true, time: true, endTime: true, status: true, version: true })
-  .extend({ treatments: z.array(treatmentReply.pick({ serviceName: true })) })
+  .extend({ treatments: z.array(lineReply.pick({ serviceName: true })) })
 export type BookingBrief = z.output<typeof bookingBrief>

@@ -11,19 +11,13 @@ export const coursePlace = z.object({
 })
 export type CoursePlace = z.output<typeof coursePlace>
 
-/** An element of `Booking.coursePlaces`, which only `settleCourse` writes. */
-export type StoredPlace = CoursePlace & { singlePriceCents: number }
-
 export interface PlacedRow {
   coursePlaces: unknown
 }
 
-export function storedPlaces({ coursePlaces }: PlacedRow): StoredPlace[] {
-  return (coursePlaces ?? []) as StoredPlace[]
-}
-
-export function presentPlaces(row: PlacedRow): CoursePlace[] {
-  return storedPlaces(row).map((place) => coursePlace.parse(place))
+/** Reads `Booking.coursePlaces`, which `recalculateCourse` writes. */
+export function storedPlaces({ coursePlaces }: PlacedRow): CoursePlace[] {
+  return ((coursePlaces ?? []) as unknown[]).map((place) => coursePlace.parse(place))
 }
 
 export interface ShortInterval {
@@ -47,15 +41,6 @@ export function shortInterval(
 /** Whether a guest may move this booking to that date herself. True for one that is in no course. */
 export function keepsCourseIntervals(booking: PlacedRow, date: string): boolean {
   return shortInterval(storedPlaces(booking), date) === undefined
-}
-
-/** What a guest is shown. A share of the course price would tell whoever booked in her name that she has one. */
-export function singlePriceCents(
-  booking: PlacedRow,
-  treatment: { serviceId: number; priceCents: number },
-): number {
-  const place = storedPlaces(booking).find(({ serviceId }) => serviceId === treatment.serviceId)
-  return place?.singlePriceCents ?? treatment.priceCents
 }
 
 /** The part of the course price that the visit with this number carries. The first ones take the odd cents. */

@@ -1,10 +1,5 @@
 import { z } from 'zod'
-import {
-  BOOKING_STATUSES,
-  CANCEL_REASONS,
-  DESK_SOURCES,
-  MAX_EXTRA_SERVICES,
-} from '@/lib/bookings/core/constants'
+import { CANCEL_REASONS, DESK_SOURCES, MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { timeSlotsReply, visitRequest } from '@/lib/bookings/requests/schemas'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import {
@@ -21,6 +16,7 @@ import {
   version,
 } from '@/lib/platform/validation/fields'
 import { serviceReply } from '@/lib/salon/catalog/schemas'
+import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 
 const perTreatment = z
   .array(id)

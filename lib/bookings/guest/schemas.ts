@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { BOOKING_STATUSES } from '@/lib/bookings/core/constants'
 import { date, localizedReply, time } from '@/lib/platform/validation/fields'
+import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 
 export const visitMove = z.object({ date, time })
 

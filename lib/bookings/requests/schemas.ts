@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { BOOKING_STATUSES, MAX_AVAILABILITY_DAYS, MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import { MAX_AVAILABILITY_DAYS, MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { daysBetween } from '@/lib/platform/time/dates'
 import {
@@ -14,6 +14,7 @@ import {
   phone,
   time,
 } from '@/lib/platform/validation/fields'
+import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 
 const extraServiceIds = z.array(id).max(MAX_EXTRA_SERVICES)
 

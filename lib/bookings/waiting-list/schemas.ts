@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import { BOOKING_STATUSES, MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { PARTS_OF_DAY } from '@/lib/bookings/core/day-parts'
 import { guestDetails } from '@/lib/bookings/requests/schemas'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { date, email, id, line, locale, optional, successReply, time } from '@/lib/platform/validation/fields'
+import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 import { MAX_WAITING_DAYS } from './constants'
 
 const wish = {

@@ -1,9 +1,10 @@
-import type { BookingStatus } from '@/lib/bookings/core/constants'
+import { type PlacedLine, placedLines, termsOf } from '@/lib/bookings/core/server/line-terms'
 import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
 import { addDays, DAY_MS, HOUR_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import { type BookingStatus, holdsTime } from '@/lib/scheduling/booking-status'
 import { listFreeTimes } from '@/lib/scheduling/free-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Block, PlannedTreatment, Schedule } from '@/lib/scheduling/types'
@@ -13,8 +14,7 @@ const DAYS_AHEAD = 35
 const WISHES_ON_A_BUSY_DAY = 17
 
 export interface SampleVisit {
-  services: ServiceRow[]
-  plan: PlannedTreatment[]
+  lines: PlacedLine[]
   status: BookingStatus
   cancelReason: string | null
   source: string
@@ -65,13 +65,13 @@ function fillDay(salon: Salon, empty: Schedule, date: string, wishes: number, ra
     const services = [
       ...new Set([random.pick(wanted), ...(random.chance(0.12) ? [random.pick(wanted)] : [])]),
     ]
-    const visit = services.map((service) => toTreatment(salon, service, undefined))
+    const visit = services.map((service) => toTreatment(salon, termsOf(service), undefined))
     const times = listFreeTimes(schedule, visit, date, { staff: true })
     if (times.length === 0) continue
     const plan = planVisit(schedule, visit, date, random.pick(times), { staff: true }).treatments
     const fate = fateOf(plan, empty.now, random)
-    visits.push({ services, plan, ...fate })
-    if (fate.status === 'cancelled') continue
+    visits.push({ lines: placedLines(services.map(termsOf), plan), ...fate })
+    if (!holdsTime(fate)) continue
     for (const [position, { therapistId, start, claimEnd }] of plan.entries()) {
       const equipmentIds = visit[position]?.equipmentIds ?? []
       schedule.claims.push({ bookingId: visits.length, therapistId, equipmentIds, start, end: claimEnd })

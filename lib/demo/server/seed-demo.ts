@@ -32,7 +32,7 @@ async function hasOwnData(db: Reader): Promise<boolean> {
 
 /** Fills a new salon with sample data around today. Returns false, and changes nothing, if it is a demo already. */
 export async function seedDemo(bookings: number, now: Date): Promise<boolean> {
-  const isNew = await writeSalon(async (tx, salon) => {
+  const isNew = await writeSalon({ user: null, now }, async (tx, salon) => {
     if (await tx.salon.count({ where: { isDemo: true } })) return false
     if (await hasOwnData(tx)) {
       throw new OperatorError(

@@ -28,7 +28,7 @@ function sampleStroke(random: Random): Point[] {
 
 async function storeNotes(serviceIds: number[], random: Random): Promise<void> {
   const visits = await read.booking.findMany({
-    where: { status: 'completed', treatments: { some: { serviceId: { in: serviceIds } } } },
+    where: { status: 'completed', lines: { some: { serviceId: { in: serviceIds } } } },
     select: { id: true },
     orderBy: { startsAt: 'desc' },
     take: NOTED_VISITS,
@@ -56,7 +56,7 @@ export async function storeConsultations(random: Random, now: Date): Promise<voi
   const clients = new Map((await read.client.findMany()).map((client) => [client.id, client]))
   const firstVisits = await read.booking.groupBy({
     by: ['clientId'],
-    where: { treatments: { some: { serviceId: { in: serviceIds } } } },
+    where: { lines: { some: { serviceId: { in: serviceIds } } } },
     _min: { startsAt: true },
     orderBy: { clientId: 'asc' },
   })

@@ -1,4 +1,5 @@
-import { settleCourse } from '@/lib/bookings/courses/server/settle-course'
+import { reassignBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
+import { recalculateCourse } from '@/lib/bookings/core/server/commit/recalculate-course'
 import { courseTerms } from '@/lib/bookings/courses/server/start-course'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -26,13 +27,14 @@ async function hasVisitAround(
 
 /** Hands earlier visits of the service, an interval apart, to the client of a later one. */
 async function storeCoursesOf(tx: Transaction, service: ServiceRow, now: Date): Promise<void> {
+  const actor = { user: null, now }
   const terms = courseTerms(service)
   const interval = terms.recommendedDays * DAY_MS
   const unused = await tx.booking.findMany({
     where: {
       startsAt: { gt: new Date(now.getTime() - LOOK_BACK_MS) },
       status: { notIn: ['pending', 'cancelled'] },
-      treatments: { every: { serviceId: service.id } },
+      lines: { every: { serviceId: service.id } },
     },
     orderBy: [{ startsAt: 'desc' }, { id: 'desc' }],
   })
@@ -53,12 +55,13 @@ async function storeCoursesOf(tx: Transaction, service: ServiceRow, now: Date): 
       if (!earlier) break
       if (await hasVisitAround(tx, clientId, earlier)) continue
       const data = { clientId, name, email, phone, locale, searchText, discountPercent }
-      first = await tx.booking.update({ where: { id: earlier.id }, data })
+      await reassignBookings(tx, actor, { id: earlier.id }, data)
+      first = earlier
       bookingIds.push(first.id)
     }
-    const create = bookingIds.map((bookingId) => ({ bookingId, singlePriceCents: service.priceCents }))
+    const create = bookingIds.map((bookingId) => ({ bookingId }))
     const data = { ...terms, clientId, createdAt: first.createdAt, visits: { create } }
-    await settleCourse(tx, (await tx.course.create({ data })).id)
+    await recalculateCourse(tx, (await tx.course.create({ data })).id)
   }
 }
 

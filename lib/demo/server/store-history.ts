@@ -1,10 +1,10 @@
-import { treatmentRows, visitSpan } from '@/lib/bookings/core/server/visit-rows'
+import { insertBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
+import { visitSpan } from '@/lib/bookings/core/server/line-terms'
+import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { DISCOUNT_PERCENT, type Tier } from '@/lib/bookings/core/tiers'
 import { insertRows } from '@/lib/platform/db/insert-rows'
 import { write } from '@/lib/platform/db/write'
 import { inChunks } from '@/lib/platform/lists/in-chunks'
-import { fold } from '@/lib/platform/text/fold'
-import { searchText } from '@/lib/platform/text/search'
 import type { Random } from '../random'
 import type { SampleClient } from '../sample-clients'
 import type { SampleVisit } from './plan-visits'
@@ -14,16 +14,11 @@ const MEMBERS: Tier[] = ['gold', 'silver', 'gold', 'silver', 'silver', 'gold', '
 
 interface StoredClient extends SampleClient {
   clientId: number
-  searchText: string
   discountPercent: number
 }
 
 async function storeClients(clients: SampleClient[], createdAt: Date): Promise<StoredClient[]> {
-  const rows = clients.map((client) => ({
-    ...client,
-    searchText: searchText(client.name, client.email, client.phone),
-  }))
-  const data = rows.map((row) => ({ ...row, foldedName: fold(row.name), createdAt }))
+  const data = clients.map((client) => ({ ...client, ...searchColumns(client), createdAt }))
   const ids = await write((tx) => insertRows(tx, 'Client', data))
   const memberships = MEMBERS.map((tier, index) => ({
     tier,
@@ -32,7 +27,7 @@ async function storeClients(clients: SampleClient[], createdAt: Date): Promise<S
     createdAt,
   }))
   await write((tx) => tx.membership.createMany({ data: memberships }))
-  return rows.map((row, index) => {
+  return clients.map((row, index) => {
     const tier = MEMBERS[index]
     return { ...row, clientId: ids[index] ?? 0, discountPercent: tier ? DISCOUNT_PERCENT[tier] : 0 }
   })
@@ -58,16 +53,10 @@ export async function storeHistory(
   }
 
   for await (const batch of inChunks(visits, BATCH_SIZE)) {
-    const data = batch.map(({ plan, status, cancelReason, source, createdAt }) => {
-      const span = visitSpan(plan)
-      return { ...visitor(span.startsAt), ...span, status, cancelReason, source, createdAt }
-    })
-    await write(async (tx) => {
-      const ids = await insertRows(tx, 'Booking', data)
-      const treatments = batch.flatMap(({ services, plan }, index) =>
-        treatmentRows(services, plan).map((row) => ({ ...row, bookingId: ids[index] ?? 0 })),
-      )
-      await insertRows(tx, 'BookedTreatment', treatments)
-    })
+    const bookings = batch.map(({ lines, status, cancelReason, source, createdAt }) => ({
+      columns: { ...visitor(visitSpan(lines).startsAt), status, cancelReason, source, createdAt },
+      lines,
+    }))
+    await write((tx) => insertBookings(tx, { user: null, now }, bookings))
   }
 }

@@ -1,3 +1,4 @@
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { readTomorrow } from '@/lib/messaging/whatsapp/server/read-tomorrow'
 import { write } from '@/lib/platform/db/write'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
@@ -7,9 +8,9 @@ const TICKED = 3
 /** The front desk has begun on tomorrow's list. */
 export async function tickSampleReminders(now: Date): Promise<void> {
   const { bookings } = await readTomorrow(await loadSalon(), now)
-  const ids = bookings
-    .filter(({ phone }) => phone)
-    .slice(0, TICKED)
-    .map(({ id }) => id)
-  await write((tx) => tx.booking.updateMany({ where: { id: { in: ids } }, data: { reminderOpenedAt: now } }))
+  await write(async (tx) => {
+    for (const booking of bookings.filter(({ phone }) => phone).slice(0, TICKED)) {
+      await commitBooking(tx, { user: null, now }, booking, { reminderOpenedAt: now })
+    }
+  })
 }

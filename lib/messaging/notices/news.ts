@@ -1,3 +1,4 @@
+import type { BookingState } from '@/lib/platform/events/types'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 
 /** A visit as far as it concerns the guest, on the salon's wall clock. */
@@ -5,15 +6,33 @@ export interface VisitState extends WallClock {
   /** `closed` is a completed visit or a no-show, of which nobody is told. */
   standing: 'pending' | 'confirmed' | 'cancelled' | 'closed'
   serviceIds: number[]
-  email: string | null
+}
+
+/** A visit with the address at which one channel reaches its guest. */
+export type AddressedVisit = VisitState & { to: string | null }
+
+/** A visit as it stood when a notice was queued, so that a later slip cannot get into that notice. */
+export interface VisitSnapshot extends VisitState {
+  minutes: number
+  /** The names of its services, in the reader's language. */
+  treatments: string[]
+  version: number
+}
+
+/** The data of every notice about a change. */
+export interface VisitNews {
+  visit: VisitSnapshot
+  /** What the reader knew until now. */
+  known: VisitState | null
+  by: 'guest' | 'staff'
 }
 
 export const NEWS_KINDS = ['received', 'confirmed', 'moved', 'cancelled'] as const
 export type NewsKind = (typeof NEWS_KINDS)[number]
 
-export function standingOf(status: string, cancelReason: string | null): VisitState['standing'] {
-  if (status === 'pending' || status === 'confirmed') return status
-  return status === 'cancelled' && cancelReason !== 'no-show' ? status : 'closed'
+export function visitState({ status, cancelReason, date, time, serviceIds }: BookingState): VisitState {
+  const isClosed = status === 'completed' || cancelReason === 'no-show'
+  return { standing: isClosed ? 'closed' : (status as VisitState['standing']), date, time, serviceIds }
 }
 
 export function isSameTime(a: WallClock, b: WallClock): boolean {
@@ -25,17 +44,16 @@ function isSameVisit(a: VisitState, b: VisitState): boolean {
 }
 
 export function isSameState(a: VisitState, b: VisitState): boolean {
-  return a.standing === b.standing && a.email === b.email && isSameVisit(a, b)
+  return a.standing === b.standing && isSameVisit(a, b)
 }
 
 /** What a guest who knows `known`, or nothing yet, must be told of `state`. */
-export function newsOf(known: VisitState | null, state: VisitState): NewsKind | null {
-  const { standing, email } = state
-  if (!email || standing === 'closed') return null
-  if (standing === 'cancelled')
-    return known?.email === email && known.standing !== 'cancelled' ? 'cancelled' : null
+export function newsOf(known: AddressedVisit | null, state: AddressedVisit): NewsKind | null {
+  const { standing, to } = state
+  if (!to || standing === 'closed') return null
+  if (standing === 'cancelled') return known?.to === to && known.standing !== 'cancelled' ? 'cancelled' : null
   const ofStanding = standing === 'pending' ? 'received' : 'confirmed'
-  if (!known || known.standing === 'cancelled' || known.email !== email) return ofStanding
+  if (!known || known.standing === 'cancelled' || known.to !== to) return ofStanding
   if (!isSameVisit(known, state)) return 'moved'
   return known.standing === standing || known.standing === 'closed' ? null : ofStanding
 }

@@ -1,21 +1,13 @@
 import { addDays, HOUR_MS } from '@/lib/platform/time/dates'
+import { MORNING, nextDaytime, NIGHT } from '@/lib/platform/time/daytime'
 import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 
-const MORNING = '08:00'
 const EVENING = '20:00'
-const NIGHT = '21:00'
 /** Between the last news and the reminder, and between a postponed reminder and the visit. */
 const BREATHING_MS = 2 * HOUR_MS
 
 /** The most by which a reminder comes early: a night, with a clock change in it. */
 export const EARLIEST_SHIFT_MS = 13 * HOUR_MS
-
-/** The instant itself or, at night, the next morning. */
-export function nextDaytime(instant: number, zone: string): number {
-  const { date, time } = toWallClock(instant, zone)
-  if (time < MORNING) return toInstant(date, MORNING, zone)
-  return time < NIGHT ? instant : toInstant(addDays(date, 1), MORNING, zone)
-}
 
 function plannedTime(start: number, leadMs: number, zone: string): number {
   const { date, time } = toWallClock(start - leadMs, zone)

@@ -51,7 +51,7 @@ const visit = {
   date: '2027-03-09',
   time: '14:00',
   serviceIds: [5],
-  email: 'a@example.org',
+  to: 'a@example.org',
 }
 
 it.each([
@@ -61,8 +61,8 @@ it.each([
   [{ standing: 'cancelled' }, { time: '15:00' }, 'confirmed'],
   [{}, { standing: 'pending' }, 'received'],
   [{}, { serviceIds: [5, 1] }, 'moved'],
-  [{}, { email: 'b@example.org' }, 'confirmed'],
-  [{}, { email: null, time: '15:00' }, null],
+  [{}, { to: 'b@example.org' }, 'confirmed'],
+  [{}, { to: null, time: '15:00' }, null],
   [{}, { standing: 'closed' }, null],
   [{ standing: 'closed' }, {}, null],
   [{ standing: 'cancelled' }, { standing: 'cancelled', time: '15:00' }, null],

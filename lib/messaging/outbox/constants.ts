@@ -1,8 +1,8 @@
-/** `dropped` is a mail that was overtaken by events before it could be sent. */
-export const MAIL_STATUSES = ['waiting', 'sending', 'sent', 'failed', 'dropped'] as const
-export type MailStatus = (typeof MAIL_STATUSES)[number]
+/** `dropped` is a notice that was overtaken by events before it could be sent. */
+export const NOTICE_STATUSES = ['waiting', 'sending', 'sent', 'failed', 'dropped'] as const
+export type NoticeStatus = (typeof NOTICE_STATUSES)[number]
 
-export const MAIL_FAILURES = [
+export const NOTICE_FAILURES = [
   'unreachable',
   'timeout',
   'signIn',
@@ -11,4 +11,7 @@ export const MAIL_FAILURES = [
   'expired',
   'internal',
 ] as const
-export type MailFailure = (typeof MAIL_FAILURES)[number]
+export type NoticeFailure = (typeof NOTICE_FAILURES)[number]
+
+/** The statuses of a notice that has not left, and can still be retried or withdrawn. */
+export const UNSENT: string[] = ['waiting', 'failed'] satisfies NoticeStatus[]

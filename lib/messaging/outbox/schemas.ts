@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id, locale, paging } from '@/lib/platform/validation/fields'
-import { MAIL_FAILURES, MAIL_STATUSES } from './constants'
+import { NOTICE_FAILURES, NOTICE_STATUSES } from './constants'
 
 export const MAIL_FILTERS = ['all', 'problems', 'waiting', 'sent'] as const
 
@@ -17,12 +17,13 @@ export type MailQuery = z.output<typeof mailQuery>
 
 export const mailRecord = z.object({
   id: z.int(),
+  channel: z.string(),
   kind: z.string(),
   to: z.string(),
   locale,
-  status: z.enum(MAIL_STATUSES).meta({ description: '`sent` means that the mail server accepted it.' }),
+  status: z.enum(NOTICE_STATUSES).meta({ description: '`sent` means that the mail server accepted it.' }),
   attempts: z.int(),
-  failure: z.enum(MAIL_FAILURES).nullable(),
+  failure: z.enum(NOTICE_FAILURES).nullable(),
   failureDetail: z.string().nullable(),
   bookingId: z.int().nullable(),
   createdAt: z.iso.datetime(),

@@ -1,4 +1,6 @@
 import { DAY_MINUTES, toMinutes } from '@/lib/platform/time/dates'
+import { holdsTime } from '@/lib/scheduling/booking-status'
+import { claimMinutes } from '@/lib/scheduling/lengths'
 import type { DiaryBooking, DiaryTreatment } from './schemas'
 import type { Span } from './spans'
 
@@ -16,7 +18,7 @@ export function entriesOf(booking: DiaryBooking): Entry[] {
   return booking.treatments.map((treatment, position) => {
     const start = toMinutes(treatment.time) + (treatment.time < booking.time ? DAY_MINUTES : 0)
     const treatmentEnd = start + treatment.duration
-    const end = treatmentEnd + treatment.cleanupMinutes
+    const end = start + claimMinutes(treatment)
     return { key: `${booking.id}.${position}`, booking, treatment, position, start, treatmentEnd, end }
   })
 }
@@ -27,10 +29,7 @@ export function treatmentSpan({ start, treatmentEnd }: Entry): Span {
 }
 
 export function runsPastMidnight(booking: DiaryBooking): boolean {
-  return (
-    booking.status !== 'cancelled' &&
-    entriesOf(booking).some(({ treatmentEnd }) => treatmentEnd > DAY_MINUTES)
-  )
+  return holdsTime(booking) && entriesOf(booking).some(({ treatmentEnd }) => treatmentEnd > DAY_MINUTES)
 }
 
 /** What a visit still holds after midnight, in the minutes of that next day. */

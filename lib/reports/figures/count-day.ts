@@ -30,7 +30,7 @@ export function countDay(
     sumFor(breakdowns.devices, device.id).availableMs += availableUnitTime(day, device)
   }
 
-  const booked = visits.filter(({ outcome }) => outcome === 'stands').flatMap(({ treatments }) => treatments)
+  const booked = visits.filter(({ outcome }) => outcome === 'stands').flatMap(({ lines }) => lines)
   if (booked.length + available.length === 0) return
   const weekday = weekdayOf(day.clock.date)
   for (let hour = 0; hour < 24; hour++) {

@@ -1,4 +1,4 @@
-import { discounted } from '@/lib/platform/money/cents'
+import { visitCents } from '@/lib/bookings/core/prices'
 import { addValue, type Breakdowns, type CountedVisit, sumFor, type Totals, valueOf } from './tally'
 
 export function addToTotals(totals: Totals, visit: CountedVisit): void {
@@ -10,7 +10,7 @@ export function addToTotals(totals: Totals, visit: CountedVisit): void {
   addValue(totals.visits, cents)
   totals.discountCents += discountCents
   if (visit.hasBegun) totals.begunVisits++
-  for (const { start, end } of visit.treatments) totals.visits.bookedMs += end - start
+  for (const { start, end } of visit.lines) totals.visits.bookedMs += end - start
   if (visit.clientId === null) return
   totals.clientIds.add(visit.clientId)
   if (visit.isFirstVisit) totals.newClientIds.add(visit.clientId)
@@ -22,12 +22,11 @@ export function addToBreakdowns(breakdowns: Breakdowns, visit: CountedVisit): vo
   addValue(sumFor(breakdowns.sources, visit.source), cents)
   if (discountCents > 0) addValue(sumFor(breakdowns.discountRates, visit.discountPercent), discountCents)
 
-  let pricesSoFar = 0
-  for (const { serviceId, therapistId, equipmentIds, priceCents, start, end } of visit.treatments) {
-    // Round the running total, not each line, so that the lines' shares add up to the visit's value.
-    const before = discounted(pricesSoFar, visit.discountPercent)
-    pricesSoFar += priceCents
-    const share = discounted(pricesSoFar, visit.discountPercent) - before
+  // Each line adds to the value of those before it, so that the rounded shares add up to the visit's value.
+  const valueOfFirst = (count: number): number =>
+    visitCents(visit.lines.slice(0, count), visit.discountPercent)
+  for (const [index, { serviceId, therapistId, equipmentIds, start, end }] of visit.lines.entries()) {
+    const share = valueOfFirst(index + 1) - valueOfFirst(index)
     addValue(sumFor(breakdowns.services, serviceId), share)
     const hers = sumFor(breakdowns.therapists, therapistId)
     addValue(hers, share)

@@ -1,10 +1,11 @@
-import { discounted, totalCents } from '@/lib/platform/money/cents'
+import { visitCents } from '@/lib/bookings/core/prices'
 
-export interface CountedTreatment {
+export interface CountedLine {
   serviceId: number
   therapistId: number
   equipmentIds: number[]
-  priceCents: number
+  listPriceCents: number
+  courseShareCents: number | null
   /** The line's claim, from its start to the end of its clean-up. */
   start: number
   end: number
@@ -18,7 +19,7 @@ export interface CountedVisit {
   source: string
   discountPercent: number
   start: number
-  treatments: CountedTreatment[]
+  lines: CountedLine[]
 }
 
 /** Sums of whole cents and milliseconds, so that nothing is rounded before the end. */
@@ -88,12 +89,10 @@ export function emptyBreakdowns(): Breakdowns {
   }
 }
 
-/** A visit's value and its discount, which is rounded once for the whole visit, as on its receipt. */
-export function valueOf(visit: { discountPercent: number; treatments: { priceCents: number }[] }): {
+export function valueOf({ lines, discountPercent }: Pick<CountedVisit, 'lines' | 'discountPercent'>): {
   cents: number
   discountCents: number
 } {
-  const full = totalCents(visit.treatments)
-  const cents = discounted(full, visit.discountPercent)
-  return { cents, discountCents: full - cents }
+  const cents = visitCents(lines, discountPercent)
+  return { cents, discountCents: visitCents(lines) - cents }
 }

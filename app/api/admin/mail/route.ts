@@ -10,5 +10,5 @@ export const GET = route({
   query: mailQuery,
   reply: z.array(mailRecord),
   responseHeaders: PAGE_HEADERS,
-  handler: async ({ query, replyHeaders }) => pageReply(await listMail(query), replyHeaders),
+  handler: async ({ query, now, replyHeaders }) => pageReply(await listMail(query, now), replyHeaders),
 })

@@ -1,6 +1,7 @@
 import { route } from '@/lib/api/server/route'
 import { withAffected } from '@/lib/bookings/affected/schemas'
 import { listAffected } from '@/lib/bookings/affected/server/report-affected'
+import { keepWallClock } from '@/lib/bookings/core/server/commit/keep-wall-clock'
 import { settingsRecord, settingsUpdate } from '@/lib/salon/settings/schemas'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { updateSettings } from '@/lib/salon/settings/server/update-settings'
@@ -24,7 +25,7 @@ export const PUT = route({
   reply: settingsRecord.extend(withAffected),
   errors: ['stale'],
   async handler({ body, user, now, locale }) {
-    const { saved, hasNewHours } = await updateSettings(body, { user, now })
+    const { saved, hasNewHours } = await updateSettings(body, { user, now }, keepWallClock)
     return { ...saved, affectedBookings: hasNewHours ? await listAffected({ now, locale }) : [] }
   },
 })

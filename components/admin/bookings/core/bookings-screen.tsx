@@ -17,8 +17,8 @@ import { SearchBox } from '@/components/admin/kit/search-box'
 import { ExportButton } from '@/components/admin/transfer/export/export-button'
 import { Button } from '@/components/ui/button'
 import { EmptyState } from '@/components/ui/states'
-import { BOOKING_STATUSES } from '@/lib/bookings/core/constants'
 import { date } from '@/lib/platform/validation/fields'
+import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 import { BookingsTable } from './bookings-table'
 
 const STATUS_FILTERS = ['all', ...BOOKING_STATUSES, 'flagged'] as const

@@ -5,9 +5,9 @@ import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-c
 import { ChoiceMenu } from '@/components/admin/kit/choice-menu'
 import { Button } from '@/components/ui/button'
 import { Spinner } from '@/components/ui/spinner'
-import { BOOKING_STATUSES } from '@/lib/bookings/core/constants'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
+import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 import { StatusBadge, StatusLabel } from './status-badge'
 
 const OPTIONS = BOOKING_STATUSES.map((value) => ({ value, label: <StatusLabel status={value} /> }))

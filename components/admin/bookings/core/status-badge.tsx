@@ -2,7 +2,8 @@ import { CheckCheck, CircleCheck, CircleX, Clock, type LucideIcon, UserRoundX } 
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Badge, type Tone } from '@/components/ui/badge'
-import type { BookingStatus, CancelReason } from '@/lib/bookings/core/constants'
+import type { CancelReason } from '@/lib/bookings/core/constants'
+import type { BookingStatus } from '@/lib/scheduling/booking-status'
 
 export const STATUS_LOOKS: Record<BookingStatus, { tone: Tone; icon: LucideIcon }> = {
   pending: { tone: 'warning', icon: Clock },

@@ -5,9 +5,9 @@ import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { Select } from '@/components/ui/select'
-import { BOOKING_STATUSES, type BookingStatus } from '@/lib/bookings/core/constants'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { serverMessage } from '@/lib/platform/http/api-error'
+import { BOOKING_STATUSES, type BookingStatus } from '@/lib/scheduling/booking-status'
 
 export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('bookings')

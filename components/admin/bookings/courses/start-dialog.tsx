@@ -17,6 +17,7 @@ import type { Client } from '@/lib/clients/records/schemas'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { addDays } from '@/lib/platform/time/dates'
+import { holdsTime } from '@/lib/scheduling/booking-status'
 import { CHANGED_BY_COURSES } from './use-courses'
 
 /** An older visit can still be counted from its own page. */
@@ -31,7 +32,7 @@ interface StartDialogProps {
 
 function isCountable({ status, treatments, courses }: Booking, id: number): boolean {
   const isOfService = ({ serviceId }: { serviceId: number }): boolean => serviceId === id
-  return status !== 'cancelled' && treatments.some(isOfService) && !courses.some(isOfService)
+  return holdsTime({ status }) && treatments.some(isOfService) && !courses.some(isOfService)
 }
 
 export function StartDialog({ client, onClose, onStarted }: StartDialogProps): ReactNode {

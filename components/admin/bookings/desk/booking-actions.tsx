@@ -19,6 +19,7 @@ import { Notice } from '@/components/ui/notice'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
 import { toMinutes } from '@/lib/platform/time/dates'
+import { isOpen } from '@/lib/scheduling/booking-status'
 import { BookAgain } from './book-again'
 import { Chip } from './chip'
 import { EditBookingDialog } from './edit-booking-dialog'
@@ -54,7 +55,6 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
   const [opened, open] = useState<keyof typeof DIALOGS | null>(null)
   const group = useRef<HTMLDivElement>(null)
   const { status, discountPercent } = booking
-  const isOpen = status === 'pending' || status === 'confirmed'
   const { today, minute } = useSalonTime()
   const hasBegun = booking.date < today || (booking.date === today && toMinutes(booking.time) <= minute)
   const isMember = discountOn(useClient(booking.clientId).data, booking.date) > 0
@@ -77,7 +77,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
         </Button>
       )}
       <div className="grid grid-cols-2 gap-1.5">
-        {isOpen && hasBegun && (
+        {isOpen({ status }) && hasBegun && (
           <>
             <Action icon={CheckCheck} onClick={(event) => apply(event, { status: 'completed' })}>
               {t('desk.actions.complete')}
@@ -90,7 +90,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
             </Action>
           </>
         )}
-        {isOpen && (
+        {isOpen({ status }) && (
           <Action icon={CalendarClock} onClick={() => open('move')}>
             {t('desk.actions.move')}
           </Action>
@@ -101,7 +101,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
         <Action icon={StickyNote} onClick={() => open('note')}>
           {t('desk.note')}
         </Action>
-        {isOpen ? (
+        {isOpen({ status }) ? (
           <Action key="cancel" icon={CircleX} onClick={(event) => apply(event, { status: 'cancelled' })}>
             {t('desk.actions.cancel')}
           </Action>

@@ -3,13 +3,16 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Ltr } from '@/components/ui/ltr'
-import { type VisitItem, visitTotals } from '@/lib/bookings/core/visit-totals'
+import { visitPrice } from '@/lib/bookings/core/prices'
 import { formatDate, formatPercent } from '@/lib/platform/i18n/format'
+import { DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
+import { visitMinutes } from '@/lib/scheduling/lengths'
+import type { Length } from '@/lib/scheduling/types'
 import { Price } from './price'
 
 interface VisitSummaryProps {
   slot: { date?: string; time?: string; isTaken?: boolean; therapistName?: string }
-  treatments: VisitItem[]
+  treatments: (Length & { price: number })[]
   discountPercent: number
 }
 
@@ -19,7 +22,8 @@ export function VisitSummary({ slot, treatments, discountPercent }: VisitSummary
   const locale = useLocale()
   const { today } = useSalonFacts()
   const { date, time, isTaken, therapistName } = slot
-  const { endTime, price } = visitTotals(treatments, time ?? '00:00', discountPercent)
+  const endTime = toTime((toMinutes(time ?? '00:00') + visitMinutes(treatments)) % DAY_MINUTES)
+  const price = visitPrice(treatments, discountPercent)
   const hasTreatments = treatments.length > 0
   const isPast = date !== undefined && date < today()
   const warning = isTaken && time ? t('taken', { time }) : isPast && t('past')

@@ -2,10 +2,10 @@ import { Check, CircleSlash, Clock, type LucideIcon, RotateCw, Send, TriangleAle
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Badge, type Tone } from '@/components/ui/badge'
-import type { MailStatus } from '@/lib/messaging/outbox/constants'
+import type { NoticeStatus } from '@/lib/messaging/outbox/constants'
 import type { MailRecord } from '@/lib/messaging/outbox/schemas'
 
-const LOOKS: Record<MailStatus | 'retrying', { tone: Tone; icon: LucideIcon }> = {
+const LOOKS: Record<NoticeStatus | 'retrying', { tone: Tone; icon: LucideIcon }> = {
   waiting: { tone: 'accent', icon: Clock },
   retrying: { tone: 'warning', icon: RotateCw },
   sending: { tone: 'accent', icon: Send },

@@ -3,6 +3,7 @@ import { useLocale } from 'next-intl'
 import type { ReactNode } from 'react'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
+import { holdsTime } from '@/lib/scheduling/booking-status'
 import { useDiaryWords } from './use-diary-words'
 
 /** What concerns a whole day and has no lane: equipment that is out, and a holiday that is worked. */
@@ -10,7 +11,7 @@ export function DayNotes({ days }: { days: DiaryDay[] }): ReactNode {
   const locale = useLocale()
   const words = useDiaryWords()
   const notes = days.flatMap(({ date, holiday, open, blocks, bookings }) => {
-    const isWorked = open.length > 0 || bookings.some(({ status }) => status !== 'cancelled')
+    const isWorked = open.length > 0 || bookings.some(holdsTime)
     if (!isWorked) return []
     const prefix = days.length > 1 ? `${formatDate(date, locale, 'weekdayShort')} · ` : ''
     const outages = blocks

@@ -1,6 +1,7 @@
 import { entriesAfterMidnight, entriesOf, type Entry, treatmentSpan } from '@/lib/reports/diary/entries'
 import type { DiaryBlock, DiaryDay, DiaryTherapist } from '@/lib/reports/diary/schemas'
 import { hull, sideBySide, type Span, toSpan, type Track, without } from '@/lib/reports/diary/spans'
+import { holdsTime } from '@/lib/scheduling/booking-status'
 
 /** Minutes. Less is neither worth offering nor big enough to tap. */
 export const SHORTEST_GAP = 20
@@ -24,7 +25,7 @@ export interface Lane {
 
 /** With `therapistId`, only hers. */
 export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
-  const held = day.bookings.filter(({ status }) => status !== 'cancelled').flatMap(entriesOf)
+  const held = day.bookings.filter(holdsTime).flatMap(entriesOf)
   const stillHeld = day.carriedOver.flatMap(entriesAfterMidnight)
   return day.therapists
     .filter(({ id }) => id === (therapistId ?? id))

@@ -1,6 +1,6 @@
 import { Gem, Heart, type LucideIcon, ShieldAlert, StickyNote } from 'lucide-react'
-import type { BookingStatus } from '@/lib/bookings/core/constants'
 import type { DiaryBooking } from '@/lib/reports/diary/schemas'
+import type { BookingStatus } from '@/lib/scheduling/booking-status'
 
 export const CARD_LOOKS: Record<BookingStatus, string> = {
   pending: 'bg-warning-tint [--accent:var(--color-warning)]',

@@ -2,6 +2,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
+import { holdsTime } from '@/lib/scheduling/booking-status'
 import { useDiary } from './diary-context'
 import { leastLength, revealInFrame } from './geometry'
 import { useGrid } from './grid-context'
@@ -16,7 +17,7 @@ function DayRows({ day }: { day: DiaryDay }): ReactNode {
   const locale = useLocale()
   const { today, showDay } = useDiary()
   const lanes = useGrid().lanes.filter((lane) => lane.day.date === day.date)
-  const count = day.bookings.filter(({ status }) => status !== 'cancelled').length
+  const count = day.bookings.filter(holdsTime).length
   const closed = day.open.length === 0 && t('closed')
   return (
     <section ref={day.date === today ? revealInFrame : undefined}>

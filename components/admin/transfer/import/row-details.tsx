@@ -1,10 +1,10 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
-import { BOOKING_STATUSES } from '@/lib/bookings/core/constants'
 import { formatBirthday } from '@/lib/clients/records/birthday'
 import { formatDate, formatPrice, isolateLtr } from '@/lib/platform/i18n/format'
 import { formatPhone } from '@/lib/platform/text/phone'
+import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 import type { RowReport } from '@/lib/transfer/import/schemas'
 
 /** A row's values as they were understood, so that a wrong reading shows before it is stored. */

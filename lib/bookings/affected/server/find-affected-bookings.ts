@@ -1,11 +1,11 @@
-import { loadAcceptance } from '@/lib/bookings/core/server/accepted-conflicts'
+import { isAccepted } from '@/lib/bookings/core/server/accepted-conflicts'
 import {
   type BookingRow,
+  byPosition,
   presentBooking,
-  WITH_UNSORTED_TREATMENTS,
+  WITH_UNSORTED_LINES,
 } from '@/lib/bookings/core/server/present-booking'
-import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
-import { bookedTerms } from '@/lib/bookings/core/server/visit-rows'
+import { asPlaced } from '@/lib/bookings/core/server/resolve-visit'
 import {
   type Placed,
   reassignments,
@@ -18,6 +18,7 @@ import { DAY_MS } from '@/lib/platform/time/dates'
 import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { IS_OPEN } from '@/lib/scheduling/booking-status'
 import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
 import type { AffectedBooking, Reassignment } from '../schemas'
 
@@ -29,14 +30,8 @@ export interface AffectedSearch {
   locale: Locale
 }
 
-function asBooked(salon: Salon, { treatments }: BookingRow): Placed[] {
-  return treatments
-    .toSorted((a, b) => a.position - b.position)
-    .map((row) => ({
-      ...toTreatment(salon, bookedTerms(row), row.therapistId),
-      therapistId: row.therapistId,
-      start: row.startsAt.getTime(),
-    }))
+function asBooked(salon: Salon, { lines }: BookingRow): Placed[] {
+  return byPosition(lines).map((line) => asPlaced(salon, line))
 }
 
 function presentReassignment(salon: Salon, visit: Placed[], therapistIds: number[]): Reassignment {
@@ -63,15 +58,6 @@ function ifAffected(
   ]
 }
 
-async function withoutAccepted(db: Reader, bookings: AffectedBooking[]): Promise<AffectedBooking[]> {
-  if (bookings.length === 0) return []
-  const isAccepted = await loadAcceptance(
-    db,
-    bookings.map(({ id }) => id),
-  )
-  return bookings.filter(({ id, conflicts }) => conflicts.some((conflict) => !isAccepted(id, conflict)))
-}
-
 async function readOpenBookings(
   db: Reader,
   zone: string,
@@ -81,11 +67,11 @@ async function readOpenBookings(
   const earliest = Math.max(now.getTime() - DAY_MS, from ? toInstant(from, '00:00', zone) : 0)
   const rows = await db.booking.findMany({
     where: {
-      status: { in: ['pending', 'confirmed'] },
+      status: IS_OPEN.listed,
       startsAt: { gte: new Date(earliest), lt: to ? new Date(toInstant(to, '24:00', zone)) : undefined },
       endsAt: { gt: now },
     },
-    include: WITH_UNSORTED_TREATMENTS,
+    include: WITH_UNSORTED_LINES,
     orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
   })
   const byDate = new Map<string, BookingRow[]>()
@@ -108,11 +94,12 @@ export async function findAffectedBookings(
   if (!from || !to) return []
   const schedule = await loadSchedule(db, salon, { from, to, now: search.now })
 
-  const affected = [...byDate].flatMap(([date, bookings]) => {
-    const treatments = bookings.flatMap((booking) => asBooked(salon, booking))
-    return salonDays(schedule, treatments, date, date).flatMap((day) =>
-      bookings.flatMap((booking) => ifAffected(salon, day, booking, search.locale)),
-    )
+  return [...byDate].flatMap(([date, bookings]) => {
+    const lines = bookings.flatMap((booking) => asBooked(salon, booking))
+    return salonDays(schedule, lines, date, date)
+      .flatMap((day) => bookings.flatMap((booking) => ifAffected(salon, day, booking, search.locale)))
+      .filter(
+        ({ id, conflicts }) => !conflicts.every((conflict) => isAccepted(salon, bookings, id, conflict)),
+      )
   })
-  return withoutAccepted(db, affected)
 }

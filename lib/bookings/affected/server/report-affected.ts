@@ -7,7 +7,7 @@ export async function listAffected(search: AffectedSearch): Promise<AffectedBook
   return findAffectedBookings(read, await loadSalon(), search)
 }
 
-function conflictKeys({ id, conflicts }: AffectedBooking): string[] {
+function reasonsOf({ id, conflicts }: AffectedBooking): string[] {
   return conflicts.map((conflict) => `${id} ${JSON.stringify(conflict)}`)
 }
 
@@ -16,10 +16,10 @@ export async function reportAffected<Result extends object>(
   search: AffectedSearch,
   edit: () => Promise<Result>,
 ): Promise<Result & WithAffected> {
-  const known = new Set((await listAffected(search)).flatMap(conflictKeys))
+  const known = new Set((await listAffected(search)).flatMap(reasonsOf))
   const result = await edit()
   const affectedBookings = (await listAffected(search)).filter((booking) =>
-    conflictKeys(booking).some((key) => !known.has(key)),
+    reasonsOf(booking).some((key) => !known.has(key)),
   )
   return { ...result, affectedBookings }
 }

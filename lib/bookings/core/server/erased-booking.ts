@@ -30,13 +30,3 @@ export function standsForErased(name: string): boolean {
 export function refuseErased(): never {
   throw new AppError('conflict', { message: phrase('erased.locked') })
 }
-
-/** Only the status of a past visit can still be put right. Anything else could name her again, or hold a time. */
-export function assertChangeable(booking: Rows.Booking, update: object, now: Date): void {
-  if (!isErased(booking)) return
-  const isStatusOnly = Object.entries(update).every(
-    ([field, value]) =>
-      value === undefined || ['status', 'cancelReason', 'overbook', 'version'].includes(field),
-  )
-  if (!isStatusOnly || booking.startsAt > now) refuseErased()
-}

@@ -1,37 +1,44 @@
-import { presentPlaces } from '@/lib/bookings/courses/places'
+import { storedPlaces } from '@/lib/bookings/courses/places'
 import type { Prisma } from '@/lib/platform/db/types'
+import type { BookingState } from '@/lib/platform/events/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
-import { discounted, fromCents, totalCents } from '@/lib/platform/money/cents'
-import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { fromCents } from '@/lib/platform/money/cents'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import type { BookingStatus, CancelReason } from '../constants'
+import type { BookingStatus } from '@/lib/scheduling/booking-status'
+import { bookedMinutes } from '@/lib/scheduling/lengths'
+import type { CancelReason } from '../constants'
+import { lineCents, visitCents } from '../prices'
 import type { Booking } from '../schemas'
 import { guestName, isErased } from './erased-booking'
 
-export const WITH_TREATMENTS = {
-  treatments: { orderBy: { position: 'asc' } },
+export const WITH_LINES = {
+  lines: { orderBy: { position: 'asc' } },
 } satisfies Prisma.BookingInclude
 /** For long lists. Prisma cannot split an ordered relation, and SQLite refuses 1,000 ids in one query. */
-export const WITH_UNSORTED_TREATMENTS = { treatments: true } satisfies Prisma.BookingInclude
-export type BookingRow = Prisma.BookingGetPayload<{ include: typeof WITH_TREATMENTS }>
+export const WITH_UNSORTED_LINES = { lines: true } satisfies Prisma.BookingInclude
+export type BookingRow = Prisma.BookingGetPayload<{ include: typeof WITH_LINES }>
+
+export function byPosition<Line extends { position: number }>(lines: Line[]): Line[] {
+  return lines.toSorted((a, b) => a.position - b.position)
+}
 
 export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): Booking {
   const { timeZone } = salon.settings
-  const inOrder = [...row.treatments].sort((a, b) => a.position - b.position)
-  const treatments = inOrder.map((treatment) => ({
-    serviceId: treatment.serviceId,
-    serviceName: inLanguage(treatment.serviceName as Localized, locale),
-    time: toWallClock(treatment.startsAt.getTime(), timeZone).time,
-    duration: treatment.duration,
-    cleanupMinutes: treatment.cleanupMinutes,
-    price: fromCents(treatment.priceCents),
-    therapistId: treatment.therapistId,
-    therapistName: salon.therapists.find(({ id }) => id === treatment.therapistId)?.name ?? '',
+  const treatments = byPosition(row.lines).map((line) => ({
+    id: line.id,
+    serviceId: line.serviceId,
+    serviceName: inLanguage(line.serviceName as Localized, locale),
+    time: toWallClock(line.startsAt.getTime(), timeZone).time,
+    duration: line.duration,
+    cleanupMinutes: line.cleanupMinutes,
+    price: fromCents(lineCents(line)),
+    listPrice: fromCents(line.listPriceCents),
+    therapistId: line.therapistId,
+    therapistName: salon.therapists.find(({ id }) => id === line.therapistId)?.name ?? '',
   }))
   const [first] = treatments
-  if (!first) throw new Error('A booking has no treatment.')
-  const cents = totalCents(row.treatments)
+  if (!first) throw new Error('A booking has no line.')
   return {
     id: row.id,
     clientId: isErased(row) ? null : row.clientId,
@@ -45,12 +52,12 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     therapistId: first.therapistId,
     ...toWallClock(row.startsAt.getTime(), timeZone),
     endTime: toWallClock(row.endsAt.getTime(), timeZone).time,
-    price: fromCents(cents),
+    price: fromCents(visitCents(row.lines)),
     discountPercent: row.discountPercent,
-    discountedPrice: fromCents(discounted(cents, row.discountPercent)),
-    duration: (row.endsAt.getTime() - row.startsAt.getTime()) / MINUTE_MS,
+    discountedPrice: fromCents(visitCents(row.lines, row.discountPercent)),
+    duration: bookedMinutes(row),
     treatments,
-    courses: presentPlaces(row),
+    courses: storedPlaces(row),
     status: row.status as BookingStatus,
     cancelReason: row.cancelReason as CancelReason | null,
     hasChosenTherapist: row.hasChosenTherapist,
@@ -58,5 +65,18 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     source: row.source,
     version: row.version,
     createdAt: row.createdAt.toISOString(),
+  }
+}
+
+/** The booking as an event holds it. */
+export function bookingState(booking: BookingRow, { settings }: Salon): BookingState {
+  const { status, cancelReason, version } = booking
+  return {
+    status,
+    cancelReason,
+    ...toWallClock(booking.startsAt.getTime(), settings.timeZone),
+    minutes: bookedMinutes(booking),
+    serviceIds: booking.lines.map(({ serviceId }) => serviceId),
+    version,
   }
 }

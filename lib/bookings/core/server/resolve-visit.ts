@@ -1,10 +1,12 @@
 import type { VisitRequest } from '@/lib/bookings/requests/schemas'
+import type { Rows } from '@/lib/platform/db/types'
 import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { findPublicService, publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
-import type { Treatment } from '@/lib/scheduling/types'
+import type { Length, Treatment } from '@/lib/scheduling/types'
+import type { Placed } from '../standing-conflicts'
 
 export function bookableService(salon: Salon, id: number | undefined, field: string): ServiceRow {
   const isOffered = publicCatalog(salon).services.some((service) => service.id === id)
@@ -31,19 +33,24 @@ export function requestedServices(
 
 export function toTreatment(
   salon: Salon,
-  { id, duration, cleanupMinutes }: Pick<ServiceRow, 'id' | 'duration' | 'cleanupMinutes'>,
+  { serviceId, duration, cleanupMinutes }: Length & { serviceId: number },
   therapistId: number | undefined,
 ): Treatment {
+  return { serviceId, duration, cleanupMinutes, equipmentIds: equipmentFor(salon, serviceId), therapistId }
+}
+
+export function asPlaced(
+  salon: Salon,
+  line: Length & Pick<Rows.BookingLine, 'serviceId' | 'therapistId' | 'startsAt'>,
+): Placed {
   return {
-    serviceId: id,
-    duration,
-    cleanup: cleanupMinutes,
-    equipmentIds: equipmentFor(salon, id),
-    therapistId,
+    ...toTreatment(salon, line, line.therapistId),
+    therapistId: line.therapistId,
+    start: line.startsAt.getTime(),
   }
 }
 
 /** Stands in for a treatment that has not been chosen yet. */
 export function oneGridStep({ settings }: Salon, therapistId: number | undefined): Treatment {
-  return { serviceId: null, duration: settings.gridMinutes, cleanup: 0, equipmentIds: [], therapistId }
+  return { serviceId: null, duration: settings.gridMinutes, cleanupMinutes: 0, equipmentIds: [], therapistId }
 }

@@ -1,11 +1,30 @@
-import type { Prisma } from '@/lib/platform/db/types'
+import type { Actor } from '@/lib/platform/audit/server/record-change'
+import type { Prisma, Transaction } from '@/lib/platform/db/types'
+import { IS_OPEN } from '@/lib/scheduling/booking-status'
+import type { BookingDraft } from './commit/booking-draft'
+import { commitBooking } from './commit/commit-booking'
+import { WITH_LINES } from './present-booking'
 
-/** Bookings that still lie ahead. The status is negated so that the database goes by the client's index. */
+/** Bookings that still lie ahead. */
 export function upcoming(now: Date): Prisma.BookingWhereInput {
-  return { startsAt: { gt: now }, status: { notIn: ['cancelled', 'completed'] } }
+  return { startsAt: { gt: now }, status: IS_OPEN.negated }
 }
 
 /** The upcoming bookings, and the cancelled ones that would be upcoming if they were restored. */
 export function upcomingOrRestorable(now: Date): Prisma.BookingWhereInput {
   return { ...upcoming(now), status: { not: 'completed' } }
+}
+
+/** Applies a draft to those of the bookings that are upcoming or could be restored. */
+export async function commitUpcoming(
+  tx: Transaction,
+  actor: Actor,
+  where: Prisma.BookingWhereInput,
+  draft: BookingDraft,
+): Promise<void> {
+  const bookings = await tx.booking.findMany({
+    where: { AND: [where, upcomingOrRestorable(actor.now)] },
+    include: WITH_LINES,
+  })
+  for (const booking of bookings) await commitBooking(tx, actor, booking, draft)
 }

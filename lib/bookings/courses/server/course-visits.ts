@@ -1,26 +1,15 @@
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
-import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { AppError, found } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { holdsTime } from '@/lib/scheduling/booking-status'
 import { storedPlaces } from '../places'
 import type { Course } from '../schemas'
-import { type CourseRow, countedVisits, getCourse, readCourseRow, roomIn } from './read-course'
-import { settleCourse } from './settle-course'
-
-/** Joining or leaving changes a booking's price, so it is an edit of the booking. */
-async function logOnBooking(tx: Transaction, actor: Actor, id: number, isInCourse: boolean): Promise<void> {
-  await tx.booking.update({ where: { id }, data: { version: { increment: 1 } } })
-  await recordChange(tx, actor, {
-    entity: 'booking',
-    entityId: id,
-    action: 'updated',
-    before: { isInCourse: !isInCourse },
-    after: { isInCourse },
-  })
-}
+import { countedVisits, type CourseRow, getCourse, readCourseRow, roomIn } from './read-course'
 
 export function assertRoom(course: CourseRow, wanted: number): void {
   const count = roomIn(course)
@@ -43,17 +32,15 @@ export async function addVisits(
   assertRoom(course, newIds.length)
   for (const bookingId of newIds) {
     const booking = await readBookingRow(tx, bookingId)
-    const treatment = booking.treatments.find(({ serviceId }) => serviceId === course.serviceId)
-    if (!treatment || booking.clientId !== course.clientId || booking.status === 'cancelled') {
+    const hasService = booking.lines.some(({ serviceId }) => serviceId === course.serviceId)
+    if (!hasService || booking.clientId !== course.clientId || !holdsTime(booking)) {
       throw new AppError('conflict', { message: phrase('courses.errors.notHers') })
     }
     if (storedPlaces(booking).some(({ serviceId }) => serviceId === course.serviceId)) {
       throw new AppError('conflict', { message: phrase('courses.errors.inAnother') })
     }
-    await tx.courseVisit.create({ data: { courseId: id, bookingId, singlePriceCents: treatment.priceCents } })
-    await logOnBooking(tx, actor, bookingId, true)
+    await commitBooking(tx, actor, booking, { joinsCourseId: id })
   }
-  await settleCourse(tx, id)
 }
 
 export async function removeVisits(
@@ -62,8 +49,9 @@ export async function removeVisits(
   id: number,
   bookingIds: number[],
 ): Promise<void> {
-  await settleCourse(tx, id, bookingIds)
-  for (const bookingId of bookingIds) await logOnBooking(tx, actor, bookingId, false)
+  for (const bookingId of bookingIds) {
+    await commitBooking(tx, actor, await readBookingRow(tx, bookingId), { leavesCourseId: id })
+  }
 }
 
 export function attachVisit(id: number, bookingId: number, actor: Actor, locale: Locale): Promise<Course> {

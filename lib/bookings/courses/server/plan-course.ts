@@ -1,8 +1,6 @@
-import { insertBooking } from '@/lib/bookings/core/server/insert-booking'
-import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
-import { settleConflicts } from '@/lib/bookings/core/server/settle-conflicts'
-import { visitSpan } from '@/lib/bookings/core/server/visit-rows'
-import { notifyOfBooking } from '@/lib/messaging/notices/server/notify-of-booking'
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { termsOf, visitSpan } from '@/lib/bookings/core/server/line-terms'
+import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -11,14 +9,12 @@ import { formatDate } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { type Phrase, phrase } from '@/lib/platform/i18n/phrase'
 import { dateAt } from '@/lib/platform/time/wall-clock'
-import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
-import { planVisit } from '@/lib/scheduling/plan-visit'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import type { Course, CoursePlan } from '../schemas'
 import { assertRoom } from './course-visits'
 import { type CourseRow, getCourse, readCourseRow } from './read-course'
-import { settleCourse } from './settle-course'
 
 /** A free colleague does not let her be in two rooms at once. Earlier rows of the plan count too. */
 async function assertSheIsFree(
@@ -27,7 +23,7 @@ async function assertSheIsFree(
   { startsAt, endsAt }: { startsAt: Date; endsAt: Date },
 ): Promise<void> {
   const hers = await tx.booking.count({
-    where: { clientId, status: { not: 'cancelled' }, startsAt: { lt: endsAt }, endsAt: { gt: startsAt } },
+    where: { clientId, status: HOLDS_TIME.negated, startsAt: { lt: endsAt }, endsAt: { gt: startsAt } },
   })
   if (hers > 0) throw new AppError('time_not_free', { message: phrase('courses.errors.busy') })
 }
@@ -44,26 +40,18 @@ async function bookVisit(
     throw new AppError('time_not_free', { message: phrase('courses.errors.past') })
   }
   const service = found(salon.services.find(({ id }) => id === course.serviceId))
-  const schedule = await loadSchedule(tx, salon, { from: date, to: date, now: actor.now })
-  const treatment = toTreatment(salon, service, chosenTherapist(salon, therapistId))
-  const plan = planVisit(schedule, [treatment], date, time, { staff: true })
-  await settleConflicts(tx, salon, plan, undefined)
-  await assertSheIsFree(tx, course.clientId, visitSpan(plan.treatments))
-  const booking = await insertBooking(tx, actor, {
-    contact: { ...course.client, locale: course.client.locale as Locale },
+  const wish = { date, time, lines: [termsOf(service)], requiredIds: [chosenTherapist(salon, therapistId)] }
+  const { lines } = await placeVisit(tx, salon, { ...wish, isByStaff: true }, actor.now)
+  await assertSheIsFree(tx, course.clientId, visitSpan(lines))
+  await commitBooking(tx, actor, null, {
+    ...course.client,
+    locale: course.client.locale as Locale,
     clientId: course.clientId,
-    date,
-    services: [service],
-    plan: plan.treatments,
+    lines,
     status: 'confirmed',
     source: 'other',
-    hasChosenTherapist: false,
-    joinsCourses: false,
+    joinsCourseId: course.id,
   })
-  await tx.courseVisit.create({
-    data: { courseId: course.id, bookingId: booking.id, singlePriceCents: service.priceCents },
-  })
-  await notifyOfBooking(tx, { bookingId: booking.id, before: null, by: 'staff' }, actor.now)
 }
 
 /** Books all of these visits or none. A refusal names every row that is in the way, and why. */
@@ -88,7 +76,6 @@ export function planCourse(id: number, plan: CoursePlan, actor: Actor, locale: L
       }
     }
     if (message) throw new AppError('time_not_free', { message, fields })
-    await settleCourse(tx, id)
     return getCourse(id, locale, tx)
   })
 }

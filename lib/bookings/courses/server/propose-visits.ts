@@ -1,9 +1,11 @@
+import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
 import { found } from '@/lib/platform/http/errors'
 import { addDays, weekdayOf } from '@/lib/platform/time/dates'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { habitOf, mostFrequent, nextDay } from '../habit'
 import type { Proposal, ProposalQuery, ProposedVisit } from '../schemas'
 import { findVisitTime, type VisitSearch } from './find-visit-time'
@@ -19,10 +21,10 @@ export async function proposeVisits(id: number, query: ProposalQuery, now: Date)
   const salon = await loadSalon()
   const course = await readCourseRow(read, id)
   const wallClock = (instant: Date): WallClock => toWallClock(instant.getTime(), salon.settings.timeZone)
-  const hers = { clientId: course.clientId, status: { not: 'cancelled' } }
+  const hers = { clientId: course.clientId, status: HOLDS_TIME.negated }
   const history = await read.booking.findMany({
     where: hers,
-    select: { startsAt: true, treatments: { select: { serviceId: true, therapistId: true } } },
+    select: { startsAt: true, lines: { select: { serviceId: true, therapistId: true } } },
     orderBy: { startsAt: 'desc' },
     take: HABIT_VISITS,
   })
@@ -32,12 +34,16 @@ export async function proposeVisits(id: number, query: ProposalQuery, now: Date)
     orderBy: { startsAt: 'asc' },
     take: MAX_UPCOMING,
   })
-  const treatments = history.flatMap((booking) => booking.treatments)
+  const treatments = history.flatMap((booking) => booking.lines)
   const alike = treatments.filter(({ serviceId }) => serviceId === course.serviceId)
   const search: VisitSearch = {
     salon,
     now,
-    treatment: toTreatment(salon, found(salon.services.find(({ id }) => id === course.serviceId)), undefined),
+    treatment: toTreatment(
+      salon,
+      termsOf(found(salon.services.find(({ id }) => id === course.serviceId))),
+      undefined,
+    ),
     usualTherapistId: mostFrequent((alike.length > 0 ? alike : treatments).map((each) => each.therapistId)),
     busy: upcoming.map(({ startsAt, endsAt }) => ({ start: startsAt.getTime(), end: endsAt.getTime() })),
   }

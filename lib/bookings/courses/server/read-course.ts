@@ -1,4 +1,3 @@
-import type { BookingStatus } from '@/lib/bookings/core/constants'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { found } from '@/lib/platform/http/errors'
@@ -7,6 +6,7 @@ import { fromCents } from '@/lib/platform/money/cents'
 import { dateAt, toWallClock } from '@/lib/platform/time/wall-clock'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { type BookingStatus, holdsTime } from '@/lib/scheduling/booking-status'
 import type { Course, CourseStatus } from '../schemas'
 
 export const WITH_VISITS = {
@@ -22,7 +22,7 @@ interface Visit {
 /** The visits that take up a place, in order. A cancelled one stays linked only so that it can be restored. */
 export function countedVisits<V extends Visit>({ visits }: { visits: V[] }): V[] {
   return visits
-    .filter(({ booking }) => booking.status !== 'cancelled')
+    .filter(({ booking }) => holdsTime(booking))
     .sort(({ booking: a }, { booking: b }) => Number(a.startsAt) - Number(b.startsAt) || a.id - b.id)
 }
 

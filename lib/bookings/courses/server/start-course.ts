@@ -1,3 +1,4 @@
+import { recalculateCourse } from '@/lib/bookings/core/server/commit/recalculate-course'
 import { bookableService } from '@/lib/bookings/core/server/resolve-visit'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Prisma } from '@/lib/platform/db/types'
@@ -48,6 +49,7 @@ export function startCourse(request: CourseStart, actor: Actor, locale: Locale):
       action: 'created',
       after: { 'course.visits': terms.visitCount, 'course.price': fromCents(terms.priceCents) },
     })
+    await recalculateCourse(tx, id)
     await addVisits(tx, actor, id, bookingIds)
     return getCourse(id, locale, tx)
   })

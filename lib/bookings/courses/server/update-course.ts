@@ -1,8 +1,10 @@
+import { recalculateCourse } from '@/lib/bookings/core/server/commit/recalculate-course'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { write } from '@/lib/platform/db/write'
 import { AppError, assertCurrent } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { isOpen } from '@/lib/scheduling/booking-status'
 import type { Course, CourseUpdate } from '../schemas'
 import { removeVisits } from './course-visits'
 import { countedVisits, getCourse, readCourseRow } from './read-course'
@@ -23,10 +25,11 @@ export function updateCourse(
     if (course.status === status) return getCourse(id, locale, tx)
 
     const aheadIds = countedVisits(course)
-      .filter(({ booking }) => booking.status !== 'completed' && booking.startsAt > actor.now)
+      .filter(({ booking }) => isOpen(booking) && booking.startsAt > actor.now)
       .map(({ booking }) => booking.id)
     await tx.course.update({ where: { id }, data: { status } })
-    await removeVisits(tx, actor, id, status === 'ended' ? aheadIds : [])
+    if (status === 'ended') await removeVisits(tx, actor, id, aheadIds)
+    await recalculateCourse(tx, id)
     await recordChange(tx, actor, {
       entity: 'course',
       entityId: id,

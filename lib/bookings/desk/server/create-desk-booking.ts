@@ -1,10 +1,11 @@
 import type { Booking } from '@/lib/bookings/core/schemas'
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { getBooking } from '@/lib/bookings/core/server/get-booking'
-import { insertBooking } from '@/lib/bookings/core/server/insert-booking'
+import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import type { Contact } from '@/lib/bookings/core/server/match-client'
-import { requestedServices, toTreatment } from '@/lib/bookings/core/server/resolve-visit'
-import { settleConflicts } from '@/lib/bookings/core/server/settle-conflicts'
-import { notifyOfBooking } from '@/lib/messaging/notices/server/notify-of-booking'
+import { placeVisit } from '@/lib/bookings/core/server/place-visit'
+import { presentBooking } from '@/lib/bookings/core/server/present-booking'
+import { requestedServices } from '@/lib/bookings/core/server/resolve-visit'
 import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -12,11 +13,9 @@ import { fieldError } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { hashToken } from '@/lib/platform/runtime/tokens'
-import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
-import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { DeskBookingRequest } from '../schemas'
 
 async function contactOf(db: Reader, { settings }: Salon, request: DeskBookingRequest): Promise<Contact> {
@@ -44,7 +43,7 @@ export function createDeskBooking(
   locale: Locale,
   idempotencyKey: string | null = null,
 ): Promise<Booking> {
-  const { clientId, date, time, status, source, note } = request
+  const { clientId, date, time, status, source, note, overbook } = request
   const key =
     idempotencyKey && hashToken(JSON.stringify([idempotencyKey, { ...request, overbook: undefined }]))
   return write(async (tx) => {
@@ -53,30 +52,24 @@ export function createDeskBooking(
 
     const salon = await loadSalon(tx)
     const contact = await contactOf(tx, salon, request)
-    const services = requestedServices(salon, request)
+    const lines = requestedServices(salon, request).map(termsOf)
     const therapistId = chosenTherapist(salon, request.therapistId)
-    const visit = services.map((service) => toTreatment(salon, service, therapistId))
-    const schedule = await loadSchedule(tx, salon, { from: date, to: date, now: actor.now })
-    const plan = planVisit(schedule, visit, date, time, { staff: true })
-    const { id } = await insertBooking(tx, actor, {
-      contact,
+    const wish = { date, time, lines, requiredIds: lines.map(() => therapistId), isByStaff: true, overbook }
+    const booking = await commitBooking(tx, actor, null, {
+      ...contact,
+      ...(await placeVisit(tx, salon, wish, actor.now)),
       clientId,
-      date,
-      services,
-      plan: plan.treatments,
       status,
       source,
       note,
-      hasDiscount: request.hasDiscount,
+      discountPercent: request.hasDiscount === false ? 0 : undefined,
       hasChosenTherapist: therapistId !== undefined && (request.hasChosenTherapist ?? true),
-      isOverbooked: await settleConflicts(tx, salon, plan, request.overbook),
     })
     if (key) {
       await tx.bookingRequest.create({
-        data: { key, fingerprint: key, bookingId: id, receipt: {}, createdAt: actor.now },
+        data: { key, fingerprint: key, bookingId: booking.id, receipt: {}, createdAt: actor.now },
       })
     }
-    await notifyOfBooking(tx, { bookingId: id, before: null, by: 'staff' }, actor.now)
-    return getBooking(id, locale, tx)
+    return presentBooking(booking, salon, locale)
   })
 }

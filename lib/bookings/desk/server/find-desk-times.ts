@@ -1,5 +1,5 @@
 import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
-import { servicesAfter } from '@/lib/bookings/core/server/place-booking'
+import { linesWith } from '@/lib/bookings/core/server/line-terms'
 import { oneGridStep, toTreatment } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
 import { addDays } from '@/lib/platform/time/dates'
@@ -20,8 +20,10 @@ export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<F
   const { date, time, bookingId } = query
   const salon = await loadSalon()
   const therapistId = chosenTherapist(salon, query.therapistId)
-  const services = servicesAfter(salon, bookingId ? await readBookingRow(read, bookingId) : undefined, query)
-  const visit = services.map((service) => toTreatment(salon, service, therapistId))
+  const booked = bookingId ? (await readBookingRow(read, bookingId)).lines : []
+  const visit = linesWith(salon, booked, query.serviceIds).map((line) =>
+    toTreatment(salon, line, therapistId),
+  )
   if (visit.length === 0) visit.push(oneGridStep(salon, therapistId))
 
   const from = addDays(date, -NEARBY_DAYS)

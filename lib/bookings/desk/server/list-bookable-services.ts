@@ -9,7 +9,7 @@ const RECENT_MS = 90 * DAY_MS
 /** What the salon has been booking most comes first. */
 export async function listBookableServices(now: Date): Promise<BookableService[]> {
   const salon = await loadSalon()
-  const recent = await read.bookedTreatment.groupBy({
+  const recent = await read.bookingLine.groupBy({
     by: ['serviceId'],
     where: { startsAt: { gte: new Date(now.getTime() - RECENT_MS) } },
     _count: true,

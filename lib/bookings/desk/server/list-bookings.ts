@@ -1,5 +1,5 @@
 import type { Booking, BookingsQuery } from '@/lib/bookings/core/schemas'
-import { presentBooking, WITH_UNSORTED_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { presentBooking, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
 import { readRequestFlags } from '@/lib/bookings/requests/server/request-flags'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma } from '@/lib/platform/db/types'
@@ -35,7 +35,7 @@ export async function listBookings(query: BookingsQuery, locale: Locale, now: Da
   const where = bookingsWhere(query, salon.settings.timeZone, filterFlags)
   const rows = await read.booking.findMany({
     where,
-    include: WITH_UNSORTED_TREATMENTS,
+    include: WITH_UNSORTED_LINES,
     orderBy: (from ?? to) ? [{ startsAt: 'asc' }, { id: 'asc' }] : { id: 'desc' },
     take: limit,
     skip: offset,

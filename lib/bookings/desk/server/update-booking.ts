@@ -1,76 +1,95 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Booking } from '@/lib/bookings/core/schemas'
-import { bookingChange } from '@/lib/bookings/core/server/booking-change'
-import { assertChangeable, NAMELESS } from '@/lib/bookings/core/server/erased-booking'
-import { getBooking, readBookingRow } from '@/lib/bookings/core/server/get-booking'
+import { type BookingDraft, isRestored } from '@/lib/bookings/core/server/commit/booking-draft'
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
+import { linesWith, type LineTerms } from '@/lib/bookings/core/server/line-terms'
 import { memberDiscount } from '@/lib/bookings/core/server/member-discount'
-import { placeBooking } from '@/lib/bookings/core/server/place-booking'
-import { presentBooking } from '@/lib/bookings/core/server/present-booking'
-import { followBooking } from '@/lib/bookings/courses/server/follow-booking'
-import { notifyOfBooking } from '@/lib/messaging/notices/server/notify-of-booking'
-import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
-import type { Prisma, Reader } from '@/lib/platform/db/types'
+import { placeVisit, presentTherapists } from '@/lib/bookings/core/server/place-visit'
+import { type BookingRow, bookingState, presentBooking } from '@/lib/bookings/core/server/present-booking'
+import type { Actor } from '@/lib/platform/audit/server/record-change'
+import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { assertCurrent, fieldError } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { searchText } from '@/lib/platform/text/search'
+import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
+import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
+import { holdsTime } from '@/lib/scheduling/booking-status'
 import type { BookingUpdate } from '../schemas'
 
-function isReassigned({ treatments }: Booking, { therapistId, therapistIds }: BookingUpdate): boolean {
-  const wanted = therapistIds ?? treatments.map(() => therapistId)
-  return wanted.some((id, position) => id !== undefined && id !== treatments[position]?.therapistId)
+function isReassigned({ lines }: BookingRow, { therapistId, therapistIds }: BookingUpdate): boolean {
+  const wanted = therapistIds ?? lines.map(() => therapistId)
+  return wanted.some((id, position) => id !== undefined && id !== lines[position]?.therapistId)
 }
 
-function needsPlacing(before: Booking, update: BookingUpdate): boolean {
-  const { status = before.status, date = before.date, time = before.time, serviceIds } = update
-  const bookedIds = before.treatments.map(({ serviceId }) => serviceId)
-  return (
-    date !== before.date ||
-    time !== before.time ||
-    (before.status === 'cancelled' && status !== 'cancelled') ||
-    !isDeepStrictEqual(serviceIds ?? bookedIds, bookedIds) ||
-    isReassigned(before, update)
-  )
+/** For each line, who must take it: whoever the update names, else the therapist that the guest asked for. */
+function requiredTherapists(
+  salon: Salon,
+  before: BookingRow,
+  lines: LineTerms[],
+  update: BookingUpdate,
+): (number | undefined)[] {
+  const { therapistId, therapistIds, hasChosenTherapist = before.hasChosenTherapist } = update
+  if (therapistIds && therapistIds.length !== lines.length)
+    throw fieldError('therapistIds', phrase('validation.invalid'))
+  if (therapistIds) return therapistIds.map((id) => chosenTherapist(salon, id))
+  if (therapistId !== undefined) return lines.map(() => chosenTherapist(salon, therapistId))
+  return hasChosenTherapist ? presentTherapists(before, lines) : []
+}
+
+/** Places the visit anew if the update moves or restores it, or changes its services or therapists. */
+async function placeAnew(
+  tx: Transaction,
+  salon: Salon,
+  booking: BookingRow,
+  update: BookingUpdate,
+  now: Date,
+): Promise<BookingDraft> {
+  const was = bookingState(booking, salon)
+  const {
+    date = was.date,
+    time = was.time,
+    serviceIds = was.serviceIds,
+    status = was.status,
+    overbook,
+  } = update
+  const isSameVisit = isDeepStrictEqual([date, time, serviceIds], [was.date, was.time, was.serviceIds])
+  if (isSameVisit && !isRestored(booking, update) && !isReassigned(booking, update)) return {}
+
+  const lines = linesWith(salon, booking.lines, serviceIds)
+  const requiredIds = requiredTherapists(salon, booking, lines, update)
+  const wish = {
+    date,
+    time,
+    lines,
+    requiredIds,
+    booking,
+    overbook,
+    isByStaff: true,
+    staysCancelled: !holdsTime({ status }),
+  }
+  const visit = await placeVisit(tx, salon, wish, now)
+  // Handed to a colleague, the visit is no longer with the therapist that the guest asked for.
+  const isWishLost =
+    visit.lines.some(({ therapistId }, position) => therapistId !== (requiredIds[position] ?? therapistId)) ||
+    (update.hasChosenTherapist === undefined && isReassigned(booking, update))
+  return { ...visit, ...(isWishLost && { hasChosenTherapist: false }) }
 }
 
 async function discountAfter(
   db: Reader,
-  before: Booking,
+  salon: Salon,
+  before: BookingRow,
   { hasDiscount, date }: BookingUpdate,
-): Promise<number> {
-  if (hasDiscount === undefined) return before.discountPercent
-  if (!hasDiscount) return 0
-  const percent = before.discountPercent || (await memberDiscount(db, before.clientId, date ?? before.date))
+): Promise<number | undefined> {
+  if (!hasDiscount) return hasDiscount === false ? 0 : undefined
+  const day = date ?? dateAt(before.startsAt, salon.settings.timeZone)
+  const percent = before.discountPercent || (await memberDiscount(db, before.clientId, day))
   if (percent === 0) throw fieldError('hasDiscount', phrase('booking.noMember'))
   return percent
-}
-
-function ownFields({ settings }: Salon, before: Booking, update: BookingUpdate): Prisma.BookingUpdateInput {
-  const {
-    status = before.status,
-    cancelReason = before.cancelReason,
-    name = before.name,
-    email = before.email,
-  } = update
-  if (update.cancelReason && status !== 'cancelled')
-    throw fieldError('cancelReason', phrase('validation.invalid'))
-  const phone =
-    update.phone === undefined ? before.phone : update.phone && requirePhone(update.phone, settings)
-  return {
-    status,
-    cancelReason: status === 'cancelled' ? cancelReason : null,
-    name,
-    email,
-    phone,
-    searchText: searchText(name, email, phone),
-    note: update.note,
-    // Handed to a colleague, the visit is no longer with the therapist she asked for.
-    hasChosenTherapist:
-      update.hasChosenTherapist ?? (before.hasChosenTherapist && !isReassigned(before, update)),
-  }
 }
 
 /** Changes what the update names, all of it or nothing. Whatever comes to hold a time is checked first. */
@@ -80,31 +99,17 @@ export function updateBooking(
   actor: Actor,
   locale: Locale,
 ): Promise<Booking> {
+  const { name, email, phone, note, status, cancelReason, hasChosenTherapist } = update
   return write(async (tx) => {
-    const row = await readBookingRow(tx, id)
-    assertCurrent(row, update.version)
-    assertChangeable(row, update, actor.now)
+    const before = await readBookingRow(tx, id)
+    assertCurrent(before, update.version)
     const salon = await loadSalon(tx)
-    const before = presentBooking(row, salon, locale)
-    const { date = before.date, time = before.time } = update
-
-    const data = {
-      ...ownFields(salon, before, update),
-      ...(before.isErased && NAMELESS),
-      discountPercent: await discountAfter(tx, before, update),
+    const draft = {
+      ...{ name, email, note, status, cancelReason, hasChosenTherapist },
+      phone: phone && requirePhone(phone, salon.settings),
+      discountPercent: await discountAfter(tx, salon, before, update),
+      ...(await placeAnew(tx, salon, before, update, actor.now)),
     }
-    await tx.booking.update({ where: { id }, data })
-    const isOverbooked =
-      needsPlacing(before, update) &&
-      (await placeBooking(tx, salon, row, { ...update, date, time }, actor.now))
-    await followBooking(tx, before, update)
-
-    const after = await getBooking(id, locale, tx)
-    if (isDeepStrictEqual(after, before)) return before
-    const { version } = await tx.booking.update({ where: { id }, data: { version: { increment: 1 } } })
-    const change = bookingChange(before, after, isOverbooked)
-    await recordChange(tx, actor, { entity: 'booking', entityId: id, action: 'updated', ...change })
-    await notifyOfBooking(tx, { bookingId: id, before: row, by: 'staff' }, actor.now)
-    return { ...after, version }
+    return presentBooking(await commitBooking(tx, { ...actor, locale }, before, draft), salon, locale)
   })
 }

@@ -1,3 +1,4 @@
+import { holdsTime } from '@/lib/scheduling/booking-status'
 import { changeVisit } from './change-visit'
 
 export function cancelVisit(token: string, now: Date): Promise<void> {
@@ -5,8 +6,8 @@ export function cancelVisit(token: string, now: Date): Promise<void> {
     token,
     {
       kind: 'cancel',
-      isDone: ({ status }) => status === 'cancelled',
-      apply: (tx, { id }) => tx.booking.update({ where: { id }, data: { status: 'cancelled' } }),
+      isDone: (booking) => !holdsTime(booking),
+      draft: async () => ({ status: 'cancelled' }),
     },
     now,
   )

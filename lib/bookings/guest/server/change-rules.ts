@@ -1,19 +1,12 @@
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
-import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
-import { bookedTerms } from '@/lib/bookings/core/server/visit-rows'
 import { keepsCourseIntervals } from '@/lib/bookings/courses/places'
 import type { Rows } from '@/lib/platform/db/types'
 import { AppError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
-import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { Settings } from '@/lib/salon/settings/settings'
-import type { Treatment } from '@/lib/scheduling/types'
-
-export function isOpen({ status }: Pick<Rows.Booking, 'status'>): boolean {
-  return status === 'pending' || status === 'confirmed'
-}
+import { isOpen } from '@/lib/scheduling/booking-status'
 
 /** The last instant at which she may change the visit herself; null if that is over. */
 export function changeDeadline(booking: Rows.Booking, { cutoffMinutes }: Settings, now: Date): number | null {
@@ -29,11 +22,9 @@ export function assertChangeable(booking: Rows.Booking, settings: Settings, now:
   })
 }
 
-/** Her treatments on their booked terms, tied to a therapist only if she asked for one. */
-export function bookedVisit(salon: Salon, { treatments, hasChosenTherapist }: BookingRow): Treatment[] {
-  return treatments.map((treatment) =>
-    toTreatment(salon, bookedTerms(treatment), hasChosenTherapist ? treatment.therapistId : undefined),
-  )
+/** The therapist of each line if the guest asked for one. Otherwise any will do. */
+export function askedForIds({ lines, hasChosenTherapist }: BookingRow): number[] {
+  return hasChosenTherapist ? lines.map(({ therapistId }) => therapistId) : []
 }
 
 /**

@@ -1,9 +1,6 @@
-import { bookingChange } from '@/lib/bookings/core/server/booking-change'
-import { getBooking } from '@/lib/bookings/core/server/get-booking'
-import { type BookingRow, presentBooking } from '@/lib/bookings/core/server/present-booking'
-import { followBooking } from '@/lib/bookings/courses/server/follow-booking'
-import { notifyOfBooking } from '@/lib/messaging/notices/server/notify-of-booking'
-import { recordChange } from '@/lib/platform/audit/server/record-change'
+import type { BookingDraft } from '@/lib/bookings/core/server/commit/booking-draft'
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { read } from '@/lib/platform/db/read'
 import type { Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -20,10 +17,10 @@ interface GuestChange {
   kind: 'move' | 'cancel'
   /** Whether the booking is as she wants it already, as when a reply was lost and she asks again. */
   isDone(booking: BookingRow, salon: Salon): boolean
-  apply(tx: Transaction, booking: BookingRow, salon: Salon): Promise<unknown>
+  draft(tx: Transaction, booking: BookingRow, salon: Salon): Promise<BookingDraft>
 }
 
-/** What a guest's move and her cancellation share: the cut-off, the limit, the change log and the mail. */
+/** What a guest's move and her cancellation share: the cut-off and the limit. */
 export async function changeVisit(token: string, change: GuestChange, now: Date): Promise<void> {
   // A wrong link or a flood is refused before it queues for the lock.
   const onArrival = await openVisit(read, token, now)
@@ -40,18 +37,6 @@ export async function changeVisit(token: string, change: GuestChange, now: Date)
     if (change.isDone(booking, salon)) return
     assertChangeable(booking, salon.settings, now)
     await spendUse(tx, limits, now)
-    const { locale } = salon.settings
-    const before = presentBooking(booking, salon, locale)
-    await change.apply(tx, booking, salon)
-    await followBooking(tx, before, {})
-    await tx.booking.update({ where: { id }, data: { version: { increment: 1 } } })
-
-    const fields = bookingChange(before, await getBooking(id, locale, tx), false)
-    await recordChange(
-      tx,
-      { user: null, now },
-      { entity: 'booking', entityId: id, action: 'updated', ...fields },
-    )
-    await notifyOfBooking(tx, { bookingId: id, before: booking, by: 'guest' }, now)
+    await commitBooking(tx, { user: null, now }, booking, await change.draft(tx, booking, salon))
   })
 }

@@ -1,10 +1,11 @@
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { listFreeDays } from '@/lib/scheduling/free-times'
 import type { OfferedDay } from '@/lib/scheduling/types'
-import { assertChangeable, bookedVisit, isAllowedDay } from './change-rules'
+import { askedForIds, assertChangeable, isAllowedDay } from './change-rules'
 import { openVisit } from './open-visit'
 
 interface Days {
@@ -20,7 +21,10 @@ export async function listMoveDays(
   now: Date,
 ): Promise<OfferedDay[]> {
   const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: booking.id })
-  return listFreeDays(schedule, bookedVisit(salon, booking), from, to).map((day) =>
+  const visit = booking.lines.map((line, position) =>
+    toTreatment(salon, line, askedForIds(booking)[position]),
+  )
+  return listFreeDays(schedule, visit, from, to).map((day) =>
     isAllowedDay(booking, day.date, salon.settings) ? day : { ...day, availableSlots: [], recommended: [] },
   )
 }

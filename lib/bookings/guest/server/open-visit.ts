@@ -1,11 +1,11 @@
 import { isErased } from '@/lib/bookings/core/server/erased-booking'
-import { type BookingRow, WITH_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { type BookingRow, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
 import type { Reader } from '@/lib/platform/db/types'
 import { AppError } from '@/lib/platform/http/errors'
 import { VISIT_TOKEN_HEADER } from '@/lib/platform/http/headers'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { openRecord } from '@/lib/platform/runtime/record-token'
-import { VISIT_PURPOSES } from './manage-link'
+import { VISIT_PURPOSES } from './guest-link'
 
 export const TOKEN_HEADER_MEANING = { [VISIT_TOKEN_HEADER]: 'What follows the # in `manageUrl`.' }
 
@@ -21,7 +21,7 @@ export async function openVisit(
   purpose = VISIT_PURPOSES.manage,
 ): Promise<BookingRow> {
   const booking = await openRecord(purpose, token, (id) =>
-    db.booking.findUnique({ where: { id }, include: WITH_TREATMENTS }),
+    db.booking.findUnique({ where: { id }, include: WITH_LINES }),
   )
   if (!booking || isErased(booking) || booking.endsAt <= now) {
     throw new AppError('not_found', { message: phrase('visit.expired.title') })

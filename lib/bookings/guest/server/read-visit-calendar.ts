@@ -1,6 +1,6 @@
 import { read } from '@/lib/platform/db/read'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import { VISIT_PURPOSES } from './manage-link'
+import { VISIT_PURPOSES } from './guest-link'
 import { openVisit } from './open-visit'
 import { type CalendarFile, visitCalendar } from './visit-calendar'
 

@@ -1,5 +1,5 @@
+import { listCents } from '@/lib/bookings/core/prices'
 import { presentBooking } from '@/lib/bookings/core/server/present-booking'
-import { singlePriceCents } from '@/lib/bookings/courses/places'
 import { read } from '@/lib/platform/db/read'
 import type { Locale, Localized } from '@/lib/platform/i18n/locales'
 import { fromCents } from '@/lib/platform/money/cents'
@@ -8,7 +8,7 @@ import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { OwnVisit } from '../schemas'
 import { changeDeadline } from './change-rules'
-import { calendarPath } from './manage-link'
+import { calendarPath } from './guest-link'
 import { openVisit } from './open-visit'
 
 const NO_ADVICE: Localized = { en: '', ar: '', de: '', tr: '' }
@@ -26,8 +26,8 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
     date,
     time,
     duration,
-    price: fromCents(row.treatments.reduce((sum, treatment) => sum + singlePriceCents(row, treatment), 0)),
-    treatments: row.treatments.map(({ serviceId, serviceName }) => {
+    price: fromCents(listCents(row.lines)),
+    treatments: row.lines.map(({ serviceId, serviceName }) => {
       const offered = publicCatalog(salon).services.find(({ id }) => id === serviceId)
       const service = salon.services.find(({ id }) => id === serviceId)
       return {

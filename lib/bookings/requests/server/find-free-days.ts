@@ -1,3 +1,4 @@
+import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import {
   bookableService,
   extraServices,
@@ -17,10 +18,10 @@ export async function findFreeDays(query: AvailabilityQuery, now: Date): Promise
   const salon = await loadSalon()
   const therapistId = chosenTherapist(salon, query.therapistId)
   const first: Treatment = serviceId
-    ? toTreatment(salon, bookableService(salon, serviceId, 'serviceId'), therapistId)
+    ? toTreatment(salon, termsOf(bookableService(salon, serviceId, 'serviceId')), therapistId)
     : oneGridStep(salon, therapistId)
   const extras = extraServices(salon, query.extraServiceIds).map((service) =>
-    toTreatment(salon, service, therapistId),
+    toTreatment(salon, termsOf(service), therapistId),
   )
   return listFreeDays(await loadSchedule(read, salon, { from, to, now }), [first, ...extras], from, to)
 }

@@ -1,5 +1,5 @@
 import type { Contact } from '@/lib/bookings/core/server/match-client'
-import { manageUrl } from '@/lib/bookings/guest/server/manage-link'
+import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import type { Reader } from '@/lib/platform/db/types'
 import { AppError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
@@ -8,6 +8,7 @@ import { fold } from '@/lib/platform/text/fold'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { serviceIdOf } from '@/lib/salon/catalog/server/public-catalog'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import type { Receipt, VisitRequest } from '../schemas'
 
 const REPEAT_WINDOW_MS = 10 * MINUTE_MS
@@ -50,7 +51,7 @@ export async function findRepeat(
       fingerprint,
       createdAt: { gt: new Date(now.getTime() - REPEAT_WINDOW_MS) },
       // Once that booking is cancelled or moved, asking again is a new wish.
-      booking: { startsAt, status: { not: 'cancelled' } },
+      booking: { startsAt, status: HOLDS_TIME.negated },
     },
   })
   // Without the link: anyone who knows her details can repeat her request.

@@ -1,20 +1,20 @@
-import { insertBooking } from '@/lib/bookings/core/server/insert-booking'
-import { requestedServices, toTreatment } from '@/lib/bookings/core/server/resolve-visit'
-import { manageUrl } from '@/lib/bookings/guest/server/manage-link'
-import { notifyOfBooking } from '@/lib/messaging/notices/server/notify-of-booking'
+import { listCents } from '@/lib/bookings/core/prices'
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { termsOf } from '@/lib/bookings/core/server/line-terms'
+import { placeVisit } from '@/lib/bookings/core/server/place-visit'
+import { requestedServices } from '@/lib/bookings/core/server/resolve-visit'
+import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
-import { AppError } from '@/lib/platform/http/errors'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { fromCents, totalCents } from '@/lib/platform/money/cents'
-import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { fromCents } from '@/lib/platform/money/cents'
+import { HOUR_MS } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
-import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
-import { planVisit } from '@/lib/scheduling/plan-visit'
+import { bookedMinutes } from '@/lib/scheduling/lengths'
 import type { BookingRequest, Receipt } from '../schemas'
 import { findRepeat, identifyRequest } from './find-repeat'
 import { assertRequestsOpen } from './request-cap'
@@ -54,38 +54,30 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
     if (answeredMeanwhile) return answeredMeanwhile
 
     const salon = await loadSalon(tx)
-    const services = requestedServices(salon, request)
+    const lines = requestedServices(salon, request).map(termsOf)
     const therapistId = chosenTherapist(salon, request.therapistId)
-    const visit = services.map((service) => toTreatment(salon, service, therapistId))
-    const plan = planVisit(await loadSchedule(tx, salon, { from: date, to: date, now }), visit, date, time)
-    // A guest is never told why: that would say who is in the salon.
-    if (plan.conflicts.length > 0) throw new AppError('time_not_free')
-
+    const requiredIds = lines.map(() => therapistId)
+    const visit = await placeVisit(tx, salon, { date, time, lines, requiredIds, isByStaff: false }, now)
     await assertRequestsOpen(tx, salon.settings, now)
     await spendUse(tx, limits, now)
+
     const status = salon.settings.autoConfirm ? 'confirmed' : 'pending'
-    const booking = await insertBooking(
-      tx,
-      { user: null, now },
-      {
-        contact,
-        date,
-        services,
-        plan: plan.treatments,
-        status,
-        source: 'online',
-        hasChosenTherapist: therapistId !== undefined,
-      },
-    )
+    const draft = {
+      ...contact,
+      ...visit,
+      status,
+      source: 'online',
+      hasChosenTherapist: therapistId !== undefined,
+    }
+    const booking = await commitBooking(tx, { user: null, now }, null, draft)
     const receipt: Receipt = {
       bookingId: booking.id,
       status,
       locale,
-      price: fromCents(totalCents(services)),
-      duration: (booking.endsAt.getTime() - booking.startsAt.getTime()) / MINUTE_MS,
+      price: fromCents(listCents(lines)),
+      duration: bookedMinutes(booking),
     }
     await tx.bookingRequest.create({ data: { ...identity, bookingId: booking.id, receipt, createdAt: now } })
-    await notifyOfBooking(tx, { bookingId: booking.id, before: null, by: 'guest' }, now)
     return { ...receipt, manageUrl: manageUrl(booking) }
   })
 }

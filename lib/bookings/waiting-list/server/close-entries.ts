@@ -1,3 +1,4 @@
+import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { read } from '@/lib/platform/db/read'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
@@ -22,14 +23,15 @@ async function close(tx: Transaction, actor: Actor, { id }: Rows.WaitingEntry): 
 export async function closeFulfilled(
   tx: Transaction,
   actor: Actor,
-  { name, email, phone, endsAt }: Rows.Booking,
-  serviceIds: number[],
+  { name, email, phone, endsAt, lines }: BookingRow,
 ): Promise<void> {
   if (endsAt < actor.now) return
   const namesakes = await tx.waitingEntry.findMany({ where: { foldedName: fold(name), closedAt: null } })
   for (const entry of namesakes) {
     const isHers = entry.phone === phone || (email !== null && entry.email === email)
-    const isBooked = (entry.serviceIds as number[]).every((id) => serviceIds.includes(id))
+    const isBooked = (entry.serviceIds as number[]).every((id) =>
+      lines.some(({ serviceId }) => serviceId === id),
+    )
     if (isHers && isBooked) await close(tx, actor, entry)
   }
 }
@@ -58,7 +60,7 @@ export async function sweepWaitingList(now: Date): Promise<void> {
       const ids = (await tx.waitingEntry.findMany({ where, select: { id: true }, take: SWEPT_AT_ONCE })).map(
         ({ id }) => id,
       )
-      await tx.mail.deleteMany({ where: { waitingEntryId: { in: ids } } })
+      await tx.notice.deleteMany({ where: { waitingEntryId: { in: ids } } })
       await tx.waitingEntry.deleteMany({ where: { id: { in: ids } } })
     },
     { background: true },

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import { PARTS_OF_DAY } from '@/lib/bookings/core/day-parts'
+import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { bookableService, toTreatment } from '@/lib/bookings/core/server/resolve-visit'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
+import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { AppError, fieldError } from '@/lib/platform/http/errors'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
 import type { Locale } from '@/lib/platform/i18n/locales'
@@ -18,9 +20,8 @@ import { MAX_ENTRIES_PER_CONTACT, MAX_WAITING_DAYS, MAX_WAITING_ENTRIES } from '
 import { timeFinder, type TimeFinder, timeKey } from '../fitting-times'
 import type { Joined, WaitingRequest } from '../schemas'
 import type { Waiter, Wish } from '../types'
-import { scheduleFor, stillWaiting, todayIn, toWaiter } from './read-entries'
+import { isMailed, scheduleFor, stillWaiting, todayIn, toWaiter } from './read-entries'
 import { waitingUrl } from './waiting-link'
-import { isMailed, queueJoinedMail } from './waiting-mails'
 
 const ENTRIES_PER_ADDRESS_AND_HOUR = 10
 
@@ -81,7 +82,7 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
   const phone = requirePhone(request.phone, salon.settings)
   const therapistId = chosenTherapist(salon, request.therapistId)
   const services = serviceIds.map((id) => bookableService(salon, id, 'serviceIds'))
-  const visit = services.map((service) => toTreatment(salon, service, therapistId))
+  const visit = services.map((service) => toTreatment(salon, termsOf(service), therapistId))
   const wish = { visit, dates: wishedDates(salon, request.dates, now), dayParts }
   const identity = { foldedName: fold(name), email, phone, serviceIds, therapistId: therapistId ?? null }
   const key = asker.idempotencyKey ? hashToken(asker.idempotencyKey) : null
@@ -113,7 +114,7 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
       data: { ...identity, ...fresh, name, locale, key, offers: [], createdAt: now },
     })
     await recordChange(tx, asker, { entity: 'waitingEntry', entityId: entry.id, action: 'created' })
-    await queueJoinedMail(tx, entry, now)
+    await appendEvent(tx, asker, { type: 'waiting.joined', entryId: entry.id })
     return { success: true, isMailed: isMailed(entry), waitingUrl: waitingUrl(entry) }
   })
 }

@@ -11,9 +11,16 @@ import { freedTimes, timeFinder } from '../fitting-times'
 import { linkToTime } from '../link-fragment'
 import { RELEVANCE, relevanceOf } from '../relevance'
 import type { WaitingRecord } from '../schemas'
-import { offersOf, presentWish, readWaiting, scheduleFor, therapistOf, toWaiter } from './read-entries'
+import {
+  isMailed,
+  offersOf,
+  presentWish,
+  readWaiting,
+  scheduleFor,
+  therapistOf,
+  toWaiter,
+} from './read-entries'
 import { waitingUrl } from './waiting-link'
-import { isMailed } from './waiting-mails'
 
 const FITS_SHOWN = 4
 

@@ -1,22 +1,21 @@
-import { nextDaytime } from '@/lib/messaging/notices/reminder-time'
-import { SETTLING_MS } from '@/lib/messaging/notices/server/notify-of-booking'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
+import { appendEvent } from '@/lib/platform/events/server/append-event'
+import { lastEventId } from '@/lib/platform/events/server/follow-events'
+import { SETTLING_MS } from '@/lib/platform/events/types'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { shared } from '@/lib/platform/runtime/shared'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { nextDaytime } from '@/lib/platform/time/daytime'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { timeFinder } from '../fitting-times'
 import { forgetTaken } from '../forget-taken'
 import { pickOffers } from '../pick-offers'
 import { offersOf, readWaiting, scheduleFor, stillWaiting, toWaiter } from './read-entries'
-import { queueOfferMail } from './waiting-mails'
 
-/** Also catches what leaves no entry in the change log, and the end of a guest's quiet day. */
+/** Time passing causes no event, yet it ends a guest's quiet day and brings new days within the horizon. */
 const LOOK_AT_LEAST_EVERY_MS = 5 * MINUTE_MS
-/** More than guests make while a change by staff settles. */
-const RECENT_CHANGES = 20
 
 /** Differs after anyone has joined, left or been told. Null while nobody waits. */
 async function listMark(db: Reader, salon: Salon, now: Date): Promise<string | null> {
@@ -53,7 +52,13 @@ async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> 
             where: { id: entry.id },
             data: { offers, version: { increment: 1 } },
           })
-          if (offer) await queueOfferMail(tx, entry, offer, salon.settings.timeZone)
+          if (!offer) continue
+          const { date, time, timeKeys } = offer
+          await appendEvent(
+            tx,
+            { user: null, now },
+            { type: 'waiting.offered', entryId: entry.id, date, time, hasOthers: timeKeys.length > 1 },
+          )
         }
       },
       { background: true },
@@ -63,7 +68,7 @@ async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> 
   return Math.min(...ends.filter((end) => end > now.getTime()))
 }
 
-/** The worker's job. Whatever frees a time is in the change log or renews the salon, so nothing need call it. */
+/** The worker's job. It looks again after any event, so no operation has to report that it has freed a time. */
 export async function offerFreedTimes(now: Date): Promise<void> {
   if (!isMailOn()) return
   const salon = await loadSalon()
@@ -71,14 +76,11 @@ export async function offerFreedTimes(now: Date): Promise<void> {
   const mark = await listMark(read, salon, now)
   if (!mark) return
 
-  const changes = await read.change.findMany({
-    orderBy: { id: 'desc' },
-    select: { id: true, at: true, userId: true },
-    take: RECENT_CHANGES,
-  })
   // Staff may yet undo a slip.
-  if (changes.some(({ userId, at }) => userId && now.getTime() - at.getTime() < SETTLING_MS)) return
-  const seen = `${salon.revision} ${changes[0]?.id} ${mark}`
+  const settling = { gt: new Date(now.getTime() - SETTLING_MS), lt: new Date(now.getTime() + SETTLING_MS) }
+  const eventId = await lastEventId(read)
+  if (await read.event.count({ where: { isByStaff: true, at: settling } })) return
+  const seen = `${salon.revision} ${eventId} ${mark}`
   const last = shared('waiting.lastLook', () => ({ seen: '', holdsUntil: 0 }))
   if (last.seen === seen && now.getTime() < last.holdsUntil) return
   const nextTurn = await tellNext(salon, mark, now)

@@ -1,8 +1,10 @@
 import type { PartOfDay } from '@/lib/bookings/core/day-parts'
+import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Rows } from '@/lib/platform/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
+import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
@@ -21,6 +23,10 @@ export function stillWaiting(salon: Salon, now: Date): Prisma.WaitingEntryWhereI
 
 export function readWaiting(salon: Salon, now: Date): Promise<Rows.WaitingEntry[]> {
   return read.waitingEntry.findMany({ where: stillWaiting(salon, now), orderBy: { id: 'asc' } })
+}
+
+export function isMailed({ email }: Rows.WaitingEntry): boolean {
+  return email !== null && isMailOn()
 }
 
 export function offersOf(entry: Rows.WaitingEntry): Offer[] {
@@ -55,7 +61,7 @@ export function toWaiter(salon: Salon, entry: Rows.WaitingEntry, now: Date): Wai
   return {
     id: entry.id,
     recipient: entry.email ?? entry.phone,
-    visit: servicesOf(salon, entry).map((service) => toTreatment(salon, service, therapistId)),
+    visit: servicesOf(salon, entry).map((service) => toTreatment(salon, termsOf(service), therapistId)),
     dates: (entry.dates as string[]).filter((date) => isOnOffer && date >= today),
     dayParts: entry.dayParts as PartOfDay[],
     freeWhenAsked: entry.freeWhenAsked as string[],

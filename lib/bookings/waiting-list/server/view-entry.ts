@@ -1,17 +1,19 @@
-import type { BookingStatus } from '@/lib/bookings/core/constants'
-import { manageUrl } from '@/lib/bookings/guest/server/manage-link'
+import { visitCents } from '@/lib/bookings/core/prices'
+import { termsOf } from '@/lib/bookings/core/server/line-terms'
+import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { read } from '@/lib/platform/db/read'
 import type { Rows } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { fromCents, totalCents } from '@/lib/platform/money/cents'
+import { fromCents } from '@/lib/platform/money/cents'
 import { hashToken } from '@/lib/platform/runtime/tokens'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import type { BookingStatus } from '@/lib/scheduling/booking-status'
+import { visitMinutes } from '@/lib/scheduling/lengths'
 import { timeFinder, timeKey } from '../fitting-times'
 import type { LookRequest, WaitingView } from '../schemas'
-import { offersOf, presentWish, scheduleFor, servicesOf, todayIn, toWaiter } from './read-entries'
+import { isMailed, offersOf, presentWish, scheduleFor, servicesOf, todayIn, toWaiter } from './read-entries'
 import { bookingKey, openEntry } from './waiting-link'
-import { isMailed } from './waiting-mails'
 
 const OTHER_TIMES_SHOWN = 8
 
@@ -53,11 +55,8 @@ export async function viewEntry(request: LookRequest, locale: Locale, now: Date)
   const view = {
     ...presentWish(salon, entry, locale, now),
     isMailed: isMailed(entry),
-    price: fromCents(totalCents(services)),
-    duration: services.reduce(
-      (sum, { duration, cleanupMinutes }) => sum + duration + cleanupMinutes,
-      -(services.at(-1)?.cleanupMinutes ?? 0),
-    ),
+    price: fromCents(visitCents(services.map(termsOf))),
+    duration: visitMinutes(services),
     offer: null,
     otherTimes: [],
     booking: entry.closedAt && (await bookedByLink(salon, entry)),

@@ -1,6 +1,7 @@
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { read } from '@/lib/platform/db/read'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { holdsTime } from '@/lib/scheduling/booking-status'
 import type { CoveredService } from '../schemas'
 
 /** By booking, the services that need a consultation which its client lacks. One query, or none. */
@@ -8,7 +9,7 @@ export async function findUncovered(bookings: Booking[], salon: Salon): Promise<
   const required = new Set(salon.services.filter((each) => each.requiresConsultation).map(({ id }) => id))
   const needs = bookings.flatMap(({ id, clientId, status, treatments }) => {
     const serviceIds = treatments.map(({ serviceId }) => serviceId).filter((each) => required.has(each))
-    return clientId && status !== 'cancelled' && serviceIds.length > 0 ? { id, clientId, serviceIds } : []
+    return clientId && holdsTime({ status }) && serviceIds.length > 0 ? { id, clientId, serviceIds } : []
   })
   if (needs.length === 0) return new Map()
 

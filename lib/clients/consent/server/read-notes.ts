@@ -1,4 +1,4 @@
-import { presentBooking, WITH_UNSORTED_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { presentBooking, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
 import { assertClientExists } from '@/lib/clients/records/server/assert-client-exists'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma } from '@/lib/platform/db/types'
@@ -9,7 +9,7 @@ import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { NOTE_FIELDS, type TreatmentNote, type VisitCare } from '../note-schemas'
 import { findUncovered } from './find-uncovered'
 
-export const WITH_NOTE = { ...WITH_UNSORTED_TREATMENTS, treatmentNote: true } as const
+export const WITH_NOTE = { ...WITH_UNSORTED_LINES, treatmentNote: true } as const
 type NotedRow = Prisma.BookingGetPayload<{ include: typeof WITH_NOTE }>
 
 const UNWRITTEN = { area: '', deviceSettings: '', reaction: '', writtenBy: '', version: 0 }
@@ -35,11 +35,11 @@ function findNoted(where: Prisma.BookingWhereInput, take: number, skip = 0): Pro
 }
 
 /** A facial in between must not hide the settings of her last laser visit. */
-async function earlierNotes({ clientId, startsAt, treatments }: NotedRow): Promise<NotedRow[]> {
+async function earlierNotes({ clientId, startsAt, lines }: NotedRow): Promise<NotedRow[]> {
   if (!clientId) return []
   const rows = await findNoted({ clientId, startsAt: { lt: startsAt } }, NOTES_LOOKED_AT)
-  const lastOfEach = treatments.map(({ serviceId }) =>
-    rows.find((row) => row.treatments.some((each) => each.serviceId === serviceId)),
+  const lastOfEach = lines.map(({ serviceId }) =>
+    rows.find((row) => row.lines.some((each) => each.serviceId === serviceId)),
   )
   return rows.filter((row, index) => index === 0 || lastOfEach.includes(row))
 }

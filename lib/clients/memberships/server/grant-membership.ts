@@ -1,4 +1,5 @@
 import { heldOn } from '@/lib/bookings/core/server/member-discount'
+import { commitUpcoming } from '@/lib/bookings/core/server/upcoming'
 import { DISCOUNT_PERCENT } from '@/lib/bookings/core/tiers'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { write } from '@/lib/platform/db/write'
@@ -9,7 +10,6 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { GrantRequest, Membership } from '../schemas'
 import { presentMembership } from './present-membership'
 import { proposeNumber } from './propose-number'
-import { setUpcomingDiscount } from './set-upcoming-discount'
 
 export function grantMembership(request: GrantRequest, actor: Actor): Promise<Membership> {
   const { clientId, type: tier, expiresAt: expiresOn } = request
@@ -40,7 +40,12 @@ export function grantMembership(request: GrantRequest, actor: Actor): Promise<Me
       const percent = DISCOUNT_PERCENT[tier]
       const startsAt = expiresOn ? { lt: new Date(toInstant(expiresOn, '24:00', timeZone)) } : undefined
       // A higher discount that she was promised earlier stands.
-      await setUpcomingDiscount(tx, actor, { clientId, startsAt, discountPercent: { lt: percent } }, percent)
+      await commitUpcoming(
+        tx,
+        actor,
+        { clientId, startsAt, discountPercent: { lt: percent } },
+        { discountPercent: percent },
+      )
     }
     return presentMembership(row, today)
   })

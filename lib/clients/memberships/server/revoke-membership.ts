@@ -1,3 +1,4 @@
+import { commitUpcoming } from '@/lib/bookings/core/server/upcoming'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -7,7 +8,6 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { Membership, RevokeRequest } from '../schemas'
 import { presentMembership } from './present-membership'
-import { setUpcomingDiscount } from './set-upcoming-discount'
 
 export async function endMembership(tx: Transaction, actor: Actor, id: number): Promise<Rows.Membership> {
   const row = await tx.membership.update({ where: { id }, data: { revokedAt: actor.now } })
@@ -30,7 +30,12 @@ export function revokeMembership(id: number, request: RevokeRequest, actor: Acto
       throw new AppError('stale', { message: phrase('memberships.errors.alreadyEnded') })
     const ended = await endMembership(tx, actor, id)
     if (request.removeFromUpcoming)
-      await setUpcomingDiscount(tx, actor, { clientId: row.clientId, discountPercent: { gt: 0 } }, 0)
+      await commitUpcoming(
+        tx,
+        actor,
+        { clientId: row.clientId, discountPercent: { gt: 0 } },
+        { discountPercent: 0 },
+      )
     return presentMembership({ ...row, ...ended }, today)
   })
 }

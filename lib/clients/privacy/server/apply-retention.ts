@@ -27,10 +27,10 @@ const TABLES: Record<Exclude<RetentionSetting, 'keepClientsMonths'>, AgingTable>
     remove: (tx, id) => tx.contactMessage.deleteMany({ where: { id } }),
   },
   keepMailMonths: {
-    count: (lt) => read.mail.count({ where: { expiresAt: { lt } } }),
+    count: (lt) => read.notice.count({ where: { expiresAt: { lt } } }),
     find: (lt) =>
-      read.mail.findMany({ where: { expiresAt: { lt } }, orderBy: { expiresAt: 'asc' }, ...BATCH }),
-    remove: (tx, id) => tx.mail.deleteMany({ where: { id } }),
+      read.notice.findMany({ where: { expiresAt: { lt } }, orderBy: { expiresAt: 'asc' }, ...BATCH }),
+    remove: (tx, id) => tx.notice.deleteMany({ where: { id } }),
   },
   keepChangesMonths: {
     count: (lt) => read.change.count({ where: { at: { lt } } }),

@@ -7,9 +7,9 @@ import { write } from '@/lib/platform/db/write'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { retentionLimit } from '@/lib/salon/settings/retention'
-import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import { eraseBelongings } from './erase-belongings'
-import { findBelongings } from './find-belongings'
+import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
+import { erasePersonalData } from './erase-personal-data'
+import { findPersonalData } from './find-personal-data'
 import { idsOf } from './query-by-ids'
 
 const CLIENTS_PER_READ = 500
@@ -47,16 +47,16 @@ export async function findInactive(months: number, now: Date): Promise<number[]>
 async function eraseIfInactive(tx: Transaction, id: number, now: Date): Promise<void> {
   const { keepClientsMonths: months, timeZone } = (await loadSalon(tx)).settings
   if ((await tx.client.count({ where: { ...inactive(months, now, timeZone), id } })) === 0) return
-  const hers = await findBelongings(tx, id)
+  const hers = await findPersonalData(tx, id)
   const limit = retentionLimit(months, now, timeZone)
   if ([...hers.messages, ...hers.waitingEntries].some(({ createdAt }) => createdAt >= limit)) return
-  await eraseBelongings(tx, hers, now)
+  await erasePersonalData(tx, hers, { user: null, now })
   await recordChange(tx, { user: null, now }, { entity: 'client', entityId: id, action: 'expired' })
 }
 
 export async function eraseInactiveClients(now: Date): Promise<void> {
-  const lastImport = await read.change.findFirst({ where: { entity: 'import' }, orderBy: { id: 'desc' } })
-  if (lastImport && now.getTime() - lastImport.at.getTime() < PAUSE_AFTER_IMPORT_MS) return
+  const { importedAt } = await read.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
+  if (importedAt && now.getTime() - importedAt.getTime() < PAUSE_AFTER_IMPORT_MS) return
   for (const id of await findInactive((await loadSalon()).settings.keepClientsMonths, now)) {
     await write((tx) => eraseIfInactive(tx, id, now), { background: true })
     await nextTurn()

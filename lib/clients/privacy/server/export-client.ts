@@ -2,15 +2,15 @@ import { presentBooking } from '@/lib/bookings/core/server/present-booking'
 import { isWritten } from '@/lib/clients/consent/note-schemas'
 import { presentConsultation } from '@/lib/clients/consent/server/present-consultation'
 import { presentNote, WITH_NOTE } from '@/lib/clients/consent/server/read-notes'
-import type { Wording } from '@/lib/messaging/notices/letter'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
 import { fromCents } from '@/lib/platform/money/cents'
+import type { Wording } from '@/lib/platform/text/wording'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { type ClientExport, clientExport } from '../export-schemas'
-import { findBelongings } from './find-belongings'
+import { findPersonalData } from './find-personal-data'
 import { queryByIds } from './query-by-ids'
 
 function linesOf(wording: Wording | null): string[] {
@@ -25,13 +25,13 @@ function linesOf(wording: Wording | null): string[] {
 
 /** All that is held about her. The change log notes that it was read. */
 export async function exportClient(clientId: number, actor: Actor, locale: Locale): Promise<ClientExport> {
-  const hers = await findBelongings(read, clientId)
+  const hers = await findPersonalData(read, clientId)
   const salon = await loadSalon()
   const named = (name: unknown): string => inLanguage(name as Localized, locale)
   const byAge = { where: { clientId }, orderBy: { id: 'asc' } } as const
   const bookings = await read.booking.findMany({ ...byAge, include: WITH_NOTE, orderBy: { startsAt: 'asc' } })
   const consultations = await read.consultation.findMany(byAge)
-  const mails = await queryByIds(hers.mailIds, (id) => read.mail.findMany({ where: { id } }))
+  const mails = await queryByIds(hers.mailIds, (id) => read.notice.findMany({ where: { id } }))
   const changes = await queryByIds(hers.changeIds, (id) => read.change.findMany({ where: { id } }))
 
   const held = {

@@ -1,5 +1,5 @@
 import type { Booking } from '@/lib/bookings/core/schemas'
-import { presentBooking, WITH_UNSORTED_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { presentBooking, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
 import { upcoming } from '@/lib/bookings/core/server/upcoming'
 import { read } from '@/lib/platform/db/read'
 import type { Page } from '@/lib/platform/http/page'
@@ -21,7 +21,7 @@ export async function listVisits(
   const order = when === 'upcoming' ? 'asc' : 'desc'
   const rows = await read.booking.findMany({
     where,
-    include: WITH_UNSORTED_TREATMENTS,
+    include: WITH_UNSORTED_LINES,
     orderBy: [{ startsAt: order }, { id: order }],
     take: limit,
     skip: offset,

@@ -1,3 +1,4 @@
+import { reassignBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { endMembership } from '@/lib/clients/memberships/server/revoke-membership'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
@@ -11,9 +12,9 @@ import { getClient } from './get-client'
 import { assertTwoClients, storeDistinct } from './mark-distinct'
 
 /** Everything that points at a client. A new relation must be added here, or the merge would delete it. */
-async function moveBelongings(tx: Transaction, fromId: number, toId: number): Promise<void> {
+async function moveRecords(tx: Transaction, actor: Actor, fromId: number, toId: number): Promise<void> {
   const move = { where: { clientId: fromId }, data: { clientId: toId } }
-  await tx.booking.updateMany(move)
+  await reassignBookings(tx, actor, move.where, move.data)
   await tx.consultation.updateMany(move)
   await tx.course.updateMany(move)
   await tx.membership.updateMany(move)
@@ -39,7 +40,7 @@ export function mergeClients(id: number, request: MergeRequest, actor: Actor): P
     const { name, email, phone } = other
 
     if (endedMembership) await endMembership(tx, actor, endedMembership.id)
-    await moveBelongings(tx, other.id, id)
+    await moveRecords(tx, actor, other.id, id)
     await tx.clientAlias.create({ data: { clientId: id, name, foldedName: fold(name), email, phone } })
     // Where both have a second number, hers is kept as one more alias.
     if (other.secondPhone && ![details.phone, details.secondPhone].includes(other.secondPhone))

@@ -6,6 +6,7 @@ import type { Locale } from '@/lib/platform/i18n/locales'
 import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { dateAt, toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import type { Client } from '../schemas'
 
 /** SQLite takes fewer than 1,000 values in one query. */
@@ -18,7 +19,7 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
 
   const past = await db.booking.groupBy({
     by: 'clientId',
-    where: { clientId, startsAt: { lte: now }, status: { not: 'cancelled' } },
+    where: { clientId, startsAt: { lte: now }, status: HOLDS_TIME.negated },
     _count: true,
     _max: { startsAt: true },
   })
@@ -34,10 +35,10 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
   })
   const lastVisits = await db.booking.findMany({
     where: {
-      status: { not: 'cancelled' },
+      status: HOLDS_TIME.negated,
       OR: past.map(({ clientId, _max }) => ({ clientId, startsAt: _max.startsAt ?? now })),
     },
-    select: { clientId: true, treatments: { select: { serviceId: true }, orderBy: { position: 'asc' } } },
+    select: { clientId: true, lines: { select: { serviceId: true }, orderBy: { position: 'asc' } } },
   })
   const memberships = await db.membership.findMany({
     where: { clientId, ...heldOn(dateAt(now, zone)) },
@@ -61,7 +62,7 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
       visits: visited?._count ?? 0,
       lastVisit: onClock(visited?._max.startsAt),
       nextVisit: onClock(ahead.find(isHers)?._min.startsAt),
-      lastServiceIds: lastVisits.find(isHers)?.treatments.map(({ serviceId }) => serviceId) ?? [],
+      lastServiceIds: lastVisits.find(isHers)?.lines.map(({ serviceId }) => serviceId) ?? [],
       version,
       createdAt: createdAt.toISOString(),
     }

@@ -12,6 +12,7 @@ import { hashToken } from '@/lib/platform/runtime/tokens'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { shortName } from '../short-name'
 
 const DAYS_BACK = 14
@@ -22,14 +23,14 @@ type Share = CalendarBooking & { name: string }
 
 /** Her part of each visit, from the start of her first treatment in it to the end of her last. */
 async function readShares(therapistId: number, now: Date): Promise<Share[]> {
-  const rows = await read.bookedTreatment.findMany({
+  const rows = await read.bookingLine.findMany({
     where: {
       therapistId,
       startsAt: {
         gte: new Date(now.getTime() - DAYS_BACK * DAY_MS),
         lt: new Date(now.getTime() + DAYS_AHEAD * DAY_MS),
       },
-      booking: { status: { not: 'cancelled' } },
+      booking: { status: HOLDS_TIME.negated },
     },
     select: {
       startsAt: true,

@@ -1,4 +1,4 @@
-import { queueSalonMail } from '@/lib/messaging/outbox/server/queue-mail'
+import { tellSalon } from '@/lib/messaging/outbox/server/queue-notice'
 import { write } from '@/lib/platform/db/write'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
 import type { Locale } from '@/lib/platform/i18n/locales'
@@ -28,6 +28,6 @@ export async function receiveMessage(
     const { id } = await tx.contactMessage.create({
       data: { name, email, phone, message, locale, createdAt: now },
     })
-    await queueSalonMail(tx, { kind: 'contactMessage', data: {}, contactMessageId: id }, now)
+    await tellSalon(tx, { kind: 'contactMessage', data: {}, contactMessageId: id }, now)
   })
 }

@@ -1,16 +1,16 @@
 import { capShare } from '@/lib/bookings/requests/server/request-cap'
-import { queueSalonMail } from '@/lib/messaging/outbox/server/queue-mail'
+import { activeChannels } from '@/lib/messaging/channels/server/channels'
+import { tellSalon } from '@/lib/messaging/outbox/server/queue-notice'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
-import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
 
 /** Answering one request and getting another must not bring a second alert. */
 const CALM_SHARE = 0.8
 
-/** The worker's job: one mail when the cap is reached, and no other until the requests have thinned out. */
+/** The worker's job: one notice when the cap is reached, and no other until the requests have thinned out. */
 export async function alertOfFlood(now: Date): Promise<void> {
-  if (!isMailOn()) return
+  if (activeChannels().length === 0) return
   const { settings } = await loadSalon()
   const share = await capShare(read, settings, now)
   if (share > CALM_SHARE && share < 1) return
@@ -23,7 +23,7 @@ export async function alertOfFlood(now: Date): Promise<void> {
       const data = { floodAlertedAt: isFlooded ? now : null }
       const { count } = await tx.salon.updateMany({ where: outdated, data })
       if (count === 0 || !isFlooded) return
-      await queueSalonMail(tx, { kind: 'floodAlert', data: { cap: settings.maxOpenRequests } }, now)
+      await tellSalon(tx, { kind: 'floodAlert', data: { cap: settings.maxOpenRequests } }, now)
     },
     { background: true },
   )

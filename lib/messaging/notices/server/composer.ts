@@ -5,7 +5,7 @@ import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { Letter } from '../letter'
 
 export interface Composing<Data> {
-  mail: Rows.Mail
+  notice: Rows.Notice
   /** As it was queued, after a round trip through JSON. */
   data: Data
   locale: Locale
@@ -14,5 +14,5 @@ export interface Composing<Data> {
   now: Date
 }
 
-/** Words a mail when it is sent or previewed, so it only reads. Null drops a mail that no longer applies. */
+/** Words a notice when it is sent or previewed, so it only reads. Null drops a notice that no longer applies. */
 export type Composer<Data = object> = (composing: Composing<Data>) => Letter | null | Promise<Letter | null>

@@ -9,7 +9,7 @@ import { composeSalonNews } from './kinds/compose-salon-news'
 import { composeTest } from './kinds/compose-test'
 import { composeWaitingJoined, composeWaitingOffer } from './kinds/compose-waiting'
 
-/** Every kind of mail. The back-office calls it `outbox.kinds.<kind>`. */
+/** Every kind of notice. The back-office calls it `outbox.kinds.<kind>`. */
 export const COMPOSERS = {
   received: composeNews,
   confirmed: composeNews,
@@ -26,8 +26,8 @@ export const COMPOSERS = {
   floodAlert: composeFloodAlert,
 } satisfies Record<keyof Messages['outbox']['kinds'], Composer<never>>
 
-export type MailKind = keyof typeof COMPOSERS
-export type MailData<Kind extends MailKind> = Parameters<(typeof COMPOSERS)[Kind]>[0]['data']
+export type NoticeKind = keyof typeof COMPOSERS
+export type NoticeData<Kind extends NoticeKind> = Parameters<(typeof COMPOSERS)[Kind]>[0]['data']
 
 /** These wait for the morning, also when an attempt is repeated. */
-export const DAYTIME_KINDS: MailKind[] = ['reminder', 'waitingOffer']
+export const DAYTIME_KINDS: NoticeKind[] = ['reminder', 'waitingOffer']

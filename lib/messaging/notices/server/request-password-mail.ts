@@ -1,4 +1,5 @@
-import { queueMail } from '@/lib/messaging/outbox/server/queue-mail'
+import { mail } from '@/lib/messaging/channels/server/mail'
+import { queueNotice } from '@/lib/messaging/outbox/server/queue-notice'
 import { write } from '@/lib/platform/db/write'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
 import type { Locale } from '@/lib/platform/i18n/locales'
@@ -32,7 +33,12 @@ export async function requestPasswordMail(username: string, { address, locale, n
       if (!user) return
       const data = { userId: user.id, version: user.version }
       const expiresAt = new Date(now.getTime() + HOUR_MS)
-      await queueMail(tx, { kind: 'passwordReset', to: username, locale, data, expiresAt }, now)
+      await queueNotice(
+        tx,
+        { channel: mail, to: username, locale },
+        { kind: 'passwordReset', data, expiresAt },
+        now,
+      )
     },
     { background: true },
   )

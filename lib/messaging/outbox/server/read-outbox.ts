@@ -1,35 +1,38 @@
-import { renderMail } from '@/lib/messaging/channels/server/render-mail'
-import type { Wording } from '@/lib/messaging/notices/letter'
-import { composeMail } from '@/lib/messaging/notices/server/compose-mail'
+import { channelOf } from '@/lib/messaging/channels/server/channels'
+import { mail } from '@/lib/messaging/channels/server/mail'
+import { composeNotice } from '@/lib/messaging/notices/server/compose-notice'
+import { noticeSubscriber } from '@/lib/messaging/notices/server/notice-subscriber'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Rows } from '@/lib/platform/db/types'
+import { followEvents } from '@/lib/platform/events/server/follow-events'
 import { found } from '@/lib/platform/http/errors'
 import type { Page } from '@/lib/platform/http/page'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
+import type { Wording } from '@/lib/platform/text/wording'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { senderOf } from '@/lib/salon/settings/server/sender'
-import type { MailFailure, MailStatus } from '../constants'
+import type { NoticeFailure, NoticeStatus } from '../constants'
 import type { MailDetail, MailQuery, MailRecord, MailSetup } from '../schemas'
-import { salonAddress } from './queue-mail'
 
-const FILTERS: Record<MailQuery['status'], Prisma.MailWhereInput> = {
+const FILTERS: Record<MailQuery['status'], Prisma.NoticeWhereInput> = {
   all: {},
   problems: { status: { in: ['waiting', 'sending', 'failed'] }, failure: { not: null } },
   waiting: { status: { in: ['waiting', 'sending'] } },
   sent: { status: 'sent' },
 }
 
-export function presentMail(row: Rows.Mail): MailRecord {
-  const { id, kind, to, attempts, failureDetail, bookingId } = row
+export function presentMail(row: Rows.Notice): MailRecord {
+  const { id, channel, kind, to, attempts, failureDetail, bookingId } = row
   return {
     id,
+    channel,
     kind,
     to,
     locale: row.locale as Locale,
-    status: row.status as MailStatus,
+    status: row.status as NoticeStatus,
     attempts,
-    failure: row.failure as MailFailure | null,
+    failure: row.failure as NoticeFailure | null,
     failureDetail,
     bookingId,
     createdAt: row.createdAt.toISOString(),
@@ -38,24 +41,29 @@ export function presentMail(row: Rows.Mail): MailRecord {
   }
 }
 
-/** The newest first. */
-export async function listMail({ status, bookingId, limit, offset }: MailQuery): Promise<Page<MailRecord>> {
+/** Lists the newest first. It does not wait for the worker, so that a screen shows the notice of a change just saved. */
+export async function listMail(
+  { status, bookingId, limit, offset }: MailQuery,
+  now: Date,
+): Promise<Page<MailRecord>> {
+  await followEvents(noticeSubscriber, now)
   const where = { ...FILTERS[status], bookingId }
-  const rows = await read.mail.findMany({ where, orderBy: { id: 'desc' }, take: limit, skip: offset })
-  return { items: rows.map(presentMail), total: await read.mail.count({ where }) }
+  const rows = await read.notice.findMany({ where, orderBy: { id: 'desc' }, take: limit, skip: offset })
+  return { items: rows.map(presentMail), total: await read.notice.count({ where }) }
 }
 
-/** Shows a mail as it was last sent or, before the first attempt, as it would be now. */
+/** Shows a notice as it was last sent or, before the first attempt, as it would be now. */
 export async function getMail(id: number, now: Date): Promise<MailDetail> {
-  const row = found(await read.mail.findUnique({ where: { id } }))
+  const row = found(await read.notice.findUnique({ where: { id } }))
   const salon = await loadSalon()
-  const wording = (row.wording as Wording | null) ?? (await composeMail(row, salon, now))
-  const preview = wording && (await renderMail(wording, salon.settings, row.locale as Locale))
+  const wording = (row.wording as Wording | null) ?? (await composeNotice(row, salon, now))
+  const preview = wording && (await channelOf(row).render(wording, salon.settings, row.locale as Locale))
   return { ...presentMail(row), preview }
 }
 
 export async function getMailSetup(): Promise<MailSetup> {
   if (!isMailOn()) return { isOn: false, sender: null, salonAddress: null }
   const { settings } = await loadSalon()
-  return { isOn: true, sender: senderOf(settings).address, salonAddress: await salonAddress(read, settings) }
+  const [salonAddress = null] = await mail.salonAddresses(read, settings)
+  return { isOn: true, sender: senderOf(settings).address, salonAddress }
 }

@@ -1,4 +1,4 @@
-import { manageUrl } from '@/lib/bookings/guest/server/manage-link'
+import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import type { Rows } from '@/lib/platform/db/types'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { translatorFor } from '@/lib/platform/i18n/load-messages'

@@ -1,9 +1,10 @@
-import { type BookingRow, WITH_UNSORTED_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { type BookingRow, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
 import { read } from '@/lib/platform/db/read'
 import { addDays, eachDate } from '@/lib/platform/time/dates'
 import { dateAt, toInstant } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { IS_OPEN } from '@/lib/scheduling/booking-status'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 
 const LONGEST_CLOSURE_DAYS = 60
@@ -20,10 +21,10 @@ export async function readTomorrow(
   const midnight = (day: string): Date => new Date(toInstant(day, '00:00', rules.timeZone))
   const bookings = await read.booking.findMany({
     where: {
-      status: { in: ['pending', 'confirmed'] },
+      status: IS_OPEN.listed,
       startsAt: { gte: midnight(tomorrow), lt: midnight(addDays(date, 1)) },
     },
-    include: WITH_UNSORTED_TREATMENTS,
+    include: WITH_UNSORTED_LINES,
     orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
   })
   return { date, bookings }

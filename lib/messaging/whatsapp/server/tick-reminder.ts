@@ -1,18 +1,24 @@
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
+import type { Actor } from '@/lib/platform/audit/server/record-change'
 import { write } from '@/lib/platform/db/write'
-import { AppError, found } from '@/lib/platform/http/errors'
+import { AppError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { toInstant } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { ReminderTick } from '../schemas'
 
-/** The version stays: a tick is no edit, and must not refuse a colleague's save. */
-export function tickReminder(id: number, { isOpened, date, time }: ReminderTick, now: Date): Promise<void> {
+export function tickReminder(
+  id: number,
+  { isOpened, date, time }: ReminderTick,
+  actor: Actor,
+): Promise<void> {
   return write(async (tx) => {
-    const { startsAt } = found(await tx.booking.findUnique({ where: { id }, select: { startsAt: true } }))
+    const booking = await readBookingRow(tx, id)
     const { settings } = await loadSalon(tx)
-    if (startsAt.getTime() !== toInstant(date, time, settings.timeZone)) {
+    if (booking.startsAt.getTime() !== toInstant(date, time, settings.timeZone)) {
       throw new AppError('stale', { message: phrase('whatsapp.movedMeanwhile') })
     }
-    await tx.booking.update({ where: { id }, data: { reminderOpenedAt: isOpened ? now : null } })
+    await commitBooking(tx, actor, booking, { reminderOpenedAt: isOpened ? actor.now : null })
   })
 }

@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Prisma, Transaction } from '@/lib/platform/db/types'
+import type { Locale } from '@/lib/platform/i18n/locales'
 import type { ChangeAction, ChangedEntity } from '../kinds'
 
 /** Who acts, and when. A route's context is one; the user is null for a guest and the command line. */
 export interface Actor {
   user: { id: number; username: string } | null
   now: Date
+  /** The language in which the log names services. Without it, the salon's. */
+  locale?: Locale
 }
 
 interface Change {

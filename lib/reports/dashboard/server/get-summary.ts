@@ -1,6 +1,6 @@
 import { can, type RoleHolder } from '@/lib/accounts/permissions'
 import { type BookingBrief, bookingBrief } from '@/lib/bookings/core/schemas'
-import { presentBooking, WITH_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { presentBooking, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
 import { areRequestsPaused } from '@/lib/bookings/requests/server/request-cap'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma } from '@/lib/platform/db/types'
@@ -10,11 +10,12 @@ import { DAY_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import { launchChecklist } from '../checklist'
 import type { DashboardSummary } from '../schemas'
 import { countBookings } from './count-bookings'
-import { activityDays, during, NOT_CANCELLED, readActivity, readBookedValue } from './read-activity'
+import { activityDays, during, readActivity, readBookedValue } from './read-activity'
 
 const REQUESTS_SHOWN = 6
 
@@ -32,7 +33,7 @@ export async function getSummary({ user, locale, now }: Viewer): Promise<Dashboa
 
   async function earliest(where: Prisma.BookingWhereInput, take?: number): Promise<BookingBrief[]> {
     const orderBy = [{ startsAt: 'asc' as const }, { id: 'asc' as const }]
-    const rows = await read.booking.findMany({ where, include: WITH_TREATMENTS, orderBy, take })
+    const rows = await read.booking.findMany({ where, include: WITH_LINES, orderBy, take })
     return rows.map((row) => bookingBrief.parse(presentBooking(row, salon, locale)))
   }
   // No visit lasts a day, which gives the index a lower bound.
@@ -44,7 +45,7 @@ export async function getSummary({ user, locale, now }: Viewer): Promise<Dashboa
     blockedSlotsCount: await read.block.count({ where: { endsAt: { gt: now } } }),
     activity: await readActivity(days),
     today: await earliest({
-      status: NOT_CANCELLED,
+      status: HOLDS_TIME.listed,
       startsAt: during(days.filter(({ date }) => date === today)),
     }),
     isOpenToday: openRanges(salonRules(salon), today).length > 0,

@@ -1,14 +1,14 @@
+import { raw } from '@prisma/client/runtime/client'
+import { VISIT_CENTS_SQL } from '@/lib/bookings/core/prices'
 import { read } from '@/lib/platform/db/read'
 import { fromCents } from '@/lib/platform/money/cents'
 import { addDays, eachDate } from '@/lib/platform/time/dates'
+import { FREED, HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { type DayClock, dayClocks } from '@/lib/scheduling/day-clock'
 import type { ActivityDay } from '../schemas'
 
 const DAYS_BEFORE = 13
 const DAYS_AFTER = 14
-
-/** A list, where "not cancelled" would keep the database from using its index. */
-export const NOT_CANCELLED = { in: ['pending', 'confirmed', 'completed'] }
 
 export function activityDays(today: string, zone: string): DayClock[] {
   return dayClocks(eachDate(addDays(today, -DAYS_BEFORE), addDays(today, DAYS_AFTER)), zone)
@@ -22,7 +22,7 @@ export function during(days: DayClock[]): { gte: Date; lt: Date } {
 export async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
   const groups = await read.booking.groupBy({
     by: ['status', 'startsAt'],
-    where: { status: NOT_CANCELLED, startsAt: during(days) },
+    where: { status: HOLDS_TIME.listed, startsAt: during(days) },
     _count: true,
   })
   const activity = days.map(({ date }) => ({ date, confirmed: 0, pending: 0 }))
@@ -33,15 +33,10 @@ export async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
   return activity
 }
 
-/** As in the reports: after member discounts, which are rounded once for each visit. */
 export async function readBookedValue(days: DayClock[]): Promise<number> {
   const { gte, lt } = during(days)
   const [sum] = await read.$queryRaw<{ cents: unknown }[]>`
-    SELECT SUM((
-      (SELECT SUM(t."priceCents") FROM "BookedTreatment" t WHERE t."bookingId" = b."id")
-        * (100 - b."discountPercent") + 50
-    ) / 100) AS cents
-    FROM "Booking" b
-    WHERE b."startsAt" >= ${gte} AND b."startsAt" < ${lt} AND b."status" <> 'cancelled'`
+    SELECT SUM(${raw(VISIT_CENTS_SQL)}) AS cents FROM "Booking" b
+    WHERE b."startsAt" >= ${gte} AND b."startsAt" < ${lt} AND b."status" <> ${FREED}`
   return fromCents(Number(sum?.cents ?? 0))
 }

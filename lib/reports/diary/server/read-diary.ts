@@ -1,7 +1,7 @@
 import {
   type BookingRow,
   presentBooking,
-  WITH_UNSORTED_TREATMENTS,
+  WITH_UNSORTED_LINES,
 } from '@/lib/bookings/core/server/present-booking'
 import { findUncovered } from '@/lib/clients/consent/server/find-uncovered'
 import { read } from '@/lib/platform/db/read'
@@ -13,6 +13,7 @@ import { presentBlock } from '@/lib/salon/hours/server/present-block'
 import { publicHolidays } from '@/lib/salon/hours/server/public-holidays'
 import { equipmentFor, salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { holdsTime } from '@/lib/scheduling/booking-status'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import { workingRanges } from '@/lib/scheduling/working-hours'
 import { runsPastMidnight } from '../entries'
@@ -49,7 +50,7 @@ function blocksOn(date: string, blocks: BlockedSlot[]): DiaryBlock[] {
 function therapistsOn(date: string, salon: Salon, bookings: DiaryBooking[]): DiaryTherapist[] {
   const rules = salonRules(salon)
   const bookedIds = bookings
-    .filter(({ status }) => status !== 'cancelled')
+    .filter(holdsTime)
     .flatMap(({ treatments }) => treatments.map(({ therapistId }) => therapistId))
   return salon.therapists
     .filter(({ id, isActive }) => isActive || bookedIds.includes(id))
@@ -73,7 +74,7 @@ export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale)
   const [bookingRows, blockRows] = await Promise.all([
     read.booking.findMany({
       where: { startsAt: { gte: dayBefore, lt: end }, endsAt: { gt: start } },
-      include: WITH_UNSORTED_TREATMENTS,
+      include: WITH_UNSORTED_LINES,
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
     }),
     read.block.findMany({

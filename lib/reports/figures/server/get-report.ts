@@ -43,7 +43,7 @@ async function readSlice(
   const needsAll = {
     serviceId: null,
     duration: 0,
-    cleanup: 0,
+    cleanupMinutes: 0,
     equipmentIds: rules.equipment.map(({ id }) => id),
   }
 

@@ -1,10 +1,11 @@
 import { read } from '@/lib/platform/db/read'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import type { Interval } from '@/lib/scheduling/types'
 
 async function treatmentAtEnd(therapistId: number, order: 'asc' | 'desc'): Promise<number | undefined> {
-  const row = await read.bookedTreatment.findFirst({
-    where: { therapistId, booking: { status: { not: 'cancelled' } } },
+  const row = await read.bookingLine.findFirst({
+    where: { therapistId, booking: { status: HOLDS_TIME.negated } },
     orderBy: { startsAt: order },
     select: { startsAt: true },
   })

@@ -1,7 +1,8 @@
 import { read } from '@/lib/platform/db/read'
-import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { FREED, holdsTime } from '@/lib/scheduling/booking-status'
+import { claimOf } from '@/lib/scheduling/lengths'
 import type { CountedVisit } from '../tally'
 
 interface Row {
@@ -14,13 +15,15 @@ interface Row {
   cameBefore: number | bigint
   serviceId: number
   therapistId: number
-  priceCents: number
-  minutes: number | bigint
+  listPriceCents: number
+  courseShareCents: number | null
+  duration: number
+  cleanupMinutes: number
   startsAt: Date
 }
 
 function outcomeOf({ status, cancelReason }: Row): CountedVisit['outcome'] {
-  if (status !== 'cancelled') return 'stands'
+  if (holdsTime({ status })) return 'stands'
   return cancelReason === 'no-show' ? 'no-show' : 'cancelled'
 }
 
@@ -35,16 +38,26 @@ export async function readVisits(
       CASE WHEN EXISTS (
         SELECT 1 FROM "Booking" earlier
         WHERE earlier."clientId" = b."clientId" AND earlier."startsAt" < b."startsAt"
-          AND earlier."status" <> 'cancelled'
+          AND earlier."status" <> ${FREED}
       ) THEN 1 ELSE 0 END AS "cameBefore",
-      t."serviceId", t."therapistId", t."priceCents", t."duration" + t."cleanupMinutes" AS "minutes", t."startsAt"
-    FROM "Booking" b JOIN "BookedTreatment" t ON t."bookingId" = b."id"
+      t."serviceId", t."therapistId", t."listPriceCents", t."courseShareCents",
+      t."duration", t."cleanupMinutes", t."startsAt"
+    FROM "Booking" b JOIN "BookingLine" t ON t."bookingId" = b."id"
     WHERE b."startsAt" >= ${span.gte} AND b."startsAt" < ${span.lt}
     ORDER BY b."startsAt", t."position"`
 
   const visits = new Map<number, CountedVisit>()
   for (const row of rows) {
-    const { id, clientId, source, discountPercent, serviceId, therapistId, priceCents } = row
+    const {
+      id,
+      clientId,
+      source,
+      discountPercent,
+      serviceId,
+      therapistId,
+      listPriceCents,
+      courseShareCents,
+    } = row
     const start = row.startsAt.getTime()
     const visit = visits.get(id) ?? {
       clientId,
@@ -54,11 +67,17 @@ export async function readVisits(
       source,
       discountPercent,
       start,
-      treatments: [],
+      lines: [],
     }
-    const end = start + Number(row.minutes) * MINUTE_MS
     const equipmentIds = equipmentFor(salon, serviceId)
-    visit.treatments.push({ serviceId, therapistId, equipmentIds, priceCents, start, end })
+    visit.lines.push({
+      serviceId,
+      therapistId,
+      equipmentIds,
+      listPriceCents,
+      courseShareCents,
+      ...claimOf(row, start),
+    })
     visits.set(id, visit)
   }
   return [...visits.values()]

@@ -6,7 +6,7 @@ import { getCategory } from './admin-catalog'
 import { logCatalogChange } from './log-catalog-change'
 
 export function deleteCategory(id: number, actor: Actor): Promise<void> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const before = getCategory(salon, id)
     if (before.serviceCount > 0)
       throw new AppError('conflict', {

@@ -17,9 +17,9 @@ const ARCHIVED = {
 
 /** Deletes a service, or archives it if it was ever booked or sold as a course. To users both look the same. */
 export function deleteService(id: number, actor: Actor): Promise<void> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const before = getService(salon, id)
-    const isBooked = await tx.bookedTreatment.findFirst({ where: { serviceId: id }, select: { id: true } })
+    const isBooked = await tx.bookingLine.findFirst({ where: { serviceId: id }, select: { id: true } })
     const isInCourse = await tx.course.findFirst({ where: { serviceId: id }, select: { id: true } })
     if (isBooked || isInCourse)
       await tx.service.update({ where: { id }, data: { ...ARCHIVED, archivedAt: actor.now } })

@@ -38,13 +38,13 @@ export async function insertCategory(
 }
 
 export function createCategory(category: NewCategory, actor: Actor): Promise<CategoryRecord> {
-  return writeSalon(async (tx, salon) =>
+  return writeSalon(actor, async (tx, salon) =>
     toCategoryRecord(salon, await insertCategory(tx, salon, category, actor)),
   )
 }
 
 export function updateCategory(id: number, update: CategoryUpdate, actor: Actor): Promise<CategoryRecord> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const before = getCategory(salon, id)
     assertCurrent(before, update.version)
     const edits: CategoryUpdate = editsBetween(before, update)

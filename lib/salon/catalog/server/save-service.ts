@@ -45,7 +45,7 @@ async function claimSlug(tx: Transaction, salon: Salon, slug: string): Promise<v
 }
 
 export function createService(service: NewService, actor: Actor): Promise<ServiceRecord> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     await claimSlug(tx, salon, service.slug)
     await assertStored(tx, { imageUrl: service.imageUrl, imageLarge: service.imageLarge })
     const category = await resolveCategory(tx, salon, service, actor)
@@ -72,7 +72,7 @@ function merged(before: ServiceRecord, update: ServiceUpdate): NewService {
 
 /** Edits a service. Booked lines keep their own name, price and length, so the edit does not change them. */
 export function updateService(id: number, update: ServiceUpdate, actor: Actor): Promise<ServiceRecord> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const before = getService(salon, id)
     assertCurrent(before, update.version)
     // Use only what changed. A record sent back whole has both `category` and `groupId`, and the changed one counts.

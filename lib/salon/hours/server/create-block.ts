@@ -1,6 +1,7 @@
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Rows } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
+import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { AppError, fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
@@ -46,6 +47,7 @@ export function createBlock(request: BlockRequest, actor: Actor): Promise<Blocke
     }
     const row = await tx.block.create({ data: { ...blocked, reason: request.reason, createdAt: actor.now } })
     const block = presentBlock(row, salon)
+    await appendEvent(tx, actor, { type: 'salon.changed' })
     await recordChange(tx, actor, {
       entity: 'block',
       entityId: row.id,

@@ -1,6 +1,6 @@
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { assertCurrent } from '@/lib/platform/http/errors'
-import { writeSalon } from '@/lib/salon/settings/server/write-salon'
+import { raiseHoursVersion, writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { getSpecialHours, loggedFields } from './present-special-hours'
 
 export function deleteSpecialHours(
@@ -8,10 +8,11 @@ export function deleteSpecialHours(
   version: number | undefined,
   actor: Actor,
 ): Promise<{ success: true }> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const period = getSpecialHours(salon, id)
     assertCurrent(period, version)
     await tx.specialHours.delete({ where: { id } })
+    await raiseHoursVersion(tx)
     await recordChange(tx, actor, {
       entity: 'specialHours',
       entityId: id,

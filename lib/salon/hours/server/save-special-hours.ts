@@ -3,7 +3,7 @@ import { assertCurrent, fieldError } from '@/lib/platform/http/errors'
 import { isolate } from '@/lib/platform/i18n/format'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import { writeSalon } from '@/lib/salon/settings/server/write-salon'
+import { raiseHoursVersion, writeSalon } from '@/lib/salon/settings/server/write-salon'
 import type { SpecialHoursRecord, SpecialHoursRequest } from '../schemas'
 import { getSpecialHours, listSpecialHours, loggedFields, presentSpecialHours } from './present-special-hours'
 
@@ -23,7 +23,7 @@ export function saveSpecialHours(
   actor: Actor,
 ): Promise<SpecialHoursRecord> {
   const { label, from, to, hours, version } = request
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const before = id === undefined ? undefined : getSpecialHours(salon, id)
     if (before) assertCurrent(before, version)
     assertNoOverlap(salon, request, id)
@@ -34,6 +34,7 @@ export function saveSpecialHours(
         ? await tx.specialHours.update({ where: { id }, data: { ...data, version: { increment: 1 } } })
         : await tx.specialHours.create({ data }),
     )
+    await raiseHoursVersion(tx)
     await recordChange(tx, actor, {
       entity: 'specialHours',
       entityId: after.id,

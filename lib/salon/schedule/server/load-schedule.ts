@@ -1,7 +1,9 @@
 import type { Reader } from '@/lib/platform/db/types'
-import { addDays, DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { addDays, DAY_MS } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
+import { claimOf } from '@/lib/scheduling/lengths'
 import type { Block, Claim, Schedule } from '@/lib/scheduling/types'
 import { equipmentFor, salonRules } from './salon-rules'
 
@@ -22,8 +24,8 @@ interface Span {
 }
 
 async function readClaims(db: Reader, salon: Salon, startsAt: Span): Promise<Claim[]> {
-  const rows = await db.bookedTreatment.findMany({
-    where: { startsAt, booking: { status: { not: 'cancelled' } } },
+  const rows = await db.bookingLine.findMany({
+    where: { startsAt, booking: { status: HOLDS_TIME.negated } },
     select: {
       bookingId: true,
       therapistId: true,
@@ -37,8 +39,7 @@ async function readClaims(db: Reader, salon: Salon, startsAt: Span): Promise<Cla
     bookingId: row.bookingId,
     therapistId: row.therapistId,
     equipmentIds: equipmentFor(salon, row.serviceId),
-    start: row.startsAt.getTime(),
-    end: row.startsAt.getTime() + (row.duration + row.cleanupMinutes) * MINUTE_MS,
+    ...claimOf(row, row.startsAt.getTime()),
   }))
 }
 

@@ -34,7 +34,7 @@ export const salonRules = perRevision((salon): SalonRules => {
     isHoliday: (date) => !salon.openedHolidays.has(date) && isPublicHoliday(holidayRegion, date),
     offers: salon.services
       .filter(({ id }) => offered.has(id))
-      .map(({ id, duration, cleanupMinutes }) => ({ serviceId: id, duration, cleanup: cleanupMinutes })),
+      .map(({ id, duration, cleanupMinutes }) => ({ serviceId: id, duration, cleanupMinutes })),
     busyPercent: salon.settings.onlyRecommended ? salon.settings.busyPercent : null,
     therapists: salon.therapists.filter(({ isActive }) => isActive).map(toTherapist),
     equipment: salon.equipment.map(({ id, units }) => ({ id, units })),

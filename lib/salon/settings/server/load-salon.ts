@@ -13,6 +13,7 @@ export interface Salon {
   revision: string
   settings: Settings
   settingsVersion: number
+  hoursVersion: number
   /** In display order. */
   categories: Rows.Category[]
   /** All services, archived and inactive ones too, since their bookings still hold time. */
@@ -39,6 +40,7 @@ async function readSalon(db: Reader): Promise<Salon> {
     revision: row.revision,
     settings: { ...DEFAULT_SETTINGS, ...(row.settings as Partial<Settings>) },
     settingsVersion: row.version,
+    hoursVersion: row.hoursVersion,
     categories: await db.category.findMany({ orderBy: [{ displayOrder: 'asc' }, orderBy] }),
     services: await db.service.findMany({ include: { equipmentNeeds: true, formerSlugs: true }, orderBy }),
     therapists: await db.therapist.findMany({ include: { skills: true, exceptions: true }, orderBy }),

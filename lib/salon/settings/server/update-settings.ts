@@ -1,16 +1,15 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
-import type { Prisma } from '@/lib/platform/db/types'
+import type { Prisma, Transaction } from '@/lib/platform/db/types'
 import { assertCurrent, fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { isHolidayRegion } from '@/lib/salon/hours/server/public-holidays'
 import type { SettingsRecord, SettingsUpdate } from '../schemas'
 import type { Settings } from '../settings'
-import { keepWallClock } from './keep-wall-clock'
 import { SALON_ID } from './load-salon'
 import { requirePhone } from './require-phone'
-import { writeSalon } from './write-salon'
+import { raiseHoursVersion, writeSalon } from './write-salon'
 
 /** Applies edits, and checks the rules that need several settings or the server's list of holiday regions. */
 function withEdits(before: Settings, edits: Omit<SettingsUpdate, 'version'>): Settings {
@@ -31,27 +30,28 @@ function withEdits(before: Settings, edits: Omit<SettingsUpdate, 'version'>): Se
   return after
 }
 
-/** Changes the given settings. No booking's date, time, price or status changes with them. */
-export async function updateSettings(
+/** Changes the given settings. `followZone` stores the bookings anew for a new time zone, in the same transaction. */
+export function updateSettings(
   { version: editedVersion, ...edits }: SettingsUpdate,
   actor: Actor,
+  followZone: (tx: Transaction, actor: Actor, oldZone: string, newZone: string) => Promise<void>,
 ): Promise<{ saved: SettingsRecord; hasNewHours: boolean }> {
-  const { before, after, version } = await writeSalon(async (tx, { settings: before, settingsVersion }) => {
+  return writeSalon(actor, async (tx, { settings: before, settingsVersion }) => {
     assertCurrent({ version: settingsVersion }, editedVersion)
     const after = withEdits(before, edits)
-    if (isDeepStrictEqual(before, after)) return { before, after, version: settingsVersion }
+    if (isDeepStrictEqual(before, after))
+      return { saved: { ...after, version: settingsVersion }, hasNewHours: false }
 
-    if (after.timeZone !== before.timeZone) await keepWallClock(tx, before.timeZone, after.timeZone)
+    if (after.timeZone !== before.timeZone) await followZone(tx, actor, before.timeZone, after.timeZone)
+    const hasNewHours =
+      after.holidayRegion !== before.holidayRegion ||
+      !isDeepStrictEqual(after.openingHours, before.openingHours)
+    if (hasNewHours) await raiseHoursVersion(tx)
     const { version } = await tx.salon.update({
       where: { id: SALON_ID },
       data: { settings: after as unknown as Prisma.InputJsonObject, version: { increment: 1 } },
     })
     await recordChange(tx, actor, { entity: 'settings', action: 'updated', before, after })
-    return { before, after, version }
+    return { saved: { ...after, version }, hasNewHours }
   })
-
-  const hasNewHours =
-    after.holidayRegion !== before.holidayRegion ||
-    !isDeepStrictEqual(after.openingHours, before.openingHours)
-  return { saved: { ...after, version }, hasNewHours }
 }

@@ -1,5 +1,7 @@
+import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
+import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { randomToken } from '@/lib/platform/runtime/tokens'
 import { loadSalon, type Salon, SALON_ID } from './load-salon'
 
@@ -12,10 +14,19 @@ export async function renewRevision(tx: Transaction): Promise<void> {
  * A `write` that edits anything `Salon` holds. `work` gets the salon as it was before; to see its own edit
  * through `loadSalon(tx)`, it calls `renewRevision` first.
  */
-export function writeSalon<T>(work: (tx: Transaction, before: Salon) => Promise<T>): Promise<T> {
+export function writeSalon<T>(
+  actor: Actor,
+  work: (tx: Transaction, before: Salon) => Promise<T>,
+): Promise<T> {
   return write(async (tx) => {
     const result = await work(tx, await loadSalon(tx))
     await renewRevision(tx)
+    await appendEvent(tx, actor, { type: 'salon.changed' })
     return result
   })
+}
+
+/** Call it for each edit of the salon's hours, so that overbookings accepted under the old hours are looked at again. */
+export async function raiseHoursVersion(tx: Transaction): Promise<void> {
+  await tx.salon.update({ where: { id: SALON_ID }, data: { hoursVersion: { increment: 1 } } })
 }

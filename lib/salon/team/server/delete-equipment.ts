@@ -5,7 +5,7 @@ import { getEquipment, loggedFields } from './present-equipment'
 
 /** Deletes equipment with its blocks and the services' need for it, so no booking is affected. */
 export function deleteEquipment(id: number, version: number | undefined, actor: Actor): Promise<void> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const equipment = getEquipment(salon, id)
     assertCurrent(equipment, version)
     await tx.equipment.delete({ where: { id } })

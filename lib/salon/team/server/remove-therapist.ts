@@ -10,10 +10,10 @@ export function removeTherapist(
   version: number | undefined,
   actor: Actor,
 ): Promise<{ success: true; isKept: boolean }> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const therapist = await readTherapist(tx, id)
     assertCurrent(therapist, version)
-    if (await tx.bookedTreatment.findFirst({ where: { therapistId: id }, select: { id: true } })) {
+    if (await tx.bookingLine.findFirst({ where: { therapistId: id }, select: { id: true } })) {
       await editTherapist(tx, salon, id, { isActive: false }, actor)
       return { success: true, isKept: true }
     }

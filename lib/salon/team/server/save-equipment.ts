@@ -7,7 +7,7 @@ import type { Equipment, EquipmentUpdate, NewEquipment } from '../equipment-sche
 import { getEquipment, loggedFields } from './present-equipment'
 
 export function createEquipment({ name, units, serviceIds }: NewEquipment, actor: Actor): Promise<Equipment> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const needs = { create: serviceLinks(salon, serviceIds) }
     const { id, version } = await tx.equipment.create({ data: { name, units, needs, createdAt: actor.now } })
     const equipment = { id, name, units, serviceIds, version }
@@ -24,7 +24,7 @@ export function createEquipment({ name, units, serviceIds }: NewEquipment, actor
 }
 
 export function updateEquipment(id: number, update: EquipmentUpdate, actor: Actor): Promise<Equipment> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const before = getEquipment(salon, id)
     assertCurrent(before, update.version)
     const { name = before.name, units = before.units } = update

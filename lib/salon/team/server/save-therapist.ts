@@ -14,7 +14,7 @@ export function createTherapist(
   { name, serviceIds, shifts }: NewTherapist,
   actor: Actor,
 ): Promise<Therapist> {
-  return writeSalon(async (tx, salon) => {
+  return writeSalon(actor, async (tx, salon) => {
     const { id } = await tx.therapist.create({
       data: {
         name,
@@ -86,5 +86,5 @@ export async function editTherapist(
 }
 
 export function updateTherapist(id: number, update: TherapistUpdate, actor: Actor): Promise<Therapist> {
-  return writeSalon((tx, salon) => editTherapist(tx, salon, id, update, actor))
+  return writeSalon(actor, (tx, salon) => editTherapist(tx, salon, id, update, actor))
 }

@@ -23,7 +23,7 @@ function loggedHours(ranges: TimeRange[] | null | undefined): object {
 }
 
 export function setException({ id, date, ranges, version }: Exception, actor: Actor): Promise<Therapist> {
-  return writeSalon(async (tx) => {
+  return writeSalon(actor, async (tx) => {
     const therapist = await readTherapist(tx, id)
     assertCurrent(therapist, version)
     const before = ranges ? therapist.exceptions[date] : found(therapist.exceptions[date])

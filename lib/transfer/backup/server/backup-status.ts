@@ -3,7 +3,7 @@ import { databaseFile } from '@/lib/platform/db/engine'
 import { read } from '@/lib/platform/db/read'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
-import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
 import type { BackupMoment, BackupStatus } from '../schemas'
 import { dailyState } from './automatic-backups'
 import { inBackupFolder, keptBackups } from './backup-folder'
@@ -16,11 +16,7 @@ export async function getBackupStatus(now: Date): Promise<BackupStatus> {
     ...toWallClock(at.getTime(), timeZone),
     ageMinutes: Math.max(0, Math.floor((now.getTime() - at.getTime()) / MINUTE_MS)),
   })
-  const taken = await read.change.findFirst({
-    where: { entity: 'backup', entityId: null, action: 'created' },
-    orderBy: { id: 'desc' },
-    select: { at: true },
-  })
+  const { backedUpAt } = await read.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
   const files = await keptBackups()
   const kept = files.map(async ({ name, occasion, at }) => {
     // Rotation may just have removed it.
@@ -29,7 +25,7 @@ export async function getBackupStatus(now: Date): Promise<BackupStatus> {
   })
   // What a restore replaced is no backup of the present data.
   const own = files.find(({ occasion, at }) => occasion !== 'before-restore' && at <= now)
-  const latest = Math.max(taken?.at.getTime() ?? 0, own?.at.getTime() ?? 0)
+  const latest = Math.max(backedUpAt?.getTime() ?? 0, own?.at.getTime() ?? 0)
   const isAutomatic = databaseFile() !== null
   const allowedMs = OVERDUE_DAYS[isAutomatic ? 'automatic' : 'byHand'] * DAY_MS
 
@@ -38,7 +34,7 @@ export async function getBackupStatus(now: Date): Promise<BackupStatus> {
     latest: latest ? momentOf(new Date(latest)) : null,
     isOverdue: latest ? now.getTime() - latest > allowedMs : !isAutomatic,
     failure: dailyState().failure,
-    lastTaken: taken && momentOf(taken.at),
+    lastTaken: backedUpAt && momentOf(backedUpAt),
     kept: (await Promise.all(kept)).flat(),
   }
 }

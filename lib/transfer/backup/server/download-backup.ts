@@ -2,12 +2,15 @@ import { type Actor, recordChange } from '@/lib/platform/audit/server/record-cha
 import { write } from '@/lib/platform/db/write'
 import type { Download } from '@/lib/platform/http/server/file-reply'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
-import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
 import { BACKUP_EXTENSION } from '../format'
 import { packBackup } from './pack-backup'
 
 export function logBackup(actor: Actor): Promise<void> {
-  return write((tx) => recordChange(tx, actor, { entity: 'backup', action: 'created' }))
+  return write(async (tx) => {
+    await tx.salon.update({ where: { id: SALON_ID }, data: { backedUpAt: actor.now } })
+    await recordChange(tx, actor, { entity: 'backup', action: 'created' })
+  })
 }
 
 /** Logged before the first byte leaves, so that breaking off hides nothing. */

@@ -6,7 +6,7 @@ import { renewRevision } from '@/lib/salon/settings/server/write-salon'
 export async function resumeSalon(db: Transaction, now: Date): Promise<void> {
   await renewRevision(db)
   // What was due by now has most likely gone out since the backup was made.
-  await db.mail.updateMany({
+  await db.notice.updateMany({
     where: {
       OR: [
         { status: 'sending' },
@@ -15,5 +15,7 @@ export async function resumeSalon(db: Transaction, now: Date): Promise<void> {
     },
     data: { status: 'dropped' },
   })
+  // The subscribers have most likely acted on these events too.
+  await db.event.deleteMany()
   await recordChange(db, { user: null, now }, { entity: 'backup', action: 'restored' })
 }

@@ -1,6 +1,7 @@
+import { lineCents } from '@/lib/bookings/core/prices'
 import type { BookingsQuery } from '@/lib/bookings/core/schemas'
 import { guestName } from '@/lib/bookings/core/server/erased-booking'
-import { type BookingRow, WITH_UNSORTED_TREATMENTS } from '@/lib/bookings/core/server/present-booking'
+import { type BookingRow, byPosition, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
 import { bookingsWhere } from '@/lib/bookings/desk/server/list-bookings'
 import { readRequestFlags } from '@/lib/bookings/requests/server/request-flags'
 import { read } from '@/lib/platform/db/read'
@@ -12,36 +13,34 @@ import type { ExportContext, ExportSource } from './export-file'
 import { type Cells, listSheet, pages } from './list-sheet'
 import { wordFor } from './word-for'
 
-/** One row per treatment. */
+/** One row per line. */
 function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cells<'bookings'>[] {
   const { timeZone } = salon.settings
-  return booking.treatments
-    .toSorted((a, b) => a.position - b.position)
-    .map((treatment) => {
-      const { date, time } = toWallClock(treatment.startsAt.getTime(), timeZone)
-      return {
-        reference: booking.id,
-        date: { date },
-        time: { time },
-        name: guestName(booking, locale),
-        phone: booking.phone && formatPhone(booking.phone),
-        email: booking.email,
-        locale: booking.locale,
-        service: inLanguage(treatment.serviceName as Localized, locale),
-        serviceSlug: salon.services.find(({ id }) => id === treatment.serviceId)?.slug ?? null,
-        therapist: salon.therapists.find(({ id }) => id === treatment.therapistId)?.name ?? null,
-        duration: treatment.duration,
-        cleanupMinutes: treatment.cleanupMinutes,
-        price: { amount: fromCents(treatment.priceCents) },
-        discountPercent: booking.discountPercent,
-        status: wordFor(t, 'bookings.statuses', booking.status),
-        noShow: booking.cancelReason === 'no-show',
-        source: wordFor(t, 'desk.sources', booking.source),
-        hasChosenTherapist: booking.hasChosenTherapist,
-        note: booking.note,
-        createdAt: toWallClock(booking.createdAt.getTime(), timeZone),
-      }
-    })
+  return byPosition(booking.lines).map((line) => {
+    const { date, time } = toWallClock(line.startsAt.getTime(), timeZone)
+    return {
+      reference: booking.id,
+      date: { date },
+      time: { time },
+      name: guestName(booking, locale),
+      phone: booking.phone && formatPhone(booking.phone),
+      email: booking.email,
+      locale: booking.locale,
+      service: inLanguage(line.serviceName as Localized, locale),
+      serviceSlug: salon.services.find(({ id }) => id === line.serviceId)?.slug ?? null,
+      therapist: salon.therapists.find(({ id }) => id === line.therapistId)?.name ?? null,
+      duration: line.duration,
+      cleanupMinutes: line.cleanupMinutes,
+      price: { amount: fromCents(lineCents(line)) },
+      discountPercent: booking.discountPercent,
+      status: wordFor(t, 'bookings.statuses', booking.status),
+      noShow: booking.cancelReason === 'no-show',
+      source: wordFor(t, 'desk.sources', booking.source),
+      hasChosenTherapist: booking.hasChosenTherapist,
+      note: booking.note,
+      createdAt: toWallClock(booking.createdAt.getTime(), timeZone),
+    }
+  })
 }
 
 type Filter = Omit<BookingsQuery, 'limit' | 'offset'>
@@ -69,7 +68,7 @@ export const bookingsExport: ExportSource<Filter> = {
               NOT: { startsAt: last.startsAt, id: { lte: last.id } },
             }
           : where,
-        include: WITH_UNSORTED_TREATMENTS,
+        include: WITH_UNSORTED_LINES,
         orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
         take,
       }),

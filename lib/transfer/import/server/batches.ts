@@ -4,6 +4,7 @@ import { read } from '@/lib/platform/db/read'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { SALON_ID } from '@/lib/salon/settings/server/load-salon'
 import type { ImportKind } from '../columns'
 import type { Progress } from '../schemas'
 
@@ -25,6 +26,7 @@ export interface Run {
 async function logProgress(tx: Transaction, { kind, actor, tally }: Run): Promise<void> {
   if (tally.created + tally.completed === 0) return
   if (!tally.entryId) {
+    await tx.salon.update({ where: { id: SALON_ID }, data: { importedAt: actor.now } })
     await recordChange(tx, actor, { entity: 'import', action: 'created' })
     tally.entryId = (await tx.change.findFirstOrThrow({ orderBy: { id: 'desc' }, select: { id: true } })).id
   }

@@ -5,7 +5,7 @@ import { DEFAULT_PICTURE } from '@/lib/salon/images/paths'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { renewRevision } from '@/lib/salon/settings/server/write-salon'
 import { NO_SHIFTS } from '@/lib/salon/team/server/save-therapist'
-import type { BookingRow } from './understand/booking-rows'
+import type { LineRow } from './understand/booking-rows'
 import { foldedNames } from './understand/catalogue-plan'
 
 /** The therapist of this name. A new one has no shifts, so that no guest can book her unawares. */
@@ -24,7 +24,7 @@ export async function ensureTherapist(tx: Transaction, name: string, now: Date):
 /** A treatment that the catalogue lacks becomes an archived service: its bookings are whole, and it is not on offer. */
 export async function ensureServices(
   tx: Transaction,
-  rows: BookingRow[],
+  rows: LineRow[],
   now: Date,
 ): Promise<Map<string, number>> {
   const ids = new Map<string, number>()

@@ -1,13 +1,14 @@
 import { read } from '@/lib/platform/db/read'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { HOLDS_TIME, holdsTime, isOpen } from '@/lib/scheduling/booking-status'
 import { MAX_NEW_SERVICES } from '../limits'
 import { refusal } from '../refusal'
 import { type Choices, openQuestions, type Question, type RowReport } from '../schemas'
 import { inBatches, type Run } from './batches'
 import { withoutKnownVisits } from './match-bookings'
 import { storeVisits } from './store-visits'
-import type { BookingRow } from './understand/booking-rows'
+import type { LineRow } from './understand/booking-rows'
 import { Claims } from './understand/claims'
 import { PeopleIndex } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
@@ -23,10 +24,10 @@ async function upcomingClaims(visits: VisitDraft[], now: Date): Promise<Claims> 
   const claims = new Claims()
   const from = Math.max(visits[0]?.[0].start ?? 0, now.getTime()) - DAY_MS
   const until = (visits.at(-1)?.[0].start ?? 0) + 2 * DAY_MS
-  const treatments = await read.bookedTreatment.findMany({
+  const treatments = await read.bookingLine.findMany({
     where: {
       startsAt: { gte: new Date(from), lt: new Date(until) },
-      booking: { status: { not: 'cancelled' } },
+      booking: { status: HOLDS_TIME.negated },
     },
     select: { bookingId: true, therapistId: true, startsAt: true, duration: true, cleanupMinutes: true },
   })
@@ -36,7 +37,7 @@ async function upcomingClaims(visits: VisitDraft[], now: Date): Promise<Claims> 
 }
 
 /** For a row that names nobody: a therapist who performs the service and is free, as far as there is one. */
-function anyTherapist(row: BookingRow, { therapists }: Salon, claims: Claims): NamedTherapist {
+function anyTherapist(row: LineRow, { therapists }: Salon, claims: Claims): NamedTherapist {
   const active = therapists.filter(({ isActive }) => isActive)
   const able = active.filter(
     (each) => each.performsAllServices || each.skills.some(({ serviceId }) => serviceId === row.service?.id),
@@ -47,11 +48,11 @@ function anyTherapist(row: BookingRow, { therapists }: Salon, claims: Claims): N
   return { id: chosen.id, name: chosen.name }
 }
 
-function claimTime(row: BookingRow, therapist: NamedTherapist, claims: Claims): void {
+function claimTime(row: LineRow, therapist: NamedTherapist, claims: Claims): void {
   const { start, duration, cleanupMinutes, visit, report } = row
-  if (visit.status === 'cancelled') return
+  if (!holdsTime(visit)) return
   const key = therapist.isNew ? therapist.name : (therapist.id ?? 0)
-  const holder = visit.status === 'completed' ? undefined : claims.inTheWay(key, row)?.holder
+  const holder = isOpen(visit) ? claims.inTheWay(key, row)?.holder : undefined
   if (holder && 'row' in holder) report.warnings.push(remark('overlapsRow', holder))
   else if (holder) report.warnings.push(remark('overlapsBooking', { id: String(holder.bookingId) }))
   claims.add(key, { start, duration, cleanupMinutes, holder: { row: report.row } })
@@ -77,7 +78,7 @@ export async function importBookings(
   const planned = new PeopleIndex<Visitor>()
   const fullest = fullestPersons(drafts)
 
-  function plan(row: BookingRow): NamedTherapist {
+  function plan(row: LineRow): NamedTherapist {
     const therapist = named.get(row.therapistName) ?? anyTherapist(row, salon, claims)
     const { warnings, values } = row.report
     values.therapist = therapist.name

@@ -25,7 +25,7 @@ export async function withoutKnownVisits(
       name: true,
       status: true,
       startsAt: true,
-      treatments: { select: { position: true, serviceId: true, serviceName: true } },
+      lines: { select: { position: true, serviceId: true, serviceName: true } },
     },
   })
   const unclaimed = bookings.filter(({ id }) => !claimed.has(id))
@@ -38,7 +38,7 @@ export async function withoutKnownVisits(
     const [{ start, person, service, serviceName }] = visit
     return [`${start} ${person.foldedName}`, `${start} #${clientIdOf(visit)}`]
       .flatMap((key) => byKey.get(key) ?? [])
-      .filter(({ treatments }) => {
+      .filter(({ lines }) => {
         const first = treatments.find(({ position }) => position === 0)
         return (
           first &&
@@ -48,7 +48,7 @@ export async function withoutKnownVisits(
   }
 
   const pairs = pairUp(visits, candidates, [([{ visit }], { status }) => visit.status === status, () => true])
-  for (const [rows, { id, status, treatments }] of pairs) {
+  for (const [rows, { id, status, lines }] of pairs) {
     claimed.add(id)
     for (const { report } of rows)
       Object.assign(report, { outcome: 'match', reasons: [remark('knownBooking', { id: String(id) })] })

@@ -10,8 +10,8 @@ export const PUT = route({
   params: z.object({ item: tickableItem }),
   body: checklistTick,
   reply: successReply,
-  async handler({ params, body }) {
-    await tickChecklist(params.item, body.isDone)
+  async handler({ params, body, user, now }) {
+    await tickChecklist(params.item, body.isDone, { user, now })
     return { success: true as const }
   },
 })

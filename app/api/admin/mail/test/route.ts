@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
 import { mailRecord } from '@/lib/messaging/outbox/schemas'
-import { queueTestMail } from '@/lib/messaging/outbox/server/steer-mail'
+import { queueTestMail } from '@/lib/messaging/outbox/server/retry-notice'
 
 export const POST = route({
   summary: 'Queue a test mail to your own address',

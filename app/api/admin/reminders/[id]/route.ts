@@ -9,5 +9,5 @@ export const PUT = route({
   params: idParams,
   body: reminderTick,
   errors: ['stale'],
-  handler: ({ params, body, now }) => tickReminder(params.id, body, now),
+  handler: ({ params, body, user, now }) => tickReminder(params.id, body, { user, now }),
 })

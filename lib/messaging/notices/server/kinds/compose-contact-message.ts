@@ -4,7 +4,7 @@ import type { Composer } from '../composer'
 import { contactFacts } from './contact-facts'
 
 /** Only the salon gets it. A copy to the sender's address would let anyone write to strangers. */
-export const composeContactMessage: Composer = async ({ mail: { contactMessageId: id }, t }) => {
+export const composeContactMessage: Composer = async ({ notice: { contactMessageId: id }, t }) => {
   const message = id && (await read.contactMessage.findUnique({ where: { id } }))
   if (!message) return null
   return {

@@ -1,39 +1,40 @@
-import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
-import { manageUrl } from '@/lib/bookings/guest/server/manage-link'
+import { type BookingRow, bookingState } from '@/lib/bookings/core/server/present-booking'
+import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { visitCalendar } from '@/lib/bookings/guest/server/visit-calendar'
-import { isFlood } from '@/lib/messaging/outbox/server/is-flood'
 import { read } from '@/lib/platform/db/read'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { publicUrl } from '@/lib/platform/runtime/environment'
-import { isSameState, isSameTime, NEWS_KINDS, type NewsKind } from '../../news'
+import { isSameState, isSameTime, NEWS_KINDS, type NewsKind, type VisitNews, visitState } from '../../news'
 import type { Composer, Composing } from '../composer'
-import { stateOf, type VisitNews } from '../visit-snapshot'
+import { isFlood } from './is-flood'
 import {
   bookingOf,
   greeting,
   guestFacts,
   guestNotes,
+  isStillHers,
   momentText,
   spanOf,
   visitHighlight,
 } from './visit-wording'
 
 async function isOvertaken(
-  { mail, data, salon }: Composing<VisitNews>,
+  { notice, data, salon }: Composing<VisitNews>,
   booking: BookingRow,
 ): Promise<boolean> {
-  if (booking.email !== mail.to) return true
-  const later = await read.mail.findMany({
+  if (!isStillHers(notice, booking)) return true
+  const later = await read.notice.findMany({
     where: {
       bookingId: booking.id,
-      id: { gt: mail.id },
+      channel: notice.channel,
+      id: { gt: notice.id },
       kind: { in: [...NEWS_KINDS] },
       status: { not: 'dropped' },
     },
     select: { status: true },
   })
   if (later.length > 0) return later.some(({ status }) => status === 'sent')
-  return !isSameState(data.visit, stateOf(booking, salon.settings.timeZone))
+  return !isSameState(data.visit, visitState(bookingState(booking, salon)))
 }
 
 type Occasion = NewsKind | 'changed' | 'declined' | 'withdrawn'
@@ -47,17 +48,17 @@ function occasionOf(kind: NewsKind, { visit, known, by }: VisitNews): Occasion {
 
 /** Received, confirmed, moved and cancelled. */
 export const composeNews: Composer<VisitNews> = async (context) => {
-  const { mail, data, t, locale, salon, now } = context
+  const { notice, data, t, locale, salon, now } = context
   const { visit, known } = data
-  const booking = await bookingOf(mail)
+  const booking = await bookingOf(notice)
   const span = spanOf(context, visit)
   if (!booking || span.startsAt <= now || (await isOvertaken(context, booking))) return null
-  if (data.by === 'guest' && (await isFlood(mail.to, now))) return null
+  if (data.by === 'guest' && (await isFlood(notice.to, now))) return null
 
-  const occasion = occasionOf(mail.kind as NewsKind, data)
+  const occasion = occasionOf(notice.kind as NewsKind, data)
   const isCancelled = visit.standing === 'cancelled'
   const standing =
-    mail.kind === 'moved' && t(`mail.standing.${visit.standing === 'pending' ? 'pending' : 'confirmed'}`)
+    notice.kind === 'moved' && t(`mail.standing.${visit.standing === 'pending' ? 'pending' : 'confirmed'}`)
   const former = occasion === 'moved' && known
   // The subject may be all that she reads, so it must not make a request sound settled.
   const subject =

@@ -7,9 +7,9 @@ import { publicUrl } from '@/lib/platform/runtime/environment'
 import { HOUR_MS } from '@/lib/platform/time/dates'
 import type { Composer } from '../composer'
 
-/** The link is made as the mail is sent. It leaves her other links alone, since anyone can ask for it. */
+/** The link is made as the notice is sent. It leaves her other links alone, since anyone can ask for it. */
 export const composePasswordReset: Composer<{ userId: number; version: number }> = async (context) => {
-  const { mail, data, t, now } = context
+  const { notice, data, t, now } = context
   // A new password or username has raised the version.
   if ((await read.user.count({ where: { id: data.userId, version: data.version } })) === 0) return null
   async function link(): Promise<string> {
@@ -19,7 +19,7 @@ export const composePasswordReset: Composer<{ userId: number; version: number }>
   return {
     subject: t('mail.reset.subject'),
     heading: t('mail.reset.heading'),
-    paragraphs: [t('mail.reset.text', { username: isolateLtr(mail.to) })],
+    paragraphs: [t('mail.reset.text', { username: isolateLtr(notice.to) })],
     button: { label: t('mail.reset.button'), link },
     notes: [{ text: t('mail.reset.note') }],
   }

@@ -1,17 +1,25 @@
-import { manageUrl } from '@/lib/bookings/guest/server/manage-link'
+import { bookingState } from '@/lib/bookings/core/server/present-booking'
+import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 import { isSameTime } from '../../news'
 import type { Composer } from '../composer'
-import { snapshotOf } from '../visit-snapshot'
-import { bookingOf, greeting, guestFacts, guestNotes, visitHighlight } from './visit-wording'
+import {
+  bookingOf,
+  greeting,
+  guestFacts,
+  guestNotes,
+  isStillHers,
+  snapshotOf,
+  visitHighlight,
+} from './visit-wording'
 
 /** About the visit and nothing else: advertising would need her consent. */
 export const composeReminder: Composer<WallClock> = async (context) => {
-  const { mail, data, t, locale, salon, now } = context
-  const booking = await bookingOf(mail)
-  if (booking?.status !== 'confirmed' || booking.email !== mail.to || booking.startsAt <= now) return null
-  const visit = snapshotOf(booking, salon.settings.timeZone, locale)
+  const { notice, data, t, locale, salon, now } = context
+  const booking = await bookingOf(notice)
+  if (booking?.status !== 'confirmed' || !isStillHers(notice, booking) || booking.startsAt <= now) return null
+  const visit = snapshotOf(bookingState(booking, salon), booking, salon, locale)
   if (!isSameTime(visit, data)) return null
   return {
     subject: t('mail.reminder.subject', { date: formatDate(visit.date, locale, 'long'), time: visit.time }),

@@ -1,7 +1,7 @@
 import { formatDate } from '@/lib/platform/i18n/format'
 import { publicUrl } from '@/lib/platform/runtime/environment'
+import type { VisitNews } from '../../news'
 import type { Composer } from '../composer'
-import type { VisitNews } from '../visit-snapshot'
 import { contactFacts } from './contact-facts'
 import { bookingOf, momentText, spanOf, treatmentFact, visitHighlight } from './visit-wording'
 
@@ -12,9 +12,9 @@ function occasionOf({ visit, known }: VisitNews): 'request' | 'booked' | 'moved'
 
 /** What a guest has done online. A reply goes to her. */
 export const composeSalonNews: Composer<VisitNews> = async (context) => {
-  const { mail, data, t, locale, now } = context
+  const { notice, data, t, locale, now } = context
   const { visit, known } = data
-  const booking = await bookingOf(mail)
+  const booking = await bookingOf(notice)
   if (!booking || spanOf(context, visit).endsAt <= now) return null
   const occasion = occasionOf(data)
   const former = occasion === 'moved' && known

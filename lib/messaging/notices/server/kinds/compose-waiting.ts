@@ -8,16 +8,18 @@ import {
 } from '@/lib/bookings/waiting-list/server/read-entries'
 import { waitingUrl } from '@/lib/bookings/waiting-list/server/waiting-link'
 import { daysText } from '@/lib/bookings/waiting-list/wish-text'
-import { isFlood } from '@/lib/messaging/outbox/server/is-flood'
 import { read } from '@/lib/platform/db/read'
 import type { Rows } from '@/lib/platform/db/types'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { Letter } from '../../letter'
 import type { Composer, Composing } from '../composer'
+import { isFlood } from './is-flood'
 import { greeting } from './visit-wording'
 
-function readEntry({ mail, salon, now }: Composing<unknown>): Promise<Rows.WaitingEntry | null> {
-  return read.waitingEntry.findFirst({ where: { ...stillWaiting(salon, now), id: mail.waitingEntryId ?? 0 } })
+function readEntry({ notice, salon, now }: Composing<unknown>): Promise<Rows.WaitingEntry | null> {
+  return read.waitingEntry.findFirst({
+    where: { ...stillWaiting(salon, now), id: notice.waitingEntryId ?? 0 },
+  })
 }
 
 function visitFacts(
@@ -34,7 +36,7 @@ function visitFacts(
 export const composeWaitingJoined: Composer = async (composing) => {
   const { t, salon, locale, now } = composing
   const entry = await readEntry(composing)
-  if (!entry || (await isFlood(composing.mail.to, now))) return null
+  if (!entry || (await isFlood(composing.notice.to, now))) return null
   const { dates, dayParts } = presentWish(salon, entry, locale, now)
   const parts = dayParts.map((part) => t(`wizard.dayParts.${part}`)).join(' · ')
   return {

@@ -3,7 +3,7 @@ import type { Translator } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { formatPhone } from '@/lib/platform/text/phone'
-import type { Wording } from '../../letter'
+import type { Wording } from '@/lib/platform/text/wording'
 
 interface Contact {
   name: string

@@ -1,23 +1,50 @@
-import { WITH_TREATMENTS, type BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { type BookingRow, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
 import { changeDeadline } from '@/lib/bookings/guest/server/change-rules'
+import { channelOf } from '@/lib/messaging/channels/server/channels'
 import { read } from '@/lib/platform/db/read'
-import type { Rows } from '@/lib/platform/db/types'
+import type { Reader, Rows } from '@/lib/platform/db/types'
+import type { BookingState } from '@/lib/platform/events/types'
 import { formatDate, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import type { Translator } from '@/lib/platform/i18n/load-messages'
-import { inLanguage, type Localized } from '@/lib/platform/i18n/locales'
+import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
+import type { Wording } from '@/lib/platform/text/wording'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant, toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { greetingName } from '../../greeting-name'
-import type { Wording } from '../../letter'
+import { type VisitSnapshot, visitState } from '../../news'
 import type { Composing } from '../composer'
-import type { VisitSnapshot } from '../visit-snapshot'
 
 type Context = Composing<unknown>
 type Fact = NonNullable<Wording['facts']>[number]
 type Notes = NonNullable<Wording['notes']>
 
-export async function bookingOf({ bookingId }: Rows.Mail): Promise<BookingRow | null> {
-  return bookingId ? read.booking.findUnique({ where: { id: bookingId }, include: WITH_TREATMENTS }) : null
+export async function bookingOf(
+  { bookingId }: { bookingId: number | null },
+  db: Reader = read,
+): Promise<BookingRow | null> {
+  return bookingId ? db.booking.findUnique({ where: { id: bookingId }, include: WITH_LINES }) : null
+}
+
+/** A line keeps the name under which it was booked. One that has left the booking since goes by the catalogue's. */
+export function snapshotOf(
+  state: BookingState,
+  { lines }: BookingRow,
+  salon: Salon,
+  locale: string,
+): VisitSnapshot {
+  const nameOf = (id: number): unknown =>
+    lines.find(({ serviceId }) => serviceId === id)?.serviceName ??
+    salon.services.find((service) => service.id === id)?.name
+  const treatments = state.serviceIds.map((id) =>
+    inLanguage(nameOf(id) as Localized | undefined, locale as Locale),
+  )
+  return { ...visitState(state), minutes: state.minutes, treatments, version: state.version }
+}
+
+/** False once the guest's contact details were corrected. */
+export function isStillHers(notice: Rows.Notice, booking: BookingRow): boolean {
+  return channelOf(notice).guestAddress(booking) === notice.to
 }
 
 export function greeting(t: Translator, typedName: string): string {
@@ -49,14 +76,14 @@ export function treatmentFact({ t }: Context, visit: VisitSnapshot): Fact {
 }
 
 export function guestFacts(context: Context, visit: VisitSnapshot): Fact[] {
-  const { t, salon, mail } = context
+  const { t, salon, notice } = context
   const { street, postalCode, city } = salon.settings
   const hasAddress = street && visit.standing !== 'cancelled'
   const place = [street, `${postalCode} ${city}`.trim()].filter(Boolean).join('\n')
   return [
     treatmentFact(context, visit),
     ...(hasAddress ? [{ label: t('mail.facts.place'), value: place }] : []),
-    { label: t('mail.facts.number'), value: String(mail.bookingId) },
+    { label: t('mail.facts.number'), value: String(notice.bookingId) },
   ]
 }
 

@@ -1,6 +1,7 @@
-import type { BookingStatus, DESK_SOURCES } from '@/lib/bookings/core/constants'
+import type { DESK_SOURCES } from '@/lib/bookings/core/constants'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { fold } from '@/lib/platform/text/fold'
+import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import type { Cell } from '../read/grid'
 
 /** Without case, accents, spaces or punctuation: `E-Mail` and `email` are one word. */

@@ -1,4 +1,4 @@
-import type { BookingStatus, CancelReason } from '@/lib/bookings/core/constants'
+import type { CancelReason } from '@/lib/bookings/core/constants'
 import { NAMELESS, standsForErased } from '@/lib/bookings/core/server/erased-booking'
 import type { Localized } from '@/lib/platform/i18n/locales'
 import { fromCents } from '@/lib/platform/money/cents'
@@ -7,6 +7,7 @@ import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 import { MAX_NAME_LENGTH } from '@/lib/salon/catalog/fields'
 import { fitsInADay } from '@/lib/salon/catalog/service-schemas'
 import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import type { RowReport } from '../../schemas'
 import { readCents, readPercent } from '../cells/amounts'
 import { readSource, readStatus, readYesNo } from '../cells/words'
@@ -21,7 +22,7 @@ const CLOCK_CHANGES_BEFORE = '05:00'
 const NIGHT_ENDS = '06:00'
 
 /** One row: a treatment, with what it says about its visit. */
-export interface BookingRow {
+export interface LineRow {
   reference: string
   person: Person
   date: string
@@ -55,7 +56,7 @@ function readCancelled(row: RowReader): boolean | undefined {
   })
 }
 
-function readVisit(row: RowReader, isPast: boolean): BookingRow['visit'] {
+function readVisit(row: RowReader, isPast: boolean): LineRow['visit'] {
   const written = row.strict('status', readStatus) ?? (isPast ? 'completed' : 'confirmed')
   const isNoShow = row.strict('noShow', readYesNo) === true
   const status = readCancelled(row) || written === 'no-show' || isNoShow ? 'cancelled' : written
@@ -71,7 +72,7 @@ function readVisit(row: RowReader, isPast: boolean): BookingRow['visit'] {
 }
 
 /** What the row leaves out of price, duration and clean-up comes from the catalogue. */
-export function readBookingRow(row: RowReader, findService: FindService): BookingRow {
+export function readLineRow(row: RowReader, findService: FindService): LineRow {
   const { settings, now, decimalMark } = row.context
   const person = readPerson(row)
   const { date, time, endTime } = readStart(row)

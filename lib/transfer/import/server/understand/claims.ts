@@ -1,4 +1,5 @@
-import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import { claimOf } from '@/lib/scheduling/lengths'
 
 /** On one day, a therapist's latest claims are the ones that can be in the way. */
 const MAX_COMPARED = 300
@@ -11,8 +12,8 @@ export interface Claim {
   holder: { row: number } | { bookingId: number }
 }
 
-function heldUntil({ start, duration, cleanupMinutes }: Omit<Claim, 'holder'>): number {
-  return start + (duration + cleanupMinutes) * MINUTE_MS
+function heldUntil(claim: Omit<Claim, 'holder'>): number {
+  return claimOf(claim, claim.start).end
 }
 
 /** Who is busy when. A therapist who is yet to be created goes by her name. */

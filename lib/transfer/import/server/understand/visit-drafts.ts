@@ -3,16 +3,17 @@ import { inChunks } from '@/lib/platform/lists/in-chunks'
 import { fold } from '@/lib/platform/text/fold'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import { claimOf } from '@/lib/scheduling/lengths'
 import type { RowReport } from '../../schemas'
-import { type BookingRow, type FindService, readBookingRow } from './booking-rows'
+import { type LineRow, type FindService, readLineRow } from './booking-rows'
 import { foldedNames } from './catalogue-plan'
 import { groupBy } from './pair-up'
 import { type Context, remark, RowReader } from './row-reader'
 
 /** Its treatments in order. The first speaks for the visit. */
-export type VisitDraft = [BookingRow, ...BookingRow[]]
+export type VisitDraft = [LineRow, ...LineRow[]]
 
-export function endOf({ start, duration }: Pick<BookingRow, 'start' | 'duration'>): number {
+export function endOf({ start, duration }: Pick<LineRow, 'start' | 'duration'>): number {
   return start + duration * MINUTE_MS
 }
 
@@ -37,19 +38,19 @@ function serviceFinder(services: ServiceRow[]): FindService {
 }
 
 /** Some systems repeat the visit's start on each of its rows, so a treatment waits for the one before. */
-function inSequence(rows: BookingRow[]): BookingRow[] {
+function inSequence(rows: LineRow[]): LineRow[] {
   rows.sort((a, b) => a.start - b.start)
   rows.forEach((row, index) => {
     const before = rows[index - 1]
     if (!before || row.start >= endOf(before)) return
-    row.start = endOf(before) + before.cleanupMinutes * MINUTE_MS
+    row.start = claimOf(before, before.start).end
     row.report.warnings.push(remark('follows', { row: before.report.row }))
   })
   return rows
 }
 
 /** A visit is imported whole or not at all, so that a corrected file can bring it. */
-function toVisit(rows: BookingRow[]): VisitDraft | undefined {
+function toVisit(rows: LineRow[]): VisitDraft | undefined {
   const faulty = rows.find(({ report }) => report.outcome === 'skip')
   const limit = MAX_EXTRA_SERVICES + 1
   if (!faulty && rows.length <= limit) return inSequence(rows) as VisitDraft
@@ -66,10 +67,10 @@ export async function visitDrafts(
   const findService = serviceFinder(services)
   const rows: RowReport[] = []
   const earlier = new Map<string, number>()
-  const groups = new Map<string | number, BookingRow[]>()
+  const groups = new Map<string | number, LineRow[]>()
   for await (const lines of inChunks(context.table.lines, 200)) {
     for (const line of lines) {
-      const row = readBookingRow(new RowReader(context, line), findService)
+      const row = readLineRow(new RowReader(context, line), findService)
       const { reference, person, date, start, serviceName, therapistName, visit, report } = row
       rows.push(report)
       const visitKey = [reference, person.foldedName, date, visit.status].join('\n')

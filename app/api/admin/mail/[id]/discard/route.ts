@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
 import { mailRecord } from '@/lib/messaging/outbox/schemas'
-import { discardMail } from '@/lib/messaging/outbox/server/steer-mail'
+import { discardNotice } from '@/lib/messaging/outbox/server/retry-notice'
 import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
@@ -9,5 +9,5 @@ export const POST = route({
   params: idParams,
   reply: mailRecord,
   errors: ['conflict'],
-  handler: ({ params }) => discardMail(params.id),
+  handler: ({ params }) => discardNotice(params.id),
 })

@@ -1,0 +1,45 @@
+import { sweepWaitingList } from '@/lib/bookings/waiting-list/server/close-entries'
+import { offerFreedTimes } from '@/lib/bookings/waiting-list/server/offer-freed-times'
+import { applyRetention } from '@/lib/clients/privacy/server/apply-retention'
+import { CHANNELS } from '@/lib/messaging/channels/server/channels'
+import { alertOfFlood } from '@/lib/messaging/notices/server/alert-of-flood'
+import { noticeSubscriber } from '@/lib/messaging/notices/server/notice-subscriber'
+import { queueReminders } from '@/lib/messaging/notices/server/queue-reminders'
+import { forgetTold } from '@/lib/messaging/notices/server/told'
+import { sendDueNotices } from '@/lib/messaging/outbox/server/send-due-notices'
+import { followEvents, pruneEvents, type Subscriber } from '@/lib/platform/events/server/follow-events'
+import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { sweepImages } from '@/lib/salon/images/server/sweep-images'
+import { backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
+import type { Job } from './worker'
+
+const TICK_MS = 3000
+
+/** Whatever follows from a change outside its own transaction. */
+const SUBSCRIBERS: Subscriber[] = [noticeSubscriber]
+
+/** Clean-ups begin a little after the start, when the first guests have been served. */
+const HOURLY = { everyMs: HOUR_MS, firstAfterMs: 5000 }
+
+export const JOBS: Job[] = [
+  ...SUBSCRIBERS.map((each): Job => ({
+    run: (now) => followEvents(each, now),
+    everyMs: TICK_MS,
+    isWoken: each.isOn,
+  })),
+  ...CHANNELS.map((each): Job => ({
+    run: (now) => sendDueNotices(each, now),
+    everyMs: TICK_MS,
+    isWoken: each.isOn,
+  })),
+  { run: offerFreedTimes, everyMs: TICK_MS },
+  { run: alertOfFlood, everyMs: TICK_MS },
+  { run: queueReminders, everyMs: 30_000 },
+  { run: (now) => pruneEvents(SUBSCRIBERS, now), ...HOURLY },
+  { run: forgetTold, ...HOURLY },
+  { run: sweepImages, ...HOURLY },
+  { run: sweepWaitingList, ...HOURLY },
+  { run: applyRetention, ...HOURLY },
+  // A server that is only being tried out needs no backup.
+  { run: backUpDaily, ...HOURLY, firstAfterMs: 5 * MINUTE_MS },
+]

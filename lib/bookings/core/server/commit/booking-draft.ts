@@ -1,0 +1,73 @@
+import type { Rows } from '@/lib/platform/db/types'
+import { fieldError } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { holdsTime } from '@/lib/scheduling/booking-status'
+import { isErased, refuseErased } from '../erased-booking'
+import type { Contact } from '../match-client'
+import type { PlacedVisit } from '../place-visit'
+import type { BookingRow } from '../present-booking'
+
+type Columns = Pick<
+  Rows.Booking,
+  | 'clientId'
+  | 'name'
+  | 'email'
+  | 'phone'
+  | 'locale'
+  | 'status'
+  | 'cancelReason'
+  | 'source'
+  | 'note'
+  | 'discountPercent'
+  | 'hasChosenTherapist'
+  | 'askedAgainAt'
+  | 'reminderOpenedAt'
+>
+
+/** What a booking is to become. Whatever it leaves out stays as it is. `lines` come from `placeVisit`. */
+export interface BookingDraft extends Partial<Columns & PlacedVisit> {
+  joinsCourseId?: number
+  leavesCourseId?: number
+  /** Nobody is told of the change. */
+  isSilent?: boolean
+}
+
+/** Without `clientId`, the contact is matched to a client or becomes one. Without `discountPercent`, a member gets hers. */
+export type NewBooking = BookingDraft & Contact & PlacedVisit & Pick<Columns, 'status' | 'source'>
+
+export const CONTACT_FIELDS = ['name', 'phone', 'email', 'locale'] as const
+
+export function editedContact(
+  before: Rows.Booking | null,
+  after: Rows.Booking,
+): (typeof CONTACT_FIELDS)[number][] {
+  return CONTACT_FIELDS.filter((field) => before && before[field] !== after[field])
+}
+
+export function isRestored(before: Rows.Booking, { status = before.status }: { status?: string }): boolean {
+  return !holdsTime(before) && holdsTime({ status })
+}
+
+/** Of an erased client's booking, only the status of a past visit can be put right. Anything else could name her again, or hold a time. */
+function assertErasureHolds(before: BookingRow, draft: BookingDraft, now: Date): void {
+  const allowed = [
+    'status',
+    'cancelReason',
+    ...(isRestored(before, draft) ? ['lines', 'acceptedConflicts'] : []),
+  ]
+  const isStatusOnly = Object.entries(draft).every(
+    ([field, value]) => value === undefined || allowed.includes(field),
+  )
+  const isInPlace = (draft.lines ?? []).every(({ id, startsAt }) =>
+    before.lines.some((line) => line.id === id && Number(line.startsAt) === Number(startsAt)),
+  )
+  if (!isStatusOnly || !isInPlace || before.startsAt > now) refuseErased()
+}
+
+export function assertAllowed(before: BookingRow, draft: BookingDraft, now: Date): void {
+  if (isErased(before)) assertErasureHolds(before, draft, now)
+  if (draft.cancelReason && holdsTime({ status: draft.status ?? before.status })) {
+    throw fieldError('cancelReason', phrase('validation.invalid'))
+  }
+  if (isRestored(before, draft) && !draft.lines) throw new Error('A restored booking must be placed anew.')
+}

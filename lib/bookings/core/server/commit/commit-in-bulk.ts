@@ -1,0 +1,45 @@
+import type { Actor } from '@/lib/platform/audit/server/record-change'
+import { insertRows } from '@/lib/platform/db/insert-rows'
+import type { Prisma, Transaction } from '@/lib/platform/db/types'
+import { appendEvent } from '@/lib/platform/events/server/append-event'
+import { searchText } from '@/lib/platform/text/search'
+import { lineColumns, type PlacedLine, visitSpan } from '../line-terms'
+import type { Contact } from '../match-client'
+
+// Work on many bookings at once. It applies no rule, logs nothing and tells nobody, and appends one event for all.
+
+type Columns = Omit<Prisma.BookingCreateManyInput, 'searchText' | 'startsAt' | 'endsAt'>
+
+/** Stores bookings that were agreed elsewhere. Returns their ids. */
+export async function insertBookings(
+  tx: Transaction,
+  actor: Actor,
+  bookings: { columns: Columns; lines: PlacedLine[] }[],
+): Promise<number[]> {
+  const rows = bookings.map(({ columns, lines }) => ({
+    ...columns,
+    ...visitSpan(lines),
+    searchText: searchText(columns.name, columns.email, columns.phone),
+  }))
+  const ids = await insertRows(tx, 'Booking', rows)
+  const lines = bookings.flatMap(({ lines }, index) =>
+    lines.map((line, position) => ({ ...lineColumns(line, position), bookingId: ids[index] ?? 0 })),
+  )
+  await insertRows(tx, 'BookingLine', lines)
+  await appendEvent(tx, actor, { type: 'bookings.changed' })
+  return ids
+}
+
+/** Changes whose the bookings are. Their times, statuses and lines stay. */
+export async function reassignBookings(
+  tx: Transaction,
+  actor: Actor,
+  where: Prisma.BookingWhereInput,
+  data: Pick<
+    Prisma.BookingUncheckedUpdateManyInput,
+    'clientId' | keyof Contact | 'searchText' | 'note' | 'discountPercent' | 'coursePlaces'
+  >,
+): Promise<void> {
+  await tx.booking.updateMany({ where, data: { ...data, version: { increment: 1 } } })
+  await appendEvent(tx, actor, { type: 'bookings.changed' })
+}

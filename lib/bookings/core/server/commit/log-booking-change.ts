@@ -1,0 +1,71 @@
+import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Transaction } from '@/lib/platform/db/types'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import type { Booking } from '../../schemas'
+import { type BookingRow, presentBooking } from '../present-booking'
+import { type BookingDraft, editedContact } from './booking-draft'
+
+type Line = Booking['treatments'][number]
+type Naming = (line: Line, withId: boolean) => string
+
+const therapistOf: Naming = ({ therapistId, therapistName }, withId) =>
+  withId ? `${therapistName} #${therapistId}` : therapistName
+const serviceOf: Naming = ({ serviceId, serviceName }, withId) =>
+  withId ? `${serviceName} #${serviceId}` : serviceName
+
+/** Ids are added only between namesakes, where the edit would otherwise leave no trace. */
+function namesIn(booking: Booking, other: Booking, nameOf: Naming): string[] {
+  const list = ({ treatments }: Booking, withId: boolean): string[] =>
+    treatments.map((line) => nameOf(line, withId))
+  const differ = (withId: boolean): boolean => list(booking, withId).join() !== list(other, withId).join()
+  return list(booking, differ(true) && !differ(false))
+}
+
+function loggedFields(booking: Booking, other: Booking): object {
+  const { status, cancelReason, date, time, discountPercent, hasChosenTherapist } = booking
+  const therapists = namesIn(booking, other, therapistOf)
+  return {
+    status,
+    cancelReason,
+    date,
+    time,
+    therapist: new Set(therapists).size === 1 ? therapists[0] : therapists.join(', '),
+    hasChosenTherapist,
+    treatments: namesIn(booking, other, serviceOf).join(', '),
+    discountPercent,
+  }
+}
+
+/** The log says that contact details or the note were edited, but never holds them. */
+export async function logBookingChange(
+  tx: Transaction,
+  actor: Actor,
+  salon: Salon,
+  { before, after, draft }: { before: BookingRow | null; after: BookingRow; draft: BookingDraft },
+): Promise<void> {
+  const entry = { entity: 'booking', entityId: after.id } as const
+  const overbooked = draft.acceptedConflicts && true
+  if (!before)
+    return recordChange(tx, actor, {
+      ...entry,
+      action: 'created',
+      after: { status: after.status, overbooked },
+    })
+
+  const locale = actor.locale ?? salon.settings.locale
+  const [was, is] = [presentBooking(before, salon, locale), presentBooking(after, salon, locale)]
+  const isInCourse = draft.joinsCourseId ? true : draft.leavesCourseId ? false : undefined
+  await recordChange(tx, actor, {
+    ...entry,
+    action: 'updated',
+    before: { ...loggedFields(was, is), ...(isInCourse !== undefined && { isInCourse: !isInCourse }) },
+    after: {
+      ...loggedFields(is, was),
+      isInCourse,
+      contactEdited: editedContact(before, after).length > 0 || undefined,
+      noteEdited: before.note !== after.note || undefined,
+      declinedSilently: draft.isSilent || undefined,
+      overbooked,
+    },
+  })
+}

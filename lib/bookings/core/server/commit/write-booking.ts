@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
+import { searchText } from '@/lib/platform/text/search'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { holdsTime } from '@/lib/scheduling/booking-status'
+import { isErased } from '../erased-booking'
+import { lineColumns, type PlacedLine, visitSpan } from '../line-terms'
+import { matchClient } from '../match-client'
+import { memberDiscount } from '../member-discount'
+import { type BookingRow, byPosition } from '../present-booking'
+import type { BookingDraft, NewBooking } from './booking-draft'
+
+/** These columns are notes beside a booking. Changing one is no edit, and must not refuse a colleague's save. */
+const MARKS = ['reminderOpenedAt', 'acceptedConflicts']
+
+function columnsOf(draft: BookingDraft): Partial<Rows.Booking> {
+  const { clientId, name, email, phone, locale, status, cancelReason, source, note } = draft
+  const { discountPercent, hasChosenTherapist, askedAgainAt, reminderOpenedAt, acceptedConflicts } = draft
+  const columns = {
+    clientId,
+    name,
+    email,
+    phone,
+    locale,
+    status,
+    cancelReason,
+    source,
+    note,
+    discountPercent,
+    hasChosenTherapist,
+    askedAgainAt,
+    reminderOpenedAt,
+    acceptedConflicts,
+  }
+  return Object.fromEntries(Object.entries(columns).filter(([, value]) => value !== undefined))
+}
+
+export async function insertBooking(
+  tx: Transaction,
+  salon: Salon,
+  draft: NewBooking,
+  now: Date,
+): Promise<BookingRow> {
+  const { name, email, phone, locale, status, source, lines } = draft
+  const span = visitSpan(lines)
+  const clientId = draft.clientId ?? (await matchClient(tx, { name, email, phone, locale }, now))
+  const date = dateAt(span.startsAt, salon.settings.timeZone)
+  const data = {
+    ...columnsOf(draft),
+    ...{ name, locale, status, source, clientId, ...span, createdAt: now },
+    discountPercent: draft.discountPercent ?? (await memberDiscount(tx, clientId, date)),
+    searchText: searchText(name, email, phone),
+  } as Prisma.BookingCreateManyInput
+  const booking = await tx.booking.create({ data })
+  const rows = lines.map((line, position) => ({ ...lineColumns(line, position), bookingId: booking.id }))
+  return { ...booking, lines: byPosition(await tx.bookingLine.createManyAndReturn({ data: rows })) }
+}
+
+/** Returns whether any line has changed. */
+async function writeLines(
+  tx: Transaction,
+  { id: bookingId, lines: booked }: BookingRow,
+  lines: PlacedLine[],
+): Promise<boolean> {
+  const goneIds = booked.map(({ id }) => id).filter((id) => !lines.some((line) => line.id === id))
+  let isChanged = goneIds.length > 0
+  if (isChanged) await tx.bookingLine.deleteMany({ where: { id: { in: goneIds } } })
+  for (const [position, line] of lines.entries()) {
+    const data = lineColumns(line, position)
+    const old = booked.find(({ id }) => id === line.id)
+    if (old && isDeepStrictEqual(data, lineColumns(old, old.position))) continue
+    if (old) await tx.bookingLine.update({ where: { id: old.id }, data })
+    else await tx.bookingLine.create({ data: { ...data, bookingId } })
+    isChanged = true
+  }
+  return isChanged
+}
+
+/** The booking's own columns after the draft, with those that follow from others. */
+function rowAfter(before: BookingRow, draft: BookingDraft): Rows.Booking {
+  const after = { ...before, ...columnsOf(draft), ...(draft.lines && visitSpan(draft.lines)) }
+  if (holdsTime(after)) after.cancelReason = null
+  if (!isErased(after)) after.searchText = searchText(after.name, after.email, after.phone)
+  if (Number(after.startsAt) !== Number(before.startsAt)) after.reminderOpenedAt = null
+  // What staff accepted holds only where the booking stood.
+  if (draft.lines && before.acceptedConflicts) after.acceptedConflicts = draft.acceptedConflicts ?? []
+  return after
+}
+
+/** Writes what differs, and raises the version if that is more than a mark. */
+export async function updateBookingRow(
+  tx: Transaction,
+  before: BookingRow,
+  draft: BookingDraft,
+): Promise<void> {
+  const changed = Object.entries(rowAfter(before, draft)).filter(
+    ([column, value]) => !isDeepStrictEqual(value, before[column as keyof BookingRow]),
+  )
+  const isEdit =
+    (draft.lines && (await writeLines(tx, before, draft.lines))) ||
+    (draft.joinsCourseId ?? draft.leavesCourseId) !== undefined ||
+    changed.some(([column]) => !MARKS.includes(column))
+  if (!isEdit && changed.length === 0) return
+  const data = { ...Object.fromEntries(changed), ...(isEdit && { version: { increment: 1 } }) }
+  await tx.booking.update({ where: { id: before.id }, data, select: { id: true } })
+}

@@ -1,0 +1,60 @@
+import type { Transaction } from '@/lib/platform/db/types'
+import { AppError } from '@/lib/platform/http/errors'
+import type { WallClock } from '@/lib/platform/time/wall-clock'
+import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { planVisit } from '@/lib/scheduling/plan-visit'
+import { salonDays } from '@/lib/scheduling/salon-day'
+import { standingConflicts } from '../standing-conflicts'
+import { conflictKeys } from './accepted-conflicts'
+import { confirmOverbooking } from './confirm-overbooking'
+import { type LineTerms, type PlacedLine, placedLines } from './line-terms'
+import type { BookingRow } from './present-booking'
+import { asPlaced, toTreatment } from './resolve-visit'
+
+interface Wish extends WallClock {
+  lines: LineTerms[]
+  /** For each line, the only therapist who will do, if there is one. */
+  requiredIds: (number | undefined)[]
+  /** The booking that is being placed anew. It is not in its own way, and keeps its therapists where they are free. */
+  booking?: BookingRow
+  /** Staff may ignore notice, grid and horizon, and overbook once they have been told what is in the way. */
+  isByStaff: boolean
+  overbook?: string
+  /** A cancelled booking is in nobody's way. Its time is checked when it is restored. */
+  staysCancelled?: boolean
+}
+
+export interface PlacedVisit {
+  lines: PlacedLine[]
+  /** Set if staff have overbooked. */
+  acceptedConflicts?: string[]
+}
+
+/** Who has each of these lines now, wherever it stands in the visit. A new line goes with its place. */
+export function presentTherapists({ lines: booked }: BookingRow, lines: LineTerms[]): number[] {
+  return lines.flatMap(({ serviceId }, position) => {
+    const inPlace = booked[position] ?? booked[0]
+    return ([inPlace, ...booked].find((line) => line?.serviceId === serviceId) ?? inPlace)?.therapistId ?? []
+  })
+}
+
+/** Gives each line its start and therapist, or refuses the time. Pass the result to `commitBooking` in the same transaction. */
+export async function placeVisit(tx: Transaction, salon: Salon, wish: Wish, now: Date): Promise<PlacedVisit> {
+  const { date, time, booking, isByStaff } = wish
+  const visit = wish.lines.map((line, position) => toTreatment(salon, line, wish.requiredIds[position]))
+  const schedule = await loadSchedule(tx, salon, { from: date, to: date, now, ignoredBookingId: booking?.id })
+  const preferredTherapistIds = booking && presentTherapists(booking, wish.lines)
+  const plan = planVisit(schedule, visit, date, time, { staff: isByStaff, preferredTherapistIds })
+  if (plan.conflicts.length === 0 || (wish.staysCancelled && plan.treatments.length > 0)) {
+    return { lines: placedLines(wish.lines, plan.treatments) }
+  }
+
+  // A guest is never told why: that would say who is in the salon.
+  if (!isByStaff) throw new AppError('time_not_free')
+  await confirmOverbooking(tx, salon, plan, wish.overbook)
+  const lines = placedLines(wish.lines, plan.treatments)
+  const placed = lines.map((line) => asPlaced(salon, line))
+  const conflicts = salonDays(schedule, placed, date, date).flatMap((day) => standingConflicts(day, placed))
+  return { lines, acceptedConflicts: conflictKeys(salon, conflicts) }
+}

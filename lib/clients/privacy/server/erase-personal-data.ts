@@ -1,0 +1,44 @@
+import { reassignBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
+import { NAMELESS } from '@/lib/bookings/core/server/erased-booking'
+import type { Actor } from '@/lib/platform/audit/server/record-change'
+import type { Transaction } from '@/lib/platform/db/types'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import type { PersonalData } from './find-personal-data'
+import { idsOf, queryByIds } from './query-by-ids'
+
+/**
+ * Her bookings keep their times, lines and prices and still point at one nameless row, so that every
+ * figure stays, new and returning clients included. Her consultation records lose that link, which restricts them.
+ */
+export async function erasePersonalData(tx: Transaction, hers: PersonalData, actor: Actor): Promise<void> {
+  const { locale } = (await loadSalon(tx)).settings
+  const clientId = hers.client.id
+  const where = { clientId }
+
+  await queryByIds(hers.mailIds, (id) => tx.notice.deleteMany({ where: { id } }))
+  await queryByIds(hers.changeIds, (id) => tx.change.deleteMany({ where: { id } }))
+  await queryByIds(idsOf(hers.messages), (id) => tx.contactMessage.deleteMany({ where: { id } }))
+  await queryByIds(idsOf(hers.waitingEntries), (id) => tx.waitingEntry.deleteMany({ where: { id } }))
+  await queryByIds(hers.bookingIds, (bookingId) => tx.bookingRequest.deleteMany({ where: { bookingId } }))
+  await queryByIds(hers.bookingIds, (bookingId) => tx.treatmentNote.deleteMany({ where: { bookingId } }))
+  await queryByIds(hers.bookingIds, (bookingId) => tx.told.deleteMany({ where: { bookingId } }))
+  await tx.course.deleteMany({ where })
+  await tx.membership.deleteMany({ where })
+  await tx.clientAlias.deleteMany({ where })
+  await tx.distinctClients.deleteMany({ where: { OR: [{ firstId: clientId }, { secondId: clientId }] } })
+  await tx.consultation.updateMany({ where, data: { clientId: null } })
+  await reassignBookings(tx, actor, where, { ...NAMELESS, note: '', coursePlaces: [], locale })
+  await tx.client.update({
+    where: { id: clientId },
+    data: {
+      ...NAMELESS,
+      foldedName: '',
+      secondPhone: null,
+      birthday: null,
+      notes: '',
+      locale,
+      erasedAt: actor.now,
+      version: { increment: 1 },
+    },
+  })
+}

@@ -1,0 +1,52 @@
+import type { Channel } from '@/lib/messaging/channels/server/channel'
+import { UNSENT } from '@/lib/messaging/outbox/constants'
+import { read } from '@/lib/platform/db/read'
+import type { Prisma, Transaction } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import type { AddressedVisit, VisitState } from '../news'
+
+/** A filter on `Told`: a notice that was dropped has told her nothing. */
+export const NOT_DROPPED = { OR: [{ noticeId: null }, { notice: { status: { not: 'dropped' } } }] }
+
+/**
+ * What the guest knows of her booking through this channel: null for nothing, and undefined if there is no record.
+ * A notice of a change by staff that has not left yet is withdrawn first, since a newer change replaces it.
+ */
+export async function withdrawAndRecall(
+  tx: Transaction,
+  bookingId: number,
+  channel: Channel,
+): Promise<AddressedVisit | null | undefined> {
+  const told = await tx.told.findFirst({
+    where: { bookingId, channel: channel.name, ...NOT_DROPPED },
+    orderBy: { id: 'desc' },
+    include: { notice: true },
+  })
+  if (!told) return undefined
+  const { id, notice, visit, to } = told
+  if (!notice || !UNSENT.includes(notice.status))
+    return visit ? { ...(visit as unknown as VisitState), to } : null
+
+  await tx.told.delete({ where: { id } })
+  // The outbox keeps a notice that was attempted, since its failure may need explaining.
+  if (notice.attempts === 0) await tx.notice.delete({ where: { id: notice.id } })
+  else await tx.notice.update({ where: { id: notice.id }, data: { status: 'dropped' } })
+  return withdrawAndRecall(tx, bookingId, channel)
+}
+
+export async function recordTold(
+  tx: Transaction,
+  row: Pick<Prisma.ToldCreateManyInput, 'bookingId' | 'channel' | 'toldAt' | 'noticeId'>,
+  known: AddressedVisit | null,
+): Promise<void> {
+  const { to, ...visit } = known ?? {}
+  await tx.told.create({ data: { ...row, to, visit: known ? visit : undefined }, select: { id: true } })
+}
+
+/** Nobody is told of a visit that is over, so what she knew of it can go. */
+export async function forgetTold(now: Date): Promise<void> {
+  const where = { booking: { endsAt: { lt: new Date(now.getTime() - DAY_MS) } } }
+  if (await read.told.count({ where }))
+    await write((tx) => tx.told.deleteMany({ where }), { background: true })
+}

@@ -1,0 +1,85 @@
+import { isUnavailable } from '@/lib/platform/db/failures'
+import { read } from '@/lib/platform/db/read'
+import type { Reader, Rows, Transaction } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
+import { describeFailure, log } from '@/lib/platform/runtime/log'
+import { workerSignals } from '@/lib/platform/runtime/signals'
+import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import type { Stored } from '../types'
+
+/** For so long a subscriber that fails on an event is given it again. Then it goes on, so that one event cannot stop all later ones. */
+const PATIENCE_MS = 10 * MINUTE_MS
+const KEPT_MS = HOUR_MS
+
+export interface Subscriber {
+  /** The key of its cursor. */
+  name: string
+  /** While it is off, its events are passed over, so that no backlog follows when it is switched on. */
+  isOn(): boolean
+  /** Runs once for each event, in order, in the transaction that moves the cursor. Slow work belongs in the outbox. */
+  handle(tx: Transaction, event: Stored): Promise<void>
+}
+
+/** The next event that the subscriber has not handled, among all or among those of one booking. */
+export async function nextEvent(
+  db: Reader,
+  { name }: Subscriber,
+  bookingId?: number,
+): Promise<Rows.Event | null> {
+  const cursor = await db.eventCursor.findUnique({ where: { subscriber: name } })
+  return db.event.findFirst({
+    where: { id: { gt: cursor?.eventId ?? 0 }, bookingId },
+    orderBy: { id: 'asc' },
+  })
+}
+
+async function moveCursor(tx: Transaction, { name: subscriber }: Subscriber, eventId: number): Promise<void> {
+  await tx.eventCursor.upsert({ where: { subscriber }, create: { subscriber, eventId }, update: { eventId } })
+}
+
+async function handle(
+  tx: Transaction,
+  subscriber: Subscriber,
+  { id, data, ...event }: Rows.Event,
+): Promise<void> {
+  if (!subscriber.isOn()) return moveCursor(tx, subscriber, await lastEventId(tx))
+  await subscriber.handle(tx, { ...(data as object), ...event } as Stored)
+  await moveCursor(tx, subscriber, id)
+}
+
+export async function lastEventId(db: Reader): Promise<number> {
+  return (await db.event.findFirst({ orderBy: { id: 'desc' }, select: { id: true } }))?.id ?? 0
+}
+
+/** Gives a subscriber the events that are new to it. With none, it only reads. */
+export async function followEvents(subscriber: Subscriber, now: Date): Promise<void> {
+  for (let event; !workerSignals().isStopping && (event = await nextEvent(read, subscriber));) {
+    const { id, at } = event
+    const unlessHandled = (work: (tx: Transaction, event: Rows.Event) => Promise<void>): Promise<void> =>
+      write(
+        async (tx) => {
+          // Another instance may have been quicker.
+          const next = await nextEvent(tx, subscriber)
+          if (next?.id === id) await work(tx, next)
+        },
+        { background: true },
+      )
+    await unlessHandled((tx, next) => handle(tx, subscriber, next)).catch((error: unknown) => {
+      if (isUnavailable(error) || now.getTime() - at.getTime() < PATIENCE_MS) throw error
+      log().error(
+        { event: id, subscriber: subscriber.name, failure: describeFailure(error) },
+        'event passed over',
+      )
+      return unlessHandled((tx) => moveCursor(tx, subscriber, id))
+    })
+  }
+}
+
+/** Deletes the events that are an hour old and that every subscriber has handled. */
+export async function pruneEvents(subscribers: Subscriber[], now: Date): Promise<void> {
+  const unhandled = await Promise.all(subscribers.map((subscriber) => nextEvent(read, subscriber)))
+  const lt = Math.min((await lastEventId(read)) + 1, ...unhandled.map((event) => event?.id ?? Infinity))
+  const where = { id: { lt }, at: { lt: new Date(now.getTime() - KEPT_MS) } }
+  if (await read.event.count({ where }))
+    await write((tx) => tx.event.deleteMany({ where }), { background: true })
+}

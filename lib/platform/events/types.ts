@@ -1,0 +1,36 @@
+import type { WallClock } from '@/lib/platform/time/wall-clock'
+
+/** How long a change by staff waits before anyone outside hears of it, so that a slip can be undone unseen. */
+export const SETTLING_MS = 30_000
+
+/** A booking at one moment, on the salon's wall clock. */
+export interface BookingState extends WallClock {
+  status: string
+  cancelReason: string | null
+  minutes: number
+  serviceIds: number[]
+  version: number
+}
+
+export interface BookingEvent {
+  type: 'booking.created' | 'booking.changed'
+  bookingId: number
+  before: BookingState | null
+  after: BookingState
+  /** The names of the contact fields that the change corrected. */
+  editedContact: string[]
+  /** Staff chose that nobody is told. */
+  isSilent: boolean
+}
+
+/** Everything that can happen. An event holds ids and states, never contact details, so an erasure need not find it. */
+export type Happening =
+  | BookingEvent
+  /** An import, a merge, an erasure or a new time zone has changed many bookings at once. */
+  | { type: 'bookings.changed' }
+  /** Settings, catalogue, team, hours or blocks were edited. */
+  | { type: 'salon.changed' }
+  | { type: 'waiting.joined'; entryId: number }
+  | ({ type: 'waiting.offered'; entryId: number; hasOthers: boolean } & WallClock)
+
+export type Stored<Kind extends Happening = Happening> = Kind & { at: Date; isByStaff: boolean }

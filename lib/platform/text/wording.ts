@@ -1,0 +1,15 @@
+/** What a notice says, all of it plain text. A channel escapes it and lays it out. */
+export interface Wording {
+  /** Seen on a locked screen, so it names no treatment. */
+  subject: string
+  heading: string
+  paragraphs: string[]
+  /** A guest's own words, for the salon only. */
+  quote?: string
+  /** Shown large, above the facts. */
+  highlight?: { title: string; detail: string; isStruck?: boolean }
+  facts?: { label: string; value: string }[]
+  button?: { label: string }
+  /** Follow the button, in smaller type. */
+  notes?: { title?: string; text: string }[]
+}
