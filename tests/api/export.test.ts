@@ -1,6 +1,6 @@
+import * as xlsx from '@e965/xlsx'
 import { strFromU8, unzipSync } from 'fflate'
 import { parse } from 'papaparse'
-import readXlsxFile from 'read-excel-file/node'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { LOCALES } from '@/lib/platform/i18n/locales'
@@ -30,6 +30,14 @@ function download(kind, query, language = 'de') {
 async function csv(kind, query, language) {
   const { body } = await download(kind, query, language)
   return parse(body.toString(), { delimiter: ';', skipEmptyLines: true }).data
+}
+
+function sheetsOf(bytes) {
+  const { SheetNames, Sheets } = xlsx.read(bytes, { cellDates: true })
+  return SheetNames.map((sheet) => ({
+    sheet,
+    data: xlsx.utils.sheet_to_json(Sheets[sheet], { header: 1, UTC: true }),
+  }))
 }
 
 const names = (rows, column = 0) => rows.slice(1).map((row) => row[column])
@@ -62,11 +70,11 @@ it('a visit is one row per treatment, with real dates and numbers in a workbook'
     [`${id}`, '02.03.2027', '15:00', '49,90'],
   ])
 
-  const [{ sheet, data }] = await readXlsxFile((await download('bookings', { format: 'xlsx' })).body)
+  const [{ sheet, data }] = sheetsOf((await download('bookings', { format: 'xlsx' })).body)
   const [reference, date, time, , phone] = data[1]
   expect([sheet, reference, phone, data[1][12]]).toEqual(['Buchungen', id, '+49 171 3920001', 49.9])
   expect(date.toISOString()).toBe('2027-03-02T00:00:00.000Z')
-  expect(Math.round(time.getTime() / 60_000) * 60_000).toBe(Date.parse('1899-12-30T14:00Z'))
+  expect(Math.round(time.getTime() / 60_000) * 60_000).toBe(Date.parse('1899-12-31T14:00Z'))
 })
 
 it('no cell is run as a formula', async () => {
@@ -79,7 +87,15 @@ it('no cell is run as a formula', async () => {
   const sheet = strFromU8(unzipSync(body)['xl/worksheets/sheet1.xml'])
   expect(sheet).not.toMatch(/<f[ >]/)
   expect(sheet).toMatch(/rightToLeft="1"/)
-  expect(names((await readXlsxFile(body))[0].data).sort()).toEqual([...AWKWARD_NAMES].sort())
+  expect(names(sheetsOf(body)[0].data).sort()).toEqual([...AWKWARD_NAMES].sort())
+})
+
+it('a workbook keeps text that looks like markup or an escape, and has headings without any row', async () => {
+  const workbook = async () => (await download('clients', { format: 'xlsx' })).body
+  expect(sheetsOf(await workbook())[0].data).toEqual([expect.arrayContaining(['Name', 'Telefon'])])
+  const notes = 'a_x0041_ <b> &amp; ü\nسطر'
+  await addClient(admin, { name: 'Sample', phone: '0171 3920012', notes: `${notes}\uffff` })
+  expect(sheetsOf(await workbook())[0].data[1]).toContain(notes)
 })
 
 it("an export follows the screen's filter, and is logged without the search text", async () => {
@@ -115,9 +131,9 @@ it('a long list is whole, also where its pages end among equals', async () => {
   await write((tx) => tx.client.createMany({ data }))
   const expected = data.map(({ name }) => name).sort()
   expect(names(await csv('clients')).sort()).toEqual(expected)
-  expect(
-    names((await readXlsxFile((await download('clients', { format: 'xlsx' })).body))[0].data).sort(),
-  ).toEqual(expected)
+  expect(names(sheetsOf((await download('clients', { format: 'xlsx' })).body)[0].data).sort()).toEqual(
+    expected,
+  )
 
   const { id, ...booking } = await read.booking.findUnique({ where: { id: await book(1) } })
   const treatment = await read.bookingLine.findFirst({ omit: { id: true } })
@@ -151,7 +167,7 @@ it.each(LOCALES)("a report in %s has the screen's figures", async (language) => 
   await book(1)
   const period = { from: '2027-03-01', to: '2027-03-31' }
   const { current } = (await admin.get(`/api/admin/reports?${new URLSearchParams(period)}`)).body
-  const sheets = await readXlsxFile((await download('report', { ...period, format: 'xlsx' }, language)).body)
+  const sheets = sheetsOf((await download('report', { ...period, format: 'xlsx' }, language)).body)
   expect(sheets).toHaveLength(8)
   for (const { sheet } of sheets) expect(sheet).toMatch(/^[^[\]:*?/\\]{1,31}$/)
   expect(sheets[0].data[1].slice(2, 4)).toEqual([current.bookedValue, 1])

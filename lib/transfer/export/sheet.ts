@@ -9,5 +9,6 @@ export type Value = string | number | null | Moment | { amount: number }
 export interface Sheet {
   title: string
   headings: string[]
+  /** At least one batch, which may be empty. */
   batches: AsyncIterable<Value[][]> | Iterable<Value[][]>
 }

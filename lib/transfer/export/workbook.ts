@@ -1,30 +1,83 @@
-import { strToU8, Zip, ZipDeflate } from 'fflate'
-import type { Sheet } from './sheet'
-import { workbookParts, worksheetPath, XML_DECLARATION } from './workbook-parts'
-import { worksheetXml } from './worksheet'
+import { PassThrough } from 'node:stream'
+import ExcelJS, { type Cell, type CellValue, type Worksheet } from 'exceljs'
+import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import type { Sheet, Value } from './sheet'
 
-/** Streamed, because building a year's bookings in one go would stop the server for seconds. */
+/** Excel counts days from this one, and puts a time without a date on it. */
+const DAY_ZERO = '1899-12-30'
+/** ExcelJS never waits for its compressor, which needs turns of the event loop, or the rows pile up in memory. */
+const ROWS_PER_TURN = 10
+const WIDTH = { min: 12, max: 48, padding: 3 }
+const HEADING_FONT = { name: 'Calibri', size: 11, bold: true }
+
+/** Cells share these objects, because ExcelJS finds a style it has seen before by identity. */
+const STYLES = {
+  // The text format keeps a phone number or a leading "=" as text even when someone edits the cell.
+  text: { numFmt: '@' },
+  number: { numFmt: 'General' },
+  amount: { numFmt: '#,##0.00' },
+  date: { numFmt: 'dd\\.mm\\.yyyy' },
+  time: { numFmt: 'hh:mm' },
+  dateTime: { numFmt: 'dd\\.mm\\.yyyy hh:mm' },
+}
+
+/**
+ * Rich text is how ExcelJS streams a true text cell; a plain string would be typed as a formula's result. It lets
+ * through two characters that XML forbids, and text that a reader would take for an escape.
+ */
+function textValue(text: string): CellValue {
+  return {
+    richText: [{ text: text.replace(/[\ufffe\uffff]/g, '').replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') }],
+  }
+}
+
+function toCell(value: NonNullable<Value>): Pick<Cell, 'value' | 'style'> {
+  if (typeof value === 'string') return { value: textValue(value), style: STYLES.text }
+  if (typeof value === 'number') return { value, style: STYLES.number }
+  if ('amount' in value) return { value: value.amount, style: STYLES.amount }
+  const { date, time } = value
+  const days = (Date.parse(`${date ?? DAY_ZERO}T${time ?? '00:00'}Z`) - Date.parse(DAY_ZERO)) / DAY_MS
+  return { value: days, style: date && time ? STYLES.dateTime : date ? STYLES.date : STYLES.time }
+}
+
+function addRow(worksheet: Worksheet, values: Value[]): void {
+  const row = worksheet.addRow([])
+  values.forEach((value, index) => {
+    if (value !== null && value !== '') Object.assign(row.getCell(index + 1), toCell(value))
+  })
+  row.commit()
+}
+
+function lengthOf(value: Value | undefined): number {
+  if (typeof value === 'string') return value.length
+  return value && typeof value === 'object' ? Object.values(value).join(' ').length : 0
+}
+
+/** Widths are written before any row, so the first batch decides them. */
+function addHeadings(worksheet: Worksheet, headings: string[], firstRows: Value[][]): void {
+  worksheet.columns = headings.map((header, index) => {
+    const longest = Math.max(header.length, ...firstRows.map((values) => lengthOf(values[index])))
+    return { header, width: Math.min(Math.max(longest + WIDTH.padding, WIDTH.min), WIDTH.max) }
+  })
+  worksheet.getRow(1).font = HEADING_FONT
+}
+
+/** Streams the workbook batch by batch, because building it in one go would stop the server for seconds. */
 export async function* toWorkbook(sheets: Sheet[], rightToLeft: boolean): AsyncGenerator<Uint8Array> {
   const packed: Uint8Array[] = []
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error
-    packed.push(chunk)
-  })
-
-  async function* add(path: string, pieces: AsyncIterable<string> | string[]): AsyncGenerator<Uint8Array> {
-    const file = new ZipDeflate(path, { level: 3 })
-    zip.add(file)
-    for await (const piece of pieces) {
-      file.push(strToU8(piece))
+  const stream = new PassThrough().on('data', (chunk: Buffer) => packed.push(chunk))
+  const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true })
+  for (const { title, headings, batches } of sheets) {
+    const worksheet = workbook.addWorksheet(title, { views: [{ state: 'frozen', ySplit: 1, rightToLeft }] })
+    for await (const rows of batches) {
+      if (!worksheet.columns) addHeadings(worksheet, headings, rows)
+      for await (const some of inChunks(rows, ROWS_PER_TURN))
+        for (const values of some) addRow(worksheet, values)
       yield* packed.splice(0)
     }
-    file.push(new Uint8Array(), true)
+    worksheet.commit()
   }
-
-  for (const [path, xml] of Object.entries(workbookParts(sheets.map(({ title }) => title))))
-    yield* add(path, [XML_DECLARATION + xml])
-  for (const [index, sheet] of sheets.entries())
-    yield* add(`xl/${worksheetPath(index)}`, worksheetXml(sheet, rightToLeft))
-  zip.end()
+  await workbook.commit()
   yield* packed
 }
