@@ -1,16 +1,14 @@
-import { isIPv6 } from 'node:net'
+import ipaddr from 'ipaddr.js'
 
-/** One household gets a whole /64, so that is what the limits count. */
-function ipv6Network(address: string): string {
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean))
-  const groups = [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail]
-  return `${groups
-    .slice(0, 4)
-    .map((group) => parseInt(group, 16).toString(16))
-    .join(':')}::`
+/** Some proxies write an address with its port, as in a URL. A bare IPv6 address is no URL, and stays. */
+function withoutPort(hop: string): string {
+  return URL.parse(`http://${hop}`)?.hostname.replace(/^\[|\]$/g, '') ?? hop
 }
 
-/** Each trusted proxy appends one entry to X-Forwarded-For. Whatever stands before those, the client wrote. */
+/**
+ * Finds the address that the rate limits count. Each trusted proxy appends one entry to X-Forwarded-For, and
+ * the client may have forged any entry before those.
+ */
 export function clientAddress(socketAddress: string, forwardedFor: string, trustedProxies: number): string {
   const hops = [
     ...forwardedFor
@@ -19,8 +17,9 @@ export function clientAddress(socketAddress: string, forwardedFor: string, trust
       .filter(Boolean),
     socketAddress,
   ]
-  const address = (hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? socketAddress)
-    .replace(/^(?:::ffff:)?([\d.]+)(?::\d+)?$/i, (whole, ipv4: string) => (ipv4.includes('.') ? ipv4 : whole))
-    .replace(/^\[(.+)\](?::\d+)?$/, '$1')
-  return isIPv6(address) ? ipv6Network(address) : address
+  const host = withoutPort(hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? socketAddress)
+  if (!ipaddr.isValid(host)) return host
+  const address = ipaddr.process(host)
+  // One household gets a whole /64 of IPv6, so its addresses count as one.
+  return String(address.kind() === 'ipv6' ? ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`) : address)
 }

@@ -1,3 +1,5 @@
+import { isIP } from 'node:net'
+import ipaddr from 'ipaddr.js'
 import { createTransport, type NodemailerError } from 'nodemailer'
 import type { Letter } from '@/lib/messaging/notices/letter'
 import type { NoticeFailure } from '@/lib/messaging/outbox/constants'
@@ -35,7 +37,8 @@ function detailOf({ message }: Error): string {
 
 /** A local relay offers a certificate of its own making, and the connection crosses no network. */
 export function isOnThisMachine(url: string): boolean {
-  return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/i.test(new URL(url).hostname)
+  const host = new URL(url).hostname.replace(/^\[|\]$/g, '').toLowerCase()
+  return isIP(host) ? ipaddr.process(host).range() === 'loopback' : host === 'localhost'
 }
 
 async function send(notice: Rows.Notice, letter: Letter, settings: Settings): Promise<Setback | null> {

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring'
 import addressparser from 'nodemailer/lib/addressparser'
 import { environment, publicUrl } from '@/lib/platform/runtime/environment'
 import type { Settings } from '../settings'
@@ -6,7 +7,7 @@ import type { Settings } from '../settings'
 export function senderOf(settings: Settings): { name: string; address: string } {
   const { MAIL_FROM, SMTP_URL } = environment()
   const [given] = addressparser(MAIL_FROM ?? '', { flatten: true })
-  const account = SMTP_URL ? new URL(SMTP_URL).username.replace('%40', '@').replaceAll('%2B', '+') : ''
+  const account = SMTP_URL ? unescape(new URL(SMTP_URL).username) : ''
   const addresses = [given?.address, account, settings.email]
   return {
     name: given?.name || settings.name,
