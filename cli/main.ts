@@ -1,4 +1,6 @@
+import { join } from 'node:path'
 import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
+import { setPackageRoot } from '@/lib/platform/runtime/package-root'
 import type { Command } from './command'
 import { backup } from './commands/backup'
 import { demo } from './commands/demo'
@@ -30,6 +32,8 @@ async function main([name = 'help', ...args]: string[]): Promise<void> {
   await command.run(args)
 }
 
+// This file runs as the bundle in dist/.
+setPackageRoot(join(__dirname, '..'))
 main(process.argv.slice(2)).catch((error: unknown) => {
   const isExplained = error instanceof OperatorError || errorCode(error)?.startsWith('ERR_PARSE_ARGS')
   console.error(isExplained ? (error as Error).message : error)

@@ -3,9 +3,9 @@ import { loadSecret } from '@/lib/accounts/sign-in/server/load-secret'
 import { migrate } from '@/lib/platform/db/migrate'
 import { environment } from '@/lib/platform/runtime/environment'
 import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
+import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { seedSalon } from '@/lib/salon/settings/server/seed-salon'
 import { backUpBeforeUpgrade } from '@/lib/transfer/backup/server/automatic-backups'
-import { PACKAGE_ROOT } from './command'
 import { keepPrivate } from './keep-private'
 
 /** Its parents are not created: a missing one is a typo or an unmounted disk, and must not start an empty salon. */
@@ -32,7 +32,7 @@ export async function openSalon(): Promise<void> {
   // With PostgreSQL there need be no folder, but one may hold backups.
   if (DATABASE_URL) keepPrivate(DATA_DIR)
   else prepareDataFolder(DATA_DIR)
-  await migrate(PACKAGE_ROOT, () => backUpBeforeUpgrade(new Date()))
+  await migrate(packageRoot(), () => backUpBeforeUpgrade(new Date()))
   await seedSalon()
   process.env.NEXTAUTH_SECRET = NEXTAUTH_SECRET ?? (await loadSecret('auth'))
 }

@@ -2,8 +2,9 @@ import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { environment } from '@/lib/platform/runtime/environment'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
+import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { type Restored, restoreBackup } from '@/lib/transfer/backup/server/restore-backup'
-import { type Command, PACKAGE_ROOT } from '../command'
+import type { Command } from '../command'
 import { prepareDataFolder } from '../open-salon'
 
 function report({ header, bookings, clients, skipped, safetyCopy, wasDamaged }: Restored): string {
@@ -25,6 +26,6 @@ export const restore: Command = {
     if (!file || rest.length > 0) throw new OperatorError(`Usage: almas ${restore.usage}`)
     // With PostgreSQL too: the file is checked there, and the safety copy goes there.
     prepareDataFolder(environment().DATA_DIR)
-    console.log(report(await restoreBackup(resolve(file), PACKAGE_ROOT, new Date())))
+    console.log(report(await restoreBackup(resolve(file), packageRoot(), new Date())))
   },
 }

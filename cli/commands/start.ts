@@ -1,7 +1,8 @@
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http'
 import { parseArgs } from 'node:util'
 import { environment, publicUrl } from '@/lib/platform/runtime/environment'
-import { type Command, PACKAGE_ROOT } from '../command'
+import { packageRoot } from '@/lib/platform/runtime/package-root'
+import type { Command } from '../command'
 import { openSalon } from '../open-salon'
 import { clientAddress } from '../server/client-address'
 import { completeContentType } from '../server/content-type'
@@ -37,10 +38,10 @@ async function prepareNext(httpServer: Server, dev: boolean): Promise<RequestLis
   })
   // Loaded only now, because Next reads NODE_ENV as it loads.
   const { default: next } = await import('next')
-  const app = next({ dev, dir: PACKAGE_ROOT, httpServer, port: environment().PORT })
+  const app = next({ dev, dir: packageRoot(), httpServer, port: environment().PORT })
   await app.prepare()
   const handle = app.getRequestHandler()
-  return dev ? handle : withPrecompressed(PACKAGE_ROOT, withHomePageCache(handle))
+  return dev ? handle : withPrecompressed(packageRoot(), withHomePageCache(handle))
 }
 
 export const start: Command = {

@@ -1,10 +1,12 @@
 import type { ImportReport } from '@/lib/transfer/import/schemas'
 
-/** The columns, each row that was skipped or has a warning, and the sums. A dry run explains matches too. */
+/** Lists the columns, each row that was skipped or has a warning, and the sums. A dry run explains matches too. */
 export function reportText({ dryRun, columns, questions, counts, rows }: ImportReport): string {
   const used = columns.flatMap(({ heading, field }) => (field ? `${heading} → ${field}` : []))
   const ignored = columns.flatMap(({ heading, field, sample }) => (!field && sample ? heading : []))
   const sheet = questions.find(({ topic }) => topic === 'sheet')?.answer
+  const encoding = questions.find(({ topic }) => topic === 'encoding')
+  const spelling = encoding?.options.find(({ value }) => value === encoding.answer)?.label
   const remarks = rows.flatMap(({ row, outcome, reasons, warnings }) => [
     ...(outcome === 'skip' ? [`Row ${row} skipped: ${reasons.join(' ')}`] : []),
     ...(outcome !== 'skip' && dryRun ? reasons.map((reason) => `Row ${row}: ${reason}`) : []),
@@ -13,6 +15,7 @@ export function reportText({ dryRun, columns, questions, counts, rows }: ImportR
   const sums = `${counts.create} created, ${counts.match} matched, ${counts.skip} skipped, ${counts.warning} with warnings`
   return [
     ...(sheet ? [`Sheet: ${sheet}`] : []),
+    ...(spelling ? [`Read as: ${spelling}. If letters are wrong, choose another --encoding.`] : []),
     `Columns: ${used.join(', ')}`,
     ...(ignored.length > 0
       ? [`Not imported: ${ignored.join(', ')} (assign one with --column HEADING=FIELD)`]

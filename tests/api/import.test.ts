@@ -1,3 +1,4 @@
+import { utils, write } from '@e965/xlsx'
 import { strToU8, zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import writeXlsxFile from 'write-excel-file/node'
@@ -175,6 +176,34 @@ describe('a file as people save it', () => {
     ])
   })
 
+  it.each([
+    ['windows-1254', 'Name\nAslı Sample', { name: 'Aslı Sample' }],
+    ['windows-1254', 'Müşteri Adı;Müşteri Soyadı\nAslı;Örnek', { name: 'Aslı Örnek' }],
+    ['windows-1254', 'Adı;Soyadı\nAslı;Sample', { name: 'Aslı Sample' }],
+    ['windows-1252', 'Name;Notiz\nMüller;ja…nein', { notes: 'ja…nein' }],
+  ])('detects %s, and says so where it may be wrong (%#)', async (encoding, text, values) => {
+    const { questions, rows } = await preview('clients', iconv.encode(text, encoding))
+    expect(questions).toMatchObject([{ topic: 'encoding', answer: encoding }])
+    expect(rows[0]).toMatchObject({ outcome: 'create', values })
+  })
+
+  it.each([
+    ['macintosh', 'Sample Müller'],
+    ['cp850', 'Sample Müller'],
+    ['windows-1254', 'Jörg Weiß-Şen'],
+  ])('offers %s with its spelling, and reads the file so once it is chosen', async (encoding, name) => {
+    const file = iconv.encode(`Name\n${name}`, encoding)
+    const [{ options }] = (await preview('clients', file)).questions
+    expect(options.find(({ value }) => value === encoding).label).toContain(name.slice(2))
+    const { dryRun, questions, rows } = await run('clients', file, { encoding })
+    expect([dryRun, questions, rows[0].values]).toMatchObject([false, [{ answer: encoding }], { name }])
+  })
+
+  it('finds an umlaut that comes late in a long file', async () => {
+    const file = `Name,Notes\n${`Sample,${'a'.repeat(3000)}\n`.repeat(100)}Sample Müller,`
+    expect(valuesOf(await preview('clients', file), 'name').at(-1)).toBe('Sample Müller')
+  })
+
   it('keeps rows whole across the windows in which a long file is parsed', async () => {
     const note = `"${'a, ""b""\n'.repeat(500)}end"`
     const rows = Array.from({ length: 90 }, (_, n) => `Sample ${n},${note}`)
@@ -217,20 +246,24 @@ describe('a file as people save it', () => {
     ])
   })
 
+  it('passes over a hidden sheet, and reads dates in the 1904 calendar', async () => {
+    const book = utils.book_new()
+    const april3 = { t: 'n', v: 45_018, z: 'dd/mm/yyyy' }
+    const halfPastTen = { t: 'n', v: 10.5 / 24, z: 'hh:mm' }
+    for (const name of ['Hidden', 'Shown']) {
+      const rows = [
+        ['Kundin', 'Datum', 'Uhrzeit', 'Behandlung', 'Dauer'],
+        [name, april3, halfPastTen, 'Aa', 30],
+      ]
+      utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name)
+    }
+    book.Workbook = { WBProps: { date1904: true }, Sheets: [{ Hidden: 1 }, { Hidden: 0 }] }
+    await run('bookings', write(book, { type: 'buffer' }))
+    expect(await bookings()).toMatchObject([{ name: 'Shown', date: '2027-04-03', time: '10:30' }])
+  })
+
   it.each([
     ['clients', 'Name,Birthday\nSample,03/04/1988', { dateOrder: 'mdy' }, { birthday: '1988-03-04' }],
-    [
-      'clients',
-      iconv.encode('Name\nAslı Sample', 'windows-1254'),
-      { encoding: 'windows-1254' },
-      { name: 'Aslı Sample' },
-    ],
-    [
-      'clients',
-      iconv.encode('Name\nSample Müller', 'macintosh'),
-      { encoding: 'macintosh' },
-      { name: 'Sample Müller' },
-    ],
     ['clients', 'Anna Sample\nBea Sample', { columns: { 1: 'name' } }, { name: 'Anna Sample' }],
     ['clients', 'Wer,Handy\nSample,0171 3920012', { columns: { Wer: 'name' } }, { name: 'Sample' }],
     ['clients', 'Sample,0171 3920012', { columns: { 1: 'name', 2: 'phone' } }, { phone: '+491713920012' }],
@@ -289,13 +322,8 @@ describe('a file as people save it', () => {
       ['clients', 'Name,Country code,Mobile\nSample,49,491713920012', { phone: '+491713920012' }],
       ['clients', 'Name,Country code,Mobile\nSample,+49,0171 3920012', { phone: '+491713920012' }],
       ['clients', 'اسم;جوال\nليلى;0171 3920012', { name: 'ليلى', phone: '+491713920012' }],
-      [
-        'clients',
-        iconv.encode('Müşteri Adı;Müşteri Soyadı\nAslı;Örnek', 'windows-1254'),
-        { name: 'Aslı Örnek' },
-      ],
-      ['clients', iconv.encode('Adı;Soyadı\nAslı;Sample', 'windows-1254'), { name: 'Aslı Sample' }],
-      ['clients', iconv.encode('Name;Notiz\nMüller;ja…nein', 'windows-1252'), { notes: 'ja…nein' }],
+      ['clients', iconv.encode('Name;Notiz\nMüller;5 €', 'windows-1252'), { name: 'Müller', notes: '5 €' }],
+      ['clients', 'Meine Liste\nStand: Mai, Juni\nName;Tel\nSample, Jr;1', { name: 'Sample, Jr' }],
       ['services', 'Name;Preis (netto);Preis (brutto);Dauer\nSample;1.008,40;1.200,-;30', { price: 1200 }],
     ]
     for (const [kind, file, values] of cases) {
@@ -351,6 +379,7 @@ describe('a file as people save it', () => {
       [zipSync({ 'content.xml': strToU8('') }), 400, '(ods)'],
       [zipSync({ 'xl/workbook.xml': strToU8('<') }), 400, 'damaged'],
       ['BEGIN:VCARD', 400, 'not a table'],
+      [Buffer.from('GIF89a\x01\x02\x03\0\0\0\x04\x05'.repeat(20)), 400, 'not a table'],
       ['Name,Notes\nA,"open\nB,x', 400, 'row 2'],
       [bomb, 413, 'unpacked'],
       [Buffer.alloc(MAX_FILE_BYTES + 1, 'a'), 413, '20 MB'],

@@ -1,5 +1,6 @@
 import { MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
+import type { Question } from '../../schemas'
 
 /** Only a workbook has numbers. Its dates and times arrive as ISO text. */
 export type Cell = string | number
@@ -19,6 +20,15 @@ export interface Grid {
   isHidden: boolean
   lines: Line[]
 }
+
+export interface FileContent {
+  /** Missing while it is unclear which sheet is meant. */
+  lines?: Line[]
+  questions: Question[]
+}
+
+/** Counts the cells of a row that are headings the import knows. */
+export type HeadingCounter = (cells: Cell[]) => number
 
 export function isBlank(cell: Cell | undefined): boolean {
   return cell === undefined || (typeof cell === 'string' && !/[^\s\u200b-\u200f\u001a]/.test(cell))

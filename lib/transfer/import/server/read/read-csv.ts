@@ -3,7 +3,7 @@ import Papa from 'papaparse'
 import { unguardCell } from '../../formula-guard'
 import { MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
-import { addLine, type Cell, type Line } from './grid'
+import { addLine, type HeadingCounter, type Line } from './grid'
 
 const DELIMITERS = [';', ',', '\t', '|']
 const WINDOW = 128 * 1024
@@ -19,24 +19,18 @@ function plainCell(cell: string): string {
   return /^(?:=| +)"([^"]*)"$/.exec(cell)?.[1] ?? unguardCell(cell)
 }
 
-/** The one that gives the most known headings, then the most rows of one width. */
-function chooseDelimiter(text: string, knownHeadings: (cells: Cell[]) => number): string {
-  const scored = DELIMITERS.map((delimiter) => {
-    const rows = parse(text.slice(0, WINDOW), delimiter, false)
-      .data.filter((cells) => cells.some(Boolean))
-      .slice(0, MAX_TITLE_ROWS)
-    const alike = rows.map(({ length }) =>
-      length > 1 ? rows.filter((row) => row.length === length).length : 0,
-    )
-    return { delimiter, known: Math.max(0, ...rows.map(knownHeadings)), alike: Math.max(0, ...alike) }
-  })
-  return scored.sort((a, b) => b.known - a.known || b.alike - a.alike)[0]?.delimiter ?? ','
+/** Papa Parse guesses from the heading row if there is one, since titles above it and short rows mislead it. */
+function guessDelimiter(text: string, knownHeadings: HeadingCounter): string {
+  const start = text.slice(0, WINDOW)
+  const headings = start.split('\n', MAX_TITLE_ROWS).find((line) => knownHeadings(line.split(/[;,\t|]/)) > 1)
+  return Papa.parse(headings ?? start, { delimitersToGuess: DELIMITERS, skipEmptyLines: true, preview: 1 })
+    .meta.delimiter
 }
 
 /** Parses a window at a time, so that a long file does not hold up the server. */
-export async function readCsv(content: string, knownHeadings: (cells: Cell[]) => number): Promise<Line[]> {
+export async function readCsv(content: string, knownHeadings: HeadingCounter): Promise<Line[]> {
   const text = content.replace(/\r+\n?/g, '\n')
-  const delimiter = chooseDelimiter(text, knownHeadings)
+  const delimiter = guessDelimiter(text, knownHeadings)
   const lines: Line[] = []
   let [position, row, window] = [0, 0, WINDOW]
   while (position < text.length) {

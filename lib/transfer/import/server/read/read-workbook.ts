@@ -1,17 +1,29 @@
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
 import { unzipSync } from 'fflate'
 import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { DAY_MS, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
-import { MAX_ROWS, MAX_UNPACKED_MB } from '../../limits'
+import { MAX_UNPACKED_MB } from '../../limits'
 import { refusal } from '../../refusal'
 import { addLine, type Cell, type Grid, type Line } from './grid'
-import { parseInThread } from './workbook-worker'
 
-type PackedCell = Cell | boolean | null | { ms: number | null }
+export type PackedCell = Cell | boolean | null | { ms: number | null }
 
+export interface PackedSheet {
+  name: string
+  isHidden: boolean
+  /** Each part is the JSON of some `[row, cells]`, because text crosses between threads at little cost. */
+  parts: string[]
+}
+
+const PARSER = 'lib/transfer/import/server/read/parse-workbook.mjs'
+const PATIENCE_MS = 150_000
+const MAX_HEAP_MB = 1024
 /** The days on which a time without a date falls, in Excel's two calendars. */
-const DAYS_ZERO = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)]
+const DAYS_ZERO = [Date.UTC(1899, 11, 31), Date.UTC(1904, 0, 1)]
 
-/** From the archive's directory alone: nothing is unpacked, and nothing later unpacks past these sizes. */
+/** Checks the archive's kind and unpacked size from its directory, without unpacking anything. */
 function checkArchive(bytes: Buffer): void {
   const names: string[] = []
   let size = 0
@@ -30,7 +42,29 @@ function checkArchive(bytes: Buffer): void {
   if (size > MAX_UNPACKED_MB * 1024 * 1024) throw refusal('unpacksTooLarge', { limit: MAX_UNPACKED_MB })
 }
 
-/** A workbook's dates have no zone, and are fractions that may fall a hair short of the minute. */
+function parseInThread(bytes: Buffer): Promise<PackedSheet[]> {
+  const worker = new Worker(join(/* turbopackIgnore: true */ packageRoot(), PARSER), {
+    workerData: bytes,
+    execArgv: [],
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+  })
+  const tooLarge = refusal('unpacksTooLarge', { limit: MAX_UNPACKED_MB })
+  let timer: NodeJS.Timeout
+  return new Promise<PackedSheet[]>((resolve, reject) => {
+    timer = setTimeout(() => reject(tooLarge), PATIENCE_MS)
+    worker.once('message', (sheets: PackedSheet[] | 'damaged') =>
+      sheets === 'damaged' ? reject(refusal(sheets)) : resolve(sheets),
+    )
+    worker.once('error', (error: NodeJS.ErrnoException) =>
+      reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooLarge : error),
+    )
+  }).finally(() => {
+    clearTimeout(timer)
+    return worker.terminate()
+  })
+}
+
+/** Spells a date or time as ISO text. In a workbook it is a fraction that may fall just short of the minute. */
 function momentText(ms: number): string {
   const rounded = Math.floor((ms + 500) / MINUTE_MS) * MINUTE_MS
   const dayZero = DAYS_ZERO.find((day) => rounded >= day && rounded < day + 3 * DAY_MS)
@@ -46,11 +80,8 @@ function toCell(cell: PackedCell): Cell {
 
 export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
   checkArchive(bytes)
-  const sheets = await parseInThread(bytes)
-  if (typeof sheets === 'string')
-    throw refusal(sheets, { limit: sheets === 'tooManyRows' ? MAX_ROWS : MAX_UNPACKED_MB })
   const grids: Grid[] = []
-  for (const { name, isHidden, parts } of sheets) {
+  for (const { name, isHidden, parts } of await parseInThread(bytes)) {
     const lines: Line[] = []
     for await (const [part = '[]'] of inChunks(parts, 1))
       for (const [row, cells] of JSON.parse(part) as [number, PackedCell[]][])
