@@ -246,14 +246,14 @@ describe('a file as people save it', () => {
     ])
   })
 
-  it('passes over a hidden sheet, and reads dates in the 1904 calendar', async () => {
+  it('passes over a hidden sheet and a column without a heading, and reads the 1904 calendar', async () => {
     const book = utils.book_new()
     const april3 = { t: 'n', v: 45_018, z: 'dd/mm/yyyy' }
     const halfPastTen = { t: 'n', v: 10.5 / 24, z: 'hh:mm' }
     for (const name of ['Hidden', 'Shown']) {
       const rows = [
         ['Kundin', 'Datum', 'Uhrzeit', 'Behandlung', 'Dauer'],
-        [name, april3, halfPastTen, 'Aa', 30],
+        [name, april3, halfPastTen, 'Aa', 30, 'Aside'],
       ]
       utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name)
     }

@@ -86,6 +86,9 @@ export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
     for await (const [part = '[]'] of inChunks(parts, 1))
       for (const [row, cells] of JSON.parse(part) as [number, PackedCell[]][])
         addLine(lines, row, cells.map(toCell))
+    // Unlike a CSV file, a sheet has no row that is longer than the others, even in a column without a heading.
+    const width = lines.reduce((widest, line) => Math.max(widest, line.width), 0)
+    for (const line of lines) line.width = width
     grids.push({ name, isHidden, lines })
   }
   return grids
