@@ -44,10 +44,13 @@ test('the owner finds, corrects and merges a client, then grants and revokes a c
     await dialog.getByRole('radio', { name: /^Sample Müller/ }).check()
     await expect(region(page, 'What will be kept')).toContainText(/NameSample Müller.*Likes tea/)
     await expectAccessible(page)
+    const notFound = []
+    page.on('response', (reply) => reply.status() === 404 && notFound.push(reply.url()))
     await button(dialog, 'Merge').click()
     await expect(page).toHaveURL('/admin/clients/1')
     await expect(region(page, 'Upcoming visits').getByRole('listitem')).toHaveCount(2)
     await expect(region(page, 'Contact')).toContainText(/Also known as.*corrected@example.org/)
+    expect(notFound).toEqual([])
   })
 
   await test.step('grant', async () => {
@@ -73,6 +76,20 @@ test('the owner finds, corrects and merges a client, then grants and revokes a c
     const { body } = await colleague.get('/api/admin/clients/1/visits?when=upcoming')
     expect(body.map(({ discountPercent }) => discountPercent)).toEqual([0, 0])
   })
+})
+
+test("a save loads every query again, but does not wait for the menu's badges", async ({ page, salon }) => {
+  const badge = '**/api/admin/messages?*'
+  await Promise.all([page.waitForResponse(badge), page.goto('/admin/clients/3')])
+  await expect(region(page, 'Upcoming visits').getByRole('listitem')).toHaveCount(1)
+  await salon.visitor().post('/api/booking', guestRequest(2, { name: 'İpek Yılmaz', time: '16:00' }))
+  await page.route(badge, () => {})
+
+  await button(page, 'Edit notes').click()
+  await page.getByRole('dialog').getByLabel('Notes').fill('Likes tea')
+  await Promise.all([page.waitForRequest(badge), button(page, 'Save').click()])
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(region(page, 'Upcoming visits').getByRole('listitem')).toHaveCount(2)
 })
 
 test.describe('on a phone, in Arabic', () => {

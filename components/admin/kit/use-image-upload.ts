@@ -1,9 +1,10 @@
-import { useIsMutating, useMutation, type UseMutationResult } from '@tanstack/react-query'
+import { useIsMutating, type UseMutationResult } from '@tanstack/react-query'
 import { useTranslations } from 'next-intl'
 import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
 import { serverMessage } from '@/lib/platform/http/api-error'
 import { translatePhrase } from '@/lib/platform/i18n/phrase'
+import { useAdminMutation } from './data/use-admin-mutation'
 import { imageFileProblem, shrinkPhoto } from './shrink-photo'
 
 const UPLOAD_KEY = ['image-upload']
@@ -11,9 +12,11 @@ const UPLOAD_KEY = ['image-upload']
 /** Gives the new picture's path, or null for a file that was refused before it was sent. */
 export function useImageUpload(): UseMutationResult<string | null, Error, File> {
   const t = useTranslations()
-  return useMutation({
+  return useAdminMutation({
     mutationKey: UPLOAD_KEY,
-    async mutationFn(chosen: File) {
+    // No query shows the picture until its form is saved.
+    skipReload: true,
+    async send(chosen: File) {
       const file = await shrinkPhoto(chosen)
       const problem = imageFileProblem(file)
       if (problem) {

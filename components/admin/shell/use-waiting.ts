@@ -10,9 +10,9 @@ export interface Waiting {
   label: string
 }
 
-const ONLY_THE_TOTAL = { pageSize: 1, refreshMs: MINUTE_MS }
+const ONLY_THE_TOTAL = { pageSize: 1, refreshMs: MINUTE_MS, inShell: true }
 
-/** What waits for an answer. A mutation that names `bookings` or `messages` renews it at once. */
+/** Counts the requests, messages and failed mails that wait for the team, for the navigation's badges. */
 export function useWaiting(): Record<WaitingKind, Waiting> {
   const t = useTranslations()
   const requests =

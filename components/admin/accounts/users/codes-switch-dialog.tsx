@@ -25,7 +25,6 @@ export function CodesSwitchDialog({ to, onBegun, onClose }: CodesSwitchDialogPro
     },
     success: to === 'off' ? t('codes.off.done') : undefined,
     failure: t('codes.failed'),
-    invalidates: ['profile/second-factor', 'changes'],
     form,
     onSuccess: (enrolment) => (enrolment ? onBegun(enrolment) : onClose()),
   })

@@ -13,7 +13,6 @@ export function DeleteUserDialog({ user, onClose }: { user: User; onClose(): voi
       adminRequest('POST /admin/users/delete', { body: { userId: user.id, version: user.version } }),
     success: t('deleted'),
     failure: t('deleteFailed'),
-    invalidates: ['users', 'changes'],
     onSuccess: onClose,
   })
   return (

@@ -27,7 +27,6 @@ export function EnrolmentDialog({ enrolment, onDone, onClose }: EnrolmentDialogP
   const finish = useAdminMutation({
     send: (body: { code: string }) => adminRequest('PUT /admin/profile/second-factor', { body }),
     failure: t('failed'),
-    invalidates: ['profile/second-factor', 'profile/sign-ins', 'changes'],
     form,
     onSuccess: (codes) => onDone(codes),
   })

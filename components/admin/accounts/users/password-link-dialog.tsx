@@ -16,7 +16,6 @@ export function PasswordLinkDialog({ user, onClose }: { user: User; onClose(): v
     send: () =>
       adminRequest('POST /admin/users/password-link', { body: { userId: user.id, removeSecondFactor } }),
     failure: t('users.link.failed'),
-    invalidates: ['users', 'changes'],
   })
   const question = (
     <>

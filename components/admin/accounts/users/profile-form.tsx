@@ -35,7 +35,6 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
     send: (values: AccountValues) =>
       adminRequest('POST /admin/profile/update', { body: toFormData(values, { version: profile.version }) }),
     failure: t('profile.updateFailed'),
-    invalidates: ['profile', 'users', 'changes'],
     form,
     onSuccess(saved, values) {
       announce(values)

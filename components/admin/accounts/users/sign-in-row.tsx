@@ -21,7 +21,6 @@ export function SignInRow({ signIn }: { signIn: SignIn }): ReactNode {
     send: () => adminRequest('DELETE /admin/profile/sign-ins/{id}', { params: { id } }),
     success: t('ended'),
     failure: t('endFailed'),
-    invalidates: ['profile/sign-ins'],
   })
 
   const Icon = ICONS[device]

@@ -19,6 +19,8 @@ export function SignInsPanel(): ReactNode {
     send: () => adminRequest('DELETE /admin/profile/sign-ins'),
     success: t('endedAll'),
     failure: t('endFailed'),
+    // This sign-in ends too, so every query would be refused.
+    skipReload: true,
     onSuccess: markSignedOut,
   })
 

@@ -36,7 +36,6 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
       }),
     success: t(user ? 'updated' : 'created'),
     failure: t('saveFailed'),
-    invalidates: ['users', 'profile', 'changes'],
     form,
     async onSuccess(saved) {
       onClose()

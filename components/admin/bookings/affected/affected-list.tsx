@@ -37,7 +37,7 @@ export function AffectedList({
     setSaving({ id: booking.id, therapistIds })
     const success = t('reassigned', { name: isolate(booking.name), therapist: isolate(names.join(' + ')) })
     if (await change(booking, { therapistIds }, { success })) frame.current?.focus({ preventScroll: true })
-    else await reload(['affected-bookings'])
+    else await reload()
     setSaving(undefined)
   }
 

@@ -51,7 +51,6 @@ export function KeepDialog({ booking, onClose }: RemedyProps): ReactNode {
       adminRequest('POST /admin/affected-bookings/{id}/keep', { params: { id }, body: { version } }),
     success: t('kept'),
     failure: t('keepFailed'),
-    invalidates: ['affected-bookings', 'bookings', 'changes'],
     onSuccess: onClose,
   })
   return (

@@ -68,7 +68,7 @@ export function BookingsScreen(): ReactNode {
           size="icon"
           aria-label={t('admin.refresh')}
           busy={bookings.isRefetching}
-          onClick={() => reload(['bookings'])}
+          onClick={() => reload()}
           className="max-md:-me-2"
         >
           <RefreshCw aria-hidden />

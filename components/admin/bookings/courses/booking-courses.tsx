@@ -8,7 +8,7 @@ import type { Booking } from '@/lib/bookings/core/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 import { IntervalWarning } from './interval-warning'
 import { isTooClose } from './use-course-words'
-import { CHANGED_BY_COURSES, courseWithRoom, useCourses } from './use-courses'
+import { courseWithRoom, useCourses } from './use-courses'
 
 /** The courses that a booking counts towards, or could. */
 export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
@@ -25,7 +25,6 @@ export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
       }),
     success: (_, [method]) => t(method === 'PUT' ? 'attached' : 'detached'),
     failure: t('changeFailed'),
-    invalidates: CHANGED_BY_COURSES,
   })
   if (places.length + joinable.length === 0) return null
 

@@ -14,7 +14,7 @@ import type { Course, CourseUpdate } from '@/lib/bookings/courses/schemas'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { CourseProgress } from './course-progress'
 import { NextVisit } from './next-visit'
-import { CHANGED_BY_COURSES, datesOf } from './use-courses'
+import { datesOf } from './use-courses'
 
 function Visits({ course }: { course: Course }): ReactNode {
   const t = useTranslations('courses')
@@ -55,7 +55,6 @@ export function CourseCard({ course, onPlan }: { course: Course; onPlan(): void 
       adminRequest('PUT /admin/courses/{id}', { params: { id }, body: { status, version } }),
     success: (_, status) => t(status === 'ended' ? 'end.done' : 'end.resumed'),
     failure: t('changeFailed'),
-    invalidates: CHANGED_BY_COURSES,
     onSuccess: () => setEnding(false),
   })
 

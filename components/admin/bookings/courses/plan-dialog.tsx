@@ -16,7 +16,6 @@ import { completeTime } from '@/lib/platform/time/complete-time'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { planForm, planValues } from './plan-form'
 import { PlanRow } from './plan-row'
-import { CHANGED_BY_COURSES } from './use-courses'
 
 /** Books the remaining visits of a course in one step. Open for as long as it is rendered. */
 export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): void }): ReactNode {
@@ -49,7 +48,6 @@ export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): voi
       adminRequest('POST /admin/courses/{id}/plan', { params, body: { ...plan, version: course.version } }),
     success: (_, { visits }) => t('done', { count: visits.length }),
     failure: t('failed'),
-    invalidates: CHANGED_BY_COURSES,
     form,
     onSuccess: onClose,
   })

@@ -18,7 +18,6 @@ import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { addDays } from '@/lib/platform/time/dates'
 import { holdsTime } from '@/lib/scheduling/booking-status'
-import { CHANGED_BY_COURSES } from './use-courses'
 
 /** An older visit can still be counted from its own page. */
 const RECENT_DAYS = 180
@@ -57,7 +56,6 @@ export function StartDialog({ client, onClose, onStarted }: StartDialogProps): R
     send: (body: CourseStart) => adminRequest('POST /admin/courses', { body }),
     success: t('start.done'),
     failure: t('start.failed'),
-    invalidates: CHANGED_BY_COURSES,
     onSuccess(course) {
       onClose()
       if (course.unbooked > 0) onStarted(course)

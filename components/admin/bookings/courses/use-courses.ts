@@ -1,9 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query'
-import { CHANGED_BY_BOOKINGS } from '@/components/admin/bookings/desk/changed-paths'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import type { Course } from '@/lib/bookings/courses/schemas'
-
-export const CHANGED_BY_COURSES = [...CHANGED_BY_BOOKINGS, 'changes']
 
 /** A client's courses, the newest first. */
 export function useCourses(clientId: number | null): UseQueryResult<Course[]> {

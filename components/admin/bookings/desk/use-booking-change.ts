@@ -7,7 +7,6 @@ import { adminRequest } from '@/lib/api/admin-client'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
-import { CHANGED_BY_BOOKINGS } from './changed-paths'
 import { undoOf } from './undo'
 import { useOverbooking } from './use-overbooking'
 import { whenText } from './when-text'
@@ -77,7 +76,6 @@ export function useBookingChange(): BookingChange {
       return after !== null
     },
     failure: ([, update]) => t(update.status ? 'bookings.statusFailed' : 'desk.changeFailed'),
-    invalidates: CHANGED_BY_BOOKINGS,
   })
 
   async function change(

@@ -9,7 +9,6 @@ import type { DeskBookingRequest } from '@/lib/bookings/desk/schemas'
 import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { newIdempotencyKey } from '@/lib/platform/http/idempotency-key'
 import { isolate } from '@/lib/platform/i18n/format'
-import { CHANGED_BY_BOOKINGS } from './changed-paths'
 import type { NewBookingValues } from './new-booking-form'
 import { useOverbooking } from './use-overbooking'
 import { whenText } from './when-text'
@@ -40,9 +39,11 @@ export function useBookingCreation(
       ),
     failure: t('createFailed'),
     form,
+    // The form must not wait for the reload, or it would show the new booking's own time as taken.
+    skipReload: true,
     onSuccess(booking) {
       isSent.current = booking !== null
-      void reload(booking ? CHANGED_BY_BOOKINGS : ['free-times'])
+      void reload()
       if (!booking) return
       showToast({
         title: t('created', { name: isolate(booking.name) }),

@@ -25,6 +25,8 @@ export function BulkDecline({ query, page: { items, total }, children }: BulkDec
   const selectAll = useAdminMutation({
     send: () => adminRequest('GET /admin/bookings', { query: { ...query, limit: MAX_DECLINED_AT_ONCE } }),
     failure: t('selectFailed'),
+    // Selecting only reads.
+    skipReload: true,
     onSuccess: (all) => setIds(all.map(({ id }) => id)),
   })
   // While another filter loads, the last one's bookings are still in view.

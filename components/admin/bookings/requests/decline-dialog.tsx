@@ -1,6 +1,5 @@
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { CHANGED_BY_BOOKINGS } from '@/components/admin/bookings/desk/changed-paths'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
@@ -23,7 +22,6 @@ export function DeclineDialog({ ids, isSuspect, onClose, onDeclined }: DeclineDi
   const { mutate, isPending } = useAdminMutation({
     send: () => adminRequest('POST /admin/bookings/decline', { body: { ids, notify } }),
     failure: t('failed'),
-    invalidates: CHANGED_BY_BOOKINGS,
     onSuccess({ declinedIds, skippedIds }) {
       showToast({
         title: t('declined', { count: declinedIds.length }),

@@ -35,7 +35,6 @@ export function AddCallerDialog({ date, onClose }: { date: string; onClose(): vo
     send: (body: WaitingRequest) => adminRequest('POST /admin/waiting-list', { body }),
     success: (_, { name }) => t('waitingDesk.added', { name: isolate(name) }),
     failure: t('waitingDesk.addFailed'),
-    invalidates: ['waiting-list'],
     form,
     onSuccess: onClose,
   })

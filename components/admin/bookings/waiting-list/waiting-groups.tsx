@@ -28,7 +28,6 @@ export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
     send: ({ id }: WaitingRecord) => adminRequest('DELETE /admin/waiting-list/{id}', { params: { id } }),
     success: t('removed'),
     failure: t('removeFailed'),
-    invalidates: ['waiting-list'],
     onSuccess: () => setLeaving(null),
   })
 

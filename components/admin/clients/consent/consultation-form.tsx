@@ -17,7 +17,6 @@ import {
 import { serverMessage } from '@/lib/platform/http/api-error'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
-import { CHANGED_BY_CONSENT } from './changed-paths'
 import { ConsultationFields } from './consultation-fields'
 import { SigningStep } from './signing-step'
 import { suggestedDevice } from './suggested-device'
@@ -64,7 +63,6 @@ export function ConsultationForm(props: ConsultationFormProps): ReactNode {
       adminRequest('POST /admin/clients/{id}/consultations', { params: { id: client.id }, body }),
     success: t('recorded'),
     failure: t('recordFailed'),
-    invalidates: CHANGED_BY_CONSENT,
     form,
     onSuccess: onClose,
   })

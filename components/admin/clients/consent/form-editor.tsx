@@ -32,7 +32,6 @@ export function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
     },
     success: t('consent.form.saved'),
     failure: t('consent.form.saveFailed'),
-    invalidates: ['consent-form', 'changes'],
     onSuccess({ text }) {
       setOpened(text)
       form.reset({ text })

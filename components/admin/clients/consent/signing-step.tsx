@@ -1,10 +1,9 @@
 'use client'
 
-import { useMutation } from '@tanstack/react-query'
 import { NextIntlClientProvider, useLocale, useTranslations } from 'next-intl'
 import { Dialog as Radix } from 'radix-ui'
 import { type ReactNode, useState } from 'react'
-import { useReload } from '@/components/admin/kit/data/use-admin-query'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { Button } from '@/components/ui/button'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { ConsentForm, ConsultationFacts, CoveredService } from '@/lib/clients/consent/schemas'
@@ -15,7 +14,6 @@ import ar from '@/messages/ar/admin/signing.json'
 import de from '@/messages/de/admin/signing.json'
 import en from '@/messages/en/admin/signing.json'
 import tr from '@/messages/tr/admin/signing.json'
-import { CHANGED_BY_CONSENT } from './changed-paths'
 import { HandBack } from './hand-back'
 import { SignatureForm } from './signature-form'
 import { SigningSheet } from './signing-sheet'
@@ -43,19 +41,16 @@ export function SigningStep({
 }: SigningStepProps): ReactNode {
   const t = useTranslations('consent')
   const teamLocale = useLocale()
-  const reload = useReload()
   const { locale } = facts
   const text = form.text[locale]
   const [firstText] = useState(text)
   const [hasDeclined, setDeclined] = useState(false)
-  const sign = useMutation({
-    mutationFn: (signature: Signature) =>
+  const sign = useAdminMutation({
+    send: (signature: Signature) =>
       adminRequest('POST /admin/clients/{id}/consultations', {
         params: { id: client.id },
         body: { ...facts, text, signature },
       }),
-    onSuccess: () => void reload(CHANGED_BY_CONSENT),
-    onError: (error) => hasErrorCode(error, 'stale') && reload(['consent-form']),
   })
   const isShownAsChanged = hasErrorCode(sign.error, 'stale') && text !== firstText
 

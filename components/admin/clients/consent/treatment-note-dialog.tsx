@@ -14,7 +14,6 @@ import {
   treatmentNoteEdit,
 } from '@/lib/clients/consent/note-schemas'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
-import { CHANGED_BY_CONSENT } from './changed-paths'
 import { NoteLines } from './note-lines'
 
 interface TreatmentNoteDialogProps {
@@ -43,7 +42,6 @@ export function TreatmentNoteDialog({ note, onClose }: TreatmentNoteDialogProps)
     },
     success: t('saved'),
     failure: t('saveFailed'),
-    invalidates: CHANGED_BY_CONSENT,
     form,
     onSuccess: onClose,
   })

@@ -5,7 +5,6 @@ import { ChoiceCard } from '@/components/ui/choice-card'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { adminRequest } from '@/lib/api/admin-client'
 import { VOID_REASONS, type VoidReason } from '@/lib/clients/consent/schemas'
-import { CHANGED_BY_CONSENT } from './changed-paths'
 
 export function VoidDialog({ id, onClose }: { id: number; onClose(): void }): ReactNode {
   const t = useTranslations('consent.void')
@@ -14,7 +13,6 @@ export function VoidDialog({ id, onClose }: { id: number; onClose(): void }): Re
     send: () => adminRequest('POST /admin/consultations/{id}/void', { params: { id }, body: { reason } }),
     success: t('done'),
     failure: t('failed'),
-    invalidates: CHANGED_BY_CONSENT,
     onSuccess: onClose,
   })
   return (

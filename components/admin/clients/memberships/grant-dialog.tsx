@@ -1,7 +1,6 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useController, useForm, useWatch } from 'react-hook-form'
-import { CHANGED_BY_CLIENTS } from '@/components/admin/clients/records/changed-paths'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
@@ -44,7 +43,6 @@ export function GrantDialog({ client, onClose }: { client: Client; onClose(): vo
     send: (body: GrantRequest) => adminRequest('POST /admin/memberships', { body }),
     success: ({ membershipNumber }) => t('grant.done', { number: isolateLtr(membershipNumber) }),
     failure: t('grant.failed'),
-    invalidates: CHANGED_BY_CLIENTS,
     form,
     onSuccess: onClose,
   })

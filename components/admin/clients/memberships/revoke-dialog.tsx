@@ -1,6 +1,5 @@
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { CHANGED_BY_CLIENTS } from '@/components/admin/clients/records/changed-paths'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { adminRequest } from '@/lib/api/admin-client'
@@ -23,7 +22,6 @@ export function RevokeDialog({ membership, onClose }: RevokeDialogProps): ReactN
       adminRequest('POST /admin/memberships/{id}/revoke', { params: { id }, body: { removeFromUpcoming } }),
     success: t('done'),
     failure: t('failed'),
-    invalidates: CHANGED_BY_CLIENTS,
     onSuccess: onClose,
   })
 

@@ -22,7 +22,8 @@ function download(data: ClientExport): void {
 
 export function DataScreen({ id }: { id: number }): ReactNode {
   const t = useTranslations()
-  const query = useAdminQuery('GET /admin/clients/{id}/data', { params: { id }, fresh: true })
+  // The server notes each of these reads in the change log.
+  const query = useAdminQuery('GET /admin/clients/{id}/data', { params: { id }, once: true })
   return (
     <div className="max-w-3xl print:max-w-none">
       <QueryState query={query} failure={t('rights.data.loadFailed')}>

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
-import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { useAdminQuery, useReload } from '@/components/admin/kit/data/use-admin-query'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
@@ -21,6 +21,7 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const router = useRouter()
+  const reload = useReload()
   const cache = useQueryClient()
   const params = { id: client.id }
   const query = useAdminQuery('GET /admin/clients/{id}/erasure', { params, fresh: true })
@@ -36,10 +37,12 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
     success: t('rights.erase.done'),
     failure: t('rights.erase.failed'),
     onError: () => query.refetch(),
+    // Her own screen must not load again, since her record is gone.
+    skipReload: true,
     onSuccess() {
-      // Any cached list may name her. Her own screen is not loaded again, since it is gone.
+      // Cached lists are dropped, because any of them may name her.
       cache.removeQueries({ type: 'inactive' })
-      void cache.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'clients' })
+      void reload({ isLeaving: true })
       router.replace('/admin/clients')
     },
   })

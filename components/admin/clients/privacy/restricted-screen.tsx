@@ -30,7 +30,6 @@ export function RestrictedScreen(): ReactNode {
   const open = useAdminMutation({
     send: (id: number) => adminRequest('POST /admin/restricted-records/{id}/open', { params: { id } }),
     failure: t('consent.loadFailed'),
-    invalidates: ['changes'],
   })
   if (open.data) return <OpenedRecord record={open.data} onClose={open.reset} />
 

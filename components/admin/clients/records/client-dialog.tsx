@@ -13,7 +13,6 @@ import { type Client, type NewClient, newClient } from '@/lib/clients/records/sc
 import { formatPhone } from '@/lib/platform/text/phone'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { editsBetween } from '@/lib/salon/catalog/edits'
-import { CHANGED_BY_CLIENTS } from './changed-paths'
 import { FurtherFields } from './further-fields'
 import { SavedMeanwhile } from './saved-meanwhile'
 
@@ -54,7 +53,6 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
         : adminRequest('POST /admin/clients', { body: values }),
     success: t(client ? 'saved' : 'added'),
     failure: t('saveFailed'),
-    invalidates: CHANGED_BY_CLIENTS,
     form,
     onSuccess(saved) {
       onClose()

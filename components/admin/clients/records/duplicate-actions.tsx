@@ -20,7 +20,6 @@ export function DuplicateActions({ pair, onMerge }: { pair: Duplicate; onMerge()
       }),
     success: t('distinct.done'),
     failure: t('saveFailed'),
-    invalidates: ['clients/duplicates', 'changes'],
   })
 
   return (

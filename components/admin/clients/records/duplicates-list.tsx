@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { useAdminPage, useReload } from '@/components/admin/kit/data/use-admin-query'
+import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
 import { Pagination } from '@/components/admin/kit/pagination'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Badge } from '@/components/ui/badge'
@@ -16,7 +16,6 @@ const PAGE_SIZE = 10
 export function DuplicatesList({ page, onPage }: { page: number; onPage(page: number): void }): ReactNode {
   const t = useTranslations('clients.duplicates')
   const pairs = useAdminPage('GET /admin/clients/duplicates', { page, pageSize: PAGE_SIZE, fresh: true })
-  const reload = useReload()
   const [merging, setMerging] = useState<Duplicate>()
 
   return (
@@ -58,11 +57,7 @@ export function DuplicatesList({ page, onPage }: { page: number; onPage(page: nu
         )}
       </QueryState>
       {merging && (
-        <MergeDialog
-          records={[merging.first, merging.second]}
-          onClose={() => setMerging(undefined)}
-          onMerged={() => reload(['clients'])}
-        />
+        <MergeDialog records={[merging.first, merging.second]} onClose={() => setMerging(undefined)} />
       )}
     </>
   )

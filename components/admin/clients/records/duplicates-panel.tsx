@@ -1,8 +1,7 @@
 import { Search } from 'lucide-react'
 import { useTranslations } from 'next-intl'
-import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
-import { useAdminPage, useReload } from '@/components/admin/kit/data/use-admin-query'
+import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
 import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import type { Client, Duplicate } from '@/lib/clients/records/schemas'
@@ -19,8 +18,6 @@ const SHOWN = 3
 
 export function DuplicatesPanel({ client, className }: { client: Client; className?: string }): ReactNode {
   const t = useTranslations('clients.duplicates')
-  const router = useRouter()
-  const reload = useReload()
   const pairs = useAdminPage('GET /admin/clients/duplicates', {
     query: { clientId: client.id },
     pageSize: SHOWN,
@@ -67,13 +64,7 @@ export function DuplicatesPanel({ client, className }: { client: Client; classNa
         />
       )}
       {typeof other === 'object' && (
-        <MergeDialog
-          records={[client, other]}
-          onClose={close}
-          onMerged={({ id }) =>
-            id === client.id ? reload(['clients']) : router.replace(`/admin/clients/${id}`)
-          }
-        />
+        <MergeDialog records={[client, other]} onClose={close} shownId={client.id} />
       )}
     </Panel>
   )

@@ -1,4 +1,5 @@
 import { useTranslations } from 'next-intl'
+import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useClient } from '@/components/admin/bookings/desk/use-client'
@@ -8,20 +9,20 @@ import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { ChoiceCard } from '@/components/ui/choice-card'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { Client } from '@/lib/clients/records/schemas'
-import { CHANGED_BY_CLIENTS } from './changed-paths'
 import { MergePreview } from './merge-preview'
 import { RecordLines } from './record-lines'
 
 interface MergeDialogProps {
   /** The first is kept unless the user chooses the second. */
   records: [Client, Client]
+  /** The client whose screen is open. If her record is merged away, the kept one's screen opens. */
+  shownId?: number
   onClose(): void
-  /** Must load the clients again, or leave a page whose record is gone. */
-  onMerged(kept: Client): unknown
 }
 
-export function MergeDialog({ records, onClose, onMerged }: MergeDialogProps): ReactNode {
+export function MergeDialog({ records, shownId, onClose }: MergeDialogProps): ReactNode {
   const t = useTranslations('clients.merge')
+  const router = useRouter()
   const reload = useReload()
   const first = useClient(records[0].id).data ?? records[0]
   const second = useClient(records[1].id).data ?? records[1]
@@ -36,14 +37,15 @@ export function MergeDialog({ records, onClose, onMerged }: MergeDialogProps): R
       }),
     success: t('done'),
     failure: t('failed'),
-    // Loading the record that was merged away would flash "not found".
-    invalidates: CHANGED_BY_CLIENTS.filter((path) => path !== 'clients'),
+    // This dialog must close before the reload, or it would ask for the record that was merged away.
+    skipReload: true,
     onSuccess(merged) {
-      // Gone before the clients reload, or it would ask for that record too.
       flushSync(onClose)
-      onMerged(merged)
+      const isLeaving = shownId !== undefined && shownId !== merged.id
+      void reload({ isLeaving })
+      if (isLeaving) router.replace(`/admin/clients/${merged.id}`)
     },
-    onError: () => reload(['clients']),
+    onError: () => reload(),
   })
 
   return (

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery, useQueryClient, type UseQueryResult } from 
 import { useLocale } from 'next-intl'
 import { type AdminRead, sendAsUser } from '@/lib/api/admin-client'
 import type { InputOf, OptionsArgument, ReplyOf } from '@/lib/platform/http/calls'
-import { endpointOf, type Reply, type RequestOptions, type SendOptions } from '@/lib/platform/http/client'
+import type { Reply, RequestOptions, SendOptions } from '@/lib/platform/http/client'
 import { BACKGROUND_HEADER, TOTAL_COUNT_HEADER } from '@/lib/platform/http/headers'
 import type { Page } from '@/lib/platform/http/page'
 
@@ -10,25 +10,24 @@ export const PAGE_SIZE = 25
 
 interface QueryOptions {
   enabled?: boolean
-  /** Never shown from the cache: for what guests and colleagues change all day. */
+  /** Loads each time the screen opens, for data that guests and colleagues change all day. */
   fresh?: boolean
+  /** Loads each time the screen opens, but not after a write. It is for a read that has a side effect. */
+  once?: boolean
+  /** The navigation shows the reply on every screen. It loads again after a write, but no write waits for it. */
+  inShell?: boolean
   /** Loads again at this interval. The repeats do not keep an idle sign-in alive. */
   refreshMs?: number
   /** Leaves the last result in view while another `query` loads. */
   keepPrevious?: boolean
-  /** Of the record that the reply is derived from. The query loads again when it changes. */
+  /** The version of the record that the reply is made from. The query loads again when it changes. */
   version?: number
-  /** For a call that may take longer than usual. */
-  patience?: Pick<SendOptions, 'timeoutMs' | 'retries'>
-}
-
-/** By segment, so that `bookings` also stands for `bookings/7`. */
-function keyOf(path: string): string[] {
-  return path.split('/')
+  /** The time limit and retries of a call that may take longer than usual. */
+  limits?: Pick<SendOptions, 'timeoutMs' | 'retries'>
 }
 
 interface PageOptions extends QueryOptions {
-  /** Counted from 1. */
+  /** The page to read, counted from 1. */
   page?: number
   pageSize?: number
 }
@@ -37,33 +36,27 @@ type ListRead = { [Name in AdminRead]: ReplyOf<Name> extends unknown[] ? Name : 
 
 function useReply<Name extends AdminRead, Data>(
   name: Name,
-  {
-    params,
-    query,
-    enabled,
-    fresh,
-    refreshMs,
-    keepPrevious,
-    version,
-    patience,
-  }: QueryOptions & RequestOptions,
+  options: QueryOptions & RequestOptions,
   select: (reply: Reply<Name>) => Data,
 ): UseQueryResult<Data> {
-  // Replies hold texts in the caller's language.
+  const { params, query, enabled, fresh, once, inShell, refreshMs, keepPrevious, version, limits } = options
+  // The language is part of the key, because replies hold translated texts.
   const locale = useLocale()
   return useQuery({
-    queryKey: [...keyOf(endpointOf(name, { params })).slice(3), { query, locale, version }],
+    queryKey: [name, params, query, locale, version],
     queryFn({ client, queryKey }) {
       const state = client.getQueryState(queryKey)
       const isRepeat = refreshMs && (state?.dataUpdatedAt || state?.errorUpdatedAt)
       const headers = isRepeat ? { [BACKGROUND_HEADER]: '1' } : undefined
-      return sendAsUser(name, { ...patience, params, query, headers })
+      return sendAsUser(name, { ...limits, params, query, headers })
     },
     select,
     enabled,
     refetchInterval: refreshMs,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     ...(fresh && { staleTime: 0, gcTime: 0 }),
+    ...(once && { staleTime: 'static', gcTime: 0 }),
+    meta: { inShell },
   })
 }
 
@@ -87,8 +80,17 @@ export function useAdminPage<Name extends ListRead>(
   }))
 }
 
-/** Loads the queries under these paths again; those out of view do so when next shown. */
-export function useReload(): (paths: string[]) => Promise<unknown> {
+/**
+ * Marks every query as outdated. Those in view load again at once, and the others when they are next shown.
+ * A screen whose record is gone passes `isLeaving`, or it would flash "not found" before the next one opens.
+ */
+export function useReload(): (options?: { isLeaving?: boolean }) => Promise<void> {
   const cache = useQueryClient()
-  return (paths) => Promise.all(paths.map((path) => cache.invalidateQueries({ queryKey: keyOf(path) })))
+  return ({ isLeaving } = {}) => {
+    void cache.invalidateQueries({ predicate: ({ meta }) => meta?.inShell === true })
+    return cache.invalidateQueries({
+      predicate: ({ meta }) => !meta?.inShell,
+      refetchType: isLeaving ? 'none' : 'active',
+    })
+  }
 }

@@ -29,7 +29,6 @@ export function MessageDetails({ message, onMarkUnread, onLeave }: MessageDetail
     send: () => adminRequest('DELETE /admin/messages/{id}', { params: { id } }),
     success: t('inbox.deleted'),
     failure: t('inbox.deleteFailed'),
-    invalidates: ['messages'],
     onSuccess: onLeave,
   })
   const facts: [string, ReactNode][] = [

@@ -12,6 +12,5 @@ export function useMessageUpdate(id: number): UseMutationResult<Message, Error, 
     success: (_, { isHandled }) =>
       isHandled === undefined ? '' : t(isHandled ? 'markedHandled' : 'reopened'),
     failure: t('updateFailed'),
-    invalidates: ['messages'],
   })
 }

@@ -31,7 +31,6 @@ export function MailDialog({ mail, linksToBooking, onClose }: MailDialogProps): 
     send: (action: 'retry' | 'discard') => adminRequest(`POST /admin/mail/{id}/${action}`, { params }),
     success: (_, action) => t(action === 'retry' ? 'retried' : 'discarded'),
     failure: t('changeFailed'),
-    invalidates: ['mail'],
   })
   const { status, bookingId } = query.data ?? mail
   const isUnsent = status === 'waiting' || status === 'failed'

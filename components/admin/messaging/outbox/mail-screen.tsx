@@ -34,7 +34,6 @@ export function MailScreen(): ReactNode {
   const test = useAdminMutation({
     send: () => adminRequest('POST /admin/mail/test'),
     failure: t('testFailed'),
-    invalidates: ['mail'],
     onSuccess: setOpened,
   })
   const action = canTest && setup?.isOn && (

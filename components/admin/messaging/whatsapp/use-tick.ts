@@ -16,6 +16,5 @@ export function useTick({ id, date, time }: Visit): (isOpened: boolean) => void 
         retries: 2,
       }),
     failure: t('tickFailed'),
-    invalidates: ['reminders', `bookings/${id}`],
   }).mutate
 }

@@ -26,7 +26,6 @@ function Item({ item: { id, isDone, isTickable } }: { item: ChecklistItem }): Re
         body: { isDone: !isDone },
       }),
     failure: t('failed'),
-    invalidates: ['dashboard-summary'],
   })
   const title = t(`${id}.title`)
   const href = !isDone && LINKS[id]

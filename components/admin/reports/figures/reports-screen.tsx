@@ -31,8 +31,8 @@ const address = z.object({
   figure: z.enum(FIGURE_NAMES).catch('bookedValue'),
 })
 
-/** Many years take a while on a small server, and a second try would only compete with the first. */
-const PATIENCE = { timeoutMs: 5 * MINUTE_MS, retries: 0 }
+/** A report over many years is slow on a small server, and a retry would only compete with the first try. */
+const REPORT_LIMITS = { timeoutMs: 5 * MINUTE_MS, retries: 0 }
 
 const hasBookings = ({ visits, noShows, cancellations }: PeriodReport): boolean =>
   visits + noShows + cancellations > 0
@@ -49,7 +49,7 @@ export function ReportsScreen(): ReactNode {
     enabled: !error,
     fresh: true,
     keepPrevious: true,
-    patience: PATIENCE,
+    limits: REPORT_LIMITS,
   })
 
   return (

@@ -9,9 +9,6 @@ import { catalog } from '@/lib/salon/catalog/client'
 const PATHS = { services: 'services', categories: 'service-groups' } as const
 export type CatalogKind = keyof typeof PATHS
 
-/** A service shows its category and may create one, and a category counts its services. */
-const AFFECTED = [...Object.values(PATHS), 'dashboard-summary', 'changes']
-
 /** Empties the site's copy of the catalogue also after a failure, since a lost reply may have been a success. */
 function thenClearCatalog(edit: Promise<unknown>): Promise<unknown> {
   return edit.finally(() => catalog.clear())
@@ -34,7 +31,6 @@ export function useCatalogSave<Input, Values extends FieldValues>(
     send: (input: Input) => thenClearCatalog(send(input)),
     success: t(isNew ? 'created' : 'updated'),
     failure: t(isNew ? 'createFailed' : 'updateFailed'),
-    invalidates: AFFECTED,
     ...options,
   })
 }
@@ -46,6 +42,5 @@ export function useCatalogDelete(kind: CatalogKind): UseMutationResult<unknown, 
       thenClearCatalog(adminRequest(`DELETE /admin/${PATHS[kind]}/{id}`, { params: { id } })),
     success: t('deleted'),
     failure: t('deleteFailed'),
-    invalidates: AFFECTED,
   })
 }

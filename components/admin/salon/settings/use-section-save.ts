@@ -48,7 +48,6 @@ export function useSectionSave(stored: SettingsRecord, onSaved: (typed: Typed) =
     send: (typed: Typed) => putSettings(typed, stored),
     success: t('saved'),
     failure: t('saveFailed'),
-    invalidates: ['settings'],
     onSuccess(saved, typed) {
       onSaved(typed)
       facts.update(saved)

@@ -14,8 +14,6 @@ import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { Therapist } from '@/lib/salon/team/schemas'
 
-const CHANGED = ['calendar-feeds', 'changes']
-
 interface FeedDialogProps {
   therapist: Therapist
   feeds: UseQueryResult<Feed[]>
@@ -30,13 +28,11 @@ export function FeedDialog({ therapist, feeds, onClose }: FeedDialogProps): Reac
   const issue = useAdminMutation({
     send: () => adminRequest('POST /admin/therapists/{id}/calendar-feed', { params }),
     failure: t('failed'),
-    invalidates: CHANGED,
   })
   const revoke = useAdminMutation({
     send: () => adminRequest('DELETE /admin/therapists/{id}/calendar-feed', { params }),
     success: t('revoked'),
     failure: t('failed'),
-    invalidates: CHANGED,
     onSuccess: onClose,
   })
 

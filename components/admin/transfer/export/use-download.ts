@@ -1,7 +1,6 @@
-import { useMutation, type UseMutationResult } from '@tanstack/react-query'
+import type { UseMutationResult } from '@tanstack/react-query'
 import { useTranslations } from 'next-intl'
-import { SUCCESS_TOAST_MS } from '@/components/admin/kit/data/use-admin-mutation'
-import { useReload } from '@/components/admin/kit/data/use-admin-query'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { showToast } from '@/components/ui/toast'
 import type { AdminRead } from '@/lib/api/admin-client'
 import { adminDownload } from '@/lib/api/admin-download'
@@ -17,13 +16,11 @@ export function useDownload<Name extends AdminRead>(
   name: Name,
 ): UseMutationResult<void, Error, QueryOf<Name>> {
   const t = useTranslations('exports')
-  const reload = useReload()
-  return useMutation({
-    mutationFn: (query: QueryOf<Name>) => adminDownload(name, query),
-    onSuccess() {
-      showToast({ title: t('done'), duration: SUCCESS_TOAST_MS })
-      return reload(['backup', 'changes'])
-    },
+  return useAdminMutation({
+    send: (query: QueryOf<Name>) => adminDownload(name, query),
+    success: t('done'),
+    // An export changes nothing on its screen, which may hold a costly report. A backup changes its status.
+    skipReload: name !== 'GET /admin/backup',
     onError: (error) =>
       showToast({
         title: t('failed'),
