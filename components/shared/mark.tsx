@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-/** A diamond in an arch. */
+/** The logo: a diamond in an arch. */
 export function Mark({ className }: { className?: string }): ReactNode {
   return (
     <svg

@@ -3,14 +3,14 @@ import { srcSetOf } from '@/lib/salon/images/paths'
 
 interface PictureProps {
   src: string
-  /** Empty for a picture that only decorates. */
+  /** The alternative text, which is empty for a picture that only decorates. */
   alt: string
-  /** With `height`, the shape that is kept free while the picture loads. */
+  /** Width and height give the shape that is kept free while the picture loads. */
   width: number
   height: number
   /** How wide it is shown, as in the `sizes` attribute. */
   sizes: string
-  /** For the one picture that is in view when the page opens. */
+  /** Loads the picture first. Set it on the one picture that is in view when the page opens. */
   priority?: boolean
   className?: string
   onError?(): void

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 
-/** A border, which forced colours keep. */
+/** The dot is drawn as a border, because forced-colours mode removes backgrounds. */
 const DOT = 'size-0 rounded-full border-2'
 
-/** Inside a positioned chip, which names the key with `aria-describedby`. */
+/** The dot on a recommended time. Its chip must be positioned, and point to the legend with `aria-describedby`. */
 export function RecommendedMark(): ReactNode {
   return (
     <span

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl'
 import type { CourseOffer } from '@/lib/salon/catalog/course-offer'
 
 interface IntervalWords {
-  /** In weeks where they are whole. */
+  /** Words a number of days, as weeks if they are whole ones. */
   span(days: number): string
   intervals(terms: Pick<CourseOffer, 'minDays' | 'recommendedDays'>): string
 }

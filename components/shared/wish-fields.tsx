@@ -15,7 +15,7 @@ interface WishValues {
 interface WishFieldsProps {
   today: string
   lastDate: string
-  /** Its month is shown first. */
+  /** The calendar opens on the month of this date. */
   firstShown: string
   isClosed?(date: string): boolean
 }
@@ -24,7 +24,7 @@ function toggled<T>(list: T[], item: T): T[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item]
 }
 
-/** The days of the form around it. */
+/** The calendar in which the enclosing form's wished days are picked. */
 export function DaysField({ today, lastDate, firstShown, isClosed }: WishFieldsProps): ReactNode {
   const t = useTranslations('waiting')
   const locale = useLocale()

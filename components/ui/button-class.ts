@@ -5,11 +5,11 @@ const VARIANTS = {
   secondary: 'border border-edge text-ink hover:border-wine hover:bg-blush hover:text-wine',
   ghost: 'text-ink hover:bg-blush hover:text-wine',
   danger: 'bg-danger text-white hover:bg-wine-deep',
-  /** On a wine ground. */
+  /** The inverse variant is for a wine-coloured background. */
   inverse: 'bg-ivory text-wine hover:bg-blush focus-visible:outline-ivory',
 }
 
-// None is below 44 px, the smallest target that a thumb hits reliably.
+// Every size is at least 44 px high, the smallest target that a thumb hits reliably.
 const SIZES = {
   sm: 'min-h-11 px-4 text-sm',
   md: 'min-h-11 px-6 text-sm',
@@ -23,7 +23,7 @@ export interface ButtonLook {
   className?: string
 }
 
-/** Also makes a link look like a button. */
+/** The classes of a button, which also make a link look like one. */
 export function buttonClass({ variant = 'primary', size = 'md', className }: ButtonLook = {}): string {
   return clsx(
     'inline-flex items-center justify-center gap-2 rounded-full text-center font-semibold transition-colors',

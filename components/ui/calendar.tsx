@@ -24,7 +24,7 @@ const CLASS_NAMES = {
   caption_label: 'heading text-2xl',
   month_grid: 'mt-2 w-full table-fixed border-collapse',
   weekday: 'h-9 border-b text-xs font-medium text-muted',
-  // On a phone, weeks that are over would push what follows the calendar out of view.
+  // A phone hides the weeks that are over, which would push the content below out of view.
   week: 'max-md:not-has-[td:not(.past)]:hidden',
   day: 'group p-0 pt-1 text-center',
   day_button:
@@ -33,7 +33,7 @@ const CLASS_NAMES = {
     '*:after:absolute *:after:inset-x-0 *:after:bottom-1.5 *:after:mx-auto *:after:size-1 *:after:rounded-full *:after:bg-current',
 }
 
-// The library counts in the browser's own zone, so dates enter and leave it as local noon.
+// Converts a date to local noon, because react-day-picker counts in the browser's own time zone.
 function toLocal(date: string): Date {
   return parseISO(`${date}T12:00`)
 }

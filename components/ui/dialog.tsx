@@ -17,7 +17,7 @@ interface DialogProps {
   /** Stays in view below the scrolling content. */
   footer?: ReactNode
   size?: keyof typeof WIDTHS
-  /** For forms, so that a stray tap beside the dialog loses nothing. */
+  /** Keeps the dialog open on a tap beside it, so that a form loses nothing. */
   ignoreOutsideTap?: boolean
   /** Focuses the panel and not its first field, which on a phone would bring up the keyboard. */
   focusPanel?: boolean
@@ -28,7 +28,7 @@ function isInToast(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest('[data-sonner-toaster]') !== null
 }
 
-/** The opener may be gone, as when its row was deleted. */
+/** Returns the focus to the opener, or to the page if the opener is gone, as when its row was deleted. */
 function returnFocus(opener: Element | null): void {
   const target = opener?.isConnected ? (opener as HTMLElement) : document.querySelector('main')
   target?.focus({ preventScroll: true })
@@ -52,7 +52,8 @@ export function Dialog(props: DialogProps): ReactNode {
             onInteractOutside={(event) =>
               (ignoreOutsideTap || isInToast(event.target)) && event.preventDefault()
             }
-            // Radix returns the focus only to a Trigger of its own, and ours are opened by state.
+            // Remember the opener, because Radix returns the focus only to its own Trigger, which we do not
+            // use.
             onOpenAutoFocus={(event) => {
               opener.current = document.activeElement
               if (!props.focusPanel) return

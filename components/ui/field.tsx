@@ -14,7 +14,7 @@ interface ControlProps {
 
 const FieldContext = createContext<ControlProps>({})
 
-/** What a control spreads on itself to be tied to the label, hint and error of the Field around it. */
+/** The props that tie a control to the label, hint and error of the enclosing Field. */
 export function useFieldControl(): ControlProps {
   return use(FieldContext)
 }

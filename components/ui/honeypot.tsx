@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from 'react'
 export function Honeypot(props: ComponentProps<'input'>): ReactNode {
   return (
     <div aria-hidden className="sr-only">
-      {/* Invisible as well, or a browser's autofill would turn a real guest away. */}
+      {/* The field is also invisible, or a browser's autofill would make a real guest look like a robot. */}
       <input type="text" name="website" tabIndex={-1} autoComplete="off" className="invisible" {...props} />
     </div>
   )

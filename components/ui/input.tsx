@@ -4,7 +4,7 @@ import { clsx } from 'clsx'
 import type { ComponentProps, ReactNode } from 'react'
 import { useFieldControl } from './field'
 
-// 16 px text, below which iOS zooms in on focus.
+// Controls use 16 px text, because iOS zooms in on a focused field with smaller text.
 export const CONTROL_CLASS =
   'min-h-11 w-full min-w-0 rounded-control border border-edge bg-paper px-3.5 py-2 text-base placeholder:text-muted focus-visible:border-wine focus-visible:outline-1 focus-visible:outline-offset-0 disabled:bg-sand disabled:text-muted aria-invalid:border-danger'
 
@@ -12,7 +12,7 @@ const LEFT_TO_RIGHT_TYPES = ['email', 'tel', 'url', 'password']
 
 export function Input({ className, ...props }: ComponentProps<'input'>): ReactNode {
   const dir = LEFT_TO_RIGHT_TYPES.includes(props.type ?? '') ? 'ltr' : undefined
-  // Groups of Arabic digits would swap places even in a left-to-right field.
+  // A phone field overrides the text direction, or groups of Arabic digits would swap places.
   const order = props.type === 'tel' && '[unicode-bidi:bidi-override]'
   return (
     <input dir={dir} className={clsx(CONTROL_CLASS, order, className)} {...useFieldControl()} {...props} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-/** For phone numbers, e-mail addresses and time ranges, which read left to right in Arabic too. */
+/** Keeps a phone number, e-mail address or time range left to right, also in Arabic. */
 export function Ltr({ children, className }: { children: ReactNode; className?: string }): ReactNode {
   return (
     <bdi dir="ltr" className={className}>

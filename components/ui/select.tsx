@@ -6,7 +6,7 @@ import type { ComponentProps, ReactNode } from 'react'
 import { useFieldControl } from './field'
 import { CONTROL_CLASS } from './input'
 
-/** Native, because a phone's own picker is the quickest there is. `className` sizes the box around it. */
+/** A native select, because a phone's own picker is the quickest. `className` sizes the box around it. */
 export function Select({ className, ...props }: ComponentProps<'select'>): ReactNode {
   return (
     <span className={clsx('relative block min-w-0', className)}>

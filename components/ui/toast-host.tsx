@@ -3,7 +3,7 @@
 import { lazy, type ReactNode, Suspense, useEffect, useSyncExternalStore } from 'react'
 import { forgetToast, latestToast, subscribeToToasts } from './toast'
 
-// Offline, the page carries on without toasts rather than failing.
+// If the toast library cannot be fetched, as when offline, the page carries on without toasts.
 const Toaster = lazy(() =>
   import('./toaster').then(
     (module) => ({ default: module.Toaster }),

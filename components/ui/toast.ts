@@ -2,7 +2,7 @@ export interface Toast {
   title: string
   description?: string
   variant?: 'default' | 'destructive'
-  /** Milliseconds; 5,000 unless given. */
+  /** How long the toast stays, in milliseconds. The default is 5,000. */
   duration?: number
   action?: { label: string; onClick(): void }
 }

@@ -14,7 +14,7 @@ export function TooltipGroup({ children }: { children: ReactNode }): ReactNode {
 }
 
 interface TooltipProps {
-  /** Without one, nothing opens. */
+  /** Without a text, the tooltip does not open. */
   text?: string
   side: 'left' | 'right'
   children: ReactElement

@@ -15,7 +15,7 @@ interface AvatarProps {
   size?: keyof typeof SIZES
 }
 
-/** Decoration beside a name: the picture, or the initial while there is none. */
+/** A person's picture, or her initial while there is none. Screen readers skip it. */
 export function Avatar({ name, imageUrl, size = 'md' }: AvatarProps): ReactNode {
   const src = uploadId(imageUrl) ? `${imageUrl}?w=${PIXELS[size]}` : imageUrl
   return (
@@ -26,7 +26,7 @@ export function Avatar({ name, imageUrl, size = 'md' }: AvatarProps): ReactNode 
         SIZES[size],
       )}
     >
-      {/* Always there: Radix would not bring the initial back after a picture is removed. */}
+      {/* The image is rendered even without a source, or Radix would not bring the initial back. */}
       <Radix.Image src={src ?? undefined} alt="" className="aspect-square size-full object-cover" />
       <Radix.Fallback className="font-display leading-none font-medium">
         {[...name][0]?.toUpperCase() ?? <UserRound strokeWidth={1} className="size-[1em]" />}

@@ -5,7 +5,7 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { listAddress } from './data/last-list'
 
-/** Returns to a list as it was left. */
+/** Links back to a list, with the filters that it was left with. */
 export function BackLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
   return (
     <Link

@@ -6,15 +6,15 @@ import type { ReactElement, ReactNode } from 'react'
 
 interface ChoiceMenuProps<Value> {
   options: { value: Value; label: ReactNode }[]
-  /** Without one, the options are plain commands. */
+  /** The chosen option. Without it, the options are plain commands. */
   value?: Value
   onChange(value: Value): void
   disabled?: boolean
-  /** The button that opens it. */
+  /** The button that opens the menu. */
   children: ReactElement
 }
 
-/** For a choice that takes effect at once. A native select would apply each value that an arrow key passes. */
+/** A menu whose choice applies at once. A native select would apply each value that an arrow key passes. */
 export function ChoiceMenu<Value extends string>(props: ChoiceMenuProps<Value>): ReactNode {
   const { options, value, onChange, disabled, children } = props
   const Item = value === undefined ? Radix.Item : Radix.RadioItem

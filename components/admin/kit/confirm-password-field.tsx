@@ -7,7 +7,7 @@ interface ConfirmPasswordFieldProps extends ComponentProps<typeof PasswordInput>
   error?: string
 }
 
-/** Follows a `NewPasswordField`, and takes what `register()` returns. */
+/** The field that repeats a `NewPasswordField`. Spread the result of `register()` on it. */
 export function ConfirmPasswordField({ error, required, ...input }: ConfirmPasswordFieldProps): ReactNode {
   const t = useTranslations('auth')
   return (

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { mailLink, whatsappLink } from '@/lib/salon/settings/contact-links'
 
 interface ContactButtonsProps {
-  /** E.164. */
+  /** The number in E.164 form, such as +4930123456. */
   phone?: string | null
   email?: string | null
 }

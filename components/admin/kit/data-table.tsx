@@ -1,14 +1,15 @@
 import { clsx } from 'clsx'
 import type { Key, ReactNode } from 'react'
 
-// Below md a row is a wrapping flex box, whose ::before and ::after break the lines between the places.
+// The places that a cell can take on a phone's card. The row wraps, and its ::before and ::after force the line
+// breaks.
 const CARD_PLACES = {
   title: 'max-md:order-1 max-md:flex-1 max-md:text-base',
   corner: 'max-md:order-2',
-  /** Side by side, below the title. */
+  /** Lead cells stand side by side below the title. */
   lead: 'max-md:order-4',
   line: 'max-md:order-5 max-md:basis-full',
-  /** A line that shows its column's header. */
+  /** A labelled cell is a line that shows its column's header. */
   labelled:
     'max-md:order-5 max-md:flex max-md:basis-full max-md:justify-between max-md:gap-4 max-md:before:text-muted max-md:before:content-[attr(data-label)]',
   footer: 'max-md:order-7 max-md:mt-1.5 max-md:grow',
@@ -21,9 +22,9 @@ const CARD =
 export interface Column<Row> {
   header: string
   cell(row: Row): ReactNode
-  /** Its place on a phone's card; `labelled` unless given. */
+  /** The column's place on a phone's card. The default is `labelled`. */
   card?: keyof typeof CARD_PLACES
-  /** Left out of the table on tablets, where not all columns fit. */
+  /** Hides the column on tablets, where not all columns fit. */
   wideOnly?: boolean
   /** A column of buttons: narrow, at the end, with a header for screen readers only. */
   actions?: boolean

@@ -8,7 +8,7 @@ import { Input } from '@/components/ui/input'
 import { useSalonFacts } from './data/salon-facts'
 import { useDraft } from './use-draft'
 
-/** One day, or '' for all. */
+/** Filters a list by one day. An empty value stands for all days. */
 export function DateFilter({ value, onChange }: { value: string; onChange(date: string): void }): ReactNode {
   const t = useTranslations()
   const { today } = useSalonFacts()
@@ -25,7 +25,7 @@ export function DateFilter({ value, onChange }: { value: string; onChange(date: 
           onChange={(event) => setDraft(event.target.value)}
           className={clsx('peer', !draft && 'not-focus-within:text-transparent')}
         />
-        {/* An empty date input shows nothing on some phones, and a pattern in the device's language elsewhere. */}
+        {/* Show our own placeholder, since an empty date input is blank or in the device's language. */}
         {!draft && (
           <span
             aria-hidden

@@ -16,7 +16,7 @@ import type { TimeRange } from '@/lib/scheduling/types'
 interface DayHoursEditorProps {
   weekday: number
   ranges: TimeRange[]
-  /** What a day opens with that has had no hours yet. */
+  /** The hours that a closed day starts with when it is opened. */
   usual: TimeRange[]
   onChange(ranges: TimeRange[]): void
   onCopy?(ranges: TimeRange[]): void
@@ -59,7 +59,7 @@ export function DayHoursEditor(props: DayHoursEditorProps): ReactNode {
     const set = (time: string): void =>
       onChange(ranges.map((each, at) => (at === index ? { ...each, [side]: time } : each)))
     const isAtFault = !!problem && [`${index}.${side}`, ''].includes(problem.path.join('.'))
-    // Not type="time", which follows the device's 12-hour clock and has no 24:00.
+    // The input is plain text, because type="time" follows the device's 12-hour clock and has no 24:00.
     return (
       <Input
         dir="ltr"

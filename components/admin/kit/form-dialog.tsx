@@ -12,18 +12,18 @@ type DialogProps = Omit<ComponentProps<typeof Dialog>, 'footer' | 'ignoreOutside
 interface FormDialogProps extends DialogProps {
   onSubmit: NonNullable<ComponentProps<'form'>['onSubmit']>
   busy: boolean
-  /** Whether closing would lose something. Unless given, any typing counts. */
+  /** Whether closing would lose something. By default, any typing counts. */
   isDirty?: boolean
-  /** "Save" unless given. */
+  /** The default label is "Save". */
   submitLabel?: string
   submitDisabled?: boolean
   /** Further buttons, such as a wizard's Back. */
   extraActions?: ReactNode
-  /** Stays in view above the buttons. */
+  /** Content that stays in view above the buttons. */
   summary?: ReactNode
 }
 
-/** Cancel discards at once. Escape and the cross may be slips, so they ask first. */
+/** A dialog around a form. Cancel discards at once; Escape and the cross may be slips, so they ask first. */
 export function FormDialog(props: FormDialogProps): ReactNode {
   const { onSubmit, busy, isDirty, submitLabel, submitDisabled, extraActions, summary, children, ...dialog } =
     props
@@ -63,7 +63,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
         noValidate
         onChange={() => setTyped(true)}
         onSubmit={(event) => {
-          // React lets events bubble through portals, into a form behind the dialog.
+          // Stop the event here, or React would pass it through the portal to a form behind the dialog.
           event.stopPropagation()
           onSubmit(event)
         }}

@@ -16,7 +16,7 @@ import { useImageUpload } from './use-image-upload'
 interface ImageUploaderProps {
   label: string
   value: string | null | undefined
-  /** Gets an empty text when the picture is removed. */
+  /** Receives the picture's URL, or an empty text when the picture is removed. */
   onChange(url: string): void
   error?: string
   hint?: string
@@ -135,7 +135,7 @@ export function ImageUploader({
         hidden
         onChange={({ target }) => {
           send(target.files?.[0])
-          // Otherwise choosing the same file again would go unnoticed.
+          // Clear the input, or choosing the same file again would fire no change event.
           target.value = ''
         }}
       />

@@ -34,7 +34,7 @@ export function ImageUrlEntry({ onChange, onDone }: ImageUrlEntryProps): ReactNo
           placeholder="https://"
           value={text}
           onChange={(event) => setText(event.target.value)}
-          // An address that was typed but not applied would be lost on saving.
+          // Apply a typed URL when the field is left, or saving the form would lose it.
           onBlur={() => isImageUrl(url) && onChange(url)}
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return

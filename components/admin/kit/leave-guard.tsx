@@ -3,8 +3,8 @@ import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { DiscardDialog } from './discard-dialog'
 import { useLeaveWarning } from './use-leave-warning'
 
-/** The other screen of the back-office that a click would show in this tab. */
-function screenBehind({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): string | null {
+/** The back-office screen that a click would open in this tab, or null if it opens none. */
+function screenOpenedBy({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): string | null {
   const link = target instanceof Element ? target.closest('a') : null
   if (!link?.getAttribute('href')?.startsWith('/admin') || link.pathname === location.pathname) return null
   return link.target || ctrlKey || metaKey || shiftKey || altKey ? null : link.pathname + link.search
@@ -20,7 +20,7 @@ export function LeaveGuard({ hasUnsaved }: { hasUnsaved: boolean }): ReactNode {
   useEffect(() => {
     if (!hasUnsaved) return
     function holdLink(event: MouseEvent): void {
-      const path = screenBehind(event)
+      const path = screenOpenedBy(event)
       if (!path) return
       event.preventDefault()
       hold({ leave: () => router.push(path) })
@@ -39,7 +39,7 @@ export function LeaveGuard({ hasUnsaved }: { hasUnsaved: boolean }): ReactNode {
     }
     const listening = new AbortController()
     document.addEventListener('click', holdLink, { capture: true, signal: listening.signal })
-    // Older browsers offer no way to hold Back.
+    // Going back can be stopped only with the Navigation API, which older browsers lack.
     if ('navigation' in window)
       navigation.addEventListener('navigate', holdBack, { signal: listening.signal })
     return () => listening.abort()

@@ -12,7 +12,7 @@ const COLOURS: Record<Strength, string> = { weak: 'bg-danger', fair: 'bg-warning
 interface NewPasswordFieldProps extends ComponentProps<typeof PasswordInput> {
   label: string
   error?: string
-  /** Shown while it is empty, in place of the usual advice. */
+  /** Replaces the usual advice while the field is empty. */
   hint?: string
 }
 
@@ -34,7 +34,7 @@ function StrengthMeter({ strength }: { strength: Strength }): ReactNode {
   )
 }
 
-/** Takes what `register()` returns. Change its `key` when the form is reset, to clear the meter too. */
+/** A password field with a strength meter. Spread `register()` on it, and change its `key` to clear the meter. */
 export function NewPasswordField({
   label,
   error,

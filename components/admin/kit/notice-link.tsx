@@ -2,7 +2,7 @@ import { ChevronRight, TriangleAlert } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 
-/** A warning that leads to where it can be dealt with. */
+/** A warning that links to the screen where it can be dealt with. */
 export function NoticeLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
     <Link

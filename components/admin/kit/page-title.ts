@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import { getTranslations } from 'next-intl/server'
 import type { MessageKey } from '@/lib/platform/i18n/message-types'
 
-/** A page's `generateMetadata`. */
+/** Makes a page's `generateMetadata` from the key of its title. */
 export function pageTitle(key: MessageKey): () => Promise<Metadata> {
   return async () => ({ title: (await getTranslations())(key) })
 }

@@ -12,7 +12,7 @@ interface PaginationProps {
   total: number
   pageSize?: number
   onChange(page: number): void
-  /** Where the list begins, if not at the top of the screen. */
+  /** The element to scroll to on a change of page, if the list does not begin at the top of the screen. */
   start?: RefObject<HTMLElement | null>
 }
 
@@ -30,7 +30,7 @@ export function Pagination({
     formatNumber(Math.min(row, total), locale),
   )
 
-  // The last row of the last page can be edited out of the list.
+  // Go back to the last page if an edit has emptied the one in view.
   useEffect(() => {
     if (page > lastPage) onChange(lastPage)
   }, [page, lastPage, onChange])

@@ -3,7 +3,7 @@ import { type ReactNode, useId } from 'react'
 
 interface PanelProps {
   title: string
-  /** Beside the title. */
+  /** A control to show beside the title. */
   action?: ReactNode
   className?: string
   children: ReactNode

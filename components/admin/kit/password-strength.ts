@@ -3,7 +3,7 @@ export type Strength = (typeof STRENGTHS)[number]
 
 const KINDS = [/\p{Ll}|\p{Lo}/u, /\p{Lu}/u, /\p{N}/u, /[^\p{L}\p{N}]/u]
 
-/** A hint that favours length. It needs no word list: the server refuses the common passwords. */
+/** Rates a password mostly by its length. It needs no word list, because the server refuses common ones. */
 export function passwordStrength(password: string): Strength {
   const characters = [...password]
   const kinds = KINDS.filter((kind) => kind.test(password)).length

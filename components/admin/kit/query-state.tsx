@@ -10,7 +10,7 @@ import { DeadEnd } from './dead-end'
 
 interface QueryStateProps<Data> {
   query: UseQueryResult<Data>
-  /** Such as "Failed to fetch bookings". */
+  /** The title to show when loading fails, such as "Failed to fetch bookings". */
   failure: string
   /** Shown for an empty array, or a page whose total is 0. */
   empty?: ReactNode
@@ -26,7 +26,7 @@ export function QueryState<Data>({ query, failure, empty, children }: QueryState
   const { data, error, isFetching, isPlaceholderData, errorUpdateCount, refetch } = query
   const retry = (): void => void refetch()
 
-  // Only for the first failure: a screen that polls would otherwise repeat it every few seconds.
+  // Only the first failure gets a toast, or a screen that polls would repeat it every few seconds.
   const isFirstFailure = error !== null && errorUpdateCount === 1
   const announce = useEffectEvent(() => {
     const isExplained = (['unauthenticated', 'forbidden', 'not_found'] as const).some((code) =>
@@ -44,7 +44,7 @@ export function QueryState<Data>({ query, failure, empty, children }: QueryState
     if (!error || isFetching) return <LoadingState />
     return <ErrorState title={failure} hint={serverMessage(error)} onRetry={retry} />
   }
-  // A failed reload leaves what is there, which may hold an open form.
+  // The old data stays in view after a failed reload, because it may hold an open form.
   return (
     <div
       aria-busy={isPlaceholderData}

@@ -4,12 +4,12 @@ import { Button } from '@/components/ui/button'
 
 export interface RowAction {
   icon: LucideIcon
-  /** Names the record too. */
+  /** The button's accessible name, which includes the record's name. */
   label: string
   onClick(): void
 }
 
-/** Edit comes before delete in every table. `false` leaves a gap, which keeps the others in their columns. */
+/** A table row's buttons, with edit before delete. `false` leaves a gap, so the others stay aligned. */
 export function RowActions({ actions }: { actions: (RowAction | false)[] }): ReactNode {
   return (
     <div className="flex justify-end max-md:-my-1.5 max-md:-me-2.5">

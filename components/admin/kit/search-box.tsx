@@ -41,7 +41,7 @@ export function SearchBox({ label, value, onChange, className }: SearchBoxProps)
         autoComplete="off"
         value={draft}
         onChange={(event) => setDraft(event.target.value)}
-        // Digit groups of a phone number would swap places in Arabic.
+        // The text sets its own direction, or the digit groups of a phone number would swap places in Arabic.
         className={clsx(
           'ps-10 [&::-webkit-search-cancel-button]:hidden',
           draft && 'pe-11 [unicode-bidi:plaintext]',

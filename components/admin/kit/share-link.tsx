@@ -11,7 +11,7 @@ import { whatsappLink } from '@/lib/salon/settings/contact-links'
 interface ShareLinkProps {
   url: string
   hint: string
-  /** Goes before the link in a WhatsApp message. */
+  /** The text that goes before the link in a WhatsApp message. */
   message: string
 }
 
@@ -26,7 +26,7 @@ export function ShareLink({ url, hint, message }: ShareLinkProps): ReactNode {
       await navigator.clipboard.writeText(url)
       setCopied(true)
     } catch {
-      // Browsers keep the clipboard from pages that are not served over HTTPS.
+      // Without HTTPS the browser denies the clipboard, so select the link for copying by hand.
       input.current?.select()
       showToast({ title: t('users.link.copyByHand') })
     }
@@ -38,7 +38,7 @@ export function ShareLink({ url, hint, message }: ShareLinkProps): ReactNode {
         <Input ref={input} type="url" readOnly value={url} onFocus={({ target }) => target.select()} />
       </Field>
       <div className="flex flex-wrap gap-2 *:grow">
-        {/* It takes the focus from the button that has just gone. */}
+        {/* This button takes the focus, because the one that made the link has just gone. */}
         <Button autoFocus aria-live="polite" onClick={() => void copy()}>
           {isCopied ? <Check aria-hidden /> : <Copy aria-hidden />}
           {t(isCopied ? 'users.link.copied' : 'users.link.copy')}

@@ -17,7 +17,7 @@ async function redraw(file: File): Promise<Blob | null> {
   context.imageSmoothingQuality = 'high'
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height)
   bitmap.close()
-  // JPEG has no transparency, and only what was not a photo can have any.
+  // Photos stay JPEG. Other pictures become WebP, which keeps their transparency.
   const type = /jpe?g|hei[cf]/.test(file.type) ? 'image/jpeg' : 'image/webp'
   return new Promise((resolve) => canvas.toBlob(resolve, type, QUALITY))
 }
@@ -29,7 +29,7 @@ export async function shrinkPhoto(file: File): Promise<File> {
   return blob && blob.size < file.size ? new File([blob], file.name, { type: blob.type }) : file
 }
 
-/** What the server would refuse, found before it is sent. Call it after `shrinkPhoto`. */
+/** Finds why the server would refuse a picture, before it is sent. Call it after `shrinkPhoto`. */
 export function imageFileProblem(file: File): Phrase | undefined {
   if (!file.type.startsWith('image/') || file.type === 'image/svg+xml') return phrase('images.errors.type')
   return file.size > MAX_IMAGE_BYTES ? phrase('images.errors.size') : undefined

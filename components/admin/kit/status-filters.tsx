@@ -10,7 +10,7 @@ interface StatusFiltersProps<Status> {
   onChange(change: { q?: string; status?: Status }): void
 }
 
-/** A search above a tab for each status. */
+/** A search box above a row of tabs, one for each status. */
 export function StatusFilters<Status extends string>({
   searchLabel,
   statusLabel,

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react'
 
 const PAUSE_MS = 300
 
-/** What is being typed. It is handed on after a pause, and replaced when `value` is changed from elsewhere. */
+/** Holds the text being typed and passes it on after a pause. A `value` changed from elsewhere replaces it. */
 export function useDraft(
   value: string,
   onChange: (value: string) => void,
@@ -13,7 +13,7 @@ export function useDraft(
   if (value !== seen) {
     setSeen(value)
     setSent(null)
-    // Our own echo must not swallow the letters typed since.
+    // Ignore the value that this hook has sent itself, or it would overwrite the letters typed since.
     if (value !== sent) setDraft(value)
   }
 

@@ -36,7 +36,7 @@ export function useImageUpload(): UseMutationResult<string | null, Error, File> 
   })
 }
 
-/** For a form that should wait for its pictures before it is sent. */
+/** Whether a picture is being uploaded, so that its form can wait for it. */
 export function useIsUploading(): boolean {
   return useIsMutating({ mutationKey: UPLOAD_KEY }) > 0
 }

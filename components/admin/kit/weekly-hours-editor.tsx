@@ -13,11 +13,11 @@ interface WeeklyHoursEditorProps {
   label: string
   value: WeeklyHours
   onChange(value: WeeklyHours): void
-  /** Set it once a save was refused: each day then says what `weeklyHours` objects to. */
+  /** Shows each day's errors from the `weeklyHours` schema. Set it once a save was refused. */
   showErrors?: boolean
-  /** For a day without hours. "Closed" unless given. */
+  /** The label of a day without hours. The default is "Closed". */
   closedLabel?: string
-  /** Shown below a day, by weekday; 0 is Sunday. */
+  /** A note to show below a day, by weekday. Sunday is 0. */
   notes?: Record<number, ReactNode>
 }
 

@@ -13,7 +13,7 @@ import { MENU_LABEL, MENU_ROW } from './menu-row'
 
 const PROFILE_PATH = '/admin/profile'
 
-/** In the open sidebar these share one line with signing out, so that the menu fits a laptop's height. */
+/** In the open sidebar these links are icons on one line, so that the menu fits a laptop's height. */
 const ICON_ROW = `${MENU_ROW} open-sidebar:w-9 open-sidebar:shrink-0 open-sidebar:justify-center open-sidebar:px-0 open-sidebar:[&_span]:sr-only`
 
 export function AccountLinks({ onNavigate }: { onNavigate?(): void }): ReactNode {

@@ -6,7 +6,7 @@ import { Direction } from 'radix-ui'
 import { type ReactNode, useState } from 'react'
 import { directionOf } from '@/lib/platform/i18n/locales'
 
-// The API client does the retrying. Offline, a call must fail in view rather than wait unseen.
+// Queries do not retry, because the API client does. Offline, a call fails visibly instead of waiting.
 const defaultOptions = {
   queries: {
     retry: false,

@@ -17,7 +17,7 @@ export function LanguageMenu({ className }: { className: string }): ReactNode {
 
   function choose(chosen: Locale): void {
     storeLocale(chosen)
-    // Unlike a reload, this keeps what has been typed.
+    // Refreshing keeps what has been typed, which a reload of the page would lose.
     router.refresh()
   }
 

@@ -1,18 +1,18 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
-import { useWaiting, type WaitingKind } from './use-waiting'
+import { type BadgeKind, useBadgeCounts } from './use-badge-counts'
 
 const HIGHEST_SHOWN = 99
 
 interface NavBadgeProps {
-  /** Shown as one sum. */
-  kinds: WaitingKind[]
+  /** The counts that the badge adds up. */
+  kinds: BadgeKind[]
   id?: string
   className: string
 }
 
 export function NavBadge({ kinds, id, className }: NavBadgeProps): ReactNode {
-  const all = useWaiting()
+  const all = useBadgeCounts()
   const waiting = kinds.map((kind) => all[kind]).filter(({ count }) => count > 0)
   const sum = waiting.reduce((total, { count }) => total + count, 0)
   if (sum === 0) return null

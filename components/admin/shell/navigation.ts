@@ -21,9 +21,9 @@ import {
 } from 'lucide-react'
 import type { ScreenPath } from '@/lib/accounts/sign-in/admin-pages'
 import type { MessageKey } from '@/lib/platform/i18n/message-types'
-import type { WaitingKind } from './use-waiting'
+import type { BadgeKind } from './use-badge-counts'
 
-/** In the menu's order. A group without entries for the user is left out. */
+/** The menu's groups, in order. A group without entries for the user is left out. */
 export const NAV_GROUPS = ['desk', 'salon', 'manage'] as const
 
 export interface NavEntry {
@@ -33,7 +33,7 @@ export interface NavEntry {
   label: MessageKey
   /** A screen that is reached from this one, and has no entry of its own. */
   leadsTo?: string
-  badge?: WaitingKind
+  badge?: BadgeKind
 }
 
 export const NAVIGATION: NavEntry[] = [

@@ -8,7 +8,7 @@ export function ScreenError({ retry }: { retry(): void }): ReactNode {
   const cache = useQueryClient()
 
   function startOver(): void {
-    // The cause may be a cached reply.
+    // Drop the cached replies, because one of them may have caused the crash.
     cache.removeQueries({ type: 'inactive' })
     retry()
   }

@@ -9,7 +9,7 @@ import { NavList } from './nav-list'
 
 const STORAGE_KEY = 'almas-sidebar'
 
-/** Until someone chooses, a tablet keeps its width for the tables. */
+/** The sidebar starts as it was last set. Without a choice, a tablet collapses it to make room for tables. */
 function startsCollapsed(): boolean {
   try {
     const stored = localStorage.getItem(STORAGE_KEY)

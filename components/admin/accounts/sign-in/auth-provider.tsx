@@ -20,9 +20,9 @@ interface Auth extends Session {
   /** Shows the outcome in a toast, and rethrows a refusal. */
   login(credentials: LoginRequest): Promise<void>
   logout(): Promise<void>
-  /** When another call has ended this sign-in. */
+  /** Shows the user as signed out, after another call has ended her sign-in. */
   markSignedOut(): void
-  /** After a change to one's own profile. */
+  /** Loads the user again, after she has changed her own profile. */
   reloadUser(): Promise<void>
 }
 
@@ -42,8 +42,8 @@ async function checkSession(): Promise<Session> {
 }
 
 /**
- * The entrance and the screens each mount their own, so crossing between them asks the server again.
- * A shared one could outlive a revoked sign-in and send the browser back and forth.
+ * Holds who is signed in. The sign-in pages and the screens each mount their own provider, so moving between
+ * them asks the server again. A shared one could outlive a revoked sign-in and cause a redirect loop.
  */
 export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations('auth')
@@ -51,7 +51,7 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
   const [session, setSession] = useState<Session>({ status: 'loading' })
 
   useEffect(() => {
-    // A sign-in that overtook the check is the newer fact.
+    // The check's result is ignored if the user has signed in meanwhile.
     void checkSession().then((checked) =>
       setSession((known) => (known.status === 'loading' ? checked : known)),
     )
@@ -69,7 +69,7 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
     try {
       await request('POST /auth/login', { body: credentials })
     } catch (error) {
-      // Being asked for a code is no failure, and a wrong one is marked on its field.
+      // A missing or wrong code gets no toast, because the form asks for the code on its own field.
       if (!hasErrorCode(error, 'code_required'))
         showToast({ title: serverMessage(error) ?? t('loginFailed'), variant: 'destructive' })
       throw error

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 
-/** Appears once the server has asked for a code. No number pad, since a recovery code has letters. */
+/** The field for the second factor. It asks for no number pad, since a recovery code has letters. */
 export function CodeField({ error, ...input }: ComponentProps<'input'> & { error?: string }): ReactNode {
   const t = useTranslations('codes')
   return (

@@ -10,8 +10,8 @@ interface EntranceFormProps extends Pick<ComponentProps<'form'>, 'onSubmit' | 'c
 }
 
 /**
- * These forms are on screen before their script. Until it runs they cannot be sent, and a password manager
- * that sends one anyway makes a POST, so the password stays out of the address.
+ * A form of the sign-in pages, which are visible before their script runs. Its button is off until then. Its
+ * method is POST, so that a password manager that sends it early keeps the password out of the address.
  */
 export function EntranceForm({ submitLabel, busy, onSubmit, children }: EntranceFormProps): ReactNode {
   const isHydrated = useHydrated()

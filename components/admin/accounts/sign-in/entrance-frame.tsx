@@ -5,7 +5,7 @@ import { Brand } from '@/components/admin/shell/brand'
 import { LanguageMenu } from '@/components/admin/shell/language-menu'
 import { buttonClass } from '@/components/ui/button-class'
 
-/** Around the pages that lead into the back-office. */
+/** The layout of the pages for signing in, setting up and resetting a password. */
 export function EntranceFrame({
   salonName,
   children,

@@ -21,7 +21,7 @@ import { EntranceHeading } from './entrance-heading'
 
 interface LoginFormProps {
   target: string
-  /** Spares someone who is signed in the sight of the form while her session is checked. */
+  /** Hides the form while the session is checked, because the user is probably signed in already. */
   seemsSignedIn: boolean
   earlierRefusal?: string
 }
@@ -32,7 +32,7 @@ export function LoginForm({ target, seemsSignedIn, earlierRefusal }: LoginFormPr
   const { status, login } = useAuth()
   const [refusal, setRefusal] = useState(earlierRefusal)
   const [needsCode, setNeedsCode] = useState(false)
-  // Without default values, what was typed or autofilled before hydration is kept.
+  // The form has no default values, so that it keeps what was typed or autofilled before hydration.
   const form = useForm({ resolver: formResolver(loginRequest) })
   const { register, handleSubmit, formState } = form
   const { errors, isSubmitting } = formState

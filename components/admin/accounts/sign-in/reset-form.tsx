@@ -50,7 +50,7 @@ export function ResetForm({ token, username }: { token: string; username: string
         submitLabel={t('recovery.reset.submit')}
         busy={reset.isPending || reset.isSuccess}
       >
-        {/* A field rather than a text, so that a password manager knows whose password this is. */}
+        {/* The username is a field, so that a password manager knows whose password this is. */}
         <Field label={t('auth.username')}>
           <Input
             type="email"

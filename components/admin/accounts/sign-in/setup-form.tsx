@@ -35,7 +35,7 @@ export function SetupForm({ token }: { token: string }): ReactNode {
     failure: t('setup.failed'),
     form,
     onSuccess: () => router.replace(HOME_PATH),
-    // The page itself explains a link that has run out.
+    // A refused token reloads the page, which then explains that the link has run out.
     onError: (error) => error instanceof ApiError && error.fields.token && router.refresh(),
   })
 

@@ -41,7 +41,7 @@ export function useAccountForm(user?: User): AccountForm {
     values: valuesOf(user),
     resetOptions: { keepDirtyValues: true },
   })
-  // The form tracks which fields were touched only once this is read.
+  // Reading `dirtyFields` makes react-hook-form track them, which `keepDirtyValues` needs.
   void form.formState.dirtyFields
   return form
 }

@@ -11,11 +11,11 @@ import type { AccountForm } from './account-form'
 interface AvatarPickerProps {
   form: AccountForm
   storedUrl: string | null | undefined
-  /** Told while a photo is being scaled down, when saving would leave it behind. */
+  /** Reports that a photo is being scaled down, so that the form is not saved without it. */
   onBusy(isBusy: boolean): void
 }
 
-/** Only previews. The picture is sent, or removed, when the form is saved. */
+/** Previews the user's picture. It is sent, or removed, only when the form is saved. */
 export function AvatarPicker({ form, storedUrl, onBusy }: AvatarPickerProps): ReactNode {
   const t = useTranslations()
   const errorId = useId()
@@ -73,7 +73,7 @@ export function AvatarPicker({ form, storedUrl, onBusy }: AvatarPickerProps): Re
         hidden
         onChange={({ target }) => {
           if (target.files?.[0]) void choose(target.files[0])
-          // Or choosing the same file again would not count as a change.
+          // Clear the input, or choosing the same file again would fire no change event.
           target.value = ''
         }}
       />

@@ -14,7 +14,7 @@ interface CodesSwitchDialogProps {
   onClose(): void
 }
 
-/** Asks for the password first, since the screen may be shared. */
+/** Turns the second factor on or off. It asks for the password first, since the device may be shared. */
 export function CodesSwitchDialog({ to, onBegun, onClose }: CodesSwitchDialogProps): ReactNode {
   const t = useTranslations()
   const form = useForm({ defaultValues: { currentPassword: '' } })

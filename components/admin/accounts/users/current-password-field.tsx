@@ -8,7 +8,7 @@ import { Field } from '@/components/ui/field'
 import { normalizeEmail } from '@/lib/platform/validation/fields'
 import type { AccountForm } from './account-form'
 
-/** For one's own account. It appears when the server is going to ask for it, or has. */
+/** Asks a user who edits her own account for her password, when the server will require it or has done so. */
 export function CurrentPasswordField({ form }: { form: AccountForm }): ReactNode {
   const t = useTranslations('users')
   const now = useSalonFacts().now()

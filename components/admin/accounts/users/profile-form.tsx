@@ -40,7 +40,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
       announce(values)
       form.reset(valuesOf(saved), { keepDirtyValues: false })
       setSaves((count) => count + 1)
-      // It is saved either way; only the menu's name and picture would lag.
+      // A failure here is ignored: the profile is saved, and only the menu's name and picture would lag.
       return reloadUser().catch(() => undefined)
     },
   })

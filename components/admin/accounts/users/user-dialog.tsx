@@ -18,7 +18,7 @@ import { CurrentPasswordField } from './current-password-field'
 import { IdentityFields } from './identity-fields'
 import { PasswordFields } from './password-fields'
 
-/** Without a user, it creates one. */
+/** Edits a user, or creates one if none is given. */
 export function UserDialog({ user, onClose }: { user?: User; onClose(): void }): ReactNode {
   const t = useTranslations('users')
   const router = useRouter()

@@ -7,7 +7,7 @@ import { AffectedBookings } from './affected-bookings'
 
 export const ShowAffected = createContext<(bookings: AffectedBooking[]) => void>(() => undefined)
 
-/** Opens a dialog whenever a `useScheduleEdit` below it hits bookings. */
+/** Opens a dialog whenever a `useScheduleEdit` inside it puts bookings in conflict. */
 export function WithAffectedDialog({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations('affected')
   const [bookings, setBookings] = useState<AffectedBooking[]>([])

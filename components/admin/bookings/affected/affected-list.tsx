@@ -27,12 +27,12 @@ export function AffectedList({
   const [shown, setShown] = useState(rows)
   const [task, setTask] = useState<{ remedy: Remedy; booking: AffectedBooking }>()
   const [saving, setSaving] = useState<{ id: number; therapistIds: number[] }>()
-  // Keeps the focus when a settled row leaves the list.
+  // The frame takes the focus when a settled row leaves the list.
   const frame = useRef<HTMLDivElement>(null)
   const RemedyDialog = task && REMEDY_DIALOGS[task.remedy]
 
   async function reassign(booking: AffectedBooking, { names, therapistIds }: Reassignment): Promise<void> {
-    // Until the list has reloaded, it may offer a colleague who has just been given another guest.
+    // Save one reassignment at a time: until the list reloads, it may offer a therapist who is now busy.
     if (saving) return
     setSaving({ id: booking.id, therapistIds })
     const success = t('reassigned', { name: isolate(booking.name), therapist: isolate(names.join(' + ')) })

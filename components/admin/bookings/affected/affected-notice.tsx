@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { NoticeLink } from '@/components/admin/kit/notice-link'
 import { useAffected } from './use-affected'
 
-/** Leads to the list on the Availability screen, while anything is on it. */
+/** Links to the affected bookings on the Availability screen, while there are any. */
 export function AffectedNotice(): ReactNode {
   const t = useTranslations('affected')
   const count = useAffected().data?.length

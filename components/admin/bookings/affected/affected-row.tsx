@@ -59,7 +59,7 @@ export function AffectedRow({ booking, saving, onReassign, onRemedy }: AffectedR
             key={therapistIds.join()}
             size="sm"
             busy={saving?.join() === therapistIds.join()}
-            // A double click's second half would land on the row that has moved up.
+            // Ignore a double click's second click, which would land on the row that has moved up.
             onClick={({ detail: clicks }) => clicks <= 1 && onReassign({ names, therapistIds })}
           >
             <UserRoundCheck aria-hidden />

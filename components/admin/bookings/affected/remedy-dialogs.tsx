@@ -18,7 +18,7 @@ function useWhoAndWhen({ name, date, time }: AffectedBooking): { name: string; d
   return { name: isolate(name), date: formatDate(date, useLocale(), 'long'), time }
 }
 
-/** Offers her number once more, since it leaves the list with the booking. */
+/** Cancels an affected booking. It shows the guest's number, which leaves the list with the booking. */
 export function CancelDialog({ booking, onClose }: RemedyProps): ReactNode {
   const t = useTranslations('affected')
   const { change, isPending } = useBookingChange()

@@ -5,7 +5,7 @@ import { type MutationOptions, useAdminMutation } from '@/components/admin/kit/d
 import type { WithAffected } from '@/lib/bookings/affected/schemas'
 import { ShowAffected } from './affected-dialog'
 
-/** An edit of the team, the equipment or the time off. The bookings that it hits are shown at once. */
+/** Saves an edit of the team, equipment or hours, and shows the bookings that it puts in conflict. */
 export function useScheduleEdit<
   Input = void,
   Result extends object = object,

@@ -8,11 +8,11 @@ import { formatDate } from '@/lib/platform/i18n/format'
 
 interface BookingLineProps {
   booking: BookingBrief
-  /** Replaces the date above the time, in a list of one day. */
+  /** Shows the start and end time in place of the date, for a list that covers one day. */
   oneDay?: boolean
-  /** Below the treatments. */
+  /** A remark to show below the services. */
   note?: ReactNode
-  /** At the end of the line: a status or buttons. */
+  /** A status or buttons to show at the end of the line. */
   children?: ReactNode
 }
 

@@ -12,7 +12,7 @@ import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { daysBetween } from '@/lib/platform/time/dates'
 import { InlineStatus } from './inline-status'
 
-/** This close to today, the weekday says more than the year. */
+/** A date within this many days of today is shown with its weekday in place of its year. */
 const NEAR_DAYS = 180
 
 export function BookingsTable({ bookings }: { bookings: Booking[] }): ReactNode {

@@ -12,7 +12,7 @@ import { StatusBadge, StatusLabel } from './status-badge'
 
 const OPTIONS = BOOKING_STATUSES.map((value) => ({ value, label: <StatusLabel status={value} /> }))
 
-/** A row's status, which changes on selection, and one tap to confirm a request. */
+/** A menu that changes a booking's status, with a button that confirms a request in one tap. */
 export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('bookings')
   const { change, isPending, dialog } = useBookingChange()
@@ -21,7 +21,7 @@ export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
   const name = isolate(booking.name)
 
   function confirm(): void {
-    // This button is about to go, and would take the focus with it.
+    // Move the focus to the menu, because this button disappears once the request is confirmed.
     menuButton.current?.focus({ preventScroll: true })
     void change(booking, { status: 'confirmed' })
   }

@@ -14,7 +14,7 @@ export const STATUS_LOOKS: Record<BookingStatus, { tone: Tone; icon: LucideIcon 
 
 interface StatusProps {
   status: BookingStatus
-  /** Shown in place of "Cancelled". */
+  /** The badge shows the reason in place of "Cancelled". */
   cancelReason?: CancelReason | null
 }
 

@@ -14,10 +14,10 @@ import { courseWithRoom, useCourses } from './use-courses'
 export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('courses')
   const { id, treatments, courses: places } = booking
-  const hers = useCourses(booking.status === 'cancelled' ? null : booking.clientId).data
+  const clientCourses = useCourses(booking.status === 'cancelled' ? null : booking.clientId).data
   const joinable = [...new Set(treatments.map(({ serviceId }) => serviceId))]
     .filter((serviceId) => !places.some((place) => place.serviceId === serviceId))
-    .flatMap((serviceId) => courseWithRoom(hers, serviceId) ?? [])
+    .flatMap((serviceId) => courseWithRoom(clientCourses, serviceId) ?? [])
   const { mutate, isPending } = useAdminMutation({
     send: ([method, courseId]: ['PUT' | 'DELETE', number]) =>
       adminRequest(`${method} /admin/courses/{id}/visits/{bookingId}`, {

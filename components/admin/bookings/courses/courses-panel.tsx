@@ -10,7 +10,7 @@ import { PlanDialog } from './plan-dialog'
 import { StartDialog } from './start-dialog'
 import { useCourses } from './use-courses'
 
-/** On a client's page. */
+/** Lists a client's courses on her page. */
 export function CoursesPanel({ client }: { client: Client }): ReactNode {
   const t = useTranslations('courses')
   const query = useCourses(client.id)

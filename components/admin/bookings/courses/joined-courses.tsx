@@ -8,7 +8,7 @@ import { fromCents, toCents } from '@/lib/platform/money/cents'
 import { IntervalWarning } from './interval-warning'
 import { courseWithRoom, datesOf, useCourses } from './use-courses'
 
-/** The courses that a new booking would join, and its treatments at what they would then cost. */
+/** Finds the courses that a new booking would join, and what its services would then cost. */
 export function useJoinedCourses<Item extends { id: number; price: number }>(
   clientId: number | null,
   chosen: Item[],

@@ -8,7 +8,7 @@ import { Switch } from '@/components/ui/switch'
 
 const WHOLE = { input: { inputMode: 'numeric' }, required: true } as const
 
-/** The course that a service is also offered as, in the service form. */
+/** The fields of the service form that offer the service as a course. */
 export function OfferFields(): ReactNode {
   const t = useTranslations('courseOffer.form')
   const label = useTranslations('changes.fields.course')

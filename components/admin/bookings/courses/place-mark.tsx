@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { Ltr } from '@/components/ui/ltr'
 import { isTooClose, type PlacedBooking } from './use-course-words'
 
-/** "4 of 8" beside a treatment that counts towards a course. */
+/** Shows a line's place in its course, such as "4 of 8". */
 export function PlaceMark({ booking, serviceId }: { booking: PlacedBooking; serviceId: number }): ReactNode {
   const t = useTranslations('courses')
   const place = booking.courses.find((each) => each.serviceId === serviceId)

@@ -17,7 +17,7 @@ import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { planForm, planValues } from './plan-form'
 import { PlanRow } from './plan-row'
 
-/** Books the remaining visits of a course in one step. Open for as long as it is rendered. */
+/** Books the remaining visits of a course in one step. */
 export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): void }): ReactNode {
   const t = useTranslations('courses.plan')
   const locale = useLocale()
@@ -36,7 +36,7 @@ export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): voi
   const { fields, remove } = useFieldArray({ control: form.control, name: 'visits' })
   const { isDirty } = form.formState
 
-  // Only a proposal that was asked for fills the rows; one that reloads by itself must not undo typing.
+  // The rows are filled only from a proposal that the user asked for, so that a reload undoes no typing.
   const [shown, setShown] = useState<{ first: ProposalQuery; proposal: Proposal }>()
   if (shown?.first !== first && proposal.data && !proposal.isPlaceholderData) {
     setShown({ first, proposal: proposal.data })

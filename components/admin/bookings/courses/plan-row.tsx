@@ -20,7 +20,7 @@ interface PlanRowProps {
   course: Course
   index: number
   team: Therapist[]
-  /** Without it, the row cannot be left out. */
+  /** The row offers its remove button only if this is given. */
   onRemove?(): void
 }
 
@@ -51,7 +51,7 @@ export function PlanRow({ course, index, team, onRemove }: PlanRowProps): ReactN
   const isStandIn = !proposed.isAsWished && date === proposed.date && time === proposed.time
   const error = (errors?.date ?? errors?.time ?? errors?.therapistId)?.message
   const marked = { 'aria-invalid': !!error, 'aria-describedby': error && errorId }
-  // The server's reason hangs on the time, yet a new day or therapist may be what answers it.
+  // Any edit clears the row's errors: the server marks the time, but a new day or therapist may fix it.
   const edited = { onChange: () => clearErrors(`visits.${index}`) }
 
   return (

@@ -19,13 +19,13 @@ import { inLanguage } from '@/lib/platform/i18n/locales'
 import { addDays } from '@/lib/platform/time/dates'
 import { holdsTime } from '@/lib/scheduling/booking-status'
 
-/** An older visit can still be counted from its own page. */
+/** Visits this many days back are offered for the course. An older one can be added from its own page. */
 const RECENT_DAYS = 180
 
 interface StartDialogProps {
   client: Pick<Client, 'id' | 'name'>
   onClose(): void
-  /** Called if visits are left to plan. */
+  /** Runs after the course has started, if it has visits left to plan. */
   onStarted(course: Course): void
 }
 
@@ -76,7 +76,7 @@ export function StartDialog({ client, onClose, onStarted }: StartDialogProps): R
       onSubmit={(event) => {
         event.preventDefault()
         if (!service || isPending) return
-        // Once they count, her bookings no longer suggest this service.
+        // Pin the service, because the reload after saving would otherwise suggest a different one.
         setChosenId(service.id)
         mutate({
           clientId: client.id,

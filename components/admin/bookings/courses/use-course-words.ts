@@ -13,7 +13,7 @@ interface CourseWords {
   remarks(booking: PlacedBooking, serviceId: number): string[]
 }
 
-/** A completed visit is past warning about. */
+/** Whether a booking is too close to another visit of its course. A completed one gets no warning. */
 export function isTooClose({ status, date }: PlacedBooking, places: Places): boolean {
   return status !== 'completed' && shortInterval(places, date) !== undefined
 }

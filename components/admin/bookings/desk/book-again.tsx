@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import type { Booking } from '@/lib/bookings/core/schemas'
-import { dateInWeeks } from './again-date'
 import { Chip, ChipGroup } from './chip'
+import { dateInWeeks } from './date-in-weeks'
 import { NewBookingDialog } from './new-booking-dialog'
 
 const WEEKS = [1, 2, 3, 4, 6, 8]

@@ -48,7 +48,7 @@ function Action({ icon: Icon, onClick, children }: ActionProps): ReactNode {
   )
 }
 
-/** Everything that staff do with a booking, as far as it makes sense in its present state. */
+/** The buttons that apply to a booking in its present status. */
 export function BookingActions({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations()
   const { change, isPending, dialog } = useBookingChange()
@@ -61,7 +61,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
   const Opened = opened && DIALOGS[opened]
 
   function apply({ detail: clicks }: MouseEvent, update: BookingUpdate): void {
-    // The pressed button may be about to go, taking the focus with it and leaving its place to another.
+    // The pressed button may be replaced by another, so ignore a second click and move the focus to the group.
     if (isPending || clicks > 1) return
     group.current?.focus({ preventScroll: true })
     void change(booking, update, { undoable: update.status !== undefined })

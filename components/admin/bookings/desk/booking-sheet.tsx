@@ -34,7 +34,7 @@ function Links({ booking: { id, clientId } }: { booking: Booking }): ReactNode {
   )
 }
 
-/** One booking at a glance, with all its actions. Open for as long as it is rendered. */
+/** A dialog with one booking's summary and all its actions. */
 export function BookingSheet({ bookingId, onClose }: { bookingId: number; onClose(): void }): ReactNode {
   const t = useTranslations('bookings')
   const locale = useLocale()

@@ -18,7 +18,7 @@ export function Chip({ className, ...props }: ComponentProps<'button'>): ReactNo
 
 interface ChipGroupProps {
   label: string
-  /** Beside the label. */
+  /** A control to show beside the label. */
   action?: ReactNode
   children: ReactNode
 }

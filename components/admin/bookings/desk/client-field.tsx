@@ -14,7 +14,7 @@ import { LoadFailure } from './load-failure'
 import { type NewBookingValues, startNewClient } from './new-booking-form'
 import { useClient } from './use-client'
 
-/** A search, which gives way to the client found or to the fields for a new one. */
+/** A client search, which is replaced by the chosen client or by the fields for a new one. */
 export function ClientField(): ReactNode {
   const t = useTranslations()
   const form = useFormContext<NewBookingValues>()

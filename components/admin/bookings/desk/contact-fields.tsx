@@ -6,7 +6,7 @@ import { Input } from '@/components/ui/input'
 
 type Contact = Record<'name' | 'phone' | 'email', string>
 
-/** Name, phone and e-mail of the form around it. `children` go beside the e-mail. */
+/** The name, phone and e-mail fields of the enclosing form. `children` go beside the e-mail. */
 export function ContactFields({ children }: { children?: ReactNode }): ReactNode {
   const t = useTranslations()
   const { register } = useFormContext<Contact>()

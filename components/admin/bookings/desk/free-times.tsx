@@ -25,7 +25,7 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
   const t = useTranslations('desk.times')
   const locale = useLocale()
   const [showsAll, setShowsAll] = useState(false)
-  // The chips stay where they are under the finger that taps one.
+  // Tapping a chip keeps the list centred where it was, so that no chip moves under the finger.
   const [tap, setTap] = useState<{ time: string; around: string }>()
   const around = tap && tap.time === time ? tap.around : (time ?? '00:00')
 

@@ -5,7 +5,7 @@ import { Field } from '@/components/ui/field'
 import { Select } from '@/components/ui/select'
 import { type Locale, LOCALES } from '@/lib/platform/i18n/locales'
 
-/** The client's language, in the form around it. */
+/** The enclosing form's field for the client's language. */
 export function LanguageField(): ReactNode {
   const t = useTranslations()
   const { register } = useFormContext<{ locale: Locale }>()

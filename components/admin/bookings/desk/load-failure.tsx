@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 
-/** For one part of a form, whose other parts stay usable. */
+/** Reports that one part of a form failed to load, while the other parts stay usable. */
 export function LoadFailure({ query, children }: { query: UseQueryResult; children: string }): ReactNode {
   const t = useTranslations('common')
   if (!query.error) return null

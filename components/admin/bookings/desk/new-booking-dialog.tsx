@@ -29,12 +29,11 @@ export interface BookingSeed {
   therapistId?: number
   hasChosenTherapist?: boolean
   clientId?: number | null
-  /** For a guest who may have no record yet. */
+  /** The details to fill in for a guest who may have no client record yet. */
   contact?: Pick<NewBookingValues, 'name' | 'phone' | 'email' | 'locale'>
   serviceIds?: number[]
 }
 
-/** Open for as long as it is rendered. */
 export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; onClose(): void }): ReactNode {
   const t = useTranslations('desk')
   const locale = useLocale()
@@ -74,7 +73,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
 
   function submit(event: SyntheticEvent): void {
     if (!values.clientId && !values.isNewClient && values.search.trim()) startNewClient(form)
-    // "Book again" may bring along a treatment that is no longer on offer, and so has no chip to remove it by.
+    // Drop services that are no longer offered: "Book again" may bring one, and it has no chip to remove it.
     if (treatments.query.data) form.setValue('serviceIds', chosenIds)
     void form.handleSubmit(create)(event)
   }
@@ -106,7 +105,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
         <ClientField />
         <JoinedCourses courses={joined.courses} date={slot.date} />
         <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 md:grid-cols-2">
-          {/* With the treatments given, the time is what is left to settle. */}
+          {/* The time comes first if the services are already given. */}
           {initial.serviceIds ? [when, what] : [what, when]}
           <div className="flex flex-col gap-1">
             <SourceField />

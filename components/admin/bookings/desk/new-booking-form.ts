@@ -36,7 +36,7 @@ function toRequest(values: NewBookingValues): z.input<typeof deskBookingRequest>
   }
 }
 
-/** The route's own schema, and what only the form can miss, so that one press of Save names every gap. */
+/** Adds the form's own checks to the route's schema, so that one press of Save shows every error. */
 export const newBookingForm = z.custom<NewBookingValues>().transform((values, context) => {
   const request = deskBookingRequest.safeParse(toRequest(values), { error: issuePhrase })
   const miss = (field: keyof NewBookingValues, message: string): void =>
@@ -52,7 +52,7 @@ export const newBookingForm = z.custom<NewBookingValues>().transform((values, co
   return request.data ?? z.NEVER
 })
 
-/** Carries what was typed in the search into the name, phone and e-mail, and goes to what is still missing. */
+/** Fills name, phone and e-mail from the search text, and focuses the first field that is still missing. */
 export function startNewClient(
   form: Pick<UseFormReturn<NewBookingValues>, 'getValues' | 'setValue' | 'setFocus'>,
 ): void {

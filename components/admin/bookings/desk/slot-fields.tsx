@@ -13,7 +13,7 @@ import type { Slot, SlotValues } from './use-slot'
 
 interface SlotFieldsProps {
   slot: Slot
-  /** Shown while no therapist is named. */
+  /** A hint to show while no therapist is chosen. */
   anyoneHint?: string
 }
 
@@ -40,7 +40,7 @@ function TherapistField({ slot: { team }, anyoneHint }: SlotFieldsProps): ReactN
   )
 }
 
-/** Day, time and therapist of the form around it. Any time can be typed; the free ones take a tap. */
+/** The day, time and therapist fields of the enclosing form. Any time can be typed, and free ones tapped. */
 export function SlotFields({ slot, anyoneHint }: SlotFieldsProps): ReactNode {
   const t = useTranslations('common')
   const { register, setValue, clearErrors } = useFormContext<SlotValues>()

@@ -7,7 +7,6 @@ import { adminRequest } from '@/lib/api/admin-client'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
-import { undoOf } from './undo'
 import { useOverbooking } from './use-overbooking'
 import { whenText } from './when-text'
 
@@ -16,19 +15,30 @@ const UNDO_TOAST_MS = 10_000
 type Target = Pick<Booking, 'id' | 'version'>
 
 interface ChangeOptions {
-  /** Offers to put back the date, time and therapists, or the status. */
+  /** Adds Undo to the toast, which restores the date, time and therapists, or the status. */
   undoable?: boolean
-  /** In place of the usual toast's title. */
+  /** Replaces the toast's usual title. */
   success?: string
   onError?(error: unknown): void
 }
 
 interface BookingChange {
-  /** True once the booking is changed and the screen has reloaded. A failure has been shown already. */
+  /** Resolves to true once the booking is changed and the screen has reloaded. It shows a failure itself. */
   change(booking: Target, update: BookingUpdate, options?: ChangeOptions): Promise<boolean>
   isPending: boolean
-  /** The question whether to overbook. Render it. */
+  /** The dialog that asks whether to overbook. The caller must render it. */
   dialog: ReactNode
+}
+
+/** The update that takes a booking back to the place and status it had. */
+function undoOf(before: Booking, after: Booking): BookingUpdate {
+  const { date, time, hasChosenTherapist, status, cancelReason } = before
+  const therapistIds = before.treatments.map(({ therapistId }) => therapistId)
+  const isMoved =
+    date !== after.date ||
+    time !== after.time ||
+    after.treatments.some(({ therapistId }, position) => therapistId !== therapistIds[position])
+  return { status, cancelReason, hasChosenTherapist, ...(isMoved && { date, time, therapistIds }) }
 }
 
 /** The one way in which screens change a booking. */
@@ -39,7 +49,7 @@ export function useBookingChange(): BookingChange {
   const { warning } = useCourseWords()
   const underWay = useRef(new Set<string>())
 
-  /** "Status updated" alone would not say whose, or to what. */
+  /** Names the guest and the new status, which the title "Status updated" leaves open. */
   function outcome({ name, status, cancelReason }: Booking, update: BookingUpdate): string | undefined {
     if (!update.status || status === 'confirmed') return undefined
     return `${isolate(name)} · ${t(cancelReason ? `bookings.reasons.${cancelReason}` : `bookings.statuses.${status}`)}`
@@ -67,7 +77,7 @@ export function useBookingChange(): BookingChange {
   const { mutateAsync, isPending } = useAdminMutation({
     async send([{ id, version }, update, { undoable, success }]: [Target, BookingUpdate, ChangeOptions]) {
       const params = { id }
-      // Lists know too little of a booking to restore it. The version ensures that this is what gets changed.
+      // Undo needs the whole booking, which lists lack. The version check rejects a change made in between.
       const before = undoable ? await adminRequest('GET /admin/bookings/{id}', { params }) : undefined
       const after = await attempt((overbook) =>
         adminRequest('PUT /admin/bookings/{id}', { params, body: { ...update, version, overbook } }),

@@ -27,9 +27,9 @@ export function useBookingCreation(
   const locale = useLocale()
   const reload = useReload()
   const { attempt, dialog } = useOverbooking()
-  // With it, saving again after a lost reply makes no second booking.
+  // The idempotency key keeps a second save, after a lost reply, from making a second booking.
   const [headers] = useState(() => ({ [IDEMPOTENCY_HEADER]: newIdempotencyKey() }))
-  // Two taps can both arrive before the button is drawn as busy.
+  // This flag stops a second tap that arrives before the button is drawn as busy.
   const isSent = useRef(false)
 
   const { mutate, isPending } = useAdminMutation({

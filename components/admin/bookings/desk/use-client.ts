@@ -10,7 +10,7 @@ export function useClient(id: number | null): UseQueryResult<Client> {
   })
 }
 
-/** Her percentage off a visit on this date, by which her membership may have run out. */
+/** The client's membership discount in percent on a date, or 0 if the membership has run out by then. */
 export function discountOn(client: Client | undefined, date: string): number {
   const { discountPercent = 0, expiresAt } = client?.membership ?? {}
   return expiresAt && expiresAt < date ? 0 : discountPercent

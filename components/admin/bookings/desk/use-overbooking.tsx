@@ -14,14 +14,14 @@ interface Question {
 }
 
 interface Overbooking {
-  /** Sends, and on a conflict asks before sending again with the confirmation. Null if the answer is no. */
+  /** Sends a change. On a conflict it asks whether to overbook, and sends again or resolves to null. */
   attempt<Result>(send: (overbook?: string) => Promise<Result>): Promise<Result | null>
   dialog: ReactNode
 }
 
 function OverbookDialog({ reasons, answer }: Question): ReactNode {
   const t = useTranslations('desk.overbook')
-  // The safe answer comes first, so it takes the focus, and lies where Save was, so a second tap lands on it.
+  // The button that declines takes the focus and sits where Save was, so a second tap does not overbook.
   const footer = (
     <div className="flex grow flex-row-reverse gap-2">
       <Button onClick={() => answer(false)} className="max-sm:grow">
@@ -55,7 +55,7 @@ function OverbookDialog({ reasons, answer }: Question): ReactNode {
 
 export function useOverbooking(): Overbooking {
   const [question, setQuestion] = useState<Question | null>(null)
-  // An undo in a toast outlives the dialog that offered it, and then there is nowhere to ask.
+  // The question needs this hook to be mounted, and a toast's Undo can be pressed after it has gone.
   const canAsk = useRef(false)
   useEffect(() => {
     canAsk.current = true

@@ -9,13 +9,13 @@ import type { Therapist } from '@/lib/salon/team/schemas'
 export interface SlotValues {
   date: string
   time: string
-  /** Blank for whoever is free. */
+  /** An empty id stands for whichever therapist is free. */
   therapistId: string
   hasChosenTherapist: boolean
 }
 
 export interface Slot {
-  /** Undefined while what is typed is no date, or no time. */
+  /** The date and the time are undefined while the typed text is not valid. */
   date: string | undefined
   time: string | undefined
   freeTimes: UseQueryResult<FreeTimes>
@@ -24,7 +24,7 @@ export interface Slot {
   therapistName: string | undefined
 }
 
-/** What is typed as a booking's place, read and checked against the diary. */
+/** Parses the typed day, time and therapist, and asks the server whether that time is free. */
 export function useSlot(values: SlotValues, visit: { serviceIds?: string; bookingId?: number }): Slot {
   const date = fields.date.safeParse(values.date).data
   const time = fields.time.safeParse(completeTime(values.time)).data
@@ -42,7 +42,7 @@ export function useSlot(values: SlotValues, visit: { serviceIds?: string; bookin
     team,
     therapistName,
     freeTimes,
-    // Before a treatment is chosen, nobody knows whether it fits the gap.
+    // A time counts as taken only once a service is chosen, because the length is unknown before.
     isTaken: visit.serviceIds !== '' && !freeTimes.isPlaceholderData && freeTimes.data?.isTaken === true,
   }
 }

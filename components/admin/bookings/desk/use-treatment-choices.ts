@@ -14,12 +14,12 @@ export interface TreatmentChoices {
 }
 
 interface Favoured {
-  /** Those that the form opened with. */
+  /** The services that the form opened with. */
   givenIds?: number[]
   lastServiceIds?: number[]
-  /** Those of the therapist whose gap was tapped. */
+  /** The services performed by the therapist whose free time was tapped in the diary. */
   performedIds?: number[] | null
-  /** These keep their booked terms, even if no longer on offer. */
+  /** The booking's present lines, which keep their booked terms even if the service is no longer offered. */
   booked?: Booking['treatments']
 }
 

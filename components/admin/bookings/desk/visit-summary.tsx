@@ -16,7 +16,7 @@ interface VisitSummaryProps {
   discountPercent: number
 }
 
-/** What pressing Save would book, kept in view above it. */
+/** Sums up the visit that Save would book, above that button. */
 export function VisitSummary({ slot, treatments, discountPercent }: VisitSummaryProps): ReactNode {
   const t = useTranslations('desk.times')
   const locale = useLocale()

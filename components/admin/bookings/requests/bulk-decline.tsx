@@ -17,7 +17,7 @@ interface BulkDeclineProps {
   children: ReactNode
 }
 
-/** Lets the list inside be selected from, across its pages, while it shows only requests. */
+/** Adds checkboxes to a list that shows only requests, to decline many at once and across its pages. */
 export function BulkDecline({ query, page: { items, total }, children }: BulkDeclineProps): ReactNode {
   const t = useTranslations('junk')
   const [ids, setIds] = useState<number[]>([])
@@ -29,7 +29,7 @@ export function BulkDecline({ query, page: { items, total }, children }: BulkDec
     skipReload: true,
     onSuccess: (all) => setIds(all.map(({ id }) => id)),
   })
-  // While another filter loads, the last one's bookings are still in view.
+  // Check the rows too, because the last filter's bookings stay in view while the next one loads.
   if (query.status !== 'pending' || items.some(({ status }) => status !== 'pending')) return children
 
   const pageIds = items.map(({ id }) => id)

@@ -9,7 +9,7 @@ import { adminRequest } from '@/lib/api/admin-client'
 
 interface DeclineDialogProps {
   ids: number[]
-  /** Picked from the flagged requests, whose senders are not written to unless staff say so. */
+  /** The requests come from the flagged list, so their senders get no mail unless staff ask for it. */
   isSuspect: boolean
   onClose(): void
   onDeclined(): void

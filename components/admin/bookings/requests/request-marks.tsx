@@ -9,7 +9,7 @@ interface Selection {
   toggle(id: number): void
 }
 
-/** Null where requests cannot be selected. */
+/** The selected requests, or null in a list that offers no selection. */
 export const SelectionContext = createContext<Selection | null>(null)
 
 /** Puts a checkbox before a request's name, and its flags below. */

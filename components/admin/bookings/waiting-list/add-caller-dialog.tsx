@@ -19,7 +19,6 @@ import { formResolver } from '@/lib/platform/validation/form-resolver'
 
 const BLANK = { name: '', phone: '', email: '', therapistId: '', serviceIds: [], dates: [], dayParts: [] }
 
-/** Open for as long as it is rendered. */
 export function AddCallerDialog({ date, onClose }: { date: string; onClose(): void }): ReactNode {
   const t = useTranslations()
   const today = useSalonFacts().today()

@@ -18,7 +18,7 @@ function onResize(notify: () => void): () => void {
 
 interface WaitingList {
   button: ReactNode
-  /** A sheet or, with `isBeside`, a panel at the end of the nearest positioned box, which must leave it room. */
+  /** The list as a sheet or, with `isBeside`, as a side panel. The nearest positioned box must leave it room. */
   panel: ReactNode
   isBeside: boolean
 }

@@ -21,7 +21,7 @@ interface WaitingGroupsProps {
 export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
   const t = useTranslations('waitingDesk')
   const day = formatDate(date, useLocale(), 'short')
-  // Held here, since a card moves to another group, and so mounts anew, when a time comes free or goes.
+  // The dialogs' state is held here, because a card is mounted anew when it moves to another group.
   const [seed, setSeed] = useState<BookingSeed | null>(null)
   const [leaving, setLeaving] = useState<WaitingRecord | null>(null)
   const removal = useAdminMutation({

@@ -5,7 +5,7 @@ import { QueryState } from '@/components/admin/kit/query-state'
 import { Dialog } from '@/components/ui/dialog'
 import { type ConsultationDialogProps, ConsultationForm } from './consultation-form'
 
-/** Records a consultation. Open for as long as it is rendered. */
+/** Loads the choices and the consent form that recording a consultation needs. */
 export function ConsultationDialog(props: ConsultationDialogProps): ReactNode {
   const t = useTranslations('consent')
   const choices = useAdminQuery('GET /admin/consultations/choices', { fresh: true })

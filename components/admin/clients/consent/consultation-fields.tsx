@@ -14,7 +14,6 @@ import {
   type ConsultationFacts,
 } from '@/lib/clients/consent/schemas'
 import { inLanguage } from '@/lib/platform/i18n/locales'
-import { suggestedDevice } from './suggested-device'
 
 function Suggestions({ id, values }: { id: string; values: string[] }): ReactNode {
   return (
@@ -29,6 +28,10 @@ function Suggestions({ id, values }: { id: string; values: string[] }): ReactNod
 interface ConsultationFieldsProps {
   choices: ConsultationChoices
   isTemplate: boolean
+}
+
+export function suggestedDevice({ services }: ConsultationChoices, serviceIds: number[]): string {
+  return services.find(({ id, device }) => device && serviceIds.includes(id))?.device ?? ''
 }
 
 export function ConsultationFields({ choices, isTemplate }: ConsultationFieldsProps): ReactNode {
@@ -46,7 +49,7 @@ export function ConsultationFields({ choices, isTemplate }: ConsultationFieldsPr
   }))
   if (services.length === 0) return <Notice>{t('consent.noServices')}</Notice>
 
-  /** The device follows the ticks, unless another one was typed. */
+  /** Suggests the device for the ticked services, unless the user has typed another one. */
   function suggestDevice(serviceIds: number[]): void {
     if (!['', suggestedDevice(choices, getValues('serviceIds'))].includes(getValues('device'))) return
     setValue('device', suggestedDevice(choices, serviceIds), { shouldValidate: isSubmitted })

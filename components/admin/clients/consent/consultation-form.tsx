@@ -17,9 +17,8 @@ import {
 import { serverMessage } from '@/lib/platform/http/api-error'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
-import { ConsultationFields } from './consultation-fields'
+import { ConsultationFields, suggestedDevice } from './consultation-fields'
 import { SigningStep } from './signing-step'
-import { suggestedDevice } from './suggested-device'
 
 export interface ConsultationDialogProps {
   client: { id: number; name: string; locale: Locale }
@@ -40,7 +39,7 @@ export function ConsultationForm(props: ConsultationFormProps): ReactNode {
   const services = choices.services.filter(({ id, isArchived }) => !isArchived || serviceIds.includes(id))
   const [signing, setSigning] = useState<ConsultationFacts>()
   const form = useForm({
-    // Checked here too, so that she is not handed a form that the server would refuse.
+    // The browser checks the facts too, so that the client is not asked to sign what the server would refuse.
     resolver: formResolver(
       consultationFacts.superRefine(({ advisedOn }, context) => {
         const message = dateProblem(advisedOn, today)

@@ -25,7 +25,7 @@ export function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
 
   const save = useAdminMutation({
     send({ text }: ConsentFormEdit) {
-      // A language that she left alone takes what someone else has saved meanwhile.
+      // A language that the user did not edit takes the text that a colleague has saved meanwhile.
       const merged = LOCALES.map((each) => [each, (text[each] === opened[each] ? saved.text : text)[each]])
       const body = { text: Object.fromEntries(merged) as Localized, version: saved.version }
       return adminRequest('PUT /admin/consent-form', { body })

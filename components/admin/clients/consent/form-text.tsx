@@ -21,7 +21,7 @@ interface FormTextProps {
   className?: string
 }
 
-/** Plain text. A blank line begins a section, whose short first line is its heading. */
+/** Lays out the consent form's plain text. A blank line begins a section, and a short first line heads it. */
 export function FormText({ text, locale, className }: FormTextProps): ReactNode {
   return (
     <div lang={locale} dir={directionOf(locale)} className={clsx('own-language font-sans', className)}>

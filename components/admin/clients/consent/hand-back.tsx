@@ -3,11 +3,11 @@ import { Dialog as Radix } from 'radix-ui'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Mark } from '@/components/shared/mark'
 
-/** Stays until the team has the device again. `children` is their way out. */
+/** Asks the client to hand the device back. `children` is the button with which the team continues. */
 export function HandBack({ hasSigned, children }: { hasSigned: boolean; children: ReactNode }): ReactNode {
   const t = useTranslations('signing')
   const message = useRef<HTMLDivElement>(null)
-  // The focus does not go to the way out, where a second Enter would reveal the back-office.
+  // Focus the message rather than the team's button, or a second Enter would reveal the back-office.
   useEffect(() => message.current?.focus(), [])
   return (
     <div className="flex min-h-full flex-col items-center p-5 text-center">
@@ -16,7 +16,7 @@ export function HandBack({ hasSigned, children }: { hasSigned: boolean; children
         <Radix.Title className="heading text-5xl">{t(hasSigned ? 'thanks' : 'declined')}</Radix.Title>
         <p className="max-w-sm text-muted">{t('handBack')}</p>
       </div>
-      {/* At the top, away from where her finger has just been. */}
+      {/* The team's button is at the top, away from where the client has just tapped. */}
       <div className="order-first self-end">{children}</div>
     </div>
   )

@@ -4,11 +4,11 @@ import { type Point, SIGNATURE_BOX, toBox } from '@/lib/clients/consent/signatur
 
 interface SignatureCanvasProps {
   label: string
-  /** Must keep its identity, or the pad is wiped. */
+  /** Pass a stable function, because a new one wipes the pad. */
   onChange(strokes: Point[][]): void
 }
 
-/** Give it a new `key` to clear it. */
+/** A pad to sign on. Give it a new `key` to clear it. */
 export function SignatureCanvas({ label, onChange }: SignatureCanvasProps): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null)
 

@@ -19,7 +19,7 @@ interface SigningSheetProps {
   children: ReactNode
 }
 
-/** What she reads before she signs. It opens at its top, also when the text has changed. */
+/** The text that the client reads before she signs. It opens at its top, also after the text has changed. */
 export function SigningSheet(props: SigningSheetProps): ReactNode {
   const { clientName, facts, services, text, hasChanged, children } = props
   const t = useTranslations('signing')

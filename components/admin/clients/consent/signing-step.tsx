@@ -26,11 +26,14 @@ interface SigningStepProps {
   services: CoveredService[]
   form: ConsentForm
   onSigned(): void
-  /** With the refusal, if there was one, for the team to see. */
+  /** Runs when the client leaves without signing, with the server's refusal if there was one. */
   onLeft(error: Error | null): void
 }
 
-/** Covers the whole back-office and speaks the client's language. It shows no toast and ignores Escape. */
+/**
+ * The screen on which the client signs, in her language. It hides the back-office, shows no toast and ignores
+ * Escape.
+ */
 export function SigningStep({
   client,
   facts,

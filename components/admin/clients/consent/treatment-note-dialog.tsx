@@ -32,7 +32,7 @@ export function TreatmentNoteDialog({ note, onClose }: TreatmentNoteDialogProps)
   })
   const save = useAdminMutation({
     send(values: TreatmentNoteEdit) {
-      // Only what she changed, so that a second try keeps what a colleague wrote in the other fields.
+      // Only edited fields are sent, so that a second try keeps what a colleague wrote in the others.
       const changed = NOTE_FIELDS.filter((field) => values[field] !== opened[field])
       const body = {
         ...Object.fromEntries(changed.map((field) => [field, values[field]])),

@@ -84,7 +84,7 @@ export function VisitCare({ booking }: { booking: Booking }): ReactNode {
     fresh: true,
     enabled: hasClient,
   })
-  // A spinner here would make the sheet's buttons jump further than the content does.
+  // Hold a small space while loading, because a taller spinner would make the sheet's buttons jump.
   if (query.isPending) return hasClient && <div className="h-9" />
   return (
     <QueryState query={query} failure={t('loadFailed')}>

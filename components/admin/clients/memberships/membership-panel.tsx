@@ -12,7 +12,7 @@ import { GrantDialog } from './grant-dialog'
 import { RevokeDialog } from './revoke-dialog'
 import { TierBadge } from './tier-badge'
 
-/** On a client's page. Staff only read it. */
+/** Shows a client's membership on her page. */
 export function MembershipPanel({ client, className }: { client: Client; className?: string }): ReactNode {
   const t = useTranslations('memberships')
   const locale = useLocale()

@@ -15,7 +15,7 @@ interface RevokeDialogProps {
 export function RevokeDialog({ membership, onClose }: RevokeDialogProps): ReactNode {
   const t = useTranslations('memberships.revoke')
   const { id, membershipNumber, clientId, name } = membership
-  // Off at first: she has been told those prices.
+  // Upcoming bookings keep their discount by default, because the client has been told those prices.
   const [removeFromUpcoming, setRemoving] = useState(false)
   const revoke = useAdminMutation({
     send: () =>

@@ -12,7 +12,7 @@ interface UpcomingSwitchProps {
   onChange(checked: boolean): void
 }
 
-/** Offers to carry a change over to her upcoming bookings, and says how many it would reach. */
+/** Offers to apply a membership change to the client's upcoming bookings, and says how many there are. */
 export function UpcomingSwitch({ clientId, isAffected, ...control }: UpcomingSwitchProps): ReactNode {
   const t = useTranslations('memberships')
   const upcoming = useAdminQuery('GET /admin/clients/{id}/visits', {

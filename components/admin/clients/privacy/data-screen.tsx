@@ -14,7 +14,7 @@ import type { ClientExport } from '@/lib/clients/privacy/export-schemas'
 import { saveFile } from '@/lib/platform/http/save-file'
 import { DataSheet } from './data-sheet'
 
-/** The file's name does not name her, since it outlives the file in the browser's list of downloads. */
+/** Saves the data under the client's id, since a name would stay in the browser's list of downloads. */
 function download(data: ClientExport): void {
   const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' })
   saveFile(file, `client-${data.client.id}.json`)

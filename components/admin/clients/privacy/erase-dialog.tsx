@@ -25,7 +25,7 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
   const cache = useQueryClient()
   const params = { id: client.id }
   const query = useAdminQuery('GET /admin/clients/{id}/erasure', { params, fresh: true })
-  // The tick holds for what was on the screen, and lapses when that changes.
+  // The agreement is tied to the preview that was shown, so the box is unticked when the preview changes.
   const [agreedTo, setAgreedTo] = useState<ErasurePreview>()
   const isAgreed = agreedTo !== undefined && agreedTo === query.data
   const erase = useAdminMutation({
@@ -37,7 +37,7 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
     success: t('rights.erase.done'),
     failure: t('rights.erase.failed'),
     onError: () => query.refetch(),
-    // Her own screen must not load again, since her record is gone.
+    // The client's screen must not load again, since her record is gone.
     skipReload: true,
     onSuccess() {
       // Cached lists are dropped, because any of them may name her.

@@ -16,7 +16,7 @@ function Part({ title, lines }: { title: string; lines: (string | false | null)[
   )
 }
 
-/** What goes and what stays. */
+/** Lists what erasing a client removes and what it keeps. */
 export function ErasureSummary({ preview }: { preview: ErasurePreview }): ReactNode {
   const t = useTranslations('rights')
   const locale = useLocale()

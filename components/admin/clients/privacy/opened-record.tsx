@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button'
 import { PrintButton } from '@/components/ui/print-button'
 import type { Consultation } from '@/lib/clients/consent/schemas'
 
-/** It has no address of its own, so that only a deliberate press opens it. */
+/** Shows a restricted record. It has no URL of its own, so that only a deliberate press opens it. */
 export function OpenedRecord({ record, onClose }: { record: Consultation; onClose(): void }): ReactNode {
   const t = useTranslations()
   return (

@@ -7,7 +7,7 @@ import type { RetentionQuery } from '@/lib/clients/privacy/schemas'
 import { formatDate, formatNumber } from '@/lib/platform/i18n/format'
 import { firstKeptDay } from '@/lib/salon/settings/retention'
 
-/** What a shortened period would remove. */
+/** Says what a shorter retention period would remove. */
 export function RetentionNote({ setting, months }: RetentionQuery): ReactNode {
   const t = useTranslations('rights.shorter')
   const locale = useLocale()

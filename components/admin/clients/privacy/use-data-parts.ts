@@ -17,7 +17,7 @@ export interface DataEntry {
   lines: Line[]
 }
 
-/** An export in words, for the printed page. Consultation records and the change log have layouts of their own. */
+/** Words a client's data for the printed page, except consultations and changes, which have their own layouts. */
 export function useDataParts(data: ClientExport): [keyof Messages['rights']['parts'], DataEntry[]][] {
   const t = useTranslations()
   const locale = useLocale()

@@ -17,7 +17,7 @@ import { FurtherFields } from './further-fields'
 import { SavedMeanwhile } from './saved-meanwhile'
 
 interface ClientDialogProps {
-  /** As last loaded. Without one, the dialog adds a client. */
+  /** The client as last loaded. Without one, the dialog adds a client. */
   client?: Client
   startAtNotes?: boolean
   onClose(): void
@@ -40,7 +40,7 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
   const form = useForm({ resolver: formResolver(newClient), defaultValues: untouched })
 
   const save = useAdminMutation({
-    // Only the edited fields, so that a colleague's edit of the others stands.
+    // Only edited fields are sent, so that a second try keeps what a colleague wrote in the others.
     send: (values: NewClient) =>
       client
         ? adminRequest('PUT /admin/clients/{id}', {

@@ -12,7 +12,7 @@ const MATCHES = 8
 interface ClientPickerProps {
   title: string
   description: string
-  /** Those who cannot be picked are shown, but dimmed. */
+  /** A client for whom this is false is listed, but dimmed. */
   canPick(client: Client): boolean
   onPick(client: Client): void
   onClose(): void
@@ -27,7 +27,7 @@ export function ClientPicker({ canPick, onPick, ...dialog }: ClientPickerProps):
   return (
     <Dialog open {...dialog}>
       <SearchBox label={t('clients.search')} value={q} onChange={setQ} />
-      {/* A fixed height, so that the search box stays under the finger while the matches change. */}
+      {/* The list has a fixed height, so that the search box does not move while the matches change. */}
       <div className="mt-3 h-96 overflow-y-auto">
         <QueryState query={clients} failure={t('desk.client.failed')} empty={empty}>
           {({ items, total }) => (

@@ -6,11 +6,11 @@ import { FactList } from '@/components/admin/kit/fact-list'
 import { Panel } from '@/components/admin/kit/panel'
 import type { ClientDetails } from '@/lib/clients/records/schemas'
 import { ClientDialog } from './client-dialog'
-import { ContactLine } from './contact-line'
 import { PanelButton } from './panel-button'
+import { ContactLine } from './record-lines'
 import { useClientFacts } from './use-client-facts'
 
-/** Contact and notes, which one dialog edits. */
+/** The panels for a client's contact details and notes. One dialog edits both. */
 export function DetailsPanels({ client }: { client: ClientDetails }): ReactNode {
   const t = useTranslations('clients')
   const { phone, secondPhone, email, birthday, locale } = useClientFacts()(client)

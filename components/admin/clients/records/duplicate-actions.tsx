@@ -7,7 +7,7 @@ import { adminRequest } from '@/lib/api/admin-client'
 import type { Duplicate } from '@/lib/clients/records/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 
-/** The two answers to a suggestion. */
+/** The buttons that merge a suggested pair of clients, or mark them as different people. */
 export function DuplicateActions({ pair, onMerge }: { pair: Duplicate; onMerge(): void }): ReactNode {
   const t = useTranslations('clients')
   const { first, second } = pair

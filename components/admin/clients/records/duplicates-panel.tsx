@@ -13,14 +13,14 @@ import { MergeDialog } from './merge-dialog'
 import { PanelButton } from './panel-button'
 import { RecordLines } from './record-lines'
 
-/** The next ones move up as these are answered. */
-const SHOWN = 3
+/** The most suggestions that the panel lists. Further ones move up as these are answered. */
+const MAX_SUGGESTIONS = 3
 
 export function DuplicatesPanel({ client, className }: { client: Client; className?: string }): ReactNode {
   const t = useTranslations('clients.duplicates')
   const pairs = useAdminPage('GET /admin/clients/duplicates', {
     query: { clientId: client.id },
-    pageSize: SHOWN,
+    pageSize: MAX_SUGGESTIONS,
     fresh: true,
   })
   const [other, setOther] = useState<Client | 'picking'>()
@@ -34,13 +34,13 @@ export function DuplicatesPanel({ client, className }: { client: Client; classNa
   )
 
   function suggestion(pair: Duplicate): ReactNode {
-    const twin = pair.first.id === client.id ? pair.second : pair.first
+    const duplicate = pair.first.id === client.id ? pair.second : pair.first
     return (
-      <li key={twin.id} className="py-3 text-sm first:pt-0 last:pb-0">
-        <ClientLink id={twin.id} name={twin.name} />
-        <RecordLines client={twin} />
+      <li key={duplicate.id} className="py-3 text-sm first:pt-0 last:pb-0">
+        <ClientLink id={duplicate.id} name={duplicate.name} />
+        <RecordLines client={duplicate} />
         <p className="mt-1 mb-3 font-medium text-wine">{t(`likeness.${pair.likeness}`)}</p>
-        <DuplicateActions pair={pair} onMerge={() => setOther(twin)} />
+        <DuplicateActions pair={pair} onMerge={() => setOther(duplicate)} />
       </li>
     )
   }

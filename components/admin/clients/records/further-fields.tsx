@@ -6,7 +6,7 @@ import { Input } from '@/components/ui/input'
 
 type Further = Record<'secondPhone' | 'birthday', string>
 
-/** The birthday is text, since a date picker insists on a year. */
+/** A client's further details. The birthday is a text field, since a date picker insists on a year. */
 export function FurtherFields(): ReactNode {
   const t = useTranslations()
   const { register } = useFormContext<Further>()

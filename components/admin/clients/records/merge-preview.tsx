@@ -8,7 +8,7 @@ import { Notice } from '@/components/ui/notice'
 import { mergePlan } from '@/lib/clients/records/merge-plan'
 import type { Client } from '@/lib/clients/records/schemas'
 import { isolateLtr } from '@/lib/platform/i18n/format'
-import { ContactLine } from './contact-line'
+import { ContactLine } from './record-lines'
 import { useClientFacts } from './use-client-facts'
 
 export function MergePreview({ kept, other }: { kept: Client; other: Client }): ReactNode {

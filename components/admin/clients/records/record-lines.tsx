@@ -1,11 +1,21 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { TierBadge } from '@/components/admin/clients/memberships/tier-badge'
+import { Ltr } from '@/components/ui/ltr'
 import type { Client } from '@/lib/clients/records/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
-import { ContactLine } from './contact-line'
+import { formatPhone } from '@/lib/platform/text/phone'
 
-/** What tells two records with one name apart. */
+export function ContactLine({ phone, email }: Pick<Client, 'phone' | 'email'>): ReactNode {
+  return (
+    <span className="flex flex-wrap gap-x-3 font-normal text-muted">
+      {phone && <Ltr>{formatPhone(phone)}</Ltr>}
+      {email && <Ltr className="wrap-anywhere">{email}</Ltr>}
+    </span>
+  )
+}
+
+/** Shows the details that tell two clients with the same name apart. */
 export function RecordLines({ client }: { client: Client }): ReactNode {
   const t = useTranslations('clients')
   const locale = useLocale()

@@ -19,7 +19,7 @@ export function listAddress(path: string): string {
   return address?.startsWith(`${path}?`) ? address : path
 }
 
-/** A search can hold a client's name. */
+/** Forgets the remembered filters on sign-out, because a search can hold a client's name. */
 export function forgetList(): void {
   withStorage((storage) => storage.removeItem(LAST_LIST))
 }

@@ -9,11 +9,11 @@ type ScreenSettings = Pick<Settings, 'name' | 'timeZone' | 'currency' | 'phoneRe
 
 interface SalonFacts extends ScreenSettings {
   isMailOn: boolean
-  /** By the server's clock, whatever the device's says. */
+  /** The present time by the server's clock, since the device's may be wrong. */
   now(): Date
   /** The date in the salon's zone. */
   today(): string
-  /** Takes over what was just saved. A refresh from the server would undo a change of address made meanwhile. */
+  /** Applies saved settings without `router.refresh()`, which would undo a navigation made meanwhile. */
   update(saved: ScreenSettings): void
 }
 
@@ -33,7 +33,7 @@ export function SalonFactsProvider({
   children,
 }: ProviderProps): ReactNode {
   const [settings, update] = useState(loaded)
-  // Not in an effect: the screens below read the clock in their first render.
+  // Set the clock while rendering, because the screens read it before any effect runs.
   useState(() => setSalonClock(serverTime.getTime()))
   const facts = useMemo(
     () => ({

@@ -10,13 +10,13 @@ export interface UrlFilters<Filters> {
   filters: Filters
   isFiltered: boolean
   page: number
-  /** Also returns to the first page. */
+  /** Changes the given filters and returns to the first page. */
   setFilters(changes: Partial<Filters>): void
   clearFilters(): void
   setPage(page: number): void
 }
 
-/** Each field of the schema needs a `.catch(default)`, which also absorbs a mistyped address. */
+/** Keeps a list's filters and page in the URL. Each field of the schema needs a `.catch(default)`. */
 export function useUrlFilters<Filters extends Record<string, string>>(
   schema: z.ZodType<Filters>,
 ): UrlFilters<Filters> {
@@ -35,7 +35,7 @@ export function useUrlFilters<Filters extends Record<string, string>>(
       if (value === undefined || value === defaults[name]) url.searchParams.delete(name)
       else url.searchParams.set(name, value)
     }
-    // Next follows this without asking the server for the page again.
+    // Next picks up `replaceState` without asking the server for the page again.
     history.replaceState(null, '', url)
   }
 

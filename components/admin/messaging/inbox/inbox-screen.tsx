@@ -25,7 +25,7 @@ export function InboxScreen(): ReactNode {
     fresh: true,
     refreshMs: MINUTE_MS,
   })
-  // Keeps the focus when a message leaves the list.
+  // The list takes the focus when a message leaves it.
   const list = useRef<HTMLDivElement>(null)
   const empty = <EmptyState title={t(`empty.${filters.status}`)} hint={t('emptyHint')} />
 

@@ -16,7 +16,7 @@ import { useMessageUpdate } from './use-message-update'
 interface MessageDetailsProps {
   message: Message
   onMarkUnread(): void
-  /** Called when the message may leave the list. */
+  /** Runs after a change that may take the message out of the list. */
   onLeave(): void
 }
 

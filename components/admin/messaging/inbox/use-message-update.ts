@@ -8,7 +8,7 @@ export function useMessageUpdate(id: number): UseMutationResult<Message, Error, 
   const t = useTranslations('inbox')
   return useAdminMutation({
     send: (body: MessageUpdate) => adminRequest('PUT /admin/messages/{id}', { params: { id }, body }),
-    // Reading is no news.
+    // Marking a message as read gets no toast.
     success: (_, { isHandled }) =>
       isHandled === undefined ? '' : t(isHandled ? 'markedHandled' : 'reopened'),
     failure: t('updateFailed'),

@@ -12,7 +12,7 @@ function Preview({ html }: { html: string }): ReactNode {
   const [height, setHeight] = useState(600)
   return (
     <>
-      {/* No script runs in it. The same origin only lets us measure it, so that the dialog alone scrolls. */}
+      {/* The sandbox allows no script. It allows the same origin only so that the frame can be sized to the mail. */}
       <iframe
         title={t('preview')}
         sandbox="allow-same-origin"

@@ -20,14 +20,14 @@ interface MailDialogProps {
   onClose(): void
 }
 
-/** Open while rendered. It follows the mail, so the outcome of a retry or a test shows by itself. */
+/** Shows one mail. It polls an unsent one, so the outcome of a retry or a test appears by itself. */
 export function MailDialog({ mail, linksToBooking, onClose }: MailDialogProps): ReactNode {
   const t = useTranslations('outbox')
   const { kindOf } = useMailTexts()
   const params = { id: mail.id }
   const refreshMs = mail.status === 'sent' || mail.status === 'dropped' ? undefined : REFRESH_MS
   const query = useAdminQuery('GET /admin/mail/{id}', { params, fresh: true, refreshMs })
-  const steer = useAdminMutation({
+  const retryOrDiscard = useAdminMutation({
     send: (action: 'retry' | 'discard') => adminRequest(`POST /admin/mail/{id}/${action}`, { params }),
     success: (_, action) => t(action === 'retry' ? 'retried' : 'discarded'),
     failure: t('changeFailed'),
@@ -52,8 +52,8 @@ export function MailDialog({ mail, linksToBooking, onClose }: MailDialogProps): 
             <Button
               key={action}
               variant={action === 'retry' ? 'primary' : 'secondary'}
-              busy={steer.isPending && steer.variables === action}
-              onClick={() => steer.mutate(action)}
+              busy={retryOrDiscard.isPending && retryOrDiscard.variables === action}
+              onClick={() => retryOrDiscard.mutate(action)}
             >
               {t(action)}
             </Button>

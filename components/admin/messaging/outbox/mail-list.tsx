@@ -9,7 +9,7 @@ import { useMailTexts } from './use-mail-texts'
 interface MailListProps {
   mails: MailRecord[]
   onOpen(mail: MailRecord): void
-  /** Inside a panel, which has its own frame. */
+  /** Leaves out the list's frame, for use inside a panel. */
   isBare?: boolean
 }
 

@@ -7,7 +7,7 @@ import { toWallClock } from '@/lib/platform/time/wall-clock'
 
 interface MailTexts {
   kindOf(mail: MailRecord): string
-  /** Why it has not gone out, while that still matters. */
+  /** The reason why a mail has not gone out, or null once that no longer matters. */
   problemOf(mail: MailRecord): string | null
   moment(instant: string): string
 }

@@ -8,7 +8,7 @@ import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { toInstant } from '@/lib/platform/time/wall-clock'
-import { useTick } from './use-tick'
+import { useMarkReminded } from './use-mark-reminded'
 
 interface MessageLinkProps {
   href: string | null | undefined
@@ -17,7 +17,7 @@ interface MessageLinkProps {
   children: string
 }
 
-/** Keeps its place while there is no address, so that nothing moves under her thumb. */
+/** A link to WhatsApp. It keeps its space while its URL loads, so that no button moves under the finger. */
 function MessageLink({ href, icon: Icon, onOpen, children }: MessageLinkProps): ReactNode {
   return (
     <a
@@ -32,7 +32,7 @@ function MessageLink({ href, icon: Icon, onOpen, children }: MessageLinkProps): 
   )
 }
 
-/** One tap to a prefilled message, for a visit that is still to come. */
+/** Links that open WhatsApp with a prefilled message about a visit that is still to come. */
 export function BookingMessages({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations()
   const { now, timeZone } = useSalonFacts()
@@ -45,22 +45,22 @@ export function BookingMessages({ booking }: { booking: Booking }): ReactNode {
     enabled: applies,
   })
   const { change } = useBookingChange()
-  const tick = useTick(booking)
+  const markReminded = useMarkReminded(booking)
   if (!applies) return null
 
   const { data } = query
-  // The message and her page must say the same.
-  const confirmToo = (): void => void (status === 'pending' && change(booking, { status: 'confirmed' }))
+  // Sending the confirmation also confirms a request, so that the guest's page agrees with the message.
+  const confirmIfRequest = (): void => void (status === 'pending' && change(booking, { status: 'confirmed' }))
   const language = <span className="text-xs text-muted">{t(`admin.languages.${booking.locale}`)}</span>
   return (
     <ChipGroup label={t('whatsapp.write')} action={language}>
       <div className="flex gap-1.5">
         {status !== 'cancelled' && (
           <>
-            <MessageLink href={data?.confirm} icon={MessageCircle} onOpen={confirmToo}>
+            <MessageLink href={data?.confirm} icon={MessageCircle} onOpen={confirmIfRequest}>
               {t(status === 'pending' ? 'whatsapp.confirmAndWrite' : 'whatsapp.confirm')}
             </MessageLink>
-            <MessageLink href={data?.remind} icon={BellRing} onOpen={() => tick(true)}>
+            <MessageLink href={data?.remind} icon={BellRing} onOpen={() => markReminded(true)}>
               {t('whatsapp.remind')}
             </MessageLink>
           </>

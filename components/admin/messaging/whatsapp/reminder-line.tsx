@@ -7,13 +7,13 @@ import { buttonClass } from '@/components/ui/button-class'
 import type { Reminder } from '@/lib/messaging/whatsapp/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
-import { useTick } from './use-tick'
+import { useMarkReminded } from './use-mark-reminded'
 
 export function ReminderLine({ visit, oneDay }: { visit: Reminder; oneDay: boolean }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { timeZone, today } = useSalonFacts()
-  const tick = useTick(visit)
+  const markReminded = useMarkReminded(visit)
   const { name, remind, openedAt } = visit
   const opened = openedAt && toWallClock(Date.parse(openedAt), timeZone)
   const openedWhen =
@@ -34,7 +34,7 @@ export function ReminderLine({ visit, oneDay }: { visit: Reminder; oneDay: boole
           type="button"
           aria-label={`${t('whatsapp.untick')}: ${name}`}
           title={t('whatsapp.untick')}
-          onClick={() => tick(false)}
+          onClick={() => markReminded(false)}
           className="-me-1 grid size-11 shrink-0 place-items-center rounded-full bg-success-tint text-success"
         >
           <Check aria-hidden className="size-4.5" />
@@ -46,7 +46,7 @@ export function ReminderLine({ visit, oneDay }: { visit: Reminder; oneDay: boole
           target="_blank"
           rel="noreferrer"
           aria-label={`${t('whatsapp.remind')}: ${name}`}
-          onClick={() => tick(true)}
+          onClick={() => markReminded(true)}
           className={buttonClass({
             size: 'sm',
             variant: opened ? 'secondary' : 'primary',

@@ -32,7 +32,7 @@ export function ChangeLines({
         <ChangeValue field={field} value={value} isDay={weekday !== undefined} />
       </bdi>
     )
-    // A mark such as "overbooked" has no earlier value.
+    // A mark such as "overbooked" has no earlier value, so it is shown without an arrow.
     if (from === null && to === true) return side(to, 'font-semibold text-ink')
     return (
       <>

@@ -27,7 +27,7 @@ function plainText(value: unknown): string {
     : String(value ?? '–')
 }
 
-/** A logged value as people read it. What fits no kind is shown as it is. */
+/** Formats a value from the change log. A value of no known kind is shown as it is. */
 export function ChangeValue({
   field,
   value,

@@ -13,7 +13,7 @@ interface ChangedMeanwhileProps {
   after: Record<string, unknown>
 }
 
-/** For a refused save: lists what someone else has saved, before a second try goes over it. */
+/** After a refused save, lists what a colleague has saved, before a second try overwrites it. */
 export function ChangedMeanwhile({ entity, before, after }: ChangedMeanwhileProps): ReactNode {
   const changes = Object.entries(after)
     .filter(([field, to]) => !isSame(before[field], to))

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { Notice } from '@/components/ui/notice'
 
 interface MeanwhileNoticeProps {
-  /** Each new one brings the notice into view again. */
+  /** The record's version. Each new one scrolls the notice into view again. */
   version?: number
   /** What someone else has saved. Without any, nothing is shown. */
   children: ReactNode

@@ -31,7 +31,7 @@ function isLocalized(value: unknown): value is PartlyLocalized {
   )
 }
 
-/** A text, or a list of texts such as a service's benefits. */
+/** Whether a value is a translated text, or a list of them such as a service's benefits. */
 function hasLanguages(value: unknown): boolean {
   return Array.isArray(value) ? value.every(isLocalized) : isLocalized(value)
 }
@@ -71,7 +71,7 @@ function split(field: string, from: unknown, to: unknown): ChangeLine[] {
   return [{ field, from, to }]
 }
 
-/** Of texts in four languages and of a week's hours, only the languages and days that differ. */
+/** Splits a change into lines. Translated texts and weekly hours give one for each language or day that differs. */
 export function changeLines(fields: Change['fields']): ChangeLine[] {
   return Object.entries(fields)
     .flatMap(([field, { from, to }]) => split(field, from, to))

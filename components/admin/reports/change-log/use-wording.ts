@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl'
 
 type Wording = (keys: string[], values?: Record<string, string | number>) => string | undefined
 
-/** The text of the first key that has one. The log outlives releases, so it may name what this one lacks. */
+/** Translates the first key that has a text. An old log entry may name a key that this release lacks. */
 export function useWording(): Wording {
   const t = useTranslations()
   return (keys, values) => {

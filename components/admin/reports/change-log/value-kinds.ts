@@ -1,7 +1,7 @@
 type ValueKind =
   'price' | 'cents' | 'minutes' | 'months' | 'phone' | 'picture' | 'listed' | { wordsIn: string }
 
-/** By field, for values whose shape does not say how to show them. `wordsIn` names the messages of a choice. */
+/** How to show each field whose value does not tell that by its shape. `wordsIn` is the namespace of its labels. */
 export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   status: { wordsIn: 'bookings.statuses' },
   cancelReason: { wordsIn: 'bookings.reasons' },

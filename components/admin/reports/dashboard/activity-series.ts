@@ -1,4 +1,4 @@
-/** From the bottom of a bar up. The two differ in lightness, not in hue alone. */
+/** The parts of a bar, from the bottom up. Their colours differ in lightness, so they need no colour vision. */
 export const SERIES = [
   { key: 'confirmed', color: 'var(--color-wine)' },
   { key: 'pending', color: 'var(--color-rose)' },

@@ -75,7 +75,7 @@ function Item({ item: { id, isDone, isTickable } }: { item: ChecklistItem }): Re
   )
 }
 
-/** What to set before going public. It goes once all is done. */
+/** Lists what to set up before going public. It disappears once everything is done. */
 export function Checklist({ items }: { items: ChecklistItem[] }): ReactNode {
   const t = useTranslations('dashboard.checklist')
   const done = items.filter(({ isDone }) => isDone).length

@@ -15,7 +15,7 @@ function ConfirmButton({ booking, onConfirm }: { booking: BookingBrief; onConfir
   const { change, isPending } = useBookingChange()
 
   function confirm({ detail: clicks }: MouseEvent): void {
-    // A double click's second half would land on the request that has moved up.
+    // Ignore a double click's second click, which would land on the request that has moved up.
     if (clicks > 1) return
     onConfirm()
     void change(booking, { status: 'confirmed' })
@@ -39,7 +39,7 @@ function ConfirmButton({ booking, onConfirm }: { booking: BookingBrief; onConfir
 export function RequestsPanel({ summary: { requests, pending } }: { summary: DashboardSummary }): ReactNode {
   const t = useTranslations('dashboard.requests')
   const locale = useLocale()
-  // Keeps the focus when a confirmed request leaves the list.
+  // The list takes the focus when a confirmed request leaves it.
   const list = useRef<HTMLDivElement>(null)
   const showAll = pending > requests.length && (
     <PanelLink href="/admin/bookings?status=pending">

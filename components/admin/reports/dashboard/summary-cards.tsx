@@ -10,7 +10,7 @@ interface CardProps {
   href: string
   label: string
   count: number
-  /** Below the count. */
+  /** Content to show below the count. */
   children: ReactNode
   className?: string
 }

@@ -10,7 +10,7 @@ import { PanelLink } from './panel-link'
 
 const SHOWN = 8
 
-/** On a full day, the earlier appointments make room for those still to come. */
+/** Lists today's bookings. On a full day it leaves out earlier ones, to make room for those still to come. */
 export function TodayPanel({ summary: { today, isOpenToday } }: { summary: DashboardSummary }): ReactNode {
   const t = useTranslations('dashboard.today')
   const { now, timeZone } = useSalonFacts()

@@ -11,7 +11,7 @@ import { isIdle, type Lane } from './lanes'
 import { BLOCK_LOOK } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
-/** Late in the day, what is still to come lies far down the list. */
+/** Scrolls to the marker of the present time, which lies far down the list late in the day. */
 function revealOnce(marker: HTMLElement | null): void {
   if (marker && marker.getBoundingClientRect().top > innerHeight * 0.75)
     marker.scrollIntoView({ block: 'center', behavior: 'instant' })

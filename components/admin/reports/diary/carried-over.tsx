@@ -7,7 +7,7 @@ import { useDiary } from './diary-context'
 import { CARD_LOOKS } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
-/** Visits that run into a day from the one before. As cards, they would stretch its hours back to midnight. */
+/** Lists visits that run on from the day before. As cards, they would stretch the grid back to midnight. */
 export function CarriedOver({ days, therapistId }: { days: DiaryDay[]; therapistId?: number }): ReactNode {
   const locale = useLocale()
   const words = useDiaryWords()

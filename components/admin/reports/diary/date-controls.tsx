@@ -58,7 +58,7 @@ export function DateControls({
   const t = useTranslations()
   const { today } = useDiary()
   const { date, view, go } = address
-  // The agenda has its strip for single days.
+  // The arrows step by a week in the agenda too, because its strip of days picks the single day.
   const [unit, days] = view === 'day' ? (['day', 1] as const) : (['week', 7] as const)
   return (
     <div className={clsx('flex items-center', className)}>

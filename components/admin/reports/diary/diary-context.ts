@@ -3,12 +3,12 @@ import type { SalonTime } from '@/components/admin/kit/data/use-salon-time'
 import type { Lane } from './lanes'
 
 interface DiaryActions extends SalonTime {
-  /** Whether it no longer fits the schedule, and waits to be settled. */
+  /** Whether a booking no longer fits the schedule and waits to be settled. */
   isAffected(bookingId: number): boolean
   openBooking(bookingId: number): void
   bookAt(lane: Lane, minute: number): void
   goToDate(date: string): void
-  /** Also leaves the week for that one day. */
+  /** Goes to a date, and switches from the week's view to that one day. */
   showDay(date: string): void
 }
 

@@ -22,12 +22,12 @@ export function DragArea({ axis, lanes: latest, children }: DragAreaProps): Reac
   const t = useTranslations('diary')
   const words = useDiaryWords()
   const { drag, handlers, dialog } = useDrag(axis, latest)
-  const [litBookingId, light] = useState<number | null>(null)
+  const [highlightedBookingId, highlight] = useState<number | null>(null)
   const lanes = drag?.lanes ?? latest
 
   const accessibility = {
     screenReaderInstructions: { draggable: t('drag.instructions') },
-    // The library knows lanes but not times, so the target has its own announcement below.
+    // dnd-kit's announcements are silenced, because it knows no times. The target is announced below.
     announcements: {
       onDragStart: silent,
       onDragOver: silent,
@@ -45,7 +45,7 @@ export function DragArea({ axis, lanes: latest, children }: DragAreaProps): Reac
 
   return (
     <DndContext {...handlers} accessibility={accessibility}>
-      <GridContext value={{ axis, hours: visibleHours(lanes), lanes, drag, litBookingId, light }}>
+      <GridContext value={{ axis, hours: visibleHours(lanes), lanes, drag, highlightedBookingId, highlight }}>
         <div
           role="region"
           aria-label={t('title')}

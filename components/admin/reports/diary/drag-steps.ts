@@ -6,16 +6,16 @@ import { FINE_STEP_MINUTES, keepWithin, snap, STEP_MINUTES, stepFrom, type Targe
 
 export interface Drag {
   entry: Entry
-  /** As they were when it was picked up, so that a refresh moves nothing under the hand. */
+  /** The lanes as they were when the drag began, so that a refresh moves nothing under the pointer. */
   lanes: Lane[]
-  /** null outside the grid, where letting go changes nothing. */
+  /** Where the card would land. It is null outside the grid, where letting go changes nothing. */
   target: Target | null
   /** How many minutes into the treatment the pointer holds it; null for the keyboard. */
   grip: number | null
   isSaving?: boolean
 }
 
-/** The library's own offset drifts when the grid scrolls, so the pointer itself is passed on. */
+/** Finds the lane under the pointer and passes the pointer on, because dnd-kit's offset drifts on scrolling. */
 export const laneUnderPointer: CollisionDetection = (args) =>
   pointerWithin(args).map(({ id }) => ({
     id,

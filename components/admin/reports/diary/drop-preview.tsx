@@ -28,7 +28,7 @@ function Part({ part, isFollowed }: { part: Entry; isFollowed: boolean }): React
         grid.drag?.isSaving && 'animate-pulse',
       )}
     >
-      {/* Above the card, where a finger does not cover it. */}
+      {/* The time is shown above the card, where a finger does not cover it. */}
       {part.position === 0 && (
         <span className="absolute -start-0.5 bottom-full mb-1 rounded-full bg-wine px-2.5 py-0.5 text-sm/5 whitespace-nowrap text-ivory tabular-nums">
           <Ltr>{spanText(treatmentSpan(part))}</Ltr>
@@ -41,7 +41,7 @@ function Part({ part, isFollowed }: { part: Entry; isFollowed: boolean }): React
   )
 }
 
-/** Where the treatments of the visit in hand would land in this lane. */
+/** Outlines where the lines of the dragged visit would land in this lane. */
 export function DropPreview({ lane }: { lane: Lane }): ReactNode {
   const { drag } = useGrid()
   if (drag?.target?.lane.day.date !== lane.day.date) return null

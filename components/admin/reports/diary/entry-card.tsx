@@ -14,7 +14,7 @@ export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][
   const words = useDiaryWords()
   const { openBooking, isAffected } = useDiary()
   const grid = useGrid()
-  const { axis, drag, litBookingId, light } = grid
+  const { axis, drag, highlightedBookingId, highlight } = grid
   const { setNodeRef, listeners, attributes } = useDraggable({ id: entry.key, disabled: drag?.isSaving })
   const { booking, treatment, position } = entry
   const isDown = axis === 'down'
@@ -34,10 +34,10 @@ export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][
       title={drag ? undefined : label}
       {...listeners}
       onClick={() => openBooking(booking.id)}
-      // Space picks it up, and must not also click it.
+      // Space picks the card up, so it must not also click it.
       onKeyUp={(event) => event.code === 'Space' && event.preventDefault()}
-      onPointerEnter={() => isVisit && light(booking.id)}
-      onPointerLeave={() => isVisit && light(null)}
+      onPointerEnter={() => isVisit && highlight(booking.id)}
+      onPointerLeave={() => isVisit && highlight(null)}
       style={{ ...placeSpan(grid, entry), ...placeTrack(axis, entry.track, entry.tracks) }}
       className={clsx(
         'group absolute flex touch-manipulation rounded-control text-start -outline-offset-2 [-webkit-touch-callout:none]',
@@ -55,7 +55,7 @@ export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][
           isDown
             ? ['flex-col border-s-3', joins(-1) && 'rounded-t-none', joins(1) && 'rounded-b-none']
             : [joins(-1) ? 'rounded-s-none' : 'border-s-2', joins(1) && 'rounded-e-none'],
-          litBookingId === booking.id && 'brightness-[0.96]',
+          highlightedBookingId === booking.id && 'brightness-[0.96]',
         )}
       >
         <span

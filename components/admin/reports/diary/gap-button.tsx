@@ -9,7 +9,7 @@ import { useGrid } from './grid-context'
 import { type Lane, SHORTEST_GAP, startInGap } from './lanes'
 import { useDiaryWords } from './use-diary-words'
 
-/** Free time. A pointer books the quarter hour under it, and the keyboard the gap's start. */
+/** A button over free time. A click books the quarter hour under the pointer, and a key the gap's start. */
 export function GapButton({ lane, gap }: { lane: Lane; gap: Span }): ReactNode {
   const t = useTranslations('diary')
   const words = useDiaryWords()

@@ -9,7 +9,7 @@ export interface Scale {
   hours: Span
 }
 
-/** The least that holds a half-hour card's two lines, so that most of a day is in view at once. */
+/** The grid's scale. It is the smallest that fits two lines in a half-hour card, so most of a day is in view. */
 const REM_PER_MINUTE = { down: 0.076, across: 0.09 }
 
 export function leastLength({ axis, hours: { start, end } }: Scale): string {

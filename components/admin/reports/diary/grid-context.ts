@@ -6,9 +6,9 @@ import type { Lane } from './lanes'
 interface Grid extends Scale {
   lanes: Lane[]
   drag: Drag | null
-  /** The visit of several treatments that is being pointed at, so that all its parts light up. */
-  litBookingId: number | null
-  light(bookingId: number | null): void
+  /** The booking under the pointer, if it has several lines, so that all its cards are highlighted. */
+  highlightedBookingId: number | null
+  highlight(bookingId: number | null): void
 }
 
 export const GridContext = createContext<Grid | null>(null)

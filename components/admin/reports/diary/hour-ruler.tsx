@@ -5,15 +5,15 @@ import { useDiary } from './diary-context'
 import { eachHour, placeSpan, revealInFrame } from './geometry'
 import { useGrid } from './grid-context'
 
-/** Minutes within which the current time would cover an hour's label. */
-const CROWDED = { down: [-8, 26], across: [-14, 42] } as const
+/** An hour's label is hidden while the present time is within these minutes of it, as the two would overlap. */
+const LABEL_OVERLAP_MINUTES = { down: [-8, 26], across: [-14, 42] } as const
 
 export function HourRuler({ className }: { className: string }): ReactNode {
   const grid = useGrid()
   const { today, minute } = useDiary()
   const { axis, hours, lanes } = grid
   const showsNow = lanes.some(({ day }) => day.date === today) && hours.start <= minute && minute < hours.end
-  const [before, after] = CROWDED[axis]
+  const [before, after] = LABEL_OVERLAP_MINUTES[axis]
   const isCovered = (hour: number): boolean => showsNow && minute - hour > before && minute - hour < after
   return (
     <div aria-hidden className={clsx('relative text-xs/4 text-muted tabular-nums', className)}>

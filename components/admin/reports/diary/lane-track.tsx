@@ -9,7 +9,7 @@ import { EntryCard } from './entry-card'
 import { GapButton } from './gap-button'
 import { placeSpan } from './geometry'
 import { useGrid } from './grid-context'
-import { LaneGround } from './lane-ground'
+import { LaneBackground } from './lane-background'
 import type { Lane } from './lanes'
 
 /** One therapist's day along the time axis. */
@@ -19,7 +19,7 @@ export function LaneTrack({ lane, style }: { lane: Lane; style: CSSProperties })
   const { today, minute } = useDiary()
   const { setNodeRef } = useDroppable({ id: lane.key })
   const showsNow = lane.day.date === today && grid.hours.start <= minute && minute < grid.hours.end
-  // In the order of time, which is then the order for the keyboard.
+  // Cards and gaps are sorted by time, so that the Tab key goes through them in that order.
   const items = [...lane.entries, ...lane.gaps.map((gap) => ({ ...gap, booking: null }))].sort(
     (a, b) => a.start - b.start,
   )
@@ -32,7 +32,7 @@ export function LaneTrack({ lane, style }: { lane: Lane; style: CSSProperties })
       style={style}
       className="relative grow bg-edge/12"
     >
-      <LaneGround lane={lane} />
+      <LaneBackground lane={lane} />
       {items.map((item) =>
         item.booking ? (
           <EntryCard key={item.key} lane={lane} entry={item} />

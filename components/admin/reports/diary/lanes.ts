@@ -3,7 +3,7 @@ import type { DiaryBlock, DiaryDay, DiaryTherapist } from '@/lib/reports/diary/s
 import { hull, sideBySide, type Span, toSpan, type Track, without } from '@/lib/reports/diary/spans'
 import { holdsTime } from '@/lib/scheduling/booking-status'
 
-/** Minutes. Less is neither worth offering nor big enough to tap. */
+/** The shortest gap, in minutes, that the diary offers. A shorter one is too small to tap. */
 export const SHORTEST_GAP = 20
 
 const HOURS_OF_A_CLOSED_DAY = { start: 10 * 60, end: 18 * 60 }
@@ -15,15 +15,15 @@ export interface Lane {
   therapist: DiaryTherapist
   working: Span[]
   breaks: Span[]
-  /** Her own and the whole salon's. */
+  /** The therapist's own blocks and those of the whole salon. */
   blocks: DiaryBlock[]
   entries: (Entry & Track)[]
-  /** From visits that began the day before, and are moved there. */
+  /** The lines of visits that began the day before. They can be moved only on that day. */
   carriedOver: Entry[]
   gaps: Span[]
 }
 
-/** With `therapistId`, only hers. */
+/** Builds a day's lanes, one for each therapist, or only that of `therapistId`. */
 export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
   const held = day.bookings.filter(holdsTime).flatMap(entriesOf)
   const stillHeld = day.carriedOver.flatMap(entriesAfterMidnight)

@@ -21,7 +21,7 @@ export function keepWithin(entry: Entry, hours: Span, start: number): number {
   return Math.max(earliest, Math.min(latest, start))
 }
 
-/** The nearest of: a quarter hour, its present time, and the moment at which the therapist becomes free. */
+/** Snaps a minute to the nearest quarter hour, the line's present start, or the moment the therapist is free. */
 export function snap(entry: Entry, lane: Lane, minute: number): number {
   const lead = entry.start - toMinutes(entry.booking.time)
   const others = lane.entries.filter(({ booking }) => booking.id !== entry.booking.id)
@@ -39,7 +39,10 @@ export function stepFrom(minute: number, direction: 1 | -1, size: number): numbe
   return (direction > 0 ? Math.floor(minute / size) + 1 : Math.ceil(minute / size) - 1) * size
 }
 
-/** The visit after the move. One therapist's visit changes hands whole; of a shared one, only this treatment. */
+/**
+ * The visit's lines after a move. A visit with one therapist goes to the new one whole; otherwise only this
+ * line does.
+ */
 export function movedEntries(entry: Entry, { lane, start }: Target): Entry[] {
   const shift = start - entry.start
   const parts = entriesOf(entry.booking)
@@ -56,7 +59,7 @@ export function movedEntries(entry: Entry, { lane, start }: Target): Entry[] {
   }))
 }
 
-/** null when nothing would change. */
+/** The update that a move needs, or null if nothing would change. */
 export function moveUpdate(entry: Entry, target: Target): BookingUpdate | null {
   const { booking, treatment, start } = entry
   const { day, therapist } = target.lane

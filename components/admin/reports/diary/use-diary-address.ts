@@ -15,14 +15,14 @@ const schema = z.object({
 
 export interface DiaryAddress {
   date: string
-  /** The seven dates around it, from Monday. */
+  /** The seven dates of the week that holds `date`, from Monday. */
   week: string[]
   view: View
   therapistId?: number
   go(changes: Partial<z.output<typeof schema>>): void
 }
 
-/** Without a date the diary follows today, and without a view it suits the device. */
+/** Keeps the diary's date and view in the URL. The defaults are today and the view that suits the device. */
 export function useDiaryAddress(today: string): DiaryAddress {
   const { filters, setFilters } = useUrlFilters(schema)
   const [usualView] = useState<View>(() => (matchMedia('(width < 48rem)').matches ? 'agenda' : 'day'))

@@ -9,12 +9,12 @@ import { useDiary } from './diary-context'
 import type { Lane } from './lanes'
 
 interface DiaryWords {
-  /** Her hours from first to last, or why she has none. */
+  /** The therapist's hours from first to last, or the reason why she has none. */
   shift(lane: Lane): string
   blockTime(block: DiaryBlock): string
   outage(block: DiaryBlock): string
   carriedOver(booking: DiaryBooking): string
-  /** Who, which day and when. */
+  /** Names the therapist, the day and the time. */
   place(lane: Lane, span: Span): string
   /** All that a card shows, for a screen reader and for a card too small to show it. */
   entry(lane: Lane, entry: Entry): string
@@ -31,7 +31,7 @@ export function useDiaryWords(): DiaryWords {
   function blockTime(block: DiaryBlock): string {
     const span = toSpan(block)
     if (span.end - span.start === DAY_MINUTES) return t('allDay')
-    // A word joiner: broken at the dash, the range would be scrambled in an Arabic line.
+    // The word joiner prevents a line break at the dash, which would scramble the range in Arabic.
     return isolateLtr(spanText(span).replace('–', '–\u2060'))
   }
 

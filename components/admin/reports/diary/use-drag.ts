@@ -17,15 +17,15 @@ import type { Lane } from './lanes'
 import { moveUpdate } from './moves'
 
 const MOUSE = { activationConstraint: { distance: 5 } }
-/** A long press, so that a swipe still scrolls. */
+/** A drag by touch starts with a long press, so that a swipe still scrolls. */
 const TOUCH = { activationConstraint: { delay: 350, tolerance: 8 } }
-/** Enter is left to open the booking. */
+/** Only Space starts a drag, because Enter opens the booking. */
 const KEYS = { start: ['Space'], end: ['Space', 'Enter'], cancel: ['Escape', 'Tab'] }
 
 interface Dragging {
   drag: Drag | null
   handlers: DndContextProps
-  /** Asks before overbooking. */
+  /** The dialog that asks whether to overbook. */
   dialog: ReactNode
 }
 

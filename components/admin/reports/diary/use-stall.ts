@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react'
 
 const PATIENCE_MS = 10_000
 
-/** Whether a reload hangs. On a dead connection it takes a minute to fail, which is too long to keep quiet. */
+/** Whether a reload hangs. A dead connection takes a minute to fail, and the diary should warn sooner. */
 export function useStall(isFetching: boolean): boolean {
   const [isStalled, setStalled] = useState(false)
   useEffect(() => {

@@ -6,11 +6,11 @@ import { useReportWords } from './use-report-words'
 export interface ComparisonRow {
   id: Key
   name: string
-  /** Beside the name. */
+  /** A remark to show beside the row's name. */
   detail?: string
   current: number | null
   previous: number | null
-  /** Where it differs from the table's. */
+  /** The row's unit, if it differs from the table's. */
   unit?: Unit
 }
 
@@ -23,7 +23,7 @@ interface ComparisonTableProps {
   hasBars?: boolean
 }
 
-/** Three columns, so that it stays a table on a phone. */
+/** Compares two periods in three columns, which are few enough to stay a table on a phone. */
 export function ComparisonTable(props: ComparisonTableProps): ReactNode {
   const { label, nameHeader, valueHeader, unit, rows, hasBars = true } = props
   const t = useTranslations('reports')

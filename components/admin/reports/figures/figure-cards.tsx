@@ -9,7 +9,7 @@ function Change({ now, before }: { now: number; before: number }): ReactNode {
   const locale = useLocale()
   const percent = Math.round((100 * (now - before)) / before)
   if (!Number.isFinite(percent) || percent === 0) return null
-  // Arabic percentages carry direction marks, which would part the sign from its number.
+  // Remove the direction marks of an Arabic percentage, which would separate the sign from the number.
   const size = formatPercent(Math.abs(percent), locale).replaceAll('\u200e', '')
   return <span className="font-semibold text-ink">{isolateLtr(`${percent > 0 ? '+' : '−'}${size}`)}</span>
 }

@@ -2,7 +2,7 @@ import type { Figures } from '@/lib/reports/figures/schemas'
 
 export type Unit = 'money' | 'count' | 'percent'
 
-/** The headline figures, in the screen's order. Each can be charted. */
+/** The unit of each headline figure, in the screen's order. Each figure can be charted. */
 export const UNITS = {
   bookedValue: 'money',
   visits: 'count',

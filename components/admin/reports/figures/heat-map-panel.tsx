@@ -9,7 +9,7 @@ import type { Report, Usage } from '@/lib/reports/figures/schemas'
 import { Definition } from './folded'
 import { useReportWords } from './use-report-words'
 
-/** One for each fifth. The steps skip the middle tones, on which neither dark nor light figures read well. */
+/** The cell colours, one for each fifth of the scale. They skip the middle tones, on which no text reads well. */
 const SHADES = ['bg-wine/5', 'bg-wine/18', 'bg-wine/36', 'bg-wine/72 text-white', 'bg-wine text-white']
 
 function Cell({ usage }: { usage: Usage | undefined }): ReactNode {
@@ -56,7 +56,7 @@ export function HeatMapPanel({ report: { current, previous } }: { report: Report
                 </th>
                 {WEEK_FROM_MONDAY.map((weekday) => (
                   <th key={weekday} scope="col" aria-label={formatWeekday(weekday, locale)}>
-                    {/* Arabic has no short names, and the full ones do not fit a phone. */}
+                    {/* Arabic has no short weekday names, and the full ones do not fit a phone. */}
                     {formatWeekday(weekday, locale, locale === 'ar' ? 'weekdayNarrow' : 'weekdayShort')}
                   </th>
                 ))}

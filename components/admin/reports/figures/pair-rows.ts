@@ -8,7 +8,7 @@ interface Entry {
   detail: string
 }
 
-/** One row for all that either period holds, in the current one's order. What a period lacks shows as a dash. */
+/** Pairs the items of two periods in rows, in the current period's order. A missing item shows as a dash. */
 export function pairRows<Item>(
   current: Item[],
   previous: Item[],

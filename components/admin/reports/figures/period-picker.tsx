@@ -15,7 +15,7 @@ interface DayFieldProps {
 }
 
 function DayField({ label, value, onChange }: DayFieldProps): ReactNode {
-  // While a date is typed it is empty, or in the year 20.
+  // Half-typed dates are ignored: the input reports them as empty, or with a year such as 0020.
   const [draft, setDraft] = useDraft(value, (date) => date >= '1900' && onChange(date))
   return (
     <Field label={label} className="flex-1 md:w-44 md:flex-none">
@@ -34,7 +34,7 @@ function DayField({ label, value, onChange }: DayFieldProps): ReactNode {
 interface PeriodPickerProps {
   period: Period
   onChange(changes: Period): void
-  /** At the end of the row of dates. */
+  /** Content to show at the end of the row of dates. */
   children?: ReactNode
 }
 

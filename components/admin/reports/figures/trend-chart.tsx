@@ -9,7 +9,7 @@ import type { Figures } from '@/lib/reports/figures/schemas'
 import { type FigureName, UNITS } from './figures'
 import { useReportWords } from './use-report-words'
 
-/** A month may have more or fewer days than the one before. */
+/** One point of the chart. Either period may lack it, since months differ in length. */
 interface TrendPoint {
   current?: Figures
   previous?: Figures

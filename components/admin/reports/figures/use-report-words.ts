@@ -6,7 +6,7 @@ import type { Usage } from '@/lib/reports/figures/schemas'
 import type { Unit } from './figures'
 
 interface ReportWords {
-  /** null is a share of nothing. */
+  /** Formats a figure in its unit. A null value is a percentage whose total is 0. */
   amount(value: number | null, unit: Unit): string
   hours(usage: Usage): string
   period(period: Period): string

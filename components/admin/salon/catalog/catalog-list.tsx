@@ -28,7 +28,7 @@ interface CatalogListProps<Row> {
   children(rows: Row[]): ReactNode
 }
 
-/** What both screens have around their table: heading, add button, search and states. */
+/** The frame that the services and categories screens share: heading, add button, search and states. */
 export function CatalogList<Row>(props: CatalogListProps<Row>): ReactNode {
   const { kind, query, searchIn, onAdd, headerLink, children } = props
   const t = useTranslations()

@@ -55,7 +55,7 @@ export function CategoryPicker({ categories }: { categories: CategoryRecord[] })
       hint={newName && t('services.picker.newHint')}
       required
     >
-      {/* Modal, or the dialog's scroll lock would keep the list from scrolling. */}
+      {/* The popover is modal, or the dialog's scroll lock would keep its list from scrolling. */}
       <Popover.Root modal open={isOpen} onOpenChange={setOpen}>
         <Trigger ref={ref}>
           <bdi className={clsx('truncate', !value && 'text-muted')}>

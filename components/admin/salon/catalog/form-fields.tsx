@@ -11,7 +11,7 @@ import { directionOf, type Locale } from '@/lib/platform/i18n/locales'
 import { slugify } from '@/lib/platform/text/slug'
 import { FORM_LANGUAGES } from '@/lib/salon/catalog/fields'
 
-// Each of these finds its form through react-hook-form's FormProvider.
+// The fields in this file find their form through react-hook-form's FormProvider.
 interface FieldProps {
   name: string
   label: string
@@ -20,7 +20,7 @@ interface FieldProps {
 }
 
 interface TextFieldProps extends FieldProps {
-  /** Makes it a text area. */
+  /** Makes the field a text area of this many rows. */
   rows?: number
   /** Fields whose rules depend on this one. */
   deps?: string[]
@@ -58,7 +58,8 @@ export function SlugField({ hint }: { hint: string }): ReactNode {
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
-        // Not while typing, which would move the caret and swallow each hyphen at the end.
+        // The slug is tidied on leaving the field. Doing so while typing would move the caret and drop a last
+        // hyphen.
         onBlur={() => {
           if (slugify(field.value) !== field.value) field.onChange(slugify(field.value))
           field.onBlur()

@@ -48,7 +48,7 @@ export const serviceForm = serviceFields
   .refine(fitsInADay, {
     path: ['duration'],
     error: phrase('services.errors.tooLong'),
-    // Also while the later steps are still empty.
+    // Check the length even while the fields of later steps are still invalid.
     when: ({ value }) => minutes.safeParse(value).success,
   })
 export type ServiceFormValues = z.input<typeof serviceForm>

@@ -20,7 +20,7 @@ export function ServicesScreen(): ReactNode {
   const t = useTranslations('services')
   const locale = useLocale()
   const services = useAdminQuery('GET /admin/services', { fresh: true })
-  // The screen works without them: it then shows slugs, and the picker is empty.
+  // The screen works without the categories: it then shows their slugs, and the picker is empty.
   const { data: categories = [] } = useAdminQuery('GET /admin/service-groups', { fresh: true })
   const { editing, open, close } = useEditor(services.data)
   const [toDelete, setToDelete] = useState<ServiceRecord>()

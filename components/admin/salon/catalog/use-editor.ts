@@ -1,9 +1,9 @@
 import { useState } from 'react'
 
 export interface Editing<Row> {
-  /** As it was when the form opened. Undefined for a new record. */
+  /** The record as it was when the form opened. It is undefined for a new record. */
   opened?: Row
-  /** As it was last loaded, which may be newer. */
+  /** The record as it was last loaded, which may be newer. */
   current?: Row
 }
 

@@ -11,7 +11,7 @@ export interface RowHandlers<Row> {
   onDelete(row: Row): void
 }
 
-/** The last columns of both tables: the status and, for an admin, edit and delete. */
+/** The last columns of the services and categories tables: the status, and edit and delete if permitted. */
 export function useRowColumns<Row extends { isActive: boolean }>(
   nameOf: (row: Row) => string,
   { onEdit, onDelete }: RowHandlers<Row>,

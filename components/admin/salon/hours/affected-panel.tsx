@@ -8,7 +8,7 @@ import { Badge } from '@/components/ui/badge'
 
 const FIRST_ROWS = 3
 
-/** Holds each booking until it is settled or fits again. Once shown, it stays to say that all are. */
+/** Lists the affected bookings. Once shown, the panel stays, to say that all are settled. */
 export function AffectedPanel(): ReactNode {
   const t = useTranslations('affected')
   const query = useAffected()

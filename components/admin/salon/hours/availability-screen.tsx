@@ -25,7 +25,7 @@ export function AvailabilityScreen(): ReactNode {
   return (
     <WithAffectedDialog>
       <PageHeader title={t('title')} subtitle={t('subtitle')}>
-        {/* Not the floating action: on a phone it would cover the form's own button. */}
+        {/* This button is not the header's floating `action`, which on a phone would cover the form's button. */}
         <OutTodayButton variant="secondary" size="sm" />
       </PageHeader>
       <AffectedPanel />

@@ -5,7 +5,7 @@ import { Field } from '@/components/ui/field'
 import { Select } from '@/components/ui/select'
 import type { BlockRequest } from '@/lib/salon/hours/block-schemas'
 
-/** With nothing set, the whole salon. */
+/** What a block applies to. With nothing set, it closes the whole salon. */
 export type Target = Pick<BlockRequest, 'therapistId' | 'equipmentId' | 'units'>
 
 function valueOf({ therapistId, equipmentId }: Target): string {

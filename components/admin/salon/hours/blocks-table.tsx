@@ -18,7 +18,7 @@ function UnblockButton({ block, onUnblock }: { block: BlockedSlot; onUnblock(): 
   })
 
   function unblock({ detail: clicks }: MouseEvent): void {
-    // A double click's second half would land on the row that has moved up.
+    // Ignore a double click's second click, which would land on the row that has moved up.
     if (clicks > 1) return
     onUnblock()
     mutate()

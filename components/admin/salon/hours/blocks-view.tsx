@@ -19,7 +19,7 @@ export function BlocksView(): ReactNode {
   const { now, timeZone } = useSalonFacts()
   const { filters, page, setFilters, setPage } = useUrlFilters(blockFilters)
   const blocks = useAdminPage('GET /admin/blocked-slots', { query: filters, page, fresh: true })
-  // Keeps the focus when an unblocked row leaves the table.
+  // The list takes the focus when an unblocked row leaves it.
   const list = useRef<HTMLElement>(null)
   const isPast = filters.period === 'past'
   const showPast = (past: boolean): void => setFilters({ period: past ? 'past' : 'upcoming' })

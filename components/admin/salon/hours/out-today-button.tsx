@@ -5,7 +5,7 @@ import { WithAffectedDialog } from '@/components/admin/bookings/affected/affecte
 import { Button } from '@/components/ui/button'
 import { OutTodayDialog } from './out-today-dialog'
 
-/** Asks who or what is out, and then offers to settle the bookings that this hits. */
+/** Asks which therapist or equipment is out today, and then offers to settle the affected bookings. */
 export function OutTodayButton(look: Pick<ComponentProps<typeof Button>, 'variant' | 'size'>): ReactNode {
   const t = useTranslations('blocks.outToday')
   const [isOpen, setOpen] = useState(false)

@@ -8,7 +8,7 @@ import { Dialog } from '@/components/ui/dialog'
 import type { Target } from './block-target'
 import { useBlock, WHOLE_DAY } from './use-block'
 
-/** One tap takes a therapist or a piece of equipment out of today. No reason is kept: it would be her health. */
+/** Blocks a therapist or equipment for today in one tap. It stores no reason, which could be health data. */
 export function OutTodayDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useTranslations()
   const { today } = useSalonFacts()

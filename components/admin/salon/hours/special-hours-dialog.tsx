@@ -13,7 +13,7 @@ import { type SpecialHoursRecord, specialHoursRequest } from '@/lib/salon/hours/
 import type { WeeklyHours } from '@/lib/scheduling/types'
 
 interface SpecialHoursDialogProps {
-  /** Without it, a new one is added. */
+  /** The special hours to edit. Without them, the dialog adds new ones. */
   period?: SpecialHoursRecord
   openingHours: WeeklyHours
   onClose(): void

@@ -13,7 +13,7 @@ import type { ServiceGroup } from './service-groups'
 import { ServicePicker } from './service-picker'
 
 interface EquipmentDialogProps {
-  /** Without it, a new one is added. */
+  /** The equipment to edit. Without it, the dialog adds a new piece. */
   equipment?: Equipment
   groups: ServiceGroup[]
   onClose(): void

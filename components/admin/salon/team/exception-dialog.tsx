@@ -30,7 +30,7 @@ export function ExceptionDialog({ therapist, openingHours, onClose }: ExceptionD
   const typedDate = useWatch({ control: form.control, name: 'date' })
   const day = isValidDate(typedDate) ? typedDate : tomorrow
   const weekday = weekdayOf(day)
-  // Until they are edited, the hours follow the date.
+  // The hours show those of the chosen date until the user edits them.
   const [edited, setEdited] = useState<TimeRange[]>()
   const ranges = edited ?? shiftsOn(therapist, day) ?? openingHours[weekday] ?? []
   const usual = [openingHours[weekday], ...openingHours].find((each) => each?.length)

@@ -11,7 +11,7 @@ import { formatDate } from '@/lib/platform/i18n/format'
 import type { Therapist } from '@/lib/salon/team/schemas'
 import { rangesText } from '@/lib/scheduling/time-ranges'
 
-/** Her exceptions from today on. */
+/** Lists a therapist's exceptions to her shifts, from today on. */
 export function ExceptionList({
   therapist: { id, exceptions, version },
 }: {

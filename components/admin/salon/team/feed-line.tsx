@@ -6,7 +6,7 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import type { Therapist } from '@/lib/salon/team/schemas'
 import { FeedDialog } from './feed-dialog'
 
-/** On a therapist's card, for admins: whether she has a calendar address, and the way to manage it. */
+/** Says on a therapist's card whether she has a calendar feed, and opens the dialog that manages it. */
 export function FeedLine({ therapist }: { therapist: Therapist }): ReactNode {
   const t = useTranslations('calendar.feed')
   const canManage = useCan('calendar-feeds:manage')

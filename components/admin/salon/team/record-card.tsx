@@ -7,13 +7,13 @@ import { Button } from '@/components/ui/button'
 interface RecordCardProps {
   name: string
   subtitle: ReactNode
-  /** Beside the name. */
+  /** Content to show beside the name. */
   corner?: ReactNode
   onEdit(): void
   onRemove(): void
-  /** "Delete" with a bin, unless given. */
+  /** The label and icon of the remove button. The default is "Delete" with a bin. */
   removal?: { label: string; icon: ReactNode }
-  /** A further button for admins. */
+  /** A further button for users who may edit. */
   action?: ReactNode
   children: ReactNode
 }
@@ -26,7 +26,7 @@ export function CardGrid({ children }: { children: ReactNode }): ReactNode {
   )
 }
 
-/** Everyone reads it; only admins get its buttons. */
+/** The card of a therapist or a piece of equipment. Only users who may edit get its buttons. */
 export function RecordCard(props: RecordCardProps): ReactNode {
   const { name, subtitle, corner, onEdit, onRemove, removal, action, children } = props
   const t = useTranslations('team')

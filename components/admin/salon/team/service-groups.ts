@@ -6,7 +6,7 @@ import type { Therapist } from '@/lib/salon/team/schemas'
 export interface ListedService {
   id: number
   name: string
-  /** Whether guests can see it. */
+  /** Whether guests can see the service. */
   isOffered: boolean
 }
 
@@ -37,7 +37,7 @@ export function servicesIn(groups: ServiceGroup[]): ListedService[] {
   return groups.flatMap(({ services }) => services)
 }
 
-/** What guests can see but never book, because nobody on the team performs it. */
+/** The services that guests can see but never book, because nobody on the team performs them. */
 export function unperformedServices(groups: ServiceGroup[], therapists: Therapist[]): ListedService[] {
   const isPerformed = (id: number): boolean =>
     therapists.some(({ isActive, serviceIds }) => isActive && (serviceIds?.includes(id) ?? true))

@@ -16,7 +16,7 @@ import { ServicePicker } from './service-picker'
 import { WeekField } from './week-field'
 
 interface TherapistDialogProps {
-  /** Without her, a new one is added. */
+  /** The therapist to edit. Without her, the dialog adds a new one. */
   therapist?: Therapist
   groups: ServiceGroup[]
   openingHours: WeeklyHours
@@ -36,9 +36,9 @@ export function TherapistDialog({
   })
   const { errors, submitCount } = form.formState
   const [serviceIds, shifts] = useWatch({ control: form.control, name: ['serviceIds', 'shifts'] })
-  // What comes back when a switch is turned off again.
-  const [asideIds, setAsideIds] = useState(therapist ? servicesIn(groups).map(({ id }) => id) : [])
-  const [asideShifts, setAsideShifts] = useState(openingHours)
+  // The services and shifts that the form restores when their switch is turned off again.
+  const [rememberedIds, setRememberedIds] = useState(therapist ? servicesIn(groups).map(({ id }) => id) : [])
+  const [rememberedShifts, setRememberedShifts] = useState(openingHours)
   const save = useScheduleEdit({
     send: (body: BodyOf<'POST /admin/therapists'>) =>
       therapist
@@ -54,13 +54,13 @@ export function TherapistDialog({
   })
 
   function setAllServices(isAll: boolean): void {
-    if (serviceIds) setAsideIds(serviceIds.map(Number))
-    form.setValue('serviceIds', isAll ? null : asideIds)
+    if (serviceIds) setRememberedIds(serviceIds.map(Number))
+    form.setValue('serviceIds', isAll ? null : rememberedIds)
   }
 
   function setAllHours(isAll: boolean): void {
-    if (shifts) setAsideShifts(shifts)
-    form.setValue('shifts', isAll ? null : asideShifts)
+    if (shifts) setRememberedShifts(shifts)
+    form.setValue('shifts', isAll ? null : rememberedShifts)
   }
 
   return (

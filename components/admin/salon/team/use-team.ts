@@ -10,7 +10,7 @@ export function useTherapists(): UseQueryResult<Therapist[]> {
   return useAdminQuery('GET /admin/therapists', { fresh: true })
 }
 
-/** Empty while loading. */
+/** The active therapists. The list is empty while they load. */
 export function useActiveTherapists(): Therapist[] {
   return useTherapists().data?.filter(({ isActive }) => isActive) ?? []
 }
@@ -19,7 +19,7 @@ export function useEquipment(): UseQueryResult<Equipment[]> {
   return useAdminQuery('GET /admin/equipment', { fresh: true })
 }
 
-/** What an admin's forms start from, so a failure to load them only costs some typing. Undefined while loading. */
+/** The opening hours that forms start from: undefined while loading, and the defaults if loading fails. */
 export function useOpeningHours(): WeeklyHours | undefined {
   const { data, isError } = useAdminQuery('GET /admin/settings', { enabled: useCan('settings:read') })
   return data?.openingHours ?? (isError ? DEFAULT_SETTINGS.openingHours : undefined)

@@ -3,8 +3,8 @@ import type { ServiceGroup } from './service-groups'
 /** What the Team screen gives each of its tabs. */
 export interface ViewProps {
   groups: ServiceGroup[]
-  /** The screen's main button was pressed. */
+  /** Whether the screen's add button was pressed. */
   isAdding: boolean
-  /** The dialog for adding has closed, saved or not. */
+  /** Runs when the dialog for adding has closed, saved or not. */
   onAdded(): void
 }

@@ -3,7 +3,7 @@ import { WeeklyHoursEditor } from '@/components/admin/kit/weekly-hours-editor'
 
 type WeekFieldProps = Omit<ComponentProps<typeof WeeklyHoursEditor>, 'showErrors'> & { submitCount: number }
 
-/** The week inside a form. A refused save brings the time at fault into view. */
+/** Edits weekly hours inside a form. After a refused save it scrolls to the time at fault. */
 export function WeekField({ submitCount, ...editor }: WeekFieldProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null)
   useEffect(() => frame.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [submitCount])

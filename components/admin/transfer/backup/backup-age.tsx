@@ -6,7 +6,7 @@ import type { ReactNode } from 'react'
 import { formatAge } from '@/lib/platform/i18n/format'
 import { useBackupStatus } from './use-backup-status'
 
-/** The dashboard has it twice: at the top while something is wrong, and otherwise quietly at the bottom. */
+/** Says how old the last backup is: as a warning while something is wrong, and otherwise as a quiet note. */
 export function BackupAge({ as }: { as: 'warning' | 'note' }): ReactNode {
   const t = useTranslations('backup')
   const locale = useLocale()

@@ -7,7 +7,7 @@ import { Button } from '@/components/ui/button'
 import { EXPORT_FORMATS, type ExportKind } from '@/lib/transfer/export/constants'
 import { type ExportFilters, useDownload } from './use-download'
 
-/** For a page's header: exports what the screen's filters show. Staff do not see it. */
+/** A header button that exports what the screen's filters show. It is hidden from users who may not export. */
 export function ExportButton({ kind, query }: { kind: ExportKind; query?: ExportFilters }): ReactNode {
   const t = useTranslations('exports')
   const download = useDownload(`GET /admin/export/${kind}`)

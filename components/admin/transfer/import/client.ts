@@ -2,7 +2,7 @@ import { adminRequest } from '@/lib/api/admin-client'
 import { ApiError } from '@/lib/platform/http/api-error'
 import type { ImportEvent, ImportReport, ImportRequest, Progress } from '@/lib/transfer/import/schemas'
 
-/** The largest file, on a slow line to a small host. */
+/** The time limit allows for the largest file on a slow line to a small host. */
 const TIMEOUT_MS = 30 * 60_000
 
 function formOf({ kind, file, choices = {} }: ImportRequest): FormData {

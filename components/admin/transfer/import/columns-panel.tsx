@@ -14,7 +14,7 @@ interface ColumnsPanelProps {
   onAssign(place: number, field: string): void
 }
 
-/** Folded, it still names the columns whose content would be left behind. */
+/** Shows which field each column fills. While folded, it still names the columns that would be left out. */
 export function ColumnsPanel({ report, choices, onAssign }: ColumnsPanelProps): ReactNode {
   const t = useTranslations()
   const { kind, columns } = report

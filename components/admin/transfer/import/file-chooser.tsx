@@ -48,7 +48,7 @@ export function FileChooser({ file, onChoose }: { file?: File; onChoose(file: Fi
         hidden
         onChange={({ target }) => {
           if (target.files?.[0]) onChoose(target.files[0])
-          // Otherwise choosing the same file after correcting it would go unnoticed.
+          // Clear the input, or choosing the same file after correcting it would fire no change event.
           target.value = ''
         }}
       />

@@ -22,7 +22,7 @@ interface FileImportProps {
   onFinish(): void
 }
 
-/** One file, from its preview to its result. */
+/** Leads through the import of one file, from its preview to its result. */
 export function FileImport({ kind, file, onRunning, onFinish }: FileImportProps): ReactNode {
   const t = useTranslations('import')
   const [choices, setChoices] = useState<Choices>({})

@@ -7,7 +7,7 @@ import { type ImportReport, openQuestions, type Progress } from '@/lib/transfer/
 
 interface ImportBarProps {
   report: ImportReport
-  /** A new preview is on its way. */
+  /** Whether a new preview is loading. */
   isChecking: boolean
   run: { isPending: boolean; error: Error | null }
   progress?: Progress
@@ -38,7 +38,7 @@ function ProgressBar({ progress }: Pick<ImportBarProps, 'progress'>): ReactNode 
   )
 }
 
-/** Stays at the bottom, within reach however long the preview is. */
+/** The bar that starts the import. It sticks to the bottom, within reach however long the preview is. */
 export function ImportBar({ report, isChecking, run, progress, onStart }: ImportBarProps): ReactNode {
   const t = useTranslations('import.run')
   const hasQuestions = openQuestions(report).length > 0

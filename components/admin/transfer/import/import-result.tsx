@@ -11,7 +11,7 @@ export function ImportResult({ report, onFinish }: { report: ImportReport; onFin
   const t = useTranslations('import')
   const locale = useLocale()
   const title = useRef<HTMLHeadingElement>(null)
-  // The button that had the focus is gone.
+  // Focus the title, because the button that had the focus is gone.
   useEffect(() => title.current?.focus(), [])
 
   return (

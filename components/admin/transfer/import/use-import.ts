@@ -14,7 +14,7 @@ interface ImportState {
   progress?: Progress
 }
 
-/** The server keeps no file, so each answer sends it again. The last preview stays in view meanwhile. */
+/** Previews and imports a file. The server keeps no copy, so each answer to a question uploads it again. */
 export function useImport(request: ImportRequest): ImportState {
   const locale = useLocale()
   const reload = useReload()

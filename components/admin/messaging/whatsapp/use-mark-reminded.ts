@@ -5,10 +5,10 @@ import type { BookingBrief } from '@/lib/bookings/core/schemas'
 
 type Visit = Pick<BookingBrief, 'id' | 'date' | 'time'>
 
-export function useTick({ id, date, time }: Visit): (isOpened: boolean) => void {
+export function useMarkReminded({ id, date, time }: Visit): (isOpened: boolean) => void {
   const t = useTranslations('whatsapp')
   return useAdminMutation({
-    // A phone may drop the call as it switches to WhatsApp.
+    // The call is retried, because a phone may drop it as it switches to WhatsApp.
     send: (isOpened: boolean) =>
       adminRequest('PUT /admin/reminders/{id}', {
         params: { id },

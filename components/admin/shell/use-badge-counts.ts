@@ -2,18 +2,18 @@ import { useTranslations } from 'next-intl'
 import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 
-export type WaitingKind = 'requests' | 'messages' | 'mail'
+export type BadgeKind = 'requests' | 'messages' | 'mail'
 
-export interface Waiting {
+export interface BadgeCount {
   count: number
-  /** For screen readers. */
+  /** The count in words, for screen readers. */
   label: string
 }
 
 const ONLY_THE_TOTAL = { pageSize: 1, refreshMs: MINUTE_MS, inShell: true }
 
 /** Counts the requests, messages and failed mails that wait for the team, for the navigation's badges. */
-export function useWaiting(): Record<WaitingKind, Waiting> {
+export function useBadgeCounts(): Record<BadgeKind, BadgeCount> {
   const t = useTranslations()
   const requests =
     useAdminPage('GET /admin/bookings', { query: { status: 'pending' }, ...ONLY_THE_TOTAL }).data?.total ?? 0

@@ -1,4 +1,4 @@
-import { dateInWeeks } from './again-date'
+import { dateInWeeks } from './date-in-weeks'
 
 it.each([
   ['from a visit today', '2027-03-01', '2027-03-29'],

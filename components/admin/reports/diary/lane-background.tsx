@@ -10,8 +10,8 @@ import type { Lane } from './lanes'
 import { BLOCK_LOOK, CARD_LOOKS } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
-/** What lies under a lane's bookings: her shift, the hours, her breaks and blocks, and the end of last night's visit. */
-export function LaneGround({ lane }: { lane: Lane }): ReactNode {
+/** Draws a lane's background: the shift, hour lines, breaks, blocks and the end of last night's visit. */
+export function LaneBackground({ lane }: { lane: Lane }): ReactNode {
   const t = useTranslations('diary')
   const words = useDiaryWords()
   const grid = useGrid()
