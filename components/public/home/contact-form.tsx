@@ -1,13 +1,19 @@
 'use client'
 
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useRef } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { useSend } from '@/components/public/data/use-send'
 import { Mark } from '@/components/shared/mark'
 import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Honeypot } from '@/components/ui/honeypot'
 import { Input, Textarea } from '@/components/ui/input'
-import { draft, useContactForm } from './use-contact-form'
+import { showToast } from '@/components/ui/toast'
+import type { BodyOf } from '@/lib/platform/http/calls'
+import { request } from '@/lib/platform/http/client'
+
+/** What is typed is kept outside the form, which is mounted anew when the language changes. */
+const draft = new Map<string, string>()
 
 function keepDraft(form: HTMLFormElement): void {
   for (const [name, value] of new FormData(form)) draft.set(name, String(value))
@@ -18,11 +24,36 @@ interface ContactFormProps {
   privacyNote: ReactNode
 }
 
-/** Uncontrolled, and sent by an action: React keeps what is typed or pressed before its script arrives. */
+/**
+ * The form is uncontrolled and sent by an action, so React keeps what is typed or pressed before its script
+ * arrives. Only the server validates it, which spares the home page a validation library.
+ */
 export function ContactForm({ privacyNote }: ContactFormProps): ReactNode {
   const t = useTranslations()
   const form = useRef<HTMLFormElement>(null)
-  const { errors, sent, isSending, submit } = useContactForm(form)
+  const [sentCount, setSentCount] = useState(0)
+  const { send, status, failure } = useSend({
+    request: (data: FormData) =>
+      request('POST /contact', { body: Object.fromEntries(data) as BodyOf<'POST /contact'> }),
+    onSuccess() {
+      draft.clear()
+      setSentCount(sentCount + 1)
+      showToast({ title: t('contact.sent'), description: t('contact.thanks') })
+    },
+    onFailure: ({ serverMessage }) =>
+      showToast({ title: t('contact.failed'), description: serverMessage, variant: 'destructive' }),
+  })
+  const errors = failure?.fields ?? {}
+
+  useEffect(() => {
+    const element = form.current
+    // React resets a form after its action, which would empty it even if sending fails.
+    const keepTyped = (event: Event): void => event.preventDefault()
+    element?.addEventListener('reset', keepTyped)
+    return () => element?.removeEventListener('reset', keepTyped)
+  }, [])
+  useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [failure])
+
   const named = (name: string): { name: string; defaultValue?: string } => ({
     name,
     defaultValue: draft.get(name),
@@ -30,7 +61,7 @@ export function ContactForm({ privacyNote }: ContactFormProps): ReactNode {
   return (
     <form
       ref={form}
-      action={submit}
+      action={(data) => void send(data)}
       onChange={({ currentTarget }) => keepDraft(currentTarget)}
       noValidate
       aria-labelledby="contact-form-title"
@@ -40,7 +71,10 @@ export function ContactForm({ privacyNote }: ContactFormProps): ReactNode {
       <h3 id="contact-form-title" className="text-center heading text-3xl sm:text-4xl">
         {t('contact.title')}
       </h3>
-      <div key={sent} className="mt-9 grid gap-5 sm:mt-10 sm:grid-cols-2 rtl:[&_input[dir=ltr]]:text-end">
+      <div
+        key={sentCount}
+        className="mt-9 grid gap-5 sm:mt-10 sm:grid-cols-2 rtl:[&_input[dir=ltr]]:text-end"
+      >
         <Field label={t('common.name')} error={errors.name} required className="col-span-full">
           <Input {...named('name')} autoComplete="name" />
         </Field>
@@ -55,7 +89,7 @@ export function ContactForm({ privacyNote }: ContactFormProps): ReactNode {
         </Field>
       </div>
       <Honeypot />
-      <Button type="submit" size="lg" busy={isSending} className="mt-7 w-full">
+      <Button type="submit" size="lg" busy={status === 'sending'} className="mt-7 w-full">
         {t('contact.send')}
       </Button>
       <p className="mt-4 text-center text-xs text-balance text-muted">{privacyNote}</p>

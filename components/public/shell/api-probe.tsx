@@ -1,7 +1,8 @@
 'use client'
 
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react'
+import { type ReactNode, useSyncExternalStore } from 'react'
+import { useLoad } from '@/components/public/data/use-load'
 import { DetailRow } from '@/components/public/legal/detail-row'
 import { Button } from '@/components/ui/button'
 import { Ltr } from '@/components/ui/ltr'
@@ -10,16 +11,6 @@ import { ApiError } from '@/lib/platform/http/api-error'
 import { request } from '@/lib/platform/http/client'
 
 const ADDRESS_PARTS = ['href', 'host', 'origin'] as const
-
-type Outcome = { json: string } | { status: number }
-
-async function probe(): Promise<Outcome> {
-  try {
-    return { json: JSON.stringify(await request('GET /test'), null, 2) }
-  } catch (error) {
-    return { status: error instanceof ApiError ? error.status : 0 }
-  }
-}
 
 function onHashChange(notify: () => void): () => void {
   addEventListener('hashchange', notify)
@@ -33,10 +24,8 @@ export function ApiProbe(): ReactNode {
     () => location.href,
     () => '',
   )
-  const [outcome, setOutcome] = useState<Outcome | null>(null)
-  useEffect(() => {
-    if (!outcome) void probe().then(setOutcome)
-  }, [outcome])
+  const { data, error, isLoading, reload } = useLoad([], () => request('GET /test'))
+  const status = error instanceof ApiError ? error.status : 0
 
   return (
     <>
@@ -49,20 +38,20 @@ export function ApiProbe(): ReactNode {
       </dl>
       <h2 className="mt-12 mb-5 heading text-3xl">{t('diagnostics.result')}</h2>
       <div aria-live="polite" className="mb-6 min-h-32">
-        {!outcome && <p className="text-muted">{t('common.loading')}</p>}
-        {outcome && 'json' in outcome && (
+        {isLoading && <p className="text-muted">{t('common.loading')}</p>}
+        {!isLoading && !error && (
           <pre dir="ltr" className="rounded-control bg-sand p-5 text-sm leading-5 whitespace-pre-wrap">
-            {outcome.json}
+            {JSON.stringify(data, null, 2)}
           </pre>
         )}
-        {outcome && 'status' in outcome && (
+        {!isLoading && !!error && (
           <Notice tone="danger">
-            {t('diagnostics.failed', { status: String(outcome.status) })}
-            {outcome.status === 0 && <p>{t('common.checkConnection')}</p>}
+            {t('diagnostics.failed', { status: String(status) })}
+            {status === 0 && <p>{t('common.checkConnection')}</p>}
           </Notice>
         )}
       </div>
-      <Button busy={!outcome} onClick={() => setOutcome(null)}>
+      <Button busy={isLoading} onClick={reload}>
         {t('diagnostics.rerun')}
       </Button>
     </>

@@ -1,28 +1,21 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
+import { useSend } from '@/components/public/data/use-send'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { Notice } from '@/components/ui/notice'
-import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
+import { sendCancellation } from './client'
+import type { TaskProps } from './visit-salon'
 
-interface CancelDialogProps {
-  visit: OwnVisit
-  /** Resolves to the reason, if the cancellation is refused. */
-  onCancel(): Promise<string | null>
-  onClose(): void
-}
-
-export function CancelDialog({ visit, onCancel, onClose }: CancelDialogProps): ReactNode {
+export function CancelDialog({ token, visit, onDone, onOutdated, onClose }: TaskProps): ReactNode {
   const t = useTranslations('visit.cancel')
+  const common = useTranslations('common')
   const locale = useLocale()
-  const [isSending, setSending] = useState(false)
-  const [refusal, setRefusal] = useState<string | null>(null)
-
-  async function cancel(): Promise<void> {
-    setSending(true)
-    setRefusal(await onCancel())
-    setSending(false)
-  }
+  const { send, status, failure } = useSend({
+    request: () => sendCancellation(token),
+    onSuccess: onDone,
+    onFailure: onOutdated,
+  })
 
   return (
     <ConfirmDialog
@@ -31,11 +24,11 @@ export function CancelDialog({ visit, onCancel, onClose }: CancelDialogProps): R
       description={t('text', { date: formatDate(visit.date, locale, 'long'), time: visit.time })}
       cancelLabel={t('keep')}
       confirmLabel={t('confirm')}
-      busy={isSending}
-      onConfirm={() => void cancel()}
+      busy={status === 'sending'}
+      onConfirm={() => void send()}
       onClose={onClose}
     >
-      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      {failure && <Notice tone="danger">{failure.serverMessage ?? common('checkConnection')}</Notice>}
     </ConfirmDialog>
   )
 }

@@ -1,38 +1,35 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useReducer, useState } from 'react'
+import { useSend } from '@/components/public/data/use-send'
 import { changeDraft, EMPTY_DRAFT } from '@/components/public/wizard/draft'
 import { TimeStep } from '@/components/public/wizard/time-step'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { salonNow } from '@/lib/platform/time/salon-clock'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
-import { moveTimes } from './client'
-import type { VisitSalon } from './visit-salon'
-
-interface MovePanelProps {
-  token: string
-  visit: OwnVisit
-  salon: VisitSalon
-  /** Resolves to the reason, if the move is refused. */
-  onMove(start: WallClock): Promise<string | null>
-  /** No times came, perhaps because the visit can no longer be changed. */
-  onDoubt(): void
-  onClose(): void
-}
+import { moveTimes, sendMove } from './client'
+import type { TaskProps, VisitSalon } from './visit-salon'
 
 function isPastCutoff({ date, time }: WallClock, { terms, cutoffMinutes }: VisitSalon): boolean {
   return toInstant(date, time, terms.timeZone) - cutoffMinutes * MINUTE_MS < salonNow()
 }
 
-export function MovePanel({ token, visit, salon, onMove, onDoubt, onClose }: MovePanelProps): ReactNode {
+export function MovePanel(props: TaskProps & { salon: VisitSalon }): ReactNode {
+  const { token, visit, salon, onDone, onOutdated, onClose } = props
   const t = useTranslations()
   const locale = useLocale()
   const [{ date, time }, change] = useReducer(changeDraft, { ...EMPTY_DRAFT, date: visit.date })
-  const [isSending, setSending] = useState(false)
-  const [refusals, setRefusals] = useState<string[]>([])
+  const [failureCount, setFailureCount] = useState(0)
+  const { send, status, failure } = useSend({
+    request: (to: WallClock) => sendMove(token, to),
+    onSuccess: onDone,
+    onFailure() {
+      onOutdated()
+      setFailureCount(failureCount + 1)
+    },
+  })
   const [serviceId = 0, ...extraServiceIds] = visit.treatments.map(({ id }) => id)
   const start = date && time && (date !== visit.date || time !== visit.time) ? { date, time } : null
   const when = (shown: WallClock): Record<'date' | 'time', string> => ({
@@ -40,21 +37,14 @@ export function MovePanel({ token, visit, salon, onMove, onDoubt, onClose }: Mov
     time: shown.time,
   })
 
-  async function move(to: WallClock): Promise<void> {
-    setSending(true)
-    const refusal = await onMove(to)
-    setSending(false)
-    if (refusal) setRefusals([refusal, ...refusals])
-  }
-
   return (
     <>
       <p className="mt-3 mb-6 text-muted sm:text-lg lg:mb-10">
         {t('visit.move.lead', when(visit))} {!salon.terms.autoConfirm && t('visit.move.needsConfirming')}
       </p>
       <TimeStep
-        // After a refusal, the times are loaded anew.
-        key={refusals.length}
+        // A new key loads the free times again after each failure.
+        key={failureCount}
         terms={salon.terms}
         visit={{ serviceId, extraServiceIds, therapistId: null }}
         source={moveTimes(token)}
@@ -62,12 +52,12 @@ export function MovePanel({ token, visit, salon, onMove, onDoubt, onClose }: Mov
         time={time}
         wish={null}
         change={change}
-        onCatalogOutdated={onDoubt}
+        onCatalogOutdated={onOutdated}
       />
       <div className="sticky bottom-0 mt-6 flex flex-wrap items-center gap-x-6 gap-y-2 border-t bg-ivory py-3">
-        {refusals[0] && !isSending && (
+        {failure && (
           <Notice tone="danger" className="w-full">
-            {refusals[0]}
+            {failure.serverMessage ?? t('common.checkConnection')}
           </Notice>
         )}
         <p aria-live="polite" className="min-w-56 flex-1 text-sm">
@@ -85,8 +75,8 @@ export function MovePanel({ token, visit, salon, onMove, onDoubt, onClose }: Mov
           <Button
             size="lg"
             disabled={!start}
-            busy={isSending}
-            onClick={() => start && void move(start)}
+            busy={status === 'sending'}
+            onClick={() => start && void send(start)}
             className="grow"
           >
             {t('visit.move.confirm')}

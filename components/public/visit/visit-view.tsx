@@ -5,8 +5,6 @@ import { ACCENT } from '@/components/public/shell/section-heading'
 import { LoadingState } from '@/components/ui/states'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { isOpen } from '@/lib/scheduling/booking-status'
-import { sendCancellation, sendMove } from './client'
-import type { VisitState } from './use-own-visit'
 import { VisitActions } from './visit-actions'
 import { VisitCard } from './visit-card'
 import type { VisitSalon } from './visit-salon'
@@ -16,13 +14,15 @@ const CancelDialog = dynamic(async () => (await import('./cancel-dialog')).Cance
   loading: () => null,
 })
 
-interface VisitViewProps extends Omit<VisitState, 'visit'> {
+interface VisitViewProps {
   token: string
   visit: OwnVisit
   salon: VisitSalon
+  onChanged(visit: OwnVisit): void
+  onOutdated(): void
 }
 
-export function VisitView({ token, visit, salon, change, reload }: VisitViewProps): ReactNode {
+export function VisitView({ token, visit, salon, onChanged, onOutdated }: VisitViewProps): ReactNode {
   const t = useTranslations('visit')
   const wizard = useTranslations('wizard')
   const [wanted, setTask] = useState<'move' | 'cancel' | null>(null)
@@ -41,13 +41,13 @@ export function VisitView({ token, visit, salon, change, reload }: VisitViewProp
     heading.current?.focus({ preventScroll: true })
   }, [isMoving, status])
 
-  async function attempt(send: () => Promise<OwnVisit>): Promise<string | null> {
-    const refusal = await change(send)
-    if (refusal) return refusal
+  const onClose = (): void => setTask(null)
+  function onDone(changed: OwnVisit): void {
+    onChanged(changed)
     setMoved(isMoving)
-    setTask(null)
-    return null
+    onClose()
   }
+  const taskProps = { token, visit, onDone, onOutdated, onClose }
 
   const state = isMoved && isOpen(visit) ? (`${visit.status}Anew` as const) : status
   return (
@@ -72,27 +72,14 @@ export function VisitView({ token, visit, salon, change, reload }: VisitViewProp
         )}
       </header>
       {isMoving ? (
-        <MovePanel
-          token={token}
-          visit={visit}
-          salon={salon}
-          onMove={(start) => attempt(() => sendMove(token, start))}
-          onDoubt={reload}
-          onClose={() => setTask(null)}
-        />
+        <MovePanel {...taskProps} salon={salon} />
       ) : (
         <>
           <VisitCard visit={visit} salon={salon} />
           <VisitActions visit={visit} contact={salon.contact} onTask={setTask} />
         </>
       )}
-      {task === 'cancel' && (
-        <CancelDialog
-          visit={visit}
-          onCancel={() => attempt(() => sendCancellation(token))}
-          onClose={() => setTask(null)}
-        />
-      )}
+      {task === 'cancel' && <CancelDialog {...taskProps} />}
     </div>
   )
 }

@@ -30,11 +30,7 @@ export function OfferActions({ view, link }: { view: WaitingView; link: WaitingL
           <legend className="mb-2 text-xs text-muted">{t('waitingPage.otherTimes')}</legend>
           <div className="grid grid-cols-2 gap-2">
             {otherTimes.map((start) => (
-              <TimeChip
-                key={start.date + start.time}
-                onClick={() => link.act('look', start)}
-                className="px-2 py-1"
-              >
+              <TimeChip key={start.date + start.time} onClick={() => link.look(start)} className="px-2 py-1">
                 <span className="block text-xs">{formatDate(start.date, locale, 'short')}</span>{' '}
                 <span className="font-semibold">{start.time}</span>
               </TimeChip>

@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useId, useState } from 'react'
 import { FormProvider, useForm } from 'react-hook-form'
+import { useSend } from '@/components/public/data/use-send'
 import { GUEST_FIELDS, PrivacyNote } from '@/components/public/wizard/details-step'
 import type { Draft, DraftChange } from '@/components/public/wizard/draft'
 import { DayPartsField, DaysField } from '@/components/shared/wish-fields'
@@ -12,14 +13,15 @@ import { Input } from '@/components/ui/input'
 import { Notice } from '@/components/ui/notice'
 import { type BookingTerms, lastBookableDate, openingOn } from '@/lib/bookings/requests/booking-terms'
 import { type Joined, waitingRequest } from '@/lib/bookings/waiting-list/schemas'
-import { ApiError, serverMessage } from '@/lib/platform/http/api-error'
+import type { BodyOf } from '@/lib/platform/http/calls'
+import { request } from '@/lib/platform/http/client'
+import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { newIdempotencyKey } from '@/lib/platform/http/idempotency-key'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { salonNow } from '@/lib/platform/time/salon-clock'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import type { Service } from '@/lib/salon/catalog/schemas'
-import { joinWaitingList } from './client'
 
 const OWN_FIELDS = ['dates', 'name', 'email', 'phone'] as const
 const joinForm = waitingRequest.omit({ serviceIds: true, therapistId: true, locale: true })
@@ -51,17 +53,18 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
   })
   const { errors, isSubmitting } = form.formState
 
-  const submit = form.handleSubmit(async (values) => {
-    const visit = { serviceIds: treatments.map(({ id }) => id), therapistId: draft.visit?.therapistId }
-    try {
-      onJoined(await joinWaitingList({ ...values, ...visit, locale }, key))
-    } catch (error) {
-      const fields = error instanceof ApiError ? error.fields : {}
+  const { send } = useSend({
+    request: (body: BodyOf<'POST /waiting-list'>) =>
+      request('POST /waiting-list', { body, retries: 1, headers: { [IDEMPOTENCY_HEADER]: key } }),
+    onSuccess: onJoined,
+    onFailure({ fields, serverMessage }) {
       const refused = OWN_FIELDS.find((name) => fields[name])
       if (refused) form.setError(refused, { message: fields[refused] }, { shouldFocus: true })
-      else form.setError('root', { message: serverMessage(error) ?? t('waiting.failed') })
-    }
+      else form.setError('root', { message: serverMessage ?? t('waiting.failed') })
+    },
   })
+  const visit = { serviceIds: treatments.map(({ id }) => id), therapistId: draft.visit?.therapistId }
+  const submit = form.handleSubmit((values) => send({ ...values, ...visit, locale }))
 
   // The wizard keeps her details, for a reload and for a booking after all.
   function keepDetails(): void {

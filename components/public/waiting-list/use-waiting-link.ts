@@ -1,61 +1,61 @@
-import { useTranslations } from 'next-intl'
-import { useEffect, useState } from 'react'
-import { useLinkFragment } from '@/components/public/shell/use-link-fragment'
+import { useState } from 'react'
+import { useLoad } from '@/components/public/data/use-load'
+import { type Failure, useSend } from '@/components/public/data/use-send'
 import { readFragment } from '@/lib/bookings/waiting-list/link-fragment'
 import type { WaitingView } from '@/lib/bookings/waiting-list/schemas'
-import { hasErrorCode, serverMessage } from '@/lib/platform/http/api-error'
+import { hasErrorCode } from '@/lib/platform/http/api-error'
+import { request } from '@/lib/platform/http/client'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
-import { followLink, type LinkAction } from './client'
 
-type Shown = WaitingView | 'loading' | 'unknown' | 'failed'
+type Action = 'book' | 'leave'
 
 export interface WaitingLink {
-  shown: Shown
-  busy: LinkAction | null
-  refusal: { text: string; isPaused: boolean } | null
-  act(action: LinkAction, start?: WallClock): Promise<void>
+  shown: WaitingView | 'loading' | 'unknown' | 'failed'
+  busy: Action | undefined
+  failure: Failure | undefined
+  /** Loads the entry again, with this time on offer instead of the one in the link. */
+  look(start?: WallClock): void
+  act(action: Action, start?: WallClock): void
 }
 
-async function look(fragment: string, start?: WallClock): Promise<Shown> {
-  try {
-    return await followLink('look', { ...readFragment(fragment), ...start })
-  } catch (error) {
-    return hasErrorCode(error, 'not_found') || hasErrorCode(error, 'invalid') ? 'unknown' : 'failed'
-  }
+/** Whether the entry or its offer changed after it was loaded. Showing it afresh explains such a refusal. */
+function isOutdated({ code }: Failure): boolean {
+  return code === 'time_not_free' || code === 'not_found' || code === 'conflict'
 }
 
-/** The entry that the address opens, and what she can do with it. */
-export function useWaitingLink(): WaitingLink {
-  const t = useTranslations('waiting')
-  const fragment = useLinkFragment()
-  const [shown, setShown] = useState<Shown>('loading')
-  const [busy, setBusy] = useState<LinkAction | null>(null)
-  const [refusal, setRefusal] = useState<WaitingLink['refusal']>(null)
+/** Loads the waiting entry that a link names, and lets the guest book its offer or leave the list. */
+export function useWaitingLink(fragment: string | null): WaitingLink {
+  const link = readFragment(fragment ?? '')
+  const [chosen, setChosen] = useState<WallClock>()
+  const entry = useLoad(fragment ? [fragment] : null, () =>
+    request('POST /waiting-list/look', { body: { ...link, ...chosen } }),
+  )
+  const { send, reset, status, input, failure } = useSend({
+    request: ({ action, start }: { action: Action; start?: WallClock }) =>
+      request(`POST /waiting-list/${action}`, { body: { token: link.token, ...start } }),
+    onSuccess: entry.replace,
+    onFailure: (failure, { start }) => isOutdated(failure) && loadWith(start),
+  })
 
-  useEffect(() => {
-    if (fragment) void look(fragment).then(setShown)
-  }, [fragment])
-
-  async function act(action: LinkAction, start?: WallClock): Promise<void> {
-    if (busy || !fragment) return
-    setBusy(action)
-    setRefusal(null)
-    try {
-      const { token } = readFragment(fragment)
-      setShown(await (action === 'look' ? look(fragment, start) : followLink(action, { token, ...start })))
-    } catch (error) {
-      const isOutdated = (['time_not_free', 'not_found', 'conflict'] as const).some((code) =>
-        hasErrorCode(error, code),
-      )
-      if (isOutdated) setShown(await look(fragment, start))
-      else
-        setRefusal({
-          text: serverMessage(error) ?? t('failed'),
-          isPaused: hasErrorCode(error, 'requests_paused'),
-        })
-    }
-    setBusy(null)
+  function loadWith(start?: WallClock): void {
+    setChosen(start)
+    entry.reload()
   }
 
-  return { shown: fragment === null ? 'unknown' : shown, busy, refusal, act }
+  const isBusy = status === 'sending' || entry.isLoading
+  const isUnknown =
+    !fragment || hasErrorCode(entry.error, 'not_found') || hasErrorCode(entry.error, 'invalid')
+  return {
+    shown: isUnknown ? 'unknown' : entry.error ? 'failed' : (entry.data ?? 'loading'),
+    busy: status === 'sending' ? input?.action : undefined,
+    failure: failure && !isOutdated(failure) ? failure : undefined,
+    look(start) {
+      if (isBusy) return
+      reset()
+      loadWith(start)
+    },
+    act(action, start) {
+      if (!isBusy) void send({ action, start })
+    },
+  }
 }

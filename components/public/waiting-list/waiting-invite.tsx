@@ -1,9 +1,10 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
+import { useLoad } from '@/components/public/data/use-load'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import type { Joined } from '@/lib/bookings/waiting-list/schemas'
-import type { JoinDialog, JoinProps } from './join-dialog'
+import type { JoinProps } from './join-dialog'
 
 function JoinedNote({ joined: { isMailed, waitingUrl } }: { joined: Joined }): ReactNode {
   const t = useTranslations('waiting')
@@ -29,23 +30,18 @@ function JoinedNote({ joined: { isMailed, waitingUrl } }: { joined: Joined }): R
 /** Below the free times. Its form is downloaded on the first tap, and keeps its values when closed. */
 export function WaitingInvite(props: JoinProps): ReactNode {
   const t = useTranslations('waiting')
-  const [form, setForm] = useState<{ JoinDialog: typeof JoinDialog }>()
-  const [state, setState] = useState<'closed' | 'loading' | 'open' | 'failed'>('closed')
+  const { data: form, error, isLoading, reload } = useLoad(null, () => import('./join-dialog'))
+  const [isOpen, setOpen] = useState(false)
   const [joined, setJoined] = useState<Joined>()
 
-  async function open(): Promise<void> {
-    setState('loading')
-    try {
-      setForm(await import('./join-dialog'))
-      setState('open')
-    } catch {
-      setState('failed')
-    }
+  function open(): void {
+    if (!form) reload()
+    setOpen(true)
   }
 
   function finish(reply: Joined): void {
     setJoined(reply)
-    setState('closed')
+    setOpen(false)
   }
 
   return (
@@ -53,22 +49,15 @@ export function WaitingInvite(props: JoinProps): ReactNode {
       <div aria-live="polite" className={joined && 'basis-full'}>
         {joined ? <JoinedNote joined={joined} /> : <p className="heading text-2xl">{t('invite')}</p>}
       </div>
-      <Button variant="secondary" size="sm" busy={state === 'loading'} onClick={open}>
+      <Button variant="secondary" size="sm" busy={isLoading} onClick={open}>
         {t(joined ? 'moreDays' : 'join')}
       </Button>
-      {state === 'failed' && (
+      {!!error && !isLoading && (
         <Notice tone="danger" className="basis-full">
           {t('loadFailed')}
         </Notice>
       )}
-      {form && (
-        <form.JoinDialog
-          {...props}
-          open={state === 'open'}
-          onClose={() => setState('closed')}
-          onJoined={finish}
-        />
-      )}
+      {form && <form.JoinDialog {...props} open={isOpen} onClose={() => setOpen(false)} onJoined={finish} />}
     </div>
   )
 }

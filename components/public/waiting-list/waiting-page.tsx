@@ -3,6 +3,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
+import { useLinkFragment } from '@/components/public/shell/use-link-fragment'
 import { BOOKING_HASH } from '@/components/public/wizard/booking-hash'
 import { ManageLink } from '@/components/public/wizard/manage-link'
 import { PausedNotice, type SalonNumbers } from '@/components/public/wizard/paused-notice'
@@ -23,18 +24,37 @@ function situationOf({ state, offer, booking }: WaitingView): Situation {
   return booking && isOpen(booking) ? booking.status : 'closed'
 }
 
-export function WaitingPage({ currency, numbers }: { currency: string; numbers: SalonNumbers }): ReactNode {
+interface WaitingPageProps {
+  currency: string
+  numbers: SalonNumbers
+}
+
+export function WaitingPage(props: WaitingPageProps): ReactNode {
+  const fragment = useLinkFragment()
+  return fragment === undefined ? (
+    <LoadingState />
+  ) : (
+    <LinkedEntry key={fragment} fragment={fragment} {...props} />
+  )
+}
+
+function LinkedEntry({
+  fragment,
+  currency,
+  numbers,
+}: WaitingPageProps & { fragment: string | null }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
-  const link = useWaitingLink()
-  const { shown, refusal } = link
+  const link = useWaitingLink(fragment)
+  const { shown, failure } = link
+  const isPaused = failure?.code === 'requests_paused'
   const heading = useRef<HTMLDivElement>(null)
   // The button that she pressed is gone, and the answer is in the heading.
   useEffect(() => heading.current?.focus(), [shown])
 
   if (shown === 'loading') return <LoadingState />
   if (shown === 'failed')
-    return <ErrorState title={t('waitingPage.loadFailed')} onRetry={() => link.act('look')} />
+    return <ErrorState title={t('waitingPage.loadFailed')} onRetry={() => link.look()} />
   const view = shown === 'unknown' ? null : shown
   const situation = view ? situationOf(view) : 'unknown'
   const isWaiting = view?.state === 'waiting'
@@ -68,10 +88,10 @@ export function WaitingPage({ currency, numbers }: { currency: string; numbers: 
               <OfferActions view={view} link={link} />
             )}
           </EntryCard>
-          {refusal?.isPaused && view.offer && <PausedNotice numbers={numbers} start={view.offer} />}
-          {refusal && !refusal.isPaused && (
+          {isPaused && view.offer && <PausedNotice numbers={numbers} start={view.offer} />}
+          {failure && !isPaused && (
             <Notice tone="danger" className="mt-4">
-              {refusal.text}
+              {failure.serverMessage ?? t('waiting.failed')}
             </Notice>
           )}
           {isWaiting && <LeaveAction link={link} />}

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useState, useTransition } from 'react'
+import type { ReactNode } from 'react'
+import { useLoad } from '@/components/public/data/use-load'
 import { ErrorState, LoadingState } from '@/components/ui/states'
 import type { BookingTerms } from '@/lib/bookings/requests/booking-terms'
 import { catalog as catalogCache } from '@/lib/salon/catalog/client'
@@ -16,12 +17,12 @@ interface CatalogGateProps {
 /** Shows the wizard once there is a catalogue to choose from. */
 export function CatalogGate({ terms, firstCatalog }: CatalogGateProps): ReactNode {
   const t = useTranslations('wizard')
-  const [catalog, setCatalog] = useState(firstCatalog)
-  const [isLoading, startLoading] = useTransition()
+  const { data, isLoading, reload } = useLoad(null, reloadCatalog)
+  const catalog = data ?? firstCatalog
 
-  function reload(): void {
+  function reloadCatalog(): Promise<WizardCatalog> {
     catalogCache.forget()
-    startLoading(async () => setCatalog((await fetchCatalog(catalog?.therapists)) ?? catalog))
+    return fetchCatalog(catalog?.therapists)
   }
 
   if (catalog) return <Wizard terms={terms} catalog={catalog} onCatalogOutdated={reload} />

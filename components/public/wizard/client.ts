@@ -1,9 +1,8 @@
 import { MAX_AVAILABILITY_DAYS } from '@/lib/bookings/core/constants'
 import type { DayTimes } from '@/lib/bookings/core/marked-times'
-import type { BookingReply, BookingRequest, PublicTherapist } from '@/lib/bookings/requests/schemas'
+import type { PublicTherapist } from '@/lib/bookings/requests/schemas'
 import type { QueryOf } from '@/lib/platform/http/calls'
 import { request } from '@/lib/platform/http/client'
-import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { addDays } from '@/lib/platform/time/dates'
 import { catalog } from '@/lib/salon/catalog/client'
 import type { FreeDay } from '@/lib/scheduling/types'
@@ -11,20 +10,15 @@ import type { Visit } from './draft'
 import type { WizardCatalog } from './visit-choices'
 
 const SLOT_RETRY = { retries: 1, retryDelay: 800 }
-const BOOKING_RETRY = { retries: 2, retryDelay: 1500 }
 
 /** null when it cannot be loaded. The therapists are optional, so the known ones stand in for them. */
-export async function fetchCatalog(known: PublicTherapist[] = []): Promise<WizardCatalog | null> {
-  try {
-    const [categories, services, therapists] = await Promise.all([
-      catalog.categories(),
-      catalog.services(),
-      request('GET /therapists', SLOT_RETRY).catch(() => known),
-    ])
-    return { categories, services, therapists }
-  } catch {
-    return null
-  }
+export async function fetchCatalog(known: PublicTherapist[] = []): Promise<WizardCatalog> {
+  const [categories, services, therapists] = await Promise.all([
+    catalog.categories(),
+    catalog.services(),
+    request('GET /therapists', SLOT_RETRY).catch(() => known),
+  ])
+  return { categories, services, therapists }
 }
 
 function visitQuery(visit: Visit): Omit<QueryOf<'GET /time-slots'>, 'date'> {
@@ -75,8 +69,4 @@ export async function fetchFirstFreeDay(
     if (day) return day.date
   }
   return null
-}
-
-export function sendBooking(body: BookingRequest, key: string): Promise<BookingReply> {
-  return request('POST /booking', { ...BOOKING_RETRY, body, headers: { [IDEMPOTENCY_HEADER]: key } })
 }

@@ -8,7 +8,7 @@ import { guestDetails } from '@/lib/bookings/requests/schemas'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import type { Details, DraftChange } from './draft'
 import { DETAILS_FORM_ID } from './step-actions'
-import type { Sending } from './use-sending'
+import type { BookingSender } from './use-booking-request'
 
 export const GUEST_FIELDS = [
   { name: 'name', type: 'text', autoComplete: 'name' },
@@ -35,7 +35,7 @@ export function PrivacyNote(): ReactNode {
 interface DetailsStepProps {
   details: Details
   change(change: DraftChange): void
-  send: Sending['send']
+  send: BookingSender['send']
 }
 
 export function DetailsStep({ details, change, send }: DetailsStepProps): ReactNode {
@@ -56,7 +56,7 @@ export function DetailsStep({ details, change, send }: DetailsStepProps): ReactN
   )
 
   const submit = handleSubmit(async (guest) => {
-    const refusals = await send(guest)
+    const refusals = (await send(guest))?.fields ?? {}
     GUEST_FIELDS.filter(({ name }) => refusals[name]).forEach(({ name }, index) =>
       setError(name, { message: refusals[name] }, { shouldFocus: index === 0 }),
     )

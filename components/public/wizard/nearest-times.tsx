@@ -1,5 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useRef } from 'react'
+import { useLoad } from '@/components/public/data/use-load'
 import { TimeChip } from '@/components/shared/time-chip'
 import { Spinner } from '@/components/ui/spinner'
 import { formatDate } from '@/lib/platform/i18n/format'
@@ -8,7 +9,6 @@ import type { WallClock } from '@/lib/platform/time/wall-clock'
 import { nearestTimes } from '@/lib/scheduling/nearest-times'
 import { fetchFreeDays } from './client'
 import type { Visit } from './draft'
-import { useAnswer } from './use-answer'
 
 const OFFERED = 4
 const DAYS_AROUND = 14
@@ -27,7 +27,7 @@ export function NearestTimes({ visit, taken, date, time, onPick, onBrowse }: Nea
   const t = useTranslations('wizard')
   const locale = useLocale()
   const panel = useRef<HTMLDivElement>(null)
-  const days = useAnswer([visit, taken], () =>
+  const { data: days } = useLoad([visit, taken], () =>
     fetchFreeDays(visit, addDays(taken.date, -DAYS_AROUND), addDays(taken.date, DAYS_AROUND)).catch(() => []),
   )
   useEffect(() => panel.current?.focus(), [taken])

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react'
+import { useLoad } from '@/components/public/data/use-load'
 import { markedTimes } from '@/lib/bookings/core/marked-times'
 import {
   type BookingTerms,
@@ -12,7 +13,6 @@ import { salonNow } from '@/lib/platform/time/salon-clock'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import { fetchFirstFreeDay, newVisitTimes, type TimeSource } from './client'
 import type { DraftChange, Visit, Wish } from './draft'
-import { useAnswer } from './use-answer'
 
 export interface TimeChoice {
   terms: BookingTerms
@@ -53,10 +53,8 @@ export function useFreeTimes(choice: TimeChoice): FreeTimes {
   const [browsedMonth, showMonth] = useState<string>()
   const month = browsedMonth ?? `${(date ?? now.date).slice(0, 7)}-01`
 
-  const freeDays = useAnswer([visit, month, round], () =>
-    source.freeDays(month, addDays(month, 30)).catch(() => null),
-  )
-  const offered = useAnswer(date ? [visit, date, round] : null, () => source.times(date ?? now.date))
+  const { data: freeDays } = useLoad([visit, month, round], () => source.freeDays(month, addDays(month, 30)))
+  const { data: offered } = useLoad(date ? [visit, date, round] : null, () => source.times(date ?? now.date))
   const checked = offered && offered.availableSlots
   const times = checked === null && date ? fallbackTimes(terms, date, now) : (checked ?? undefined)
   const isTimeGone = !!time && !!checked && !checked.includes(time)
@@ -69,7 +67,7 @@ export function useFreeTimes(choice: TimeChoice): FreeTimes {
   }
 
   const needsDay = !date || (isOnWishedDay && checked?.length === 0)
-  const firstDay = useAnswer(needsDay ? [visit, round] : null, () =>
+  const { data: firstDay } = useLoad(needsDay ? [visit, round] : null, () =>
     findFreeDay().catch(() => firstOpenDay(terms, now)),
   )
 

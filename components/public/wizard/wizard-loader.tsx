@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { useLoad } from '@/components/public/data/use-load'
 import type { BookingTerms } from '@/lib/bookings/requests/booking-terms'
 import { setSalonClock } from '@/lib/platform/time/salon-clock'
 import { BOOKING_HASH, bookingQuery } from './booking-hash'
@@ -9,7 +10,7 @@ import { BOOKING_HASH, bookingQuery } from './booking-hash'
 async function loadWizard(terms: BookingTerms): Promise<ReactNode> {
   const [{ CatalogGate }, catalog] = await Promise.all([
     import('./catalog-gate'),
-    import('./client').then(({ fetchCatalog }) => fetchCatalog()),
+    import('./client').then(({ fetchCatalog }) => fetchCatalog().catch(() => null)),
   ])
   return <CatalogGate terms={terms} firstCatalog={catalog} />
 }
@@ -33,11 +34,10 @@ export function WizardLoader({ terms, serverNow, children }: WizardLoaderProps):
   const frame = useRef<HTMLDivElement>(null)
   const focusedChoice = useRef<string>(undefined)
   const [isWanted, setWanted] = useState(false)
-  const [wizard, setWizard] = useState<ReactNode>(null)
-  const [hasFailed, setFailed] = useState(false)
+  const { data: wizard, error } = useLoad(isWanted ? [terms] : null, () => loadWizard(terms))
   // Replacing the preview under a finger would swallow its tap.
   const [isPressed, setPressed] = useState(false)
-  const isLive = wizard !== null && !isPressed
+  const isLive = !!wizard && !isPressed
 
   useEffect(() => setSalonClock(serverNow), [serverNow])
 
@@ -61,10 +61,6 @@ export function WizardLoader({ terms, serverNow, children }: WizardLoaderProps):
   }, [])
 
   useEffect(() => {
-    if (isWanted) loadWizard(terms).then(setWizard, () => setFailed(true))
-  }, [isWanted, terms])
-
-  useEffect(() => {
     if (!isLive || document.activeElement !== document.body) return
     const twin = frame.current?.querySelector<HTMLElement>(`[data-choice="${focusedChoice.current}"]`)
     twin?.focus({ preventScroll: true })
@@ -73,7 +69,7 @@ export function WizardLoader({ terms, serverNow, children }: WizardLoaderProps):
   const release = (): void => setPressed(false)
   return (
     <div ref={frame}>
-      {hasFailed && (
+      {!!error && (
         <p role="alert" className="mb-6 rounded-control bg-danger-tint px-4 text-sm text-danger">
           {t('wizard.loadFailed')}{' '}
           <button type="button" onClick={reloadAtWizard} className="min-h-11 font-semibold underline">

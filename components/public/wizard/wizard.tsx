@@ -16,9 +16,9 @@ import { StepHeaders } from './step-headers'
 import { Summary } from './summary'
 import { storedDraft, storedReceipt } from './tab-storage'
 import { TimeStep } from './time-step'
+import { useBookingRequest } from './use-booking-request'
 import { useOfferedVisit } from './use-offered-visit'
 import { useReveal } from './use-reveal'
-import { useSending } from './use-sending'
 import { useServiceChoice } from './use-service-choice'
 import { therapistOf, treatmentsOf, type WizardCatalog } from './visit-choices'
 import { VisitOptions } from './visit-options'
@@ -56,7 +56,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   }
 
   const { isPickerOpen, openPicker, closePicker, pick } = useServiceChoice(catalog.services, change, goTo)
-  const { isSending, isPaused, send } = useSending({
+  const { isSending, isPaused, send } = useBookingRequest({
     draft,
     treatments,
     therapistName,
