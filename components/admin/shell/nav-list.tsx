@@ -3,8 +3,7 @@ import Link from 'next/link'
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
-import { UnsavedMark } from '@/components/admin/salon/settings/unsaved-mark'
-import { useUnsavedSettings } from '@/components/admin/salon/settings/unsaved-settings'
+import { UnsavedMark, useUnsavedSettings } from '@/components/admin/salon/settings/unsaved-settings'
 import { Tooltip, TooltipGroup } from '@/components/ui/tooltip'
 import { canOpen } from '@/lib/accounts/sign-in/admin-pages'
 import { directionOf } from '@/lib/platform/i18n/locales'
@@ -22,7 +21,7 @@ export function NavList({ isCollapsed, onNavigate }: NavListProps): ReactNode {
   const side = directionOf(useLocale()) === 'rtl' ? 'left' : 'right'
   const pathname = usePathname()
   const user = useCurrentUser()
-  const [unsavedSettings] = useUnsavedSettings()
+  const { edited } = useUnsavedSettings()
   const groups = NAV_GROUPS.map((name) => ({
     name,
     entries: NAVIGATION.filter(({ group, href }) => group === name && canOpen(user, href)),
@@ -59,9 +58,7 @@ export function NavList({ isCollapsed, onNavigate }: NavListProps): ReactNode {
                     >
                       <Icon aria-hidden />
                       <span className={MENU_LABEL}>{t(label)}</span>
-                      {href === '/admin/settings' && Object.keys(unsavedSettings).length > 0 && (
-                        <UnsavedMark />
-                      )}
+                      {href === '/admin/settings' && edited.length > 0 && <UnsavedMark />}
                       {badge && (
                         <NavBadge
                           kinds={[badge]}

@@ -1,4 +1,5 @@
-import type { EditableSetting } from '@/lib/salon/settings/settings'
+import { formatPhone } from '@/lib/platform/text/phone'
+import type { EditableSetting, Settings } from '@/lib/salon/settings/settings'
 
 export const SECTIONS = ['contact', 'pictures', 'legal', 'hours', 'region', 'booking', 'retention'] as const
 export type Section = (typeof SECTIONS)[number]
@@ -9,7 +10,7 @@ type Control = { section: Section; wide?: true } & (
   | { kind: 'minutes' | 'months'; presets: number[] }
 )
 
-/** Where and how each setting is edited, in the screen's order. */
+/** The section and the kind of control of each setting, in the screen's order. */
 export const CONTROLS: Record<EditableSetting, Control> = {
   name: { section: 'contact', kind: 'text' },
   street: { section: 'contact', kind: 'text' },
@@ -62,6 +63,17 @@ export const CONTROLS: Record<EditableSetting, Control> = {
   busyPercent: { section: 'booking', kind: 'number' },
 }
 
+export const SETTINGS = Object.keys(CONTROLS) as EditableSetting[]
+
 export function settingsIn(section: Section): EditableSetting[] {
-  return (Object.keys(CONTROLS) as EditableSetting[]).filter((name) => CONTROLS[name].section === section)
+  return SETTINGS.filter((name) => CONTROLS[name].section === section)
+}
+
+export type FormValue = string | boolean | Settings['openingHours']
+
+/** A stored setting as its control shows it: numbers as text, and phone numbers grouped for reading. */
+export function formValue(name: EditableSetting, stored: Settings): FormValue {
+  const value = stored[name]
+  if (CONTROLS[name].kind === 'tel') return formatPhone(String(value))
+  return typeof value === 'number' ? String(value) : value
 }

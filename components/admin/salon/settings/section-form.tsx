@@ -1,47 +1,73 @@
 import { clsx } from 'clsx'
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useEffect, useReducer, useRef } from 'react'
+import { useController } from 'react-hook-form'
 import { AffectedBookings } from '@/components/admin/bookings/affected/affected-bookings'
 import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { isSame } from '@/lib/platform/audit/is-same'
 import type { SettingsRecord } from '@/lib/salon/settings/schemas'
 import type { EditableSetting } from '@/lib/salon/settings/settings'
-import { CONTROLS, type Section, settingsIn } from './controls'
+import { CONTROLS, type FormValue, formValue, type Section, settingsIn } from './controls'
 import { SettingControl } from './setting-control'
 import { SettingNotes } from './setting-notes'
-import { type Edits, formValue } from './use-edits'
+import { useUnsavedSettings } from './unsaved-settings'
 import { useSectionSave } from './use-section-save'
+
+interface SettingFieldProps {
+  name: EditableSetting
+  stored: SettingsRecord
+  isSaving: boolean
+}
+
+function SettingField({ name, stored, isSaving }: SettingFieldProps): ReactNode {
+  const { form, storedAtEdit } = useUnsavedSettings()
+  const { field, fieldState } = useController({ control: form.control, name })
+  const { isDirty, invalid, error } = fieldState
+  const value = isDirty ? (field.value as FormValue) : formValue(name, stored)
+
+  function change(next: FormValue): void {
+    if (!isDirty) storedAtEdit.set(name, stored[name])
+    // The hours editor keeps showing its own errors until each day is corrected.
+    if (CONTROLS[name].kind !== 'hours') form.clearErrors(name)
+    field.onChange(next)
+  }
+
+  const edit = isDirty ? { value, base: storedAtEdit.get(name) } : undefined
+  return (
+    <div className={clsx('flex flex-col gap-2', CONTROLS[name].wide && 'col-span-full')}>
+      <SettingControl
+        {...{ name, stored, value }}
+        onChange={change}
+        isInvalid={invalid}
+        error={error?.message}
+      />
+      <SettingNotes {...{ name, stored, edit, isSaving }} />
+    </div>
+  )
+}
 
 interface SectionFormProps {
   section: Section
-  /** A section out of view stays mounted, and so keeps its errors and a running upload. */
+  /** A hidden section stays mounted, so that it keeps a running upload and its list of affected bookings. */
   isShown: boolean
   stored: SettingsRecord
-  edits: Edits
 }
 
-export function SectionForm({ section, isShown, stored, edits }: SectionFormProps): ReactNode {
+export function SectionForm({ section, isShown, stored }: SectionFormProps): ReactNode {
   const t = useTranslations()
-  const form = useRef<HTMLFormElement>(null)
+  const element = useRef<HTMLFormElement>(null)
   const affected = useRef<HTMLDivElement>(null)
-  const { save, isSaving, refusal, affectedBookings } = useSectionSave(stored, edits.drop)
+  const { form, edited } = useUnsavedSettings()
+  const [refusalCount, countRefusal] = useReducer((count) => count + 1, 0)
+  const { save, isSaving, affectedBookings } = useSectionSave(stored, countRefusal)
   const names = settingsIn(section)
-  const typed: Edits['typed'] = Object.fromEntries(
-    Object.entries(edits.typed).filter(([name]) => names.includes(name as EditableSetting)),
-  )
-  const isEdited = Object.keys(typed).length > 0
+  const editedHere = names.filter((name) => edited.includes(name))
+  const isEdited = editedHere.length > 0
   const hasAffected = affectedBookings.length > 0
 
-  useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [refusal])
+  useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [refusalCount])
   useEffect(() => affected.current?.focus(), [hasAffected])
-
-  /** An error lasts until its field is changed. The hours check themselves as they are corrected. */
-  function errorOf(name: EditableSetting): string | undefined {
-    const isAsRefused = isSame(typed[name], refusal?.typed[name]) || CONTROLS[name].kind === 'hours'
-    return isAsRefused && isEdited ? refusal?.errors[name] : undefined
-  }
 
   return (
     <div hidden={!isShown}>
@@ -56,26 +82,19 @@ export function SectionForm({ section, isShown, stored, edits }: SectionFormProp
       <Panel title={t(`settings.sections.${section}.title`)}>
         <p className="mb-5 max-w-prose text-sm text-muted">{t(`settings.sections.${section}.intro`)}</p>
         <form
-          ref={form}
+          ref={element}
           method="post"
           noValidate
           onSubmit={(event) => {
             event.preventDefault()
-            if (!isSaving) save(typed)
+            if (isSaving) return
+            form.clearErrors(names)
+            void save(editedHere)
           }}
         >
           <div className="grid grid-cols-1 gap-5 md:grid-cols-2 [&_:is(input,select,textarea,button)]:scroll-mb-24">
             {names.map((name) => (
-              <div key={name} className={clsx('flex flex-col gap-2', CONTROLS[name].wide && 'col-span-full')}>
-                <SettingControl
-                  name={name}
-                  stored={stored}
-                  value={typed[name]?.value ?? formValue(name, stored)}
-                  onChange={(value) => edits.set(name, value, stored)}
-                  error={errorOf(name)}
-                />
-                <SettingNotes name={name} stored={stored} edit={typed[name]} isSaving={isSaving} />
-              </div>
+              <SettingField key={name} name={name} stored={stored} isSaving={isSaving} />
             ))}
           </div>
           <div
@@ -87,7 +106,11 @@ export function SectionForm({ section, isShown, stored, edits }: SectionFormProp
             {isEdited && (
               <>
                 <p className="me-auto text-sm text-muted max-sm:hidden">{t('settings.unsaved')}</p>
-                <Button variant="ghost" disabled={isSaving} onClick={() => edits.drop(typed)}>
+                <Button
+                  variant="ghost"
+                  disabled={isSaving}
+                  onClick={() => names.forEach((name) => form.resetField(name))}
+                >
                   {t('settings.discard')}
                 </Button>
               </>

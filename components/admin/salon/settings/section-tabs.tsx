@@ -2,7 +2,7 @@ import { CalendarCheck, Clock, Globe, Hourglass, Images, type LucideIcon, Scale,
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { type Section, SECTIONS } from './controls'
-import { UnsavedMark } from './unsaved-mark'
+import { UnsavedMark } from './unsaved-settings'
 
 const ICONS: Record<Section, LucideIcon> = {
   contact: Store,
@@ -20,7 +20,7 @@ interface SectionTabsProps {
   onChange(section: Section): void
 }
 
-/** A grid rather than a row that scrolls, so that a phone shows every section and its unsaved mark. */
+/** The tabs form a grid, so that a phone shows every section and its unsaved mark without scrolling. */
 export function SectionTabs({ current, unsaved, onChange }: SectionTabsProps): ReactNode {
   const t = useTranslations('settings')
   return (

@@ -8,15 +8,15 @@ import { Notice } from '@/components/ui/notice'
 import { Switch } from '@/components/ui/switch'
 import { translatePhrase } from '@/lib/platform/i18n/phrase'
 import type { EditableSetting, Settings } from '@/lib/salon/settings/settings'
-import { CONTROLS } from './controls'
+import { CONTROLS, type FormValue } from './controls'
 import { SettingSelect } from './setting-select'
-import type { FormValue } from './unsaved-settings'
 
 interface SettingControlProps {
   name: EditableSetting
   stored: Settings
   value: FormValue
   onChange(value: FormValue): void
+  isInvalid: boolean
   error?: string
 }
 
@@ -24,7 +24,8 @@ function isInGermany({ holidayRegion, timeZone }: Settings): boolean {
   return holidayRegion ? holidayRegion.startsWith('DE') : timeZone === 'Europe/Berlin'
 }
 
-export function SettingControl({ name, stored, value, onChange, error }: SettingControlProps): ReactNode {
+export function SettingControl(props: SettingControlProps): ReactNode {
+  const { name, stored, value, onChange, isInvalid, error } = props
   const t = useTranslations()
   const control = CONTROLS[name]
   const label = t(`settings.fields.${name}`)
@@ -40,7 +41,7 @@ export function SettingControl({ name, stored, value, onChange, error }: Setting
         label={label}
         value={value}
         onChange={onChange}
-        showErrors={!!error}
+        showErrors={isInvalid}
         notes={{ 0: sunday }}
       />
     )

@@ -7,19 +7,19 @@ import { isSame } from '@/lib/platform/audit/is-same'
 import { formatPrice, isolate } from '@/lib/platform/i18n/format'
 import { isRetentionSetting } from '@/lib/salon/settings/retention'
 import { DEFAULT_SETTINGS, type EditableSetting, type Settings } from '@/lib/salon/settings/settings'
-import { CONTROLS } from './controls'
-import type { Edits } from './use-edits'
+import { CONTROLS, type FormValue } from './controls'
 
 const EXAMPLE_PRICE = 50
 
 interface SettingNotesProps {
   name: EditableSetting
   stored: Settings
-  edit: Edits['typed'][EditableSetting]
+  /** The unsaved value, if there is one, and what was stored when the edit began. */
+  edit?: { value: FormValue; base: unknown }
   isSaving: boolean
 }
 
-/** What to know before saving this setting: its consequences, and a colleague's edit that it would replace. */
+/** Warns of what saving a setting would do, such as replacing a colleague's change. */
 export function SettingNotes({ name, stored, edit, isSaving }: SettingNotesProps): ReactNode {
   const t = useTranslations('settings.notes')
   const locale = useLocale()

@@ -12,7 +12,7 @@ import { CONTROLS } from './controls'
 
 interface SettingSelectProps {
   name: EditableSetting
-  /** Stays on offer, even if it was set through the API to something that the list lacks. */
+  /** The stored value is always offered, since the API accepts values that the list lacks. */
   stored: string
   value: string
   onChange(value: string): void
