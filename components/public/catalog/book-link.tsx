@@ -5,7 +5,7 @@ import { serviceHash } from '@/components/public/wizard/booking-hash'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import type { Service } from '@/lib/salon/catalog/schemas'
 
-/** A plain anchor: the wizard listens for hashchange, which the router does not fire. */
+/** This link is a plain anchor, because the wizard listens for hashchange, which the router does not fire. */
 export function BookLink({ service }: { service: Pick<Service, 'slug' | 'name'> }): ReactNode {
   const t = useTranslations('site.card')
   const locale = useLocale()

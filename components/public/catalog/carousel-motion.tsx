@@ -7,11 +7,11 @@ const PIXELS_PER_MS = 0.2
 const EMBLA_STEP_MS = 1000 / 60
 const RESUME_DELAY_MS = 400
 
-/** Too few cards cannot form an endless row, and then stand still. */
+/** Only a row with enough cards to loop moves by itself. A shorter one overflows the window or fits in it. */
 export type RowLayout = 'loops' | 'overflows' | 'fits'
 
 export interface Motion {
-  /** Towards the end of the list, or with a negative distance towards its start. */
+  /** A positive distance moves towards the end of the list, and a negative one towards its start. */
   scrollBy(distance: number): void
 }
 
@@ -24,7 +24,7 @@ export interface CarouselMotionProps {
   onLayout(layout: RowLayout): void
 }
 
-/** Draws nothing: it takes over a row of cards that until now scrolled natively. */
+/** Hands a natively scrolling row of cards over to Embla. It renders nothing itself. */
 export function CarouselMotion({
   ref,
   viewport,
@@ -59,7 +59,7 @@ export function CarouselMotion({
     embla.internalEngine().scrollTo.distance(-scrolled, false)
     embla
       .on('pointerDown', () => setMovedByHand(true))
-      // A tap that moves nothing would otherwise never settle.
+      // Start the animation, or a tap that moves nothing would never fire `settle`.
       .on('pointerUp', () => embla.internalEngine().animation.start())
       .on('settle', () => setMovedByHand(false))
       .on('reInit', () => setMovedByHand(false))
@@ -80,7 +80,7 @@ export function CarouselMotion({
 
   useEffect(() => {
     if (!embla) return
-    // Embla's own watch reacts only within 10 ms of the Tab key, which a slow phone misses.
+    // Scroll to the focused card. Embla does so only within 10 ms of the Tab key, which a slow phone misses.
     const reveal = ({ target }: FocusEvent): void => {
       if (!(target instanceof Element) || !target.matches(':focus-visible')) return
       const slide = embla.slideNodes().findIndex((node) => node.contains(target))

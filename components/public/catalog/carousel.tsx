@@ -8,10 +8,10 @@ import { directionOf } from '@/lib/platform/i18n/locales'
 import { useNearness, useReducedMotion } from './carousel-hooks'
 import type { CarouselMotionProps, Motion, RowLayout } from './carousel-motion'
 
-/** A card of 260 px and its gap. */
+/** The arrow buttons move the row by one card of 260 px and its gap. */
 const STEP_PX = 280
 
-// Offline, the row keeps scrolling natively.
+// If this script fails to load, the row keeps scrolling natively.
 const CarouselMotion = lazy<ComponentType<CarouselMotionProps>>(() =>
   import('./carousel-motion').then(
     (module) => ({ default: module.CarouselMotion }),
@@ -21,7 +21,7 @@ const CarouselMotion = lazy<ComponentType<CarouselMotionProps>>(() =>
 
 interface CarouselProps {
   labels: Record<'previous' | 'next' | 'pause' | 'play', string>
-  /** Stands beside the buttons. */
+  /** A link to show beside the carousel's buttons. */
   link: ReactNode
   /** One `<li>` per card. */
   children: ReactNode

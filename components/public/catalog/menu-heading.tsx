@@ -7,7 +7,7 @@ import type { CatalogSection } from '@/lib/salon/catalog/server/catalog-sections
 
 const ARCH_SIZES = ['h-44 w-28 xl:h-52 xl:w-36', 'h-64 w-40 xl:h-80 xl:w-52', 'h-44 w-28 xl:h-52 xl:w-36']
 
-/** The top of the service list, with an arcade of one picture from each of the first categories. */
+/** The heading of the service list, with one picture from each of the first three categories. */
 export function MenuHeading({ sections }: { sections: CatalogSection[] }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()

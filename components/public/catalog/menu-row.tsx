@@ -5,7 +5,7 @@ import { formatPrice } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import { BookLink } from './book-link'
-import { Leader } from './leader'
+import { DotLeader } from './dot-leader'
 
 export function MenuRow({ service, currency }: { service: Service; currency: string }): ReactNode {
   const t = useTranslations()
@@ -28,7 +28,7 @@ export function MenuRow({ service, currency }: { service: Service; currency: str
               {inLanguage(service.name, locale)}
             </a>
           </h3>
-          <Leader className="max-sm:hidden" />
+          <DotLeader className="max-sm:hidden" />
           <bdi className="shrink-0 text-2xl max-sm:hidden">{price}</bdi>
         </div>
         <p className="mt-2 max-w-lg text-sm text-pretty text-muted sm:text-base">

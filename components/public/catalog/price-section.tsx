@@ -4,7 +4,7 @@ import { formatPrice } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { categoryName } from '@/lib/salon/catalog/category-text'
 import type { CatalogSection } from '@/lib/salon/catalog/server/catalog-sections'
-import { Leader } from './leader'
+import { DotLeader } from './dot-leader'
 
 export function PriceSection({
   section,
@@ -32,7 +32,7 @@ export function PriceSection({
                   {inLanguage(service.name, locale)}
                   {service.requiresConsultation && <span className="text-wine">{'\u00a0*'}</span>}
                 </span>
-                <Leader />
+                <DotLeader />
                 <bdi className="shrink-0">{formatPrice(service.price, currency, locale)}</bdi>
               </span>
               <span className="mt-0.5 flex flex-wrap justify-between gap-x-3 text-xs leading-4 text-muted">

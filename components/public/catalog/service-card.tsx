@@ -11,7 +11,7 @@ interface ServiceCardProps {
   currency: string
 }
 
-/** Fills the cell it is given, so that the prices of a row stand on one line. */
+/** The card fills its grid cell, so that the prices of neighbouring cards line up. */
 export function ServiceCard({ service, currency }: ServiceCardProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
@@ -37,7 +37,7 @@ export function ServiceCard({ service, currency }: ServiceCardProps): ReactNode 
           <span className="h-3 border-s border-edge" />
           <span className="text-muted">{t('common.minutes', { count: service.duration })}</span>
         </p>
-        {/* A plain anchor: the wizard listens for hashchange, which the router does not fire. */}
+        {/* Use a plain anchor: the wizard listens for hashchange, which the router does not fire. */}
         <a
           href={`/${locale}${serviceHash(service.slug)}`}
           aria-label={t('site.card.bookService', { name })}

@@ -35,7 +35,7 @@ export function ServiceHero({ service, category, currency }: ServiceHeroProps): 
               alt=""
               width={480}
               height={600}
-              // The width of a 3:2 photograph that is cropped to fill the upright frame.
+              // These are the widths of a 3:2 photograph before it is cropped to fill the upright frame.
               sizes="(min-width: 64rem) 900px, (min-width: 40rem) 600px, 390px"
               priority
               className="aspect-4/5 w-full arch bg-sand object-cover"

@@ -11,7 +11,7 @@ export interface MenuGroup {
   slug: string
   name: string
   description: string
-  /** Each `row` is rendered on the server; `words` are what a search finds it by. */
+  /** Each `row` is rendered on the server, and the search box matches against its `words`. */
   entries: { id: number; words: string[]; row: ReactNode }[]
 }
 
@@ -40,7 +40,7 @@ export function ServiceMenu({ groups }: { groups: MenuGroup[] }): ReactNode {
   const t = useTranslations('menu')
   const field = useRef<HTMLInputElement>(null)
   const [query, setQuery] = useState('')
-  // She may have typed before the script arrived.
+  // Take over what the guest typed into the search box before this script arrived.
   useEffect(() => setQuery(field.current?.value ?? ''), [])
 
   const shown = groups

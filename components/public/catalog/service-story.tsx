@@ -22,7 +22,7 @@ function Points({ title, points }: { title: string; points: Localized[] }): Reac
   )
 }
 
-/** The long description, the benefits and what is included. Each may be missing; then the whole is empty. */
+/** Shows the long description, the benefits and what is included, or nothing if a service has none of them. */
 export function ServiceStory({ service }: { service: Service }): ReactNode {
   const t = useTranslations('treatment')
   const [opening, ...rest] = inLanguage(service.longDescription, useLocale())

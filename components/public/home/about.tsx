@@ -5,7 +5,7 @@ import { Picture } from '@/components/shared/picture'
 import { isolate } from '@/lib/platform/i18n/format'
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/salon/settings/settings'
 
-/** Each with the drawing in its arch: a sprig, a spark and a flower. */
+/** The salon's three features, each with the SVG path of its drawing: a sprig, a spark and a flower. */
 const FEATURES = [
   [
     'experts',

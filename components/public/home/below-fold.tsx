@@ -6,8 +6,8 @@ import { useHydrated } from '@/components/ui/use-hydrated'
 const DEFERRED = '[contain-intrinsic-block-size:auto_360rem] [content-visibility:auto]'
 
 /**
- * Keeps its content's layout and pictures out of the way of the first paint. It is one block, since anchors
- * would miss their place behind several of estimated height.
+ * Defers the layout and pictures of its content until after the first paint. Wrap all sections in one block:
+ * with several blocks of estimated height, a link to a section would land in the wrong place.
  */
 export function BelowFold({ children }: { children: ReactNode }): ReactNode {
   return <div className={useHydrated() ? undefined : DEFERRED}>{children}</div>

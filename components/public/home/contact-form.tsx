@@ -20,7 +20,7 @@ function keepDraft(form: HTMLFormElement): void {
 }
 
 interface ContactFormProps {
-  /** From the server: the first message with a placeholder would start the browser's Intl, which is slow. */
+  /** The server renders this note, because formatting its placeholder here would start the browser's slow Intl. */
   privacyNote: ReactNode
 }
 

@@ -15,7 +15,7 @@ interface MetalCardProps {
   discount: string
 }
 
-/** A picture of the card, in a bank card's proportions. Its caption says the same in words. */
+/** A decorative membership card in a bank card's proportions. Its caption says the same in words. */
 export function MetalCard({ tier, salonName, tierName, discount }: MetalCardProps): ReactNode {
   return (
     <div aria-hidden className="@container">

@@ -5,12 +5,12 @@ interface DocumentPageProps {
   eyebrow?: string
   title: string
   lead: string
-  /** Beside the text on a wide screen, and below it on a narrow one. */
+  /** The aside stands beside the text on a wide screen, and below it on a narrow one. */
   aside?: ReactNode
   children: ReactNode
 }
 
-/** The frame of a page that is read rather than looked at. */
+/** The layout of a page that is mostly text, such as the privacy notice. */
 export function DocumentPage({ aside, children, ...heading }: DocumentPageProps): ReactNode {
   return (
     <>

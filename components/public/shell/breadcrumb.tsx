@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { breadcrumbData, type Crumb } from '@/lib/site/seo/server/structured-data'
 import { JsonLd } from './json-ld'
 
-/** Shows the way to `page`, whose own name stands in the heading below. */
+/** Links to a page's parents. `page` goes only into the structured data, since the heading shows its name. */
 export function Breadcrumb({ parents, page }: { parents: Crumb[]; page: Crumb }): ReactNode {
   const t = useTranslations('treatment')
   const locale = useLocale()

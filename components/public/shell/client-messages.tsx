@@ -8,7 +8,7 @@ interface ClientMessagesProps {
   children: ReactNode
 }
 
-/** Sends the client components inside it these messages and `common`, and no others. */
+/** Gives the client components inside it only `common` and these namespaces, to keep the page small. */
 export async function ClientMessages({ namespaces = [], children }: ClientMessagesProps): Promise<ReactNode> {
   const messages = await getMessages()
   const picked = Object.fromEntries(['common' as const, ...namespaces].map((name) => [name, messages[name]]))

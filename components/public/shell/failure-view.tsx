@@ -8,7 +8,7 @@ import en from '@/messages/en/public/failure.json'
 import tr from '@/messages/tr/public/failure.json'
 import { TextLink } from './text-link'
 
-// Bundled, because the layout that sends messages may be the very thing that failed.
+// These texts are bundled, because the layout that supplies messages may be the very thing that failed.
 const TEXTS = { ar: ar.failure, de: de.failure, en: en.failure, tr: tr.failure }
 
 export function FailureView({ locale, retry }: { locale: Locale; retry: () => void }): ReactNode {

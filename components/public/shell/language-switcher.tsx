@@ -3,15 +3,38 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { usePathname, useRouter } from 'next/navigation'
 import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react'
-import { LANGUAGE_NAMES, type Locale, LOCALES, withLocale } from '@/lib/platform/i18n/locales'
+import {
+  GUESSED_LOCALE_COOKIE,
+  isLocale,
+  LANGUAGE_NAMES,
+  type Locale,
+  LOCALE_STORAGE_KEY,
+  LOCALES,
+  withLocale,
+} from '@/lib/platform/i18n/locales'
 import { storeLocale } from '@/lib/platform/i18n/store-locale'
-import { overruledGuess } from './overruled-guess'
 import { rememberPlace, returnToPlace } from './reading-place'
 
 const LIST_ID = 'languages'
 
 function addressIn(locale: Locale): string {
   return withLocale(location.pathname, locale) + location.search + location.hash
+}
+
+/**
+ * Returns the language in local storage if the server, which cannot see it, guessed a different one for this
+ * page. It does so only once, because it clears the cookie that marks the guess.
+ */
+function storedInsteadOfGuess(shown: Locale): Locale | undefined {
+  if (!document.cookie.split('; ').includes(`${GUESSED_LOCALE_COOKIE}=${shown}`)) return undefined
+  document.cookie = `${GUESSED_LOCALE_COOKIE}=; path=/; max-age=0`
+  try {
+    const stored = localStorage.getItem(LOCALE_STORAGE_KEY)
+    return isLocale(stored) && stored !== shown ? stored : undefined
+  } catch {
+    // Storage can be switched off, and then holds no choice.
+    return undefined
+  }
 }
 
 export function LanguageSwitcher(): ReactNode {
@@ -23,7 +46,7 @@ export function LanguageSwitcher(): ReactNode {
 
   useLayoutEffect(returnToPlace, [current])
   useEffect(() => {
-    const stored = overruledGuess(current)
+    const stored = storedInsteadOfGuess(current)
     if (!stored) return
     storeLocale(stored)
     location.replace(addressIn(stored))
@@ -36,7 +59,7 @@ export function LanguageSwitcher(): ReactNode {
     list.current?.hidePopover()
     if (locale === current) return
     rememberPlace()
-    // Without a reload, so that what she has typed is still in memory.
+    // Switch without a reload, so that what the guest has typed stays in memory.
     router.replace(addressIn(locale), { scroll: false })
   }
 

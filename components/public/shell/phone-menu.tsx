@@ -4,12 +4,12 @@ import { type ReactNode, useEffect, useRef } from 'react'
 
 const MENU_ID = 'phone-menu'
 
-/** A native popover, so it opens before any script has arrived. */
+/** The menu is a native popover, so that it opens before any script has arrived. */
 export function PhoneMenu({ label, children }: { label: string; children: ReactNode }): ReactNode {
   const menu = useRef<HTMLDivElement>(null)
 
   useEffect(() => {
-    // The menu covers the page, so it gives way to any link and to focus that moves behind it.
+    // Close the menu when a link is clicked or the focus leaves the header, since the menu covers the page.
     function closeAfter({ type, target }: Event): void {
       if (!(target instanceof Element) || !menu.current?.offsetHeight) return
       const isLeaving = type === 'click' ? target.closest('a') : !target.closest('header')

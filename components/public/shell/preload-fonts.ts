@@ -14,7 +14,7 @@ const FIRST_FONTS: Record<Locale, string[]> = {
   de: LATIN,
   en: LATIN,
   tr: [...LATIN, manropeExtended],
-  // Spaces, digits and the salon's name come from the Latin files; each late one lays the page out again.
+  // Arabic needs the Latin files too, for spaces, digits and the salon's name. A late font forces a new layout.
   ar: [markazi, readex, manrope, cormorant],
 }
 

@@ -6,7 +6,7 @@ interface Place {
 
 let place: Place | undefined
 
-/** Sections differ in height between languages, so a place is kept as a share of its section. */
+/** Notes the scroll position as a share of its section, because sections differ in height between languages. */
 export function rememberPlace(): void {
   const sections = [...document.querySelectorAll('main section[id]')]
   const section = sections.findLast((each) => each.getBoundingClientRect().top <= 0)

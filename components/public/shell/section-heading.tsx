@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 
 interface SectionHeadingProps {
   eyebrow?: ReactNode
-  /** An `<em>` in it becomes the accent; see `ACCENT`. */
+  /** An `<em>` in the title is shown as its accent; see `ACCENT`. */
   title: ReactNode
   lead?: ReactNode
   as?: 'h1' | 'h2'
@@ -13,7 +13,7 @@ interface SectionHeadingProps {
   className?: string
 }
 
-/** The tags for `t.rich` of a title with an `<em>`. */
+/** Pass this to `t.rich` for a title that contains an `<em>`. */
 export const ACCENT = { em: (words: ReactNode): ReactNode => <em>{words}</em> }
 
 export function SectionHeading(props: SectionHeadingProps): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-/** The quiet partner of a button. */
+/** An underlined link for a secondary action. */
 export function TextLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
     <a

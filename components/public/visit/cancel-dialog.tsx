@@ -5,7 +5,7 @@ import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { Notice } from '@/components/ui/notice'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { sendCancellation } from './client'
-import type { TaskProps } from './visit-salon'
+import type { TaskProps } from './props'
 
 export function CancelDialog({ token, visit, onDone, onOutdated, onClose }: TaskProps): ReactNode {
   const t = useTranslations('visit.cancel')

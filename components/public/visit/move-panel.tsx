@@ -10,7 +10,7 @@ import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { salonNow } from '@/lib/platform/time/salon-clock'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
 import { moveTimes, sendMove } from './client'
-import type { TaskProps, VisitSalon } from './visit-salon'
+import type { TaskProps, VisitSalon } from './props'
 
 function isPastCutoff({ date, time }: WallClock, { terms, cutoffMinutes }: VisitSalon): boolean {
   return toInstant(date, time, terms.timeZone) - cutoffMinutes * MINUTE_MS < salonNow()
@@ -50,7 +50,7 @@ export function MovePanel(props: TaskProps & { salon: VisitSalon }): ReactNode {
         source={moveTimes(token)}
         date={date}
         time={time}
-        wish={null}
+        earlier={null}
         change={change}
         onCatalogOutdated={onOutdated}
       />

@@ -7,7 +7,7 @@ import { directLinks } from '@/lib/salon/settings/ways-to-reach'
 
 const ICONS = { phone: Phone, whatsapp: MessageCircle, email: Mail }
 
-/** Phone and WhatsApp, which are answered soonest. E-mail only where the salon has neither. */
+/** Offers phone and WhatsApp, which are answered soonest, and e-mail only if the salon has neither. */
 export function SalonContact({ settings }: { settings: Settings }): ReactNode {
   const t = useTranslations('common')
   const ways = directLinks(settings).filter(({ kind }, index) => kind !== 'email' || index === 0)

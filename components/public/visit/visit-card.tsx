@@ -6,7 +6,7 @@ import { PreparationAdvice } from '@/components/public/wizard/preparation-advice
 import { TreatmentNames } from '@/components/public/wizard/treatment-names'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
-import type { VisitSalon } from './visit-salon'
+import type { VisitSalon } from './props'
 
 export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon }): ReactNode {
   const t = useTranslations()

@@ -11,7 +11,7 @@ import { ErrorState, LoadingState } from '@/components/ui/states'
 import { hasErrorCode } from '@/lib/platform/http/api-error'
 import { setSalonClock } from '@/lib/platform/time/salon-clock'
 import { fetchVisit } from './client'
-import type { VisitSalon } from './visit-salon'
+import type { VisitSalon } from './props'
 import { VisitView } from './visit-view'
 
 function Expired({ salon }: { salon: VisitSalon }): ReactNode {

@@ -5,9 +5,9 @@ import { ACCENT } from '@/components/public/shell/section-heading'
 import { LoadingState } from '@/components/ui/states'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { isOpen } from '@/lib/scheduling/booking-status'
+import type { VisitSalon } from './props'
 import { VisitActions } from './visit-actions'
 import { VisitCard } from './visit-card'
-import type { VisitSalon } from './visit-salon'
 
 const MovePanel = dynamic(async () => (await import('./move-panel')).MovePanel, { loading: LoadingState })
 const CancelDialog = dynamic(async () => (await import('./cancel-dialog')).CancelDialog, {
@@ -27,7 +27,7 @@ export function VisitView({ token, visit, salon, onChanged, onOutdated }: VisitV
   const wizard = useTranslations('wizard')
   const [wanted, setTask] = useState<'move' | 'cancel' | null>(null)
   const [isMoved, setMoved] = useState(false)
-  // The cut-off may pass, or the salon may cancel, while she is choosing.
+  // Close the task if the visit can no longer be changed: the cut-off may pass, or the salon may cancel.
   const task = visit.changeUntil && wanted
   const { status } = visit
   const isMoving = task === 'move'

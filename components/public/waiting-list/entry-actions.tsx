@@ -50,7 +50,7 @@ export function LeaveAction({ link }: { link: WaitingLink }): ReactNode {
       <p aria-live="polite" className="basis-full text-center text-sm">
         {isAsking && t('leaveQuestion')}
       </p>
-      {/* One button asks and withdraws the question, and so keeps the focus. */}
+      {/* The same button opens and closes the question, so that it keeps the focus. */}
       <Button variant="ghost" size="sm" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
         {t(isAsking ? 'leaveNo' : 'leave')}
       </Button>

@@ -11,7 +11,7 @@ interface EntryCardProps {
   children: ReactNode
 }
 
-/** The time on offer or booked, else the days she waits for, above what can be done about it. */
+/** Shows a waiting entry with its offered or booked time, or else with the days that the guest waits for. */
 export function EntryCard({ view, currency, children }: EntryCardProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()

@@ -66,7 +66,7 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
   const visit = { serviceIds: treatments.map(({ id }) => id), therapistId: draft.visit?.therapistId }
   const submit = form.handleSubmit((values) => send({ ...values, ...visit, locale }))
 
-  // The wizard keeps her details, for a reload and for a booking after all.
+  // Copy the guest's details to the wizard's draft, so that they survive a reload and serve a later booking.
   function keepDetails(): void {
     const { name, email, phone } = form.getValues()
     change({ type: 'details', details: { name, email, phone } })

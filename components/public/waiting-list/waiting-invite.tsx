@@ -27,7 +27,7 @@ function JoinedNote({ joined: { isMailed, waitingUrl } }: { joined: Joined }): R
   )
 }
 
-/** Below the free times. Its form is downloaded on the first tap, and keeps its values when closed. */
+/** Invites a guest to the waiting list. The form is downloaded on the first tap, and keeps its values when closed. */
 export function WaitingInvite(props: JoinProps): ReactNode {
   const t = useTranslations('waiting')
   const { data: form, error, isLoading, reload } = useLoad(null, () => import('./join-dialog'))

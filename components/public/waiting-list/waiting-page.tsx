@@ -5,8 +5,8 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
 import { useLinkFragment } from '@/components/public/shell/use-link-fragment'
 import { BOOKING_HASH } from '@/components/public/wizard/booking-hash'
-import { ManageLink } from '@/components/public/wizard/manage-link'
 import { PausedNotice, type SalonNumbers } from '@/components/public/wizard/paused-notice'
+import { VisitLink } from '@/components/public/wizard/visit-link'
 import { buttonClass } from '@/components/ui/button-class'
 import { Notice } from '@/components/ui/notice'
 import { ErrorState, LoadingState } from '@/components/ui/states'
@@ -49,7 +49,7 @@ function LinkedEntry({
   const { shown, failure } = link
   const isPaused = failure?.code === 'requests_paused'
   const heading = useRef<HTMLDivElement>(null)
-  // The button that she pressed is gone, and the answer is in the heading.
+  // Focus the heading, which states the outcome, because the pressed button has disappeared.
   useEffect(() => heading.current?.focus(), [shown])
 
   if (shown === 'loading') return <LoadingState />
@@ -83,7 +83,7 @@ function LinkedEntry({
         <div className="min-w-0">
           <EntryCard view={view} currency={currency}>
             {view.booking ? (
-              <ManageLink url={view.booking.manageUrl} />
+              <VisitLink url={view.booking.manageUrl} />
             ) : (
               <OfferActions view={view} link={link} />
             )}

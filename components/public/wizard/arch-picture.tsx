@@ -5,9 +5,9 @@ import { DEFAULT_PICTURE } from '@/lib/salon/images/paths'
 
 interface ArchPictureProps {
   src?: string | null
-  /** The widest that it is shown, in pixels. */
+  /** The greatest width at which the picture is shown, in pixels. */
   width?: number
-  /** Gives its size. */
+  /** The classes must set the picture's size. */
   className: string
 }
 

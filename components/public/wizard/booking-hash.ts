@@ -6,12 +6,12 @@ export function bookingQuery(hash: string): URLSearchParams | null {
   return anchor === BOOKING_HASH ? new URLSearchParams(query) : null
 }
 
-/** Several make one visit, in this order. */
+/** A fragment that opens the wizard with these services as one visit, in this order. */
 export function serviceHash(...slugs: string[]): string {
   return `${BOOKING_HASH}?${slugs.map((slug) => `service=${encodeURIComponent(slug)}`).join('&')}`
 }
 
-/** Without a category, it asks for the list of all treatments. */
+/** A fragment that opens the picker for a category, or for all treatments if none is given. */
 export function pickerHash(category = ''): string {
   return `${BOOKING_HASH}?category=${encodeURIComponent(category)}`
 }

@@ -10,7 +10,7 @@ import { Wizard } from './wizard'
 
 interface CatalogGateProps {
   terms: BookingTerms
-  /** null when it could not be loaded. */
+  /** The catalogue that was loaded along with the wizard's script, or null if that failed. */
   firstCatalog: WizardCatalog | null
 }
 

@@ -11,7 +11,7 @@ import type { WizardCatalog } from './visit-choices'
 
 const SLOT_RETRY = { retries: 1, retryDelay: 800 }
 
-/** null when it cannot be loaded. The therapists are optional, so the known ones stand in for them. */
+/** If only the therapists fail to load, the `known` ones are used, since choosing one is optional. */
 export async function fetchCatalog(known: PublicTherapist[] = []): Promise<WizardCatalog> {
   const [categories, services, therapists] = await Promise.all([
     catalog.categories(),
@@ -25,7 +25,7 @@ function visitQuery(visit: Visit): Omit<QueryOf<'GET /time-slots'>, 'date'> {
   return { ...visit, extraServiceIds: visit.extraServiceIds.join() }
 }
 
-/** null when neither call answers. An empty list is an answer. */
+/** Asks `/time-slots` and then `/appointments`, and gives null if both fail. An empty list is a valid answer. */
 async function fetchTimes(visit: Visit, date: string): Promise<DayTimes | null> {
   for (const name of ['GET /time-slots', 'GET /appointments'] as const) {
     const reply = await request(name, { ...SLOT_RETRY, query: { date, ...visitQuery(visit) } }).catch(
@@ -46,11 +46,11 @@ export async function fetchFreeDays(visit: Visit, from: string, to: string): Pro
   return days.filter(({ availableSlots }) => availableSlots.length > 0)
 }
 
-/** Where the day and time pickers get their answers. */
+/** Supplies the free days and times, for a new visit or for one that is being moved. */
 export interface TimeSource {
-  /** Only the days that have a time. */
+  /** Leaves out the days without a free time. */
   freeDays(from: string, to: string): Promise<FreeDay[]>
-  /** null when they cannot be loaded. */
+  /** Gives null if the day's times cannot be loaded. */
   times(date: string): Promise<DayTimes | null>
 }
 

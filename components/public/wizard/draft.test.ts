@@ -33,14 +33,14 @@ it.each([
 
 it('sets the time aside while a changed visit is unchecked, and returns to her day with each change', () => {
   const change = { type: 'visit', visit: { ...complete.visit, therapistId: 2 } }
-  const wish = { date: '2027-03-02', time: '14:00' }
+  const earlier = { date: '2027-03-02', time: '14:00' }
   const changed = changeDraft(complete, change)
-  expect(changed).toMatchObject({ step: 2, date: wish.date, time: null, wish, details })
+  expect(changed).toMatchObject({ step: 2, date: earlier.date, time: null, earlier, details })
 
   const moved = changeDraft(changed, { type: 'suggestedDate', date: '2027-03-04' })
   expect(changeDraft(moved, change)).toEqual(changed)
-  expect(changeDraft(moved, { type: 'time', time: '11:00' }).wish).toBeNull()
-  expect(resumeDraft(moved, [FACIAL], '2027-03-03')).toMatchObject({ date: null, wish: null })
+  expect(changeDraft(moved, { type: 'time', time: '11:00' }).earlier).toBeNull()
+  expect(resumeDraft(moved, [FACIAL], '2027-03-03')).toMatchObject({ date: null, earlier: null })
 })
 
 it('does not count spaces as a detail', () => {

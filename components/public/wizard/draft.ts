@@ -5,7 +5,7 @@ import type { Service } from '@/lib/salon/catalog/schemas'
 export const STEPS = [1, 2, 3] as const
 export type Step = (typeof STEPS)[number]
 
-/** Everything that decides which times are free. */
+/** The choices that decide which times are free. */
 export interface Visit {
   serviceId: number
   extraServiceIds: number[]
@@ -24,7 +24,7 @@ export interface Attempt {
   key: string
 }
 
-export interface Wish {
+export interface EarlierChoice {
   date: string
   time: string | null
 }
@@ -36,8 +36,8 @@ export interface Draft {
   visit: Visit | null
   date: string | null
   time: string | null
-  /** Her day and time from before she changed the visit. The time returns once it is found to be free. */
-  wish: Wish | null
+  /** The day and time chosen before the visit was changed. The time is chosen again if it is still free. */
+  earlier: EarlierChoice | null
   details: Details
   attempt: Attempt | null
 }
@@ -48,7 +48,7 @@ export const EMPTY_DRAFT: Draft = {
   visit: null,
   date: null,
   time: null,
-  wish: null,
+  earlier: null,
   details: { name: '', email: '', phone: '' },
   attempt: null,
 }
@@ -79,7 +79,7 @@ export function hasAllDetails({ details }: Draft): boolean {
 }
 
 function withoutVisit(draft: Draft): Draft {
-  return { ...draft, step: 1, visit: null, date: null, time: null, wish: null }
+  return { ...draft, step: 1, visit: null, date: null, time: null, earlier: null }
 }
 
 export function changeDraft(draft: Draft, change: DraftChange): Draft {
@@ -97,16 +97,16 @@ export function changeDraft(draft: Draft, change: DraftChange): Draft {
     }
     case 'visit': {
       const { date, time } = draft
-      const wish = draft.wish ?? (date ? { date, time } : null)
+      const earlier = draft.earlier ?? (date ? { date, time } : null)
       const step = Math.min(draft.step, 2) as Step
-      return { ...draft, step, visit: change.visit, date: wish?.date ?? null, time: null, wish }
+      return { ...draft, step, visit: change.visit, date: earlier?.date ?? null, time: null, earlier }
     }
     case 'date':
-      return change.date === draft.date ? draft : { ...draft, date: change.date, time: null, wish: null }
+      return change.date === draft.date ? draft : { ...draft, date: change.date, time: null, earlier: null }
     case 'suggestedDate':
       return { ...draft, date: change.date }
     case 'time':
-      return { ...draft, time: change.time, wish: null }
+      return { ...draft, time: change.time, earlier: null }
     case 'start':
       return { ...draft, ...change.start }
     case 'details':
@@ -127,11 +127,11 @@ export function resumeDraft(stored: Draft, services: Choice[], today: string): D
     const isOffered = services.some(({ category }) => category === stored.category)
     return { ...withoutVisit(stored), category: isOffered ? stored.category : null }
   }
-  const isPast = [stored.date, stored.wish?.date].some((date) => date && date < today)
+  const isPast = [stored.date, stored.earlier?.date].some((date) => date && date < today)
   const draft = {
     ...stored,
     category: service.category,
-    ...(isPast && { date: null, time: null, wish: null }),
+    ...(isPast && { date: null, time: null, earlier: null }),
   }
   return { ...draft, step: Math.min(draft.step, furthestStep(draft)) as Step }
 }

@@ -22,7 +22,7 @@ interface NearestTimesProps {
   onBrowse(): void
 }
 
-/** What a guest is offered when her time went to someone else while she typed. */
+/** Offers the nearest free times when a guest's time was taken while she entered her details. */
 export function NearestTimes({ visit, taken, date, time, onPick, onBrowse }: NearestTimesProps): ReactNode {
   const t = useTranslations('wizard')
   const locale = useLocale()

@@ -7,7 +7,7 @@ import type { WallClock } from '@/lib/platform/time/wall-clock'
 import { whatsappLink } from '@/lib/salon/settings/contact-links'
 
 export interface SalonNumbers {
-  /** Grouped for reading. */
+  /** The phone number, already formatted for display. */
   phone: string
   whatsapp: string
 }
@@ -16,7 +16,7 @@ function focus(element: HTMLElement | null): void {
   element?.focus()
 }
 
-/** The other ways to ask for her time, while the salon has too many unanswered requests. */
+/** Offers phone and WhatsApp while online requests are paused because too many are unanswered. */
 export function PausedNotice({ numbers, start }: { numbers: SalonNumbers; start: WallClock }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()

@@ -7,7 +7,7 @@ import { ArchPicture } from './arch-picture'
 import type { SummaryProps } from './summary'
 import { totalsOf } from './visit-choices'
 
-/** Keeps the choice in view on a phone, where the summary has no column of its own. */
+/** Shows the guest's choices in one line on a phone, where the summary has no column of its own. */
 export function Recap({
   currency,
   treatments = [],

@@ -4,10 +4,10 @@ import type { ReactNode, Ref } from 'react'
 import { Button } from '@/components/ui/button'
 import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
 import { ArchPicture } from './arch-picture'
-import { ManageLink } from './manage-link'
 import { PreparationAdvice } from './preparation-advice'
 import type { BookedVisit } from './tab-storage'
 import { TreatmentNames } from './treatment-names'
+import { VisitLink } from './visit-link'
 
 interface ReceiptProps {
   ref: Ref<HTMLElement>
@@ -51,7 +51,7 @@ export function Receipt({ ref, visit, currency, isMailOn, onClose }: ReceiptProp
             </div>
           ))}
         </dl>
-        {visit.manageUrl && <ManageLink url={visit.manageUrl} />}
+        {visit.manageUrl && <VisitLink url={visit.manageUrl} />}
         <PreparationAdvice treatments={treatments} />
       </div>
       <Button

@@ -59,9 +59,9 @@ function Menu({ services, currency, chosen, onPick }: MenuProps): ReactNode {
 
 interface ServicePickerProps extends Omit<MenuProps, 'services'> {
   catalog: PublicCatalog
-  /** null: every category. */
+  /** The category to list, or null for all of them. */
   category: string | null
-  /** With `description`, for the list of every category. */
+  /** `title` and `description` are shown only when all categories are listed. */
   title?: string
   description?: string
   onClose(): void

@@ -19,7 +19,7 @@ interface OpenerProps {
   children: ReactNode
 }
 
-/** In the preview it is a link, whose fragment remembers a tap made before any script has run. */
+/** The preview renders this as a link, so that the URL's fragment remembers a tap made before any script has run. */
 function PickerOpener({ category, isChosen, onOpen, className, children }: OpenerProps): ReactNode {
   const shared = {
     'data-choice': `category:${category ?? ''}`,

@@ -13,7 +13,7 @@ interface StepActionsProps {
   onGo?(step: Step): void
 }
 
-/** Confirm takes the place of Continue, so a double click on that would book before she has seen the summary. */
+/** Confirm appears where Continue was. Ignore the second half of a double click, or it would book at once. */
 function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.preventDefault()
 }
@@ -36,7 +36,7 @@ export function StepActions({ step, canGoOn, isSending, onGo }: StepActionsProps
           <ArrowLeft aria-hidden className="rtl:-scale-x-100" />
         </Button>
       )}
-      {/* With one key, the click that leads to step 3 would go on to submit its form. */}
+      {/* Separate keys keep React from reusing the button, whose click on Continue would submit the form. */}
       {step === 3 ? (
         <Button
           key="confirm"

@@ -9,7 +9,7 @@ interface TabItem<T> {
   write(value: T | null): void
 }
 
-/** Outlives a reload and a change of language, but not the tab. Without storage, nothing is kept. */
+/** Keeps a value across reloads and changes of language until the tab closes, if the browser allows storage. */
 function tabItem<T>(key: string, schema: z.ZodType<T>): TabItem<T> {
   return {
     read() {
@@ -37,7 +37,7 @@ export const storedDraft = tabItem<Draft>(
       .nullable(),
     date: date.nullable(),
     time: time.nullable(),
-    wish: z.object({ date, time: time.nullable() }).nullable().default(null),
+    earlier: z.object({ date, time: time.nullable() }).nullable().default(null),
     details: z.object({ name: z.string(), email: z.string(), phone: z.string() }),
     attempt: z.object({ content: z.string(), key: z.string() }).nullable(),
   }),

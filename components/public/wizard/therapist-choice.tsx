@@ -9,7 +9,7 @@ interface TherapistChoiceProps {
   onChoose(id: number | null): void
 }
 
-/** A native list without a field's frame, so that it does not read as a question she must answer. */
+/** This select has no frame, so that it does not look like a question that the guest must answer. */
 export function TherapistChoice({ therapists, chosenId, onChoose }: TherapistChoiceProps): ReactNode {
   const t = useTranslations('wizard')
   const icon = 'pointer-events-none absolute inset-y-0 my-auto size-4'

@@ -12,7 +12,7 @@ import { formatDate } from '@/lib/platform/i18n/format'
 import { whatsappLink } from '@/lib/salon/settings/contact-links'
 import { type TimeChoice, useFreeTimes } from './use-free-times'
 
-function WaysOut({ whatsapp, onRetry }: { whatsapp: string; onRetry(): void }): ReactNode {
+function RetryOrWhatsapp({ whatsapp, onRetry }: { whatsapp: string; onRetry(): void }): ReactNode {
   const t = useTranslations('common')
   const look = { variant: 'secondary', size: 'sm' } as const
   return (
@@ -29,18 +29,18 @@ function WaysOut({ whatsapp, onRetry }: { whatsapp: string; onRetry(): void }): 
   )
 }
 
-/** On a phone the note lies below the calendar, where she would miss it. */
+/** Scrolls to the note, because on a phone it lies below the calendar, where a guest would miss it. */
 function bringIntoView(note: HTMLElement | null): void {
   note?.scrollIntoView({ block: 'nearest' })
 }
 
 export function TimeStep(choice: TimeChoice): ReactNode {
-  const { terms, visit, date, time, wish, change } = choice
+  const { terms, visit, date, time, earlier, change } = choice
   const t = useTranslations('wizard')
   const locale = useLocale()
   const free = useFreeTimes(choice)
   const hasOptions = !choice.source && (visit.therapistId !== null || visit.extraServiceIds.length > 0)
-  const waysOut = <WaysOut whatsapp={terms.whatsapp} onRetry={free.retry} />
+  const retryOrWhatsapp = <RetryOrWhatsapp whatsapp={terms.whatsapp} onRetry={free.retry} />
   return (
     <div className="grid gap-x-12 gap-y-4 md:max-lg:grid-cols-2 xl:grid-cols-2">
       <Calendar
@@ -61,23 +61,23 @@ export function TimeStep(choice: TimeChoice): ReactNode {
           <EmptyState
             title={t('bookedOut')}
             hint={t(hasOptions ? 'options.bookedOutHint' : 'bookedOutHint')}
-            action={waysOut}
+            action={retryOrWhatsapp}
           />
         )}
         {!free.isBookedOut && !free.times && <LoadingState />}
-        {wish && free.isWishLost && (
+        {earlier && free.isEarlierLost && (
           <div ref={bringIntoView}>
             <Notice className="my-2">
-              {wish.date === date
-                ? t('options.timeLost', { time: wish.time ?? '' })
-                : t('options.dayLost', { date: formatDate(wish.date, locale, 'long') })}
+              {earlier.date === date
+                ? t('options.timeLost', { time: earlier.time ?? '' })
+                : t('options.dayLost', { date: formatDate(earlier.date, locale, 'long') })}
             </Notice>
           </div>
         )}
         {free.isUnchecked && (
           <Notice tone="warning" className="my-2">
             {t('fallback')}
-            {waysOut}
+            {retryOrWhatsapp}
           </Notice>
         )}
         {free.times?.length === 0 && <EmptyState title={t('noTimes')} hint={t('noTimesHint')} />}

@@ -12,16 +12,16 @@ import { addDays } from '@/lib/platform/time/dates'
 import { salonNow } from '@/lib/platform/time/salon-clock'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import { fetchFirstFreeDay, newVisitTimes, type TimeSource } from './client'
-import type { DraftChange, Visit, Wish } from './draft'
+import type { DraftChange, Visit, EarlierChoice } from './draft'
 
 export interface TimeChoice {
   terms: BookingTerms
   visit: Visit
-  /** For a visit that is booked already, and so is not in its own way. */
+  /** A booking that is being moved brings its own source, in which its present time counts as free. */
   source?: TimeSource
   date: string | null
   time: string | null
-  wish: Wish | null
+  earlier: EarlierChoice | null
   change(change: DraftChange): void
   onCatalogOutdated(): void
 }
@@ -32,21 +32,22 @@ interface FreeTimes {
   month: string
   showMonth(firstDay: string): void
   isUnavailable(date: string): boolean
-  /** No day up to the horizon has a time. */
+  /** Whether no bookable day has a free time. */
   isBookedOut: boolean
-  /** Of the chosen day; undefined while loading. */
+  /** The times of the chosen day, or undefined while they load. */
   times: string[] | undefined
-  /** Those that are shown as recommended. */
+  /** The times to mark as recommended. */
   marked: string[]
+  /** Whether the times are local stand-ins, because the server's could not be loaded. */
   isUnchecked: boolean
-  /** Her day or time does not go with the changed visit. */
-  isWishLost: boolean
+  /** Whether the day or time chosen earlier is not free for the changed visit. */
+  isEarlierLost: boolean
   retry(): void
 }
 
 /** Loads the free days and times, suggests a free day, and keeps a time only while it is free. */
 export function useFreeTimes(choice: TimeChoice): FreeTimes {
-  const { terms, visit, date, time, wish, change, source = newVisitTimes(visit) } = choice
+  const { terms, visit, date, time, earlier, change, source = newVisitTimes(visit) } = choice
   const now = toWallClock(salonNow(), terms.timeZone)
   const lastDate = lastBookableDate(terms, now.date)
   const [round, setRound] = useState(0)
@@ -58,25 +59,25 @@ export function useFreeTimes(choice: TimeChoice): FreeTimes {
   const checked = offered && offered.availableSlots
   const times = checked === null && date ? fallbackTimes(terms, date, now) : (checked ?? undefined)
   const isTimeGone = !!time && !!checked && !checked.includes(time)
-  const isOnWishedDay = wish?.date === date
-  const regainedTime = isOnWishedDay ? checked?.find((each) => each === wish.time) : undefined
+  const isOnEarlierDay = earlier?.date === date
+  const regainedTime = isOnEarlierDay ? checked?.find((each) => each === earlier.time) : undefined
 
   async function findFreeDay(): Promise<string | null> {
     const later = date && (await fetchFirstFreeDay(source, date, lastDate))
     return later || fetchFirstFreeDay(source, now.date, lastDate)
   }
 
-  const needsDay = !date || (isOnWishedDay && checked?.length === 0)
+  const needsDay = !date || (isOnEarlierDay && checked?.length === 0)
   const { data: firstDay } = useLoad(needsDay ? [visit, round] : null, () =>
     findFreeDay().catch(() => firstOpenDay(terms, now)),
   )
 
-  // A withdrawn treatment or therapist shows as a refusal, or as no free day at all.
-  const isInDoubt = checked === null || firstDay === null
+  // Reload the catalogue if times fail to load or no day is free: a treatment or therapist may be withdrawn.
+  const isCatalogSuspect = checked === null || firstDay === null
   const reloadCatalog = useEffectEvent(choice.onCatalogOutdated)
   useEffect(() => {
-    if (isInDoubt) reloadCatalog()
-  }, [isInDoubt])
+    if (isCatalogSuspect) reloadCatalog()
+  }, [isCatalogSuspect])
 
   useEffect(() => {
     if (firstDay) change({ type: 'suggestedDate', date: firstDay })
@@ -101,7 +102,7 @@ export function useFreeTimes(choice: TimeChoice): FreeTimes {
     times: needsDay ? undefined : times,
     marked: offered && !needsDay ? markedTimes(offered) : [],
     isUnchecked: checked === null,
-    isWishLost: !!wish && !!checked?.length && (!isOnWishedDay || (!!wish.time && !regainedTime)),
+    isEarlierLost: !!earlier && !!checked?.length && (!isOnEarlierDay || (!!earlier.time && !regainedTime)),
     retry: () => setRound(round + 1),
   }
 }

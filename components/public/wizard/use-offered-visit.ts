@@ -6,7 +6,7 @@ import { stillOffered, type WizardCatalog } from './visit-choices'
 
 const NOTICE_TOAST_MS = 8000
 
-/** With each new catalogue, takes out of the visit what the salon has withdrawn, and says so. */
+/** Whenever the catalogue changes, removes from the visit what the salon has withdrawn, and tells the guest. */
 export function useOfferedVisit(
   visit: Visit | null,
   catalog: WizardCatalog,

@@ -2,13 +2,13 @@ import { type RefObject, useEffect, useState } from 'react'
 
 type Part = RefObject<HTMLElement | null>
 
-/** After the next render, scrolls a part into view and gives its title the focus. */
+/** Returns a function that scrolls an element into view and focuses its title, after the next render. */
 export function useReveal(): (part: Part) => void {
-  const [wish, setWish] = useState<{ part: Part }>()
+  const [target, setTarget] = useState<{ part: Part }>()
   useEffect(() => {
-    const element = wish?.part.current
+    const element = target?.part.current
     element?.querySelector('h3')?.focus({ preventScroll: true })
     element?.scrollIntoView()
-  }, [wish])
-  return (part) => setWish({ part })
+  }, [target])
+  return (part) => setTarget({ part })
 }

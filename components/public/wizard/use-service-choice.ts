@@ -1,12 +1,12 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import { showToast } from '@/components/ui/toast'
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { catalog } from '@/lib/salon/catalog/client'
 import type { Service } from '@/lib/salon/catalog/schemas'
+import { BOOKING_HASH, bookingQuery } from './booking-hash'
 import type { DraftChange, Step } from './draft'
-import { useBookingLink } from './use-booking-link'
 
 const OPEN_AFTER_CATEGORY_MS = 100
 const CLOSE_AFTER_PICK_MS = 300
@@ -14,13 +14,31 @@ const SELECTION_TOAST_MS = 2000
 
 interface ServiceChoice {
   isPickerOpen: boolean
-  /** With a category, chooses that first. */
+  /** Opens the picker, and first chooses the category if one is given. */
   openPicker(category?: string): void
   closePicker(): void
   pick(service: Service): void
 }
 
-/** The two ways to a treatment: the picker, and a link that names one. */
+/** Follows a `#booking?…` link on load and on each change, then resets the fragment so that the link works again. */
+function useBookingLink(follow: (query: URLSearchParams) => void): void {
+  const followNow = useEffectEvent(follow)
+  useEffect(() => {
+    function readHash(event?: HashChangeEvent): void {
+      // Read the fragment from the event, because the router may reset `location` again before the event fires.
+      const { hash } = event ? new URL(event.newURL) : location
+      const query = bookingQuery(hash)
+      if (!query || hash === BOOKING_HASH) return
+      history.replaceState(null, '', BOOKING_HASH)
+      followNow(query)
+    }
+    readHash()
+    addEventListener('hashchange', readHash)
+    return () => removeEventListener('hashchange', readHash)
+  }, [])
+}
+
+/** Chooses the first treatment, from the picker or from a link that names it. */
 export function useServiceChoice(
   services: Service[],
   change: (change: DraftChange) => void,
@@ -61,7 +79,7 @@ export function useServiceChoice(
   }
 
   async function followServiceLink(slug: string, further: string[]): Promise<void> {
-    // The server also knows a service by the slugs it had before.
+    // Ask the server about an unknown slug, since it also knows a service by its former slugs.
     const named =
       services.find((each) => each.slug === slug) ?? (await catalog.service(slug).catch(() => null))
     const service = services.find(({ id }) => id === named?.id)

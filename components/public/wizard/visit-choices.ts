@@ -7,7 +7,7 @@ import { visitMinutes } from '@/lib/scheduling/lengths'
 import type { Visit } from './draft'
 
 export interface WizardCatalog extends PublicCatalog {
-  /** Empty, too, when they could not be loaded. */
+  /** The list is also empty if the therapists could not be loaded. */
   therapists: PublicTherapist[]
 }
 
@@ -15,7 +15,7 @@ function serviceIdsOf({ serviceId, extraServiceIds }: Visit): number[] {
   return [serviceId, ...extraServiceIds]
 }
 
-/** In the order in which they take place. */
+/** The visit's services, in the order in which they take place. */
 export function treatmentsOf(visit: Visit | null, { services }: WizardCatalog): Service[] {
   if (!visit) return []
   return serviceIdsOf(visit).flatMap((id) => services.find((service) => service.id === id) ?? [])
@@ -25,7 +25,7 @@ export function therapistOf(visit: Visit | null, { therapists }: WizardCatalog):
   return therapists.find(({ id }) => id === visit?.therapistId)
 }
 
-/** A chosen therapist takes the whole visit, so she must perform all of it. */
+/** The therapists who perform every service of the visit, since a chosen one takes all of it. */
 export function therapistsFor(visit: Visit, { therapists }: WizardCatalog): PublicTherapist[] {
   return therapists.filter(({ serviceIds }) => serviceIdsOf(visit).every((id) => serviceIds.includes(id)))
 }
@@ -39,7 +39,7 @@ export function addableServices(visit: Visit, catalog: WizardCatalog): Service[]
     .filter(({ id }) => team.length === 0 || team.some(({ serviceIds }) => serviceIds.includes(id)))
 }
 
-/** The visit without the further treatments and the therapist that can no longer be had. */
+/** Removes from a visit the extra treatments and the therapist that are no longer available. */
 export function stillOffered(visit: Visit, catalog: WizardCatalog): Visit {
   const extraServiceIds = visit.extraServiceIds.filter((id) =>
     catalog.services.some((each) => each.id === id),

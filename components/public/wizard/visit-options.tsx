@@ -21,7 +21,7 @@ interface VisitOptionsProps {
   onChange(visit: Visit): void
 }
 
-/** The two optional choices of step 2. Each offers only what goes with the other. */
+/** Lets a guest choose a therapist and add treatments in step 2. Each list offers only what fits the other choice. */
 export function VisitOptions({ catalog, currency, visit, onChange }: VisitOptionsProps): ReactNode {
   const t = useTranslations('wizard.options')
   const locale = useLocale()

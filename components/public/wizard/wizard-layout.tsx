@@ -11,7 +11,7 @@ interface WizardLayoutProps {
   recap?: ReactNode
   summary: ReactNode
   actions: ReactNode
-  /** Keeps the actions within reach on narrow screens. */
+  /** Whether the buttons stick to the bottom of a narrow screen. */
   pinActions?: boolean
   children: ReactNode
 }

@@ -15,7 +15,7 @@ async function loadWizard(terms: BookingTerms): Promise<ReactNode> {
   return <CatalogGate terms={terms} firstCatalog={catalog} />
 }
 
-// The bundler remembers a failed download, so only a new page asks for it again.
+// Retry by reloading the page, because the bundler remembers a failed download and will not repeat it.
 function reloadAtWizard(): void {
   if (!bookingQuery(location.hash)) location.hash = BOOKING_HASH
   location.reload()
@@ -24,18 +24,18 @@ function reloadAtWizard(): void {
 interface WizardLoaderProps {
   terms: BookingTerms
   serverNow: number
-  /** Shown until the wizard is there. */
+  /** The preview, which is shown until the wizard has loaded. */
   children: ReactNode
 }
 
-/** The only part of the wizard that ships with the page. */
+/** Loads the wizard when a guest comes near it or follows a link to it, to keep the home page's script small. */
 export function WizardLoader({ terms, serverNow, children }: WizardLoaderProps): ReactNode {
   const t = useTranslations()
   const frame = useRef<HTMLDivElement>(null)
   const focusedChoice = useRef<string>(undefined)
   const [isWanted, setWanted] = useState(false)
   const { data: wizard, error } = useLoad(isWanted ? [terms] : null, () => loadWizard(terms))
-  // Replacing the preview under a finger would swallow its tap.
+  // Keep the preview while it is being pressed, since replacing it would swallow the tap.
   const [isPressed, setPressed] = useState(false)
   const isLive = !!wizard && !isPressed
 
@@ -62,8 +62,8 @@ export function WizardLoader({ terms, serverNow, children }: WizardLoaderProps):
 
   useEffect(() => {
     if (!isLive || document.activeElement !== document.body) return
-    const twin = frame.current?.querySelector<HTMLElement>(`[data-choice="${focusedChoice.current}"]`)
-    twin?.focus({ preventScroll: true })
+    const sameChoice = frame.current?.querySelector<HTMLElement>(`[data-choice="${focusedChoice.current}"]`)
+    sameChoice?.focus({ preventScroll: true })
   }, [isLive])
 
   const release = (): void => setPressed(false)

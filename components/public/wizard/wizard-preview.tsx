@@ -6,7 +6,7 @@ import { StepHeaders } from './step-headers'
 import { Summary } from './summary'
 import { WizardLayout } from './wizard-layout'
 
-/** Step 1 without script, from the wizard's own parts, so that nothing moves when the wizard takes over. */
+/** Renders step 1 on the server from the wizard's own parts, so that nothing shifts when the wizard takes over. */
 export function WizardPreview({
   catalog,
   currency,

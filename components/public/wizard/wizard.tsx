@@ -43,7 +43,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const stepsRef = useRef<HTMLDivElement>(null)
   const receiptRef = useRef<HTMLElement>(null)
   const reveal = useReveal()
-  const { step, category, visit, date, time, wish } = draft
+  const { step, category, visit, date, time, earlier } = draft
   const treatments = treatmentsOf(visit, catalog)
   const [service] = treatments
   const therapistName = therapistOf(visit, catalog)?.name
@@ -79,7 +79,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
 
   const furthest = furthestStep(draft)
   const canGoOn = step < 3 ? step < furthest : furthest === 3 && hasAllDetails(draft)
-  // The choice stays as it is while the server decides on it.
+  // Stay on this step while the request is being sent, so that the choice cannot change under it.
   function onGo(next: Step): void {
     if (!isSending) goTo(next)
   }
@@ -131,7 +131,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
               visit={visit}
               date={date}
               time={time}
-              wish={wish}
+              earlier={earlier}
               change={change}
               onCatalogOutdated={onCatalogOutdated}
             />

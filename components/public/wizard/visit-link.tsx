@@ -4,8 +4,8 @@ import type { ReactNode } from 'react'
 import { buttonClass } from '@/components/ui/button-class'
 import { withLocale } from '@/lib/platform/i18n/locales'
 
-/** Stays on this site and in the language she reads now, whatever PUBLIC_URL says. */
-export function ManageLink({ url }: { url: string }): ReactNode {
+/** Links to the guest's own visit on this host and in the current language, whatever PUBLIC_URL says. */
+export function VisitLink({ url }: { url: string }): ReactNode {
   const t = useTranslations('wizard')
   const locale = useLocale()
   const { pathname, hash } = new URL(url)
