@@ -94,6 +94,62 @@ test('the owner moves the salon to the Gulf, and the log tells of it', async ({ 
   })
 })
 
+test('an edit is unsaved until it is sent, typed back or discarded', async ({ page, salon }) => {
+  const button = (name) => page.getByRole('button', { name, exact: true })
+  const open = (name) =>
+    page
+      .getByRole('navigation', { name: /^Sections/ })
+      .getByRole('button', { name })
+      .click()
+  const unsavedLink = page.getByRole('link', { name: 'Settings Not saved yet' })
+  const warnsOnLeaving = () =>
+    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })))
+  const mondayStart = field(page, 'Monday, period 1: from')
+  await signInBrowser(page)
+  await page.goto('/admin/settings')
+
+  await test.step('typing the stored value again is no edit', async () => {
+    await field(page, 'City').fill('Bonn')
+    await expect(unsavedLink).toBeVisible()
+    await expect.poll(warnsOnLeaving).toBe(true)
+    await field(page, 'City').fill('Berlin')
+    await expect(unsavedLink).toBeHidden()
+    await expect.poll(warnsOnLeaving).toBe(false)
+  })
+
+  await test.step('an error lasts until its field changes, and blocks no other section', async () => {
+    await field(page, 'Instagram').fill('no handle')
+    await button('Save').click()
+    await expect(field(page, 'Instagram')).toBeFocused()
+    await field(page, 'Instagram').fill('still no handle')
+    await expect(field(page, 'Instagram')).toHaveAttribute('aria-invalid', 'false')
+    await open('Opening hours')
+    await mondayStart.fill('11')
+    await open('Region')
+    await page.getByLabel('Currency').selectOption('AED')
+    const sent = page.waitForRequest((request) => request.method() === 'PUT')
+    await button('Save').click()
+    expect((await sent).postDataJSON()).toEqual({ currency: 'AED', version: expect.any(Number) })
+    await expect(button('Discard')).toBeHidden()
+  })
+
+  await test.step("Discard returns to what is stored, with a colleague's change", async () => {
+    await page.getByRole('link', { name: 'Services' }).click()
+    await expect(page.getByRole('heading', { name: 'Services' })).toBeVisible()
+    await (await salon.owner()).put('/api/admin/settings', { instagram: '@sample.salon' })
+    await unsavedLink.click()
+    await expect(field(page, 'Instagram')).toHaveValue('still no handle')
+    await expect(page.getByRole('alert').filter({ hasText: 'Saving replaces it' })).toBeVisible()
+    await button('Discard').click()
+    await expect(field(page, 'Instagram')).toHaveValue(/sample\.salon/)
+    await open('Opening hours')
+    await expect(mondayStart).toHaveValue('11:00')
+    await button('Discard').click()
+    await expect(mondayStart).toHaveValue('10:00')
+    await expect(unsavedLink).toBeHidden()
+  })
+})
+
 test.describe('on a phone, in Arabic', () => {
   test.use({ ...PHONE, locale: 'ar' })
 

@@ -13,7 +13,7 @@ import { settingsUpdate } from '@/lib/salon/settings/schemas'
 import { CONTROLS, formValue, SECTIONS, SETTINGS } from './controls'
 import { SectionForm } from './section-form'
 import { SectionTabs } from './section-tabs'
-import { useUnsavedSettings } from './unsaved-settings'
+import { type SettingValues, useUnsavedSettings } from './unsaved-settings'
 
 const address = z.object({ section: z.enum(SECTIONS).catch('contact') })
 
@@ -22,12 +22,14 @@ export function SettingsScreen(): ReactNode {
   const { filters, setFilters } = useUrlFilters(address)
   const settings = useAdminQuery('GET /admin/settings', { fresh: true, keepPrevious: true })
   const { data } = settings
+  const values: SettingValues | undefined =
+    data && Object.fromEntries(SETTINGS.map((name) => [name, formValue(name, data)]))
   const { form, edited } = useUnsavedSettings()
   // Each field follows the stored settings until it is edited.
   useForm({
     formControl: form.formControl,
     resolver: formResolver(settingsUpdate),
-    values: data && Object.fromEntries(SETTINGS.map((name) => [name, formValue(name, data)])),
+    values,
     resetOptions: { keepDirtyValues: true, keepErrors: true },
   })
   return (
