@@ -1,4 +1,4 @@
-import { guestRequest, TOMORROW } from '../support/guests'
+import { FACIAL_60, guestRequest, TOMORROW } from '../support/guests'
 import { expect, expectAccessible, PHONE, signInBrowser, test } from './fixtures'
 import { GUEST, wizardOn } from './wizard-steps'
 
@@ -40,4 +40,29 @@ test('without mail: she waits, staff decline a request, and their WhatsApp link 
   await expect(page.getByRole('heading', { name: 'Request received' })).toBeVisible()
   const { body } = await (await salon.owner()).get('/api/admin/bookings?status=pending')
   expect(body).toMatchObject([{ name: GUEST.name, date: TOMORROW, time: '14:00' }])
+})
+
+test('her page recovers from a failed load, shows that a time has gone, and lets her leave', async ({
+  page,
+  salon,
+}) => {
+  const heading = page.getByRole('heading', { level: 1 })
+  const button = (name) => page.getByRole('button', { name, exact: true })
+  const wish = { serviceIds: [FACIAL_60], dates: [TOMORROW], dayParts: [], locale: 'en' }
+  const { waitingUrl } = (await salon.visitor().post('/api/waiting-list', { ...guestRequest(2), ...wish }))
+    .body
+  await page.route('**/api/waiting-list/look', (route) => route.abort(), { times: 1 })
+  await page.goto(`/en/waiting${new URL(waitingUrl).hash}.${TOMORROW}.1400`)
+  await button('Try again').click()
+  await expect(heading).toHaveText('A time has come free')
+
+  await salon.visitor().post('/api/booking', guestRequest(1))
+  await button('Book this time').click()
+  await expect(heading).toHaveText('That time is no longer free')
+  await button('Leave the waiting list').click()
+  await button('Yes, leave').click()
+  await expect(heading).toHaveText('You are no longer on the list')
+
+  await page.goto('/en/waiting#1.wrong')
+  await expect(heading).toHaveText('This link no longer works')
 })
