@@ -1,6 +1,6 @@
 import { SAMPLE_CLEANUP, SAMPLE_LASERS, SAMPLE_TEAM } from '@/lib/demo/sample-team'
 import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
-import type { Schedule, Treatment } from '@/lib/scheduling/types'
+import type { Schedule, LineToPlan } from '@/lib/scheduling/types'
 import beauty from '@/prisma/starter/beauty.json'
 import facial from '@/prisma/starter/facial.json'
 import hair from '@/prisma/starter/hair.json'
@@ -14,7 +14,7 @@ const services = [laser, facial, beauty, hair]
   )
   .map((service, index) => ({ ...service, id: index + 1 }))
 
-export const STARTER_TREATMENTS: Treatment[] = services.map(({ id, category, slug, duration }) => ({
+export const STARTER_LINES: LineToPlan[] = services.map(({ id, category, slug, duration }) => ({
   serviceId: id,
   duration,
   cleanupMinutes: SAMPLE_CLEANUP[category] ?? 0,
@@ -30,7 +30,7 @@ export const DEMO_SALON: Schedule = {
   now: Date.parse('2027-07-01T08:00Z'),
   specialHours: [],
   isHoliday: () => false,
-  offers: STARTER_TREATMENTS,
+  offers: STARTER_LINES,
   busyPercent: null,
   therapists: SAMPLE_TEAM.map(({ categories, shifts }, index) => ({
     id: index + 1,

@@ -1,13 +1,13 @@
 import type { Random } from '@/lib/demo/random'
 import { toMinutes } from '@/lib/platform/time/dates'
-import type { OfferedDay, Treatment } from '@/lib/scheduling/types'
+import type { OfferedDay, LineToPlan } from '@/lib/scheduling/types'
 import { workingRanges } from '@/lib/scheduling/working-hours'
-import { DEMO_SALON, STARTER_TREATMENTS } from './demo-salon'
+import { DEMO_SALON, STARTER_LINES } from './demo-salon'
 
 const FURTHEST_MINUTES = 90
 
 export interface Guest {
-  treatment: Treatment
+  line: LineToPlan
   /** Minutes after midnight. */
   preferred: number
   followsMarks: boolean
@@ -31,10 +31,10 @@ function preferredTime(random: Random): number {
 export function drawGuests(demandMinutes: number, random: Random): Guest[] {
   const guests: Guest[] = []
   for (let asked = 0; ;) {
-    const treatment = random.pick(STARTER_TREATMENTS)
-    if (asked + treatment.duration / 2 > demandMinutes) return guests
-    asked += treatment.duration
-    guests.push({ treatment, preferred: preferredTime(random), followsMarks: random.chance(0.5) })
+    const line = random.pick(STARTER_LINES)
+    if (asked + line.duration / 2 > demandMinutes) return guests
+    asked += line.duration
+    guests.push({ line, preferred: preferredTime(random), followsMarks: random.chance(0.5) })
   }
 }
 

@@ -28,24 +28,24 @@ export function simulateDay(
   const outcome = { bookedHours: 0, turnedAway: 0 }
 
   for (const [bookingId, guest] of guests.entries()) {
-    const { treatment } = guest
-    const [day] = listFreeDays(schedule, [treatment], date, date)
+    const { line } = guest
+    const [day] = listFreeDays(schedule, [line], date, date)
     const time = day && chooseTime(isFirstFree ? { ...guest, followsMarks: false } : guest, day, guestsInsist)
     if (!time) {
       outcome.turnedAway++
       continue
     }
     const planned = therapistIds
-      .map((therapistId) => planVisit(schedule, [{ ...treatment, therapistId }], date, time))
-      .find(({ conflicts }) => conflicts.length === 0)?.treatments[0]
+      .map((therapistId) => planVisit(schedule, [{ ...line, therapistId }], date, time))
+      .find(({ conflicts }) => conflicts.length === 0)?.lines[0]
     if (!planned) throw new Error(`${date} ${time} was offered and then refused.`)
     schedule.claims.push({
       ...planned,
       end: planned.claimEnd,
       bookingId,
-      equipmentIds: treatment.equipmentIds,
+      equipmentIds: line.equipmentIds,
     })
-    outcome.bookedHours += treatment.duration / 60
+    outcome.bookedHours += line.duration / 60
   }
   return outcome
 }

@@ -22,7 +22,7 @@ function isHomePage({ method, url = '', headers }: IncomingMessage): boolean {
 }
 
 /** Calls back with the page that Next has sent, unless it failed or broke off. */
-function overhear(response: ServerResponse, keep: (html: string) => void): void {
+function captureHtml(response: ServerResponse, keep: (html: string) => void): void {
   const chunks: Buffer[] = []
   for (const method of ['write', 'end'] as const) {
     const send = response[method].bind(response) as (...args: unknown[]) => never
@@ -63,7 +63,7 @@ export function withHomePageCache(next: RequestListener): RequestListener {
     if (page?.basis === basis) return resend(page, request, response)
 
     const nonce = nonceOf(request)
-    overhear(response, (html) => pages.set(url, { basis, nonce, html, headers: response.getHeaders() }))
+    captureHtml(response, (html) => pages.set(url, { basis, nonce, html, headers: response.getHeaders() }))
     return next(request, response)
   }
 }

@@ -3,7 +3,7 @@ import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
 
-function explain(code: string | undefined, port: number, host: string | undefined): string {
+function listenErrorText(code: string | undefined, port: number, host: string | undefined): string {
   if (code === 'EADDRINUSE')
     return `Port ${port} is in use; stop the program that holds it or set PORT to another.`
   if (code === 'EACCES') return `This user may not open port ${port}; set PORT to 1024 or higher.`
@@ -15,7 +15,7 @@ export async function listen(server: Server, port: number, host: string | undefi
   try {
     await once(server.listen(port, host), 'listening')
   } catch (error) {
-    throw new OperatorError(explain(errorCode(error), port, host))
+    throw new OperatorError(listenErrorText(errorCode(error), port, host))
   }
   return (server.address() as AddressInfo).port
 }

@@ -5,17 +5,17 @@ import {
   aSalon,
   aTeamOf,
   aTherapist,
-  aTreatment,
+  aLine,
   everyDay,
   TUESDAY,
 } from '@/tests/support/schedule-builders'
 
-const twoServices = [aTreatment({ serviceId: 1 }), aTreatment({ serviceId: 2 })]
+const twoServices = [aLine({ serviceId: 1 }), aLine({ serviceId: 2 })]
 
-function chosenAt14(salon: Partial<Schedule>, visit = [aTreatment()], preferredTherapistIds?: number[]) {
+function chosenAt14(salon: Partial<Schedule>, visit = [aLine()], preferredTherapistIds?: number[]) {
   const schedule = aSalon({ therapists: aTeamOf(2), ...salon })
-  const { treatments } = planVisit(schedule, visit, TUESDAY, '14:00', { preferredTherapistIds })
-  return treatments.map(({ therapistId }) => therapistId)
+  const { lines } = planVisit(schedule, visit, TUESDAY, '14:00', { preferredTherapistIds })
+  return lines.map(({ therapistId }) => therapistId)
 }
 
 test('among equals, the first in the list', () => {
@@ -28,8 +28,8 @@ test('the snuggest fit', () => {
 
 test('not the snuggest fit, if it leaves a gap too short to sell', () => {
   const claims = [aClaim('12:30-13:30')]
-  expect(chosenAt14({ claims, offers: [aTreatment({ duration: 45 })] })).toEqual([2])
-  expect(chosenAt14({ claims, offers: [aTreatment({ duration: 30 })] })).toEqual([1])
+  expect(chosenAt14({ claims, offers: [aLine({ duration: 45 })] })).toEqual([2])
+  expect(chosenAt14({ claims, offers: [aLine({ duration: 30 })] })).toEqual([1])
 })
 
 test('one therapist for the whole visit, though another would fit its start better', () => {
@@ -42,11 +42,9 @@ test('two therapists share a visit that neither can take alone', () => {
   expect(chosenAt14({ therapists }, twoServices)).toEqual([2, 1])
 })
 
-test('a preferred therapist keeps her treatment only while she is free', () => {
+test('a preferred therapist keeps her line only while she is free', () => {
   expect(chosenAt14({}, twoServices, [2, 1])).toEqual([2, 1])
-  expect(chosenAt14({ claims: [aClaim('14:00-15:00', { therapistId: 2 })] }, [aTreatment()], [2])).toEqual([
-    1,
-  ])
+  expect(chosenAt14({ claims: [aClaim('14:00-15:00', { therapistId: 2 })] }, [aLine()], [2])).toEqual([1])
 })
 
 describe('an overbooking goes to', () => {
@@ -61,7 +59,7 @@ describe('an overbooking goes to', () => {
 
   test('the preferred therapist when all are busy', () => {
     const claims = [aClaim('14:00-15:00'), aClaim('14:00-15:00', { bookingId: 2, therapistId: 2 })]
-    expect(chosenAt14({ claims }, [aTreatment()], [2])).toEqual([2])
+    expect(chosenAt14({ claims }, [aLine()], [2])).toEqual([2])
   })
 
   test('the late shift after closing', () => {

@@ -1,10 +1,10 @@
-import type { Candidate, TreatmentFit } from '@/lib/scheduling/fit-visit'
+import type { Candidate, LineFit } from '@/lib/scheduling/fit-visit'
 import { leftoverJudge } from '@/lib/scheduling/leftover-time'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Interval, Schedule } from '@/lib/scheduling/types'
 
 export interface Assignment {
-  fit: TreatmentFit
+  fit: LineFit
   candidate: Candidate
 }
 
@@ -21,7 +21,7 @@ const NOT_FREE: Cost = [Infinity, Infinity, Infinity]
 export function assignTherapists(
   schedule: Schedule,
   day: SalonDay,
-  fits: TreatmentFit[],
+  fits: LineFit[],
   preferredIds: number[] = [],
 ): Assignment[] {
   const shortlists = fits.map((fit, index) => ({
@@ -56,7 +56,7 @@ function availabilityCost({ day, conflicts }: Candidate, preferredId: number | u
 }
 
 /** The lines that a therapist can take one after another, starting with the first. */
-function longestRun(her: TherapistDay, fits: TreatmentFit[]): Assignment[] {
+function longestRun(her: TherapistDay, fits: LineFit[]): Assignment[] {
   const run: Assignment[] = []
   for (const fit of fits) {
     const candidate = fit.candidates.find(({ day }) => day === her)

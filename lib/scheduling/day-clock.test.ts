@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process'
 import { buildSync } from 'esbuild'
 import { listFreeTimes } from '@/lib/scheduling/free-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
-import { aSalon, aTreatment, everyDay } from '@/tests/support/schedule-builders'
+import { aSalon, aLine, everyDay } from '@/tests/support/schedule-builders'
 
 const nightSalon = aSalon({
   openingHours: everyDay('01:00-04:00'),
   now: Date.parse('2027-03-01'),
   horizonDays: 365,
 })
-const anHour = [aTreatment()]
+const anHour = [aLine()]
 
 test('a skipped time is neither offered nor accepted', () => {
   expect(listFreeTimes(nightSalon, anHour, '2027-03-28')).toEqual(['01:00', '01:30', '03:00'])
@@ -18,7 +18,7 @@ test('a skipped time is neither offered nor accepted', () => {
   ])
 })
 
-test('a repeated time is offered once, and a treatment across the change keeps its length', () => {
+test('a repeated time is offered once, and a line across the change keeps its length', () => {
   expect(listFreeTimes(nightSalon, anHour, '2027-10-31')).toEqual([
     '01:00',
     '01:30',
@@ -26,7 +26,7 @@ test('a repeated time is offered once, and a treatment across the change keeps i
     '02:30',
     '03:00',
   ])
-  expect(planVisit(nightSalon, anHour, '2027-10-31', '02:30').treatments).toMatchObject([
+  expect(planVisit(nightSalon, anHour, '2027-10-31', '02:30').lines).toMatchObject([
     { start: Date.parse('2027-10-31T00:30Z'), end: Date.parse('2027-10-31T01:30Z') },
   ])
 })
@@ -35,12 +35,12 @@ test('a repeated time is offered once, and a treatment across the change keeps i
 describe('10:00 around both clock changes', () => {
   const contents = `
     import { planVisit } from '@/lib/scheduling/plan-visit'
-    import { aSalon, aTreatment } from '@/tests/support/schedule-builders'
+    import { aSalon, aLine } from '@/tests/support/schedule-builders'
     const salon = aSalon({ now: Date.parse('2027-03-01'), horizonDays: 365 })
     console.log(JSON.stringify({
       zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
       plans: ['2027-03-27', '2027-03-28', '2027-10-30', '2027-10-31'].map((date) =>
-        planVisit(salon, [aTreatment()], date, '10:00')),
+        planVisit(salon, [aLine()], date, '10:00')),
     }))`
   const bundle = buildSync({ stdin: { contents, resolveDir: process.cwd() }, bundle: true, write: false })
 
@@ -56,7 +56,7 @@ describe('10:00 around both clock changes', () => {
         plans: ['2027-03-27T09:00Z', '2027-03-28T08:00Z', '2027-10-30T08:00Z', '2027-10-31T09:00Z'].map(
           (utc) => ({
             conflicts: [],
-            treatments: [{ start: Date.parse(utc) }],
+            lines: [{ start: Date.parse(utc) }],
           }),
         ),
       })

@@ -1,6 +1,6 @@
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Schedule } from '@/lib/scheduling/types'
-import { aBlock, aClaim, aSalon, aTeamOf, aTreatment, TUESDAY } from '@/tests/support/schedule-builders'
+import { aBlock, aClaim, aSalon, aTeamOf, aLine, TUESDAY } from '@/tests/support/schedule-builders'
 
 const LASER = 4
 const laserClaim = (span: string, id: number) =>
@@ -8,7 +8,7 @@ const laserClaim = (span: string, id: number) =>
 
 function conflictsAt1430(units: number, salon: Partial<Schedule>, equipmentIds = [LASER]) {
   const schedule = aSalon({ therapists: aTeamOf(4), equipment: [{ id: LASER, units }], ...salon })
-  return planVisit(schedule, [aTreatment({ equipmentIds })], TUESDAY, '14:30').conflicts
+  return planVisit(schedule, [aLine({ equipmentIds })], TUESDAY, '14:30').conflicts
 }
 
 test('with the only laser booked at 14:00, laser at 14:30 is refused and a facial is accepted', () => {

@@ -59,23 +59,23 @@ test('at any minute, staff meet no conflict exactly when the visit fits, and its
     fc.property(randomScenario, someTimes, ({ salon, visit, date }, times) => {
       const model = new NaiveDay(salon, date)
       for (const time of [...times, ...listFreeTimes(salon, visit, date)]) {
-        const { conflicts, treatments } = planVisit(salon, visit, date, time, { staff: true })
+        const { conflicts, lines } = planVisit(salon, visit, date, time, { staff: true })
         const first = model.instantOf(time)
-        expect(treatments).toHaveLength(visit.length)
+        expect(lines).toHaveLength(visit.length)
         expect(conflicts.length === 0).toBe(first !== undefined && model.fits(visit, first))
         if (conflicts.length > 0) continue
 
         plansChecked++
-        visit.forEach((treatment, index) => {
-          const start = treatments[index - 1]?.claimEnd ?? first!
-          const end = start + treatment.duration * MINUTE_MS
-          const her = salon.therapists.find(({ id }) => id === treatments[index]?.therapistId)!
-          expect(treatments[index]).toMatchObject({
+        visit.forEach((line, index) => {
+          const start = lines[index - 1]?.claimEnd ?? first!
+          const end = start + line.duration * MINUTE_MS
+          const her = salon.therapists.find(({ id }) => id === lines[index]?.therapistId)!
+          expect(lines[index]).toMatchObject({
             start,
             end,
-            claimEnd: end + treatment.cleanupMinutes * MINUTE_MS,
+            claimEnd: end + line.cleanupMinutes * MINUTE_MS,
           })
-          expect(model.canTake(her, treatment, start)).toBe(true)
+          expect(model.canTake(her, line, start)).toBe(true)
         })
       }
     }),

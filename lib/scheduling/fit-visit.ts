@@ -2,7 +2,7 @@ import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { equipmentConflicts } from '@/lib/scheduling/equipment-conflicts'
 import { contains, overlaps } from '@/lib/scheduling/intervals'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
-import type { Conflict, Interval, Therapist, Treatment } from '@/lib/scheduling/types'
+import type { Conflict, Interval, Therapist, LineToPlan } from '@/lib/scheduling/types'
 import { claimOf } from './lengths'
 
 export interface Candidate {
@@ -11,8 +11,9 @@ export interface Candidate {
   conflicts: Conflict[]
 }
 
-export interface TreatmentFit {
-  treatment: Interval
+export interface LineFit {
+  /** The line's time without its clean-up. */
+  span: Interval
   /** The line's time with its clean-up. */
   claim: Interval
   /** The conflicts that hold whichever therapist takes the line. */
@@ -21,21 +22,21 @@ export interface TreatmentFit {
 }
 
 /** Lays a visit's lines end to end and finds their conflicts. Listing times and accepting a booking both use it. */
-export function fitVisit(day: SalonDay, visit: Treatment[], start: number): TreatmentFit[] {
-  const fits: TreatmentFit[] = []
-  for (const treatment of visit) fits.push(fitTreatment(day, treatment, fits.at(-1)?.claim.end ?? start))
+export function fitVisit(day: SalonDay, visit: LineToPlan[], start: number): LineFit[] {
+  const fits: LineFit[] = []
+  for (const line of visit) fits.push(fitLine(day, line, fits.at(-1)?.claim.end ?? start))
   return fits
 }
 
 /** Whether someone can take a line without a conflict. A visit's lines never overlap, so each is judged alone. */
-export function isFree({ conflicts, candidates }: TreatmentFit): boolean {
+export function isFree({ conflicts, candidates }: LineFit): boolean {
   return conflicts.length === 0 && candidates.some((candidate) => candidate.conflicts.length === 0)
 }
 
-function fitTreatment(day: SalonDay, wanted: Treatment, start: number): TreatmentFit {
-  const treatment = { start, end: start + wanted.duration * MINUTE_MS }
+function fitLine(day: SalonDay, wanted: LineToPlan, start: number): LineFit {
+  const span = { start, end: start + wanted.duration * MINUTE_MS }
   const claim = claimOf(wanted, start)
-  const isOpen = day.open.some((range) => contains(range, treatment))
+  const isOpen = day.open.some((range) => contains(range, span))
   const eligible = day.therapists.filter(({ therapist }) =>
     wanted.therapistId === undefined ? performs(therapist, wanted) : therapist.id === wanted.therapistId,
   )
@@ -55,20 +56,20 @@ function fitTreatment(day: SalonDay, wanted: Treatment, start: number): Treatmen
     const own = diaryConflicts(her, claim)
     // While the salon is closed, report "off-shift" only for a therapist whose own shifts also miss this time.
     const hours = isOpen ? her.working : her.shifts
-    if (hours && !coversTreatment(hours, treatment, claim)) own.push({ kind: 'off-shift', therapistId })
+    if (hours && !coversLine(hours, span, claim)) own.push({ kind: 'off-shift', therapistId })
     if (!performs(her.therapist, wanted)) own.push({ kind: 'skill', therapistId })
     return { day: her, conflicts: own }
   })
-  return { treatment, claim, conflicts, candidates }
+  return { span, claim, conflicts, candidates }
 }
 
-export function performs({ serviceIds }: Therapist, { serviceId }: Pick<Treatment, 'serviceId'>): boolean {
+export function performs({ serviceIds }: Therapist, { serviceId }: Pick<LineToPlan, 'serviceId'>): boolean {
   return serviceIds === null || serviceId === null || serviceIds.includes(serviceId)
 }
 
 /** Whether a therapist's hours cover a line. Its clean-up may run past the end of her day, but not into a break. */
-function coversTreatment(hours: Interval[], treatment: Interval, claim: Interval): boolean {
-  return hours.some((range, index) => contains(range, index === hours.length - 1 ? treatment : claim))
+function coversLine(hours: Interval[], span: Interval, claim: Interval): boolean {
+  return hours.some((range, index) => contains(range, index === hours.length - 1 ? span : claim))
 }
 
 function diaryConflicts({ blocks, claims }: TherapistDay, wanted: Interval): Conflict[] {

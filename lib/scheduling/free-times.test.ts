@@ -6,14 +6,14 @@ import {
   aSalon,
   aTeamOf,
   aTherapist,
-  aTreatment,
+  aLine,
   at,
   everyDay,
   FRIDAY,
   TUESDAY,
 } from '@/tests/support/schedule-builders'
 
-const anHour = [aTreatment()]
+const anHour = [aLine()]
 const timesIn = (salon: Partial<Schedule>, visit = anHour) => listFreeTimes(aSalon(salon), visit, TUESDAY)
 const lostTo = (salon: Partial<Schedule>, visit = anHour) =>
   timesIn({ ...salon, claims: [], blocks: [] }, visit).filter((time) => !timesIn(salon, visit).includes(time))
@@ -27,15 +27,15 @@ test('a second therapist keeps those times free', () => {
 })
 
 test('a 180-minute service last starts at 17:00', () => {
-  expect(timesIn({}, [aTreatment({ duration: 180 })]).at(-1)).toBe('17:00')
+  expect(timesIn({}, [aLine({ duration: 180 })]).at(-1)).toBe('17:00')
 })
 
-test('treatments of 60 and 30 minutes last start at 18:30', () => {
-  expect(timesIn({}, [aTreatment(), aTreatment({ duration: 30 })]).at(-1)).toBe('18:30')
+test('lines of 60 and 30 minutes last start at 18:30', () => {
+  expect(timesIn({}, [aLine(), aLine({ duration: 30 })]).at(-1)).toBe('18:30')
 })
 
 describe('15 minutes of clean-up', () => {
-  const visit = [aTreatment({ cleanupMinutes: 15 })]
+  const visit = [aLine({ cleanupMinutes: 15 })]
 
   test('delay the next start to 11:30 and may run past closing', () => {
     const times = timesIn({ claims: [aClaim('10:00-11:15')] }, visit)
@@ -94,7 +94,7 @@ test('a block of several days reaches each of them', () => {
 test('anyone can take the probe without a service', () => {
   const therapists = [aTherapist({ serviceIds: [] })]
   expect(timesIn({ therapists })).toEqual([])
-  expect(timesIn({ therapists }, [aTreatment({ serviceId: null, duration: 30 })])).toHaveLength(20)
+  expect(timesIn({ therapists }, [aLine({ serviceId: null, duration: 30 })])).toHaveLength(20)
 })
 
 test.each(['0001-01-01', '9999-12-31'])('%s has no times', (date) => {

@@ -4,12 +4,12 @@ import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
 import { fitVisit, isFree } from '@/lib/scheduling/fit-visit'
 import { type FreeStart, isBusy, recommendedStarts } from '@/lib/scheduling/recommended-times'
 import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
-import type { OfferedDay, Schedule, SchedulingOptions, Treatment } from '@/lib/scheduling/types'
+import type { OfferedDay, Schedule, SchedulingOptions, LineToPlan } from '@/lib/scheduling/types'
 
 /** The times at which the visit can begin on a date, in order. */
 export function listFreeTimes(
   schedule: Schedule,
-  visit: Treatment[],
+  visit: LineToPlan[],
   date: string,
   options: SchedulingOptions = {},
 ): string[] {
@@ -23,7 +23,7 @@ export function listFreeTimes(
 /** The free and recommended times of every date from `from` to `to`, both included. */
 export function listFreeDays(
   schedule: Schedule,
-  visit: Treatment[],
+  visit: LineToPlan[],
   from: string,
   to: string,
   options: SchedulingOptions = {},
@@ -42,7 +42,7 @@ export function listFreeDays(
 export function offerDay(
   schedule: Schedule,
   day: SalonDay,
-  visit: Treatment[],
+  visit: LineToPlan[],
   window: BookingWindow,
   { staff }: SchedulingOptions = {},
 ): OfferedDay {
@@ -55,7 +55,7 @@ export function offerDay(
 function daysWithin(
   window: BookingWindow,
   schedule: Schedule,
-  visit: Treatment[],
+  visit: LineToPlan[],
   from: string,
   to: string,
 ): SalonDay[] {
@@ -68,7 +68,7 @@ function asTimes(starts: FreeStart[]): string[] {
   return starts.map(({ minutes }) => toTime(minutes))
 }
 
-function freeStarts(day: SalonDay, visit: Treatment[], window: BookingWindow): FreeStart[] {
+function freeStarts(day: SalonDay, visit: LineToPlan[], window: BookingWindow): FreeStart[] {
   const starts: FreeStart[] = []
   for (const minutes of day.grid) {
     const start = instantAt(day.clock, minutes)

@@ -6,7 +6,7 @@ import {
   aSalon,
   aTeamOf,
   aTherapist,
-  aTreatment,
+  aLine,
   at,
   during,
   everyDay,
@@ -14,14 +14,14 @@ import {
   TUESDAY,
 } from '@/tests/support/schedule-builders'
 
-const anHour = [aTreatment()]
+const anHour = [aLine()]
 const plan = (salon: Partial<Schedule>, time: string, visit = anHour) =>
   planVisit(aSalon(salon), visit, TUESDAY, time)
 
-test('each treatment begins when the clean-up before it ends', () => {
-  expect(plan({}, '10:00', [aTreatment({ cleanupMinutes: 15 }), aTreatment({ duration: 30 })])).toEqual({
+test('each line begins when the clean-up before it ends', () => {
+  expect(plan({}, '10:00', [aLine({ cleanupMinutes: 15 }), aLine({ duration: 30 })])).toEqual({
     conflicts: [],
-    treatments: [
+    lines: [
       { therapistId: 1, ...during('10:00-11:00'), claimEnd: at('11:15') },
       { therapistId: 1, ...during('11:15-11:45'), claimEnd: at('11:45') },
     ],
@@ -31,8 +31,8 @@ test('each treatment begins when the clean-up before it ends', () => {
 test('two therapists take one request each for the same time, and the third is refused', () => {
   const salon = aSalon({ therapists: aTeamOf(2) })
   for (const bookingId of [1, 2, 3]) {
-    const { conflicts, treatments } = planVisit(salon, anHour, TUESDAY, '14:00')
-    if (conflicts.length === 0) salon.claims.push({ ...treatments[0]!, bookingId, equipmentIds: [] })
+    const { conflicts, lines } = planVisit(salon, anHour, TUESDAY, '14:00')
+    if (conflicts.length === 0) salon.claims.push({ ...lines[0]!, bookingId, equipmentIds: [] })
   }
   expect(salon.claims.map(({ therapistId }) => therapistId)).toEqual([1, 2])
 })
@@ -57,30 +57,27 @@ test.each<[object, Partial<Schedule>]>([
 ])('%j stops staff too, and comes with a plan to overbook', (conflict, salon) => {
   expect(planVisit(aSalon(salon), anHour, TUESDAY, '14:00', { staff: true })).toEqual({
     conflicts: [conflict],
-    treatments: [{ therapistId: 1, ...during('14:00-15:00'), claimEnd: at('15:00') }],
+    lines: [{ therapistId: 1, ...during('14:00-15:00'), claimEnd: at('15:00') }],
   })
 })
 
 test('a Friday, and 180 minutes from 17:30, are refused as closed', () => {
   expect(planVisit(aSalon(), anHour, FRIDAY, '14:00').conflicts).toEqual([{ kind: 'closed' }])
-  expect(plan({}, '17:30', [aTreatment({ duration: 180 })]).conflicts).toEqual([{ kind: 'closed' }])
+  expect(plan({}, '17:30', [aLine({ duration: 180 })]).conflicts).toEqual([{ kind: 'closed' }])
 })
 
-test('a visit is refused whole when only its second treatment is in trouble', () => {
-  expect(plan({}, '19:00', [aTreatment(), aTreatment({ duration: 30 })]).conflicts).toEqual([
-    { kind: 'closed' },
-  ])
+test('a visit is refused whole when only its second line is in trouble', () => {
+  expect(plan({}, '19:00', [aLine(), aLine({ duration: 30 })]).conflicts).toEqual([{ kind: 'closed' }])
 })
 
-test('a booking in the way of two treatments is named once', () => {
-  const { conflicts } = plan({ claims: [aClaim('14:30-15:30')] }, '14:00', [aTreatment(), aTreatment()])
+test('a booking in the way of two lines is named once', () => {
+  const { conflicts } = plan({ claims: [aClaim('14:30-15:30')] }, '14:00', [aLine(), aLine()])
   expect(conflicts).toEqual([{ kind: 'booking', bookingId: 1, therapistId: 1 }])
 })
 
 test('a required therapist is never replaced', () => {
   const therapists = [aTherapist(), aTherapist({ id: 2, serviceIds: [5] })]
-  const withHer = (therapistId: number) =>
-    plan({ therapists }, '14:00', [aTreatment({ therapistId })]).conflicts
+  const withHer = (therapistId: number) => plan({ therapists }, '14:00', [aLine({ therapistId })]).conflicts
   expect(withHer(2)).toEqual([{ kind: 'skill', therapistId: 2 }])
   expect(withHer(3)).toEqual([{ kind: 'no-therapist' }])
 })
@@ -88,8 +85,8 @@ test('a required therapist is never replaced', () => {
 test('a service that nobody performs still gets a plan, unless there is nobody', () => {
   const unskilled = plan({ therapists: [aTherapist({ serviceIds: [] })] }, '14:00')
   expect(unskilled.conflicts).toEqual([{ kind: 'no-therapist' }, { kind: 'skill', therapistId: 1 }])
-  expect(unskilled.treatments).toHaveLength(1)
-  expect(plan({ therapists: [] }, '14:00')).toEqual({ conflicts: [{ kind: 'no-therapist' }], treatments: [] })
+  expect(unskilled.lines).toHaveLength(1)
+  expect(plan({ therapists: [] }, '14:00')).toEqual({ conflicts: [{ kind: 'no-therapist' }], lines: [] })
 })
 
 test('the first and last possible dates are refused like any other', () => {

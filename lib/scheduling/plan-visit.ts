@@ -6,7 +6,7 @@ import { fitVisit } from '@/lib/scheduling/fit-visit'
 import { offerDay } from '@/lib/scheduling/free-times'
 import { isBusy } from '@/lib/scheduling/recommended-times'
 import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
-import type { Conflict, Schedule, SchedulingOptions, Treatment, VisitPlan } from '@/lib/scheduling/types'
+import type { Conflict, Schedule, SchedulingOptions, LineToPlan, VisitPlan } from '@/lib/scheduling/types'
 
 /**
  * Plans a visit that begins at this time: who would take each line, and what conflicts there are. To move a
@@ -14,7 +14,7 @@ import type { Conflict, Schedule, SchedulingOptions, Treatment, VisitPlan } from
  */
 export function planVisit(
   schedule: Schedule,
-  visit: Treatment[],
+  visit: LineToPlan[],
   date: string,
   time: string,
   options: SchedulingOptions = {},
@@ -35,15 +35,15 @@ export function planVisit(
 
   return {
     conflicts: [...new Map(conflicts.map((conflict) => [JSON.stringify(conflict), conflict])).values()],
-    treatments: assignments.map(({ fit, candidate }) => ({
+    lines: assignments.map(({ fit, candidate }) => ({
       therapistId: candidate.day.therapist.id,
-      ...fit.treatment,
+      ...fit.span,
       claimEnd: fit.claim.end,
     })),
   }
 }
 
-function isHeldBack(schedule: Schedule, day: SalonDay, visit: Treatment[], time: string): boolean {
+function isHeldBack(schedule: Schedule, day: SalonDay, visit: LineToPlan[], time: string): boolean {
   if (!isBusy(schedule, day)) return false
   return !offerDay(schedule, day, visit, bookingWindow(schedule)).availableSlots.includes(time)
 }

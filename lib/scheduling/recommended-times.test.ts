@@ -7,12 +7,12 @@ import {
   aSalon,
   aTherapist,
   at,
-  aTreatment,
+  aLine,
   everyDay,
   TUESDAY,
 } from '@/tests/support/schedule-builders'
 
-const anHour = [aTreatment()]
+const anHour = [aLine()]
 const salonOpen = (hours: string, salon: Partial<Schedule> = {}) =>
   aSalon({ openingHours: everyDay(hours), offers: anHour, ...salon })
 const dayOf = (salon: Schedule, visit = anHour, staff = false) =>
@@ -42,13 +42,13 @@ test('a long empty day keeps times in its middle, on the hours that fill it', ()
 })
 
 test('only her own services can fill her gaps', () => {
-  const offers = [aTreatment(), aTreatment({ serviceId: 2, duration: 30 })]
+  const offers = [aLine(), aLine({ serviceId: 2, duration: 30 })]
   const at1030 = (serviceIds: number[]) => {
     const salon = salonOpen('10:00-12:00', { offers, therapists: [aTherapist({ serviceIds })] })
     // A device that is free only then leaves no better time to lose against.
     salon.equipment = [{ id: 1, units: 1 }]
     salon.blocks = ['10:00-10:30', '11:30-12:00'].map((span) => aBlock(span, { equipmentId: 1 }))
-    return dayOf(salon, [aTreatment({ equipmentIds: [1] })]).recommended
+    return dayOf(salon, [aLine({ equipmentIds: [1] })]).recommended
   }
   expect([at1030([1]), at1030([1, 2])]).toEqual([[], ['10:30']])
 })
@@ -63,7 +63,7 @@ test('a visit shared by two must leave no gap with either', () => {
     aTherapist({ serviceIds: [1], shifts: everyDay('10:00-12:00') }),
     aTherapist({ id: 2, serviceIds: [2], shifts: everyDay('11:00-13:00') }),
   ]
-  const visit = [aTreatment(), aTreatment({ serviceId: 2 })]
+  const visit = [aLine(), aLine({ serviceId: 2 })]
   expect(dayOf(salonOpen('10:00-13:00', { therapists, offers: visit }), visit)).toMatchObject({
     availableSlots: ['10:00', '10:30', '11:00'],
     recommended: ['10:00', '11:00'],

@@ -1,5 +1,5 @@
 import { availableTime } from '@/lib/scheduling/capacity'
-import type { TreatmentFit } from '@/lib/scheduling/fit-visit'
+import type { LineFit } from '@/lib/scheduling/fit-visit'
 import { subtract, totalLength } from '@/lib/scheduling/intervals'
 import { leftoverJudge, type LeftoverJudge } from '@/lib/scheduling/leftover-time'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
@@ -11,7 +11,7 @@ const NEARBY_MINUTES = 60
 export interface FreeStart {
   /** The start, in minutes after midnight. */
   minutes: number
-  fits: TreatmentFit[]
+  fits: LineFit[]
 }
 
 /** The free starts that leave no unsellable gap and have no better start nearby. */
@@ -31,7 +31,7 @@ export function recommendedStarts(schedule: Schedule, day: SalonDay, starts: Fre
  * The sellable minutes that a start costs, or Infinity if it leaves an unsellable gap. It hands out the lines in
  * the longest runs, like `assignTherapists`, which is too slow to call for every time of a month.
  */
-function costOf(judges: Map<TherapistDay, LeftoverJudge>, fits: TreatmentFit[]): number {
+function costOf(judges: Map<TherapistDay, LeftoverJudge>, fits: LineFit[]): number {
   const [first] = fits
   if (!first) return 0
   let best = { length: 1, cost: Infinity }

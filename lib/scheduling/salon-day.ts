@@ -10,7 +10,7 @@ import type {
   Schedule,
   Therapist,
   TimeRange,
-  Treatment,
+  LineToPlan,
 } from '@/lib/scheduling/types'
 import { shiftsOn, withinShifts } from '@/lib/scheduling/working-hours'
 import { claimMinutes } from './lengths'
@@ -44,7 +44,7 @@ export interface SalonDay {
 }
 
 /** The days from `from` to `to`, each with all that this visit could run into if it began on that day. */
-export function salonDays(schedule: Schedule, visit: Treatment[], from: string, to: string): SalonDay[] {
+export function salonDays(schedule: Schedule, visit: LineToPlan[], from: string, to: string): SalonDay[] {
   if (visit.length === 0) throw new RangeError('A visit needs at least one treatment')
   const clocks = dayClocks(eachDate(from, to), schedule.timeZone)
   const overrun = visit.reduce((sum, line) => sum + claimMinutes(line), 0) * MINUTE_MS

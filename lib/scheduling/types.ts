@@ -50,7 +50,7 @@ export interface Length {
   cleanupMinutes: number
 }
 
-export interface Treatment extends Length {
+export interface LineToPlan extends Length {
   /** null: a probe without a service, which anyone can take. */
   serviceId: number | null
   equipmentIds: number[]
@@ -58,7 +58,7 @@ export interface Treatment extends Length {
   therapistId?: number
 }
 
-export type Offer = Pick<Treatment, 'serviceId' | 'duration' | 'cleanupMinutes'>
+export type Offer = Pick<LineToPlan, 'serviceId' | 'duration' | 'cleanupMinutes'>
 
 /** Time off for a therapist, for equipment or, with neither, for the whole salon. */
 export interface Block extends Interval {
@@ -108,7 +108,7 @@ export interface OfferedDay extends FreeDay {
   recommended: string[]
 }
 
-export interface PlannedTreatment {
+export interface PlannedLine {
   therapistId: number
   start: number
   end: number
@@ -135,5 +135,5 @@ export interface VisitPlan {
   /** Empty when the visit can be booked. */
   conflicts: Conflict[]
   /** The visit's lines, in the least bad plan if there are conflicts. Empty only when the salon has no therapist. */
-  treatments: PlannedTreatment[]
+  lines: PlannedLine[]
 }

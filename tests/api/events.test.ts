@@ -6,7 +6,7 @@ import { sendDueNotices } from '@/lib/messaging/outbox/server/send-due-notices'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { followEvents, pruneEvents } from '@/lib/platform/events/server/follow-events'
-import { SETTLING_MS } from '@/lib/platform/events/types'
+import { UNDO_WINDOW_MS } from '@/lib/platform/events/types'
 import { log } from '@/lib/platform/runtime/log'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { resumeSalon } from '@/lib/transfer/backup/server/resume-salon'
@@ -130,7 +130,7 @@ describe('what a guest was told', () => {
     await queueNotices()
     await write((tx) => tx.notice.deleteMany({ where: { status: 'sent' } }))
     await change(id, { time: '17:00' })
-    pass(SETTLING_MS)
+    pass(UNDO_WINDOW_MS)
     expect((await smtp.deliver()).map(({ text }) => text)).toEqual([
       expect.stringMatching(/Previously: .*14:00/),
     ])
@@ -146,14 +146,14 @@ describe('what a guest was told', () => {
     await smtp.deliver()
     await change(id, { status: 'cancelled' })
     await queueNotices()
-    pass(SETTLING_MS - 1)
+    pass(UNDO_WINDOW_MS - 1)
     await change(id, { status: 'pending' })
     pass(1)
     await sendDueNotices(mail, new Date())
     expect(await read.notice.findMany({ where: { kind: 'cancelled' } })).toMatchObject([
       { status: 'waiting' },
     ])
-    pass(SETTLING_MS)
+    pass(UNDO_WINDOW_MS)
     expect(await smtp.deliver()).toEqual([])
   })
 
@@ -181,11 +181,11 @@ describe('what a guest was told', () => {
       smtp.refuse(451)
       await changeSettings({ autoConfirm: true })
       const { phone } = (await admin.post('/api/admin/bookings', guestRequest(1, VISIT))).body
-      expect(await sentAfter(SETTLING_MS)).toEqual([
+      expect(await sentAfter(UNDO_WINDOW_MS)).toEqual([
         expect.stringContaining(`${phone} Appointment confirmed`),
       ])
       await change(1, { time: '16:00' })
-      expect(await sentAfter(SETTLING_MS)).toEqual([expect.stringMatching(/moved.*16:00/)])
+      expect(await sentAfter(UNDO_WINDOW_MS)).toEqual([expect.stringMatching(/moved.*16:00/)])
       smtp.refuse(null)
       await sentAfter(MINUTE_MS)
       expect(smtp.mails.map(({ subject }) => subject)).toEqual([expect.stringMatching(/confirmed.*16:00/)])

@@ -3,7 +3,7 @@ import { isOnThisMachine } from '@/lib/messaging/channels/server/mail'
 import { queueReminders } from '@/lib/messaging/notices/server/queue-reminders'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
-import { SETTLING_MS } from '@/lib/platform/events/types'
+import { UNDO_WINDOW_MS } from '@/lib/platform/events/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { ask, book } from '../support/bookings'
@@ -39,7 +39,7 @@ async function change(id, update) {
 
 /** What the guest gets once a change by staff has settled. */
 async function settled() {
-  pass(SETTLING_MS)
+  pass(UNDO_WINDOW_MS)
   return toGuest(await server.deliver())
 }
 
@@ -212,7 +212,7 @@ describe('changes', () => {
     expect(await enter({ date: '2027-02-28' })).toBe(1)
     await change(await enter({ time: '10:00' }), { status: 'cancelled' })
     await enter()
-    pass(SETTLING_MS)
+    pass(UNDO_WINDOW_MS)
     expect(subjects(await server.deliver())).toEqual([expect.stringMatching(/confirmed.*14:00/)])
   })
 

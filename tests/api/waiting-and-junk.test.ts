@@ -4,7 +4,7 @@ import { offerFreedTimes } from '@/lib/bookings/waiting-list/server/offer-freed-
 import { alertOfFlood } from '@/lib/messaging/notices/server/alert-of-flood'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
-import { SETTLING_MS } from '@/lib/platform/events/types'
+import { UNDO_WINDOW_MS } from '@/lib/platform/events/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { ask, book, freeTimes } from '../support/bookings'
@@ -37,7 +37,7 @@ describe('the waiting list', () => {
   const listed = async (query = '') => (await staff.get(`/api/admin/waiting-list${query}`)).body
 
   /** The offers that arrive after this much time, with the job run twice at once as by two instances. */
-  async function offersAfter(ms = SETTLING_MS) {
+  async function offersAfter(ms = UNDO_WINDOW_MS) {
     wait(ms)
     await atOnce(2, () => offerFreedTimes(new Date()))
     return (await smtp.deliver()).filter(({ subject }) => subject === 'A time has come free')
@@ -140,7 +140,7 @@ describe('the waiting list', () => {
     const id = await fillTomorrow()
     await join(1)
     await cancel(id)
-    wait(SETTLING_MS)
+    wait(UNDO_WINDOW_MS)
     await offerFreedTimes(new Date())
     await book(8)
     expect(await toldAfter()).toEqual([])
@@ -273,7 +273,7 @@ describe('junk requests', () => {
     })
     await smtp.deliver()
     await decline({ ids: [2] })
-    wait(SETTLING_MS)
+    wait(UNDO_WINDOW_MS)
     await smtp.deliver()
 
     expect([1, 2].map((n) => smtp.to(`guest${n}@example.org`).length)).toEqual([0, 2])

@@ -1,5 +1,5 @@
 // A slow model of the scheduling rules that looks at every minute and shares no code with the engine.
-import type { Interval, Schedule, Therapist, TimeRange, Treatment } from '@/lib/scheduling/types'
+import type { Interval, Schedule, Therapist, TimeRange, LineToPlan } from '@/lib/scheduling/types'
 
 const MINUTE = 60_000
 const DAY = 1440 * MINUTE
@@ -65,7 +65,7 @@ export class NaiveDay {
     return undefined
   }
 
-  guestMayBook(visit: Treatment[], time: string): boolean {
+  guestMayBook(visit: LineToPlan[], time: string): boolean {
     const { now, noticeMinutes, horizonDays, timeZone } = this.salon
     if (!this.isOnGrid(time)) return false
     const start = this.instantOf(time)
@@ -74,14 +74,14 @@ export class NaiveDay {
     return Date.parse(this.date) - Date.parse(today) <= horizonDays * DAY && this.fits(visit, start)
   }
 
-  fits([treatment, ...rest]: Treatment[], start: number): boolean {
-    if (!treatment) return true
-    const next = start + (treatment.duration + treatment.cleanupMinutes) * MINUTE
-    return this.salon.therapists.some((her) => this.canTake(her, treatment, start)) && this.fits(rest, next)
+  fits([line, ...rest]: LineToPlan[], start: number): boolean {
+    if (!line) return true
+    const next = start + (line.duration + line.cleanupMinutes) * MINUTE
+    return this.salon.therapists.some((her) => this.canTake(her, line, start)) && this.fits(rest, next)
   }
 
-  canTake(her: Therapist, treatment: Treatment, start: number): boolean {
-    const { serviceId, therapistId, duration, cleanupMinutes, equipmentIds } = treatment
+  canTake(her: Therapist, line: LineToPlan, start: number): boolean {
+    const { serviceId, therapistId, duration, cleanupMinutes, equipmentIds } = line
     if (therapistId !== undefined && therapistId !== her.id) return false
     if (serviceId !== null && her.serviceIds?.includes(serviceId) === false) return false
     const working = this.working.get(her.id)!

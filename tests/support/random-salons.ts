@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { addDays, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
-import type { Interval, Schedule, TimeRange, Treatment } from '@/lib/scheduling/types'
+import type { Interval, Schedule, TimeRange, LineToPlan } from '@/lib/scheduling/types'
 
 interface Scenario {
   date: string
   salon: Schedule
-  visit: Treatment[]
+  visit: LineToPlan[]
 }
 
 /** Ordinary days, and clock changes at night, at midnight and by half an hour. */

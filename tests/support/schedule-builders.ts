@@ -6,7 +6,7 @@ import type {
   Schedule,
   Therapist,
   TimeRange,
-  Treatment,
+  LineToPlan,
   WeeklyHours,
 } from '@/lib/scheduling/types'
 
@@ -39,7 +39,7 @@ export function aTeamOf(size: number): Therapist[] {
   return Array.from({ length: size }, (_, index) => aTherapist({ id: index + 1 }))
 }
 
-export function aTreatment(overrides: Partial<Treatment> = {}): Treatment {
+export function aLine(overrides: Partial<LineToPlan> = {}): LineToPlan {
   return { serviceId: 1, duration: 60, cleanupMinutes: 0, equipmentIds: [], ...overrides }
 }
 

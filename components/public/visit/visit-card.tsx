@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { ArchPicture } from '@/components/public/wizard/arch-picture'
 import { PreparationAdvice } from '@/components/public/wizard/preparation-advice'
-import { TreatmentNames } from '@/components/public/wizard/treatment-names'
+import { ServiceNames } from '@/components/public/wizard/service-names'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
 import type { VisitSalon } from './props'
@@ -14,7 +14,7 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
   const { treatments, therapistName } = visit
   const isCancelled = visit.status === 'cancelled'
   const facts: [string, ReactNode][] = [
-    [t('wizard.treatment'), <TreatmentNames key="names" treatments={treatments} />],
+    [t('wizard.treatment'), <ServiceNames key="names" services={treatments} />],
     [t('wizard.therapist'), therapistName && <bdi>{therapistName}</bdi>],
     [t('wizard.priceWithVat'), !isCancelled && formatPrice(visit.price, salon.terms.currency, locale)],
     [t('visit.address'), !isCancelled && salon.address],

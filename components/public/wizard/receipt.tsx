@@ -6,7 +6,7 @@ import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
 import { ArchPicture } from './arch-picture'
 import { PreparationAdvice } from './preparation-advice'
 import type { BookedVisit } from './tab-storage'
-import { TreatmentNames } from './treatment-names'
+import { ServiceNames } from './service-names'
 import { VisitLink } from './visit-link'
 
 interface ReceiptProps {
@@ -23,7 +23,7 @@ export function Receipt({ ref, visit, currency, isMailOn, onClose }: ReceiptProp
   const outcome = visit.status === 'confirmed' ? 'confirmed' : 'received'
   const { treatments, therapistName } = visit
   const facts: [string, ReactNode][] = [
-    [t('wizard.treatment'), <TreatmentNames key="names" treatments={treatments} />],
+    [t('wizard.treatment'), <ServiceNames key="names" services={treatments} />],
     [t('common.date'), formatDate(visit.date, locale)],
     [t('common.time'), `${visit.time} · ${t('common.minutes', { count: visit.duration })}`],
     [t('wizard.priceWithVat'), formatPrice(visit.price, currency, locale)],

@@ -5,7 +5,7 @@ import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import { ArchPicture } from './arch-picture'
 import type { Step } from './draft'
-import { TreatmentNames } from './treatment-names'
+import { ServiceNames } from './service-names'
 import { totalsOf } from './visit-choices'
 
 interface RowProps {
@@ -63,7 +63,7 @@ export function Summary(props: SummaryProps): ReactNode {
       />
       <dl className="bg-blush px-5 pt-2 lg:px-6">
         <Row label={t('wizard.treatment')} edit={editAt(1, t('wizard.changeTreatment'))}>
-          {service && <TreatmentNames treatments={treatments} />}
+          {service && <ServiceNames services={treatments} />}
         </Row>
         {therapistName && (
           <Row label={t('wizard.therapist')} edit={editAt(2, t('wizard.changeTherapist'))}>

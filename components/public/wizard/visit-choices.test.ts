@@ -1,4 +1,4 @@
-import { addableServices, stillOffered, therapistsFor, totalsOf, treatmentsOf } from './visit-choices'
+import { addableServices, stillOffered, therapistsFor, totalsOf, servicesOf } from './visit-choices'
 
 const services = [1, 2, 3, 4].map((id) => ({ id, price: 10 * id, duration: 30, cleanupMinutes: 5 * id }))
 const therapists = [
@@ -32,6 +32,6 @@ it.each([
 })
 
 it('counts the clean-up between treatments only', () => {
-  expect(totalsOf(treatmentsOf(visit(), catalog))).toEqual({ price: 10, duration: 30 })
-  expect(totalsOf(treatmentsOf(visit([3, 2]), catalog))).toEqual({ price: 60, duration: 110 })
+  expect(totalsOf(servicesOf(visit(), catalog))).toEqual({ price: 10, duration: 30 })
+  expect(totalsOf(servicesOf(visit([3, 2]), catalog))).toEqual({ price: 60, duration: 110 })
 })

@@ -16,7 +16,7 @@ function serviceIdsOf({ serviceId, extraServiceIds }: Visit): number[] {
 }
 
 /** The visit's services, in the order in which they take place. */
-export function treatmentsOf(visit: Visit | null, { services }: WizardCatalog): Service[] {
+export function servicesOf(visit: Visit | null, { services }: WizardCatalog): Service[] {
   if (!visit) return []
   return serviceIdsOf(visit).flatMap((id) => services.find((service) => service.id === id) ?? [])
 }

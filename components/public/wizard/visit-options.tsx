@@ -6,13 +6,7 @@ import { inLanguage } from '@/lib/platform/i18n/locales'
 import type { Visit } from './draft'
 import { ServicePicker } from './service-picker'
 import { TherapistChoice } from './therapist-choice'
-import {
-  addableServices,
-  therapistOf,
-  therapistsFor,
-  treatmentsOf,
-  type WizardCatalog,
-} from './visit-choices'
+import { addableServices, therapistOf, therapistsFor, servicesOf, type WizardCatalog } from './visit-choices'
 
 interface VisitOptionsProps {
   catalog: WizardCatalog
@@ -27,7 +21,7 @@ export function VisitOptions({ catalog, currency, visit, onChange }: VisitOption
   const locale = useLocale()
   const group = useRef<HTMLDivElement>(null)
   const [isAdding, setAdding] = useState(false)
-  const extras = treatmentsOf(visit, catalog).slice(1)
+  const extras = servicesOf(visit, catalog).slice(1)
   const addable = addableServices(visit, catalog)
   const therapists = therapistsFor(visit, catalog)
   const therapist = therapistOf(visit, catalog)

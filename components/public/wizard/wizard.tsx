@@ -20,7 +20,7 @@ import { useBookingRequest } from './use-booking-request'
 import { useOfferedVisit } from './use-offered-visit'
 import { useReveal } from './use-reveal'
 import { useServiceChoice } from './use-service-choice'
-import { therapistOf, treatmentsOf, type WizardCatalog } from './visit-choices'
+import { therapistOf, servicesOf, type WizardCatalog } from './visit-choices'
 import { VisitOptions } from './visit-options'
 import { WizardLayout } from './wizard-layout'
 
@@ -44,7 +44,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const receiptRef = useRef<HTMLElement>(null)
   const reveal = useReveal()
   const { step, category, visit, date, time, earlier } = draft
-  const treatments = treatmentsOf(visit, catalog)
+  const treatments = servicesOf(visit, catalog)
   const [service] = treatments
   const therapistName = therapistOf(visit, catalog)?.name
   useOfferedVisit(visit, catalog, change)

@@ -1,10 +1,10 @@
 import type { StandingConflict } from '@/lib/bookings/affected/schemas'
 import { type Candidate, fitVisit } from '@/lib/scheduling/fit-visit'
 import type { SalonDay } from '@/lib/scheduling/salon-day'
-import type { Claim, Conflict, Treatment } from '@/lib/scheduling/types'
+import type { Claim, Conflict, LineToPlan } from '@/lib/scheduling/types'
 
 /** A treatment as it is booked. */
-export interface Placed extends Treatment {
+export interface Placed extends LineToPlan {
   therapistId: number
   start: number
 }

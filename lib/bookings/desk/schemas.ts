@@ -18,7 +18,7 @@ import {
 import { serviceReply } from '@/lib/salon/catalog/schemas'
 import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 
-const perTreatment = z
+const idPerLine = z
   .array(id)
   .min(1)
   .max(MAX_EXTRA_SERVICES + 1)
@@ -56,8 +56,8 @@ export const bookingUpdate = z
     date: date.optional(),
     time: time.optional(),
     therapistId: id.nullish().meta({ description: 'Takes the whole visit; null for whoever is free.' }),
-    therapistIds: perTreatment.optional().meta({ description: 'One for each treatment.' }),
-    serviceIds: perTreatment
+    therapistIds: idPerLine.optional().meta({ description: 'One for each treatment.' }),
+    serviceIds: idPerLine
       .optional()
       .meta({ description: 'Those already booked keep their price and duration.' }),
     hasDiscount: z
@@ -78,7 +78,7 @@ export const freeTimesQuery = z.object({
   serviceIds: z
     .string()
     .transform((text): (string | number)[] => text.split(','))
-    .pipe(perTreatment)
+    .pipe(idPerLine)
     .optional()
     .meta({ description: "Comma-separated. Without it, the booking's treatments or one grid step." }),
   therapistId: id.optional(),

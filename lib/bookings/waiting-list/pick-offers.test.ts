@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
-import { aBlock, aSalon, aTeamOf, aTreatment, at, TUESDAY } from '@/tests/support/schedule-builders'
+import { aBlock, aSalon, aTeamOf, aLine, at, TUESDAY } from '@/tests/support/schedule-builders'
 import { timeKey } from './fitting-times'
 import { linkToTime, readFragment } from './link-fragment'
 import { pickOffers } from './pick-offers'
@@ -9,7 +9,7 @@ import { daysText } from './wish-text'
 const NOW = aSalon().now
 
 function aWaiter(id, changes = {}) {
-  const wish = { visit: [aTreatment()], dates: [TUESDAY], dayParts: [] }
+  const wish = { visit: [aLine()], dates: [TUESDAY], dayParts: [] }
   return { id, recipient: `guest${id}`, ...wish, freeWhenAsked: [], offers: [], ...changes }
 }
 
@@ -44,8 +44,8 @@ it('tells as many at once as there is room for', () => {
 it('passes over guests whom the time does not suit, or who could have had it', () => {
   const waiters = [
     aWaiter(1, { dayParts: ['morning'] }),
-    aWaiter(2, { visit: [aTreatment({ duration: 90 })] }),
-    aWaiter(3, { visit: [aTreatment({ therapistId: 2 })] }),
+    aWaiter(2, { visit: [aLine({ duration: 90 })] }),
+    aWaiter(3, { visit: [aLine({ therapistId: 2 })] }),
     aWaiter(4, { freeWhenAsked: [`${TUESDAY} 14:00`] }),
     aWaiter(5, { dayParts: ['afternoon'] }),
   ]

@@ -19,9 +19,9 @@ function headStart({ now, noticeMinutes, timeZone }: Schedule, { date, time }: W
 
 /** What she would hold if she booked this time; nothing if it is no longer free. */
 function claimsOf(schedule: Schedule, { visit }: Waiter, { date, time }: WallClock): Claim[] {
-  const { conflicts, treatments } = planVisit(schedule, visit, date, time, { staff: true })
+  const { conflicts, lines } = planVisit(schedule, visit, date, time, { staff: true })
   if (conflicts.length > 0) return []
-  return treatments.map(({ therapistId, start, claimEnd }, position) => ({
+  return lines.map(({ therapistId, start, claimEnd }, position) => ({
     bookingId: 0,
     therapistId,
     equipmentIds: visit[position]?.equipmentIds ?? [],

@@ -1,6 +1,6 @@
 import type { PartOfDay } from '@/lib/bookings/core/day-parts'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
-import type { Treatment } from '@/lib/scheduling/types'
+import type { LineToPlan } from '@/lib/scheduling/types'
 
 /** A time that a waiting guest was told of. Instants are epoch milliseconds. */
 export interface Offer extends WallClock {
@@ -12,7 +12,7 @@ export interface Offer extends WallClock {
 }
 
 export interface Wish {
-  visit: Treatment[]
+  visit: LineToPlan[]
   dates: string[]
   /** Empty for any. */
   dayParts: PartOfDay[]

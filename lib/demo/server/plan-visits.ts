@@ -1,5 +1,5 @@
 import { type PlacedLine, placedLines, termsOf } from '@/lib/bookings/core/server/line-terms'
-import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { addDays, DAY_MS, HOUR_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
@@ -7,7 +7,7 @@ import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import { type BookingStatus, holdsTime } from '@/lib/scheduling/booking-status'
 import { listFreeTimes } from '@/lib/scheduling/free-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
-import type { Block, PlannedTreatment, Schedule } from '@/lib/scheduling/types'
+import type { Block, PlannedLine, Schedule } from '@/lib/scheduling/types'
 import type { Random } from '../random'
 
 const DAYS_AHEAD = 35
@@ -23,7 +23,7 @@ export interface SampleVisit {
 
 type Fate = Pick<SampleVisit, 'status' | 'cancelReason' | 'source' | 'createdAt'>
 
-function fateOf(plan: PlannedTreatment[], now: number, random: Random): Fate {
+function fateOf(plan: PlannedLine[], now: number, random: Random): Fate {
   const [start, end] = [plan[0]?.start ?? now, plan.at(-1)?.end ?? now]
   const source = random.pick([
     'online',
@@ -65,10 +65,10 @@ function fillDay(salon: Salon, empty: Schedule, date: string, wishes: number, ra
     const services = [
       ...new Set([random.pick(wanted), ...(random.chance(0.12) ? [random.pick(wanted)] : [])]),
     ]
-    const visit = services.map((service) => toTreatment(salon, termsOf(service), undefined))
+    const visit = services.map((service) => toLineToPlan(salon, termsOf(service), undefined))
     const times = listFreeTimes(schedule, visit, date, { staff: true })
     if (times.length === 0) continue
-    const plan = planVisit(schedule, visit, date, random.pick(times), { staff: true }).treatments
+    const plan = planVisit(schedule, visit, date, random.pick(times), { staff: true }).lines
     const fate = fateOf(plan, empty.now, random)
     visits.push({ lines: placedLines(services.map(termsOf), plan), ...fate })
     if (!holdsTime(fate)) continue

@@ -1,7 +1,7 @@
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 
 /** How long a change by staff waits before anyone outside hears of it, so that a slip can be undone unseen. */
-export const SETTLING_MS = 30_000
+export const UNDO_WINDOW_MS = 30_000
 
 /** A booking at one moment, on the salon's wall clock. */
 export interface BookingState extends WallClock {

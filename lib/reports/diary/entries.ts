@@ -1,35 +1,35 @@
 import { DAY_MINUTES, toMinutes } from '@/lib/platform/time/dates'
 import { holdsTime } from '@/lib/scheduling/booking-status'
 import { claimMinutes } from '@/lib/scheduling/lengths'
-import type { DiaryBooking, DiaryTreatment } from './schemas'
+import type { DiaryBooking, DiaryLine } from './schemas'
 import type { Span } from './spans'
 
 /** One line of a booking in the diary. Its span is the line's claim, clean-up included. */
 export interface Entry extends Span {
   key: string
   booking: DiaryBooking
-  treatment: DiaryTreatment
+  line: DiaryLine
   position: number
   /** Where the clean-up begins. */
-  treatmentEnd: number
+  lineEnd: number
 }
 
 export function entriesOf(booking: DiaryBooking): Entry[] {
-  return booking.treatments.map((treatment, position) => {
-    const start = toMinutes(treatment.time) + (treatment.time < booking.time ? DAY_MINUTES : 0)
-    const treatmentEnd = start + treatment.duration
-    const end = start + claimMinutes(treatment)
-    return { key: `${booking.id}.${position}`, booking, treatment, position, start, treatmentEnd, end }
+  return booking.treatments.map((line, position) => {
+    const start = toMinutes(line.time) + (line.time < booking.time ? DAY_MINUTES : 0)
+    const lineEnd = start + line.duration
+    const end = start + claimMinutes(line)
+    return { key: `${booking.id}.${position}`, booking, line, position, start, lineEnd, end }
   })
 }
 
 /** A line's time without its clean-up. */
-export function treatmentSpan({ start, treatmentEnd }: Entry): Span {
-  return { start, end: treatmentEnd }
+export function lineSpan({ start, lineEnd }: Entry): Span {
+  return { start, end: lineEnd }
 }
 
 export function runsPastMidnight(booking: DiaryBooking): boolean {
-  return holdsTime(booking) && entriesOf(booking).some(({ treatmentEnd }) => treatmentEnd > DAY_MINUTES)
+  return holdsTime(booking) && entriesOf(booking).some(({ lineEnd }) => lineEnd > DAY_MINUTES)
 }
 
 /** What a visit still holds after midnight, in the minutes of that next day. */
@@ -40,7 +40,7 @@ export function entriesAfterMidnight(booking: DiaryBooking): Entry[] {
     .map((entry) => ({
       ...entry,
       start: nextDay(entry.start),
-      treatmentEnd: nextDay(entry.treatmentEnd),
+      lineEnd: nextDay(entry.lineEnd),
       end: nextDay(entry.end),
     }))
 }

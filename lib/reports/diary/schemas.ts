@@ -37,11 +37,11 @@ const diaryBlock = timeRange.extend({
 })
 export type DiaryBlock = z.output<typeof diaryBlock>
 
-const diaryTreatment = bookingRecord.shape.treatments.element.extend({ equipment: z.array(z.string()) })
-export type DiaryTreatment = z.output<typeof diaryTreatment>
+const diaryLine = bookingRecord.shape.treatments.element.extend({ equipment: z.array(z.string()) })
+export type DiaryLine = z.output<typeof diaryLine>
 
 const diaryBooking = bookingRecord.extend({
-  treatments: z.array(diaryTreatment),
+  treatments: z.array(diaryLine),
   lacksConsultation: z.boolean(),
 })
 export type DiaryBooking = z.output<typeof diaryBooking>

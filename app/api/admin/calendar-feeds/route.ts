@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
 import { feedRecord } from '@/lib/messaging/calendar/schemas'
-import { listFeeds } from '@/lib/messaging/calendar/server/manage-feeds'
+import { listFeeds } from '@/lib/messaging/calendar/server/feed-links'
 
 export const GET = route({
   summary: 'Which therapists have a calendar address',

@@ -8,8 +8,8 @@ import { email, optional, personName, phone } from '@/lib/platform/validation/fi
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { ContactFields } from './contact-fields'
-import { TreatmentPicker } from './treatment-picker'
-import { useTreatmentChoices } from './use-treatment-choices'
+import { ServiceChooser } from './service-chooser'
+import { useServiceChoices } from './use-service-choices'
 import { VisitSummary } from './visit-summary'
 
 const editForm = z.object({
@@ -31,7 +31,7 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
     },
   })
   const serviceIds = useWatch({ control: form.control, name: 'serviceIds' })
-  const treatments = useTreatmentChoices(serviceIds, { booked: booking.treatments })
+  const serviceChoices = useServiceChoices(serviceIds, { booked: booking.treatments })
   return (
     <ChangeDialog
       booking={booking}
@@ -42,12 +42,12 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       summary={
         <VisitSummary
           slot={booking}
-          treatments={treatments.chosen}
+          treatments={serviceChoices.chosen}
           discountPercent={booking.discountPercent}
         />
       }
     >
-      <TreatmentPicker {...treatments} />
+      <ServiceChooser {...serviceChoices} />
       <ContactFields />
       <p className="text-sm text-muted">{t('editHint')}</p>
     </ChangeDialog>

@@ -16,11 +16,11 @@ import { ClientField } from './client-field'
 import { newBookingForm, type NewBookingValues, startNewClient } from './new-booking-form'
 import { SlotFields } from './slot-fields'
 import { SourceField } from './source-field'
-import { TreatmentPicker } from './treatment-picker'
+import { ServiceChooser } from './service-chooser'
 import { useBookingCreation } from './use-booking-creation'
 import { discountOn, useClient } from './use-client'
 import { useSlot } from './use-slot'
-import { useTreatmentChoices } from './use-treatment-choices'
+import { useServiceChoices } from './use-service-choices'
 import { VisitSummary } from './visit-summary'
 
 export interface BookingSeed {
@@ -61,24 +61,24 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   const { create, isPending, dialog } = useBookingCreation(form, onClose)
   const client = useClient(values.clientId).data
   const therapist = useTherapists().data?.find(({ id }) => id === initial.therapistId)
-  const treatments = useTreatmentChoices(values.serviceIds, {
+  const serviceChoices = useServiceChoices(values.serviceIds, {
     givenIds: initial.serviceIds,
     lastServiceIds: client?.lastServiceIds,
     performedIds: therapist?.serviceIds,
   })
-  const chosenIds = treatments.chosen.map(({ id }) => id)
+  const chosenIds = serviceChoices.chosen.map(({ id }) => id)
   const slot = useSlot(values, { serviceIds: chosenIds.join() })
-  const joined = useJoinedCourses(values.clientId, treatments.chosen)
+  const joined = useJoinedCourses(values.clientId, serviceChoices.chosen)
   const memberPercent = discountOn(client, values.date)
 
   function submit(event: SyntheticEvent): void {
     if (!values.clientId && !values.isNewClient && values.search.trim()) startNewClient(form)
     // Drop services that are no longer offered: "Book again" may bring one, and it has no chip to remove it.
-    if (treatments.query.data) form.setValue('serviceIds', chosenIds)
+    if (serviceChoices.query.data) form.setValue('serviceIds', chosenIds)
     void form.handleSubmit(create)(event)
   }
 
-  const what = <TreatmentPicker key="what" {...treatments} />
+  const what = <ServiceChooser key="what" {...serviceChoices} />
   const when = (
     <div key="when" className="flex flex-col gap-4">
       <SlotFields slot={slot} />

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react'
 import { FormProvider, useForm, useWatch } from 'react-hook-form'
 import { ContactFields } from '@/components/admin/bookings/desk/contact-fields'
 import { LanguageField } from '@/components/admin/bookings/desk/language-field'
-import { TreatmentPicker } from '@/components/admin/bookings/desk/treatment-picker'
-import { useTreatmentChoices } from '@/components/admin/bookings/desk/use-treatment-choices'
+import { ServiceChooser } from '@/components/admin/bookings/desk/service-chooser'
+import { useServiceChoices } from '@/components/admin/bookings/desk/use-service-choices'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
@@ -28,7 +28,7 @@ export function AddCallerDialog({ date, onClose }: { date: string; onClose(): vo
   })
   const { errors, isDirty } = form.formState
   const serviceIds = useWatch({ control: form.control, name: 'serviceIds' })
-  const treatments = useTreatmentChoices(serviceIds.map(Number), {})
+  const serviceChoices = useServiceChoices(serviceIds.map(Number), {})
   const team = useActiveTherapists()
   const { mutate, isPending } = useAdminMutation({
     send: (body: WaitingRequest) => adminRequest('POST /admin/waiting-list', { body }),
@@ -54,7 +54,7 @@ export function AddCallerDialog({ date, onClose }: { date: string; onClose(): vo
         </ContactFields>
         <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 md:grid-cols-2">
           <div className="flex flex-col gap-4">
-            <TreatmentPicker {...treatments} />
+            <ServiceChooser {...serviceChoices} />
             {team.length > 1 && (
               <Field label={t('desk.therapist.label')} error={errors.therapistId?.message}>
                 <Select {...form.register('therapistId')}>

@@ -5,7 +5,7 @@ import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Ltr } from '@/components/ui/ltr'
 import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { formatPhone } from '@/lib/platform/text/phone'
-import { type Entry, treatmentSpan } from '@/lib/reports/diary/entries'
+import { type Entry, lineSpan } from '@/lib/reports/diary/entries'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
 import { clockText, spanText } from '@/lib/reports/diary/spans'
 import { CarriedOver } from './carried-over'
@@ -17,15 +17,15 @@ import { useDiaryWords } from './use-diary-words'
 function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
-  const { booking, treatment, position } = entry
+  const { booking, line, position } = entry
   const total = booking.treatments.length
   const remarks = [
     useDiary().isAffected(booking.id) && t('diary.marks.affected'),
     booking.lacksConsultation && t('diary.marks.unconsulted'),
     booking.status !== 'confirmed' && t(`bookings.statuses.${booking.status}`),
     total > 1 && isolateLtr(`${position + 1}/${total}`),
-    ...useCourseWords().remarks(booking, treatment.serviceId),
-    ...treatment.equipment,
+    ...useCourseWords().remarks(booking, line.serviceId),
+    ...line.equipment,
     booking.discountPercent > 0 &&
       `${t('diary.marks.member')} ${formatPercent(booking.discountPercent, locale)}`,
     position === 0 && booking.note && isolate(booking.note),
@@ -36,7 +36,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
         <span className="mt-[0.5mm] block size-[3mm] border border-edge" />
       </td>
       <td className="w-[21mm] font-semibold">
-        <Ltr>{spanText(treatmentSpan(entry))}</Ltr>
+        <Ltr>{spanText(lineSpan(entry))}</Ltr>
       </td>
       <td className="w-[36mm] font-semibold">
         <bdi>{booking.name}</bdi>
@@ -44,7 +44,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
       <td className="w-[31mm]">
         <Ltr>{booking.phone && formatPhone(booking.phone)}</Ltr>
       </td>
-      <td>{treatment.serviceName}</td>
+      <td>{line.serviceName}</td>
       <td className="w-[44mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
     </tr>
   )

@@ -39,7 +39,7 @@ export function DragArea({ axis, lanes: latest, children }: DragAreaProps): Reac
     name: isolate(drag.entry.booking.name),
     place: words.place(drag.target.lane, {
       start: drag.target.start,
-      end: drag.target.start + drag.entry.treatment.duration,
+      end: drag.target.start + drag.entry.line.duration,
     }),
   }
 

@@ -10,7 +10,7 @@ export interface Drag {
   lanes: Lane[]
   /** Where the card would land. It is null outside the grid, where letting go changes nothing. */
   target: Target | null
-  /** How many minutes into the treatment the pointer holds it; null for the keyboard. */
+  /** How many minutes into the line the pointer holds it; null for the keyboard. */
   grip: number | null
   isSaving?: boolean
 }

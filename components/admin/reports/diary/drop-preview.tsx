@@ -1,7 +1,7 @@
 import { clsx } from 'clsx'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Ltr } from '@/components/ui/ltr'
-import { type Entry, treatmentSpan } from '@/lib/reports/diary/entries'
+import { type Entry, lineSpan } from '@/lib/reports/diary/entries'
 import { spanText } from '@/lib/reports/diary/spans'
 import { placeSpan } from './geometry'
 import { useGrid } from './grid-context'
@@ -31,7 +31,7 @@ function Part({ part, isFollowed }: { part: Entry; isFollowed: boolean }): React
       {/* The time is shown above the card, where a finger does not cover it. */}
       {part.position === 0 && (
         <span className="absolute -start-0.5 bottom-full mb-1 rounded-full bg-wine px-2.5 py-0.5 text-sm/5 whitespace-nowrap text-ivory tabular-nums">
-          <Ltr>{spanText(treatmentSpan(part))}</Ltr>
+          <Ltr>{spanText(lineSpan(part))}</Ltr>
         </span>
       )}
       <span className="flex max-h-full overflow-hidden px-1 py-0.5">
@@ -46,7 +46,7 @@ export function DropPreview({ lane }: { lane: Lane }): ReactNode {
   const { drag } = useGrid()
   if (drag?.target?.lane.day.date !== lane.day.date) return null
   return movedEntries(drag.entry, drag.target)
-    .filter(({ treatment }) => treatment.therapistId === lane.therapist.id)
+    .filter(({ line }) => line.therapistId === lane.therapist.id)
     .map((part) => (
       <Part key={part.key} part={part} isFollowed={drag.grip === null && part.key === drag.entry.key} />
     ))

@@ -9,19 +9,19 @@ import type { Lane } from './lanes'
 import { AFFECTED_LOOK, CARD_LOOKS, CLEANUP_LOOK } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
-/** One treatment with its clean-up. A tap opens the booking, and a drag moves it. */
+/** One line with its clean-up. A tap opens the booking, and a drag moves it. */
 export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][number] }): ReactNode {
   const words = useDiaryWords()
   const { openBooking, isAffected } = useDiary()
   const grid = useGrid()
   const { axis, drag, highlightedBookingId, highlight } = grid
   const { setNodeRef, listeners, attributes } = useDraggable({ id: entry.key, disabled: drag?.isSaving })
-  const { booking, treatment, position } = entry
+  const { booking, line, position } = entry
   const isDown = axis === 'down'
   const isVisit = booking.treatments.length > 1
   // Treatments in a row with one therapist are drawn as one piece.
   const joins = (step: number): boolean =>
-    booking.treatments[position + step]?.therapistId === treatment.therapistId
+    booking.treatments[position + step]?.therapistId === line.therapistId
   const label = words.entry(lane, entry)
 
   return (
@@ -58,14 +58,11 @@ export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][
           highlightedBookingId === booking.id && 'brightness-[0.96]',
         )}
       >
-        <span
-          style={{ flex: `${treatment.duration} 0 0` }}
-          className="@container min-h-0 min-w-0 overflow-clip"
-        >
+        <span style={{ flex: `${line.duration} 0 0` }} className="@container min-h-0 min-w-0 overflow-clip">
           {isDown ? <ColumnFace entry={entry} /> : <RowFace entry={entry} />}
         </span>
         <span
-          style={{ flex: `${Math.min(entry.end, grid.hours.end) - entry.treatmentEnd} 0 0` }}
+          style={{ flex: `${Math.min(entry.end, grid.hours.end) - entry.lineEnd} 0 0` }}
           className={clsx('bg-paper/60', CLEANUP_LOOK)}
         />
       </span>

@@ -5,7 +5,7 @@ import { STATUS_LOOKS } from '@/components/admin/bookings/core/status-badge'
 import { PlaceMark } from '@/components/admin/bookings/courses/place-mark'
 import { MissingMark } from '@/components/admin/clients/consent/missing-mark'
 import { Ltr } from '@/components/ui/ltr'
-import { type Entry, treatmentSpan } from '@/lib/reports/diary/entries'
+import { type Entry, lineSpan } from '@/lib/reports/diary/entries'
 import { clockText, spanText } from '@/lib/reports/diary/spans'
 import { BookingMarks } from './booking-marks'
 
@@ -31,8 +31,8 @@ function Equipment({ names }: { names: string[] }): ReactNode {
 
 /** What a card in a column shows, by the room that it has. */
 export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
-  const { booking, treatment, position } = entry
-  const { duration, serviceName, equipment } = treatment
+  const { booking, line, position } = entry
+  const { duration, serviceName, equipment } = line
   const parts = booking.treatments.length
   const hasTimeLine = duration >= LINES_FROM.three
   return (
@@ -45,7 +45,7 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
       <span className={LINE}>
         <bdi className="truncate text-[0.8125rem] font-bold text-ink">{booking.name}</bdi>
         {duration < LINES_FROM.two && <span className="min-w-0 flex-1 truncate">{serviceName}</span>}
-        {duration < LINES_FROM.two && <PlaceMark booking={booking} serviceId={treatment.serviceId} />}
+        {duration < LINES_FROM.two && <PlaceMark booking={booking} serviceId={line.serviceId} />}
         <span className="ms-auto flex shrink-0 items-center gap-1">
           {parts > 1 && (
             <span className="flex items-center gap-0.5 font-semibold text-wine @max-[6rem]:hidden">
@@ -66,14 +66,14 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
       {duration >= LINES_FROM.two && (
         <span className={LINE}>
           {!hasTimeLine && <span className="shrink-0 tabular-nums">{clockText(entry.start)}</span>}
-          <PlaceMark booking={booking} serviceId={treatment.serviceId} />
+          <PlaceMark booking={booking} serviceId={line.serviceId} />
           <span className="truncate text-ink">{serviceName}</span>
           {!hasTimeLine && <Equipment names={equipment} />}
         </span>
       )}
       {hasTimeLine && (
         <span className={LINE}>
-          <Ltr className="tabular-nums @max-[6rem]:hidden">{spanText(treatmentSpan(entry))}</Ltr>
+          <Ltr className="tabular-nums @max-[6rem]:hidden">{spanText(lineSpan(entry))}</Ltr>
           <span className="tabular-nums @min-[6rem]:hidden">{clockText(entry.start)}</span>
           <Equipment names={equipment} />
         </span>
@@ -89,7 +89,7 @@ export function ColumnFace({ entry }: { entry: Entry }): ReactNode {
 
 /** What a card in a row of the week shows. Only a confirmed one goes without its status icon. */
 export function RowFace({ entry }: { entry: Entry }): ReactNode {
-  const { booking, treatment } = entry
+  const { booking, line } = entry
   const [firstName] = booking.name.split(' ')
   return (
     <span className="flex h-full flex-col justify-center ps-1 text-[0.6875rem]/[0.9375rem] [&_.truncate]:-my-1 [&_.truncate]:py-1 [&_svg]:size-2.5">
@@ -101,9 +101,9 @@ export function RowFace({ entry }: { entry: Entry }): ReactNode {
       <span className="flex items-center gap-0.5 text-muted">
         {booking.lacksConsultation && <MissingMark className="@min-[4rem]:hidden" />}
         {booking.status !== 'confirmed' && <StatusIcon entry={entry} className="" />}
-        <PlaceMark booking={booking} serviceId={treatment.serviceId} />
-        {treatment.equipment.length > 0 && <Zap aria-hidden className="shrink-0" />}
-        <span className="truncate">{treatment.serviceName}</span>
+        <PlaceMark booking={booking} serviceId={line.serviceId} />
+        {line.equipment.length > 0 && <Zap aria-hidden className="shrink-0" />}
+        <span className="truncate">{line.serviceName}</span>
         <span className="ms-auto flex gap-0.5 @max-[4rem]:hidden">
           <BookingMarks booking={booking} />
         </span>

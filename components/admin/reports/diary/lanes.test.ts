@@ -2,7 +2,7 @@ import { spanText } from '@/lib/reports/diary/spans'
 import { diaryDay, range, visit } from '@/tests/support/diary-days'
 import { lanesOf, startInGap, visibleHours } from './lanes'
 
-it('frees what no treatment, clean-up, break or block holds, if it is worth offering', () => {
+it('frees what no line, clean-up, break or block holds, if it is worth offering', () => {
   const bookings = [
     visit(1, [{ time: '10:10', cleanupMinutes: 15 }]),
     visit(2, [{ time: '14:00' }], { status: 'cancelled' }),

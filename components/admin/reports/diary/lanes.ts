@@ -1,4 +1,4 @@
-import { entriesAfterMidnight, entriesOf, type Entry, treatmentSpan } from '@/lib/reports/diary/entries'
+import { entriesAfterMidnight, entriesOf, type Entry, lineSpan } from '@/lib/reports/diary/entries'
 import type { DiaryBlock, DiaryDay, DiaryTherapist } from '@/lib/reports/diary/schemas'
 import { hull, sideBySide, type Span, toSpan, type Track, without } from '@/lib/reports/diary/spans'
 import { holdsTime } from '@/lib/scheduling/booking-status'
@@ -32,11 +32,11 @@ export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
     .map((therapist) => {
       const working = therapist.working.map(toSpan)
       const shift = hull(working)
-      const entries = sideBySide(held.filter(({ treatment }) => treatment.therapistId === therapist.id))
+      const entries = sideBySide(held.filter(({ line }) => line.therapistId === therapist.id))
       const blocks = day.blocks.filter(
         (block) => block.equipmentName === null && (block.therapistId ?? therapist.id) === therapist.id,
       )
-      const carriedOver = stillHeld.filter(({ treatment }) => treatment.therapistId === therapist.id)
+      const carriedOver = stillHeld.filter(({ line }) => line.therapistId === therapist.id)
       const free = without(working, [...entries, ...carriedOver, ...blocks.map(toSpan)])
       return {
         key: `${day.date}.${therapist.id}`,
@@ -56,9 +56,9 @@ export function isIdle({ working, entries }: Lane): boolean {
   return working.length === 0 && entries.length === 0
 }
 
-/** The whole hours that hold the opening hours and every treatment. A last clean-up adds no hour. */
+/** The whole hours that hold the opening hours and every line. A last clean-up adds no hour. */
 export function visibleHours(lanes: Lane[]): Span {
-  const spans = lanes.flatMap(({ day, entries }) => [...day.open.map(toSpan), ...entries.map(treatmentSpan)])
+  const spans = lanes.flatMap(({ day, entries }) => [...day.open.map(toSpan), ...entries.map(lineSpan)])
   const { start, end } = hull(spans) ?? HOURS_OF_A_CLOSED_DAY
   return { start: Math.floor(start / 60) * 60, end: Math.ceil(end / 60) * 60 }
 }

@@ -33,7 +33,7 @@ describe('a visit of two treatments, held by its second', () => {
     })
   })
 
-  it("leaves a colleague's treatment with her", () => {
+  it("leaves a colleague's line with her", () => {
     expect(moveUpdate(held(3), { lane: second, start: toMinutes('16:00') })?.therapistIds).toEqual([3, 2])
   })
 

@@ -7,17 +7,17 @@ import type { Lane } from './lanes'
 export const STEP_MINUTES = 15
 export const FINE_STEP_MINUTES = 5
 
-/** Where a treatment is to begin. The rest of its visit follows it. */
+/** Where a line is to begin. The rest of its visit follows it. */
 export interface Target {
   lane: Lane
   start: number
 }
 
-/** Keeps the treatment within the visible hours, and the start of its visit on the same date. */
+/** Keeps the line within the visible hours, and the start of its visit on the same date. */
 export function keepWithin(entry: Entry, hours: Span, start: number): number {
   const lead = entry.start - toMinutes(entry.booking.time)
   const earliest = hours.start + lead
-  const latest = Math.min(hours.end - entry.treatment.duration, DAY_MINUTES - FINE_STEP_MINUTES + lead)
+  const latest = Math.min(hours.end - entry.line.duration, DAY_MINUTES - FINE_STEP_MINUTES + lead)
   return Math.max(earliest, Math.min(latest, start))
 }
 
@@ -46,28 +46,24 @@ export function stepFrom(minute: number, direction: 1 | -1, size: number): numbe
 export function movedEntries(entry: Entry, { lane, start }: Target): Entry[] {
   const shift = start - entry.start
   const parts = entriesOf(entry.booking)
-  const isShared = parts.some(({ treatment }) => treatment.therapistId !== entry.treatment.therapistId)
+  const isShared = parts.some(({ line }) => line.therapistId !== entry.line.therapistId)
   return parts.map((part) => ({
     ...part,
     start: part.start + shift,
-    treatmentEnd: part.treatmentEnd + shift,
+    lineEnd: part.lineEnd + shift,
     end: part.end + shift,
-    treatment:
-      isShared && part.key !== entry.key
-        ? part.treatment
-        : { ...part.treatment, therapistId: lane.therapist.id },
+    line: isShared && part.key !== entry.key ? part.line : { ...part.line, therapistId: lane.therapist.id },
   }))
 }
 
 /** The update that a move needs, or null if nothing would change. */
 export function moveUpdate(entry: Entry, target: Target): BookingUpdate | null {
-  const { booking, treatment, start } = entry
+  const { booking, line, start } = entry
   const { day, therapist } = target.lane
-  if (day.date === booking.date && target.start === start && therapist.id === treatment.therapistId)
-    return null
+  if (day.date === booking.date && target.start === start && therapist.id === line.therapistId) return null
   return {
     date: day.date,
     time: toTime(toMinutes(booking.time) + target.start - start),
-    therapistIds: movedEntries(entry, target).map((part) => part.treatment.therapistId),
+    therapistIds: movedEntries(entry, target).map((part) => part.line.therapistId),
   }
 }

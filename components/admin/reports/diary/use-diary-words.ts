@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
 import { formatDate, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { DAY_MINUTES } from '@/lib/platform/time/dates'
-import { type Entry, treatmentSpan } from '@/lib/reports/diary/entries'
+import { type Entry, lineSpan } from '@/lib/reports/diary/entries'
 import type { DiaryBlock, DiaryBooking } from '@/lib/reports/diary/schemas'
 import { hull, type Span, spanText, toSpan } from '@/lib/reports/diary/spans'
 import { useDiary } from './diary-context'
@@ -55,19 +55,19 @@ export function useDiaryWords(): DiaryWords {
       return join([what, blockTime(block), block.reason && isolate(block.reason)])
     },
     entry(lane, entry) {
-      const { booking, treatment, position } = entry
+      const { booking, line, position } = entry
       const count = booking.treatments.length
       return join([
         isolate(booking.name),
-        treatment.serviceName,
-        place(lane, treatmentSpan(entry)),
+        line.serviceName,
+        place(lane, lineSpan(entry)),
         status(booking.status),
         isAffected(booking.id) && t('marks.affected'),
         booking.lacksConsultation && t('marks.unconsulted'),
         count > 1 && t('part', { number: position + 1, total: count }),
-        ...courseWords.remarks(booking, treatment.serviceId),
-        ...treatment.equipment,
-        treatment.cleanupMinutes > 0 && t('cleanupOf', { count: treatment.cleanupMinutes }),
+        ...courseWords.remarks(booking, line.serviceId),
+        ...line.equipment,
+        line.cleanupMinutes > 0 && t('cleanupOf', { count: line.cleanupMinutes }),
         booking.discountPercent > 0 && t('marks.member'),
         booking.hasChosenTherapist && t('marks.chosen'),
         booking.note && `${t('marks.note')}: ${booking.note}`,

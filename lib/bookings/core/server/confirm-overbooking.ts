@@ -60,11 +60,11 @@ async function describe(db: Reader, salon: Salon, conflict: Conflict): Promise<P
 export async function confirmOverbooking(
   db: Reader,
   salon: Salon,
-  { conflicts, treatments }: VisitPlan,
+  { conflicts, lines }: VisitPlan,
   overbook: string | undefined,
 ): Promise<void> {
   // The confirmation is a hash of the conflicts, so staff are asked again if another booking has come in meanwhile.
-  const confirmation = treatments.length > 0 ? hashToken(JSON.stringify(conflicts)) : undefined
+  const confirmation = lines.length > 0 ? hashToken(JSON.stringify(conflicts)) : undefined
   if (confirmation && overbook === confirmation) return
 
   const bookingsFirst = conflicts.toSorted(

@@ -2,7 +2,7 @@ import type { Prisma, Rows } from '@/lib/platform/db/types'
 import type { Localized } from '@/lib/platform/i18n/locales'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
-import type { PlannedTreatment } from '@/lib/scheduling/types'
+import type { PlannedLine } from '@/lib/scheduling/types'
 import { bookableService } from './resolve-visit'
 
 /** What a line keeps of its service. With an id, it is a line that the booking has already. */
@@ -31,7 +31,7 @@ export function linesWith(salon: Salon, booked: LineTerms[], serviceIds: number[
   })
 }
 
-export function placedLines(lines: LineTerms[], plan: PlannedTreatment[]): PlacedLine[] {
+export function placedLines(lines: LineTerms[], plan: PlannedLine[]): PlacedLine[] {
   return lines.map((line, position) => {
     const planned = plan[position]
     if (!planned) throw new Error('The plan does not cover every line.')

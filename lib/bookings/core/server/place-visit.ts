@@ -10,7 +10,7 @@ import { conflictKeys } from './accepted-conflicts'
 import { confirmOverbooking } from './confirm-overbooking'
 import { type LineTerms, type PlacedLine, placedLines } from './line-terms'
 import type { BookingRow } from './present-booking'
-import { asPlaced, toTreatment } from './resolve-visit'
+import { asPlaced, toLineToPlan } from './resolve-visit'
 
 interface Wish extends WallClock {
   lines: LineTerms[]
@@ -42,18 +42,18 @@ export function presentTherapists({ lines: booked }: BookingRow, lines: LineTerm
 /** Gives each line its start and therapist, or refuses the time. Pass the result to `commitBooking` in the same transaction. */
 export async function placeVisit(tx: Transaction, salon: Salon, wish: Wish, now: Date): Promise<PlacedVisit> {
   const { date, time, booking, isByStaff } = wish
-  const visit = wish.lines.map((line, position) => toTreatment(salon, line, wish.requiredIds[position]))
+  const visit = wish.lines.map((line, position) => toLineToPlan(salon, line, wish.requiredIds[position]))
   const schedule = await loadSchedule(tx, salon, { from: date, to: date, now, ignoredBookingId: booking?.id })
   const preferredTherapistIds = booking && presentTherapists(booking, wish.lines)
   const plan = planVisit(schedule, visit, date, time, { staff: isByStaff, preferredTherapistIds })
-  if (plan.conflicts.length === 0 || (wish.staysCancelled && plan.treatments.length > 0)) {
-    return { lines: placedLines(wish.lines, plan.treatments) }
+  if (plan.conflicts.length === 0 || (wish.staysCancelled && plan.lines.length > 0)) {
+    return { lines: placedLines(wish.lines, plan.lines) }
   }
 
   // A guest is never told why: that would say who is in the salon.
   if (!isByStaff) throw new AppError('time_not_free')
   await confirmOverbooking(tx, salon, plan, wish.overbook)
-  const lines = placedLines(wish.lines, plan.treatments)
+  const lines = placedLines(wish.lines, plan.lines)
   const placed = lines.map((line) => asPlaced(salon, line))
   const conflicts = salonDays(schedule, placed, date, date).flatMap((day) => standingConflicts(day, placed))
   return { lines, acceptedConflicts: conflictKeys(salon, conflicts) }

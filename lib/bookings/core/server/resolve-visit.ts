@@ -5,7 +5,7 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { findPublicService, publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
-import type { Length, Treatment } from '@/lib/scheduling/types'
+import type { Length, LineToPlan } from '@/lib/scheduling/types'
 import type { Placed } from '../standing-conflicts'
 
 export function bookableService(salon: Salon, id: number | undefined, field: string): ServiceRow {
@@ -31,11 +31,11 @@ export function requestedServices(
   return [first, ...extraServices(salon, extraServiceIds)]
 }
 
-export function toTreatment(
+export function toLineToPlan(
   salon: Salon,
   { serviceId, duration, cleanupMinutes }: Length & { serviceId: number },
   therapistId: number | undefined,
-): Treatment {
+): LineToPlan {
   return { serviceId, duration, cleanupMinutes, equipmentIds: equipmentFor(salon, serviceId), therapistId }
 }
 
@@ -44,13 +44,13 @@ export function asPlaced(
   line: Length & Pick<Rows.BookingLine, 'serviceId' | 'therapistId' | 'startsAt'>,
 ): Placed {
   return {
-    ...toTreatment(salon, line, line.therapistId),
+    ...toLineToPlan(salon, line, line.therapistId),
     therapistId: line.therapistId,
     start: line.startsAt.getTime(),
   }
 }
 
 /** Stands in for a treatment that has not been chosen yet. */
-export function oneGridStep({ settings }: Salon, therapistId: number | undefined): Treatment {
+export function oneGridStep({ settings }: Salon, therapistId: number | undefined): LineToPlan {
   return { serviceId: null, duration: settings.gridMinutes, cleanupMinutes: 0, equipmentIds: [], therapistId }
 }

@@ -7,7 +7,7 @@ import { listFreeDays } from '@/lib/scheduling/free-times'
 import { overlaps } from '@/lib/scheduling/intervals'
 import { nearestTimes } from '@/lib/scheduling/nearest-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
-import type { Interval, Treatment } from '@/lib/scheduling/types'
+import type { Interval, LineToPlan } from '@/lib/scheduling/types'
 import type { ProposedVisit } from '../schemas'
 
 /** Days around the wish. Most searches end with the first, and the last outlasts a long summer break. */
@@ -15,7 +15,7 @@ const REACHES = [0, 6, 60]
 
 export interface VisitSearch {
   salon: Salon
-  treatment: Treatment
+  line: LineToPlan
   usualTherapistId: number | undefined
   /** Her other bookings: a free colleague does not let her be in two rooms at once. */
   busy: Interval[]
@@ -24,7 +24,7 @@ export interface VisitSearch {
 
 /** The wished time if it is free, else the nearest one from `earliest` on. */
 export async function findVisitTime(
-  { salon, treatment, usualTherapistId, busy, now }: VisitSearch,
+  { salon, line, usualTherapistId, busy, now }: VisitSearch,
   wish: WallClock,
   earliest: string,
 ): Promise<ProposedVisit> {
@@ -33,14 +33,14 @@ export async function findVisitTime(
     const from = addDays(wish.date, -reach) > earliest ? addDays(wish.date, -reach) : earliest
     const to = addDays(wish.date, reach)
     const schedule = await loadSchedule(read, salon, { from, to, now })
-    const free = listFreeDays(schedule, [treatment], from, to, options)
+    const free = listFreeDays(schedule, [line], from, to, options)
 
     // The wish comes first by itself, since her usual time need not lie on the grid.
     let candidate: WallClock | undefined = wish
     while (candidate) {
       const { date, time }: WallClock = candidate
-      const { conflicts, treatments } = planVisit(schedule, [treatment], date, time, options)
-      const [planned] = treatments
+      const { conflicts, lines } = planVisit(schedule, [line], date, time, options)
+      const [planned] = lines
       const isFree = planned && conflicts.length === 0 && planned.start >= now.getTime()
       if (isFree && !busy.some((other) => overlaps(other, planned))) {
         return { date, time, therapistId: planned.therapistId, isAsWished: candidate === wish }

@@ -1,5 +1,5 @@
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
-import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
 import { found } from '@/lib/platform/http/errors'
 import { addDays, weekdayOf } from '@/lib/platform/time/dates'
@@ -34,17 +34,17 @@ export async function proposeVisits(id: number, query: ProposalQuery, now: Date)
     orderBy: { startsAt: 'asc' },
     take: MAX_UPCOMING,
   })
-  const treatments = history.flatMap((booking) => booking.lines)
-  const alike = treatments.filter(({ serviceId }) => serviceId === course.serviceId)
+  const lines = history.flatMap((booking) => booking.lines)
+  const alike = lines.filter(({ serviceId }) => serviceId === course.serviceId)
   const search: VisitSearch = {
     salon,
     now,
-    treatment: toTreatment(
+    line: toLineToPlan(
       salon,
       termsOf(found(salon.services.find(({ id }) => id === course.serviceId))),
       undefined,
     ),
-    usualTherapistId: mostFrequent((alike.length > 0 ? alike : treatments).map((each) => each.therapistId)),
+    usualTherapistId: mostFrequent((alike.length > 0 ? alike : lines).map((each) => each.therapistId)),
     busy: upcoming.map(({ startsAt, endsAt }) => ({ start: startsAt.getTime(), end: endsAt.getTime() })),
   }
 

@@ -1,6 +1,6 @@
 import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
 import { linesWith } from '@/lib/bookings/core/server/line-terms'
-import { oneGridStep, toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { oneGridStep, toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
 import { addDays } from '@/lib/platform/time/dates'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
@@ -22,7 +22,7 @@ export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<F
   const therapistId = chosenTherapist(salon, query.therapistId)
   const booked = bookingId ? (await readBookingRow(read, bookingId)).lines : []
   const visit = linesWith(salon, booked, query.serviceIds).map((line) =>
-    toTreatment(salon, line, therapistId),
+    toLineToPlan(salon, line, therapistId),
   )
   if (visit.length === 0) visit.push(oneGridStep(salon, therapistId))
 

@@ -1,5 +1,5 @@
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
-import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
@@ -22,7 +22,7 @@ export async function listMoveDays(
 ): Promise<OfferedDay[]> {
   const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: booking.id })
   const visit = booking.lines.map((line, position) =>
-    toTreatment(salon, line, askedForIds(booking)[position]),
+    toLineToPlan(salon, line, askedForIds(booking)[position]),
   )
   return listFreeDays(schedule, visit, from, to).map((day) =>
     isAllowedDay(booking, day.date, salon.settings) ? day : { ...day, availableSlots: [], recommended: [] },

@@ -2,11 +2,11 @@ import type { Rows } from '@/lib/platform/db/types'
 import { publicUrl } from '@/lib/platform/runtime/environment'
 import { recordToken, type SignedRecord } from '@/lib/platform/runtime/record-token'
 
-export const VISIT_PURPOSES = { manage: 'manage booking', calendar: 'booking calendar' }
+export const VISIT_PURPOSES = { guestPage: 'manage booking', calendar: 'booking calendar' }
 
 /** The guest's own page. The token is in the fragment, which reaches no server log and no referrer. */
 export function manageUrl(booking: SignedRecord & Pick<Rows.Booking, 'locale'>): string {
-  return `${publicUrl()}/${booking.locale}/visit#${recordToken(VISIT_PURPOSES.manage, booking)}`
+  return `${publicUrl()}/${booking.locale}/visit#${recordToken(VISIT_PURPOSES.guestPage, booking)}`
 }
 
 /** An iPhone takes a calendar file only from a real address. A proxy may log it, so it opens nothing else. */

@@ -18,7 +18,7 @@ export async function openVisit(
   db: Reader,
   token: string,
   now: Date,
-  purpose = VISIT_PURPOSES.manage,
+  purpose = VISIT_PURPOSES.guestPage,
 ): Promise<BookingRow> {
   const booking = await openRecord(purpose, token, (id) =>
     db.booking.findUnique({ where: { id }, include: WITH_LINES }),

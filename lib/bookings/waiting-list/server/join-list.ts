@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { PARTS_OF_DAY } from '@/lib/bookings/core/day-parts'
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
-import { bookableService, toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { bookableService, toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -82,7 +82,7 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
   const phone = requirePhone(request.phone, salon.settings)
   const therapistId = chosenTherapist(salon, request.therapistId)
   const services = serviceIds.map((id) => bookableService(salon, id, 'serviceIds'))
-  const visit = services.map((service) => toTreatment(salon, termsOf(service), therapistId))
+  const visit = services.map((service) => toLineToPlan(salon, termsOf(service), therapistId))
   const wish = { visit, dates: wishedDates(salon, request.dates, now), dayParts }
   const identity = { foldedName: fold(name), email, phone, serviceIds, therapistId: therapistId ?? null }
   const key = asker.idempotencyKey ? hashToken(asker.idempotencyKey) : null

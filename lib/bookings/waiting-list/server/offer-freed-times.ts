@@ -3,7 +3,7 @@ import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { lastEventId } from '@/lib/platform/events/server/follow-events'
-import { SETTLING_MS } from '@/lib/platform/events/types'
+import { UNDO_WINDOW_MS } from '@/lib/platform/events/types'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { shared } from '@/lib/platform/runtime/shared'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
@@ -77,9 +77,12 @@ export async function offerFreedTimes(now: Date): Promise<void> {
   if (!mark) return
 
   // Staff may yet undo a slip.
-  const settling = { gt: new Date(now.getTime() - SETTLING_MS), lt: new Date(now.getTime() + SETTLING_MS) }
+  const undoWindow = {
+    gt: new Date(now.getTime() - UNDO_WINDOW_MS),
+    lt: new Date(now.getTime() + UNDO_WINDOW_MS),
+  }
   const eventId = await lastEventId(read)
-  if (await read.event.count({ where: { isByStaff: true, at: settling } })) return
+  if (await read.event.count({ where: { isByStaff: true, at: undoWindow } })) return
   const seen = `${salon.revision} ${eventId} ${mark}`
   const last = shared('waiting.lastLook', () => ({ seen: '', holdsUntil: 0 }))
   if (last.seen === seen && now.getTime() < last.holdsUntil) return

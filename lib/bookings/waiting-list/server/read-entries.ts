@@ -1,6 +1,6 @@
 import type { PartOfDay } from '@/lib/bookings/core/day-parts'
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
-import { toTreatment } from '@/lib/bookings/core/server/resolve-visit'
+import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Rows } from '@/lib/platform/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
@@ -61,7 +61,7 @@ export function toWaiter(salon: Salon, entry: Rows.WaitingEntry, now: Date): Wai
   return {
     id: entry.id,
     recipient: entry.email ?? entry.phone,
-    visit: servicesOf(salon, entry).map((service) => toTreatment(salon, termsOf(service), therapistId)),
+    visit: servicesOf(salon, entry).map((service) => toLineToPlan(salon, termsOf(service), therapistId)),
     dates: (entry.dates as string[]).filter((date) => isOnOffer && date >= today),
     dayParts: entry.dayParts as PartOfDay[],
     freeWhenAsked: entry.freeWhenAsked as string[],

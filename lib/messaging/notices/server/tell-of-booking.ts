@@ -5,7 +5,7 @@ import { activeChannels } from '@/lib/messaging/channels/server/channels'
 import { UNSENT } from '@/lib/messaging/outbox/constants'
 import { queueNotice, tellSalon } from '@/lib/messaging/outbox/server/queue-notice'
 import type { Transaction } from '@/lib/platform/db/types'
-import { type BookingEvent, SETTLING_MS, type Stored } from '@/lib/platform/events/types'
+import { type BookingEvent, UNDO_WINDOW_MS, type Stored } from '@/lib/platform/events/types'
 import { toInstant } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { isSameState, newsOf, visitState } from '../news'
@@ -42,7 +42,7 @@ async function tellGuest(
     known: known && { ...known, to: undefined },
     by: isByStaff ? 'staff' : 'guest',
   } as const
-  const dueAt = new Date(at.getTime() + (isByStaff ? SETTLING_MS : 0))
+  const dueAt = new Date(at.getTime() + (isByStaff ? UNDO_WINDOW_MS : 0))
   const notice = await queueNotice(
     tx,
     { channel, to: state.to, locale: booking.locale },

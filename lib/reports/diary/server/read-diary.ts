@@ -25,10 +25,10 @@ function withEquipment(
   locale: Locale,
 ): Omit<DiaryBooking, 'lacksConsultation'> {
   const booking = presentBooking(row, salon, locale)
-  const treatments = booking.treatments.map((treatment) => {
-    const needed = equipmentFor(salon, treatment.serviceId)
+  const treatments = booking.treatments.map((line) => {
+    const needed = equipmentFor(salon, line.serviceId)
     const equipment = salon.equipment.filter(({ id }) => needed.includes(id)).map(({ name }) => name)
-    return { ...treatment, equipment }
+    return { ...line, equipment }
   })
   return { ...booking, treatments }
 }

@@ -3,7 +3,7 @@ import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import type { Interval } from '@/lib/scheduling/types'
 
-async function treatmentAtEnd(therapistId: number, order: 'asc' | 'desc'): Promise<number | undefined> {
+async function outermostLineStart(therapistId: number, order: 'asc' | 'desc'): Promise<number | undefined> {
   const row = await read.bookingLine.findFirst({
     where: { therapistId, booking: { status: HOLDS_TIME.negated } },
     orderBy: { startsAt: order },
@@ -19,8 +19,8 @@ async function treatmentAtEnd(therapistId: number, order: 'asc' | 'desc'): Promi
 export async function readTenures({ therapists }: Salon): Promise<Map<number, Interval>> {
   const tenures = new Map<number, Interval>()
   for (const { id, createdAt, isActive } of therapists) {
-    const start = Math.min(createdAt.getTime(), (await treatmentAtEnd(id, 'asc')) ?? Infinity)
-    const end = isActive ? Infinity : ((await treatmentAtEnd(id, 'desc')) ?? -Infinity) + 1
+    const start = Math.min(createdAt.getTime(), (await outermostLineStart(id, 'asc')) ?? Infinity)
+    const end = isActive ? Infinity : ((await outermostLineStart(id, 'desc')) ?? -Infinity) + 1
     tenures.set(id, { start, end })
   }
   return tenures

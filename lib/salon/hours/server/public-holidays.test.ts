@@ -1,6 +1,6 @@
 import { listFreeTimes } from '@/lib/scheduling/free-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
-import { aSalon, aTreatment } from '@/tests/support/schedule-builders'
+import { aSalon, aLine } from '@/tests/support/schedule-builders'
 import { holidayRegions, isHolidayRegion, isPublicHoliday, publicHolidays } from './public-holidays'
 
 const daysOf = (region: string, month = '') =>
@@ -15,11 +15,11 @@ test('Berlin has ten public holidays, and Christmas Eve is not one', () => {
 test('8 March 2027 closes a salon in Berlin, but not in Bavaria', () => {
   const salonIn = (region: string) =>
     aSalon({ now: Date.parse('2027-03-01'), isHoliday: (date) => isPublicHoliday(region, date) })
-  expect(listFreeTimes(salonIn('DE-BE'), [aTreatment()], '2027-03-08')).toEqual([])
-  expect(planVisit(salonIn('DE-BE'), [aTreatment()], '2027-03-08', '14:00').conflicts).toEqual([
+  expect(listFreeTimes(salonIn('DE-BE'), [aLine()], '2027-03-08')).toEqual([])
+  expect(planVisit(salonIn('DE-BE'), [aLine()], '2027-03-08', '14:00').conflicts).toEqual([
     { kind: 'holiday' },
   ])
-  expect(listFreeTimes(salonIn('DE-BY'), [aTreatment()], '2027-03-08')).toHaveLength(19)
+  expect(listFreeTimes(salonIn('DE-BY'), [aLine()], '2027-03-08')).toHaveLength(19)
 })
 
 test.each(['AE', 'TR'])('Eid al-Fitr in %s has three days, without the evening before', (region) => {

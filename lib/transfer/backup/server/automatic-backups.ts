@@ -6,7 +6,7 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { BackupFailure } from '../schemas'
 import { backupFolder, keepBackup, keptBackups, removeOutdated } from './backup-folder'
-import { explainFailure, failureOf } from './failures'
+import { throwBackupFailure, failureOf } from './failures'
 
 interface DailyState {
   isRunning: boolean
@@ -47,6 +47,6 @@ export async function backUpDaily(now: Date): Promise<void> {
 export async function backUpBeforeUpgrade(now: Date): Promise<void> {
   if (!databaseFile()) return
   await keepBackup('before-upgrade', now).catch((error: unknown) =>
-    explainFailure(error, backupFolder(), 'the database was neither backed up nor upgraded'),
+    throwBackupFailure(error, backupFolder(), 'the database was neither backed up nor upgraded'),
   )
 }

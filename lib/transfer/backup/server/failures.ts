@@ -10,7 +10,7 @@ export function failureOf(error: unknown): BackupFailure {
 }
 
 /** For `catch`: says what the operator can do about a backup that could not be written into `folder`. */
-export function explainFailure(error: unknown, folder: string, consequence: string): never {
+export function throwBackupFailure(error: unknown, folder: string, consequence: string): never {
   const failure = failureOf(error)
   if (failure === 'other') throw error
   const sentences = {

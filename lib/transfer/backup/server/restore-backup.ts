@@ -7,7 +7,7 @@ import type { Engine } from '@/lib/platform/db/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { stamp } from '../rotation'
 import { backupFolder, inBackupFolder, prepareBackupFolder } from './backup-folder'
-import { explainFailure } from './failures'
+import { throwBackupFailure } from './failures'
 import { replaceData } from './replace-data'
 import { resumeSalon } from './resume-salon'
 import { UNFINISHED } from './save-backup'
@@ -70,6 +70,6 @@ export async function restoreBackup(file: string, packageRoot: string, now: Date
       await rm(folder, { recursive: true, force: true })
     }
   } catch (error) {
-    return explainFailure(error, backupFolder(), 'nothing was changed')
+    return throwBackupFailure(error, backupFolder(), 'nothing was changed')
   }
 }

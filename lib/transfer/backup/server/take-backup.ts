@@ -7,7 +7,7 @@ import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { BACKUP_EXTENSION } from '../format'
 import { stamp } from '../rotation'
 import { logBackup } from './download-backup'
-import { explainFailure } from './failures'
+import { throwBackupFailure } from './failures'
 import { isBackup } from './read-backup'
 import { saveBackup } from './save-backup'
 
@@ -44,6 +44,6 @@ export async function takeBackup(path: string, now: Date): Promise<string> {
     )
     return file
   } catch (error) {
-    return explainFailure(error, dirname(resolve(path)), 'no backup was made')
+    return throwBackupFailure(error, dirname(resolve(path)), 'no backup was made')
   }
 }

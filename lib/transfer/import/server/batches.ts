@@ -45,18 +45,18 @@ async function logProgress(tx: Transaction, { kind, actor, tally }: Run): Promis
 export async function inBatches<Draft>(
   run: Run,
   drafts: Draft[],
-  settle: (batch: Draft[], db: Reader, tx?: Transaction) => Promise<void>,
+  importBatch: (batch: Draft[], db: Reader, tx?: Transaction) => Promise<void>,
   size = BATCH_SIZE,
 ): Promise<void> {
   let done = 0
   run.onProgress?.({ done, total: drafts.length })
   for await (const batch of inChunks(drafts, size)) {
-    if (run.dryRun) await settle(batch, read)
+    if (run.dryRun) await importBatch(batch, read)
     else {
       if (done > 0) await delay(GAP_MS)
       await write(
         async (tx) => {
-          await settle(batch, tx, tx)
+          await importBatch(batch, tx, tx)
           await logProgress(tx, run)
         },
         { background: true },

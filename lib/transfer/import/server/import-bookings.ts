@@ -12,7 +12,7 @@ import type { LineRow } from './understand/booking-rows'
 import { Claims } from './understand/claims'
 import { PeopleIndex } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
-import { type NamedTherapist, settleTherapists } from './understand/therapists'
+import { type NamedTherapist, resolveTherapists } from './understand/therapists'
 import { type VisitDraft, visitDrafts } from './understand/visit-drafts'
 import { addVisitors, findVisitors, fullestPersons, type Visitor } from './visitors'
 
@@ -24,14 +24,14 @@ async function upcomingClaims(visits: VisitDraft[], now: Date): Promise<Claims> 
   const claims = new Claims()
   const from = Math.max(visits[0]?.[0].start ?? 0, now.getTime()) - DAY_MS
   const until = (visits.at(-1)?.[0].start ?? 0) + 2 * DAY_MS
-  const treatments = await read.bookingLine.findMany({
+  const bookedLines = await read.bookingLine.findMany({
     where: {
       startsAt: { gte: new Date(from), lt: new Date(until) },
       booking: { status: HOLDS_TIME.negated },
     },
     select: { bookingId: true, therapistId: true, startsAt: true, duration: true, cleanupMinutes: true },
   })
-  for (const { bookingId, therapistId, startsAt, ...length } of treatments)
+  for (const { bookingId, therapistId, startsAt, ...length } of bookedLines)
     claims.add(therapistId, { ...length, start: startsAt.getTime(), holder: { bookingId } })
   return claims
 }
@@ -65,11 +65,11 @@ export async function importBookings(
   { choices, createsTherapists }: { choices: Choices; createsTherapists: boolean },
 ): Promise<{ rows: RowReport[]; questions: Question[] }> {
   const { drafts, rows } = await visitDrafts(context, salon.services)
-  const treatments = drafts.flat()
-  const unlisted = new Set(treatments.filter(({ service }) => !service).map(({ serviceName }) => serviceName))
+  const allRows = drafts.flat()
+  const unlisted = new Set(allRows.filter(({ service }) => !service).map(({ serviceName }) => serviceName))
   if (unlisted.size > MAX_NEW_SERVICES) throw refusal('tooManyServices', { limit: MAX_NEW_SERVICES })
-  const names = new Set(treatments.map(({ therapistName }) => therapistName))
-  const { named, questions } = settleTherapists(names, salon.therapists, choices, createsTherapists)
+  const names = new Set(allRows.map(({ therapistName }) => therapistName))
+  const { named, questions } = resolveTherapists(names, salon.therapists, choices, createsTherapists)
   if (openQuestions({ questions }).length > 0) run.dryRun = true
 
   const claims = await upcomingClaims(drafts, context.now)

@@ -20,7 +20,7 @@ import { importClients } from './import-clients'
 import { importServices } from './import-services'
 import { isBlank } from './read/grid'
 import { readFile } from './read/read-file'
-import { settleDateOrder, settleDecimalMark } from './understand/conventions'
+import { detectDateOrder, detectDecimalMark } from './understand/conventions'
 import { countKnownHeadings } from './understand/headings'
 import { missingColumns } from './understand/missing-columns'
 import { type Table, toTable } from './understand/table'
@@ -79,14 +79,14 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
 
   const { lines, questions } = await readFile(job.bytes, choices, (cells) => countKnownHeadings(kind, cells))
   const table = lines && toTable(kind, lines, choices)
-  const isSettled = (): boolean => openQuestions({ questions }).length === 0
+  const isAllAnswered = (): boolean => openQuestions({ questions }).length === 0
   const ask = (...more: (Question | undefined)[]): void =>
     void questions.push(...more.filter((each) => each !== undefined))
   let rows: RowReport[] = []
   if (table) {
     const [order, mark] = [
-      await settleDateOrder(table, choices, locale),
-      await settleDecimalMark(table, choices, locale),
+      await detectDateOrder(table, choices, locale),
+      await detectDecimalMark(table, choices, locale),
     ]
     ask(...missingColumns(kind, table, (field) => columnHeading(t, field)), order.question, mark.question)
     const context = {
@@ -97,11 +97,12 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
       orderWithDots: order.withDots,
       decimalMark: mark.value,
     }
-    if (isSettled() && kind === 'bookings') {
+    if (isAllAnswered() && kind === 'bookings') {
       const result = await importBookings(run, context, salon, { choices, createsTherapists })
       rows = result.rows
       ask(...result.questions)
-    } else if (isSettled()) rows = await (kind === 'clients' ? importClients : importServices)(run, context)
+    } else if (isAllAnswered())
+      rows = await (kind === 'clients' ? importClients : importServices)(run, context)
   }
 
   const say = (text: string): string => translatePhrase(t, text)
@@ -112,7 +113,7 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
       translated.push({ ...row, reasons: row.reasons.map(say), warnings: row.warnings.map(say) })
   return {
     kind,
-    dryRun: run.dryRun || !isSettled(),
+    dryRun: run.dryRun || !isAllAnswered(),
     columns: table ? describeColumns(table) : [],
     questions: questions.map((question) => ({
       ...question,

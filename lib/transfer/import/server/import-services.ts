@@ -51,7 +51,7 @@ export async function importServices(run: Run, context: Context): Promise<RowRep
   const [sentence, uncategorised] = [await standInText('description'), await standInText('category')]
   let plan: CataloguePlan | undefined
 
-  async function settle(batch: ServiceDraft[], db: Reader, tx?: Transaction): Promise<void> {
+  async function importBatch(batch: ServiceDraft[], db: Reader, tx?: Transaction): Promise<void> {
     // Planned afresh for each batch that writes, since someone may have edited the catalogue in between.
     if (tx || !plan) plan = new CataloguePlan(await loadSalon(db), drafts, uncategorised)
     const before = run.tally.created
@@ -89,6 +89,6 @@ export async function importServices(run: Run, context: Context): Promise<RowRep
     if (tx && run.tally.created > before) await renewRevision(tx)
   }
 
-  await inBatches(run, drafts, settle, BATCH_SIZE)
+  await inBatches(run, drafts, importBatch, BATCH_SIZE)
   return rows
 }

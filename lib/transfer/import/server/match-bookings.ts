@@ -39,7 +39,7 @@ export async function withoutKnownVisits(
     return [`${start} ${person.foldedName}`, `${start} #${clientIdOf(visit)}`]
       .flatMap((key) => byKey.get(key) ?? [])
       .filter(({ lines }) => {
-        const first = treatments.find(({ position }) => position === 0)
+        const first = lines.find(({ position }) => position === 0)
         return (
           first &&
           (first.serviceId === service?.id || foldedNames(first.serviceName).includes(fold(serviceName)))
@@ -53,8 +53,7 @@ export async function withoutKnownVisits(
     for (const { report } of rows)
       Object.assign(report, { outcome: 'match', reasons: [remark('knownBooking', { id: String(id) })] })
     const [{ visit, report }] = rows
-    if (visit.status !== status || rows.length !== treatments.length)
-      report.warnings.push(remark('bookingKept'))
+    if (visit.status !== status || rows.length !== lines.length) report.warnings.push(remark('bookingKept'))
   }
   return visits.filter((visit) => !pairs.has(visit))
 }

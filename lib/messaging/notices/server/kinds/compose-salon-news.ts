@@ -3,7 +3,7 @@ import { publicUrl } from '@/lib/platform/runtime/environment'
 import type { VisitNews } from '../../news'
 import type { Composer } from '../composer'
 import { contactFacts } from './contact-facts'
-import { bookingOf, momentText, spanOf, treatmentFact, visitHighlight } from './visit-wording'
+import { bookingOf, momentText, spanOf, servicesFact, visitHighlight } from './visit-wording'
 
 function occasionOf({ visit, known }: VisitNews): 'request' | 'booked' | 'moved' | 'cancelled' {
   if (!known) return visit.standing === 'pending' ? 'request' : 'booked'
@@ -26,7 +26,7 @@ export const composeSalonNews: Composer<VisitNews> = async (context) => {
     highlight: visitHighlight(context, visit),
     facts: [
       ...(former ? [{ label: t('mail.facts.former'), value: momentText(context, former) }] : []),
-      treatmentFact(context, visit),
+      servicesFact(context, visit),
       ...contactFacts(t, booking),
     ],
     button: { label: t('mail.salon.openBooking'), link: () => `${publicUrl()}/admin/bookings/${booking.id}` },

@@ -71,7 +71,7 @@ export function visitHighlight(context: Context, visit: VisitSnapshot): Wording[
   }
 }
 
-export function treatmentFact({ t }: Context, visit: VisitSnapshot): Fact {
+export function servicesFact({ t }: Context, visit: VisitSnapshot): Fact {
   return { label: t('wizard.treatment'), value: visit.treatments.join(' + ') }
 }
 
@@ -81,7 +81,7 @@ export function guestFacts(context: Context, visit: VisitSnapshot): Fact[] {
   const hasAddress = street && visit.standing !== 'cancelled'
   const place = [street, `${postalCode} ${city}`.trim()].filter(Boolean).join('\n')
   return [
-    treatmentFact(context, visit),
+    servicesFact(context, visit),
     ...(hasAddress ? [{ label: t('mail.facts.place'), value: place }] : []),
     { label: t('mail.facts.number'), value: String(notice.bookingId) },
   ]

@@ -22,7 +22,7 @@ const DATE_FIELDS: Column[] = ['date', 'birthday', 'createdAt']
 const TIME_FIELDS: Column[] = ['time', 'endTime']
 const AMOUNT_FIELDS: Column[] = ['price', 'coursePrice']
 
-interface Settled<Value> {
+interface Detected<Value> {
   value?: Value
   question?: Question
 }
@@ -92,11 +92,11 @@ async function notationsOf(table: Table): Promise<Record<'dots' | 'others', Nota
  * One 25/03/2027 anywhere settles every 03/04/2027. Dots put the day first, whatever the other dates do, unless
  * a date with dots shows otherwise.
  */
-export async function settleDateOrder(
+export async function detectDateOrder(
   table: Table,
   choices: Choices,
   locale: Locale,
-): Promise<Settled<DateOrder> & { withDots?: DateOrder }> {
+): Promise<Detected<DateOrder> & { withDots?: DateOrder }> {
   const { dots, others } = await notationsOf(table)
   const withDots = dots.possible.includes('dmy') ? 'dmy' : undefined
   if (withDots && !others.isUsed) return { value: choices.dateOrder ?? withDots }
@@ -119,11 +119,11 @@ export async function settleDateOrder(
 }
 
 /** One 19,90 anywhere makes 1.200 twelve hundred. */
-export async function settleDecimalMark(
+export async function detectDecimalMark(
   table: Table,
   choices: Choices,
   locale: Locale,
-): Promise<Settled<DecimalMark>> {
+): Promise<Detected<DecimalMark>> {
   const shown = new Set<DecimalMark>()
   let example: Example | undefined
   await eachCell(table, AMOUNT_FIELDS, (cell, place) => {

@@ -19,7 +19,7 @@ interface Team {
 }
 
 /** Who the file's therapists are. An unknown name, or one that two colleagues share, is asked about. */
-export function settleTherapists(
+export function resolveTherapists(
   names: Set<string>,
   therapists: TherapistRow[],
   choices: Choices,
@@ -32,7 +32,7 @@ export function settleTherapists(
     therapists.filter((each) => wordKey(each.name) === wordKey(name))
   const questions: Question[] = []
 
-  function settle(name: string): NamedTherapist {
+  function resolveName(name: string): NamedTherapist {
     const all = called(name)
     const active = all.filter(({ isActive }) => isActive)
     const namesakes = active.length > 0 ? active : all
@@ -62,11 +62,11 @@ export function settleTherapists(
     return chosen ?? { name, isNew }
   }
 
-  const settled: Team['named'] = new Map()
+  const resolved: Team['named'] = new Map()
   const named: Team['named'] = new Map()
   for (const name of [...names].filter(Boolean)) {
-    const therapist = settled.get(wordKey(name)) ?? settle(name)
-    settled.set(wordKey(name), therapist)
+    const therapist = resolved.get(wordKey(name)) ?? resolveName(name)
+    resolved.set(wordKey(name), therapist)
     named.set(name, therapist)
   }
   return { named, questions }

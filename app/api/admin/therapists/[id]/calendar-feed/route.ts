@@ -1,6 +1,6 @@
 import { route } from '@/lib/api/server/route'
 import { issuedFeed } from '@/lib/messaging/calendar/schemas'
-import { issueFeed, revokeFeed } from '@/lib/messaging/calendar/server/manage-feeds'
+import { issueFeed, revokeFeed } from '@/lib/messaging/calendar/server/feed-links'
 import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({

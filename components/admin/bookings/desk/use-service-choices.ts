@@ -7,7 +7,7 @@ import type { PartlyLocalized } from '@/lib/platform/i18n/locales'
 
 type Choice = Omit<BookableService, 'name' | 'course'> & { name: PartlyLocalized; isHerLast?: boolean }
 
-export interface TreatmentChoices {
+export interface ServiceChoices {
   query: UseQueryResult<BookableService[]>
   choices: Choice[]
   chosen: Choice[]
@@ -24,10 +24,10 @@ interface Favoured {
 }
 
 /** What can be booked, with the favoured treatments first. */
-export function useTreatmentChoices(
+export function useServiceChoices(
   chosenIds: number[],
   { givenIds, lastServiceIds, performedIds, booked = [] }: Favoured,
-): TreatmentChoices {
+): ServiceChoices {
   const locale = useLocale()
   const query = useAdminQuery('GET /admin/bookable-services', { fresh: true })
   const offered = (query.data ?? []).map((one) => ({ ...one, isHerLast: lastServiceIds?.includes(one.id) }))

@@ -10,12 +10,12 @@ import { matchesSearch } from '@/lib/platform/text/search'
 import { Chip, ChipGroup, ShowAll } from './chip'
 import { LoadFailure } from './load-failure'
 import { Price } from './price'
-import type { TreatmentChoices } from './use-treatment-choices'
+import type { ServiceChoices } from './use-service-choices'
 
 const AT_FIRST = 6
 
 /** Edits the form's `serviceIds`, in the order of the taps. */
-export function TreatmentPicker({ query, choices }: TreatmentChoices): ReactNode {
+export function ServiceChooser({ query, choices }: ServiceChoices): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { field, fieldState } = useController<{ serviceIds: number[] }, 'serviceIds'>({ name: 'serviceIds' })
