@@ -9,7 +9,7 @@ import { type Outcome, type Policy, simulateDay } from './day/simulate-day'
 
 const DEMANDS = [50, 90, 130]
 
-/** The policy was tuned on seeds below 1,000. */
+/** The default seeds are fresh ones, since the policy was tuned on those below 1,000. */
 const { values } = parseArgs({
   options: {
     'first-seed': { type: 'string', default: '1001' },
@@ -37,7 +37,7 @@ const mean = (numbers: number[]): number => sum(numbers) / numbers.length
 const signed = (percent: number): string => `${percent < 0 ? '−' : '+'}${Math.abs(percent).toFixed(1)}%`
 
 function simulateWeek(seed: number, demand: number, policy: Policy): Outcome {
-  // Neighbouring seeds would give this generator related streams.
+  // The seed is hashed, because neighbouring seeds would give this generator related streams.
   const random = seededRandom((createHash('sha256').update(String(seed)).digest().readUInt32BE() >>> 2) + 1)
   const days = OPEN_DAYS.map((date) =>
     simulateDay(date, drawGuests((capacityOn(date) * demand) / 100, random), policy, values.insist),

@@ -26,7 +26,7 @@ function germanDate(daysAfter: number, first: string): string {
   return addDays(first, daysAfter).split('-').reverse().join('.')
 }
 
-/** Made-up people. Among bookings, each has ten. */
+/** Makes up one row of the file. In a file of bookings, each person has ten. */
 function sampleRow(index: number): string[] {
   const n = kind === 'clients' ? index : index % Math.ceil(Number(values.rows) / 10)
   const person = [`${FIRST_NAMES[n % FIRST_NAMES.length]} Sample ${n % 1000}`, `0171 ${3_000_000 + n}`]

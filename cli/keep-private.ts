@@ -8,7 +8,7 @@ const OWNER_ONLY = 0o700
 const OTHERS = 0o077
 const STICKY = 0o1000
 
-/** A volume may belong to someone else or know no modes, which is no reason to keep the salon closed. */
+/** Runs the work and only logs a failure, since a volume may belong to someone else or have no file modes. */
 function attempt(work: () => void): void {
   try {
     work()
@@ -25,7 +25,7 @@ function closeToOthers(path: string): void {
   })
 }
 
-/** For what was made by hand or copied in. A folder that holds other things too, such as a home, keeps its mode. */
+/** Closes the salon's files to other users. A folder that holds other things too, such as a home, keeps its mode. */
 export function keepPrivate(folder: string): void {
   attempt(() => {
     const entries = readdirSync(folder, { withFileTypes: true })

@@ -8,7 +8,7 @@ import { seedSalon } from '@/lib/salon/settings/server/seed-salon'
 import { backUpBeforeUpgrade } from '@/lib/transfer/backup/server/automatic-backups'
 import { keepPrivate } from './keep-private'
 
-/** Its parents are not created: a missing one is a typo or an unmounted disk, and must not start an empty salon. */
+/** Creates the data folder but not its parents: a missing one is a typo or an unmounted disk. */
 export function prepareDataFolder(folder: string): void {
   try {
     try {
@@ -26,10 +26,10 @@ export function prepareDataFolder(folder: string): void {
   keepPrivate(folder)
 }
 
-/** What every command does first. Several instances may do it at once. */
+/** Opens the salon's database, which every command does first. Several instances may do it at once. */
 export async function openSalon(): Promise<void> {
   const { DATA_DIR, DATABASE_URL, NEXTAUTH_SECRET } = environment()
-  // With PostgreSQL there need be no folder, but one may hold backups.
+  // PostgreSQL needs no data folder, but one that exists may hold backups.
   if (DATABASE_URL) keepPrivate(DATA_DIR)
   else prepareDataFolder(DATA_DIR)
   await migrate(packageRoot(), () => backUpBeforeUpgrade(new Date()))

@@ -1,4 +1,4 @@
-// What the npm scripts run. Plain JavaScript without dependencies, since it is what installs them.
+// The npm scripts run this file. It is plain JavaScript without dependencies, because it installs them.
 import { createRequire } from 'node:module'
 import { resolve, sep } from 'node:path'
 import { ensureChromium } from './tasks/chromium.mjs'

@@ -8,7 +8,7 @@ const FURTHEST_MINUTES = 90
 
 export interface Guest {
   line: LineToPlan
-  /** Minutes after midnight. */
+  /** The time that the guest prefers, in minutes after midnight. */
   preferred: number
   followsMarks: boolean
 }
@@ -20,14 +20,14 @@ export function capacityOn(date: string): number {
     .reduce((sum, { start, end }) => sum + toMinutes(end) - toMinutes(start), 0)
 }
 
-/** 20% from 10 to 12, 30% from 12 to 16, 50% from 16 to 19. */
+/** Draws a guest's preferred time: 20% from 10 to 12, 30% from 12 to 16, 50% from 16 to 19. */
 function preferredTime(random: Random): number {
   const draw = random.between(1, 10)
   const [from, to] = draw <= 2 ? [10, 12] : draw <= 5 ? [12, 16] : [16, 19]
   return random.between(from * 60, to * 60 - 1)
 }
 
-/** Guests in the order in which they ask, until their treatments come closest to the minutes demanded. */
+/** Guests in the order in which they ask, until their lines come closest to the minutes demanded. */
 export function drawGuests(demandMinutes: number, random: Random): Guest[] {
   const guests: Guest[] = []
   for (let asked = 0; ;) {
@@ -38,7 +38,7 @@ export function drawGuests(demandMinutes: number, random: Random): Guest[] {
   }
 }
 
-/** A tie goes to the earlier time. */
+/** Finds the time nearest to the preferred one. A tie goes to the earlier. */
 function nearest(times: string[], preferred: number): string | undefined {
   const distance = (time: string): number => Math.abs(toMinutes(time) - preferred)
   return times
@@ -46,7 +46,7 @@ function nearest(times: string[], preferred: number): string | undefined {
     .sort((a, b) => distance(a) - distance(b))[0]
 }
 
-/** Nothing if she leaves. One who follows the marks and finds none in reach takes another time, unless she insists. */
+/** Picks the time that a guest books, if any. With no mark in reach she takes another time, unless she insists. */
 export function chooseTime(
   { preferred, followsMarks }: Guest,
   day: OfferedDay,

@@ -6,13 +6,13 @@ import { chooseTime, type Guest } from './guests'
 
 export interface Policy {
   name: string
-  /** No marks, and the first therapist in the list who is free. */
+  /** Whether no times are marked, and the first free therapist in the list gets the guest. */
   isFirstFree?: true
   busyPercent: number | null
 }
 
 export interface Outcome {
-  /** Of treatments, without clean-up. */
+  /** The hours of the booked lines, without clean-up. */
   bookedHours: number
   turnedAway: number
 }

@@ -7,7 +7,7 @@ import { type Call, listCalls, sendCall } from './openapi-calls'
 import type { Salon, Trial } from './salon'
 
 const INPUTS_PER_CALL = 40
-/** Any request may renew a sign-in. */
+/** These tables may change on a refused call, since any request may renew a sign-in. */
 const UNWATCHED = ['SignIn', '_prisma_migrations']
 /** Deleting comes last, so that the other calls find their records. */
 const ORDER = ['GET', 'PUT', 'POST', 'DELETE']
@@ -36,7 +36,7 @@ async function watchTables({ query, postgresql }: Salon): Promise<() => Promise<
   return changedTables
 }
 
-/** Some calls sign the owner out, or change her account. */
+/** Signs the owner in again if a call has signed her out or changed her account. */
 async function keepSignedIn({ query }: Salon, owner: Caller): Promise<() => Promise<void>> {
   const [first] = await query<{ passwordHash: string }>('SELECT "passwordHash" FROM "User" WHERE id = 1')
   return async () => {
@@ -47,7 +47,7 @@ async function keepSignedIn({ query }: Salon, owner: Caller): Promise<() => Prom
   }
 }
 
-/** Only the size is announced, so a server that waited for the body would never answer. */
+/** Checks that an oversized body is refused unread. Only its size is sent, so a server that waits never answers. */
 async function assertRefusesOversized(owner: Caller, { method, path }: Call): Promise<void> {
   const headers = { 'content-length': String(2 ** 30), connection: 'close' }
   const { status } = await owner.send(method, path.replace(/\{\w+\}/g, '1'), Buffer.from('{'), headers)

@@ -22,7 +22,7 @@ async function bookUnderFire(salon: Salon, mailbox: Mailbox): Promise<string[]> 
     let killed: Promise<unknown> | undefined
     await inParallel(GUESTS_AT_ONCE, async () => {
       for (;;) {
-        // As the wizard does, a guest whose reply was lost asks again with the same key.
+        // A guest whose reply was lost asks again with the same key, as the wizard does.
         const wish = unanswered.shift() ?? nextGuest()
         const reply = await request(caller, wish).catch(() => undefined)
         if (!reply) return void unanswered.push(wish)

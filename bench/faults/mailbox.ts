@@ -27,7 +27,7 @@ export async function openMailbox(): Promise<Mailbox> {
       }, done)
     },
   })
-  // A client that is killed resets its connection.
+  // Ignore errors, since a killed server resets its connection to this mailbox.
   server.on('error', () => undefined)
   const socket = server.listen(0, '127.0.0.1')
   await once(socket, 'listening')

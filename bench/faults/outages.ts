@@ -63,7 +63,7 @@ function fill(file: string): void {
   assert.throws(() => writeFileSync(file, Buffer.alloc(DISK_MEGABYTES * 2 ** 20)), { code: 'ENOSPC' })
 }
 
-/** On a small file system of its own. PostgreSQL has its tables there but not its log, without which it shuts down. */
+/** Fills a small file system under the database. PostgreSQL's log stays outside it, or it would shut down. */
 export const fullDisk: Trial = async (salon) => {
   const disk = salon.postgresql
     ? mkdtempSync(join(tmpdir(), 'almas-disk-'))
@@ -86,7 +86,7 @@ export const fullDisk: Trial = async (salon) => {
       () => rmSync(ballast),
     )
   } finally {
-    // Lazily, since the servers still have files open there.
+    // Unmount lazily, since the servers still have files open there.
     execFileSync('umount', ['--lazy', disk])
     if (salon.postgresql) rmSync(disk, { recursive: true })
   }

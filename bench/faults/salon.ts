@@ -11,13 +11,13 @@ export interface Salon {
   variables: Variables
   postgresql?: Postgresql
   start(variables?: Variables): Promise<Server>
-  /** Runs a statement past the product. */
+  /** Runs a statement directly on the database. */
   query<Row>(sql: string): Promise<Row[]>
   /** Ends its servers and deletes its folder. */
   remove(): Promise<void>
 }
 
-/** Throws if the product fails it, and otherwise says what happened. */
+/** A trial throws if the product fails it, and otherwise says what happened. */
 export type Trial = (salon: Salon) => Promise<string>
 
 export function createSalon(postgresql?: Postgresql): Salon {

@@ -51,7 +51,7 @@ export const twoInstances: Trial = async (salon) => {
       const { status } = await act(index % 2 === 0 ? one : other, deed)
       assert.ok(status < 300 || status === 409, `A call got ${status}.`)
       done[status === 409 ? 'refused' : deed]++
-      // A later cancellation would hide an overlap.
+      // Check the bookings along the way, since a later cancellation would hide an overlap.
       if (index === 0 && call % 5 === 0) await assertSoundLedger(salon, [])
     }
   })

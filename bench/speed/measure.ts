@@ -10,7 +10,7 @@ const BURST = 25
 
 export interface Figures {
   medians: Map<Measured, number>
-  /** From starting the process to the home page's last byte. */
+  /** The time from starting the process to the home page's last byte. */
   startSeconds: number
   peakMegabytes: number | undefined
 }
@@ -33,7 +33,7 @@ async function setScene(guest: Caller, port: number): Promise<Scene> {
   return { guest, owner, today, serviceIds: services.map(({ id }) => id) }
 }
 
-/** Bursts keep the processor's caches warm, as a load test would; taking turns spreads any disturbance over all. */
+/** Times the requests in bursts, which keep the processor's caches warm, and in turns, which spread disturbances. */
 async function timeRounds(scene: Scene, rounds: number): Promise<Figures['medians']> {
   const times = new Map(REQUESTS.map((request) => [request, [] as number[]]))
   for (let first = 0; first < WARM_UP_ROUNDS + rounds; first += BURST) {

@@ -11,21 +11,21 @@ export interface Scene {
 
 export interface Measured {
   name: string
-  /** For SQLite, as a multiple of `GET /api/test`. */
+  /** The longest that the request may take on SQLite, as a multiple of `GET /api/test`. */
   target?: number
   send(scene: Scene, round: number): Promise<Reply>
 }
 
 /** A common first name, a surname typed without its accents, a number, a name in Arabic, and no match. */
 const SEARCHES = ['anna', 'mueller', 'YILMAZ', '3125', 'ليلى', 'zzz']
-/** What a browser sends. */
+/** The encodings that a browser accepts. */
 const COMPRESSED = { 'accept-encoding': 'gzip, deflate, br' }
 
 function inTurn<T>(items: readonly T[], round: number): T {
   return items[round % items.length] as T
 }
 
-/** The demo salon's bookings reach 35 days ahead. 29 shares no factor with the number of services. */
+/** Picks a round's day within the demo's 35 booked days. 29 shares no factor with the number of services. */
 function dayOf({ today }: Scene, round: number): string {
   return addDays(today, 1 + (round % 29))
 }

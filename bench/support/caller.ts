@@ -6,22 +6,22 @@ export interface Reply {
   status: number
   headers: IncomingMessage['headers']
   bytes: Buffer
-  /** From sending the request to the reply's last byte. */
+  /** The time from sending the request to the reply's last byte. */
   ms: number
 }
 
 export interface Caller {
-  /** A body that is no Buffer goes as JSON. */
+  /** Sends a request. A body that is not a Buffer goes as JSON. */
   send(method: string, path: string, body?: object, headers?: Record<string, string>): Promise<Reply>
   /** As `send`, for a call that must succeed and answers JSON. */
   json<T>(method: string, path: string, body?: object): Promise<T>
   /** The same caller, with her cookies, at another instance. */
   at(port: number): Caller
-  /** Someone who has copied her cookies. */
+  /** Makes a second caller with a copy of this one's cookies. */
   copy(): Caller
 }
 
-/** Plain `http` with a kept connection: `fetch` would add a cost of its own to both sides of each ratio. */
+/** Makes a caller on plain `http` with a kept connection, because `fetch` would add its own cost to each timing. */
 export function createCaller(port: number, cookies = new Map<string, string>()): Caller {
   const agent = new Agent({ keepAlive: true })
 

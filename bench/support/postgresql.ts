@@ -11,7 +11,7 @@ export interface Postgresql {
   /** Creates an empty database and returns its address. */
   createDatabase(name: string): string
   start(): void
-  /** `immediate` is as a crash: the next start recovers from the log. */
+  /** Stops the server. `immediate` acts like a crash, so the next start recovers from the log. */
   stop(mode?: 'fast' | 'immediate'): void
   remove(): void
 }

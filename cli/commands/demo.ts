@@ -8,7 +8,7 @@ export const demo: Command = {
   summary: 'Serve a lived-in sample salon from ./data-demo.',
   async run(args) {
     parseArgs({ args })
-    // Whatever the shell has set for a real salon, the demo must reach neither its data nor its mail server.
+    // Override the shell's variables, so that the demo reaches neither a real salon's data nor its mail server.
     Object.assign(process.env, { DATA_DIR: './data-demo', DATABASE_URL: '', SMTP_URL: '' })
     await fillDemoSalon()
     await start.run([])

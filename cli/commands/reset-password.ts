@@ -20,7 +20,7 @@ async function printLink(username: string): Promise<void> {
   )
 }
 
-/** From standard input, since arguments show in the process list and the shell's history. */
+/** Reads the password from standard input, since arguments show in the process list and the shell's history. */
 async function setPassword(username: string): Promise<void> {
   const password = (await text(process.stdin)).replace(/\r?\n$/, '')
   if (!newPassword.safeParse(password).success || /[\r\n]/.test(password))

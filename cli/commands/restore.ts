@@ -24,7 +24,7 @@ export const restore: Command = {
   async run(args) {
     const [file, ...rest] = parseArgs({ args, allowPositionals: true }).positionals
     if (!file || rest.length > 0) throw new OperatorError(`Usage: almas ${restore.usage}`)
-    // With PostgreSQL too: the file is checked there, and the safety copy goes there.
+    // PostgreSQL needs the data folder too, for checking the file and for the safety copy.
     prepareDataFolder(environment().DATA_DIR)
     console.log(report(await restoreBackup(resolve(file), packageRoot(), new Date())))
   },

@@ -17,10 +17,10 @@ import { setSecurityHeaders } from '../server/security-headers'
 import { stopOnSignal } from '../server/stop-on-signal'
 import { startWorker } from '../server/worker'
 
-/** Longer than a reverse proxy keeps its connections, so that it never reuses one being closed. */
+/** Idle connections stay open longer than a reverse proxy keeps them, so that it never reuses one being closed. */
 const KEEP_ALIVE_MS = 65_000
 
-/** Handlers cannot see the socket, and Next would pass on whatever the client claimed. */
+/** Puts the caller's real address in a header. Handlers cannot see the socket, and Next would pass on a forged one. */
 function vouchForAddress({ headers, socket }: IncomingMessage): void {
   const claimed = String(headers['x-forwarded-for'] ?? '')
   headers['x-forwarded-for'] = clientAddress(
@@ -36,7 +36,7 @@ async function prepareNext(httpServer: Server, dev: boolean): Promise<RequestLis
     NEXTAUTH_URL: publicUrl(),
     NEXT_TELEMETRY_DISABLED: '1',
   })
-  // Loaded only now, because Next reads NODE_ENV as it loads.
+  // Next is loaded only now, because it reads NODE_ENV as it loads.
   const { default: next } = await import('next')
   const app = next({ dev, dir: packageRoot(), httpServer, port: environment().PORT })
   await app.prepare()

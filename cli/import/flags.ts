@@ -51,7 +51,7 @@ export function choicesFrom(flags: Flags): Choices {
   }
 }
 
-/** The question, and below it the flag for each answer. */
+/** Words an import's question, and below it the flag for each answer. */
 export function howToAnswer({ topic, subject, message, options }: Question): string {
   const answers = options.map(({ value, label }) => {
     const flags = {

@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js'
 
-/** Some proxies write an address with its port, as in a URL. A bare IPv6 address is no URL, and stays. */
+/** Removes the port that some proxies add to an address. A bare IPv6 address stays as it is. */
 function withoutPort(hop: string): string {
   return URL.parse(`http://${hop}`)?.hostname.replace(/^\[|\]$/g, '') ?? hop
 }

@@ -10,7 +10,7 @@ import { nonceOf } from './security-headers'
 const KEPT_HEADERS = ['content-type', 'cache-control', 'vary', 'link']
 
 interface KeptPage {
-  /** All that the page depends on: the salon's revision, and the minute for "open now". */
+  /** What the cached page depends on: the salon's revision, and the minute for "open now". */
   basis: string
   nonce: string
   headers: OutgoingHttpHeaders
@@ -54,7 +54,7 @@ export function withHomePageCache(next: RequestListener): RequestListener {
   const pages = new Map<string | undefined, KeptPage>()
 
   return async (request, response) => {
-    // Without a database, Next shows its error page.
+    // If the database fails, skip the cache and let Next show its error page.
     const revision = isHomePage(request) && (await currentRevision().catch(() => undefined))
     if (!revision) return next(request, response)
     const { url } = request

@@ -15,7 +15,7 @@ import type { Job } from './worker'
 
 const TICK_MS = 3000
 
-/** Whatever follows from a change outside its own transaction. */
+/** The subscribers do whatever follows from a change outside its own transaction. */
 const SUBSCRIBERS: Subscriber[] = [noticeSubscriber]
 
 /** Clean-ups begin a little after the start, when the first guests have been served. */
@@ -40,6 +40,6 @@ export const JOBS: Job[] = [
   { run: sweepImages, ...HOURLY },
   { run: sweepWaitingList, ...HOURLY },
   { run: applyRetention, ...HOURLY },
-  // A server that is only being tried out needs no backup.
+  // The first backup waits, since a server that is only being tried out needs none.
   { run: backUpDaily, ...HOURLY, firstAfterMs: 5 * MINUTE_MS },
 ]

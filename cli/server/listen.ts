@@ -10,7 +10,7 @@ function listenErrorText(code: string | undefined, port: number, host: string | 
   return `Cannot listen on ${host ?? 'this machine'} (${code}); set HOST to one of this machine's addresses or unset it.`
 }
 
-/** Returns the port, which the system chooses when asked for 0. */
+/** Starts listening and returns the port, which the system chooses when asked for 0. */
 export async function listen(server: Server, port: number, host: string | undefined): Promise<number> {
   try {
     await once(server.listen(port, host), 'listening')

@@ -1,4 +1,4 @@
-/** Next answers a path with a broken escape with a bare 500. Read as plain text, it gets the usual 400 or 404. */
+/** Makes a path with a broken escape readable, so that it gets the usual 400 or 404 and not Next's bare 500. */
 export function withReadablePath(url: string): string {
   const [path = ''] = url.split('?', 1)
   try {

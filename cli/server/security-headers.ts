@@ -10,7 +10,7 @@ const CONSTANT_HEADERS = {
   'Permissions-Policy': 'camera=(), microphone=(), geolocation=(), payment=(), usb=()',
 }
 
-/** For what is no page. An SVG opened by itself may still use its own styles. */
+/** The policy for replies that are not pages. An SVG opened by itself may still use its own styles. */
 const INERT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
 const NO_PAGE = /^\/(?:api\/|_next\/static\/)/
 
@@ -42,7 +42,7 @@ export function setSecurityHeaders(request: IncomingMessage, response: ServerRes
   request.headers['content-security-policy'] = policy
 }
 
-/** What the scripts of the page for this request carry. */
+/** Reads the nonce that the scripts of this request's page carry. */
 export function nonceOf({ headers }: IncomingMessage): string {
   return /'nonce-(\w+)'/.exec(String(headers['content-security-policy']))?.[1] ?? ''
 }

@@ -4,7 +4,7 @@ import { disconnect } from '@/lib/platform/db/engine'
 
 const GRACE_MS = 15_000
 
-/** npm and npx pass a signal only to the shell between them and us, which ends without passing it on. */
+/** Calls `stop` when npm or npx ends. They signal only the shell in between, which does not pass the signal on. */
 function whenNpmEnds(stop: () => void): void {
   if (!process.env.npm_lifecycle_event) return
   const parent = process.ppid

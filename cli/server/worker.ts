@@ -1,17 +1,17 @@
 import { describeFailure, log } from '@/lib/platform/runtime/log'
 import { workerSignals } from '@/lib/platform/runtime/signals'
 
-/** Runs in every instance. With nothing to do it must only read, and little. */
+/** A background job, which runs in every instance. With nothing to do it must make only a few reads. */
 export interface Job {
   run(now: Date): Promise<unknown>
   everyMs: number
-  /** Without it, the job first runs at the start. */
+  /** The delay before the first run. Without it, the job first runs at the start. */
   firstAfterMs?: number
   /** Whether it also runs at once after `wakeWorker()`. */
   isWoken?(): boolean
 }
 
-/** A job never overlaps itself, and never waits for another: the mail server may hang. */
+/** Wraps a job so that it never overlaps itself. It waits for no other job, since the mail server may hang. */
 function runnerOf(job: Job): { run(): void; done(): Promise<void> } {
   let running: Promise<void> | undefined
   let isWanted = false

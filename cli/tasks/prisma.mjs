@@ -67,7 +67,7 @@ export function createMigration(name) {
     sql: missingSql(provider),
   }))
   if (scripts.every(({ sql }) => !sql)) return
-  // Both get one, even if empty: a backup names its migrations, and restores into either database.
+  // Both databases get a migration, even an empty one, since a backup names its migrations and restores into either.
   for (const { folder, sql } of scripts) {
     mkdirSync(folder, { recursive: true })
     writeFileSync(join(folder, 'migration.sql'), sql)

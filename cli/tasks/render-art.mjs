@@ -1,4 +1,4 @@
-// A browser parses and paints each SVG on its main thread, which holds up a phone; WebP decodes beside it.
+// Renders the SVG art as WebP. A phone paints an SVG on its main thread, but decodes WebP beside it.
 import { mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import sharp from 'sharp'

@@ -1,11 +1,11 @@
 export interface Random {
   chance(probability: number): boolean
-  /** From `min` to `max`, both included. */
+  /** Draws a number from `min` to `max`, both included. */
   between(min: number, max: number): number
   pick<T>(items: readonly T[]): T
 }
 
-/** The same seed gives the same salon. A Lehmer generator is plenty for sample data. */
+/** Makes a Lehmer generator, which is enough for sample data. The same seed gives the same salon. */
 export function seededRandom(seed: number): Random {
   let state = seed
   const next = (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647

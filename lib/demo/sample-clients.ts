@@ -65,7 +65,7 @@ export function sampleClients(count: number, random: Random): SampleClient[] {
       email: !phone || random.chance(0.8) ? `${mailbox}${index + 1}@example.org` : null,
     }
   })
-  // As at a real desk, a few were entered a second time by their first name alone.
+  // A few clients are entered a second time by their first name alone, as happens at a real desk.
   const enteredTwice = clients
     .slice(8, 11)
     .map((client) => ({ ...client, name: client.name.replace(/ .*/, ''), email: null }))

@@ -17,7 +17,7 @@ interface SampleTherapist {
   shifts: WeeklyHours
 }
 
-/** Sample people, as are all in the demo salon. */
+/** The demo's therapists, who are all made up. */
 export const SAMPLE_TEAM: SampleTherapist[] = [
   {
     name: 'Leyla',
@@ -35,5 +35,5 @@ export const SAMPLE_TEAM: SampleTherapist[] = [
 
 export const SAMPLE_LASERS = { name: 'Laser', units: 2, slugPrefix: 'laser-' }
 
-/** Minutes, by category. */
+/** The minutes of clean-up for each category. */
 export const SAMPLE_CLEANUP: Record<string, number> = { laser: 10, facial: 15 }

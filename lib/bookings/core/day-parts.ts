@@ -12,7 +12,7 @@ interface DayPart {
   times: string[]
 }
 
-/** Parts without a time are left out. */
+/** Groups times by part of the day, and leaves out the parts that have none. */
 export function byPartOfDay(times: string[]): DayPart[] {
   return DAY_PARTS.map(({ part, from, until }) => ({
     part,

@@ -2,7 +2,7 @@ import type { OfferedDay } from '@/lib/scheduling/types'
 
 export type DayTimes = Omit<OfferedDay, 'date'>
 
-/** A mark on every time would say nothing. */
+/** Picks the times to mark as recommended. If that would be all of them, none is marked. */
 export function markedTimes({ availableSlots = [], recommended = [] }: Partial<DayTimes> = {}): string[] {
   return recommended.length < availableSlots.length ? recommended : []
 }

@@ -16,13 +16,13 @@ export function visitCents(lines: PricedLine[], discountPercent = 0): number {
   return Math.round((cents * (100 - discountPercent)) / 100)
 }
 
-/** `visitCents` in SQL, of the booking called `b`, for sums over more bookings than are worth reading. */
+/** `visitCents` in SQL for the booking called `b`, so that large sums need not load each booking. */
 export const VISIT_CENTS_SQL = `(
   (SELECT SUM(COALESCE(l."courseShareCents", l."listPriceCents")) FROM "BookingLine" l WHERE l."bookingId" = b."id")
     * (100 - b."discountPercent") + 50
 ) / 100`
 
-/** What a guest is shown. A course's share would tell whoever booked in her name that she has a course. */
+/** The price that a guest is shown. A course's share would tell whoever booked in her name that she has a course. */
 export function listCents(lines: PricedLine[]): number {
   return visitCents(lines.map(({ listPriceCents }) => ({ listPriceCents })))
 }

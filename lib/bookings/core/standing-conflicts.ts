@@ -3,13 +3,13 @@ import { type Candidate, fitVisit } from '@/lib/scheduling/fit-visit'
 import type { SalonDay } from '@/lib/scheduling/salon-day'
 import type { Claim, Conflict, LineToPlan } from '@/lib/scheduling/types'
 
-/** A treatment as it is booked. */
+/** A line with the therapist and start that it is booked for. */
 export interface Placed extends LineToPlan {
   therapistId: number
   start: number
 }
 
-/** Two bookings on one therapist are left out: only a deliberate overbooking leads to that. */
+/** The conflicts that make a booking affected. Two bookings on one therapist are always deliberate, so do not count. */
 const STANDING_KINDS = new Set<Conflict['kind']>([
   'closed',
   'holiday',
@@ -24,7 +24,7 @@ function isStanding(conflict: Conflict): conflict is StandingConflict {
   return STANDING_KINDS.has(conflict.kind)
 }
 
-/** A booking is not in its own way. */
+/** Takes a booking's own claims out of the day, so that it does not conflict with itself. */
 export function withoutBooking(day: SalonDay, id: number): SalonDay {
   const without = <Holder extends { claims: Claim[] }>(holder: Holder): Holder => ({
     ...holder,
@@ -55,8 +55,8 @@ function whoIsFree(day: SalonDay, placed: Placed): number[] {
 }
 
 /**
- * The ways to keep a visit's time, each as one therapist per treatment. Whoever can still give her treatment
- * keeps it. The rest go to one colleague or, where none can take them all, to several.
+ * Lists the ways to keep a visit's time, each as one therapist per line. Whoever can still take her line keeps it.
+ * The rest go to one colleague or, where none can take them all, to several.
  */
 export function reassignments(day: SalonDay, visit: Placed[]): number[][] {
   const parts = visit.map((placed) => {

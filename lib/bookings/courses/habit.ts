@@ -8,13 +8,13 @@ export interface Habit {
   time: string
 }
 
-/** A tie goes to the value that comes first. */
+/** Finds the most frequent value. A tie goes to the one that comes first. */
 export function mostFrequent<T>(values: T[]): T | undefined {
   const count = (value: T): number => values.filter((each) => each === value).length
   return values.toSorted((a, b) => count(b) - count(a))[0]
 }
 
-/** From her visits, the latest first: her usual weekday and her usual hour on it, else those of the latest. */
+/** Finds a client's usual weekday and hour in her visits (latest first), or else takes those of the latest. */
 export function habitOf(visits: WallClock[]): Habit | null {
   const weekday = mostFrequent(visits.map(({ date }) => weekdayOf(date)))
   const time = mostFrequent(visits.filter(({ date }) => weekdayOf(date) === weekday).map(({ time }) => time))

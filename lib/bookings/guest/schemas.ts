@@ -4,7 +4,7 @@ import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 
 export const visitMove = z.object({ date, time })
 
-/** All that her link shows. It may be forwarded, so it holds neither her details nor anything staff know. */
+/** What a guest's link shows. It may be forwarded, so it holds neither her details nor anything staff know. */
 export const ownVisit = z.object({
   bookingId: z.int(),
   status: z.enum(BOOKING_STATUSES),

@@ -8,7 +8,7 @@ export interface BookingTerms extends Omit<OpeningRules, 'isHoliday'> {
   holidays: string[]
   horizonDays: number
   currency: string
-  /** Grouped for reading. */
+  /** The salon's phone number, grouped for reading. */
   phone: string
   whatsapp: string
   autoConfirm: boolean

@@ -82,7 +82,7 @@ export const bookingRequest = guestDetails
   .refine(({ service, serviceSlug }) => service ?? serviceSlug, {
     path: ['service'],
     error: phrase('validation.required'),
-    // Also beside faults in other fields, so that one reply names them all.
+    // Run this check even if other fields are invalid, so that one reply names all faults.
     when: ({ issues }) => issues.every(({ path }) => path?.length),
   })
 export type BookingRequest = z.output<typeof bookingRequest>

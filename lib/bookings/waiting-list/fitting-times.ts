@@ -25,7 +25,7 @@ export function timeFinder(schedule: Schedule, options?: SchedulingOptions): Tim
     })
 }
 
-/** What suits her and has come free since she asked. */
+/** Lists the times that suit a waiting guest and have come free since she asked. */
 export function freedTimes(find: TimeFinder, waiter: Waiter): WallClock[] {
   const passedOver = new Set(waiter.freeWhenAsked)
   return find(waiter).filter((start) => !passedOver.has(timeKey(start)))

@@ -1,7 +1,7 @@
 import { type TimeFinder, timeKey } from './fitting-times'
 import type { Offer, Waiter } from './types'
 
-/** Her offers without the times that have gone since, which are news if they return. Null if none has gone. */
+/** Drops the times that were taken from a guest's offers, so she hears if they return. Null if none was taken. */
 export function forgetTaken(find: TimeFinder, waiter: Waiter): Offer[] | null {
   const told = waiter.offers.flatMap(({ timeKeys }) => timeKeys)
   if (told.length === 0) return null

@@ -1,7 +1,7 @@
 import { isValidDate } from '@/lib/platform/time/dates'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 
-/** Makes her link offer one time. That part needs no signature: she may book any free time anyway. */
+/** Adds one time to a waiting guest's link. That part needs no signature, since she may book any free time anyway. */
 export function linkToTime(link: string, { date, time }: WallClock): string {
   return `${link}.${date}.${time.replace(':', '')}`
 }

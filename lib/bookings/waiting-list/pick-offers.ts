@@ -17,7 +17,7 @@ function headStart({ now, noticeMinutes, timeZone }: Schedule, { date, time }: W
   return Math.max(SHORTEST_HEAD_START_MS, Math.min(LONGEST_HEAD_START_MS, share))
 }
 
-/** What she would hold if she booked this time; nothing if it is no longer free. */
+/** The claims that a waiting guest would have if she booked this time, or none if it is no longer free. */
 function claimsOf(schedule: Schedule, { visit }: Waiter, { date, time }: WallClock): Claim[] {
   const { conflicts, lines } = planVisit(schedule, visit, date, time, { staff: true })
   if (conflicts.length > 0) return []
@@ -41,7 +41,7 @@ export function pickOffers(actual: Schedule, waiters: Waiter[]): Map<number, Off
   // A head start is no booking, so only the actual diary decides which times a busy day holds back.
   const findListed = timeFinder(actual)
   let schedule: Schedule = { ...actual, busyPercent: null }
-  // One for each day, so that a new hold makes the engine work out only that day again.
+  // Keep one finder for each day, so that a new hold makes the engine work out only that day again.
   const finders = new Map<string, TimeFinder>()
   const find: TimeFinder = (wish) =>
     wish.dates.flatMap((date) => {

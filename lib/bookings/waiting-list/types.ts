@@ -7,20 +7,20 @@ export interface Offer extends WallClock {
   /** Keys of this time and of the others that her page shows beside it. */
   timeKeys: string[]
   toldAt: number
-  /** Until then, nobody behind her hears of this time. */
+  /** Until this instant, no guest further down the list hears of this time. */
   heldUntil: number
 }
 
 export interface Wish {
   visit: LineToPlan[]
   dates: string[]
-  /** Empty for any. */
+  /** The parts of the day that suit her, or none if any will do. */
   dayParts: PartOfDay[]
 }
 
 export interface Waiter extends Wish {
   id: number
-  /** The same for all entries whose messages reach one person. */
+  /** A key that is the same for all entries whose notices reach one person. */
   recipient: string
   /** Keys of the times that she passed over when she asked. */
   freeWhenAsked: string[]

@@ -2,7 +2,7 @@ import { formatDate } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { addDays } from '@/lib/platform/time/dates'
 
-/** Sorted dates, with days in a row as one span. */
+/** Words sorted dates, with days in a row as one span. */
 export function daysText(dates: string[], locale: Locale): string {
   const firsts = dates.filter((date) => !dates.includes(addDays(date, -1)))
   const lasts = dates.filter((date) => !dates.includes(addDays(date, 1)))

@@ -32,7 +32,7 @@ const strokes = z
 export const signature = z.union([z.strictObject({ strokes }), z.strictObject({ typedName: personName })])
 export type Signature = z.output<typeof signature>
 
-/** From a pad `padWidth` pixels wide. A finger may leave the pad in the middle of a stroke. */
+/** Scales a point from a pad `padWidth` pixels wide into the box. A finger may leave the pad during a stroke. */
 export function toBox({ x, y }: { x: number; y: number }, padWidth: number): Point {
   const fit = (value: number, limit: number): number =>
     Math.min(limit, Math.max(0, Math.round((value * SIGNATURE_BOX.width) / padWidth)))

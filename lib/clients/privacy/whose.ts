@@ -1,11 +1,11 @@
 import { fold } from '@/lib/platform/text/fold'
 
 export interface Names {
-  /** On her record, or merged into it. */
+  /** The names on the client's record, or merged into it. */
   own: string[]
-  /** Given for her bookings, such as a name that she no longer has. */
+  /** The names given for her bookings, such as one that she no longer has. */
   used: string[]
-  /** Of other clients with one of her addresses or numbers. */
+  /** The names of other clients with one of her addresses or numbers. */
   relatives: string[]
 }
 
@@ -15,7 +15,7 @@ function wordsOf(name: string): string[] {
     .filter(Boolean)
 }
 
-/** A part of the known name, or that name with more to it. One known word may be a family's name, so is too little. */
+/** Whether the given name is part of the known one, or extends it. One known word is too little: families share it. */
 function canStandFor(given: string, known: string): boolean {
   const [givenWords, knownWords] = [wordsOf(given), wordsOf(known)]
   const isPart = givenWords.length > 0 && givenWords.every((word) => knownWords.includes(word))

@@ -25,7 +25,7 @@ export const birthday = z
   .refine((text) => isValidDate(asDate(text)) && /^(-|19|20)/.test(text), phrase('clients.errors.birthday'))
   .meta({ description: '`1988-04-03`, or `--04-03` without a year. `3.4.1988` and `3.4.` are read too.' })
 
-/** As it is typed: 03.04.1988 or 03.04. */
+/** Writes a birthday as it is typed: 03.04.1988 or 03.04. */
 export function birthdayInput(birthday: string): string {
   return `${birthday.slice(-2)}.${birthday.slice(-5, -3)}.${birthday.startsWith('-') ? '' : birthday.slice(0, 4)}`
 }

@@ -18,7 +18,7 @@ export interface Pair {
   likeness: Likeness
 }
 
-/** A thousand walk-ins called Anna would otherwise make half a million pairs. */
+/** The most records that each is compared with. A thousand called Anna would otherwise make half a million pairs. */
 const MAX_NEIGHBOURS = 10
 
 export function inOrder(a: number, b: number): Omit<Pair, 'likeness'> {
@@ -35,7 +35,7 @@ function likenessOf(a: Identity, b: Identity): Likeness | undefined {
   return shared && areSimilarNames(a.foldedName, b.foldedName) ? shared : undefined
 }
 
-/** Those who share a name, a number or an address, two at a time. */
+/** Yields the pairs of records that share a name, a number or an address. */
 function* candidates(identities: Identity[], clientId?: number): Generator<[Identity, Identity]> {
   if (clientId !== undefined) {
     for (const own of identities.filter((each) => each.clientId === clientId))
@@ -54,7 +54,7 @@ function* candidates(identities: Identity[], clientId?: number): Generator<[Iden
   }
 }
 
-/** Records that may be one woman's, or those that may be this client's: the surest first, then the newest. */
+/** Finds likely duplicates, among all records or of one client: the surest first, then the newest. */
 export function findPairs(identities: Identity[], clientId?: number): Pair[] {
   const rank = ({ likeness }: Pair): number => LIKENESSES.indexOf(likeness)
   const pairs = new Map<string, Pair>()

@@ -4,7 +4,7 @@ import type { Client } from './schemas'
 interface MergePlan {
   details: Pick<Client, 'name' | 'phone' | 'secondPhone' | 'email' | 'birthday' | 'locale' | 'notes'>
   membership: HeldMembership | undefined
-  /** A client holds one membership at a time, so the lesser of two ends. */
+  /** The lesser of two memberships, which ends because a client holds only one at a time. */
   endedMembership: HeldMembership | undefined
 }
 

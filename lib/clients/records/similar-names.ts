@@ -2,7 +2,7 @@ const ARABIC = /\p{Script=Arabic}/u
 /** Shorter words are particles and initials, which strangers share. */
 const MIN_WORD = 3
 
-/** Equal but for one letter that was added, dropped or mistyped, or two that were swapped. */
+/** Whether two words differ only by one added, dropped or mistyped letter, or by two swapped ones. */
 function differByASlip(a: string, b: string): boolean {
   let start = 0
   while (start < a.length && a[start] === b[start]) start++

@@ -48,7 +48,7 @@ function fateOf(plan: PlannedLine[], now: number, random: Random): Fate {
     : { ...fate, status: 'completed' }
 }
 
-/** Shorter and cheaper treatments are asked for more often. */
+/** Lists the services that sample guests draw from, with the shorter and cheaper ones more often. */
 function wishList(salon: Salon): ServiceRow[] {
   return salon.services.flatMap((service) => {
     const weight = service.priceCents > 100_000 ? 1 : service.duration <= 90 ? 12 : 4
@@ -57,7 +57,7 @@ function wishList(salon: Salon): ServiceRow[] {
 }
 
 function fillDay(salon: Salon, empty: Schedule, date: string, wishes: number, random: Random): SampleVisit[] {
-  // Planned as of long ago, so that past days have free times too.
+  // The schedule's clock is set far back, so that past days have free times too.
   const schedule: Schedule = { ...empty, now: Date.UTC(1900, 0), claims: [] }
   const wanted = wishList(salon)
   const visits: SampleVisit[] = []

@@ -5,7 +5,7 @@ import { randomToken } from '@/lib/platform/runtime/tokens'
 
 export const DEMO_OWNER = 'demo@example.org'
 
-/** A new random password each time, since there is never a default one. Null if the salon has another admin instead. */
+/** Gives the demo's owner a new random password and returns it, or null if the salon has another admin. */
 export async function renewDemoOwner(now: Date): Promise<string | null> {
   const password = randomToken().replace(/[-_]/g, '').slice(0, 16)
   await createFirstAdmin(DEMO_OWNER, password, now)

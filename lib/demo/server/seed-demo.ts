@@ -18,7 +18,7 @@ import { tickSampleReminders } from './tick-sample-reminders'
 const SEED = 20_270_301
 const ALL_TIME = { gte: new Date(0), lt: new Date('2200-01-01') }
 
-/** An account alone is no data: the owner may want to try the demo with hers. */
+/** Whether the salon has data of its own. An account does not count, since the owner may try the demo with hers. */
 async function hasOwnData(db: Reader): Promise<boolean> {
   const counts = [
     await db.booking.count(),

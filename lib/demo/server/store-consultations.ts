@@ -11,13 +11,13 @@ import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import type { Random } from '../random'
 
 const BATCH_SIZE = 500
-/** The others are on paper, which keeps a large demo small. */
+/** So many consultations get a drawn signature. The rest are on paper, which keeps a large demo small. */
 const SIGNED_ON_SCREEN = 200
 const NOTED_VISITS = 300
 const SAMPLE_USER = 'Leyla'
 const REACTIONS = ['Leichte Rötung, nach 20 Minuten abgeklungen', 'Gut vertragen', 'Empfindlich, gekühlt']
 
-/** Loops that pass for handwriting and spell nothing. */
+/** Draws loops that pass for handwriting and spell nothing. */
 function sampleStroke(random: Random): Point[] {
   const pace = random.between(55, 75) / 100
   return Array.from({ length: 80 }, (_, step) => [
@@ -47,7 +47,7 @@ function needingConsultation({ services }: Salon): { id: number; name: Prisma.Js
   return services.filter((each) => each.requiresConsultation).map(({ id, name }) => ({ id, name }))
 }
 
-/** Most clients of such a service have a record. The diary flags some of those who are yet to come. */
+/** Stores a consultation for most clients who need one, and leaves some out for the diary to flag. */
 export async function storeConsultations(random: Random, now: Date): Promise<void> {
   const salon = await loadSalon()
   const services = needingConsultation(salon)

@@ -65,7 +65,7 @@ async function storeCoursesOf(tx: Transaction, service: ServiceRow, now: Date): 
   }
 }
 
-/** Courses at every stage, made of visits that the demo has already. */
+/** Stores courses at every stage, made of visits that the demo has already. */
 export async function storeCourses(now: Date): Promise<void> {
   for (const service of (await loadSalon()).services) {
     if (service.courseVisits) await write((tx) => storeCoursesOf(tx, service, now))

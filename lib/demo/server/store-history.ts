@@ -33,7 +33,7 @@ async function storeClients(clients: SampleClient[], createdAt: Date): Promise<S
   })
 }
 
-/** In batches, so that no transaction holds the lock for long. */
+/** Stores the planned visits in batches, so that no transaction holds the lock for long. */
 export async function storeHistory(
   samples: SampleClient[],
   visits: SampleVisit[],
@@ -43,7 +43,7 @@ export async function storeHistory(
   const clients = await storeClients(samples, visits[0]?.createdAt ?? now)
   const members = clients.slice(0, MEMBERS.length)
   const taken = new Set<string>()
-  /** Someone who has no other visit on that day. Members are regulars. */
+  /** Picks a client who has no other visit on that day. Members are picked more often. */
   function visitor(startsAt: Date): StoredClient {
     const client = random.pick(random.chance(0.04) ? members : clients)
     const key = `${client.clientId} ${startsAt.toISOString().slice(0, 10)}`

@@ -12,7 +12,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 const SAMPLES = 14
 
-/** The mails that the next few guests would have had. They are stored as sent, so none ever goes out. */
+/** Stores the mails that the next few guests would have had. They are marked as sent, so none ever goes out. */
 export async function storeMail(now: Date): Promise<void> {
   const salon = await loadSalon()
   const bookings = await read.booking.findMany({

@@ -14,7 +14,7 @@ const WISHES: { days: number[]; dayParts: PartOfDay[] }[] = [
   { days: [5, 6, 7, 8], dayParts: ['morning', 'afternoon'] },
 ]
 
-/** Without addresses, so that a demo with mail switched on writes to nobody. */
+/** Stores waiting entries without addresses, so that a demo with mail switched on writes to nobody. */
 export async function storeWaitingList(clients: SampleClient[], now: Date): Promise<void> {
   const salon = await loadSalon()
   const { services } = publicCatalog(salon)

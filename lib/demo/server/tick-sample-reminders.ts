@@ -5,7 +5,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 const TICKED = 3
 
-/** The front desk has begun on tomorrow's list. */
+/** Ticks some of tomorrow's reminders, as if the front desk had begun on the list. */
 export async function tickSampleReminders(now: Date): Promise<void> {
   const { bookings } = await readTomorrow(await loadSalon(), now)
   await write(async (tx) => {

@@ -3,7 +3,7 @@ import { MORNING, nextDaytime, NIGHT } from '@/lib/platform/time/daytime'
 import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 
 const EVENING = '20:00'
-/** Between the last news and the reminder, and between a postponed reminder and the visit. */
+/** The least time between the last news and the reminder, and between a postponed reminder and the visit. */
 const BREATHING_MS = 2 * HOUR_MS
 
 /** The most by which a reminder comes early: a night, with a clock change in it. */

@@ -5,7 +5,7 @@ import type { FreeDay } from '@/lib/scheduling/types'
 
 const PROPOSED = 3
 
-/** A real choice: on each of the nearest days the time closest to hers, and none that overlaps the present one. */
+/** Picks other times to propose: on each of the nearest days the closest to the booked one, without overlapping it. */
 export function otherTimes(
   days: FreeDay[],
   { date, time, duration }: WallClock & { duration: number },

@@ -7,7 +7,7 @@ export const FORMAT = 'almas-backup'
 export const FORMAT_VERSION = 1
 export const BACKUP_EXTENSION = '.almas'
 
-/** Secrets and sign-ins. Every other table is in a backup, with all its columns. */
+/** The tables that a backup leaves out, such as secrets and sign-ins. It holds every other table whole. */
 export const LEFT_OUT = ['Secret', 'SignIn', 'AccountLink', 'Throttle', 'SecondFactor']
 
 export const headerLine = z.object({

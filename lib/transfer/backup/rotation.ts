@@ -5,7 +5,7 @@ export const OCCASIONS = ['daily', 'before-upgrade', 'before-restore'] as const
 export type Occasion = (typeof OCCASIONS)[number]
 
 export const DAILY_KEPT = 14
-/** The others go by age: a few restores in a row must not push out the data that the first one replaced. */
+/** Backups other than the daily ones are kept by age, so that restores in a row cannot push out the original data. */
 export const OTHERS_KEPT_DAYS = 90
 const UPGRADES_KEPT = 5
 
@@ -17,7 +17,7 @@ export interface KeptBackup {
 
 const NAME = /^(.+)-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d{3})Z\.almas$/
 
-/** Windows allows no colon in a name. */
+/** Writes an instant for a file name, without the colons that Windows forbids. */
 export function stamp(at: Date): string {
   return at.toISOString().replaceAll(':', '')
 }
@@ -26,7 +26,7 @@ export function keptName(occasion: Occasion, at: Date): string {
   return `${occasion}-${stamp(at)}${BACKUP_EXTENSION}`
 }
 
-/** The newest first. Files that Almas did not name are none of its business. */
+/** Picks the files that Almas named as backups, the newest first. */
 export function recognise(names: string[]): KeptBackup[] {
   return names
     .flatMap((name) => {
@@ -38,7 +38,7 @@ export function recognise(names: string[]): KeptBackup[] {
     .sort((a, b) => b.at.getTime() - a.at.getTime())
 }
 
-/** One dated in the future, by a clock that was wrong, stays and pushes out no other. */
+/** Picks the backups to delete. One dated in the future by a wrong clock stays, and pushes out no other. */
 export function outdated(backups: KeptBackup[], now: Date): KeptBackup[] {
   const past = backups.filter(({ at }) => at <= now)
   return past.filter((backup) => {

@@ -2,11 +2,11 @@ import { unparse } from 'papaparse'
 import { guardCell } from '@/lib/transfer/import/formula-guard'
 import type { Sheet, Value } from './sheet'
 
-/** Without it, Excel reads UTF-8 as the Western encoding. */
+/** Without this mark, Excel reads UTF-8 as the Western encoding. */
 const BYTE_ORDER_MARK = '\uFEFF'
 const NEWLINE = '\r\n'
 
-/** As a German Excel reads it. The guard also keeps a phone number from becoming a number. */
+/** Writes a value as a German Excel reads it. The formula guard also keeps a phone number from becoming a number. */
 function toText(value: Value): string {
   if (value === null) return ''
   if (typeof value === 'string') return guardCell(value)
@@ -25,7 +25,7 @@ function toLines(rows: Value[][]): string {
   )
 }
 
-/** Several sheets stand one below the other, each under its title. */
+/** Writes sheets as CSV. Several stand one below the other, each under its title. */
 export async function* toCsv(sheets: Sheet[]): AsyncGenerator<Uint8Array> {
   const encoder = new TextEncoder()
   for (const [index, { title, headings, batches }] of sheets.entries()) {

@@ -1,4 +1,4 @@
-/** On the salon's wall clock: a date, a time or both. */
+/** A date, a time or both, on the salon's wall clock. */
 export interface Moment {
   date?: string
   time?: string
@@ -9,6 +9,6 @@ export type Value = string | number | null | Moment | { amount: number }
 export interface Sheet {
   title: string
   headings: string[]
-  /** At least one batch, which may be empty. */
+  /** The sheet's rows, in at least one batch, which may be empty. */
   batches: AsyncIterable<Value[][]> | Iterable<Value[][]>
 }

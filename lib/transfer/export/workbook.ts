@@ -54,7 +54,7 @@ function lengthOf(value: Value | undefined): number {
   return value && typeof value === 'object' ? Object.values(value).join(' ').length : 0
 }
 
-/** Widths are written before any row, so the first batch decides them. */
+/** Adds the headings and column widths. Widths are written before any row, so the first batch decides them. */
 function addHeadings(worksheet: Worksheet, headings: string[], firstRows: Value[][]): void {
   worksheet.columns = headings.map((header, index) => {
     const longest = Math.max(header.length, ...firstRows.map((values) => lengthOf(values[index])))

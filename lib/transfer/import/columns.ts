@@ -5,8 +5,8 @@
  * - A text in four languages takes four columns, such as `name.de`, headed "Name (de)".
  * - A list is one cell per language with one item on each line. An item that a language lacks is an empty
  *   line, so that the lines of the four cells stay side by side.
- * - A visit takes one row per treatment. Its rows share `reference` and repeat the visit's own columns; `date`,
- *   `time` and the columns from `service` to `price` are the treatment's. `price` is before the discount.
+ * - A visit takes one row per line. Its rows share `reference` and repeat the visit's own columns; `date`,
+ *   `time` and the columns from `service` to `price` are the line's. `price` is before the discount.
  *   An archived service has no `serviceSlug` and is found by its name.
  * - Dates, times and `createdAt` (date and time in one cell) are on the salon's wall clock. A birthday without
  *   a year is `31.12.` or `--12-31`. Durations are minutes. Any usual spelling of these and of amounts is read.

@@ -1,14 +1,14 @@
 export const MAX_FILE_MB = 20
 export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
-/** With room for the rest of the form, and for a file just over the limit to be told so. */
+/** The upload limit has room for the rest of the form, and for a file just over the limit to be told so. */
 export const MAX_UPLOAD_BYTES = MAX_FILE_BYTES + 1024 * 1024
 export const MAX_UNPACKED_MB = 250
 export const MAX_ROWS = 200_000
 export const MAX_COLUMNS = 500
-/** Catalogue and team are held in memory, and far more than this is a wrongly assigned column. */
+/** The most services that an import adds. They are held in memory, and more suggests a wrongly assigned column. */
 export const MAX_NEW_SERVICES = 1000
 export const MAX_NEW_THERAPISTS = 100
-/** Title rows above the headings. */
+/** The most title rows that may stand above the headings. */
 export const MAX_TITLE_ROWS = 50
-/** Of each outcome, in the back-office. The command line lists all. */
+/** The most rows that the back-office lists per outcome. The command line lists all. */
 export const MAX_LISTED_ROWS = 1000

@@ -6,7 +6,7 @@ type Cause = keyof Messages['import']['errors']
 
 const TOO_LARGE: Cause[] = ['tooLarge', 'unpacksTooLarge', 'tooManyRows', 'tooManyColumns']
 
-/** Why a file as a whole cannot be imported. */
+/** Makes the error that says why a whole file cannot be imported. */
 export function refusal(cause: Cause, values?: Record<string, string | number>): AppError {
   const code: ErrorCode = TOO_LARGE.includes(cause) ? 'too_large' : 'invalid'
   return fieldError('file', phrase(`import.errors.${cause}`, values), code)

@@ -31,9 +31,9 @@ export const importChoices = z.object({
   sheet: text.optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
   decimalMark: z.enum(DECIMAL_MARKS).optional(),
-  /** From a column's number or heading to a field, or to `ignore`. */
+  /** Maps a column's number or heading to a field, or to `ignore`. */
   columns: z.record(text, text).optional(),
-  /** From a name in the file to a therapist's id or name, or to `new`. */
+  /** Maps a name in the file to a therapist's id or name, or to `new`. */
   therapists: z.record(text, text).optional(),
 })
 export type Choices = z.output<typeof importChoices>

@@ -23,7 +23,7 @@ import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
 import type { AffectedBooking, Reassignment } from '../schemas'
 
 export interface AffectedSearch {
-  /** Dates on the salon's wall clock, both included. Without them, all that is not yet over. */
+  /** The first and last date to search, on the salon's wall clock. The default is all that is not yet over. */
   from?: string
   to?: string
   now: Date
@@ -82,7 +82,7 @@ async function readOpenBookings(
   return byDate
 }
 
-/** The pending and confirmed bookings that no longer fit where they stand, unless staff chose that. Earliest first. */
+/** Finds the open bookings that are in a conflict which staff have not accepted, earliest first. */
 export async function findAffectedBookings(
   db: Reader,
   salon: Salon,

@@ -11,7 +11,7 @@ function reasonsOf({ id, conflicts }: AffectedBooking): string[] {
   return conflicts.map((conflict) => `${id} ${JSON.stringify(conflict)}`)
 }
 
-/** Makes an edit, and adds to its result the bookings that it hits. It looks outside the write lock. */
+/** Makes an edit, and adds the bookings that it affects to its result. The search runs outside the write lock. */
 export async function reportAffected<Result extends object>(
   search: AffectedSearch,
   edit: () => Promise<Result>,

@@ -30,7 +30,7 @@ export function conflictKeys(salon: Salon, conflicts: StandingConflict[]): strin
   return distinct(conflicts.map((conflict) => keyOf(salon, conflict)))
 }
 
-/** `bookings` are those of the day. Squeezing a second guest onto a laser is accepted for the first guest too. */
+/** Whether staff accepted a conflict. Overbooked equipment is accepted for all of the day's `bookings` in it. */
 export function isAccepted(
   salon: Salon,
   bookings: Rows.Booking[],

@@ -9,7 +9,7 @@ import tr from '@/messages/tr/shared/bookings.json'
 
 const WORDS = { ar: ar.erased, de: de.erased, en: en.erased, tr: tr.erased }
 
-/** No form accepts an empty name, so it marks an erased client's booking. */
+/** The contact details of an erased client's booking. No form accepts an empty name, so that marks it. */
 export const NAMELESS = { name: '', email: null, phone: null, searchText: '' }
 
 type Named = Pick<Rows.Booking, 'name'>
@@ -22,7 +22,7 @@ export function guestName(booking: Named, locale: Locale): string {
   return isErased(booking) ? WORDS[locale].guest : booking.name
 }
 
-/** Whether an export wrote this in place of her name. */
+/** Whether this name is the text that an export writes for an erased client. */
 export function standsForErased(name: string): boolean {
   return Object.values(WORDS).some(({ guest }) => guest === name)
 }

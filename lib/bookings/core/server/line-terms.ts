@@ -39,7 +39,7 @@ export function placedLines(lines: LineTerms[], plan: PlannedLine[]): PlacedLine
   })
 }
 
-/** From the start of the first line to the end of the last, without its clean-up. */
+/** A visit lasts from the start of its first line to the end of its last, without that line's clean-up. */
 export function visitSpan(lines: PlacedLine[]): { startsAt: Date; endsAt: Date } {
   return {
     startsAt: new Date(Math.min(...lines.map(({ startsAt }) => Number(startsAt)))),

@@ -6,7 +6,7 @@ import { searchColumns } from './search-columns'
 export interface Contact {
   name: string
   email: string | null
-  /** E.164. */
+  /** The phone number in E.164 form. */
   phone: string | null
   locale: Locale
 }
@@ -32,7 +32,7 @@ export async function findClient(db: Reader, { name, email, phone }: Contact): P
   return known?.id
 }
 
-/** The known client, else a new one. Anyone can type anything, so a match never changes the record. */
+/** Finds the contact's client or creates one. Anyone can type anything, so a match never changes the record. */
 export async function matchClient(tx: Transaction, contact: Contact, now: Date): Promise<number> {
   const known = await findClient(tx, contact)
   if (known) return known

@@ -21,17 +21,17 @@ interface Wish extends WallClock {
   /** Staff may ignore notice, grid and horizon, and overbook once they have been told what is in the way. */
   isByStaff: boolean
   overbook?: string
-  /** A cancelled booking is in nobody's way. Its time is checked when it is restored. */
+  /** Whether the booking stays cancelled. It then holds no time, and is checked only when it is restored. */
   staysCancelled?: boolean
 }
 
 export interface PlacedVisit {
   lines: PlacedLine[]
-  /** Set if staff have overbooked. */
+  /** The conflicts that staff accepted, if they have overbooked. */
   acceptedConflicts?: string[]
 }
 
-/** Who has each of these lines now, wherever it stands in the visit. A new line goes with its place. */
+/** Finds each line's present therapist. A new line gets the one who has its position in the visit. */
 export function presentTherapists({ lines: booked }: BookingRow, lines: LineTerms[]): number[] {
   return lines.flatMap(({ serviceId }, position) => {
     const inPlace = booked[position] ?? booked[0]
@@ -50,7 +50,7 @@ export async function placeVisit(tx: Transaction, salon: Salon, wish: Wish, now:
     return { lines: placedLines(wish.lines, plan.lines) }
   }
 
-  // A guest is never told why: that would say who is in the salon.
+  // A guest is never told why a time is refused, since that would say who is in the salon.
   if (!isByStaff) throw new AppError('time_not_free')
   await confirmOverbooking(tx, salon, plan, wish.overbook)
   const lines = placedLines(wish.lines, plan.lines)

@@ -15,7 +15,7 @@ import { guestName, isErased } from './erased-booking'
 export const WITH_LINES = {
   lines: { orderBy: { position: 'asc' } },
 } satisfies Prisma.BookingInclude
-/** For long lists. Prisma cannot split an ordered relation, and SQLite refuses 1,000 ids in one query. */
+/** Loads lines unsorted, for long lists: Prisma cannot split an ordered relation, and SQLite refuses 1,000 ids. */
 export const WITH_UNSORTED_LINES = { lines: true } satisfies Prisma.BookingInclude
 export type BookingRow = Prisma.BookingGetPayload<{ include: typeof WITH_LINES }>
 

@@ -19,7 +19,7 @@ export function extraServices(salon: Salon, ids: number[] | null | undefined): S
   return (ids ?? []).map((id) => bookableService(salon, id, 'extraServiceIds'))
 }
 
-/** The visit's services in order, from the catalogue and never from what the request says about them. */
+/** Looks up the requested services in order. Their terms come from the catalogue, never from the request. */
 export function requestedServices(
   salon: Salon,
   { service, serviceSlug, extraServiceIds }: VisitRequest,
@@ -50,7 +50,7 @@ export function asPlaced(
   }
 }
 
-/** Stands in for a treatment that has not been chosen yet. */
+/** Makes a line of one grid step, which stands in for a service that has not been chosen yet. */
 export function oneGridStep({ settings }: Salon, therapistId: number | undefined): LineToPlan {
   return { serviceId: null, duration: settings.gridMinutes, cleanupMinutes: 0, equipmentIds: [], therapistId }
 }

@@ -10,19 +10,19 @@ import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Interval, LineToPlan } from '@/lib/scheduling/types'
 import type { ProposedVisit } from '../schemas'
 
-/** Days around the wish. Most searches end with the first, and the last outlasts a long summer break. */
+/** How many days around the wish each search covers. The first mostly suffices; the last outlasts a summer break. */
 const REACHES = [0, 6, 60]
 
 export interface VisitSearch {
   salon: Salon
   line: LineToPlan
   usualTherapistId: number | undefined
-  /** Her other bookings: a free colleague does not let her be in two rooms at once. */
+  /** The client's other bookings, since she cannot be in two rooms at once. */
   busy: Interval[]
   now: Date
 }
 
-/** The wished time if it is free, else the nearest one from `earliest` on. */
+/** Finds a time for one visit: the wished one if it is free, else the nearest from `earliest` on. */
 export async function findVisitTime(
   { salon, line, usualTherapistId, busy, now }: VisitSearch,
   wish: WallClock,
@@ -35,7 +35,7 @@ export async function findVisitTime(
     const schedule = await loadSchedule(read, salon, { from, to, now })
     const free = listFreeDays(schedule, [line], from, to, options)
 
-    // The wish comes first by itself, since her usual time need not lie on the grid.
+    // Try the wished time by itself first, since the client's usual time need not lie on the grid.
     let candidate: WallClock | undefined = wish
     while (candidate) {
       const { date, time }: WallClock = candidate

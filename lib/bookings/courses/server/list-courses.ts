@@ -8,7 +8,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { Course, CoursesQuery } from '../schemas'
 import { presentCourse, WITH_VISITS } from './read-course'
 
-/** Running courses by who has waited longest; the other lists by the newest first. */
+/** Lists courses: running ones by who has waited longest, the others newest first. */
 export async function listCourses(query: CoursesQuery, now: Date, locale: Locale): Promise<Page<Course>> {
   const { q, clientId, status, limit, offset } = query
   const salon = await loadSalon()

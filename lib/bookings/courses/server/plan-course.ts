@@ -16,7 +16,7 @@ import type { Course, CoursePlan } from '../schemas'
 import { assertRoom } from './course-visits'
 import { type CourseRow, getCourse, readCourseRow } from './read-course'
 
-/** A free colleague does not let her be in two rooms at once. Earlier rows of the plan count too. */
+/** Refuses a visit that overlaps another of the client's, including the earlier rows of this plan. */
 async function assertSheIsFree(
   tx: Transaction,
   clientId: number,
@@ -28,7 +28,7 @@ async function assertSheIsFree(
   if (hers > 0) throw new AppError('time_not_free', { message: phrase('courses.errors.busy') })
 }
 
-/** Also for a service that is no longer on offer: she is still owed her visits. */
+/** Books one visit of a course, even if its service is no longer on offer, since the client is still owed it. */
 async function bookVisit(
   tx: Transaction,
   salon: Salon,

@@ -11,12 +11,12 @@ import type { Proposal, ProposalQuery, ProposedVisit } from '../schemas'
 import { findVisitTime, type VisitSearch } from './find-visit-time'
 import { countedVisits, readCourseRow, roomIn } from './read-course'
 
-/** Enough to show a habit, and few enough to follow a new one. */
+/** How many past visits decide a client's habit: enough to show one, and few enough to follow a new one. */
 const HABIT_VISITS = 12
 const MAX_UPCOMING = 200
 const TIME_WITHOUT_HABIT = '12:00'
 
-/** A free time for each visit that is not booked yet. Nothing is held. */
+/** Proposes a free time for each visit that is not booked yet. No time is held. */
 export async function proposeVisits(id: number, query: ProposalQuery, now: Date): Promise<Proposal> {
   const salon = await loadSalon()
   const course = await readCourseRow(read, id)

@@ -13,7 +13,7 @@ import type { Course, CourseStart } from '../schemas'
 import { addVisits } from './course-visits'
 import { getCourse, roomIn, WITH_VISITS } from './read-course'
 
-/** A copy of today's offer, which no later edit of the service reaches. */
+/** Copies the service's present course offer, so that later edits of the service do not change the course. */
 export function courseTerms(
   service: ServiceRow,
 ): Omit<Prisma.CourseCreateManyInput, 'clientId' | 'createdAt'> {

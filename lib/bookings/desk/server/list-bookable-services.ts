@@ -6,7 +6,7 @@ import type { BookableService } from '../schemas'
 
 const RECENT_MS = 90 * DAY_MS
 
-/** What the salon has been booking most comes first. */
+/** Lists the services that staff can book, the most booked first. */
 export async function listBookableServices(now: Date): Promise<BookableService[]> {
   const salon = await loadSalon()
   const recent = await read.bookingLine.groupBy({

@@ -12,7 +12,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 type Where = Omit<Prisma.BookingWhereInput, 'startsAt'> & { startsAt: { gte?: Date; lt?: Date } }
 
-/** `flags` are needed only if the query names one. */
+/** Builds the filter for a list of bookings. `flags` are needed only if the query names one. */
 export function bookingsWhere(
   { q, status, flag, clientId, date, from = date, to = date }: Omit<BookingsQuery, 'limit' | 'offset'>,
   timeZone: string,
@@ -27,7 +27,7 @@ export function bookingsWhere(
   }
 }
 
-/** The newest request first; within a span of dates, in the order of the day. */
+/** Lists bookings, the newest first or, within a span of dates, in order of their start. */
 export async function listBookings(query: BookingsQuery, locale: Locale, now: Date): Promise<Page<Booking>> {
   const { date, from = date, to = date, limit, offset } = query
   const salon = await loadSalon()

@@ -72,7 +72,7 @@ async function placeAnew(
     staysCancelled: !holdsTime({ status }),
   }
   const visit = await placeVisit(tx, salon, wish, now)
-  // Handed to a colleague, the visit is no longer with the therapist that the guest asked for.
+  // The guest's choice of therapist lapses when staff hand the visit to a colleague.
   const isWishLost =
     visit.lines.some(({ therapistId }, position) => therapistId !== (requiredIds[position] ?? therapistId)) ||
     (update.hasChosenTherapist === undefined && isReassigned(booking, update))

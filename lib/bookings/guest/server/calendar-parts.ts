@@ -15,7 +15,7 @@ function eventStatus(status: string): ICalEventStatus {
   return status === 'pending' ? ICalEventStatus.TENTATIVE : ICalEventStatus.CONFIRMED
 }
 
-/** What lets a calendar app replace its copy: a lasting UID, and a SEQUENCE that rises with each change. */
+/** Gives an event a lasting UID and a rising SEQUENCE, so that a calendar app replaces its copy. */
 export function bookingEvent(booking: CalendarBooking, now: Date, part = 'visit'): ICalEventData {
   return {
     id: `${part}-${booking.id}-${booking.createdAt.getTime()}@almas`,
@@ -27,7 +27,7 @@ export function bookingEvent(booking: CalendarBooking, now: Date, part = 'visit'
   }
 }
 
-/** The library leaves the last line without the ending that RFC 5545 asks for. */
+/** Writes the calendar as text, and adds the last line ending that RFC 5545 asks for and the library omits. */
 export function calendarText(calendar: ICalCalendar): string {
   return `${calendar.toString()}\r\n`
 }

@@ -8,7 +8,7 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { Settings } from '@/lib/salon/settings/settings'
 import { isOpen } from '@/lib/scheduling/booking-status'
 
-/** The last instant at which she may change the visit herself; null if that is over. */
+/** The last instant at which the guest may change the visit herself, or null if she no longer may. */
 export function changeDeadline(booking: Rows.Booking, { cutoffMinutes }: Settings, now: Date): number | null {
   const deadline = booking.startsAt.getTime() - cutoffMinutes * MINUTE_MS
   return isOpen(booking) && now.getTime() <= deadline ? deadline : null
@@ -28,8 +28,8 @@ export function askedForIds({ lines, hasChosenTherapist }: BookingRow): number[]
 }
 
 /**
- * A course's minimum interval binds her, except on the day that the visit has already. Not for a visit booked
- * online: anyone can book in a client's name, and the days offered would tell of her course.
+ * Whether a guest may move to this date: a course's minimum interval applies, except on the visit's present day.
+ * Online bookings are exempt, since anyone can book in a client's name and the days offered would reveal her course.
  */
 export function isAllowedDay(booking: Rows.Booking, date: string, { timeZone }: Settings): boolean {
   if (booking.source === 'online') return true

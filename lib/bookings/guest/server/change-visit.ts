@@ -13,14 +13,14 @@ import { openVisit } from './open-visit'
 const CHANGES_OF_A_KIND_PER_DAY = 5
 
 interface GuestChange {
-  /** Each kind is counted by itself, so that a guest who has used up her moves can still cancel. */
+  /** Moves and cancellations are limited separately, so that a guest who has used up her moves can still cancel. */
   kind: 'move' | 'cancel'
   /** Whether the booking is as she wants it already, as when a reply was lost and she asks again. */
   isDone(booking: BookingRow, salon: Salon): boolean
   draft(tx: Transaction, booking: BookingRow, salon: Salon): Promise<BookingDraft>
 }
 
-/** What a guest's move and her cancellation share: the cut-off and the limit. */
+/** Applies a guest's move or cancellation, within the cut-off and the rate limit. */
 export async function changeVisit(token: string, change: GuestChange, now: Date): Promise<void> {
   // A wrong link or a flood is refused before it queues for the lock.
   const onArrival = await openVisit(read, token, now)

@@ -13,7 +13,7 @@ interface Days {
   to: string
 }
 
-/** Where a visit could go, by the rules for guests. Its own time counts as free. */
+/** Lists the days and times to which a guest can move her visit. Its own time counts as free. */
 export async function listMoveDays(
   salon: Salon,
   booking: BookingRow,

@@ -9,7 +9,7 @@ export function manageUrl(booking: SignedRecord & Pick<Rows.Booking, 'locale'>):
   return `${publicUrl()}/${booking.locale}/visit#${recordToken(VISIT_PURPOSES.guestPage, booking)}`
 }
 
-/** An iPhone takes a calendar file only from a real address. A proxy may log it, so it opens nothing else. */
+/** The calendar download has its own token in the path, as iPhones need. A proxy may log it, so it opens nothing else. */
 export function calendarPath(booking: SignedRecord): string {
   return `/api/calendar/visit/${recordToken(VISIT_PURPOSES.calendar, booking)}.ics`
 }

@@ -5,7 +5,7 @@ import { isOpen } from '@/lib/scheduling/booking-status'
 import { askedForIds, isAllowedDay } from './change-rules'
 import { changeVisit } from './change-visit'
 
-/** It succeeds exactly when `findMoveDays` lists the time. */
+/** Moves a guest's visit. The move succeeds exactly when `findMoveDays` lists the time. */
 export function moveVisit(token: string, { date, time }: WallClock, now: Date): Promise<void> {
   return changeVisit(
     token,
@@ -17,7 +17,7 @@ export function moveVisit(token: string, { date, time }: WallClock, now: Date): 
         if (!isAllowedDay(booking, date, salon.settings)) throw new AppError('time_not_free')
         const wish = { date, time, booking, lines: booking.lines, isByStaff: false }
         const visit = await placeVisit(tx, salon, { ...wish, requiredIds: askedForIds(booking) }, now)
-        // A salon that confirms by hand has agreed to the old time only.
+        // The booking becomes a request again if the salon confirms by hand, since it agreed to the old time only.
         const isAskedAgain = booking.status === 'confirmed' && !salon.settings.autoConfirm
         return { ...visit, ...(isAskedAgain && { status: 'pending', askedAgainAt: now }) }
       },

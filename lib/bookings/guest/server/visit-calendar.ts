@@ -9,7 +9,7 @@ import { senderOf } from '@/lib/salon/settings/server/sender'
 import type { Settings } from '@/lib/salon/settings/settings'
 import { bookingEvent, type CalendarBooking, calendarText, newCalendar } from './calendar-parts'
 
-/** In the shape of nodemailer's `icalEvent`. */
+/** A calendar attachment, in the shape of nodemailer's `icalEvent`. */
 export interface CalendarFile {
   filename: string
   method: 'PUBLISH' | 'CANCEL'
@@ -17,7 +17,7 @@ export interface CalendarFile {
 }
 
 /**
- * A guest's visit, in her language. Calendars are often shared, so it names no treatment and
+ * Makes the calendar file of a guest's visit, in her language. Calendars are often shared, so it names no service and
  * leaves out the link to her page.
  */
 export async function visitCalendar(
@@ -35,7 +35,7 @@ export async function visitCalendar(
     summary: t(booking.status === 'pending' ? 'calendar.requested' : 'calendar.visit', { salon }),
     location: [salon, street, `${postalCode} ${city}`].map(cleanLine).filter(Boolean).join(', '),
     description: phone ? t('calendar.phone', { phone: isolateLtr(formatPhone(phone)) }) : null,
-    // RFC 5546 requires one with either method, and a parameter has no way to escape these two signs.
+    // RFC 5546 requires an organizer. Its name cannot hold quotation marks or backslashes, which have no escape.
     organizer: { name: salon.replace(/["\\]/g, ''), email: email || senderOf(settings).address },
   })
   return { filename: 'appointment.ics', method, content: calendarText(calendar) }

@@ -4,7 +4,7 @@ import type { Actor } from '@/lib/platform/audit/server/record-change'
 import { write } from '@/lib/platform/db/write'
 import type { Declined, DeclineRequest } from '../flag-schemas'
 
-/** Cancels those that are still pending: one that a colleague has just confirmed stands. */
+/** Cancels the requests that are still pending. One that a colleague has just confirmed stands. */
 export function declineRequests({ ids, notify }: DeclineRequest, actor: Actor): Promise<Declined> {
   return write(async (tx) => {
     const where = { id: { in: ids }, status: 'pending' }

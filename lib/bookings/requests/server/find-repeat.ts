@@ -54,6 +54,6 @@ export async function findRepeat(
       booking: { startsAt, status: HOLDS_TIME.negated },
     },
   })
-  // Without the link: anyone who knows her details can repeat her request.
+  // Leave out the guest's link, since anyone who knows her details can repeat her request.
   return first ? (first.receipt as Receipt) : null
 }

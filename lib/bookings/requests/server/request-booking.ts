@@ -21,7 +21,7 @@ import { assertRequestsOpen } from './request-cap'
 
 const BOOKINGS_PER_ADDRESS_AND_HOUR = 30
 
-/** A caller whom staff put on the waiting list may have no address. */
+/** A request whose e-mail address is optional, since a caller whom staff put on the waiting list may have none. */
 type GuestRequest = Omit<BookingRequest, 'email'> & { email: string | null }
 
 interface Guest {

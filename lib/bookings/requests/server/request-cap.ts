@@ -5,7 +5,7 @@ import type { Settings } from '@/lib/salon/settings/settings'
 
 const RETRY_AFTER_SECONDS = 3600
 
-/** How full the cap is, from 0 to 1. A request whose time has passed holds nothing and is not counted. */
+/** How full the cap on open requests is, from 0 to 1. A request whose time has passed is not counted. */
 export async function capShare(db: Reader, settings: Settings, now: Date): Promise<number> {
   const { maxOpenRequests, autoConfirm } = settings
   if (autoConfirm || environment().RATE_LIMITS === 'off') return 0

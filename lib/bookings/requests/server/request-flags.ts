@@ -3,14 +3,14 @@ import type { Prisma, Rows } from '@/lib/platform/db/types'
 import { HOUR_MS } from '@/lib/platform/time/dates'
 import type { RequestFlag } from '../flag-schemas'
 
-/** A mother who books for herself and two daughters stays below it. */
+/** So many requests from one contact are flagged. A mother who books for herself and two daughters stays below it. */
 const MANY_FROM_ONE_CONTACT = 4
 const LONG_UNANSWERED_MS = 48 * HOUR_MS
 /** Phones and addresses together must stay below what SQLite takes in one query. */
 const MAX_CONTACTS = 400
 
 export interface RequestFlags {
-  /** Undefined for a booking without any. */
+  /** Gives a booking's flags, or undefined if it has none. */
   of(booking: Rows.Booking): RequestFlag[] | undefined
   filter(flag?: RequestFlag | 'any'): Prisma.BookingWhereInput
 }
@@ -26,7 +26,7 @@ async function busyContacts(field: 'phone' | 'email', where: Prisma.BookingWhere
   return groups.flatMap((group) => group[field] ?? [])
 }
 
-/** What makes a pending request worth a second look. Only guests' own requests count as many. */
+/** Finds what makes each request worth a second look. Only guests' own requests count towards "many". */
 export async function readRequestFlags(now: Date): Promise<RequestFlags> {
   const holdingTime = { status: 'pending', startsAt: { gt: now }, source: 'online' }
   const phones = await busyContacts('phone', holdingTime)

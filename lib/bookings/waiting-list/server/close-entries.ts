@@ -10,7 +10,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { todayIn } from './read-entries'
 import { openEntry } from './waiting-link'
 
-/** For so long her link still says what became of her entry. */
+/** A closed entry is kept this long, so that the guest's link still says what became of it. */
 const KEPT_MS = 7 * DAY_MS
 const SWEPT_AT_ONCE = 500
 
@@ -19,7 +19,7 @@ async function close(tx: Transaction, actor: Actor, { id }: Rows.WaitingEntry): 
   await recordChange(tx, actor, { entity: 'waitingEntry', entityId: id, action: 'deleted' })
 }
 
-/** Takes her off the list for the treatments that she has just booked. Relatives share contact details. */
+/** Closes a guest's waiting entries for the services that she has just booked. Relatives share contact details. */
 export async function closeFulfilled(
   tx: Transaction,
   actor: Actor,

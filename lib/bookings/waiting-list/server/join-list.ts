@@ -27,14 +27,14 @@ const ENTRIES_PER_ADDRESS_AND_HOUR = 10
 
 interface Asker extends Actor {
   locale: Locale
-  /** Guests only: staff are not limited. */
+  /** The guest's network address, for the rate limit. Staff have none and are not limited. */
   address?: string
   idempotencyKey?: string | null
 }
 
 type WishColumns = Pick<Waiter, 'dates' | 'dayParts' | 'freeWhenAsked'> & { lastDate: string }
 
-/** A day that ended while she typed is dropped. */
+/** Checks the wished dates, and drops a day that ended while the guest was typing. */
 function wishedDates(salon: Salon, asked: string[], now: Date): string[] {
   const today = todayIn(salon, now)
   const { horizonDays } = salon.settings
@@ -46,7 +46,7 @@ function wishedDates(salon: Salon, asked: string[], now: Date): string[] {
   return [...new Set(dates)].sort()
 }
 
-/** Asking again widens her wish. What suited the old one and has come free since stays news to her. */
+/** Merges a wish with the guest's earlier one. Times that have come free for the old wish can still be offered. */
 function wishColumns(wish: Wish, old: Waiter | undefined, find: TimeFinder): WishColumns {
   const wishes = old ? [old, wish] : [wish]
   const dates = [...new Set(wishes.flatMap((each) => each.dates))].sort()
@@ -74,7 +74,7 @@ async function assertRoom(tx: Transaction, salon: Salon, own: Rows.WaitingEntry[
   }
 }
 
-/** Puts her at the end of the list, unless she is on it for this visit already. */
+/** Puts a guest at the end of the waiting list, unless she is on it for this visit already. */
 export async function joinList(request: WaitingRequest, asker: Asker): Promise<Joined> {
   const { now, address, locale } = asker
   const { name, email = null, serviceIds, dayParts } = request
@@ -92,7 +92,7 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
 
   await assertWithinLimits(limits, now)
   const find = timeFinder(await scheduleFor(salon, [wish], now), { staff: true })
-  // The finder remembers, so the engine's work is done before the lock is taken.
+  // The finder caches its results, so this call does the engine's work before the lock is taken.
   const fresh = wishColumns(wish, undefined, find)
 
   return write(async (tx) => {

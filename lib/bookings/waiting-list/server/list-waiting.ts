@@ -24,7 +24,7 @@ import { waitingUrl } from './waiting-link'
 
 const FITS_SHOWN = 4
 
-/** Staff may fill a time that is too near to book online. Then the message asks for a reply instead. */
+/** Adds a WhatsApp message to each fitting time. If it is too near to book online, the message asks for a reply. */
 async function withMessages(
   entry: Rows.WaitingEntry,
   starts: WallClock[],
@@ -45,7 +45,7 @@ async function withMessages(
   })
 }
 
-/** Whoever fits `day` first, then who fits another, then who waits for it; each in order of asking. */
+/** Lists the waiting guests: who fits `day`, then who fits another, then who waits for it, each in order of asking. */
 export async function listWaiting(day: string, locale: Locale, now: Date): Promise<WaitingRecord[]> {
   const salon = await loadSalon()
   const entries = await readWaiting(salon, now)

@@ -17,7 +17,7 @@ import { offersOf, readWaiting, scheduleFor, stillWaiting, toWaiter } from './re
 /** Time passing causes no event, yet it ends a guest's quiet day and brings new days within the horizon. */
 const LOOK_AT_LEAST_EVERY_MS = 5 * MINUTE_MS
 
-/** Differs after anyone has joined, left or been told. Null while nobody waits. */
+/** A fingerprint of the list, which changes when anyone joins, leaves or is told. Null while nobody waits. */
 async function listMark(db: Reader, salon: Salon, now: Date): Promise<string | null> {
   const { _count, _max, _sum } = await db.waitingEntry.aggregate({
     where: stillWaiting(salon, now),
@@ -39,7 +39,7 @@ async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> 
   if (picked.size > 0 || thinned.some(Boolean)) {
     await write(
       async (tx) => {
-        // Another instance was quicker, or a guest came or went. The next run sees the new list.
+        // Stop if another instance was quicker, or a guest came or went. The next run sees the new list.
         if ((await listMark(tx, salon, now)) !== mark) return
         for (const [index, entry] of entries.entries()) {
           const offer = picked.get(entry.id)
@@ -68,7 +68,7 @@ async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> 
   return Math.min(...ends.filter((end) => end > now.getTime()))
 }
 
-/** The worker's job. It looks again after any event, so no operation has to report that it has freed a time. */
+/** Offers freed times to waiting guests. It looks again after any event, so no operation has to report a freed time. */
 export async function offerFreedTimes(now: Date): Promise<void> {
   if (!isMailOn()) return
   const salon = await loadSalon()
@@ -76,7 +76,7 @@ export async function offerFreedTimes(now: Date): Promise<void> {
   const mark = await listMark(read, salon, now)
   if (!mark) return
 
-  // Staff may yet undo a slip.
+  // Wait while staff can still undo a slip.
   const undoWindow = {
     gt: new Date(now.getTime() - UNDO_WINDOW_MS),
     lt: new Date(now.getTime() + UNDO_WINDOW_MS),

@@ -37,7 +37,7 @@ export function servicesOf(salon: Salon, entry: Rows.WaitingEntry): ServiceRow[]
   return (entry.serviceIds as number[]).flatMap((id) => salon.services.find((one) => one.id === id) ?? [])
 }
 
-/** Once the therapist she asked for has left the team, any will do. */
+/** The therapist that a waiting guest asked for. Once that one has left the team, any will do. */
 export function therapistOf(salon: Salon, entry: Rows.WaitingEntry): TherapistRow | undefined {
   return salon.therapists.find(({ id, isActive }) => id === entry.therapistId && isActive)
 }
@@ -52,7 +52,7 @@ export function presentWish(salon: Salon, entry: Rows.WaitingEntry, locale: Loca
   }
 }
 
-/** No day suits her while one of her treatments is not on offer. */
+/** Turns a stored entry into a waiter. No day suits her while one of her services is not on offer. */
 export function toWaiter(salon: Salon, entry: Rows.WaitingEntry, now: Date): Waiter {
   const offered = publicCatalog(salon).services
   const isOnOffer = (entry.serviceIds as number[]).every((id) => offered.some((one) => one.id === id))
@@ -69,7 +69,7 @@ export function toWaiter(salon: Salon, entry: Rows.WaitingEntry, now: Date): Wai
   }
 }
 
-/** One read for all the days that these wishes name. */
+/** Loads the schedule in one read for all the days that these wishes name. */
 export function scheduleFor(salon: Salon, wishes: Wish[], now: Date): Promise<Schedule> {
   const dates = wishes.flatMap((wish) => wish.dates).sort()
   const [from = todayIn(salon, now)] = dates

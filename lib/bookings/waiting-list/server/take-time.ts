@@ -13,7 +13,7 @@ interface Guest {
   now: Date
 }
 
-/** Books as the wizard would, which also closes her entry. A closed entry books nothing. */
+/** Books an offered time as the wizard would, which also closes the entry. A closed entry books nothing. */
 export async function takeTime({ token, date, time }: TakeRequest, guest: Guest): Promise<void> {
   const entry = await openEntry(read, token)
   if (entry.closedAt) return

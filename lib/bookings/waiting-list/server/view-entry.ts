@@ -17,7 +17,7 @@ import { bookingKey, openEntry } from './waiting-link'
 
 const OTHER_TIMES_SHOWN = 8
 
-/** Only the booking that her link made. One made another way may be someone else's who has her details. */
+/** Finds the booking that this entry's link made. Any other may belong to someone else with the same details. */
 async function bookedByLink(salon: Salon, entry: Rows.WaitingEntry): Promise<WaitingView['booking']> {
   const where = { key: hashToken(bookingKey(entry)) }
   const booking = (await read.bookingRequest.findUnique({ where, select: { booking: true } }))?.booking
@@ -26,7 +26,7 @@ async function bookedByLink(salon: Salon, entry: Rows.WaitingEntry): Promise<Wai
   return { ...start, status: booking.status as BookingStatus, manageUrl: manageUrl(booking) }
 }
 
-/** Of the other times she sees only those she was told of, or she would get ahead of a guest before her. */
+/** Lists the times on a guest's page. Other times show only if she was told of them, or she could jump the queue. */
 async function offeredTimes(
   salon: Salon,
   entry: Rows.WaitingEntry,
@@ -46,7 +46,7 @@ async function offeredTimes(
   }
 }
 
-/** What her link shows. It changes nothing, so a mail scanner that opens the link does no harm. */
+/** Reads what a waiting guest's link shows. It changes nothing, so a mail scanner that opens it does no harm. */
 export async function viewEntry(request: LookRequest, locale: Locale, now: Date): Promise<WaitingView> {
   const { token, date, time } = request
   const entry = await openEntry(read, token)

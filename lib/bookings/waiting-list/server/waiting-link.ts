@@ -6,7 +6,7 @@ import { openRecord, recordToken } from '@/lib/platform/runtime/record-token'
 
 const PURPOSE = 'waiting list'
 
-/** Her own page. The token is in the fragment, which reaches no server log and no referrer. */
+/** The address of a waiting guest's page. The token is in the fragment, which reaches no server log or referrer. */
 export function waitingUrl(entry: Rows.WaitingEntry): string {
   return `${publicUrl()}/${entry.locale}/waiting#${recordToken(PURPOSE, entry)}`
 }

@@ -4,7 +4,7 @@ import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { holdsTime } from '@/lib/scheduling/booking-status'
 import type { CoveredService } from '../schemas'
 
-/** By booking, the services that need a consultation which its client lacks. One query, or none. */
+/** Finds, for each booking, the services that need a consultation which its client lacks. It makes one query at most. */
 export async function findUncovered(bookings: Booking[], salon: Salon): Promise<Map<number, number[]>> {
   const required = new Set(salon.services.filter((each) => each.requiresConsultation).map(({ id }) => id))
   const needs = bookings.flatMap(({ id, clientId, status, treatments }) => {
@@ -18,7 +18,7 @@ export async function findUncovered(bookings: Booking[], salon: Salon): Promise<
     select: { id: true, clientId: true, services: true, advisedOn: true, voidReason: true },
   })
   const covered = new Set<string>()
-  // The latest decides, or an older record would stand in for a consent that she has withdrawn.
+  // The latest record decides, or an older one would stand in for a consent that the client has withdrawn.
   records.sort((a, b) => a.advisedOn.localeCompare(b.advisedOn) || a.id - b.id)
   for (const { clientId, services, voidReason } of records) {
     for (const { id } of services as CoveredService[]) {

@@ -6,7 +6,7 @@ import type { ConsultationChoices, CoveredService } from '../schemas'
 
 const RECENT_RECORDS = 50
 
-/** What a new record starts from, so that a device's full name is typed only once. */
+/** Lists what a new record is prefilled with, so that a device's full name is typed only once. */
 export async function listConsultationChoices(): Promise<ConsultationChoices> {
   const salon = await loadSalon()
   const recent = await read.consultation.findMany({

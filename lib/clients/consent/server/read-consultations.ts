@@ -6,7 +6,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { Consultation, ConsultationBrief } from '../schemas'
 import { presentBrief, presentConsultation, WITHOUT_FORM } from './present-consultation'
 
-/** An erased client's record is restricted, and so not found here. */
+/** Reads one consultation. An erased client's record is restricted, and so is not found here. */
 export async function readConsultationRow(db: Reader, id: number): Promise<Rows.Consultation> {
   return found(await db.consultation.findFirst({ where: { id, clientId: { not: null } } }))
 }
@@ -15,7 +15,7 @@ export async function getConsultation(id: number): Promise<Consultation> {
   return presentConsultation(await readConsultationRow(read, id), (await loadSalon()).settings.timeZone)
 }
 
-/** The newest first. */
+/** Lists a client's consultations, the newest first. */
 export async function listConsultations(clientId: number): Promise<ConsultationBrief[]> {
   await assertClientExists(clientId)
   const { timeZone } = (await loadSalon()).settings

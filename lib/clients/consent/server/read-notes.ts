@@ -13,7 +13,7 @@ export const WITH_NOTE = { ...WITH_UNSORTED_LINES, treatmentNote: true } as cons
 type NotedRow = Prisma.BookingGetPayload<{ include: typeof WITH_NOTE }>
 
 const UNWRITTEN = { area: '', deviceSettings: '', reaction: '', writtenBy: '', version: 0 }
-/** An emptied note keeps its row, so that its version never starts again. */
+/** Matches the bookings whose note has text. An emptied note keeps its row, so that its version never restarts. */
 const HAS_NOTE = { treatmentNote: { OR: NOTE_FIELDS.map((field) => ({ [field]: { not: '' } })) } }
 const NOTES_LOOKED_AT = 30
 
@@ -34,7 +34,7 @@ function findNoted(where: Prisma.BookingWhereInput, take: number, skip = 0): Pro
   })
 }
 
-/** A facial in between must not hide the settings of her last laser visit. */
+/** Finds the client's last note and the last for each service, so that a facial does not hide her laser settings. */
 async function earlierNotes({ clientId, startsAt, lines }: NotedRow): Promise<NotedRow[]> {
   if (!clientId) return []
   const rows = await findNoted({ clientId, startsAt: { lt: startsAt } }, NOTES_LOOKED_AT)
@@ -57,7 +57,7 @@ export async function getVisitCare(bookingId: number, locale: Locale): Promise<V
   }
 }
 
-/** The newest first. */
+/** Lists a client's treatment notes, the newest first. */
 export async function listClientNotes(
   clientId: number,
   { limit, offset }: { limit: number; offset: number },

@@ -21,7 +21,7 @@ function namedServices(salon: Salon, ids: number[]): CoveredService[] {
   })
 }
 
-/** After a lost reply she signs again, and a second record could never be deleted. */
+/** Finds the record that a lost reply left behind. The client signs again, and a duplicate could never be deleted. */
 async function findRepeated(
   tx: Transaction,
   facts: { clientId: number },

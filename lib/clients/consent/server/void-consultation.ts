@@ -7,7 +7,7 @@ import type { Consultation, VoidReason } from '../schemas'
 import { presentConsultation } from './present-consultation'
 import { readConsultationRow } from './read-consultations'
 
-/** Marks a record, once and for good. What was recorded and signed stays as it is. */
+/** Marks a record as void for good. What was recorded and signed stays as it is. */
 export function voidConsultation(id: number, reason: VoidReason, actor: Actor): Promise<Consultation> {
   return write(async (tx) => {
     const { voidedAt } = await readConsultationRow(tx, id)

@@ -39,7 +39,7 @@ export function grantMembership(request: GrantRequest, actor: Actor): Promise<Me
     if (request.applyToUpcoming) {
       const percent = DISCOUNT_PERCENT[tier]
       const startsAt = expiresOn ? { lt: new Date(toInstant(expiresOn, '24:00', timeZone)) } : undefined
-      // A higher discount that she was promised earlier stands.
+      // Give upcoming bookings the discount, unless they were promised a higher one.
       await commitUpcoming(
         tx,
         actor,

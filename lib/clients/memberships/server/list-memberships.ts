@@ -14,7 +14,7 @@ function matching(q = ''): Prisma.MembershipWhereInput {
   return { OR: [{ client: searchFilter(q) }, ...(number ? [{ number: { contains: number } }] : [])] }
 }
 
-/** The newest first. */
+/** Lists memberships, the newest first. */
 export async function listMemberships(
   { q, status, limit, offset }: MembershipsQuery,
   now: Date,

@@ -3,7 +3,7 @@ import type { Reader } from '@/lib/platform/db/types'
 
 const FIRST_NUMBER = 1001
 
-/** One above the highest so far. The numbers of ended memberships stay taken, since their cards still exist. */
+/** Proposes the number above the highest so far. Ended memberships keep theirs, since their cards still exist. */
 export async function proposeNumber(db: Reader = read): Promise<string> {
   const taken = new Set(
     (await db.membership.findMany({ select: { number: true } })).map(({ number }) => number),

@@ -21,7 +21,7 @@ export async function endMembership(tx: Transaction, actor: Actor, id: number): 
   return row
 }
 
-/** The record stays, as an ended membership. */
+/** Ends a membership, and keeps its record. */
 export function revokeMembership(id: number, request: RevokeRequest, actor: Actor): Promise<Membership> {
   return write(async (tx) => {
     const today = dateAt(actor.now, (await loadSalon(tx)).settings.timeZone)

@@ -18,7 +18,7 @@ interface AgingTable {
   remove(tx: Transaction, id: { in: number[] }): Promise<unknown>
 }
 
-/** Each is read by an index on its date. */
+/** The tables that each retention setting clears. Each is read by an index on its date. */
 const TABLES: Record<Exclude<RetentionSetting, 'keepClientsMonths'>, AgingTable> = {
   keepMessagesMonths: {
     count: (lt) => read.contactMessage.count({ where: { createdAt: { lt } } }),
@@ -39,7 +39,7 @@ const TABLES: Record<Exclude<RetentionSetting, 'keepClientsMonths'>, AgingTable>
   },
 }
 
-/** The setting is read for each batch, so that lengthening it again stops the deletion. */
+/** Deletes old rows in batches. Each batch reads the setting anew, so that a longer period stops the deletion. */
 async function deleteOld(setting: keyof typeof TABLES, now: Date): Promise<void> {
   for (;;) {
     const { settings } = await loadSalon()
@@ -58,7 +58,7 @@ export async function applyRetention(now: Date): Promise<void> {
   await emptyWriteLog()
 }
 
-/** How much would go with this period. Of the clients, one who has lately written to the salon would stay. */
+/** Counts what this period would remove. A counted client who has lately written to the salon would in fact stay. */
 export async function previewRetention(
   { setting, months }: RetentionQuery,
   now: Date,

@@ -40,7 +40,7 @@ export async function previewErasure(clientId: number, now: Date, locale: Locale
   }
 }
 
-/** Cancels no visit that the caller has not seen, such as one booked while the question was on the screen. */
+/** Erases a client. It cancels no visit that the user has not seen, such as one booked while the dialog was open. */
 export async function eraseClient(clientId: number, request: ErasureRequest, actor: Actor): Promise<void> {
   await write(async (tx) => {
     assertCurrent(

@@ -16,7 +16,7 @@ const CLIENTS_PER_READ = 500
 /** Imported clients look inactive until their bookings have been imported too. */
 const PAUSE_AFTER_IMPORT_MS = 30 * DAY_MS
 
-/** An upcoming visit is later than any limit. */
+/** Matches the clients who have been inactive for so many months. An upcoming visit always counts as activity. */
 function inactive(months: number, now: Date, zone: string): Prisma.ClientWhereInput {
   const limit = retentionLimit(months, now, zone)
   return {
@@ -25,12 +25,12 @@ function inactive(months: number, now: Date, zone: string): Prisma.ClientWhereIn
     bookings: { none: { startsAt: { gte: limit } } },
     consultations: { none: { createdAt: { gte: limit } } },
     memberships: { none: heldOn(dateAt(now, zone)) },
-    // Negated so that the database goes by the client's index.
+    // The condition is negated so that the database uses the client's index.
     courses: { none: { status: { notIn: ['completed', 'ended'] } } },
   }
 }
 
-/** Reads one range of ids at a time, and lets requests through in between. */
+/** Finds the inactive clients one range of ids at a time, and lets requests through in between. */
 export async function findInactive(months: number, now: Date): Promise<number[]> {
   const where = inactive(months, now, (await loadSalon()).settings.timeZone)
   const lastId = (await read.client.findFirst({ orderBy: { id: 'desc' }, select: { id: true } }))?.id ?? 0
@@ -43,7 +43,7 @@ export async function findInactive(months: number, now: Date): Promise<number[]>
   return ids
 }
 
-/** Asks again under the lock: she may just have booked, or the owner lengthened the period. */
+/** Erases a client after checking again under the lock: she may just have booked, or the period may have grown. */
 async function eraseIfInactive(tx: Transaction, id: number, now: Date): Promise<void> {
   const { keepClientsMonths: months, timeZone } = (await loadSalon(tx)).settings
   if ((await tx.client.count({ where: { ...inactive(months, now, timeZone), id } })) === 0) return

@@ -7,8 +7,8 @@ import type { PersonalData } from './find-personal-data'
 import { idsOf, queryByIds } from './query-by-ids'
 
 /**
- * Her bookings keep their times, lines and prices and still point at one nameless row, so that every
- * figure stays, new and returning clients included. Her consultation records lose that link, which restricts them.
+ * Erases a client's personal data. Her bookings keep their times, lines and prices and point at one nameless row, so
+ * that every figure stays. Her consultation records lose that link, which restricts them.
  */
 export async function erasePersonalData(tx: Transaction, hers: PersonalData, actor: Actor): Promise<void> {
   const { locale } = (await loadSalon(tx)).settings

@@ -23,7 +23,7 @@ function linesOf(wording: Wording | null): string[] {
   ].filter((line): line is string => !!line)
 }
 
-/** All that is held about her. The change log notes that it was read. */
+/** Exports all that is held about a client, and notes in the change log that it was read. */
 export async function exportClient(clientId: number, actor: Actor, locale: Locale): Promise<ClientExport> {
   const hers = await findPersonalData(read, clientId)
   const salon = await loadSalon()
@@ -58,7 +58,7 @@ export async function exportClient(clientId: number, actor: Actor, locale: Local
       .map((mail) => ({ ...mail, lines: linesOf(mail.wording as Wording | null) })),
     changes: changes.sort((a, b) => a.id - b.id),
   }
-  // Through JSON, which writes the instants; the schema then drops what is internal or names others.
+  // JSON turns the instants into text, and the schema then drops what is internal or names others.
   const exported = clientExport.parse(JSON.parse(JSON.stringify(held)))
   await write((tx) => recordChange(tx, actor, { entity: 'client', entityId: clientId, action: 'exported' }))
   return exported

@@ -28,7 +28,7 @@ interface Reachable {
 const REACHABLE = { name: true, email: true, phone: true }
 const select = { id: true }
 
-/** Mail about her, whoever received it, and mail about nobody that went to an address of hers alone. */
+/** Finds the mail about a client, whoever received it, and mail about nobody to an address that is hers alone. */
 async function findMailIds(db: Reader, about: Record<string, number[]>, emails: string[]): Promise<number[]> {
   const addressed = await db.notice.findMany({
     where: { to: { in: emails } },

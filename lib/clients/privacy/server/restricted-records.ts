@@ -9,7 +9,7 @@ import { matchesSearch } from '@/lib/platform/text/search'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { RestrictedQuery, RestrictedRecord } from '../schemas'
 
-/** Only enough to find one. They are searched in memory, so that her name is stored in no second column. */
+/** Lists restricted records in brief. The search runs in memory, so that no second column holds the client's name. */
 export async function listRestricted({ q, limit, offset }: RestrictedQuery): Promise<Page<RestrictedRecord>> {
   const all = await read.consultation.findMany({
     where: { clientId: null },

@@ -4,7 +4,7 @@ import { searchFilter } from '@/lib/platform/text/search'
 import type { Client, ClientsQuery } from '../schemas'
 import { presentClients } from './present-clients'
 
-/** By name. */
+/** Lists clients in order of their names. */
 export async function listClients({ q, limit, offset }: ClientsQuery, now: Date): Promise<Page<Client>> {
   const where = { ...searchFilter(q), erasedAt: null }
   const rows = await read.client.findMany({

@@ -20,7 +20,7 @@ async function readIdentities(
   return [...clients.map(({ id, ...details }) => ({ clientId: id, ...details })), ...aliases]
 }
 
-/** Hers, and those that share a name, a number or an address with them. */
+/** Reads a client's identities, and those that share a name, a number or an address with them. */
 async function identitiesAround(clientId: number): Promise<Identity[]> {
   const hers = await readIdentities({ id: clientId }, { clientId })
   const among = (column: keyof typeof COMPARED): { in: string[] } => ({
@@ -46,7 +46,7 @@ export async function listDuplicates(
   const byId = new Map(clients.map((client) => [client.id, client]))
   const items = shown.flatMap(({ firstId, secondId, likeness }) => {
     const [first, second] = [byId.get(firstId), byId.get(secondId)]
-    // One of them may have been merged away since the first read.
+    // One of the two clients may have been merged away since the first read.
     return first && second ? { likeness, first, second } : []
   })
   return { items, total: pairs.length }

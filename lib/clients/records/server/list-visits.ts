@@ -8,7 +8,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { VisitsQuery } from '../schemas'
 import { assertClientExists } from './assert-client-exists'
 
-/** Her upcoming bookings, the next first, or all the others, the latest first. */
+/** Lists a client's upcoming bookings, the next first, or all her others, the latest first. */
 export async function listVisits(
   clientId: number,
   { when, limit, offset }: VisitsQuery,

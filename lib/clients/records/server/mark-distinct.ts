@@ -9,7 +9,7 @@ export function assertTwoClients(id: number, otherId: number): void {
   if (id === otherId) throw fieldError('otherId', phrase('clients.errors.sameRecord'))
 }
 
-/** False if they were already known to be different people. */
+/** Stores that two clients are different people. Returns false if that was known already. */
 export async function storeDistinct(tx: Transaction, id: number, otherId: number): Promise<boolean> {
   const pair = inOrder(id, otherId)
   if (await tx.distinctClients.count({ where: pair })) return false
@@ -17,7 +17,7 @@ export async function storeDistinct(tx: Transaction, id: number, otherId: number
   return true
 }
 
-/** The two are never suggested as duplicates again. */
+/** Marks two clients as different people, so that they are never suggested as duplicates again. */
 export function markDistinct(id: number, otherId: number, actor: Actor): Promise<void> {
   assertTwoClients(id, otherId)
   return write(async (tx) => {

@@ -11,7 +11,7 @@ import type { ClientDetails, MergeRequest } from '../schemas'
 import { getClient } from './get-client'
 import { assertTwoClients, storeDistinct } from './mark-distinct'
 
-/** Everything that points at a client. A new relation must be added here, or the merge would delete it. */
+/** Moves all that points at one client to another. Add any new relation here, or the merge would delete it. */
 async function moveRecords(tx: Transaction, actor: Actor, fromId: number, toId: number): Promise<void> {
   const move = { where: { clientId: fromId }, data: { clientId: toId } }
   await reassignBookings(tx, actor, move.where, move.data)
@@ -28,7 +28,7 @@ async function moveRecords(tx: Transaction, actor: Actor, fromId: number, toId: 
   }
 }
 
-/** The other record goes into this one, and its details stay as an alias. */
+/** Merges another client's record into this one, and keeps its details as an alias. */
 export function mergeClients(id: number, request: MergeRequest, actor: Actor): Promise<ClientDetails> {
   assertTwoClients(id, request.otherId)
   return write(async (tx) => {
@@ -42,7 +42,7 @@ export function mergeClients(id: number, request: MergeRequest, actor: Actor): P
     if (endedMembership) await endMembership(tx, actor, endedMembership.id)
     await moveRecords(tx, actor, other.id, id)
     await tx.clientAlias.create({ data: { clientId: id, name, foldedName: fold(name), email, phone } })
-    // Where both have a second number, hers is kept as one more alias.
+    // If both records have a second number, the other's is kept as one more alias.
     if (other.secondPhone && ![details.phone, details.secondPhone].includes(other.secondPhone))
       await tx.clientAlias.create({
         data: { clientId: id, name, foldedName: fold(name), phone: other.secondPhone },

@@ -11,7 +11,7 @@ export async function listFeeds(): Promise<Feed[]> {
   return feeds.map(({ therapistId, createdAt }) => ({ therapistId, createdAt: createdAt.toISOString() }))
 }
 
-/** Gives a therapist a new address, which ends any earlier one. */
+/** Gives a therapist's calendar feed a new address, which ends any earlier one. */
 export function issueFeed(therapistId: number, actor: Actor): Promise<IssuedFeed> {
   const token = randomToken()
   return write(async (tx) => {

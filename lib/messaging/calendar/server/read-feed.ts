@@ -21,7 +21,7 @@ const REFRESH_SECONDS = 15 * 60
 
 type Share = CalendarBooking & { name: string }
 
-/** Her part of each visit, from the start of her first treatment in it to the end of her last. */
+/** Reads a therapist's part of each visit, from the start of her first line in it to the end of her last. */
 async function readShares(therapistId: number, now: Date): Promise<Share[]> {
   const rows = await read.bookingLine.findMany({
     where: {
@@ -47,7 +47,7 @@ async function readShares(therapistId: number, now: Date): Promise<Share[]> {
   return [...shares.values()]
 }
 
-/** It ends up on a calendar provider's servers, so the details stay behind a link to the back-office. */
+/** Writes a therapist's feed. It ends up on a provider's servers, so details stay behind a link to the back-office. */
 export async function readFeed(token: string, now: Date): Promise<string> {
   const where = { tokenHash: hashToken(token) }
   const { therapist } = found(await read.calendarFeed.findUnique({ where, include: { therapist: true } }))
@@ -63,7 +63,7 @@ export async function readFeed(token: string, now: Date): Promise<string> {
       ...bookingEvent(share, now, `therapist${therapist.id}`),
       summary: share.status === 'pending' ? t('calendar.requestedBy', { name }) : name,
       url,
-      // Not every app shows an event's URL.
+      // The description repeats the link, since not every app shows an event's URL.
       description: url,
     })
   }

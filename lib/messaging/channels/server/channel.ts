@@ -26,10 +26,10 @@ export interface Setback {
 
 /** A way to carry notices. Leases, retries and expiry are the outbox's work. */
 export interface Channel {
-  /** Stored with each notice. */
+  /** The channel's name, which is stored with each notice. */
   name: string
   isOn(): boolean
-  /** Null if it cannot reach this guest. */
+  /** Gives the guest's address in this channel, or null if it cannot reach her. */
   guestAddress(guest: Reachable): string | null
   salonAddresses(db: Reader, settings: Settings): Promise<string[]>
   /** The notice as the back-office previews it. */

@@ -30,12 +30,12 @@ function failureOf({ name, code, command, responseCode }: NodemailerError): Noti
   return command === 'RCPT TO' || command === 'DATA' ? 'refused' : 'signIn'
 }
 
-/** A spam filter may quote the link that it dislikes. */
+/** Words a mail server's error without any long token, since a spam filter may quote the guest's link. */
 function detailOf({ message }: Error): string {
   return cleanLine(message.replace(/[\w.-]{40,}/g, '…')).slice(0, 300)
 }
 
-/** A local relay offers a certificate of its own making, and the connection crosses no network. */
+/** Whether the relay is local. Its self-made certificate is then accepted, since the connection crosses no network. */
 export function isOnThisMachine(url: string): boolean {
   const host = new URL(url).hostname.replace(/^\[|\]$/g, '').toLowerCase()
   return isIP(host) ? ipaddr.process(host).range() === 'loopback' : host === 'localhost'
@@ -46,7 +46,7 @@ async function send(notice: Rows.Notice, letter: Letter, settings: Settings): Pr
   const message = {
     ...(await renderMail(letter, settings, notice.locale as Locale, await letter.button?.link())),
     from: senderOf(settings),
-    // As objects, so that an address is never parsed into several.
+    // Addresses are passed as objects, so that one is never parsed into several.
     to: { name: '', address: notice.to },
     replyTo: replyTo ? { name: '', address: replyTo } : undefined,
     messageId: `<${notice.messageId}@${new URL(publicUrl()).hostname}>`,

@@ -11,7 +11,7 @@ const FILTERS: Record<MessagesQuery['status'], Prisma.ContactMessageWhereInput> 
   handled: { handledAt: { not: null } },
 }
 
-/** The newest first. */
+/** Lists the contact messages, the newest first. */
 export async function listMessages({ status, limit, offset }: MessagesQuery): Promise<Page<Message>> {
   const where = FILTERS[status]
   const rows = await read.contactMessage.findMany({

@@ -3,7 +3,7 @@ import { found } from '@/lib/platform/http/errors'
 import type { Message, MessageUpdate } from '../schemas'
 import { presentMessage } from './present-message'
 
-/** A handled message is always a read one, so the badge never counts what the open list does not show. */
+/** Updates a message. A handled one is always read too, so that the badge counts only what the open list shows. */
 export function updateMessage(id: number, update: MessageUpdate, now: Date): Promise<Message> {
   return write(async (tx) => {
     const { readAt, handledAt } = found(await tx.contactMessage.findUnique({ where: { id } }))

@@ -5,10 +5,10 @@ import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
 
-/** Answering one request and getting another must not bring a second alert. */
+/** The share of the cap below which a flood is over, so that one answer and one new request bring no second alert. */
 const CALM_SHARE = 0.8
 
-/** The worker's job: one notice when the cap is reached, and no other until the requests have thinned out. */
+/** Tells the salon once when the cap on requests is reached, and not again until they have thinned out. */
 export async function alertOfFlood(now: Date): Promise<void> {
   if (activeChannels().length === 0) return
   const { settings } = await loadSalon()

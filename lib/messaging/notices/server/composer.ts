@@ -6,7 +6,7 @@ import type { Letter } from '../letter'
 
 export interface Composing<Data> {
   notice: Rows.Notice
-  /** As it was queued, after a round trip through JSON. */
+  /** The notice's data as it was queued, after a round trip through JSON. */
   data: Data
   locale: Locale
   t: Translator

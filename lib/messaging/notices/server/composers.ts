@@ -29,5 +29,5 @@ export const COMPOSERS = {
 export type NoticeKind = keyof typeof COMPOSERS
 export type NoticeData<Kind extends NoticeKind> = Parameters<(typeof COMPOSERS)[Kind]>[0]['data']
 
-/** These wait for the morning, also when an attempt is repeated. */
+/** These kinds of notice are not sent at night, even when an attempt is repeated. */
 export const DAYTIME_KINDS: NoticeKind[] = ['reminder', 'waitingOffer']

@@ -16,7 +16,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { EARLIEST_SHIFT_MS, reminderWindow } from '../reminder-time'
 import { NOT_DROPPED } from './told'
 
-/** Keeps a transaction short. */
+/** The most reminders in one transaction, which keeps it short. */
 const BATCH = 25
 
 interface Reminder {
@@ -34,7 +34,7 @@ async function dueReminders(db: Reader, now: Date, ids?: number[]): Promise<Remi
     id: ids && { in: ids },
     status: 'confirmed',
     startsAt: { gt: now, lte: new Date(now.getTime() + leadMs + EARLIEST_SHIFT_MS) },
-    // Nobody asked for the demo's sample visits.
+    // The demo's sample visits get no reminder, since nobody requested them.
     requests: isDemo ? { some: {} } : undefined,
   }
   const bookings = await db.booking.findMany({
@@ -47,7 +47,7 @@ async function dueReminders(db: Reader, now: Date, ids?: number[]): Promise<Remi
   return bookings.flatMap((booking) => {
     const { id: bookingId, startsAt, createdAt, notices } = booking
     const toldAt = booking.told.flatMap(({ toldAt }) => toldAt?.getTime() ?? [])
-    // Until she has heard from us, the system that an imported booking came from may be reminding her too.
+    // Skip an imported booking whose guest has had no notice yet, since the old system may still remind her.
     if (booking.isImported && toldAt.length === 0) return []
     const window = reminderWindow(
       startsAt.getTime(),
@@ -56,7 +56,7 @@ async function dueReminders(db: Reader, now: Date, ids?: number[]): Promise<Remi
       timeZone,
     )
     if (!window || now.getTime() < window.from || now.getTime() >= window.until) return []
-    // The key goes by the wall clock, which a change of time zone keeps.
+    // The reminder's key uses the wall clock, so that a change of time zone does not repeat it.
     const start = toWallClock(startsAt.getTime(), timeZone)
     const key = `reminder ${bookingId} ${start.date} ${start.time}`
     const notice = {
@@ -74,7 +74,7 @@ async function dueReminders(db: Reader, now: Date, ids?: number[]): Promise<Remi
   })
 }
 
-/** Reads only the confirmed visits that are near, and takes the lock only if one of them is due. */
+/** Queues the reminders that are due. It reads only the near, confirmed visits, and locks only if one is due. */
 export async function queueReminders(now: Date): Promise<void> {
   if (activeChannels().length === 0) return
   const ids = (await dueReminders(read, now)).map(({ notice }) => notice.bookingId)

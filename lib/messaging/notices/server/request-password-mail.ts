@@ -16,8 +16,8 @@ interface Asker {
 }
 
 /**
- * Answers and counts alike for every username, known or not. The mail goes to the username: the profile's
- * other address can be changed without the password, by anyone at an open screen.
+ * Queues a password mail, and answers and counts alike for known and unknown usernames. The mail goes to the
+ * username, because anyone at an open screen can change the profile's other address without the password.
  */
 export async function requestPasswordMail(username: string, { address, locale, now }: Asker): Promise<void> {
   if (!isMailOn()) return

@@ -22,7 +22,7 @@ async function tellGuest(
 ): Promise<void> {
   const { bookingId, at, isByStaff } = event
   const state = { ...visitState(event.after), to: channel.guestAddress(booking) }
-  // An event holds no contact details, so a corrected one counts as not known before.
+  // An event holds no contact details, so a corrected detail counts as unknown before the change.
   const formerContact = {
     ...booking,
     ...Object.fromEntries(event.editedContact.map((field) => [field, null])),
@@ -58,7 +58,7 @@ async function tellGuest(
 export async function tellOfBooking(tx: Transaction, event: Stored<BookingEvent>): Promise<void> {
   const { bookingId, before, after, at } = event
   if (event.isSilent) {
-    // Not even the receipt that is still on its way may leave.
+    // A silent change drops the booking's unsent notices, even a receipt that is still on its way.
     await tx.notice.updateMany({ where: { bookingId, status: { in: UNSENT } }, data: { status: 'dropped' } })
     return
   }

@@ -44,7 +44,7 @@ export async function recordTold(
   await tx.told.create({ data: { ...row, to, visit: known ? visit : undefined }, select: { id: true } })
 }
 
-/** Nobody is told of a visit that is over, so what she knew of it can go. */
+/** Deletes the records of what guests were told about visits that are over, since no more notices follow. */
 export async function forgetTold(now: Date): Promise<void> {
   const where = { booking: { endsAt: { lt: new Date(now.getTime() - DAY_MS) } } }
   if (await read.told.count({ where }))

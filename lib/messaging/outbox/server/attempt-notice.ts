@@ -11,7 +11,7 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 const FIRST_PAUSE_MS = 15_000
 const LONGEST_PAUSE_MS = 30 * MINUTE_MS
-/** Some servers answer a passing fault with a permanent code. */
+/** A refused notice gets this many attempts, because some servers answer a passing fault with a permanent code. */
 const ATTEMPTS_AFTER_REFUSAL = 3
 
 type Outcome = Prisma.NoticeUpdateManyMutationInput

@@ -11,16 +11,16 @@ const LIFE_MS = 2 * DAY_MS
 
 export interface NewNotice<Kind extends NoticeKind> {
   kind: Kind
-  /** JSON for the composer. Never a token. */
+  /** The JSON that the composer gets. It must never hold a token. */
   data: NoticeData<Kind>
-  /** Whom it is about, so that it is erased with her. */
+  /** The record that the notice is about, so that both are erased together. */
   bookingId?: number
   contactMessageId?: number
   waitingEntryId?: number
   /** The database refuses a second notice with this key in one channel. */
   key?: string
   dueAt?: Date
-  /** When it is no longer worth sending; after two days at the latest. */
+  /** When the notice is no longer worth sending, which is after two days at the latest. */
   expiresAt?: Date
 }
 
@@ -30,7 +30,7 @@ export interface Recipient {
   locale: string
 }
 
-/** Call it in the transaction that causes the notice, or that handles its event. */
+/** Queues a notice. Call it in the transaction that causes the notice, or that handles its event. */
 export async function queueNotice<Kind extends NoticeKind>(
   tx: Transaction,
   { channel, to, locale }: Recipient,
@@ -56,7 +56,7 @@ export async function queueNotice<Kind extends NoticeKind>(
   })
 }
 
-/** The guest in each channel that is on and can reach her. */
+/** Lists a guest's address in each channel that is on and can reach her. */
 export function recipientsOf(guest: Reachable & { locale: string }): Recipient[] {
   return activeChannels().flatMap((channel) => {
     const to = channel.guestAddress(guest)

@@ -41,7 +41,7 @@ export function presentMail(row: Rows.Notice): MailRecord {
   }
 }
 
-/** Lists the newest first. It does not wait for the worker, so that a screen shows the notice of a change just saved. */
+/** Lists the outbox, newest first. It does not wait for the worker, so a screen shows the notice of a change just saved. */
 export async function listMail(
   { status, bookingId, limit, offset }: MailQuery,
   now: Date,

@@ -7,7 +7,7 @@ import { nextEvent } from '@/lib/platform/events/server/follow-events'
 import { workerSignals } from '@/lib/platform/runtime/signals'
 import { attemptNotice } from './attempt-notice'
 
-/** Outlasts any attempt. Once it ends, the notice of an instance that died is anyone's again. */
+/** A claim on a notice outlasts any attempt. Once it ends, another instance may send the notice of one that died. */
 const LEASE_MS = 2 * ATTEMPT_LIMIT_MS
 
 function nextDue(db: Reader, channel: Channel, now: Date): Promise<Rows.Notice | null> {

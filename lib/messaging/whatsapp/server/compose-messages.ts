@@ -13,7 +13,7 @@ import { messageLink } from './message-link'
 const NEARBY_DAYS = 7
 const NO_MESSAGES: BookingMessages = { confirm: null, remind: null, propose: null, proposedTimes: [] }
 
-/** By the rules for guests, since she needs time to read the message and to come. */
+/** Finds other times by the rules for guests, since the guest needs time to read the message and to come. */
 async function findOtherTimes(salon: Salon, booking: BookingRow, now: Date): Promise<WallClock[]> {
   const start = toWallClock(booking.startsAt.getTime(), salon.settings.timeZone)
   const duration = (booking.endsAt.getTime() - booking.startsAt.getTime()) / MINUTE_MS
@@ -21,7 +21,7 @@ async function findOtherTimes(salon: Salon, booking: BookingRow, now: Date): Pro
   return otherTimes(await listMoveDays(salon, booking, { from, to }, now), { ...start, duration })
 }
 
-/** Composed ahead of the tap: a browser blocks a window that opens only after a reply. */
+/** Composes a booking's messages before the tap, because a browser blocks a window that opens after a reply. */
 export async function composeMessages(bookingId: number, now: Date): Promise<BookingMessages> {
   const booking = await readBookingRow(read, bookingId)
   if (!booking.phone || booking.endsAt <= now || booking.status === 'completed') return NO_MESSAGES

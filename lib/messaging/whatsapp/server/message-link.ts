@@ -7,7 +7,7 @@ import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { whatsappLink } from '@/lib/salon/settings/contact-links'
 import type { Settings } from '@/lib/salon/settings/settings'
 
-/** A prefilled message in the guest's language, or null without her number. It never names a treatment. */
+/** Links to a prefilled message in the guest's language, or null without her number. It never names a service. */
 export async function messageLink(
   kind: 'confirm' | 'remind' | 'propose',
   booking: Rows.Booking,

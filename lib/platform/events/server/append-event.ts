@@ -3,7 +3,7 @@ import type { Transaction } from '@/lib/platform/db/types'
 import { wakeWorker } from '@/lib/platform/runtime/signals'
 import type { Happening } from '../types'
 
-/** Call it in the transaction that makes the change, so that a crash loses no event and a refusal leaves none. */
+/** Appends an event. Call it in the change's transaction, so that a crash loses none and a refusal leaves none. */
 export async function appendEvent(
   tx: Transaction,
   { user, now }: Actor,

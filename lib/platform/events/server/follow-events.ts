@@ -7,14 +7,14 @@ import { workerSignals } from '@/lib/platform/runtime/signals'
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import type { Stored } from '../types'
 
-/** For so long a subscriber that fails on an event is given it again. Then it goes on, so that one event cannot stop all later ones. */
+/** A failing event is retried for this long and then skipped, so that it cannot stop all later ones. */
 const PATIENCE_MS = 10 * MINUTE_MS
 const KEPT_MS = HOUR_MS
 
 export interface Subscriber {
-  /** The key of its cursor. */
+  /** The subscriber's name, which is the key of its cursor. */
   name: string
-  /** While it is off, its events are passed over, so that no backlog follows when it is switched on. */
+  /** Whether the subscriber is on. While it is off, events are passed over, so that no backlog builds up. */
   isOn(): boolean
   /** Runs once for each event, in order, in the transaction that moves the cursor. Slow work belongs in the outbox. */
   handle(tx: Transaction, event: Stored): Promise<void>
@@ -58,7 +58,7 @@ export async function followEvents(subscriber: Subscriber, now: Date): Promise<v
     const unlessHandled = (work: (tx: Transaction, event: Rows.Event) => Promise<void>): Promise<void> =>
       write(
         async (tx) => {
-          // Another instance may have been quicker.
+          // Read the event again under the lock, since another instance may have handled it.
           const next = await nextEvent(tx, subscriber)
           if (next?.id === id) await work(tx, next)
         },

@@ -13,7 +13,7 @@ interface DailyState {
   failure: BackupFailure | null
 }
 
-/** In memory, since a full disk is the likeliest failure and could not note it. */
+/** The daily backup's state is kept in memory, since a full disk is the likeliest failure and could not store it. */
 export function dailyState(): DailyState {
   return shared<DailyState>('backup.daily', () => ({ isRunning: false, failure: null }))
 }

@@ -18,7 +18,7 @@ export async function prepareBackupFolder(): Promise<void> {
   await mkdir(backupFolder(), { recursive: true, mode: 0o700 })
 }
 
-/** A folder that cannot be read shows as a failure when the next backup is made. */
+/** Lists the backup folder. An unreadable one counts as empty, and fails when the next backup is made. */
 function fileNames(): Promise<string[]> {
   return readdir(backupFolder()).catch(() => [])
 }
@@ -27,7 +27,7 @@ export async function keptBackups(): Promise<KeptBackup[]> {
   return recognise(await fileNames())
 }
 
-/** What a process left behind when it was killed in the middle of a backup or a restore. */
+/** Deletes what a process left behind when it was killed in the middle of a backup or a restore. */
 async function removeUnfinished(now: Date): Promise<void> {
   for (const path of (await fileNames()).filter((name) => name.includes(UNFINISHED)).map(inBackupFolder)) {
     try {
@@ -42,7 +42,7 @@ export async function removeOutdated(now: Date): Promise<void> {
   for (const { name } of outdated(await keptBackups(), now)) await rm(inBackupFolder(name), { force: true })
 }
 
-/** Old backups go only once the new one is safe. Returns its path. */
+/** Saves a backup into the folder and returns its path. Old backups are deleted only once the new one is safe. */
 export async function keepBackup(occasion: Occasion, now: Date): Promise<string> {
   await prepareBackupFolder()
   if (occasion === 'daily') await removeUnfinished(now)

@@ -19,11 +19,11 @@ export async function getBackupStatus(now: Date): Promise<BackupStatus> {
   const { backedUpAt } = await read.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
   const files = await keptBackups()
   const kept = files.map(async ({ name, occasion, at }) => {
-    // Rotation may just have removed it.
+    // Rotation may just have removed the file.
     const file = await stat(inBackupFolder(name)).catch(() => null)
     return file ? { name, occasion, bytes: file.size, ...momentOf(at) } : []
   })
-  // What a restore replaced is no backup of the present data.
+  // A restore's safety copy does not count, since it holds the replaced data and not the present data.
   const own = files.find(({ occasion, at }) => occasion !== 'before-restore' && at <= now)
   const latest = Math.max(backedUpAt?.getTime() ?? 0, own?.at.getTime() ?? 0)
   const isAutomatic = databaseFile() !== null

@@ -13,13 +13,13 @@ export function logBackup(actor: Actor): Promise<void> {
   })
 }
 
-/** Logged before the first byte leaves, so that breaking off hides nothing. */
+/** Streams a backup. The download is logged before the first byte leaves, so that breaking off hides nothing. */
 export async function downloadBackup(actor: Actor): Promise<Download> {
   const { date, time } = toWallClock(actor.now.getTime(), (await loadSalon()).settings.timeZone)
   await logBackup(actor)
   return {
     name: `almas-${date}-${time.replace(':', '')}${BACKUP_EXTENSION}`,
-    // Not application/gzip, which Safari would unpack.
+    // The type is not application/gzip, because Safari would unpack that.
     type: 'application/octet-stream',
     chunks: packBackup(actor.now),
   }

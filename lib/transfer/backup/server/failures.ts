@@ -9,7 +9,7 @@ export function failureOf(error: unknown): BackupFailure {
   return isCorruption(error) ? 'damaged' : 'other'
 }
 
-/** For `catch`: says what the operator can do about a backup that could not be written into `folder`. */
+/** Throws an error that says what the operator can do about a backup that could not be written into `folder`. */
 export function throwBackupFailure(error: unknown, folder: string, consequence: string): never {
   const failure = failureOf(error)
   if (failure === 'other') throw error

@@ -18,7 +18,7 @@ import {
 } from '../format'
 
 const CHUNK_BYTES = 256 * 1024
-/** Far more than any row, yet a file without line breaks cannot fill the memory. */
+/** The longest line that is read. It exceeds any row, yet a file without line breaks cannot fill the memory. */
 const MAX_LINE_BYTES = 128 * 1024 * 1024
 const OPENING = `{"format":"${FORMAT}"`
 
@@ -34,7 +34,7 @@ export function newerBackup(file: string): OperatorError {
   )
 }
 
-/** A backup that someone has unpacked is as good as a packed one. */
+/** Yields a backup's unpacked bytes. A file that someone has unpacked already is accepted too. */
 async function* unpacked(file: string): AsyncGenerator<Buffer> {
   const isPacked = (await buffer(createReadStream(file, { end: 1 }))).toString('hex') === '1f8b'
   const bytes = createReadStream(file, { highWaterMark: CHUNK_BYTES })
@@ -45,7 +45,7 @@ function isUnpackingFault(error: unknown): boolean {
   return errorCode(error)?.startsWith('Z_') ?? false
 }
 
-/** By its beginning alone. A packed file that cannot be unpacked counts as a damaged backup. */
+/** Whether a file begins like a backup. A packed file that cannot be unpacked counts as a damaged backup. */
 export async function isBackup(file: string): Promise<boolean> {
   try {
     for await (const chunk of unpacked(file))
@@ -107,7 +107,7 @@ async function* parts(file: string): AsyncGenerator<Part> {
     throw damagedBackup(file)
 }
 
-/** Only reaching the end without an error shows that the parts were sound. */
+/** Yields a backup's parts. They are known to be sound only once the end is reached without an error. */
 export async function* readBackup(file: string): AsyncGenerator<Part> {
   try {
     if (!(await isBackup(file)))

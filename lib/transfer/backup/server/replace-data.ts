@@ -4,7 +4,7 @@ import type { Cell, MigrationSession, Table, TableReader } from '@/lib/platform/
 import { keepBackup } from './backup-folder'
 import { isBackedUp } from './pack-backup'
 
-/** It signs the links that guests already hold, so it outlasts a restore. */
+/** The secrets outlast a restore, because they sign the links that guests already hold. */
 const SECRETS: Table = {
   name: 'Secret',
   columns: ['name', 'value'].map((name) => ({ name, kind: 'plain' })),
@@ -24,7 +24,7 @@ async function copy(
       for await (const rows of source.rows(table)) await target.insert(table, rows)
   })
   for (const table of tables) {
-    // The number of a booking made since the backup must not lead its guest to someone else's.
+    // Ids are never given out again, or the link of a booking made since the backup would open someone else's.
     const given = before.find(({ name }) => name === table.name)?.lastId ?? 0
     await target.reserveIds({ ...table, lastId: Math.max(table.lastId, given) })
   }
@@ -43,7 +43,7 @@ export function replaceData(source: TableReader, packageRoot: string, now: Date)
     const secrets: Cell[][] = []
     if (applied.length > 0) for await (const rows of target.rows(SECRETS)) secrets.push(...rows)
 
-    // Going back to this release after an upgrade: the newer one's tables are of no use to it.
+    // A newer release's tables are of no use to this one, as when the operator goes back after an upgrade.
     const isNewer = applied.some((name) => !names.includes(name))
     if (isNewer) await target.drop(before)
     await apply(target, isNewer ? names : names.filter((name) => !applied.includes(name)))

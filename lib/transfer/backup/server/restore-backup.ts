@@ -21,7 +21,7 @@ export interface Restored extends Unpacked {
   wasDamaged: boolean
 }
 
-/** No backup can be made of a damaged file, so the file itself is the safety copy. */
+/** Moves a damaged database file aside as the safety copy, since no backup can be made of it. */
 function setAsideIfDamaged(now: Date): { putBack(): void; path: string } | null {
   const file = databaseFile()
   if (!file || !isDamaged(file)) return null
@@ -56,11 +56,11 @@ async function restoreThrough(
   }
 }
 
-/** The salon's database is not touched until the whole file has been checked and brought up to this release. */
+/** Restores a backup. The database is not touched until the whole file is checked and brought up to this release. */
 export async function restoreBackup(file: string, packageRoot: string, now: Date): Promise<Restored> {
   try {
     await prepareBackupFolder()
-    // Not in the system's temporary folder, which is often small and in memory.
+    // Unpack in the backup folder, since the system's temporary folder is often small and in memory.
     const folder = await mkdtemp(inBackupFolder(`restore${UNFINISHED}-`))
     const scratch = sqliteEngine(join(folder, 'scratch.db'))
     try {

@@ -2,10 +2,10 @@ import { recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
 import { renewRevision } from '@/lib/salon/settings/server/write-salon'
 
-/** All in which restored data differs from its backup. */
+/** Makes restored data ready for use. These are the only ways in which it differs from its backup. */
 export async function resumeSalon(db: Transaction, now: Date): Promise<void> {
   await renewRevision(db)
-  // What was due by now has most likely gone out since the backup was made.
+  // Notices that were due by now have most likely gone out since the backup was made.
   await db.notice.updateMany({
     where: {
       OR: [

@@ -10,7 +10,7 @@ async function flush(path: string, flags: string): Promise<void> {
   await handle.sync().finally(() => handle.close())
 }
 
-/** The file is private, and is there whole or not at all, even after a power cut. */
+/** Writes a backup to a private file, which is there whole or not at all, even after a power cut. */
 export async function saveBackup(file: string, now: Date): Promise<void> {
   const temporary = `${file}.${randomBytes(4).toString('hex')}${UNFINISHED}`
   try {

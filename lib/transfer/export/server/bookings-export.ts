@@ -13,7 +13,7 @@ import type { ExportContext, ExportSource } from './export-file'
 import { type Cells, listSheet, pages } from './list-sheet'
 import { wordFor } from './word-for'
 
-/** One row per line. */
+/** Turns a booking into one row for each of its lines. */
 function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cells<'bookings'>[] {
   const { timeZone } = salon.settings
   return byPosition(booking.lines).map((line) => {
@@ -52,7 +52,7 @@ async function whereOf(
   return bookingsWhere(filter, salon.settings.timeZone, filter.flag && (await readRequestFlags(now)))
 }
 
-/** In the order of the diary. */
+/** Exports bookings in order of their start. */
 export const bookingsExport: ExportSource<Filter> = {
   kind: 'bookings',
   exceeds: async (skip, query, context) =>

@@ -13,7 +13,7 @@ function toCells(client: Rows.Client, timeZone: string): Cells<'clients'> {
     phone: phone && formatPhone(phone),
     secondPhone: secondPhone && formatPhone(secondPhone),
     email,
-    // Without a year it stays --12-31, since Excel would give 31.12. the present one.
+    // A birthday without a year stays --12-31, since Excel would add the present year to 31.12.
     birthday: birthday && !birthday.startsWith('--') ? { date: birthday } : birthday,
     locale,
     notes,
@@ -21,7 +21,7 @@ function toCells(client: Rows.Client, timeZone: string): Cells<'clients'> {
   }
 }
 
-/** By name. */
+/** Exports clients in order of their names. */
 export const clientsExport: ExportSource<{ q?: string }> = {
   kind: 'clients',
   exceeds: async (skip, { q }) =>

@@ -28,7 +28,7 @@ export interface ExportContext {
 export interface ExportSource<Query> {
   kind: ExportKind
   sheets(query: Query, context: ExportContext): Sheet[] | Promise<Sheet[]>
-  /** For what grows with the salon's history: whether there are more records than this. */
+  /** Whether there are more records than the limit. Only exports that grow with the salon's history need it. */
   exceeds?(limit: number, query: Query, context: ExportContext): Promise<boolean>
 }
 
@@ -51,7 +51,7 @@ export async function exportFile<Query>(
     throw new AppError('too_large', { message })
   }
   const contents = await sheets(query, context)
-  // Without the search text, which is mostly a client's name.
+  // The log entry leaves out the search text, which is mostly a client's name.
   const after = { exported: kind, fileFormat: format, exportedFrom: from, exportedTo: to }
   await write((tx) => recordChange(tx, { user, now }, { entity: 'export', action: 'created', after }))
 

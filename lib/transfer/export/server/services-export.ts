@@ -45,7 +45,7 @@ function isFound({ service, category }: Entry, q: string): boolean {
   return matchesSearch(q, service.slug, category?.slug, ...names)
 }
 
-/** Inactive ones too, but none that are archived. */
+/** Exports the services, including inactive ones but not archived ones. */
 export const servicesExport: ExportSource<{ q?: string }> = {
   kind: 'services',
   sheets({ q = '' }, { salon, t }) {

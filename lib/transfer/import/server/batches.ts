@@ -10,7 +10,7 @@ import type { Progress } from '../schemas'
 
 /** A batch's lookups stay below SQLite's 1,000 values, and a booking waits for no more than one batch. */
 const BATCH_SIZE = 200
-/** A server in another process only polls for the lock, and needs a gap to find it free. */
+/** The pause between batches. A server in another process only polls for the lock, and needs a gap to find it free. */
 const GAP_MS = 10
 
 export interface Run {
@@ -22,7 +22,7 @@ export interface Run {
   tally: { created: number; completed: number; entryId?: number }
 }
 
-/** One entry per import, kept current by each batch, so that an interrupted import is logged too. */
+/** Updates the import's one entry in the change log after each batch, so that an interrupted import is logged too. */
 async function logProgress(tx: Transaction, { kind, actor, tally }: Run): Promise<void> {
   if (tally.created + tally.completed === 0) return
   if (!tally.entryId) {

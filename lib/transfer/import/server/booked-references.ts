@@ -8,7 +8,7 @@ import { NO_SHIFTS } from '@/lib/salon/team/server/save-therapist'
 import type { LineRow } from './understand/booking-rows'
 import { foldedNames } from './understand/catalogue-plan'
 
-/** The therapist of this name. A new one has no shifts, so that no guest can book her unawares. */
+/** Finds or creates the therapist of this name. A new one has no shifts, so that no guest can book her unawares. */
 export async function ensureTherapist(tx: Transaction, name: string, now: Date): Promise<number> {
   const known = (await tx.therapist.findMany({ select: { id: true, name: true } })).find(
     (each) => fold(each.name) === fold(name),
@@ -21,7 +21,7 @@ export async function ensureTherapist(tx: Transaction, name: string, now: Date):
   return id
 }
 
-/** A treatment that the catalogue lacks becomes an archived service: its bookings are whole, and it is not on offer. */
+/** Creates each service that the catalogue lacks as an archived one, so its bookings are whole but it is not on offer. */
 export async function ensureServices(
   tx: Transaction,
   rows: LineRow[],

@@ -16,10 +16,10 @@ import { type NamedTherapist, resolveTherapists } from './understand/therapists'
 import { type VisitDraft, visitDrafts } from './understand/visit-drafts'
 import { addVisitors, findVisitors, fullestPersons, type Visitor } from './visitors'
 
-/** Each visit is several rows to write. */
+/** A batch of visits is smaller than others, since each visit is several rows to write. */
 const BATCH_SIZE = 100
 
-/** What the diary holds from today on. An overlap in the past is no longer anyone's concern. */
+/** Reads the claims in the diary from today on. An overlap in the past no longer matters. */
 async function upcomingClaims(visits: VisitDraft[], now: Date): Promise<Claims> {
   const claims = new Claims()
   const from = Math.max(visits[0]?.[0].start ?? 0, now.getTime()) - DAY_MS
@@ -36,7 +36,7 @@ async function upcomingClaims(visits: VisitDraft[], now: Date): Promise<Claims> 
   return claims
 }
 
-/** For a row that names nobody: a therapist who performs the service and is free, as far as there is one. */
+/** Picks a therapist for a row that names none: if possible, one who performs the service and is free. */
 function anyTherapist(row: LineRow, { therapists }: Salon, claims: Claims): NamedTherapist {
   const active = therapists.filter(({ isActive }) => isActive)
   const able = active.filter(

@@ -30,7 +30,7 @@ export interface ImportJob {
   bytes: Buffer
   choices?: Choices
   dryRun?: boolean
-  /** Of the report. */
+  /** The language of the report. */
   locale?: Locale
   /** Creates unknown therapists without asking. */
   createsTherapists?: boolean

@@ -23,7 +23,7 @@ async function standInText(key: 'description' | 'category'): Promise<Localized> 
   return perLanguage((language) => texts.get(language) ?? '')
 }
 
-/** A file holds the address of an uploaded picture, which another salon does not have. */
+/** Drops the addresses of uploaded pictures that this salon does not have, as in another salon's export. */
 async function dropMissingPictures(db: Reader, draft: ServiceDraft): Promise<void> {
   for (const field of ['imageUrl', 'imageLarge'] as const) {
     const id = uploadId(draft[field])
@@ -43,7 +43,7 @@ async function storeCategory(
   return (await tx.category.create({ data: { slug, name, description: {}, displayOrder, createdAt } })).id
 }
 
-/** A service that the catalogue has is left as it is. */
+/** Imports the services that the catalogue lacks, and leaves the others as they are. */
 export async function importServices(run: Run, context: Context): Promise<RowReport[]> {
   const { drafts, rows } = await serviceDrafts(context)
   const { locale } = context.settings
@@ -52,7 +52,7 @@ export async function importServices(run: Run, context: Context): Promise<RowRep
   let plan: CataloguePlan | undefined
 
   async function importBatch(batch: ServiceDraft[], db: Reader, tx?: Transaction): Promise<void> {
-    // Planned afresh for each batch that writes, since someone may have edited the catalogue in between.
+    // Plan afresh for each batch that writes, since someone may have edited the catalogue in between.
     if (tx || !plan) plan = new CataloguePlan(await loadSalon(db), drafts, uncategorised)
     const before = run.tally.created
     for (const draft of batch) {

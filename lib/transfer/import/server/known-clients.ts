@@ -6,7 +6,7 @@ import type { Person } from './understand/row-values'
 
 interface KnownClients {
   index: PeopleIndex<Rows.Client>
-  /** By folded name, for those of the batch who have neither number nor address. */
+  /** The clients by folded name, for matching the people who have neither number nor address. */
   namesakes: Map<string, Rows.Client[]>
   aliases: Map<number, Rows.ClientAlias[]>
 }

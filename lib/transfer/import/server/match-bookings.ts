@@ -6,9 +6,9 @@ import { remark } from './understand/row-reader'
 import type { VisitDraft } from './understand/visit-drafts'
 
 /**
- * Reports the visits that the diary has already, and gives the others. A booking is the same if client, start
- * and first treatment are. `claimed` holds the bookings that earlier rows matched or made: she may have cancelled
- * and booked the same time again.
+ * Reports the visits that the diary has already, and gives the others. A booking is the same if client, start and
+ * first service are. `claimed` holds the bookings that earlier rows matched or made, since a client may have
+ * cancelled and booked the same time again.
  */
 export async function withoutKnownVisits(
   db: Reader,

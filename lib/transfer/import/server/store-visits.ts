@@ -10,7 +10,7 @@ import type { NamedTherapist } from './understand/therapists'
 import type { VisitDraft } from './understand/visit-drafts'
 import type { Visitor } from './visitors'
 
-/** The catalogue's names in four languages, unless the treatment was booked under another. */
+/** Names a line in the catalogue's four languages, unless the file has it under another name. */
 function bookedName({ service, serviceName }: LineRow): Localized {
   const name = service?.name as Localized | undefined
   const isCurrent =

@@ -10,7 +10,7 @@ import type { Person } from './understand/row-values'
 import type { VisitDraft } from './understand/visit-drafts'
 
 export interface Visitor extends Omit<Person, 'locale'> {
-  /** Missing until she is stored. */
+  /** The id is missing until the client is stored. */
   id?: number
   locale: string
   createdAt: Date
@@ -23,8 +23,8 @@ interface Found {
 }
 
 /**
- * Whose visits these are. An unclear one goes to a namesake without number or address: were it nobody's, no
- * erasure would ever find it.
+ * Finds each visit's client. An unclear one goes to a namesake without number or address, because no erasure would
+ * find a visit that has no client.
  */
 export async function findVisitors(db: Reader, visits: VisitDraft[]): Promise<Found> {
   const { index, namesakes } = await knownClients(
@@ -44,8 +44,8 @@ export async function findVisitors(db: Reader, visits: VisitDraft[]): Promise<Fo
 }
 
 /**
- * A diary often has her number on one visit only. The others get it for her new record, unless the file has
- * namesakes with different ones.
+ * Gives a new client the contact details from any of her visits, since a diary often has her number on one only.
+ * Namesakes with different details are left as they are.
  */
 export function fullestPersons(visits: VisitDraft[]): (person: Person) => Person {
   const reachable = new Map<string, Person | null>()

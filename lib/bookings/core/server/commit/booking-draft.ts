@@ -28,11 +28,11 @@ type Columns = Pick<
 export interface BookingDraft extends Partial<Columns & PlacedVisit> {
   joinsCourseId?: number
   leavesCourseId?: number
-  /** Nobody is told of the change. */
+  /** Whether nobody is told of the change. */
   isSilent?: boolean
 }
 
-/** Without `clientId`, the contact is matched to a client or becomes one. Without `discountPercent`, a member gets hers. */
+/** A new booking. Without `clientId` its client is matched or created; without `discountPercent` a member gets hers. */
 export type NewBooking = BookingDraft & Contact & PlacedVisit & Pick<Columns, 'status' | 'source'>
 
 export const CONTACT_FIELDS = ['name', 'phone', 'email', 'locale'] as const
@@ -48,7 +48,7 @@ export function isRestored(before: Rows.Booking, { status = before.status }: { s
   return !holdsTime(before) && holdsTime({ status })
 }
 
-/** Of an erased client's booking, only the status of a past visit can be put right. Anything else could name her again, or hold a time. */
+/** Refuses any change to an erased client's booking except the status of a past visit. Anything else could name her again, or hold a time. */
 function assertErasureHolds(before: BookingRow, draft: BookingDraft, now: Date): void {
   const allowed = [
     'status',

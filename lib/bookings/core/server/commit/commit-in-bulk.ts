@@ -6,7 +6,7 @@ import { searchText } from '@/lib/platform/text/search'
 import { lineColumns, type PlacedLine, visitSpan } from '../line-terms'
 import type { Contact } from '../match-client'
 
-// Work on many bookings at once. It applies no rule, logs nothing and tells nobody, and appends one event for all.
+// These functions change many bookings at once. They apply no rule, log nothing, tell nobody and append one event.
 
 type Columns = Omit<Prisma.BookingCreateManyInput, 'searchText' | 'startsAt' | 'endsAt'>
 
@@ -30,7 +30,7 @@ export async function insertBookings(
   return ids
 }
 
-/** Changes whose the bookings are. Their times, statuses and lines stay. */
+/** Moves bookings to another client or contact. Their times, statuses and lines stay. */
 export async function reassignBookings(
   tx: Transaction,
   actor: Actor,

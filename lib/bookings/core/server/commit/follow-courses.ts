@@ -5,7 +5,7 @@ import type { BookingRow } from '../present-booking'
 import { type BookingDraft, isRestored } from './booking-draft'
 import { recalculateCourse } from './recalculate-course'
 
-/** For each of these services, the client's oldest course that has room. */
+/** Finds, for each of these services, the client's oldest course that has room. */
 async function coursesWithRoom(
   tx: Transaction,
   clientId: number | null,

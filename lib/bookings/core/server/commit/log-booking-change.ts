@@ -13,7 +13,7 @@ const therapistOf: Naming = ({ therapistId, therapistName }, withId) =>
 const serviceOf: Naming = ({ serviceId, serviceName }, withId) =>
   withId ? `${serviceName} #${serviceId}` : serviceName
 
-/** Ids are added only between namesakes, where the edit would otherwise leave no trace. */
+/** Names a booking's lines for the log. Ids are added only to equal names, or the edit would leave no trace. */
 function namesIn(booking: Booking, other: Booking, nameOf: Naming): string[] {
   const list = ({ treatments }: Booking, withId: boolean): string[] =>
     treatments.map((line) => nameOf(line, withId))
@@ -36,7 +36,7 @@ function loggedFields(booking: Booking, other: Booking): object {
   }
 }
 
-/** The log says that contact details or the note were edited, but never holds them. */
+/** Logs what changed. The log says that contact details or the note were edited, but never holds them. */
 export async function logBookingChange(
   tx: Transaction,
   actor: Actor,

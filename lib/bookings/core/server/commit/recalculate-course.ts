@@ -13,7 +13,7 @@ const WITH_BOOKINGS = {
 type CourseRow = Prisma.CourseGetPayload<{ include: typeof WITH_BOOKINGS }>
 type Visit = CourseRow['visits'][number]
 
-/** With a place, the booking's first line of the course's service carries a share of the course price. */
+/** Stores a visit's place in a course. Its first line of the course's service then carries a share of the price. */
 async function storePlace(
   tx: Transaction,
   course: CourseRow,

@@ -57,7 +57,7 @@ export async function insertBooking(
   return { ...booking, lines: byPosition(await tx.bookingLine.createManyAndReturn({ data: rows })) }
 }
 
-/** Returns whether any line has changed. */
+/** Writes a booking's lines, and returns whether any has changed. */
 async function writeLines(
   tx: Transaction,
   { id: bookingId, lines: booked }: BookingRow,
@@ -83,12 +83,12 @@ function rowAfter(before: BookingRow, draft: BookingDraft): Rows.Booking {
   if (holdsTime(after)) after.cancelReason = null
   if (!isErased(after)) after.searchText = searchText(after.name, after.email, after.phone)
   if (Number(after.startsAt) !== Number(before.startsAt)) after.reminderOpenedAt = null
-  // What staff accepted holds only where the booking stood.
+  // New lines clear the accepted conflicts, which held only for the old time and therapists.
   if (draft.lines && before.acceptedConflicts) after.acceptedConflicts = draft.acceptedConflicts ?? []
   return after
 }
 
-/** Writes what differs, and raises the version if that is more than a mark. */
+/** Writes the columns that differ, and raises the version unless all of them are `MARKS`. */
 export async function updateBookingRow(
   tx: Transaction,
   before: BookingRow,

@@ -81,7 +81,7 @@ function notesOf({ notes = [] }: Wording, type: Type): string {
   return blocks.join('\n')
 }
 
-/** Loads nothing from anywhere, so opening it tells nobody. Without `link`, as in a preview, the button is dead. */
+/** Renders a mail as HTML that loads nothing, so opening it tells nobody. Without `link` the button is dead. */
 export function renderHtml(wording: Wording, head: Letterhead, locale: Locale, link?: string): string {
   const dir = directionOf(locale)
   const type = dir === 'rtl' ? ARABIC : LATIN

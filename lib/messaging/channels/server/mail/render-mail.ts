@@ -15,7 +15,7 @@ export async function renderMail(
   link?: string,
 ): Promise<Rendered> {
   const head = letterheadOf(settings, await translatorFor(locale))
-  // Older mail programs draw a box for each isolate, so they stay only where they are needed.
+  // Keep direction isolates only where they are needed, since older mail programs draw a box for each.
   const shown = (text: string): string =>
     directionOf(locale) === 'rtl' ? text : text.replace(/[\u2066-\u2069]/g, '')
   return {

@@ -3,7 +3,7 @@ import { publicUrl } from '@/lib/platform/runtime/environment'
 import type { Composer } from '../composer'
 import { contactFacts } from './contact-facts'
 
-/** Only the salon gets it. A copy to the sender's address would let anyone write to strangers. */
+/** Words a contact message for the salon. The sender gets no copy, or anyone could write to strangers. */
 export const composeContactMessage: Composer = async ({ notice: { contactMessageId: id }, t }) => {
   const message = id && (await read.contactMessage.findUnique({ where: { id } }))
   if (!message) return null

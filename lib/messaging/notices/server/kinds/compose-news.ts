@@ -46,7 +46,7 @@ function occasionOf(kind: NewsKind, { visit, known, by }: VisitNews): Occasion {
   return known?.standing === 'pending' ? 'declined' : kind
 }
 
-/** Received, confirmed, moved and cancelled. */
+/** Words the notice that a guest's booking was received, confirmed, moved or cancelled. */
 export const composeNews: Composer<VisitNews> = async (context) => {
   const { notice, data, t, locale, salon, now } = context
   const { visit, known } = data
@@ -60,7 +60,7 @@ export const composeNews: Composer<VisitNews> = async (context) => {
   const standing =
     notice.kind === 'moved' && t(`mail.standing.${visit.standing === 'pending' ? 'pending' : 'confirmed'}`)
   const former = occasion === 'moved' && known
-  // The subject may be all that she reads, so it must not make a request sound settled.
+  // The subject may be all that the guest reads, so it must not make a request sound confirmed.
   const subject =
     former && visit.standing === 'pending' ? 'moved.pendingSubject' : (`${occasion}.subject` as const)
   return {

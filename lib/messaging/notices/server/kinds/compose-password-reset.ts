@@ -7,10 +7,10 @@ import { publicUrl } from '@/lib/platform/runtime/environment'
 import { HOUR_MS } from '@/lib/platform/time/dates'
 import type { Composer } from '../composer'
 
-/** The link is made as the notice is sent. It leaves her other links alone, since anyone can ask for it. */
+/** Words a password reset, whose link is made on sending. Older links stay valid, since anyone can ask for one. */
 export const composePasswordReset: Composer<{ userId: number; version: number }> = async (context) => {
   const { notice, data, t, now } = context
-  // A new password or username has raised the version.
+  // Drop the notice if a new password or username has since raised the user's version.
   if ((await read.user.count({ where: { id: data.userId, version: data.version } })) === 0) return null
   async function link(): Promise<string> {
     const token = await write((tx) => issueAccountLink(tx, data.userId, now, HOUR_MS))

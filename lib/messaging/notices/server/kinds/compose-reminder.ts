@@ -14,7 +14,7 @@ import {
   visitHighlight,
 } from './visit-wording'
 
-/** About the visit and nothing else: advertising would need her consent. */
+/** Words a reminder. It is only about the visit, since advertising would need the guest's consent. */
 export const composeReminder: Composer<WallClock> = async (context) => {
   const { notice, data, t, locale, salon, now } = context
   const booking = await bookingOf(notice)

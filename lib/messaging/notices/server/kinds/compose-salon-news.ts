@@ -10,7 +10,7 @@ function occasionOf({ visit, known }: VisitNews): 'request' | 'booked' | 'moved'
   return visit.standing === 'cancelled' ? 'cancelled' : 'moved'
 }
 
-/** What a guest has done online. A reply goes to her. */
+/** Tells the salon what a guest has done online. A reply goes to the guest. */
 export const composeSalonNews: Composer<VisitNews> = async (context) => {
   const { notice, data, t, locale, now } = context
   const { visit, known } = data

@@ -53,7 +53,7 @@ export const composeWaitingJoined: Composer = async (composing) => {
   }
 }
 
-/** Dropped if the time has gone again before the mail could leave. */
+/** Words the offer of a freed time, or drops it if the time was taken before the notice could leave. */
 export const composeWaitingOffer: Composer<{ date: string; time: string; hasOthers: boolean }> = async (
   composing,
 ) => {

@@ -12,7 +12,7 @@ interface Contact {
   locale: string
 }
 
-/** For the salon: who she is, and how and in which language to answer her. */
+/** Lists for the salon who a guest is, and how and in which language to answer her. */
 export function contactFacts(
   t: Translator,
   { name, email, phone, locale }: Contact,

@@ -6,7 +6,7 @@ import { NEWS_KINDS } from '../../news'
 const PER_ADDRESS_AND_DAY = 30
 const CAUSED_BY_FORMS = [...NEWS_KINDS, 'waitingJoined']
 
-/** Anyone can type a stranger's address into a public form, which must not flood her inbox. */
+/** Whether an address has had too many notices lately. Anyone can type a stranger's address into a public form. */
 export async function isFlood(to: string, now: Date): Promise<boolean> {
   if (environment().RATE_LIMITS === 'off') return false
   const where = { to, sentAt: { gt: new Date(now.getTime() - DAY_MS) }, kind: { in: CAUSED_BY_FORMS } }

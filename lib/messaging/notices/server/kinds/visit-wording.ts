@@ -26,7 +26,7 @@ export async function bookingOf(
   return bookingId ? db.booking.findUnique({ where: { id: bookingId }, include: WITH_LINES }) : null
 }
 
-/** A line keeps the name under which it was booked. One that has left the booking since goes by the catalogue's. */
+/** Takes a visit's snapshot. A line keeps its booked name; one that has since left the booking gets the catalogue's. */
 export function snapshotOf(
   state: BookingState,
   { lines }: BookingRow,
@@ -42,7 +42,7 @@ export function snapshotOf(
   return { ...visitState(state), minutes: state.minutes, treatments, version: state.version }
 }
 
-/** False once the guest's contact details were corrected. */
+/** Whether the notice's address is still the guest's, which ends when her contact details are corrected. */
 export function isStillHers(notice: Rows.Notice, booking: BookingRow): boolean {
   return channelOf(notice).guestAddress(booking) === notice.to
 }
@@ -87,7 +87,7 @@ export function guestFacts(context: Context, visit: VisitSnapshot): Fact[] {
   ]
 }
 
-/** Until when she can change the visit herself, and how to prepare for it. */
+/** Words the notes for a guest: until when she can change the visit herself, and how to prepare for it. */
 export function guestNotes(context: Context, booking: BookingRow, visit: VisitSnapshot): Notes {
   const { t, salon, locale, now } = context
   const { timeZone } = salon.settings

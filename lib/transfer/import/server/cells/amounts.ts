@@ -7,7 +7,7 @@ import type { Cell } from '../read/grid'
 
 const CURRENCY = /\p{Sc}|euro?|usd|gbp|chf|try|tl|aed|sar|qar|kwd|bhd|omr|يورو|درهم|ريال|د\.ا\.?|ر\.س\.?/gu
 const FREE = /^(free|kostenlos|gratis|ucretsiz|مجانا|مجاني)$/
-/** 1.200 is twelve hundred, or one and a fifth with three decimals. */
+/** Matches amounts such as 1.200, which is twelve hundred, or one and a fifth with three decimals. */
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/
 const MARKS = { comma: ',', point: '.' }
 
@@ -50,7 +50,7 @@ export function readCount(cell: Cell): number | undefined {
   return digits === undefined ? undefined : Number(digits)
 }
 
-/** A workbook keeps 40 % as 0.4. */
+/** Reads a percentage. A workbook keeps 40 % as 0.4. */
 export function readPercent(cell: Cell): number | undefined {
   const isShare = typeof cell === 'number' && cell < 1
   const percent = readCount(isShare ? Math.round(cell * 100) : String(cell).replace(/[%٪]/, ''))

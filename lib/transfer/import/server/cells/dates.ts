@@ -6,7 +6,7 @@ import { calendarWords } from './calendar-words'
 import { readTime, readTimeRange, TRAILING_TIME } from './times'
 
 export interface Moment {
-  /** As written: it may have two digits, or be missing. */
+  /** The year as written, which may have two digits or be missing. */
   year?: number
   month: number
   day: number
@@ -28,7 +28,7 @@ export function isoDate(year: number, { month, day }: Day): string {
   )
 }
 
-/** Without a year, 29 February exists. */
+/** Returns the day if the calendar has it. Without a year, 29 February counts as real. */
 function existing(day: Day): Day | undefined {
   const year = day.year === undefined ? 2000 : day.year < 100 ? 2000 + day.year : day.year
   return isValidDate(isoDate(year, day)) ? day : undefined
@@ -41,7 +41,7 @@ function numericDay(text: string, order: DateOrder): Day | undefined {
   return order === 'dmy' ? { year, month: b, day: a } : { year, month: a, day: b }
 }
 
-/** `14 Oct 2026`, `3. März`, `Oct 14, 2026`, `14-Oct-26`, `2026 Oct 14`. */
+/** Reads a date with a spelled month: `14 Oct 2026`, `3. März`, `Oct 14, 2026`, `14-Oct-26`, `2026 Oct 14`. */
 function spelledDay(text: string): Day | undefined {
   const month = calendarWords().months.get((text.match(/\p{L}+/gu) ?? []).join(' '))
   const [first, second, ...more] = text.match(/\d+/g) ?? []
@@ -50,7 +50,7 @@ function spelledDay(text: string): Day | undefined {
   return { month, day: Number(day), year: year === undefined ? undefined : Number(year) }
 }
 
-/** Rarer spellings, rewritten as the usual ones. */
+/** Rewrites a date's rarer spellings as the usual ones. */
 function usualSpelling(raw: string): string {
   return simplify(raw)
     .replace(/^'/, '')
@@ -84,7 +84,7 @@ function offsetOf(zone: string): number {
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes))
 }
 
-/** A date in any usual spelling, with its time if it has one. `order` settles only those like 03/04/2027. */
+/** Reads a date in any usual spelling, with its time if it has one. `order` decides only those like 03/04/2027. */
 export function readMoment(cell: Cell, order: DateOrder, orderWithDots = order): Moment | undefined {
   const { date, time, zone, until } = split(cell)
   const [, year, , month, day] = YEAR_FIRST.exec(date) ?? []
@@ -105,7 +105,7 @@ export function readMoment(cell: Cell, order: DateOrder, orderWithDots = order):
 export interface OrderEvidence {
   /** The orders in which the cell is a real date. */
   orders: DateOrder[]
-  /** Whether they give different days. */
+  /** Whether those orders give different days. */
   isAmbiguous: boolean
   hasDots: boolean
 }

@@ -10,16 +10,16 @@ import type { Cell } from '../read/grid'
 
 export interface ReadPhone {
   written: string
-  /** E.164. */
+  /** The number in E.164 form. */
   number?: string
-  /** Why it is missing or may be wrong. A spreadsheet rounds to 4,9E+11, and drops a foreign number's plus. */
+  /** Why the number is missing or may be wrong. A spreadsheet rounds to 4,9E+11, and drops a foreign number's plus. */
   damage?: 'rounded' | 'lostPlus' | 'noAreaCode' | 'withoutWords'
 }
 
 const MAX_LENGTH = 200
 const NUMBER_IN_TEXT = /\+?\(?\d[\d ()./-]{5,}\d/g
 
-/** 23125021 is a local number, or 0231 25021 without its zero. Where no zero is dialled, it is whole. */
+/** Whether the area code may be missing: 23125021 is a local number, or 0231 25021 without its zero. */
 function mayLackAreaCode(digits: string, number: string): boolean {
   return (
     /^[1-9]\d{0,7}$/.test(digits) && /^\(?0/.test(parsePhoneNumberFromString(number)?.formatNational() ?? '')
@@ -32,7 +32,7 @@ function readOne(written: string, region: CountryCode): ReadPhone {
   const text = exponent
     ? `${whole}${decimals}`
     : written.replace(/^'|^(tel|mobil|handy)\.?:? ?/i, '').replace(/^(\d{7,})[.,]00?$/, '$1')
-  // What a spreadsheet has made of +49-171-3920012 by subtracting.
+  // A negative number is what a spreadsheet makes of +49-171-3920012 by subtracting.
   if (/^-\d+$/.test(text)) return { written }
   const digits = text.replace(/[ .,/-]/g, '')
   const isForeign = /^[2-9]\d{10,14}$/.test(digits) && !digits.startsWith(getCountryCallingCode(region))
@@ -42,7 +42,7 @@ function readOne(written: string, region: CountryCode): ReadPhone {
   return { written, number, damage: number && mayLackAreaCode(digits, number) ? 'noAreaCode' : undefined }
 }
 
-/** Also the numbers of `0171 3920012 (Mutter)` and `Handy: … Büro: …`. */
+/** Finds the numbers among other words, as in `0171 3920012 (Mutter)` and `Handy: … Büro: …`. */
 function readAmongWords(written: string, region: CountryCode): ReadPhone[] {
   const whole = readOne(written, region)
   if (whole.number || whole.damage || !/\p{L}/u.test(written)) return [whole]
@@ -51,7 +51,7 @@ function readAmongWords(written: string, region: CountryCode): ReadPhone[] {
   return found.map(({ number }) => ({ written, number, damage: 'withoutWords' }))
 }
 
-/** A cell may hold several numbers. A slash separates two of them, or an area code from the rest. */
+/** Reads all phone numbers in a cell. A slash separates two of them, or an area code from the rest. */
 export function readPhones(cell: Cell, region: CountryCode): ReadPhone[] {
   if (String(cell).length > MAX_LENGTH) return [{ written: String(cell) }]
   return latinDigits(String(cell))

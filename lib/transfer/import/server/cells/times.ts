@@ -2,7 +2,7 @@ import { simplify } from '@/lib/platform/text/fold'
 import { DAY_MINUTES, toTime } from '@/lib/platform/time/dates'
 import type { Cell } from '../read/grid'
 
-// As `simplify` leaves them: ÖÖ and ÖS are Turkish.
+// The words for morning and afternoon, as `simplify` leaves them. ÖÖ and ÖS are Turkish.
 const MORNING = String.raw`a\.? ?m\.?|oo|صباحا|ص`
 const AFTERNOON = String.raw`p\.? ?m\.?|os|مساء|م`
 const HALF_DAY = `${MORNING}|${AFTERNOON}`
@@ -18,9 +18,9 @@ export const TRAILING_TIME = new RegExp(
     String.raw`(?: ?(z|utc|gmt|(?:utc|gmt)?[+-]\d\d:?\d\d|(?:utc|gmt)?\+\d\d?))?(?: ?[-–] ?(\d[^-]{0,9}))?$`,
 )
 
-/** `14:30`, `2:30 pm`, `14.30 Uhr`, `1430` and a spreadsheet's fraction of a day, as HH:mm. */
+/** Reads `14:30`, `2:30 pm`, `14.30 Uhr`, `1430` or a spreadsheet's fraction of a day as HH:mm. */
 export function readTime(written: Cell): string | undefined {
-  // A CSV file has such numbers as text, with 10,3 for 10,30.
+  // A CSV file holds a spreadsheet's numbers as text, with 10,3 for 10,30.
   const isNumber = /^(0[.,](5|\d{3,})|[1-9]\d?[.,]\d)$/.test(`${written}`)
   const cell = isNumber ? Number(`${written}`.replace(',', '.')) : written
   const fraction = typeof cell === 'number' ? cell : 0
@@ -102,7 +102,7 @@ export function readDuration(cell: Cell, isInHours = false): number | undefined 
   if (clock) return Number(clock[1]) * 60 + Number(clock[2])
   const [, hours, minutes] = SPELLED.exec(isInHours && /^[\d.,]+$/.test(text) ? `${text}h` : text) ?? []
   if (!hours && !minutes) return minutesOfDayShare(text)
-  // Likewise, 1.30 h is an hour and a half to most people, and 78 minutes to a calculator.
+  // 1.30 h is an hour and a half to most people, and 78 minutes to a calculator.
   if (hours && /[.,](15|30|45)$/.test(hours)) return undefined
   return Math.round(Number(hours?.replace(',', '.') ?? 0) * 60) + Number(minutes ?? 0)
 }

@@ -4,7 +4,7 @@ import { fold } from '@/lib/platform/text/fold'
 import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import type { Cell } from '../read/grid'
 
-/** Without case, accents, spaces or punctuation: `E-Mail` and `email` are one word. */
+/** Strips case, accents, spaces and punctuation from a cell, so that `E-Mail` and `email` are one word. */
 export function wordKey(cell: Cell): string {
   return fold(String(cell).slice(0, 200)).replace(/[^\p{L}\p{N}]/gu, '')
 }
@@ -34,7 +34,7 @@ const readStatusName = vocabulary<BookingStatus | 'no-show'>({
     'did not show, missed, nicht erschienen, nicht gekommen, nicht da, nicht wahrgenommen, gelmedi, لم تحضر, لم يحضر',
 })
 
-/** Many systems add by whom or when: "Cancelled by client", "Vom Kunden storniert", "Storniert (spät)". */
+/** Reads a status. Many systems add by whom or when: "Cancelled by client", "Storniert (spät)". */
 export function readStatus(cell: Cell): BookingStatus | 'no-show' | undefined {
   const addition =
     / ?\(.*\)$| (by|von|vom|durch) .+$|^((von|vom|durch) .+|.+ tarafından|kurzfristig) (?=\S+$)/i

@@ -6,11 +6,11 @@ import type { Question } from '../../schemas'
 export type Cell = string | number
 
 export interface Line {
-  /** As a spreadsheet numbers it. */
+  /** The row's number, as a spreadsheet shows it. */
   row: number
-  /** Up to the last one that is filled. */
+  /** The row's cells, up to the last one that is filled. */
   cells: Cell[]
-  /** Counting the empty cells after them. */
+  /** The number of cells, including the empty ones at the end. */
   width: number
 }
 
@@ -22,7 +22,7 @@ export interface Grid {
 }
 
 export interface FileContent {
-  /** Missing while it is unclear which sheet is meant. */
+  /** The rows, which are missing while it is unclear which sheet is meant. */
   lines?: Line[]
   questions: Question[]
 }

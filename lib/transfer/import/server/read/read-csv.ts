@@ -7,14 +7,14 @@ import { addLine, type HeadingCounter, type Line } from './grid'
 
 const DELIMITERS = [';', ',', '\t', '|']
 const WINDOW = 128 * 1024
-/** No row is this long, so a quotation mark was never closed. */
+/** The most text that one row may take. Beyond it, a quotation mark was never closed. */
 const MAX_WINDOW = 16 * WINDOW
 
 function parse(text: string, delimiter: string, hasMore: boolean): Papa.ParseResult<string[]> {
   return new Papa.Parser({ delimiter, newline: '\n' }).parse(text, 0, hasMore) as Papa.ParseResult<string[]>
 }
 
-/** `="0171"` keeps a spreadsheet from dropping the zero. The parser misses quotation marks after a space. */
+/** Unwraps `="0171"`, which keeps a leading zero, and the quotation marks after a space that the parser misses. */
 function plainCell(cell: string): string {
   return /^(?:=| +)"([^"]*)"$/.exec(cell)?.[1] ?? unguardCell(cell)
 }

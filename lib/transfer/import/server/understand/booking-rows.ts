@@ -16,18 +16,18 @@ import { remark, type RowReader } from './row-reader'
 import { minutesIn, momentIn, type Person, readCreatedAt, readPerson } from './row-values'
 
 const MAX_NOTE_LENGTH = 2000
-/** No zone changes its clocks later in the day. */
+/** Every zone changes its clocks before this time of day. */
 const CLOCK_CHANGES_BEFORE = '05:00'
-/** An earlier start is more likely a lost "pm", a date without its time, or a duration. */
+/** A start before this time is more likely a lost "pm", a date without its time, or a duration. */
 const NIGHT_ENDS = '06:00'
 
-/** One row: a treatment, with what it says about its visit. */
+/** One row of the file: a line, with what the row says about its visit. */
 export interface LineRow {
   reference: string
   person: Person
   date: string
   start: number
-  /** Missing if the catalogue has none of this name. */
+  /** The line's service, unless the catalogue has none of this name. */
   service?: ServiceRow
   serviceName: string
   therapistName: string
@@ -48,7 +48,7 @@ export interface LineRow {
 
 export type FindService = (row: RowReader, name: string, duration?: number) => ServiceRow | undefined
 
-/** A column "Cancelled" holds yes or no, the word itself, or the day on which she cancelled. */
+/** Reads a column "Cancelled", which holds yes or no, the word itself, or the day of the cancellation. */
 function readCancelled(row: RowReader): boolean | undefined {
   return row.strict('isCancelled', (cell) => {
     const isMarked = readStatus(cell) === 'cancelled' || momentIn(row.context, cell) !== undefined
@@ -71,7 +71,7 @@ function readVisit(row: RowReader, isPast: boolean): LineRow['visit'] {
   }
 }
 
-/** What the row leaves out of price, duration and clean-up comes from the catalogue. */
+/** Reads one row as a line. A missing price, duration or clean-up comes from the catalogue. */
 export function readLineRow(row: RowReader, findService: FindService): LineRow {
   const { settings, now, decimalMark } = row.context
   const person = readPerson(row)

@@ -4,16 +4,16 @@ import type { Cell } from '../read/grid'
 import { remark, type RowReader } from './row-reader'
 import { momentIn, salonTime, type SalonTime } from './row-values'
 
-/** A database's column of times puts them on this day. */
+/** Matches the day on which a database puts a time that has no date. */
 const DAY_ZERO = /^(30\.12\.1899|1899-12-30|12\/30\/1899|30\/12\/1899)[ T]/
 
-/** "Start (UTC)", above a cell that names no zone of its own. */
+/** Whether the heading names UTC, as in "Start (UTC)", above a cell that names no zone of its own. */
 function isHeadedUtc(row: RowReader, field: 'date' | 'time'): boolean {
   const { column, value } = row.about(field)
   return /\b(utc|gmt)\)?$/i.test(column) && momentIn(row.context, value)?.offset === undefined
 }
 
-/** The date and the time may share a cell, in either column. */
+/** Reads a row's start. The date and the time may share a cell, in either column. */
 export function readStart(row: RowReader): Partial<SalonTime> {
   const { context } = row
   const clock = (cell: Cell): Partial<SalonTime> | undefined =>

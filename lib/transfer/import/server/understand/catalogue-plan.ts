@@ -10,7 +10,7 @@ import { inAllLanguages } from './stand-ins'
 const MAX_STEM_LENGTH = 190
 
 export interface PlannedCategory {
-  /** Missing until it is stored. */
+  /** The id is missing until the record is stored. */
   id?: number
   slug: string
   name: Localized

@@ -1,14 +1,14 @@
 import { DAY_MS } from '@/lib/platform/time/dates'
 import { claimOf } from '@/lib/scheduling/lengths'
 
-/** On one day, a therapist's latest claims are the ones that can be in the way. */
+/** The most claims that a line is compared with. Only a therapist's latest ones of the day can be in the way. */
 const MAX_COMPARED = 300
 
 export interface Claim {
   start: number
   duration: number
   cleanupMinutes: number
-  /** A row of the file, or a booking that the diary has. */
+  /** Who has the claim: a row of the file, or a booking in the diary. */
   holder: { row: number } | { bookingId: number }
 }
 
@@ -16,7 +16,7 @@ function heldUntil(claim: Omit<Claim, 'holder'>): number {
   return claimOf(claim, claim.start).end
 }
 
-/** Who is busy when. A therapist who is yet to be created goes by her name. */
+/** Tracks when each therapist is busy. One who is yet to be created goes by her name. */
 export class Claims {
   private readonly byDay = new Map<string, Claim[]>()
 

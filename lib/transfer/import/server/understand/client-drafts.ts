@@ -19,7 +19,7 @@ function readBirthday(row: RowReader, thisYear: number): string | null {
   return `--${isoDate(2000, born).slice(5)}`
 }
 
-/** One draft per person: a later row of hers fills the gaps of the first. */
+/** Reads one draft for each person. A later row of hers fills the gaps of the first. */
 export async function clientDrafts(context: Context): Promise<{ drafts: ClientDraft[]; rows: RowReport[] }> {
   const thisYear = Number(dateAt(context.now, context.settings.timeZone).slice(0, 4))
   const drafts: ClientDraft[] = []

@@ -32,7 +32,7 @@ interface Example {
   value: string
 }
 
-/** Each different cell of these columns, with the first row that has it. */
+/** Visits each different cell of these columns, with the first row that has it. */
 async function eachCell(
   table: Table,
   fields: Column[],
@@ -65,7 +65,7 @@ function dayInWords(value: string, order: DateOrder, locale: Locale): string | u
 interface Notation {
   isUsed: boolean
   possible: DateOrder[]
-  /** Its first date that can be read in two ways. */
+  /** The first date that can be read in two ways. */
   example?: Example
 }
 
@@ -83,14 +83,14 @@ async function notationsOf(table: Table): Promise<Record<'dots' | 'others', Nota
     if (evidence.isAmbiguous) notation.example ??= place
   }
   await eachCell(table, DATE_FIELDS, weigh)
-  // These may hold a date as well, but their 10.30 is not the thirtieth of October.
+  // Time columns may hold a date as well, but their 10.30 is not the thirtieth of October.
   await eachCell(table, TIME_FIELDS, (cell, place) => readTimeRange(cell) ?? weigh(cell, place))
   return { dots, others }
 }
 
 /**
- * One 25/03/2027 anywhere settles every 03/04/2027. Dots put the day first, whatever the other dates do, unless
- * a date with dots shows otherwise.
+ * Detects the order of day and month: one 25/03/2027 anywhere decides every 03/04/2027. Dots put the day first,
+ * whatever the other dates do, unless a date with dots shows otherwise.
  */
 export async function detectDateOrder(
   table: Table,
@@ -118,7 +118,7 @@ export async function detectDateOrder(
   }
 }
 
-/** One 19,90 anywhere makes 1.200 twelve hundred. */
+/** Detects the decimal mark: one 19,90 anywhere makes 1.200 twelve hundred. */
 export async function detectDecimalMark(
   table: Table,
   choices: Choices,
@@ -134,7 +134,7 @@ export async function detectDecimalMark(
   const answer = choices.decimalMark
   if (!example) return { value: answer }
   const { value } = example
-  // Three decimals beside two would be odd, so only a mark that groups thousands is taken as settled.
+  // Three decimals beside two would be odd, so only a mark that groups thousands is taken without asking.
   const [only] = shown
   if (shown.size === 1 && !value.includes(only === 'comma' ? ',' : '.')) return { value: answer ?? only }
 

@@ -25,7 +25,7 @@ const ADDITIONS: [words: string, fields: RegExp][] = [
   ['appointment service termin behandlungs hizmet randevu', /^(price|duration|description|category|note)$/],
 ]
 
-/** Arabic headings come with and without the article. */
+/** Makes the key by which headings are compared. It drops the Arabic article, which only some headings have. */
 function headingKey(heading: string): string {
   return wordKey(heading.replace(/(^|\s)ال/g, '$1'))
 }

@@ -13,7 +13,7 @@ export interface ClientDraft extends Person {
   report: RowReport
 }
 
-/** Namesakes beyond this many are not compared, or a file of one name would take quadratic time. */
+/** The most namesakes that are compared, or a file of one name would take quadratic time. */
 const MAX_NAMESAKES = 200
 
 interface Reachable {
@@ -45,7 +45,7 @@ export class PeopleIndex<Entry extends Known> {
   private readonly reachable = new Map<string, Entry>()
   private readonly unreachable = new Map<string, Entry[]>()
 
-  /** `aliases` are the records that were merged into hers. */
+  /** Adds a person. `aliases` are the records that were merged into hers. */
   add(entry: Entry, aliases: Reachable[] = []): void {
     const ways = [entry, ...aliases].flatMap(waysToReach)
     for (const { foldedName } of [entry, ...aliases]) {
@@ -63,7 +63,7 @@ export class PeopleIndex<Entry extends Known> {
       .find(Boolean)
   }
 
-  /** Without number and address, she is a namesake who has none either, unless their dates differ. */
+  /** Matches a person without number and address to a namesake who has none either, unless their dates differ. */
   findUnreachable(person: Known): Entry | undefined {
     if (waysToReach(person).length > 0) return undefined
     return this.unreachable.get(person.foldedName)?.find((known) => mayBeSame(known, person))

@@ -3,7 +3,7 @@ import type { Column, ImportKind } from '../../columns'
 import type { Question } from '../../schemas'
 import type { Table } from './table'
 
-/** Each group needs one of its fields. The first is the one asked for. */
+/** The columns that each kind of file needs: one field of each group. The first is the one asked for. */
 const NEEDED: Record<ImportKind, [Column, ...Column[]][]> = {
   clients: [['name', 'firstName', 'lastName']],
   services: [['name', 'name.de', 'name.en', 'name.ar', 'name.tr'], ['price'], ['duration']],

@@ -13,9 +13,9 @@ export interface Context {
   table: Table
   settings: Pick<Settings, 'phoneRegion' | 'timeZone' | 'locale'>
   now: Date
-  /** Missing if the file mixes orders, but only in dates that can be read one way. */
+  /** The order of day and month. It is missing if the file mixes orders, but only in unambiguous dates. */
   dateOrder?: DateOrder
-  /** Where it differs for dates with dots. */
+  /** The order for dates with dots, if it differs. */
   orderWithDots?: DateOrder
   decimalMark?: DecimalMark
 }
@@ -26,9 +26,9 @@ type Remark = keyof Messages['import']['remarks']
 /** What spreadsheets, databases and people write for "nothing". */
 const NOTHING =
   /^\s*(-+|–|—|n\/a|#n\/a|#nv|null|nan|none|keine?|yok|لا يوجد|k\. ?a\.|0+[./-]0+[./-][0 :]+)\s*$/i
-/** Of these, the ones that are also people's names. */
+/** The words for "nothing" that are also people's names. */
 const ALSO_A_NAME = /^\s*(Nan|Null|Kein|Yok)\s*$/
-/** Alone in its row: a comment, a page number, a count, or the letter above a part of the list. */
+/** Matches a lone cell that is no data: a comment, a page number, a count, or the letter above a part of the list. */
 const NOTE = /^#|: |^\D+ \d+\D+\d+|^\d+ |^\p{L}$/u
 /** What is left of letters that an earlier program could not read or write. */
 const GARBLED = /\ufffd|[ÃÄÅ][\u0080-\u00bfŸžœ–]|[ØÙ].[ØÙ]|\?\?|\p{L}\?\p{L}/u
@@ -87,7 +87,7 @@ export class RowReader {
     return { column: headingOf(this.context.table, field), value: cleanLine(String(value).slice(0, 80)) }
   }
 
-  /** Text is never cut short: a row with too much of it is skipped. */
+  /** Reads a text. It is never cut short: a row with too much of it is skipped. */
   text(field: Column, limit: number, clean = cleanLine): string {
     const text = clean(String(cellAt(this.context.table, this.line, field) ?? ''))
     if (text.length > limit) this.skip(remark('tooLong', { ...this.about(field), limit }))
@@ -95,7 +95,7 @@ export class RowReader {
     return text.slice(0, limit)
   }
 
-  /** For a name that may be left open with a dash or the like. */
+  /** Reads a text that may be left open with a dash or the like. */
   optionalText(field: Column, limit: number): string {
     return this.cell(field) === undefined ? '' : this.text(field, limit)
   }
@@ -104,13 +104,13 @@ export class RowReader {
     return this.text(field, limit, cleanParagraphs)
   }
 
-  /** The row is imported without a value that cannot be read. */
+  /** Reads a value. If it cannot be read, the row is imported without it. */
   lenient<T>(field: Column, parse: Parser<T>): T | undefined {
     const cell = this.cell(field)
     return cell === undefined ? undefined : (parse(cell) ?? this.warn(remark('leftOut', this.about(field))))
   }
 
-  /** The cell may be empty, but a value that cannot be read skips the row. */
+  /** Reads a value that may be empty. If it cannot be read, the row is skipped. */
   strict<T>(field: Column, parse: Parser<T>): T | undefined {
     const cell = this.cell(field)
     return cell === undefined

@@ -22,7 +22,7 @@ export interface Person {
   locale?: Locale
 }
 
-/** "Name" is the surname beside "Vorname", the first name beside "Soyad", and otherwise the whole. */
+/** Reads a person's name. "Name" is the surname beside "Vorname", the first name beside "Soyad", else the whole. */
 function readName(row: RowReader): string {
   const [first = '', middle = '', last = ''] = (['firstName', 'middleName', 'lastName'] as const).map(
     (field) => row.optionalText(field, MAX_NAME_LENGTH),
@@ -109,7 +109,7 @@ export function readCreatedAt(row: RowReader): Date | undefined {
   return created && new Date(toInstant(created.date, created.time ?? '00:00', row.context.settings.timeZone))
 }
 
-/** A bare number is minutes, unless the heading speaks of hours or seconds alone. */
+/** Reads a length. A bare number is minutes, unless the heading speaks of hours or seconds alone. */
 export function minutesIn(row: RowReader, field: Column, least: number): (cell: Cell) => number | undefined {
   const heading = headingOf(row.context.table, field)
   const unit = /min|\bdk\b|دق/i.test(heading) ? '' : heading

@@ -43,7 +43,7 @@ export function anyText(text: PartlyLocalized, preferred: Locale): string {
   return text[preferred] || (LOCALES.map((language) => text[language]).find(Boolean) ?? '')
 }
 
-/** A column without a language counts as the salon's. */
+/** Reads a text in each language. A column without a language counts as the salon's. */
 function readText(row: RowReader, field: TextField, limit: number): Localized {
   const isLine = field === 'name' || field === 'category'
   const read = (column: Parameters<RowReader['text']>[0]): string =>

@@ -13,7 +13,7 @@ interface Completed extends Record<'name' | 'description', Localized> {
   hasStandIns: boolean
 }
 
-/** The file's own text stands in for the languages that it lacks. */
+/** Fills the languages that a text lacks with the file's own text. */
 export function inAllLanguages(text: Localized, preferred: Locale, least = 1): Localized {
   return perLanguage((language) =>
     text[language].length >= least ? text[language] : anyText(text, preferred),

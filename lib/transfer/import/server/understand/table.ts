@@ -12,22 +12,22 @@ export interface Table {
   headings: string[]
   /** How many cells the row of headings has. */
   width: number
-  /** Whether some row has just as many, so that one with more is the odd one. */
+  /** Whether some row has as many cells as the headings, so that a longer row is the odd one. */
   hasEvenRows: boolean
-  /** Whether its names read "Müller, Anna". */
+  /** Whether the file's names read "Müller, Anna". */
   hasSurnamesFirst: boolean
   places: Map<Column, number>
   lines: Line[]
 }
 
-/** Fewer names with a comma may be chance. */
+/** It takes this many names with a comma to show that surnames come first. Fewer may be chance. */
 const MIN_TELLING_NAMES = 3
 
 function looksLikeData(cell: Cell): boolean {
   return /@|\d{4}|^\d+$/.test(String(cell))
 }
 
-/** The row with the most known headings, else the first full one. -1 if the file begins with its data. */
+/** Finds the header: the row with the most known headings, else the first full one. -1 if the file has none. */
 function findHeader(kind: ImportKind, lines: Line[]): number {
   const top = lines.slice(0, MAX_TITLE_ROWS).map(({ cells }) => cells)
   const filled = top.map((cells) => cells.filter((cell) => !isBlank(cell)).length)
@@ -87,7 +87,7 @@ function placeFields(
   return places
 }
 
-/** The heading says so, or nearly every name does. Our own export holds names as they are to be kept. */
+/** Whether surnames come first, by the heading or by nearly every name. Our own export's names are kept as they are. */
 function hasSurnamesFirst(
   kind: ImportKind,
   headings: string[],

@@ -6,19 +6,19 @@ import { type Choices, NEW_THERAPIST, type Question } from '../../schemas'
 import { wordKey } from '../cells/words'
 
 export interface NamedTherapist {
-  /** Missing until a newcomer is stored. */
+  /** The id is missing until a new therapist is stored. */
   id?: number
   name: string
   isNew?: boolean
 }
 
 interface Team {
-  /** By the name as the file spells it. A newcomer is one object under all her spellings. */
+  /** The therapists by their names in the file. A new one is one object under all her spellings. */
   named: Map<string, NamedTherapist>
   questions: Question[]
 }
 
-/** Who the file's therapists are. An unknown name, or one that two colleagues share, is asked about. */
+/** Matches the file's therapists to the team. An unknown name, or one that two colleagues share, is asked about. */
 export function resolveTherapists(
   names: Set<string>,
   therapists: TherapistRow[],

@@ -10,7 +10,7 @@ import { foldedNames } from './catalogue-plan'
 import { groupBy } from './pair-up'
 import { type Context, remark, RowReader } from './row-reader'
 
-/** Its treatments in order. The first speaks for the visit. */
+/** A visit's lines in order. The first holds the details of the whole visit. */
 export type VisitDraft = [LineRow, ...LineRow[]]
 
 export function endOf({ start, duration }: Pick<LineRow, 'start' | 'duration'>): number {
@@ -37,7 +37,7 @@ function serviceFinder(services: ServiceRow[]): FindService {
   }
 }
 
-/** Some systems repeat the visit's start on each of its rows, so a treatment waits for the one before. */
+/** Starts each line after the one before, since some systems repeat the visit's start on each of its rows. */
 function inSequence(rows: LineRow[]): LineRow[] {
   rows.sort((a, b) => a.start - b.start)
   rows.forEach((row, index) => {
@@ -49,7 +49,7 @@ function inSequence(rows: LineRow[]): LineRow[] {
   return rows
 }
 
-/** A visit is imported whole or not at all, so that a corrected file can bring it. */
+/** Joins rows into a visit. It is imported whole or not at all, so that a corrected file can bring it. */
 function toVisit(rows: LineRow[]): VisitDraft | undefined {
   const faulty = rows.find(({ report }) => report.outcome === 'skip')
   const limit = MAX_EXTRA_SERVICES + 1
@@ -59,7 +59,7 @@ function toVisit(rows: LineRow[]): VisitDraft | undefined {
     Object.assign(report, { outcome: 'skip', reasons: [reason] })
 }
 
-/** Rows become one visit if they share booking number, client, day and status. In order of their start. */
+/** Groups the rows that share booking number, client, day and status into visits, in order of their start. */
 export async function visitDrafts(
   context: Context,
   services: ServiceRow[],
