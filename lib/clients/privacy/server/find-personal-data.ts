@@ -39,7 +39,9 @@ async function findMailIds(db: Reader, about: Record<string, number[]>, emails: 
   )
   for (const [column, owned] of Object.entries(about)) {
     ids.push(
-      ...idsOf(await queryByIds(owned, (among) => db.notice.findMany({ where: { [column]: among }, select }))),
+      ...idsOf(
+        await queryByIds(owned, (among) => db.notice.findMany({ where: { [column]: among }, select })),
+      ),
     )
   }
   return [...new Set(ids)]
