@@ -130,11 +130,13 @@ async function fillEveryTable() {
   })
 }
 
-/** Without what a restore changes on purpose: the cache's key, and its own entry in the change log. */
+/** Without what a restore changes on purpose: the cache's key, the events, and its own entry in the change log. */
 async function salonData() {
   const tables = await everyTable()
   return {
-    ...Object.fromEntries(BACKED_UP.map(({ name }) => [name, tables[name]])),
+    ...Object.fromEntries(
+      BACKED_UP.filter(({ name }) => name !== 'Event').map(({ name }) => [name, tables[name]]),
+    ),
     Salon: tables.Salon.map((row) => row.replace(/"revision":"[^"]+"/, '')),
     Change: tables.Change.filter((row) => !row.includes('"action":"restored"')),
   }

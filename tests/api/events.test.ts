@@ -88,6 +88,8 @@ describe('a subscriber', () => {
     })
     await bookAt(1)
     await bookAt(2)
+    pass(HOUR_MS)
+    await expect(follow()).rejects.toThrow('Sample fault')
     pass(9 * MINUTE_MS)
     await expect(follow()).rejects.toThrow('Sample fault')
     expect([heard, (await smtp.deliver()).length]).toEqual([[], 4])

@@ -77,4 +77,4 @@ it('keeps the holidays of a region with the Chinese calendar, in the command as 
   expect(await seed('--bookings', '50')).toMatchObject({ code: 0 })
   const newYear = await owner.get('/api/admin/diary?from=2027-02-07')
   expect(newYear.body.days).toMatchObject([{ open: [], holiday: expect.any(String), bookings: [] }])
-}, 60_000)
+})

@@ -29,8 +29,8 @@ export const COLUMNS = {
   Event: { other: 'type data' },
   EventCursor: { other: 'subscriber' },
   Notice: {
-    erased: 'to data wording failureDetail',
-    other: 'channel kind locale key messageId status failure',
+    erased: 'to wording failureDetail',
+    other: 'data channel kind locale key messageId status failure',
   },
   Change: { erased: 'label', other: 'username entity action fields' },
 

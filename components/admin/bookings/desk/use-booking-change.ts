@@ -7,6 +7,7 @@ import { adminRequest } from '@/lib/api/admin-client'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
+import { undoOf } from './undo'
 import { useOverbooking } from './use-overbooking'
 import { whenText } from './when-text'
 
@@ -28,17 +29,6 @@ interface BookingChange {
   isPending: boolean
   /** The dialog that asks whether to overbook. The caller must render it. */
   dialog: ReactNode
-}
-
-/** The update that takes a booking back to the place and status it had. */
-function undoOf(before: Booking, after: Booking): BookingUpdate {
-  const { date, time, hasChosenTherapist, status, cancelReason } = before
-  const therapistIds = before.treatments.map(({ therapistId }) => therapistId)
-  const isMoved =
-    date !== after.date ||
-    time !== after.time ||
-    after.treatments.some(({ therapistId }, position) => therapistId !== therapistIds[position])
-  return { status, cancelReason, hasChosenTherapist, ...(isMoved && { date, time, therapistIds }) }
 }
 
 /** The one way in which screens change a booking. */

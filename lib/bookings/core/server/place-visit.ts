@@ -33,9 +33,10 @@ export interface PlacedVisit {
 
 /** Finds each line's present therapist. A new line gets the one who has its position in the visit. */
 export function presentTherapists({ lines: booked }: BookingRow, lines: LineTerms[]): number[] {
-  return lines.flatMap(({ serviceId }, position) => {
+  return lines.flatMap(({ id, serviceId }, position) => {
     const inPlace = booked[position] ?? booked[0]
-    return ([inPlace, ...booked].find((line) => line?.serviceId === serviceId) ?? inPlace)?.therapistId ?? []
+    const same = booked.find((line) => line.id === id) ?? booked.find((line) => line.serviceId === serviceId)
+    return (same ?? inPlace)?.therapistId ?? []
   })
 }
 

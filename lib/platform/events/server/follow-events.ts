@@ -7,7 +7,7 @@ import { workerSignals } from '@/lib/platform/runtime/signals'
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import type { Stored } from '../types'
 
-/** A failing event is retried for this long and then skipped, so that it cannot stop all later ones. */
+/** An event that keeps failing for this long is skipped, so that it cannot stop all later ones. */
 const PATIENCE_MS = 10 * MINUTE_MS
 const KEPT_MS = HOUR_MS
 
@@ -51,10 +51,20 @@ export async function lastEventId(db: Reader): Promise<number> {
   return (await db.event.findFirst({ orderBy: { id: 'desc' }, select: { id: true } }))?.id ?? 0
 }
 
+const failures = new WeakMap<Subscriber, { eventId: number; since: Date }>()
+
+/** Counts from this process's first failure and not from the event, which may have waited out a long stop. */
+function hasFailedTooLong(subscriber: Subscriber, eventId: number, now: Date): boolean {
+  const failure = failures.get(subscriber)
+  if (failure?.eventId === eventId) return now.getTime() - failure.since.getTime() >= PATIENCE_MS
+  failures.set(subscriber, { eventId, since: now })
+  return false
+}
+
 /** Gives a subscriber the events that are new to it. With none, it only reads. */
 export async function followEvents(subscriber: Subscriber, now: Date): Promise<void> {
   for (let event; !workerSignals().isStopping && (event = await nextEvent(read, subscriber));) {
-    const { id, at } = event
+    const { id } = event
     const unlessHandled = (work: (tx: Transaction, event: Rows.Event) => Promise<void>): Promise<void> =>
       write(
         async (tx) => {
@@ -65,7 +75,7 @@ export async function followEvents(subscriber: Subscriber, now: Date): Promise<v
         { background: true },
       )
     await unlessHandled((tx, next) => handle(tx, subscriber, next)).catch((error: unknown) => {
-      if (isUnavailable(error) || now.getTime() - at.getTime() < PATIENCE_MS) throw error
+      if (isUnavailable(error) || !hasFailedTooLong(subscriber, id, now)) throw error
       log().error(
         { event: id, subscriber: subscriber.name, failure: describeFailure(error) },
         'event passed over',
