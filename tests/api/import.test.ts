@@ -199,6 +199,24 @@ describe('a file as people save it', () => {
     expect([dryRun, questions, rows[0].values]).toMatchObject([false, [{ answer: encoding }], { name }])
   })
 
+  it('finds the few Arabic names of a German list', async () => {
+    const names = [...Array(40).fill('Sample Müller'), 'ليلى حداد', 'فاطمة علي']
+    const rows = names.map((name, n) => `${name};0171 39200${10 + n};empfindliche Haut`)
+    const file = iconv.encode(['Name;Telefon;Notiz', ...rows].join('\n'), 'windows-1256')
+    expect(valuesOf(await preview('clients', file), 'name').slice(-2)).toEqual(names.slice(-2))
+  })
+
+  it.each([';', '\t'])('splits at %j although a heading holds more commas', async (delimiter) => {
+    const rows = [
+      ['Name', 'Telefon', 'Hinweise (Haut, Sonne, Pflege, Cremes, Sonstiges)'],
+      ['Sample Müller', '0171 3920021', ''],
+    ]
+    const file = rows.map((cells) => cells.join(delimiter)).join('\n')
+    expect(valuesOf(await preview('clients', file))).toMatchObject([
+      { name: 'Sample Müller', phone: '+491713920021' },
+    ])
+  })
+
   it('finds an umlaut that comes late in a long file', async () => {
     const file = `Name,Notes\n${`Sample,${'a'.repeat(3000)}\n`.repeat(100)}Sample Müller,`
     expect(valuesOf(await preview('clients', file), 'name').at(-1)).toBe('Sample Müller')

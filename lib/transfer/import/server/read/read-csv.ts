@@ -23,8 +23,10 @@ function plainCell(cell: string): string {
 function guessDelimiter(text: string, knownHeadings: HeadingCounter): string {
   const start = text.slice(0, WINDOW)
   const headings = start.split('\n', MAX_TITLE_ROWS).find((line) => knownHeadings(line.split(/[;,\t|]/)) > 1)
-  return Papa.parse(headings ?? start, { delimitersToGuess: DELIMITERS, skipEmptyLines: true, preview: 1 })
-    .meta.delimiter
+  // A heading may hold more commas than the row has delimiters, so prefer those that leave known headings.
+  const fitting = DELIMITERS.filter((delimiter) => knownHeadings(headings?.split(delimiter) ?? []) > 1)
+  const delimitersToGuess = fitting.length > 0 ? fitting : DELIMITERS
+  return Papa.parse(headings ?? start, { delimitersToGuess, skipEmptyLines: true, preview: 1 }).meta.delimiter
 }
 
 /** Parses a window at a time, so that a long file does not hold up the server. */

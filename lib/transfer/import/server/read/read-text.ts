@@ -14,6 +14,16 @@ const DETECTION = {
 }
 const VCARD_MARKUP_OR_JSON = /^\s*BEGIN:V(CARD|CALENDAR)|^\s*<[?!a-z]|^\s*(\[\s*)?\{/i
 const BEYOND_GERMAN = /[^\0-\x7fäöüÄÖÜß€]/
+const WORD_BEYOND_ASCII = /[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]*/g
+
+/**
+ * The detector gets each word beyond ASCII once, or the German rest of a list would outweigh its Arabic names.
+ * A file with zero bytes is UTF-16 or no text at all, and stays whole.
+ */
+function sampleOf(bytes: Buffer): Buffer {
+  const words = bytes.includes(0) ? null : bytes.toString('latin1').match(WORD_BEYOND_ASCII)
+  return words ? Buffer.from([...new Set(words)].join(' '), 'latin1') : bytes
+}
 
 /**
  * Lets the user correct the encoding, which the detector can get wrong on a short list of names. Unicode and
@@ -35,7 +45,7 @@ export async function readText(
   choices: Choices,
   knownHeadings: HeadingCounter,
 ): Promise<FileContent> {
-  const detected = chardet.detect(bytes, DETECTION).encoding?.toLowerCase()
+  const detected = chardet.detect(sampleOf(bytes), DETECTION).encoding?.toLowerCase()
   const encoding = choices.encoding ?? detected
   if (!encoding) throw refusal('notATable')
   const text = iconv.decode(bytes, encoding)
