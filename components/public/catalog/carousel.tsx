@@ -2,11 +2,53 @@
 
 import { ArrowLeft, ArrowRight, Pause, Play } from 'lucide-react'
 import { useLocale } from 'next-intl'
-import { type ComponentType, lazy, type ReactNode, Suspense, useRef, useState } from 'react'
+import {
+  type ComponentType,
+  lazy,
+  type ReactNode,
+  type RefObject,
+  Suspense,
+  useEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react'
 import { Button } from '@/components/ui/button'
 import { directionOf } from '@/lib/platform/i18n/locales'
-import { useNearness, useReducedMotion } from './carousel-hooks'
 import type { CarouselMotionProps, Motion, RowLayout } from './carousel-motion'
+
+const REDUCED_MOTION = '(prefers-reduced-motion: reduce)'
+
+function watchMotionPreference(onChange: () => void): () => void {
+  const query = matchMedia(REDUCED_MOTION)
+  query.addEventListener('change', onChange)
+  return () => query.removeEventListener('change', onChange)
+}
+
+function useReducedMotion(): boolean {
+  return useSyncExternalStore(
+    watchMotionPreference,
+    () => matchMedia(REDUCED_MOTION).matches,
+    () => false,
+  )
+}
+
+/** Whether the element is in the window or close to it, and whether it ever was. */
+function useNearness(element: RefObject<Element | null>): { isNear: boolean; wasNear: boolean } {
+  const [nearness, setNearness] = useState({ isNear: false, wasNear: false })
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const isNear = entries.at(-1)?.isIntersecting ?? false
+        setNearness(({ wasNear }) => ({ isNear, wasNear: wasNear || isNear }))
+      },
+      { rootMargin: '100px' },
+    )
+    if (element.current) observer.observe(element.current)
+    return () => observer.disconnect()
+  }, [element])
+  return nearness
+}
 
 /** The arrow buttons move the row by one card of 260 px and its gap. */
 const STEP_PX = 280

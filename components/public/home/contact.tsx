@@ -4,11 +4,32 @@ import { ClientMessages } from '@/components/public/shell/client-messages'
 import { SalonAddress } from '@/components/public/shell/salon-address'
 import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
 import { TextLink } from '@/components/public/shell/text-link'
+import { Ltr } from '@/components/ui/ltr'
+import { formatWeekday } from '@/lib/platform/i18n/format'
+import { groupHours } from '@/lib/salon/hours/group-hours'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { directLinks, socialLinks } from '@/lib/salon/settings/ways-to-reach'
+import type { WeeklyHours } from '@/lib/scheduling/types'
 import { ContactForm } from './contact-form'
 import { OpenNow } from './open-now'
-import { OpeningHours } from './opening-hours'
+
+function OpeningHours({ week }: { week: WeeklyHours }): ReactNode {
+  const t = useTranslations('home.hours')
+  const locale = useLocale()
+  return (
+    <ul className="mt-2 mb-3 grid gap-1">
+      {groupHours(week).map(({ from, to, hours }) => {
+        const days = { from: formatWeekday(from, locale), to: formatWeekday(to, locale) }
+        return (
+          <li key={from} className="flex flex-wrap justify-between gap-x-4">
+            <span>{from === to ? days.from : t('days', days)}</span>
+            {hours ? <Ltr>{hours}</Ltr> : <span className="text-muted">{t('closed')}</span>}
+          </li>
+        )
+      })}
+    </ul>
+  )
+}
 
 function Detail({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (

@@ -13,7 +13,28 @@ import {
   withLocale,
 } from '@/lib/platform/i18n/locales'
 import { storeLocale } from '@/lib/platform/i18n/store-locale'
-import { rememberPlace, returnToPlace } from './reading-place'
+
+interface Place {
+  sectionId: string
+  /** How much of the section is above the window, from 0 to 1. */
+  share: number
+}
+
+let place: Place | undefined
+
+/** Notes the scroll position as a share of its section, because sections differ in height between languages. */
+function rememberPlace(): void {
+  const sections = [...document.querySelectorAll('main section[id]')]
+  const section = sections.findLast((each) => each.getBoundingClientRect().top <= 0)
+  const box = section?.getBoundingClientRect()
+  place = section && box && { sectionId: section.id, share: -box.top / box.height }
+}
+
+function returnToPlace(): void {
+  const box = place && document.getElementById(place.sectionId)?.getBoundingClientRect()
+  if (place && box) scrollBy({ top: box.top + place.share * box.height, behavior: 'instant' })
+  place = undefined
+}
 
 const LIST_ID = 'languages'
 

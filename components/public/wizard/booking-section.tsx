@@ -3,10 +3,28 @@ import type { ReactNode } from 'react'
 import { ClientMessages } from '@/components/public/shell/client-messages'
 import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
 import { presentTerms } from '@/lib/bookings/requests/server/present-terms'
-import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { publicCatalog, type PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { ServiceStep } from './service-step'
+import { StepActions } from './step-actions'
+import { StepHeaders } from './step-headers'
+import { Summary } from './summary'
+import { WizardLayout } from './wizard-layout'
 import { WizardLoader } from './wizard-loader'
-import { WizardPreview } from './wizard-preview'
+
+/** Renders step 1 on the server from the wizard's own parts, so that nothing shifts when the wizard takes over. */
+function WizardPreview({ catalog, currency }: { catalog: PublicCatalog; currency: string }): ReactNode {
+  return (
+    <WizardLayout
+      step={1}
+      headers={<StepHeaders step={1} furthest={1} />}
+      summary={<Summary currency={currency} />}
+      actions={<StepActions step={1} canGoOn={false} />}
+    >
+      <ServiceStep catalog={catalog} currency={currency} />
+    </WizardLayout>
+  )
+}
 
 export async function BookingSection({ salon }: { salon: Salon }): Promise<ReactNode> {
   const t = await getTranslations('wizard')

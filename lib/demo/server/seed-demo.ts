@@ -1,5 +1,8 @@
+import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { readTomorrow } from '@/lib/messaging/whatsapp/server/read-tomorrow'
 import { read } from '@/lib/platform/db/read'
 import type { Reader } from '@/lib/platform/db/types'
+import { write } from '@/lib/platform/db/write'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { readBlocks } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
@@ -13,7 +16,18 @@ import { storeCourses } from './store-courses'
 import { storeHistory } from './store-history'
 import { storeMail } from './store-mail'
 import { storeWaitingList } from './store-waiting-list'
-import { tickSampleReminders } from './tick-sample-reminders'
+
+const TICKED = 3
+
+/** Ticks some of tomorrow's reminders, as if the front desk had begun on the list. */
+async function tickSampleReminders(now: Date): Promise<void> {
+  const { bookings } = await readTomorrow(await loadSalon(), now)
+  await write(async (tx) => {
+    for (const booking of bookings.filter(({ phone }) => phone).slice(0, TICKED)) {
+      await commitBooking(tx, { user: null, now }, booking, { reminderOpenedAt: now })
+    }
+  })
+}
 
 const SEED = 20_270_301
 const ALL_TIME = { gte: new Date(0), lt: new Date('2200-01-01') }

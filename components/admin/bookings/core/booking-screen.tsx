@@ -1,19 +1,114 @@
 'use client'
 
-import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
 import { BookingActions } from '@/components/admin/bookings/desk/booking-actions'
+import { VisitDetails } from '@/components/admin/bookings/desk/visit-details'
 import { CarePanel } from '@/components/admin/clients/consent/care-panel'
 import { BackLink } from '@/components/admin/kit/back-link'
-import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { ContactButtons } from '@/components/admin/kit/contact-buttons'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { PAGE_SIZE, useAdminPage, useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { FactList } from '@/components/admin/kit/fact-list'
 import { PageHeader } from '@/components/admin/kit/page-header'
+import { Pagination } from '@/components/admin/kit/pagination'
 import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { BookingMailPanel } from '@/components/admin/messaging/outbox/booking-mail-panel'
-import { GuestPanel } from './guest-panel'
-import { HistoryPanel } from './history-panel'
+import { ChangeLines } from '@/components/admin/reports/change-log/change-lines'
+import { ChangeSentence } from '@/components/admin/reports/change-log/change-sentence'
+import { PanelLink } from '@/components/admin/reports/dashboard/panel-link'
+import { Ltr } from '@/components/ui/ltr'
+import { DESK_SOURCES } from '@/lib/bookings/core/constants'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { formatPhone } from '@/lib/platform/text/phone'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import { StatusBadge } from './status-badge'
 import { StatusPanel } from './status-panel'
-import { VisitPanel } from './visit-panel'
+
+function GuestPanel({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { clientId, name, email, phone } = booking
+  const source = DESK_SOURCES.find((known) => known === booking.source) ?? 'online'
+  const booked = toWallClock(Date.parse(booking.createdAt), useSalonFacts().timeZone)
+  const facts: [string, ReactNode][] = [
+    [t('common.name'), <bdi key="name">{name}</bdi>],
+    [t('common.phone'), phone && <Ltr>{formatPhone(phone)}</Ltr>],
+    [t('common.email'), email && <Ltr>{email}</Ltr>],
+    [t('common.language'), !booking.isErased && t(`admin.languages.${booking.locale}`)],
+    [t('bookings.bookedOn'), `${formatDate(booked.date, locale, 'medium')} · ${booked.time}`],
+    [t('desk.source'), t(`desk.sources.${source}`)],
+  ]
+  const herPage = clientId && (
+    <PanelLink href={`/admin/clients/${clientId}`}>{t('desk.client.page')}</PanelLink>
+  )
+  return (
+    <Panel title={t('bookings.guest')} action={herPage}>
+      <FactList facts={facts} />
+      <div className="mt-3">
+        <ContactButtons phone={phone} email={email} />
+      </div>
+    </Panel>
+  )
+}
+
+function VisitPanel({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  return (
+    <Panel
+      title={t('bookings.visit')}
+      action={<StatusBadge status={booking.status} cancelReason={booking.cancelReason} />}
+    >
+      <p className="heading text-2xl md:text-3xl">{formatDate(booking.date, locale)}</p>
+      <p className="mt-1 mb-4 font-semibold text-wine">
+        <Ltr>
+          {booking.time}–{booking.endTime}
+        </Ltr>
+      </p>
+      <VisitDetails booking={booking} />
+    </Panel>
+  )
+}
+
+function HistoryPanel({ bookingId }: { bookingId: number }): ReactNode {
+  const t = useTranslations('changes')
+  const locale = useLocale()
+  const [page, setPage] = useState(1)
+  const changes = useAdminPage('GET /admin/bookings/{id}/changes', {
+    params: { id: bookingId },
+    page,
+    fresh: true,
+  })
+  return (
+    <Panel title={t('history')}>
+      <QueryState
+        query={changes}
+        failure={t('loadFailed')}
+        empty={<p className="text-sm text-muted">{t('empty')}</p>}
+      >
+        {({ items, total }) => (
+          <>
+            <ol className="-mb-2 divide-y">
+              {items.map((change) => (
+                <li key={change.id} className="py-3">
+                  <time dateTime={change.at} className="text-xs text-muted">
+                    {formatDate(change.date, locale, 'medium')} · {change.time}
+                  </time>
+                  <ChangeSentence change={change} isOwnPage />
+                  <ChangeLines {...change} />
+                </li>
+              ))}
+            </ol>
+            {total > PAGE_SIZE && <Pagination page={page} total={total} onChange={setPage} />}
+          </>
+        )}
+      </QueryState>
+    </Panel>
+  )
+}
 
 const COLUMN = 'flex min-w-0 flex-col gap-3 md:gap-5'
 

@@ -12,21 +12,40 @@ import {
 } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react'
+import { useForm } from 'react-hook-form'
+import { z } from 'zod'
 import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
 import { BookingMessages } from '@/components/admin/messaging/whatsapp/booking-messages'
 import { Button } from '@/components/ui/button'
+import { Field } from '@/components/ui/field'
+import { Textarea } from '@/components/ui/input'
 import { Notice } from '@/components/ui/notice'
 import type { Booking } from '@/lib/bookings/core/schemas'
-import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
+import { type BookingUpdate, bookingUpdate } from '@/lib/bookings/desk/schemas'
 import { toMinutes } from '@/lib/platform/time/dates'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { BookAgain } from './book-again'
+import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { Chip } from './chip'
 import { EditBookingDialog } from './edit-booking-dialog'
 import { MoveBookingDialog } from './move-booking-dialog'
-import { NoteDialog } from './note-dialog'
 import { useBookingChange } from './use-booking-change'
 import { discountOn, useClient } from './use-client'
+
+const noteForm = z.object({ note: bookingUpdate.shape.note })
+
+function NoteDialog({ booking, onClose }: BookingDialogProps): ReactNode {
+  const t = useTranslations('desk')
+  const form = useForm({ resolver: formResolver(noteForm), defaultValues: { note: booking.note } })
+  return (
+    <ChangeDialog booking={booking} onClose={onClose} form={form} size="sm" title={<bdi>{booking.name}</bdi>}>
+      <Field label={t('note')} hint={t('noteHint')} error={form.formState.errors.note?.message}>
+        <Textarea {...form.register('note')} dir="auto" />
+      </Field>
+    </ChangeDialog>
+  )
+}
 
 const DIALOGS = { move: MoveBookingDialog, edit: EditBookingDialog, note: NoteDialog }
 

@@ -2,7 +2,7 @@
 
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode, SyntheticEvent } from 'react'
-import { FormProvider, useForm, useWatch } from 'react-hook-form'
+import { FormProvider, useController, useForm, useWatch } from 'react-hook-form'
 import { JoinedCourses, useJoinedCourses } from '@/components/admin/bookings/courses/joined-courses'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
@@ -10,18 +10,40 @@ import { useTherapists } from '@/components/admin/salon/team/use-team'
 import { Field } from '@/components/ui/field'
 import { Textarea } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
+import { DESK_SOURCES } from '@/lib/bookings/core/constants'
 import { formatPercent } from '@/lib/platform/i18n/format'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { Chip, ChipGroup } from './chip'
 import { ClientField } from './client-field'
 import { newBookingForm, type NewBookingValues, startNewClient } from './new-booking-form'
-import { SlotFields } from './slot-fields'
-import { SourceField } from './source-field'
 import { ServiceChooser } from './service-chooser'
+import { SlotFields } from './slot-fields'
 import { useBookingCreation } from './use-booking-creation'
 import { discountOn, useClient } from './use-client'
-import { useSlot } from './use-slot'
 import { useServiceChoices } from './use-service-choices'
+import { useSlot } from './use-slot'
 import { VisitSummary } from './visit-summary'
+
+function SourceField(): ReactNode {
+  const t = useTranslations('desk')
+  const { field } = useController<NewBookingValues, 'source'>({ name: 'source', rules: { deps: 'phone' } })
+  return (
+    <ChipGroup label={t('source')}>
+      <div className="flex gap-1.5">
+        {DESK_SOURCES.map((source) => (
+          <Chip
+            key={source}
+            aria-pressed={source === field.value}
+            onClick={() => field.onChange(source)}
+            className="grow"
+          >
+            {t(`sources.${source}`)}
+          </Chip>
+        ))}
+      </div>
+    </ChipGroup>
+  )
+}
 
 export interface BookingSeed {
   date?: string

@@ -1,9 +1,109 @@
 import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
+import { FormProvider, useForm, useWatch } from 'react-hook-form'
+import { markFields } from '@/components/admin/kit/data/mark-fields'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Dialog } from '@/components/ui/dialog'
-import { type ConsultationDialogProps, ConsultationForm } from './consultation-form'
+import { showToast } from '@/components/ui/toast'
+import { adminRequest } from '@/lib/api/admin-client'
+import { dateProblem } from '@/lib/clients/consent/keep-until'
+import {
+  type ConsentForm,
+  type ConsultationChoices,
+  type ConsultationFacts,
+  consultationFacts,
+} from '@/lib/clients/consent/schemas'
+import { serverMessage } from '@/lib/platform/http/api-error'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { ConsultationFields, suggestedDevice } from './consultation-fields'
+import { SigningStep } from './signing-step'
+
+interface ConsultationDialogProps {
+  client: { id: number; name: string; locale: Locale }
+  initial?: { serviceIds: number[]; advisedBy: string }
+  onClose(): void
+}
+
+type ConsultationFormProps = ConsultationDialogProps & {
+  choices: ConsultationChoices
+  consentForm: ConsentForm
+}
+
+function ConsultationForm(props: ConsultationFormProps): ReactNode {
+  const { client, initial, choices, consentForm, onClose } = props
+  const t = useTranslations('consent')
+  const today = useSalonFacts().today()
+  const serviceIds = initial?.serviceIds ?? []
+  const services = choices.services.filter(({ id, isArchived }) => !isArchived || serviceIds.includes(id))
+  const [signing, setSigning] = useState<ConsultationFacts>()
+  const form = useForm({
+    // The browser checks the facts too, so that the client is not asked to sign what the server would refuse.
+    resolver: formResolver(
+      consultationFacts.superRefine(({ advisedOn }, context) => {
+        const message = dateProblem(advisedOn, today)
+        if (message) context.addIssue({ code: 'custom', path: ['advisedOn'], message })
+      }),
+    ),
+    defaultValues: {
+      serviceIds,
+      advisedBy: initial?.advisedBy ?? '',
+      advisedOn: today,
+      device: suggestedDevice(choices, serviceIds),
+      remarks: '',
+      method: 'signed',
+      locale: client.locale,
+    },
+  })
+  const isSigned = useWatch({ control: form.control, name: 'method' }) === 'signed'
+  const file = useAdminMutation({
+    send: (body: ConsultationFacts) =>
+      adminRequest('POST /admin/clients/{id}/consultations', { params: { id: client.id }, body }),
+    success: t('recorded'),
+    failure: t('recordFailed'),
+    form,
+    onSuccess: onClose,
+  })
+
+  function comeBack(error: Error | null): void {
+    setSigning(undefined)
+    if (!error) return
+    showToast({ title: t('recordFailed'), description: serverMessage(error), variant: 'destructive' })
+    markFields(form, error)
+  }
+
+  return (
+    <FormProvider {...form}>
+      <FormDialog
+        open
+        focusPanel
+        onClose={onClose}
+        title={t('record')}
+        description={<bdi>{client.name}</bdi>}
+        busy={file.isPending}
+        submitLabel={isSigned ? t('handOver') : undefined}
+        submitDisabled={services.length === 0}
+        onSubmit={form.handleSubmit((facts) => (isSigned ? setSigning(facts) : file.mutate(facts)))}
+      >
+        <ConsultationFields choices={{ ...choices, services }} isTemplate={consentForm.version === 0} />
+      </FormDialog>
+      {signing && (
+        <SigningStep
+          client={client}
+          facts={signing}
+          services={services.filter(({ id }) => signing.serviceIds.includes(id))}
+          form={consentForm}
+          onSigned={onClose}
+          onLeft={comeBack}
+        />
+      )}
+    </FormProvider>
+  )
+}
 
 /** Loads the choices and the consent form that recording a consultation needs. */
 export function ConsultationDialog(props: ConsultationDialogProps): ReactNode {

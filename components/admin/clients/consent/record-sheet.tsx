@@ -2,10 +2,36 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import type { Consultation } from '@/lib/clients/consent/schemas'
+import { type Signature, SIGNATURE_BOX, strokePath } from '@/lib/clients/consent/signature'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { FormText } from './form-text'
-import { SignaturePicture } from './signature-picture'
+
+function SignaturePicture({ signature }: { signature: Signature }): ReactNode {
+  const t = useTranslations('consent')
+  if ('typedName' in signature) {
+    return (
+      <p className="pt-6 pb-1">
+        <bdi className="font-display text-3xl italic">{signature.typedName}</bdi>
+      </p>
+    )
+  }
+  return (
+    <svg
+      role="img"
+      aria-label={t('signature')}
+      viewBox={`0 0 ${SIGNATURE_BOX.width} ${SIGNATURE_BOX.height}`}
+      className="w-72 max-w-full fill-none stroke-ink print:w-[56mm]"
+    >
+      <path
+        d={signature.strokes.map(strokePath).join('')}
+        strokeWidth={5}
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      />
+    </svg>
+  )
+}
 
 export const SHEET_CLASS =
   'a4-sheet flex flex-col gap-6 rounded-panel border bg-paper p-5 text-sm md:p-10 print:block print:space-y-[4mm] print:border-0 print:bg-transparent print:p-0 print:text-[9pt]/[1.45]'

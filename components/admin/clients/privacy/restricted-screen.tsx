@@ -4,6 +4,7 @@ import { LockKeyholeOpen } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { z } from 'zod'
+import { RecordSheet } from '@/components/admin/clients/consent/record-sheet'
 import { BackLink } from '@/components/admin/kit/back-link'
 import { type Column, DataTable } from '@/components/admin/kit/data-table'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
@@ -14,11 +15,33 @@ import { Pagination } from '@/components/admin/kit/pagination'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { SearchBox } from '@/components/admin/kit/search-box'
 import { Button } from '@/components/ui/button'
+import { PrintButton } from '@/components/ui/print-button'
 import { EmptyState } from '@/components/ui/states'
 import { adminRequest } from '@/lib/api/admin-client'
+import type { Consultation } from '@/lib/clients/consent/schemas'
 import type { RestrictedRecord } from '@/lib/clients/privacy/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
-import { OpenedRecord } from './opened-record'
+
+/** Shows a restricted record. It has no URL of its own, so that only a deliberate press opens it. */
+function OpenedRecord({ record, onClose }: { record: Consultation; onClose(): void }): ReactNode {
+  const t = useTranslations()
+  return (
+    <div className="max-w-3xl print:max-w-none">
+      <div className="print:hidden">
+        <PageHeader
+          title={<bdi>{record.clientName}</bdi>}
+          subtitle={t('rights.restricted.logged')}
+          action={<PrintButton>{t('consent.print')}</PrintButton>}
+        >
+          <Button autoFocus variant="secondary" onClick={onClose}>
+            {t('common.close')}
+          </Button>
+        </PageHeader>
+      </div>
+      <RecordSheet record={record} />
+    </div>
+  )
+}
 
 const restrictedFilters = z.object({ q: z.string().catch('') })
 

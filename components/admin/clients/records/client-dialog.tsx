@@ -1,20 +1,61 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { FormProvider, useForm } from 'react-hook-form'
+import { FormProvider, useForm, useFormContext, useFormState } from 'react-hook-form'
 import { ContactFields } from '@/components/admin/bookings/desk/contact-fields'
 import { LanguageField } from '@/components/admin/bookings/desk/language-field'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { MeanwhileNotice } from '@/components/admin/reports/change-log/meanwhile-notice'
 import { Field } from '@/components/ui/field'
-import { Textarea } from '@/components/ui/input'
+import { Input, Textarea } from '@/components/ui/input'
 import { adminRequest } from '@/lib/api/admin-client'
 import { birthdayInput } from '@/lib/clients/records/birthday'
 import { type Client, type NewClient, newClient } from '@/lib/clients/records/schemas'
 import { formatPhone } from '@/lib/platform/text/phone'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { editsBetween } from '@/lib/salon/catalog/edits'
-import { FurtherFields } from './further-fields'
-import { SavedMeanwhile } from './saved-meanwhile'
+import { DETAIL_FIELDS, useClientFacts } from './use-client-facts'
+
+type Further = Record<'secondPhone' | 'birthday', string>
+
+/** A client's further details. The birthday is a text field, since a date picker insists on a year. */
+function FurtherFields(): ReactNode {
+  const t = useTranslations()
+  const { register } = useFormContext<Further>()
+  const { errors } = useFormState<Further>()
+  return (
+    <div className="grid gap-3 sm:grid-cols-2">
+      <Field label={t('columns.secondPhone')} error={errors.secondPhone?.message}>
+        <Input {...register('secondPhone')} type="tel" autoComplete="off" />
+      </Field>
+      <Field label={t('columns.birthday')} hint={t('clients.birthdayHint')} error={errors.birthday?.message}>
+        <Input {...register('birthday')} dir="ltr" autoComplete="off" className="rtl:text-end" />
+      </Field>
+    </div>
+  )
+}
+
+/** What a colleague has saved since the form opened. Notes are shown whole, so that they can be copied. */
+function SavedMeanwhile({ opened, current }: { opened: Client; current: Client }): ReactNode {
+  const t = useTranslations()
+  const facts = useClientFacts()(current)
+  const changed = DETAIL_FIELDS.filter((field) => opened[field] !== current[field]).map(
+    (field) => facts[field],
+  )
+  return (
+    <MeanwhileNotice version={current.version}>
+      {changed.length > 0 && (
+        <ul className="mt-2">
+          {changed.map(([label, value]) => (
+            <li key={label}>
+              <span className="font-semibold">{label}:</span> {value || t('changes.unset')}
+            </li>
+          ))}
+        </ul>
+      )}
+    </MeanwhileNotice>
+  )
+}
 
 interface ClientDialogProps {
   /** The client as last loaded. Without one, the dialog adds a client. */

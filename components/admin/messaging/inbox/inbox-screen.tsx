@@ -1,17 +1,87 @@
 'use client'
 
-import { useTranslations } from 'next-intl'
-import { type ReactNode, useRef } from 'react'
+import { clsx } from 'clsx'
+import { Check, ChevronDown } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useRef, useState } from 'react'
 import { z } from 'zod'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
 import { FilterTabs } from '@/components/admin/kit/filter-tabs'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { Pagination } from '@/components/admin/kit/pagination'
 import { QueryState } from '@/components/admin/kit/query-state'
+import { Badge } from '@/components/ui/badge'
 import { EmptyState } from '@/components/ui/states'
+import type { Message } from '@/lib/messaging/inbox/schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
-import { MessageItem } from './message-item'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import { MessageDetails } from './message-details'
+import { useMessageUpdate } from './use-message-update'
+
+/** Opening a message marks it as read. */
+function MessageItem({ message, onLeave }: { message: Message; onLeave(): void }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { timeZone, today } = useSalonFacts()
+  const [isOpen, setOpen] = useState(false)
+  const header = useRef<HTMLButtonElement>(null)
+  const { mutate } = useMessageUpdate(message.id)
+  const { date, time } = toWallClock(Date.parse(message.createdAt), timeZone)
+
+  function toggle(): void {
+    if (!isOpen && !message.isRead) mutate({ isRead: true })
+    setOpen(!isOpen)
+  }
+
+  function markUnread(): void {
+    header.current?.focus()
+    setOpen(false)
+    mutate({ isRead: false })
+  }
+
+  return (
+    <li>
+      <button
+        ref={header}
+        type="button"
+        aria-expanded={isOpen}
+        onClick={toggle}
+        className="block w-full px-4 py-3.5 text-start text-sm -outline-offset-2 hover:bg-ivory md:px-6"
+      >
+        <span className="flex items-center gap-2">
+          <span className="flex min-w-0 grow flex-wrap items-center gap-x-2">
+            <bdi className={clsx('text-base wrap-anywhere', message.isRead ? 'font-medium' : 'font-bold')}>
+              {message.name}
+            </bdi>
+            {!message.isRead && <Badge tone="accent">{t('inbox.unread')}</Badge>}
+            {message.isHandled && (
+              <Badge tone="success">
+                <Check aria-hidden />
+                {t('inbox.tabs.handled')}
+              </Badge>
+            )}
+          </span>
+          <time dateTime={message.createdAt} className="shrink-0 text-xs text-muted">
+            {date === today() ? `${t('admin.today')} · ${time}` : formatDate(date, locale, 'medium')}
+          </time>
+          <ChevronDown aria-hidden className={clsx('size-4 shrink-0 text-muted', isOpen && 'rotate-180')} />
+        </span>
+        {!isOpen && (
+          <span
+            dir="auto"
+            className={clsx('mt-0.5 line-clamp-1 w-fit wrap-anywhere', message.isRead && 'text-muted')}
+          >
+            {message.message.slice(0, 200)}
+          </span>
+        )}
+      </button>
+      {isOpen && <MessageDetails message={message} onMarkUnread={markUnread} onLeave={onLeave} />}
+    </li>
+  )
+}
 
 const TABS = ['open', 'handled', 'all'] as const
 const inboxFilters = z.object({ status: z.enum(TABS).catch('open') })

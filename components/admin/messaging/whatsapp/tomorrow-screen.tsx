@@ -1,17 +1,75 @@
 'use client'
 
+import { Check, MessageCircle } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { BookingLine } from '@/components/admin/bookings/core/booking-line'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
+import { buttonClass } from '@/components/ui/button-class'
 import { EmptyState } from '@/components/ui/states'
-import type { ReminderList } from '@/lib/messaging/whatsapp/schemas'
+import type { Reminder, ReminderList } from '@/lib/messaging/whatsapp/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { addDays, MINUTE_MS } from '@/lib/platform/time/dates'
-import { ReminderLine } from './reminder-line'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import { useMarkReminded } from './use-mark-reminded'
+
+function ReminderLine({ visit, oneDay }: { visit: Reminder; oneDay: boolean }): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { timeZone, today } = useSalonFacts()
+  const markReminded = useMarkReminded(visit)
+  const { name, remind, openedAt } = visit
+  const opened = openedAt && toWallClock(Date.parse(openedAt), timeZone)
+  const openedWhen =
+    opened && (opened.date === today() ? opened.time : formatDate(opened.date, locale, 'dayMonth'))
+  const note = (
+    <span className="flex flex-wrap gap-x-2.5 text-xs text-muted">
+      <span>{t(`admin.languages.${visit.locale}`)}</span>
+      {visit.status === 'pending' && <span className="text-warning">{t('whatsapp.unconfirmed')}</span>}
+      {openedWhen && (
+        <span className="font-semibold text-success">{t('whatsapp.opened', { when: openedWhen })}</span>
+      )}
+    </span>
+  )
+  return (
+    <BookingLine booking={visit} oneDay={oneDay} note={note}>
+      {opened && (
+        <button
+          type="button"
+          aria-label={`${t('whatsapp.untick')}: ${name}`}
+          title={t('whatsapp.untick')}
+          onClick={() => markReminded(false)}
+          className="-me-1 grid size-11 shrink-0 place-items-center rounded-full bg-success-tint text-success"
+        >
+          <Check aria-hidden className="size-4.5" />
+        </button>
+      )}
+      {remind ? (
+        <a
+          href={remind}
+          target="_blank"
+          rel="noreferrer"
+          aria-label={`${t('whatsapp.remind')}: ${name}`}
+          onClick={() => markReminded(true)}
+          className={buttonClass({
+            size: 'sm',
+            variant: opened ? 'secondary' : 'primary',
+            className: 'max-sm:w-11 max-sm:px-0',
+          })}
+        >
+          <MessageCircle aria-hidden />
+          <span className="max-sm:hidden">{t('whatsapp.remind')}</span>
+        </a>
+      ) : (
+        <span className="text-muted">{t('whatsapp.noNumber')}</span>
+      )}
+    </BookingLine>
+  )
+}
 
 function Guests({ date, visits }: ReminderList): ReactNode {
   const t = useTranslations('whatsapp.tomorrow')

@@ -1,22 +1,117 @@
 'use client'
 
+import { Check } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import { type MouseEvent, type ReactNode, useRef } from 'react'
 import { AffectedNotice } from '@/components/admin/bookings/affected/affected-notice'
+import { BookingLine } from '@/components/admin/bookings/core/booking-line'
+import { StatusBadge } from '@/components/admin/bookings/core/status-badge'
+import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { NoticeLink } from '@/components/admin/kit/notice-link'
 import { PageHeader } from '@/components/admin/kit/page-header'
+import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { TomorrowLink } from '@/components/admin/messaging/whatsapp/tomorrow-link'
 import { BackupAge } from '@/components/admin/transfer/backup/backup-age'
-import { formatDate } from '@/lib/platform/i18n/format'
+import { Button } from '@/components/ui/button'
+import type { BookingBrief } from '@/lib/bookings/core/schemas'
+import { formatDate, formatNumber, isolate } from '@/lib/platform/i18n/format'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import type { DashboardSummary } from '@/lib/reports/dashboard/schemas'
 import { ActivityPanel } from './activity-panel'
 import { Checklist } from './checklist'
-import { RequestsPanel } from './requests-panel'
+import { PanelLink } from './panel-link'
 import { SummaryCards } from './summary-cards'
-import { TodayPanel } from './today-panel'
+
+const SHOWN = 8
+
+/** Lists today's bookings. On a full day it leaves out earlier ones, to make room for those still to come. */
+function TodayPanel({ summary: { today, isOpenToday } }: { summary: DashboardSummary }): ReactNode {
+  const t = useTranslations('dashboard.today')
+  const { now, timeZone } = useSalonFacts()
+  const { date, time } = toWallClock(now().getTime(), timeZone)
+  const next = today.findIndex(({ endTime }) => endTime > time)
+  const first = Math.max(0, Math.min(next < 0 ? today.length : next, today.length - SHOWN))
+  const showAll = today.length > SHOWN && (
+    <PanelLink href={`/admin/bookings?date=${date}`}>{t('all', { count: today.length })}</PanelLink>
+  )
+  return (
+    <Panel title={t('title')} action={showAll}>
+      {today.length === 0 ? (
+        <p className="text-sm text-muted">{t(isOpenToday ? 'none' : 'closed')}</p>
+      ) : (
+        <ul className="-mb-2 divide-y">
+          {today.slice(first, first + SHOWN).map((booking) => (
+            <BookingLine key={booking.id} booking={booking} oneDay>
+              <StatusBadge status={booking.status} />
+            </BookingLine>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  )
+}
+
+function ConfirmButton({ booking, onConfirm }: { booking: BookingBrief; onConfirm(): void }): ReactNode {
+  const t = useTranslations('bookings')
+  const { change, isPending } = useBookingChange()
+
+  function confirm({ detail: clicks }: MouseEvent): void {
+    // Ignore a double click's second click, which would land on the request that has moved up.
+    if (clicks > 1) return
+    onConfirm()
+    void change(booking, { status: 'confirmed' })
+  }
+
+  return (
+    <Button
+      variant="secondary"
+      size="sm"
+      busy={isPending}
+      aria-label={t('confirmFor', { name: isolate(booking.name) })}
+      onClick={confirm}
+      className="max-sm:w-11 max-sm:px-0"
+    >
+      {!isPending && <Check aria-hidden />}
+      <span className="max-sm:hidden">{t('confirm')}</span>
+    </Button>
+  )
+}
+
+function RequestsPanel({ summary: { requests, pending } }: { summary: DashboardSummary }): ReactNode {
+  const t = useTranslations('dashboard.requests')
+  const locale = useLocale()
+  // The list takes the focus when a confirmed request leaves it.
+  const list = useRef<HTMLDivElement>(null)
+  const showAll = pending > requests.length && (
+    <PanelLink href="/admin/bookings?status=pending">
+      {t('all', { count: formatNumber(pending, locale) })}
+    </PanelLink>
+  )
+  return (
+    <Panel title={t('title')} action={showAll}>
+      <div ref={list} tabIndex={-1} className="outline-none">
+        {requests.length === 0 ? (
+          <p className="text-sm text-muted">{t(pending > 0 ? 'onlyPast' : 'none')}</p>
+        ) : (
+          <ul className="-mb-2 divide-y">
+            {requests.map((booking) => (
+              <BookingLine key={booking.id} booking={booking}>
+                <ConfirmButton
+                  booking={booking}
+                  onConfirm={() => list.current?.focus({ preventScroll: true })}
+                />
+              </BookingLine>
+            ))}
+          </ul>
+        )}
+      </div>
+    </Panel>
+  )
+}
 
 export function DashboardScreen(): ReactNode {
   const t = useTranslations('dashboard')

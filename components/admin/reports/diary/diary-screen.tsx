@@ -1,7 +1,8 @@
 'use client'
 
 import { clsx } from 'clsx'
-import { useTranslations } from 'next-intl'
+import { Plus } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
 import { type ComponentProps, type ReactNode, useState } from 'react'
 import { AffectedNotice } from '@/components/admin/bookings/affected/affected-notice'
 import { useAffected } from '@/components/admin/bookings/affected/use-affected'
@@ -10,18 +11,63 @@ import { NewBookingDialog } from '@/components/admin/bookings/desk/new-booking-d
 import { useWaitingList } from '@/components/admin/bookings/waiting-list/use-waiting-list'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
+import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
+import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
+import { formatDate } from '@/lib/platform/i18n/format'
 import { toTime } from '@/lib/platform/time/dates'
+import { DateControls } from './date-controls'
 import { DaySheet } from './day-sheet'
 import { DiaryBody } from './diary-body'
-import { DiaryContext } from './diary-context'
+import { DiaryContext, useDiary } from './diary-context'
 import { DiaryFooter } from './diary-footer'
-import { DiaryHeader } from './diary-header'
 import { DiaryTabs } from './diary-tabs'
 import type { Lane } from './lanes'
-import { useDiaryAddress } from './use-diary-address'
+import { type DiaryAddress, useDiaryAddress } from './use-diary-address'
 import { useStall } from './use-stall'
+
+function DiaryHeader({
+  address,
+  onNewBooking,
+  children,
+}: {
+  address: DiaryAddress
+  onNewBooking(): void
+  children: ReactNode
+}): ReactNode {
+  const t = useTranslations('diary')
+  const locale = useLocale()
+  const { today } = useDiary()
+  const { date, week, view } = address
+  const isThisYear = date.slice(0, 4) === today.slice(0, 4)
+  const [monday = date, sunday = date] = [week[0], week[6]]
+  const dates =
+    view === 'week'
+      ? `${formatDate(monday, locale, 'dayMonth')} – ${formatDate(sunday, locale, 'medium')}`
+      : formatDate(date, locale, isThisYear ? 'long' : 'full')
+  return (
+    <div className="*:mb-1 md:*:mb-2">
+      <PageHeader
+        title={
+          <>
+            <span className="sr-only">{t('title')}: </span>
+            <span aria-live="polite">{dates}</span>
+          </>
+        }
+        action={
+          <Button onClick={onNewBooking}>
+            <Plus aria-hidden />
+            {t('newBooking')}
+          </Button>
+        }
+      >
+        <DateControls address={address} className="max-md:hidden" />
+        {children}
+      </PageHeader>
+    </div>
+  )
+}
 
 const REFRESH_MS = 4000
 

@@ -1,12 +1,14 @@
 'use client'
 
 import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
+import { ShowAll } from '@/components/admin/bookings/desk/chip'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
 import { PageHeader } from '@/components/admin/kit/page-header'
+import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { ExportButton } from '@/components/admin/transfer/export/export-button'
 import { FieldError } from '@/components/ui/field'
@@ -14,16 +16,75 @@ import { EmptyState } from '@/components/ui/states'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { date } from '@/lib/platform/validation/fields'
 import { monthOf, periodBefore } from '@/lib/reports/figures/periods'
-import { type PeriodReport, reportQuery } from '@/lib/reports/figures/schemas'
+import { type PeriodReport, type Report, reportQuery } from '@/lib/reports/figures/schemas'
+import { ComparisonTable } from './comparison-table'
 import { FigureCards } from './figure-cards'
 import { FIGURE_NAMES } from './figures'
+import { Definition } from './folded'
 import { HeatMapPanel } from './heat-map-panel'
+import { pairRows } from './pair-rows'
 import { PeriodPicker } from './period-picker'
-import { ServicesPanel } from './services-panel'
 import { TrendPanel } from './trend-panel'
 import { useReportWords } from './use-report-words'
-import { UtilisationPanel } from './utilisation-panel'
 import { DiscountsPanel, MissedPanel, SourcesPanel } from './visit-panels'
+
+const AT_FIRST = 10
+
+function ServicesPanel({ report: { current, previous } }: { report: Report }): ReactNode {
+  const t = useTranslations('reports')
+  const [showsAll, setShowsAll] = useState(false)
+  const rows = pairRows(current.services, previous.services, ({ id, name, bookedValue, treatments }) => ({
+    id,
+    name,
+    value: bookedValue,
+    detail: t('timesBooked', { count: treatments }),
+  }))
+  const shown = showsAll ? rows : rows.slice(0, AT_FIRST)
+  const more = shown.length < rows.length && <ShowAll count={rows.length} onClick={() => setShowsAll(true)} />
+  return (
+    <Panel title={t('services.title')} action={more}>
+      <ComparisonTable
+        label={t('services.title')}
+        nameHeader={t('services.name')}
+        valueHeader={t('figures.bookedValue')}
+        unit="money"
+        rows={shown}
+      />
+      <Definition>{t('definitions.services')}</Definition>
+    </Panel>
+  )
+}
+
+function UtilisationPanel({ report: { current, previous } }: { report: Report }): ReactNode {
+  const t = useTranslations('reports')
+  const { hours } = useReportWords()
+  const groups = (['therapists', 'devices'] as const).filter(
+    (group) => group === 'therapists' || current.devices.length > 0,
+  )
+  return (
+    <Panel title={t('figures.utilisation')}>
+      <div className="flex flex-col gap-3">
+        {groups.map((group) => (
+          <ComparisonTable
+            key={group}
+            label={t(`${group}.title`)}
+            nameHeader={t(`${group}.name`)}
+            valueHeader={t('booked')}
+            unit="percent"
+            rows={pairRows(current[group], previous[group], (each) => ({
+              id: each.id,
+              name: each.name,
+              value: each.utilisation,
+              detail: hours(each),
+            }))}
+          />
+        ))}
+        <p className="text-xs text-muted">{t('pastCapacity')}</p>
+      </div>
+      <Definition>{t('definitions.resources')}</Definition>
+    </Panel>
+  )
+}
 
 const address = z.object({
   from: date.catch(''),

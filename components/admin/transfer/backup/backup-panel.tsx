@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react'
+import { ChevronDown, Download } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { FactList } from '@/components/admin/kit/fact-list'
@@ -7,11 +7,37 @@ import { QueryState } from '@/components/admin/kit/query-state'
 import { useDownload } from '@/components/admin/transfer/export/use-download'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { formatAge, formatDate } from '@/lib/platform/i18n/format'
+import { formatAge, formatDate, formatFileSize } from '@/lib/platform/i18n/format'
 import { DAILY_KEPT } from '@/lib/transfer/backup/rotation'
 import type { BackupStatus } from '@/lib/transfer/backup/schemas'
-import { KeptBackups } from './kept-backups'
 import { useBackupStatus } from './use-backup-status'
+
+function KeptBackups({ kept }: { kept: BackupStatus['kept'] }): ReactNode {
+  const t = useTranslations('backup')
+  const locale = useLocale()
+  if (kept.length === 0) return null
+  return (
+    <details className="group border-t text-sm">
+      <summary className="flex min-h-11 cursor-pointer list-none items-center justify-between gap-4">
+        <span className="grow text-muted">{t('kept')}</span>
+        <span className="font-medium">{kept.length}</span>
+        <ChevronDown aria-hidden className="-ms-2 size-4 text-wine group-open:rotate-180" />
+      </summary>
+      <ul className="mb-2 divide-y rounded-control bg-ivory px-3">
+        {kept.map(({ name, date, time, occasion, bytes }) => (
+          <li key={name} className="flex flex-wrap justify-between gap-x-4 py-2">
+            <span className="font-medium">
+              {t('moment', { date: formatDate(date, locale, 'medium'), time })}
+            </span>
+            <span className="text-muted">
+              {t(`occasions.${occasion}`)} · {formatFileSize(bytes, locale)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  )
+}
 
 function Status({ status }: { status: BackupStatus }): ReactNode {
   const t = useTranslations('backup')

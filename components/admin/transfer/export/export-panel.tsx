@@ -2,10 +2,46 @@ import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Panel } from '@/components/admin/kit/panel'
+import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { ExportRow } from './export-row'
+import { EXPORT_FORMATS, type ExportKind } from '@/lib/transfer/export/constants'
+import { type ExportFilters, useDownload } from './use-download'
+
+interface ExportRowProps {
+  kind: ExportKind
+  hint: string
+  query?: ExportFilters
+  disabled?: boolean
+}
+
+function ExportRow({ kind, hint, query, disabled }: ExportRowProps): ReactNode {
+  const t = useTranslations('exports')
+  const download = useDownload(`GET /admin/export/${kind}`)
+  return (
+    <li className="flex items-center gap-2 py-3 text-sm">
+      <div className="min-w-0 grow">
+        <p className="font-semibold">{t(`kinds.${kind}`)}</p>
+        <p className="text-muted">{hint}</p>
+      </div>
+      {EXPORT_FORMATS.map((format) => (
+        <Button
+          key={format}
+          variant="secondary"
+          size="sm"
+          aria-label={t('download', { kind: t(`kinds.${kind}`), format: t(`formats.${format}`) })}
+          disabled={disabled}
+          busy={download.isPending && download.variables?.format === format}
+          onClick={() => download.mutate({ ...query, format })}
+          className="shrink-0"
+        >
+          {t(`formats.${format}`)}
+        </Button>
+      ))}
+    </li>
+  )
+}
 
 export function ExportPanel(): ReactNode {
   const t = useTranslations('exports')

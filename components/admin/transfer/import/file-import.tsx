@@ -1,19 +1,98 @@
 import { clsx } from 'clsx'
-import { useTranslations } from 'next-intl'
-import { type ReactNode, useState } from 'react'
+import { useLocale, useTranslations } from 'next-intl'
+import Link from 'next/link'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { Panel } from '@/components/admin/kit/panel'
+import { Button } from '@/components/ui/button'
+import { buttonClass } from '@/components/ui/button-class'
+import { ChoiceCard } from '@/components/ui/choice-card'
 import { Notice } from '@/components/ui/notice'
 import { ErrorState, LoadingState } from '@/components/ui/states'
 import { hasErrorCode, serverMessage } from '@/lib/platform/http/api-error'
+import { formatNumber } from '@/lib/platform/i18n/format'
 import type { ImportKind } from '@/lib/transfer/import/columns'
 import { MAX_FILE_BYTES, MAX_FILE_MB } from '@/lib/transfer/import/limits'
-import type { Choices } from '@/lib/transfer/import/schemas'
-import { withAnswer, withColumn } from './answers'
+import { type Choices, type ImportReport, OUTCOMES, type Question } from '@/lib/transfer/import/schemas'
+import { answerTo, withAnswer, withColumn } from './answers'
 import { ColumnsPanel } from './columns-panel'
 import { ImportBar } from './import-bar'
-import { ImportResult } from './import-result'
-import { QuestionsPanel } from './questions-panel'
 import { RowsTable } from './rows-table'
 import { useImport } from './use-import'
+
+interface QuestionsPanelProps {
+  questions: Question[]
+  choices: Choices
+  onAnswer(question: Question, value: string): void
+}
+
+function QuestionsPanel({ questions, choices, onAnswer }: QuestionsPanelProps): ReactNode {
+  const t = useTranslations('import.questions')
+  if (questions.length === 0) return null
+  return (
+    <Panel title={t('title')}>
+      <div className="flex flex-col gap-5">
+        {questions.map((question) => {
+          const name = `${question.topic} ${question.subject}`
+          return (
+            <fieldset key={name} className="min-w-0">
+              <legend className="mb-2 text-sm font-semibold wrap-anywhere">{question.message}</legend>
+              <div className="grid gap-2 sm:grid-cols-2 xl:grid-cols-4">
+                {question.options.map(({ value, label }) => (
+                  <ChoiceCard
+                    key={value}
+                    name={name}
+                    checked={value === answerTo(choices, question)}
+                    onChange={() => onAnswer(question, value)}
+                  >
+                    <bdi className="wrap-anywhere">{label}</bdi>
+                  </ChoiceCard>
+                ))}
+              </div>
+            </fieldset>
+          )
+        })}
+      </div>
+    </Panel>
+  )
+}
+
+function ImportResult({ report, onFinish }: { report: ImportReport; onFinish(): void }): ReactNode {
+  const t = useTranslations('import')
+  const locale = useLocale()
+  const title = useRef<HTMLHeadingElement>(null)
+  // Focus the title, because the button that had the focus is gone.
+  useEffect(() => title.current?.focus(), [])
+
+  return (
+    <>
+      <section className="rounded-panel border bg-paper p-4 md:p-6">
+        <h2 ref={title} tabIndex={-1} className="heading text-2xl outline-none">
+          {t('result.title')}
+        </h2>
+        <dl className="my-4 flex gap-x-8">
+          {OUTCOMES.map((outcome) => (
+            <div key={outcome}>
+              <dt className="text-sm text-muted">{t(`rows.filters.${outcome}`)}</dt>
+              <dd className="text-2xl font-semibold tabular-nums">
+                {formatNumber(report.counts[outcome], locale)}
+              </dd>
+            </div>
+          ))}
+        </dl>
+        {report.counts.skip > 0 && <p className="mb-4 text-sm text-muted">{t('result.skipped')}</p>}
+        <div className="flex flex-wrap gap-2">
+          <Link href={`/admin/${report.kind}`} prefetch={false} className={buttonClass()}>
+            {t(`result.open.${report.kind}`)}
+          </Link>
+          <Button variant="secondary" onClick={onFinish}>
+            {t('result.another')}
+          </Button>
+        </div>
+      </section>
+      <RowsTable report={report} />
+    </>
+  )
+}
 
 interface FileImportProps {
   kind: ImportKind

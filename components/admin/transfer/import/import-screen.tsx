@@ -1,12 +1,66 @@
 'use client'
 
+import { clsx } from 'clsx'
+import { FileSpreadsheet } from 'lucide-react'
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useState } from 'react'
+import { type DragEvent, type ReactNode, useRef, useState } from 'react'
 import { PageHeader } from '@/components/admin/kit/page-header'
+import { Button } from '@/components/ui/button'
 import { ChoiceCard } from '@/components/ui/choice-card'
+import { EmptyState } from '@/components/ui/states'
 import { IMPORT_KINDS, type ImportKind } from '@/lib/transfer/import/columns'
-import { FileChooser } from './file-chooser'
+import { MAX_FILE_MB } from '@/lib/transfer/import/limits'
 import { FileImport } from './file-import'
+
+function FileChooser({ file, onChoose }: { file?: File; onChoose(file: File): void }): ReactNode {
+  const t = useTranslations('import.file')
+  const input = useRef<HTMLInputElement>(null)
+
+  function drop(event: DragEvent): void {
+    event.preventDefault()
+    const [dropped] = event.dataTransfer.files
+    if (dropped && !input.current?.matches(':disabled')) onChoose(dropped)
+  }
+
+  const button = (
+    <Button
+      variant={file ? 'ghost' : 'primary'}
+      size={file ? 'sm' : 'md'}
+      className="shrink-0"
+      onClick={() => input.current?.click()}
+    >
+      {t(file ? 'change' : 'choose')}
+    </Button>
+  )
+  return (
+    <div
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={drop}
+      className={clsx('rounded-panel border bg-paper', !file && 'border-dashed border-edge')}
+    >
+      {file ? (
+        <div className="flex items-center gap-3 py-1.5 ps-4 pe-1.5">
+          <FileSpreadsheet aria-hidden className="size-5 shrink-0 text-wine" />
+          <bdi className="min-w-0 truncate text-sm font-semibold">{file.name}</bdi>
+          <span className="grow" />
+          {button}
+        </div>
+      ) : (
+        <EmptyState title={t('title')} hint={t('hint', { limit: MAX_FILE_MB })} action={button} />
+      )}
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) onChoose(target.files[0])
+          // Clear the input, or choosing the same file after correcting it would fire no change event.
+          target.value = ''
+        }}
+      />
+    </div>
+  )
+}
 
 export function ImportScreen(): ReactNode {
   const t = useTranslations('import')

@@ -4,9 +4,60 @@ import { useState } from 'react'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useReload } from '@/components/admin/kit/data/use-admin-query'
 import { useLeaveWarning } from '@/components/admin/kit/use-leave-warning'
+import { adminRequest } from '@/lib/api/admin-client'
+import { ApiError } from '@/lib/platform/http/api-error'
 import { MAX_FILE_BYTES } from '@/lib/transfer/import/limits'
-import type { ImportReport, ImportRequest, Progress } from '@/lib/transfer/import/schemas'
-import { previewImport, runImport } from './client'
+import type { ImportEvent, ImportReport, ImportRequest, Progress } from '@/lib/transfer/import/schemas'
+
+/** The time limit allows for the largest file on a slow line to a small host. */
+const TIMEOUT_MS = 30 * 60_000
+
+function formOf({ kind, file, choices = {} }: ImportRequest): FormData {
+  const form = new FormData()
+  form.set('kind', kind)
+  form.set('choices', JSON.stringify(choices))
+  form.set('file', file)
+  return form
+}
+
+function previewImport(request: ImportRequest): Promise<ImportReport> {
+  return adminRequest('POST /admin/imports/preview', { body: formOf(request), timeoutMs: TIMEOUT_MS })
+}
+
+/** Passes on each line of progress as it arrives, and gives the last line. */
+async function followLines(response: Response, onProgress: (progress: Progress) => void): Promise<string> {
+  if (!response.ok || !response.body) return response.text()
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader()
+  let [rest, last] = ['', '']
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const lines = (rest + part.value).split('\n')
+    rest = lines.pop() ?? ''
+    last = lines.at(-1) ?? last
+    const event = lines.length > 0 && (JSON.parse(last) as ImportEvent)
+    if (event && 'progress' in event) onProgress(event.progress)
+  }
+  return last
+}
+
+async function runImport(
+  request: ImportRequest,
+  onProgress: (progress: Progress) => void,
+): Promise<ImportReport> {
+  const reply: unknown = await adminRequest('POST /admin/imports', {
+    body: formOf(request),
+    timeoutMs: TIMEOUT_MS,
+    readText: (response) => followLines(response, onProgress),
+  })
+  // The route streams its reply, so it declares no type for it.
+  const last = reply as ImportEvent
+  if ('report' in last) return last.report
+  throw new ApiError(
+    'The import broke off.',
+    0,
+    '/api/admin/imports',
+    'failure' in last ? { message: last.failure } : undefined,
+  )
+}
 
 interface ImportState {
   preview: UseQueryResult<ImportReport>

@@ -4,12 +4,60 @@ import { read } from '@/lib/platform/db/read'
 import { found } from '@/lib/platform/http/errors'
 import { addDays, weekdayOf } from '@/lib/platform/time/dates'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
-import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
+import { listFreeDays } from '@/lib/scheduling/free-times'
+import { overlaps } from '@/lib/scheduling/intervals'
+import { nearestTimes } from '@/lib/scheduling/nearest-times'
+import { planVisit } from '@/lib/scheduling/plan-visit'
+import type { Interval, LineToPlan } from '@/lib/scheduling/types'
 import { habitOf, mostFrequent, nextDay } from '../habit'
 import type { Proposal, ProposalQuery, ProposedVisit } from '../schemas'
-import { findVisitTime, type VisitSearch } from './find-visit-time'
 import { countedVisits, readCourseRow, roomIn } from './read-course'
+
+/** How many days around the wish each search covers. The first mostly suffices; the last outlasts a summer break. */
+const REACHES = [0, 6, 60]
+
+interface VisitSearch {
+  salon: Salon
+  line: LineToPlan
+  usualTherapistId: number | undefined
+  /** The client's other bookings, since she cannot be in two rooms at once. */
+  busy: Interval[]
+  now: Date
+}
+
+/** Finds a time for one visit: the wished one if it is free, else the nearest from `earliest` on. */
+async function findVisitTime(
+  { salon, line, usualTherapistId, busy, now }: VisitSearch,
+  wish: WallClock,
+  earliest: string,
+): Promise<ProposedVisit> {
+  const options = { staff: true, preferredTherapistIds: usualTherapistId ? [usualTherapistId] : [] }
+  for (const reach of REACHES) {
+    const from = addDays(wish.date, -reach) > earliest ? addDays(wish.date, -reach) : earliest
+    const to = addDays(wish.date, reach)
+    const schedule = await loadSchedule(read, salon, { from, to, now })
+    const free = listFreeDays(schedule, [line], from, to, options)
+
+    // Try the wished time by itself first, since the client's usual time need not lie on the grid.
+    let candidate: WallClock | undefined = wish
+    while (candidate) {
+      const { date, time }: WallClock = candidate
+      const { conflicts, lines } = planVisit(schedule, [line], date, time, options)
+      const [planned] = lines
+      const isFree = planned && conflicts.length === 0 && planned.start >= now.getTime()
+      if (isFree && !busy.some((other) => overlaps(other, planned))) {
+        return { date, time, therapistId: planned.therapistId, isAsWished: candidate === wish }
+      }
+      const day = free.find((each) => each.date === date)
+      if (day) day.availableSlots = day.availableSlots.filter((slot) => slot !== time)
+      candidate = nearestTimes(free, wish.date, wish.time, 1)[0]
+    }
+  }
+  return { ...wish, therapistId: null, isAsWished: false }
+}
 
 /** How many past visits decide a client's habit: enough to show one, and few enough to follow a new one. */
 const HABIT_VISITS = 12

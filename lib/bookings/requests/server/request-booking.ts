@@ -1,23 +1,77 @@
 import { listCents } from '@/lib/bookings/core/prices'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
+import type { Contact } from '@/lib/bookings/core/server/match-client'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import { requestedServices } from '@/lib/bookings/core/server/resolve-visit'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { read } from '@/lib/platform/db/read'
+import type { Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
+import { AppError } from '@/lib/platform/http/errors'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
 import type { Locale } from '@/lib/platform/i18n/locales'
+import { phrase } from '@/lib/platform/i18n/phrase'
 import { fromCents } from '@/lib/platform/money/cents'
-import { HOUR_MS } from '@/lib/platform/time/dates'
+import { hashToken } from '@/lib/platform/runtime/tokens'
+import { fold } from '@/lib/platform/text/fold'
+import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
-import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { serviceIdOf } from '@/lib/salon/catalog/server/public-catalog'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { bookedMinutes } from '@/lib/scheduling/lengths'
-import type { BookingRequest, Receipt } from '../schemas'
-import { findRepeat, identifyRequest } from './find-repeat'
+import type { BookingRequest, Receipt, VisitRequest } from '../schemas'
 import { assertRequestsOpen } from './request-cap'
+
+const REPEAT_WINDOW_MS = 10 * MINUTE_MS
+
+interface RequestIdentity {
+  key: string | null
+  fingerprint: string
+}
+
+function identifyRequest(
+  salon: Salon,
+  request: VisitRequest,
+  contact: Contact,
+  idempotencyKey: string | null,
+): RequestIdentity {
+  const { service, serviceSlug, extraServiceIds, date, time } = request
+  const visit = [service ?? serviceIdOf(salon, serviceSlug ?? ''), extraServiceIds ?? [], date, time]
+  return {
+    key: idempotencyKey ? hashToken(idempotencyKey) : null,
+    fingerprint: hashToken(JSON.stringify([fold(contact.name), contact.email, contact.phone, ...visit])),
+  }
+}
+
+/** The first answer, if this request was made before: under its key, or word for word a moment ago. */
+async function findRepeat(
+  db: Reader,
+  { key, fingerprint }: RequestIdentity,
+  startsAt: Date,
+  now: Date,
+): Promise<Receipt | null> {
+  const replayed = key && (await db.bookingRequest.findUnique({ where: { key }, include: { booking: true } }))
+  if (replayed) {
+    if (replayed.fingerprint !== fingerprint) {
+      throw new AppError('conflict', { message: phrase('booking.keyReused') })
+    }
+    return { ...(replayed.receipt as Receipt), manageUrl: manageUrl(replayed.booking) }
+  }
+  const first = await db.bookingRequest.findFirst({
+    where: {
+      fingerprint,
+      createdAt: { gt: new Date(now.getTime() - REPEAT_WINDOW_MS) },
+      // Once that booking is cancelled or moved, asking again is a new wish.
+      booking: { startsAt, status: HOLDS_TIME.negated },
+    },
+  })
+  // Leave out the guest's link, since anyone who knows her details can repeat her request.
+  return first ? (first.receipt as Receipt) : null
+}
 
 const BOOKINGS_PER_ADDRESS_AND_HOUR = 30
 

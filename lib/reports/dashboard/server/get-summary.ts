@@ -1,21 +1,69 @@
+import { raw } from '@prisma/client/runtime/client'
 import { can, type RoleHolder } from '@/lib/accounts/permissions'
+import { VISIT_CENTS_SQL } from '@/lib/bookings/core/prices'
 import { type BookingBrief, bookingBrief } from '@/lib/bookings/core/schemas'
 import { presentBooking, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
 import { areRequestsPaused } from '@/lib/bookings/requests/server/request-cap'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
+import { fromCents } from '@/lib/platform/money/cents'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
-import { DAY_MS } from '@/lib/platform/time/dates'
+import { addDays, DAY_MS, eachDate } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
+import { FREED, HOLDS_TIME } from '@/lib/scheduling/booking-status'
+import { type DayClock, dayClocks } from '@/lib/scheduling/day-clock'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import { launchChecklist } from '../checklist'
-import type { DashboardSummary } from '../schemas'
-import { countBookings } from './count-bookings'
-import { activityDays, during, readActivity, readBookedValue } from './read-activity'
+import type { ActivityDay, DashboardSummary } from '../schemas'
+
+type Counts = Pick<DashboardSummary, 'totalBookings' | 'confirmed' | 'pending'>
+
+async function countBookings(): Promise<Counts> {
+  // Count in raw SQL, because Prisma's `count` wraps a subquery that makes SQLite visit every row.
+  const [all] = await read.$queryRaw<{ total: bigint }[]>`SELECT COUNT(*) AS total FROM "Booking"`
+  return {
+    totalBookings: Number(all?.total),
+    confirmed: await read.booking.count({ where: { status: 'confirmed' } }),
+    pending: await read.booking.count({ where: { status: 'pending' } }),
+  }
+}
+
+const DAYS_BEFORE = 13
+const DAYS_AFTER = 14
+
+function activityDays(today: string, zone: string): DayClock[] {
+  return dayClocks(eachDate(addDays(today, -DAYS_BEFORE), addDays(today, DAYS_AFTER)), zone)
+}
+
+function during(days: DayClock[]): { gte: Date; lt: Date } {
+  return { gte: new Date(days[0]?.start ?? 0), lt: new Date(days.at(-1)?.end ?? 0) }
+}
+
+/** Counts each day's bookings. The index on status and start answers this without reading the table. */
+async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
+  const groups = await read.booking.groupBy({
+    by: ['status', 'startsAt'],
+    where: { status: HOLDS_TIME.listed, startsAt: during(days) },
+    _count: true,
+  })
+  const activity = days.map(({ date }) => ({ date, confirmed: 0, pending: 0 }))
+  for (const { status, startsAt, _count } of groups) {
+    const day = activity[days.findIndex(({ end }) => startsAt.getTime() < end)]
+    if (day) day[status === 'pending' ? 'pending' : 'confirmed'] += _count
+  }
+  return activity
+}
+
+async function readBookedValue(days: DayClock[]): Promise<number> {
+  const { gte, lt } = during(days)
+  const [sum] = await read.$queryRaw<{ cents: unknown }[]>`
+    SELECT SUM(${raw(VISIT_CENTS_SQL)}) AS cents FROM "Booking" b
+    WHERE b."startsAt" >= ${gte} AND b."startsAt" < ${lt} AND b."status" <> ${FREED}`
+  return fromCents(Number(sum?.cents ?? 0))
+}
 
 const REQUESTS_SHOWN = 6
 

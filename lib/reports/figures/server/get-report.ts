@@ -5,6 +5,7 @@ import { toInstant } from '@/lib/platform/time/wall-clock'
 import { readBlocks } from '@/lib/salon/schedule/server/load-schedule'
 import { salonRules, toTherapist } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { overlaps } from '@/lib/scheduling/intervals'
 import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
 import type { Interval } from '@/lib/scheduling/types'
@@ -13,8 +14,30 @@ import { type Period, periodBefore, stepFor, stepsBefore, stepsOf } from '../per
 import type { Figures, PeriodReport, Report } from '../schemas'
 import { type CountedVisit, emptyBreakdowns, emptyTotals } from '../tally'
 import { presentBreakdowns, presentFigures } from './present-report'
-import { readTenures } from './read-tenures'
 import { readVisits } from './read-visits'
+
+async function outermostLineStart(therapistId: number, order: 'asc' | 'desc'): Promise<number | undefined> {
+  const row = await read.bookingLine.findFirst({
+    where: { therapistId, booking: { status: HOLDS_TIME.negated } },
+    orderBy: { startsAt: order },
+    select: { startsAt: true },
+  })
+  return row?.startsAt.getTime()
+}
+
+/**
+ * When each therapist was on the team: from when she was added or first booked, whichever is earlier, and for
+ * one who has left, until her last treatment.
+ */
+async function readTenures({ therapists }: Salon): Promise<Map<number, Interval>> {
+  const tenures = new Map<number, Interval>()
+  for (const { id, createdAt, isActive } of therapists) {
+    const start = Math.min(createdAt.getTime(), (await outermostLineStart(id, 'asc')) ?? Infinity)
+    const end = isActive ? Infinity : ((await outermostLineStart(id, 'desc')) ?? -Infinity) + 1
+    tenures.set(id, { start, end })
+  }
+  return tenures
+}
 
 interface Viewer {
   locale: Locale

@@ -1,5 +1,5 @@
 import type { Actor } from '@/lib/platform/audit/server/record-change'
-import type { Prisma, Transaction } from '@/lib/platform/db/types'
+import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
 import { assertCurrent, fieldError, found } from '@/lib/platform/http/errors'
 import type { PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
@@ -7,12 +7,44 @@ import { toCents } from '@/lib/platform/money/cents'
 import { assertStored } from '@/lib/salon/images/server/assert-stored'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { writeSalon } from '@/lib/salon/settings/server/write-salon'
+import { MAX_DISPLAY_ORDER } from '../category-schemas'
 import { editsBetween } from '../edits'
+import { MAX_NAME_LENGTH } from '../fields'
 import { fitsInADay, type NewService, type ServiceRecord, type ServiceUpdate } from '../service-schemas'
 import { getService, toServiceRecord } from './admin-catalog'
 import { offerAfter, offerColumns } from './course-offer-columns'
 import { logCatalogChange } from './log-catalog-change'
-import { resolveCategory } from './resolve-category'
+import { insertCategory } from './save-category'
+
+type CategoryChoice = Pick<ServiceUpdate, 'category' | 'groupId' | 'newCategoryName'>
+
+function nameFromSlug(slug: string): string {
+  return slug.charAt(0).toUpperCase() + slug.slice(1, MAX_NAME_LENGTH).replaceAll('-', ' ')
+}
+
+/** The category that a service names by id or slug. An unknown slug without an id creates one, in last place. */
+async function resolveCategory(
+  tx: Transaction,
+  salon: Salon,
+  { category: slug, groupId, newCategoryName }: CategoryChoice,
+  actor: Actor,
+): Promise<Rows.Category> {
+  const bySlug = salon.categories.find((category) => category.slug === slug)
+  if (groupId) {
+    const byId = salon.categories.find(({ id }) => id === groupId)
+    if (!byId) throw fieldError('category', phrase('services.errors.categoryGone'))
+    if (bySlug && bySlug !== byId) throw fieldError('category', phrase('services.errors.twoCategories'))
+    return byId
+  }
+  if (bySlug) return bySlug
+  if (!slug) throw fieldError('category', phrase('services.errors.category'))
+  if (slug.length < 2) throw fieldError('category', phrase('catalog.errors.slugShort'))
+
+  const name = newCategoryName ?? nameFromSlug(slug)
+  const displayOrder = Math.min((salon.categories.at(-1)?.displayOrder ?? -1) + 1, MAX_DISPLAY_ORDER)
+  const names = { nameEn: name, nameAr: name, nameDe: name, nameTr: name }
+  return insertCategory(tx, salon, { slug, ...names, displayOrder }, actor)
+}
 
 function toRow(service: NewService): Prisma.ServiceCreateManyInput {
   const { slug, name, description, duration, cleanupMinutes = 0, imageUrl, imageLarge } = service
