@@ -24,7 +24,7 @@ type Outcome = Prisma.NoticeUpdateManyMutationInput
 function afterSetback(notice: Rows.Notice, setback: Setback, now: Date): Outcome {
   log().warn(
     { notice: notice.id, channel: notice.channel, kind: notice.kind, failure: setback.failure },
-    'notice not sent',
+    `${notice.channel} not sent`,
   )
   const attempts = notice.attempts + 1
   const dueAt = new Date(now.getTime() + Math.min(FIRST_PAUSE_MS * 2 ** notice.attempts, LONGEST_PAUSE_MS))
@@ -53,7 +53,7 @@ async function tryToSend(notice: Rows.Notice, clock: () => Date): Promise<Outcom
 /** Sends a claimed notice if it still applies, and returns what to store of that. It never rejects. */
 function attemptNotice(notice: Rows.Notice, clock: () => Date): Promise<Outcome> {
   return tryToSend(notice, clock).catch((error: unknown) => {
-    log().error({ notice: notice.id, failure: describeFailure(error) }, 'notice not composed')
+    log().error({ notice: notice.id, failure: describeFailure(error) }, `${notice.channel} not composed`)
     return afterSetback(notice, { failure: 'internal', failureDetail: null }, clock())
   })
 }
