@@ -1,3 +1,4 @@
+import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { type Figures, measure } from './speed/measure'
 import { speedTable } from './speed/table'
@@ -9,6 +10,7 @@ const { values } = parseArgs({
   options: {
     bookings: { type: 'string', multiple: true, default: ['50000', '500000'] },
     database: { type: 'string', multiple: true, default: ['sqlite', 'postgresql'] },
+    beside: { type: 'string', multiple: true, default: [] },
     rounds: { type: 'string', default: '300' },
   },
 })
@@ -18,10 +20,16 @@ async function measureEachSize(database: string, variablesFor: (name: string) =>
   for (const bookings of values.bookings) {
     const name = `${database}, ${Number(bookings).toLocaleString('en')}`
     await inTemporaryFolder(async (folder) => {
-      const variables = { DATA_DIR: folder, ...variablesFor(`almas_${bookings}`) }
+      const subjects = ['.', ...values.beside].map((checkout, index) => ({
+        checkout,
+        title: index === 0 ? name : `${name}, ${basename(checkout)}`,
+        variables: { DATA_DIR: join(folder, `${index}`), ...variablesFor(`almas_${bookings}_${index}`) },
+      }))
       console.error(`${name}: seeding, then measuring`)
-      await runAlmas(['seed-demo', '--bookings', bookings], variables)
-      runs.set(name, await measure(variables, Number(values.rounds)))
+      for (const { checkout, variables } of subjects)
+        await runAlmas(['seed-demo', '--bookings', bookings], variables, checkout)
+      const figures = await measure(subjects, Number(values.rounds))
+      figures.forEach((each, index) => runs.set(subjects[index]?.title ?? name, each))
     })
   }
 }

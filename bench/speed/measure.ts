@@ -1,6 +1,6 @@
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
-import { startAlmas, type Variables } from '../support/almas'
+import { type Server, startAlmas, type Variables } from '../support/almas'
 import { type Caller, createCaller, signInOwner } from '../support/caller'
 import { type Measured, REQUESTS, type Scene } from './requests'
 
@@ -33,32 +33,56 @@ async function setScene(guest: Caller, port: number): Promise<Scene> {
   return { guest, owner, today, serviceIds: services.map(({ id }) => id) }
 }
 
+/** A built checkout, with the salon that it has seeded. */
+export interface Subject {
+  checkout: string
+  variables: Variables
+}
+
+interface Running {
+  server: Server
+  scene: Scene
+  startSeconds: number
+  times: Map<Measured, number[]>
+}
+
 /** Times the requests in bursts, which keep the processor's caches warm, and in turns, which spread disturbances. */
-async function timeRounds(scene: Scene, rounds: number): Promise<Figures['medians']> {
-  const times = new Map(REQUESTS.map((request) => [request, [] as number[]]))
+async function timeRounds(running: Running[], rounds: number): Promise<void> {
   for (let first = 0; first < WARM_UP_ROUNDS + rounds; first += BURST) {
-    for (const [request, samples] of times) {
-      for (let round = first; round < first + BURST; round++) {
-        const { status, ms } = await request.send(scene, round)
-        if (status >= 300) throw new Error(`${request.name} answered ${status}.`)
-        if (round >= WARM_UP_ROUNDS) samples.push(ms)
+    for (const request of REQUESTS) {
+      for (const { scene, times } of running) {
+        for (let round = first; round < first + BURST; round++) {
+          const { status, ms } = await request.send(scene, round)
+          if (status >= 300) throw new Error(`${request.name} answered ${status}.`)
+          if (round >= WARM_UP_ROUNDS) times.get(request)?.push(ms)
+        }
       }
     }
   }
-  return new Map([...times].map(([request, samples]) => [request, median(samples)]))
 }
 
-/** Serves a seeded salon and times each request, one at a time. */
-export async function measure(variables: Variables, rounds: number): Promise<Figures> {
-  const startedAt = performance.now()
-  const server = await startAlmas(variables)
+/** Serves each subject's salon and times each request, one at a time. Subjects take turns, so that they compare. */
+export async function measure(subjects: Subject[], rounds: number): Promise<Figures[]> {
+  const servers: Server[] = []
+  const running: Running[] = []
   try {
-    const guest = createCaller(server.port)
-    await guest.send('GET', '/de')
-    const startSeconds = (performance.now() - startedAt) / 1000
-    const medians = await timeRounds(await setScene(guest, server.port), rounds)
-    return { medians, startSeconds, peakMegabytes: server.peakMegabytes() }
+    for (const { checkout, variables } of subjects) {
+      const startedAt = performance.now()
+      const server = await startAlmas(variables, checkout)
+      servers.push(server)
+      const guest = createCaller(server.port)
+      await guest.send('GET', '/de')
+      const startSeconds = (performance.now() - startedAt) / 1000
+      const times = new Map(REQUESTS.map((request) => [request, []]))
+      running.push({ server, scene: await setScene(guest, server.port), startSeconds, times })
+    }
+    await timeRounds(running, rounds)
+    return running.map(({ server, startSeconds, times }) => ({
+      medians: new Map([...times].map(([request, samples]) => [request, median(samples)])),
+      startSeconds,
+      peakMegabytes: server.peakMegabytes(),
+    }))
   } finally {
-    await server.stop()
+    await Promise.all(servers.map((server) => server.stop()))
   }
 }

@@ -14,7 +14,7 @@ export interface Server {
   stop(signal?: NodeJS.Signals): Promise<unknown>
 }
 
-function launch(args: string[], variables: Variables): ChildProcess {
+function launch(args: string[], variables: Variables, checkout = '.'): ChildProcess {
   const env = {
     PATH: process.env.PATH,
     HOST: '127.0.0.1',
@@ -24,12 +24,16 @@ function launch(args: string[], variables: Variables): ChildProcess {
     ADMIN_PASSWORD: OWNER.password,
     ...variables,
   } as unknown as NodeJS.ProcessEnv
-  return spawn(process.execPath, ['dist/almas.cjs', ...args], { env, stdio: ['ignore', 'pipe', 'inherit'] })
+  return spawn(process.execPath, ['dist/almas.cjs', ...args], {
+    cwd: checkout,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
 }
 
 /** Runs one command of the built `almas` to its end. */
-export async function runAlmas(args: string[], variables: Variables): Promise<void> {
-  const child = launch(args, variables)
+export async function runAlmas(args: string[], variables: Variables, checkout?: string): Promise<void> {
+  const child = launch(args, variables, checkout)
   child.stdout?.resume()
   const [status] = await once(child, 'close')
   if (status !== 0) throw new Error(`"almas ${args.join(' ')}" failed.`)
@@ -41,8 +45,8 @@ function peakMegabytes(pid: number): number | undefined {
 }
 
 /** Serves the production build on loopback. */
-export async function startAlmas(variables: Variables): Promise<Server> {
-  const child = launch(['start'], variables)
+export async function startAlmas(variables: Variables, checkout?: string): Promise<Server> {
+  const child = launch(['start'], variables, checkout)
   const exited = once(child, 'close')
   const port = await new Promise<number>((ready, failed) => {
     let output = ''
