@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { restoreBackup } from '@/lib/transfer/backup/server/restore-backup'
-import { migrate } from '@/lib/platform/db/migrate'
+import { engine } from '@/lib/platform/db/engine'
+import { appliedMigrations, HISTORY_TABLE, migrate, migrationsOf } from '@/lib/platform/db/migrate'
 import { GONE } from '../releases/reshapes'
 import { book, freeTimes } from '../support/bookings'
 import { signIn } from '../support/caller'
@@ -48,9 +49,30 @@ async function currentTables(release) {
   return asReleased(Object.fromEntries(tables), release)
 }
 
+/** Copies the open SQLite database, unmigrated, to PostgreSQL, so that PostgreSQL's own migrations meet its rows. */
+async function copyToPostgresql() {
+  const contents = new Map()
+  const applied = await engine().withMigrationSession(async (source) => {
+    for (const table of (await source.tables()).filter(({ name }) => name !== HISTORY_TABLE)) {
+      contents.set(table, [])
+      for await (const rows of source.rows(table)) contents.get(table).push(rows)
+    }
+    return appliedMigrations(source)
+  })
+  await moveTo()
+  await engine().withMigrationSession(async (target) => {
+    await migrationsOf(process.cwd(), engine()).apply(target, applied)
+    await target.refill([...contents.keys()], async () => {
+      for (const [table, parts] of contents) for (const rows of parts) await target.insert(table, rows)
+    })
+    for (const table of contents.keys()) await target.reserveIds(table)
+  })
+}
+
 async function openDatabase(release, facts) {
   await moveTo({ sqlite: true })
   const released = unpack(release, 'almas.db')
+  if (process.env.TEST_DATABASE_URL) await copyToPostgresql()
   resumeAt(facts)
   await migrate(process.cwd())
   expectRows(await currentTables(release), released)
