@@ -2,6 +2,7 @@ import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { availableTime } from '@/lib/scheduling/capacity'
 import { performs } from '@/lib/scheduling/fit-visit'
 import { subtract } from '@/lib/scheduling/intervals'
+import { claimMinutes } from '@/lib/scheduling/lengths'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Interval, Offer, Schedule, Therapist } from '@/lib/scheduling/types'
 
@@ -19,13 +20,11 @@ function worthTable(offers: Offer[], gridMinutes: number): GapWorth {
     let result = known.get(key)
     if (result !== undefined) return result
 
-    const fitting = offers.filter(
-      ({ duration, cleanupMinutes }) => duration + (endsHerDay ? 0 : cleanupMinutes) <= minutes,
-    )
+    const fitting = offers.filter((offer) => (endsHerDay ? offer.duration : claimMinutes(offer)) <= minutes)
     let sold = 0
-    for (const { duration, cleanupMinutes } of fitting) {
-      const taken = Math.ceil((duration + cleanupMinutes) / gridMinutes) * gridMinutes
-      sold += duration + worth(minutes - taken, endsHerDay)
+    for (const offer of fitting) {
+      const taken = Math.ceil(claimMinutes(offer) / gridMinutes) * gridMinutes
+      sold += offer.duration + worth(minutes - taken, endsHerDay)
     }
     const chanceOfSale = 1 - (1 - fitting.length / offers.length) ** REQUESTS_PER_GAP
     result = fitting.length > 0 ? (chanceOfSale * sold) / fitting.length : 0

@@ -5,6 +5,7 @@ import { slugify } from '@/lib/platform/text/slug'
 import { DAY_MINUTES } from '@/lib/platform/time/dates'
 import { id, line, optional, paragraphs, version, wholeNumber } from '@/lib/platform/validation/fields'
 import { imageUrl } from '@/lib/salon/images/schemas'
+import { claimMinutes } from '@/lib/scheduling/lengths'
 import { courseOffer, offerFields } from './course-offer'
 import { localized, MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, slug } from './fields'
 import { serviceReply } from './schemas'
@@ -14,7 +15,7 @@ export const MAX_ITEM_LENGTH = 200
 
 /** Whether a service with its clean-up is under a day, since the schedule looks only a day back for running lines. */
 export function fitsInADay(service: { duration: number; cleanupMinutes: number }): boolean {
-  return service.duration + service.cleanupMinutes < DAY_MINUTES
+  return claimMinutes(service) < DAY_MINUTES
 }
 
 const name = localized((language) => line(MAX_NAME_LENGTH).min(2, phrase(`services.errors.name.${language}`)))
