@@ -6,7 +6,7 @@ import { Button } from './button'
 import { Dialog } from './dialog'
 
 interface ConfirmDialogProps {
-  open: boolean
+  open?: boolean
   onClose(): void
   title: string
   /** Names the record and says what will happen to it. */

@@ -10,7 +10,8 @@ import { Button } from './button'
 const WIDTHS = { sm: 'sm:max-w-md', md: 'sm:max-w-xl', lg: 'sm:max-w-3xl' }
 
 interface DialogProps {
-  open: boolean
+  /** A dialog that is rendered only while it is needed leaves this out. */
+  open?: boolean
   onClose(): void
   title: ReactNode
   description?: ReactNode
@@ -36,7 +37,7 @@ function returnFocus(opener: Element | null): void {
 
 /** A sheet from the bottom on phones, where the thumb is, and a centred panel elsewhere. */
 export function Dialog(props: DialogProps): ReactNode {
-  const { open, onClose, title, description, footer, size = 'md', ignoreOutsideTap, children } = props
+  const { open = true, onClose, title, description, footer, size = 'md', ignoreOutsideTap, children } = props
   const t = useTranslations('common')
   const opener = useRef<Element | null>(null)
   const panel = useRef<HTMLDivElement>(null)

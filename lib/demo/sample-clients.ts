@@ -1,13 +1,7 @@
+import type { Contact } from '@/lib/bookings/core/server/match-client'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { fold } from '@/lib/platform/text/fold'
 import type { Random } from './random'
-
-export interface SampleClient {
-  name: string
-  email: string | null
-  phone: string | null
-  locale: Locale
-}
 
 /** Common names, combined at random: none of these sample clients is a real person. */
 const NAMES: Record<Locale, { first: string; last: string }> = {
@@ -49,7 +43,7 @@ function fictionalNumbers(): string[] {
   )
 }
 
-export function sampleClients(count: number, random: Random): SampleClient[] {
+export function sampleClients(count: number, random: Random): Contact[] {
   const numbers = fictionalNumbers()
   const clients = Array.from({ length: count }, (_, index) => {
     const locale = LANGUAGE_MIX[index % LANGUAGE_MIX.length] ?? 'de'

@@ -7,7 +7,7 @@ import { Dialog } from '@/components/ui/dialog'
 import { DiscardDialog } from './discard-dialog'
 import { useLeaveWarning } from './use-leave-warning'
 
-type DialogProps = Omit<ComponentProps<typeof Dialog>, 'footer' | 'ignoreOutsideTap'>
+type DialogProps = Omit<ComponentProps<typeof Dialog>, 'open' | 'footer' | 'ignoreOutsideTap'>
 
 interface FormDialogProps extends DialogProps {
   onSubmit: NonNullable<ComponentProps<'form'>['onSubmit']>
@@ -31,11 +31,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
   const formId = useId()
   const [hasTyped, setTyped] = useState(false)
   const [isAsking, setAsking] = useState(false)
-  if (!dialog.open && (hasTyped || isAsking)) {
-    setTyped(false)
-    setAsking(false)
-  }
-  const hasUnsaved = dialog.open && (isDirty ?? hasTyped)
+  const hasUnsaved = isDirty ?? hasTyped
   useLeaveWarning(hasUnsaved)
 
   const footer = (

@@ -19,7 +19,6 @@ export function CancelDialog({ token, visit, onDone, onOutdated, onClose }: Task
 
   return (
     <ConfirmDialog
-      open
       title={t('title')}
       description={t('text', { date: formatDate(visit.date, locale, 'long'), time: visit.time })}
       cancelLabel={t('keep')}

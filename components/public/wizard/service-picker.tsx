@@ -80,7 +80,6 @@ export function ServicePicker({
   const only = catalog.categories.find(({ slug }) => slug === category)
   return (
     <Dialog
-      open
       size="lg"
       onClose={onClose}
       title={only ? categoryName(only, locale) : (title ?? t('allTreatments'))}

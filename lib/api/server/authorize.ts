@@ -6,8 +6,20 @@ import { isXsrfToken } from '@/lib/accounts/sign-in/server/sign-in-cookies'
 import { readSignInToken } from '@/lib/accounts/sign-in/session-cookie'
 import { AppError } from '@/lib/platform/http/errors'
 import { BACKGROUND_HEADER, XSRF_HEADER } from '@/lib/platform/http/headers'
-import { isForeign } from '@/lib/platform/http/server/is-foreign'
+import { publicUrl } from '@/lib/platform/runtime/environment'
 import type { Access } from './route-types'
+
+/** Whether a browser sent the request for another site's page. A program sends neither header, and passes. */
+function isForeign({ headers }: Request): boolean {
+  const site = headers.get('sec-fetch-site')
+  if (site) return site === 'cross-site' || site === 'same-site'
+
+  // Older browsers, and all of them on plain HTTP, name only the origin.
+  const origin = headers.get('origin')
+  if (!origin) return false
+  const ownHosts = [new URL(publicUrl()).host, headers.get('host'), headers.get('x-forwarded-host')]
+  return !URL.canParse(origin) || !ownHosts.includes(new URL(origin).host)
+}
 
 export async function authorize(
   request: NextRequest,

@@ -101,4 +101,3 @@ const receipt = z.object({
 export type Receipt = z.output<typeof receipt>
 
 export const bookingReply = receipt.extend({ success: z.literal(true), message: z.string() })
-export type BookingReply = z.output<typeof bookingReply>

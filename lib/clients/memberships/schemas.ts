@@ -53,4 +53,3 @@ export const revokeRequest = z.object({
 export type RevokeRequest = z.output<typeof revokeRequest>
 
 export const proposedNumber = heldMembership.pick({ membershipNumber: true })
-export type ProposedNumber = z.output<typeof proposedNumber>

@@ -1,5 +1,5 @@
 import { fold } from '@/lib/platform/text/fold'
-import { areSimilarNames } from './similar-names'
+import { areSimilarNames } from './find-pairs'
 
 it.each([
   ['Anna Müller', 'Anna', true],

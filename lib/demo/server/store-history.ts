@@ -1,23 +1,23 @@
 import { insertBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
 import { visitSpan } from '@/lib/bookings/core/server/line-terms'
+import type { Contact } from '@/lib/bookings/core/server/match-client'
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { DISCOUNT_PERCENT, type Tier } from '@/lib/bookings/core/tiers'
 import { insertRows } from '@/lib/platform/db/insert-rows'
 import { write } from '@/lib/platform/db/write'
 import { inChunks } from '@/lib/platform/lists/in-chunks'
 import type { Random } from '../random'
-import type { SampleClient } from '../sample-clients'
 import type { SampleVisit } from './plan-visits'
 
 const BATCH_SIZE = 10_000
 const MEMBERS: Tier[] = ['gold', 'silver', 'gold', 'silver', 'silver', 'gold', 'silver', 'silver']
 
-interface StoredClient extends SampleClient {
+interface StoredClient extends Contact {
   clientId: number
   discountPercent: number
 }
 
-async function storeClients(clients: SampleClient[], createdAt: Date): Promise<StoredClient[]> {
+async function storeClients(clients: Contact[], createdAt: Date): Promise<StoredClient[]> {
   const data = clients.map((client) => ({ ...client, ...searchColumns(client), createdAt }))
   const ids = await write((tx) => insertRows(tx, 'Client', data))
   const memberships = MEMBERS.map((tier, index) => ({
@@ -35,7 +35,7 @@ async function storeClients(clients: SampleClient[], createdAt: Date): Promise<S
 
 /** Stores the planned visits in batches, so that no transaction holds the lock for long. */
 export async function storeHistory(
-  samples: SampleClient[],
+  samples: Contact[],
   visits: SampleVisit[],
   random: Random,
   now: Date,

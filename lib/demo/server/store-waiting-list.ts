@@ -1,11 +1,11 @@
 import type { PartOfDay } from '@/lib/bookings/core/day-parts'
+import type { Contact } from '@/lib/bookings/core/server/match-client'
 import { todayIn } from '@/lib/bookings/waiting-list/server/read-entries'
 import { write } from '@/lib/platform/db/write'
 import { fold } from '@/lib/platform/text/fold'
 import { addDays, HOUR_MS } from '@/lib/platform/time/dates'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import type { SampleClient } from '../sample-clients'
 
 const WISHES: { days: number[]; dayParts: PartOfDay[] }[] = [
   { days: [1, 2, 3, 4], dayParts: [] },
@@ -15,7 +15,7 @@ const WISHES: { days: number[]; dayParts: PartOfDay[] }[] = [
 ]
 
 /** Stores waiting entries without addresses, so that a demo with mail switched on writes to nobody. */
-export async function storeWaitingList(clients: SampleClient[], now: Date): Promise<void> {
+export async function storeWaitingList(clients: Contact[], now: Date): Promise<void> {
   const salon = await loadSalon()
   const { services } = publicCatalog(salon)
   const data = WISHES.flatMap(({ days, dayParts }, index) => {

@@ -40,7 +40,6 @@ function CodesSwitchDialog({ to, onBegun, onClose }: CodesSwitchDialogProps): Re
 
   return (
     <FormDialog
-      open
       size="sm"
       onClose={onClose}
       title={t(`codes.${to}.action`)}
@@ -84,7 +83,6 @@ function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClose(): v
   )
   return (
     <Dialog
-      open
       size="sm"
       ignoreOutsideTap
       onClose={onClose}

@@ -33,7 +33,6 @@ export function EnrolmentDialog({ enrolment, onDone, onClose }: EnrolmentDialogP
 
   return (
     <FormDialog
-      open
       size="sm"
       onClose={onClose}
       title={t('enrol.title')}

@@ -47,7 +47,6 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
 
   return (
     <FormDialog
-      open
       onClose={onClose}
       title={t(user ? 'edit' : 'add')}
       onSubmit={form.handleSubmit((values) => save.mutate(values))}

@@ -1,8 +1,8 @@
 'use client'
 
-import { Plus } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { PageHeader } from '@/components/admin/kit/page-header'
@@ -29,7 +29,6 @@ function DeleteUserDialog({ user, onClose }: { user: User; onClose(): void }): R
   })
   return (
     <ConfirmDialog
-      open
       onClose={onClose}
       title={t('delete')}
       description={t('deleteWarning', { name: isolateLtr(user.username) })}
@@ -60,7 +59,6 @@ function PasswordLinkDialog({ user, onClose }: { user: User; onClose(): void }):
   )
   return (
     <Dialog
-      open
       onClose={onClose}
       size="sm"
       ignoreOutsideTap={issue.isSuccess}
@@ -85,12 +83,7 @@ export function UsersScreen(): ReactNode {
   const user = users.data?.find(({ id }) => id === task?.userId)
   const close = (): void => setTask(undefined)
 
-  const add = (
-    <Button onClick={() => setTask({ action: 'add' })}>
-      <Plus aria-hidden />
-      {t('add')}
-    </Button>
-  )
+  const add = <AddButton onClick={() => setTask({ action: 'add' })} label={t('add')} />
   return (
     <>
       <PageHeader title={t('title')} subtitle={t('lead')} action={add} />

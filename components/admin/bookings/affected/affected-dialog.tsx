@@ -22,7 +22,6 @@ export function WithAffectedDialog({ children }: { children: ReactNode }): React
       {children}
       {bookings.length > 0 && (
         <Dialog
-          open
           onClose={close}
           size="lg"
           title={t('title')}

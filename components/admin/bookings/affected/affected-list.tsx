@@ -34,7 +34,6 @@ function CancelDialog({ booking, onClose }: RemedyProps): ReactNode {
 
   return (
     <ConfirmDialog
-      open
       onClose={onClose}
       title={t('cancelTitle')}
       description={t('cancelWarning', useWhoAndWhen(booking))}
@@ -60,7 +59,6 @@ function KeepDialog({ booking, onClose }: RemedyProps): ReactNode {
   })
   return (
     <ConfirmDialog
-      open
       onClose={onClose}
       title={t('keepTitle')}
       description={t('keepWarning', useWhoAndWhen(booking))}

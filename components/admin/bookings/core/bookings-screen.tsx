@@ -1,11 +1,12 @@
 'use client'
 
-import { Plus, RefreshCw } from 'lucide-react'
+import { RefreshCw } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { NewBookingDialog } from '@/components/admin/bookings/desk/new-booking-dialog'
 import { BulkDecline } from '@/components/admin/bookings/requests/bulk-decline'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { useAdminPage, useReload } from '@/components/admin/kit/data/use-admin-query'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
 import { DateFilter } from '@/components/admin/kit/date-filter'
@@ -55,12 +56,7 @@ export function BookingsScreen(): ReactNode {
       <PageHeader
         title={t('bookings.title')}
         subtitle={t(filters.date ? 'bookings.byTime' : 'bookings.newestFirst')}
-        action={
-          <Button onClick={() => setIsAdding(true)}>
-            <Plus aria-hidden />
-            {t('desk.new')}
-          </Button>
-        }
+        action={<AddButton onClick={() => setIsAdding(true)} label={t('desk.new')} />}
       >
         <ExportButton kind="bookings" query={filters} />
         <Button

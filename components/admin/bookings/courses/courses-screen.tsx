@@ -1,11 +1,11 @@
 'use client'
 
-import { Plus } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { type BookingSeed, NewBookingDialog } from '@/components/admin/bookings/desk/new-booking-dialog'
 import { ClientPicker } from '@/components/admin/clients/records/client-picker'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
@@ -13,7 +13,6 @@ import { PageHeader } from '@/components/admin/kit/page-header'
 import { Pagination } from '@/components/admin/kit/pagination'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { StatusFilters } from '@/components/admin/kit/status-filters'
-import { Button } from '@/components/ui/button'
 import { EmptyState } from '@/components/ui/states'
 import type { Course } from '@/lib/bookings/courses/schemas'
 import type { Client } from '@/lib/clients/records/schemas'
@@ -39,12 +38,7 @@ export function CoursesScreen(): ReactNode {
     setSeed({ clientId, serviceIds: [serviceId], date: dueOn && dueOn > today() ? dueOn : today() })
   }
 
-  const start = (
-    <Button onClick={() => setStarter('picking')}>
-      <Plus aria-hidden />
-      {t('start.title')}
-    </Button>
-  )
+  const start = <AddButton onClick={() => setStarter('picking')} label={t('start.title')} />
 
   return (
     <>

@@ -61,7 +61,6 @@ export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): voi
   return (
     <FormProvider {...form}>
       <FormDialog
-        open
         title={t('action')}
         description={`${isolate(course.name)} · ${course.serviceName}`}
         submitLabel={fields.length > 0 ? t('submit', { count: fields.length }) : undefined}

@@ -64,7 +64,6 @@ export function StartDialog({ client, onClose, onStarted }: StartDialogProps): R
 
   return (
     <FormDialog
-      open
       size="sm"
       title={t('start.title')}
       description={isolate(client.name)}

@@ -41,13 +41,7 @@ export function BookingSheet({ bookingId, onClose }: { bookingId: number; onClos
   const query = useAdminQuery('GET /admin/bookings/{id}', { params: { id: bookingId }, fresh: true })
   const title = query.data ? <bdi>{query.data.name}</bdi> : t('number', { id: bookingId })
   return (
-    <Dialog
-      open
-      size="sm"
-      title={title}
-      onClose={onClose}
-      footer={query.data && <Links booking={query.data} />}
-    >
+    <Dialog size="sm" title={title} onClose={onClose} footer={query.data && <Links booking={query.data} />}>
       <QueryState query={query} failure={t('loadOneFailed')}>
         {(booking) => (
           <div className="-mt-2 flex flex-col gap-3">

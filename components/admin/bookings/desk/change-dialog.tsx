@@ -29,7 +29,7 @@ export function ChangeDialog<Values extends FieldValues>(props: ChangeDialogProp
 
   return (
     <FormProvider {...form}>
-      <FormDialog {...frame} open busy={isPending} onSubmit={form.handleSubmit(save)} />
+      <FormDialog {...frame} busy={isPending} onSubmit={form.handleSubmit(save)} />
       {dialog}
     </FormProvider>
   )

@@ -110,7 +110,6 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   return (
     <FormProvider {...form}>
       <FormDialog
-        open
         size="lg"
         title={t('new')}
         onClose={onClose}

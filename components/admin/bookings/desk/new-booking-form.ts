@@ -5,10 +5,22 @@ import type { DESK_SOURCES } from '@/lib/bookings/core/constants'
 import { deskBookingRequest } from '@/lib/bookings/desk/schemas'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { cleanLine, latinDigits } from '@/lib/platform/text/clean'
 import { completeTime } from '@/lib/platform/time/complete-time'
 import { issuePhrase } from '@/lib/platform/validation/issue-phrase'
-import { splitContact } from './split-contact'
 import type { SlotValues } from './use-slot'
+
+const EMAIL = /\S+@\S+/
+const PHONE = /[+(]*\d[\d ()/.-]*\d/
+
+/** Sorts one typed line, such as "Lena 0151 234567", into the fields of a contact. */
+export function splitContact(typed: string): { name: string; phone: string; email: string } {
+  const text = latinDigits(cleanLine(typed))
+  const [email = ''] = EMAIL.exec(text) ?? []
+  const rest = text.replace(email, '')
+  const [phone = ''] = PHONE.exec(rest) ?? []
+  return { name: cleanLine(rest.replace(phone, '').replace(/^[\s,]+|[\s,]+$/g, '')), phone, email }
+}
 
 export interface NewBookingValues extends SlotValues {
   search: string

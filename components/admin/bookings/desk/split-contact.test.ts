@@ -1,4 +1,4 @@
-import { splitContact } from './split-contact'
+import { splitContact } from './new-booking-form'
 
 it.each([
   ['Sample Müller', { name: 'Sample Müller' }],

@@ -34,7 +34,6 @@ function OverbookDialog({ reasons, answer }: Question): ReactNode {
   )
   return (
     <Dialog
-      open
       size="sm"
       title={t('title')}
       description={t('hint')}

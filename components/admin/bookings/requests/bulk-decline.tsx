@@ -39,7 +39,6 @@ function DeclineDialog({ ids, isSuspect, onClose, onDeclined }: DeclineDialogPro
   })
   return (
     <ConfirmDialog
-      open
       onClose={onClose}
       title={t('question', { count: ids.length })}
       description={t('warning')}

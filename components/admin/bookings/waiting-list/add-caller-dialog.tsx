@@ -41,7 +41,6 @@ export function AddCallerDialog({ date, onClose }: { date: string; onClose(): vo
   return (
     <FormProvider {...form}>
       <FormDialog
-        open
         size="lg"
         title={t('waitingDesk.add')}
         onClose={onClose}

@@ -1,6 +1,7 @@
-import { Hourglass, Plus, X } from 'lucide-react'
+import { Hourglass, X } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useRef, useState, useSyncExternalStore } from 'react'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
@@ -64,10 +65,12 @@ export function useWaitingList(date: string): WaitingList {
   )
   const list = <WaitingGroups query={query} date={date} />
   const add = (
-    <Button variant="secondary" className="w-full" onClick={() => setAdding(true)}>
-      <Plus aria-hidden />
-      {t('waitingDesk.add')}
-    </Button>
+    <AddButton
+      variant="secondary"
+      className="w-full"
+      onClick={() => setAdding(true)}
+      label={t('waitingDesk.add')}
+    />
   )
   const beside = (
     <aside
@@ -85,7 +88,7 @@ export function useWaitingList(date: string): WaitingList {
     </aside>
   )
   const sheet = (
-    <Dialog open onClose={close} title={title} footer={add} focusPanel>
+    <Dialog onClose={close} title={title} footer={add} focusPanel>
       {list}
     </Dialog>
   )

@@ -68,7 +68,6 @@ export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
       {seed && <NewBookingDialog initial={seed} onClose={() => setSeed(null)} />}
       {leaving && (
         <ConfirmDialog
-          open
           onClose={() => setLeaving(null)}
           title={t('removeTitle')}
           description={t('removeWarning', { name: isolate(leaving.name) })}

@@ -79,7 +79,6 @@ function ConsultationForm(props: ConsultationFormProps): ReactNode {
   return (
     <FormProvider {...form}>
       <FormDialog
-        open
         focusPanel
         onClose={onClose}
         title={t('record')}
@@ -114,7 +113,7 @@ export function ConsultationDialog(props: ConsultationDialogProps): ReactNode {
     return <ConsultationForm {...props} choices={choices.data} consentForm={form.data} />
   }
   return (
-    <Dialog open title={t('record')} onClose={props.onClose}>
+    <Dialog title={t('record')} onClose={props.onClose}>
       <QueryState<unknown> query={choices.data ? form : choices} failure={t('form.loadFailed')}>
         {() => null}
       </QueryState>

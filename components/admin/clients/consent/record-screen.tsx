@@ -26,7 +26,6 @@ function VoidDialog({ id, onClose }: { id: number; onClose(): void }): ReactNode
   })
   return (
     <ConfirmDialog
-      open
       onClose={onClose}
       title={t('action')}
       description={t('warning')}

@@ -48,7 +48,6 @@ export function TreatmentNoteDialog({ note, onClose }: TreatmentNoteDialogProps)
 
   return (
     <FormDialog
-      open
       size="sm"
       onClose={onClose}
       title={t('one')}

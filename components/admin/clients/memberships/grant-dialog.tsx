@@ -49,7 +49,6 @@ export function GrantDialog({ client, onClose }: { client: Client; onClose(): vo
 
   return (
     <FormDialog
-      open
       onClose={onClose}
       title={t('grant.title')}
       description={t('grant.description', { name: isolate(client.name) })}

@@ -1,11 +1,11 @@
 'use client'
 
-import { Plus } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { ClientLink } from '@/components/admin/clients/records/client-link'
 import { ClientPicker } from '@/components/admin/clients/records/client-picker'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { type Column, DataTable } from '@/components/admin/kit/data-table'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
@@ -111,12 +111,7 @@ export function MembershipsScreen(): ReactNode {
   const stopGranting = (): void => setGrantee(undefined)
   const state = isFiltered ? 'noMatch' : 'empty'
 
-  const grant = (
-    <Button onClick={() => setGrantee('picking')}>
-      <Plus aria-hidden />
-      {t('grant.title')}
-    </Button>
-  )
+  const grant = <AddButton onClick={() => setGrantee('picking')} label={t('grant.title')} />
 
   return (
     <>

@@ -27,7 +27,6 @@ export function RevokeDialog({ membership, onClose }: RevokeDialogProps): ReactN
 
   return (
     <ConfirmDialog
-      open
       onClose={onClose}
       title={t('title')}
       description={t('description', { name: isolate(name), number: isolateLtr(membershipNumber) })}

@@ -112,7 +112,6 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
   )
   return (
     <Dialog
-      open
       focusPanel
       onClose={onClose}
       title={t('rights.erase.title', { name: isolate(client.name) })}

@@ -104,7 +104,6 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
   return (
     <FormProvider {...form}>
       <FormDialog
-        open
         onClose={onClose}
         title={t(client ? 'edit' : 'add')}
         description={client?.nextVisit && t('editHint')}

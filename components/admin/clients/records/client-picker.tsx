@@ -25,7 +25,7 @@ export function ClientPicker({ canPick, onPick, ...dialog }: ClientPickerProps):
   const empty = <p className="py-3 text-sm text-muted">{t('clients.noMatch')}</p>
 
   return (
-    <Dialog open {...dialog}>
+    <Dialog {...dialog}>
       <SearchBox label={t('clients.search')} value={q} onChange={setQ} />
       {/* The list has a fixed height, so that the search box does not move while the matches change. */}
       <div className="mt-3 h-96 overflow-y-auto">

@@ -1,11 +1,11 @@
 'use client'
 
-import { Plus } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { TierBadge } from '@/components/admin/clients/memberships/tier-badge'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { type Column, DataTable } from '@/components/admin/kit/data-table'
 import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
@@ -16,7 +16,6 @@ import { QueryState } from '@/components/admin/kit/query-state'
 import { SearchBox } from '@/components/admin/kit/search-box'
 import { ExportButton } from '@/components/admin/transfer/export/export-button'
 import { Badge } from '@/components/ui/badge'
-import { Button } from '@/components/ui/button'
 import { Ltr } from '@/components/ui/ltr'
 import { EmptyState } from '@/components/ui/states'
 import type { Client } from '@/lib/clients/records/schemas'
@@ -106,12 +105,7 @@ export function ClientsScreen(): ReactNode {
   const { filters, page, setFilters, setPage } = useUrlFilters(clientFilters)
   const [isAdding, setAdding] = useState(false)
 
-  const add = (
-    <Button onClick={() => setAdding(true)}>
-      <Plus aria-hidden />
-      {t('add')}
-    </Button>
-  )
+  const add = <AddButton onClick={() => setAdding(true)} label={t('add')} />
 
   return (
     <>

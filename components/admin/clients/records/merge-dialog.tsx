@@ -90,7 +90,6 @@ export function MergeDialog({ records, shownId, onClose }: MergeDialogProps): Re
 
   return (
     <FormDialog
-      open
       size="lg"
       onClose={onClose}
       title={t('title')}

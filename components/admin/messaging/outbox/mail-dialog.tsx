@@ -123,7 +123,7 @@ export function MailDialog({ mail, linksToBooking, onClose }: MailDialogProps): 
     </>
   )
   return (
-    <Dialog open focusPanel size="lg" title={kindOf(mail)} footer={footer} onClose={onClose}>
+    <Dialog focusPanel size="lg" title={kindOf(mail)} footer={footer} onClose={onClose}>
       <QueryState query={query} failure={t('loadFailed')}>
         {(detail) => <MailDetails mail={detail} />}
       </QueryState>

@@ -1,7 +1,6 @@
 'use client'
 
 import { clsx } from 'clsx'
-import { Plus } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ComponentProps, type ReactNode, useState } from 'react'
 import { AffectedNotice } from '@/components/admin/bookings/affected/affected-notice'
@@ -9,11 +8,11 @@ import { useAffected } from '@/components/admin/bookings/affected/use-affected'
 import { BookingSheet } from '@/components/admin/bookings/desk/booking-sheet'
 import { NewBookingDialog } from '@/components/admin/bookings/desk/new-booking-dialog'
 import { useWaitingList } from '@/components/admin/bookings/waiting-list/use-waiting-list'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
-import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { toTime } from '@/lib/platform/time/dates'
@@ -55,12 +54,7 @@ function DiaryHeader({
             <span aria-live="polite">{dates}</span>
           </>
         }
-        action={
-          <Button onClick={onNewBooking}>
-            <Plus aria-hidden />
-            {t('newBooking')}
-          </Button>
-        }
+        action={<AddButton onClick={onNewBooking} label={t('newBooking')} />}
       >
         <DateControls address={address} className="max-md:hidden" />
         {children}

@@ -1,11 +1,11 @@
 'use client'
 
 import type { UseQueryResult } from '@tanstack/react-query'
-import { Plus } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { z } from 'zod'
 import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
@@ -35,12 +35,7 @@ export function CatalogList<Row>(props: CatalogListProps<Row>): ReactNode {
   const canEdit = useCan('catalog:write')
   const { filters, setFilters, clearFilters } = useUrlFilters(searchFilter)
 
-  const add = canEdit && (
-    <Button onClick={onAdd}>
-      <Plus aria-hidden />
-      {t(`${kind}.add`)}
-    </Button>
-  )
+  const add = canEdit && <AddButton onClick={onAdd} label={t(`${kind}.add`)} />
   const showAll = (
     <Button variant="secondary" onClick={clearFilters}>
       {t('admin.clearFilters')}

@@ -67,7 +67,6 @@ export function CategoryDialog({
   return (
     <FormProvider {...form}>
       <FormDialog
-        open
         size="lg"
         title={t(opened ? 'categories.edit' : 'categories.add')}
         onClose={onClose}

@@ -91,7 +91,6 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
   return (
     <FormProvider {...form}>
       <FormDialog
-        open
         size="lg"
         title={t(opened ? 'services.edit' : 'services.add')}
         description={opened && inLanguage(opened.name, locale)}

@@ -128,7 +128,6 @@ export function ServicesScreen(): ReactNode {
       {editing && <ServiceDialog {...editing} categories={categories} onClose={close} />}
       {toDelete && (
         <ConfirmDialog
-          open
           title={t('deleteTitle')}
           description={t('confirmDelete', { name: isolate(inLanguage(toDelete.name, locale)) })}
           confirmLabel={t('delete')}

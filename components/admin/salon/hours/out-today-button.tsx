@@ -47,7 +47,6 @@ function OutTodayDialog({ onClose }: { onClose(): void }): ReactNode {
 
   return (
     <Dialog
-      open
       onClose={onClose}
       size="sm"
       title={t('blocks.outToday.title')}

@@ -1,9 +1,9 @@
-import { Plus } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
@@ -15,7 +15,6 @@ import { useOpeningHours } from '@/components/admin/salon/team/use-team'
 import { WeekField } from '@/components/admin/salon/team/week-field'
 import { WeekSummary } from '@/components/admin/salon/team/week-summary'
 import { Badge } from '@/components/ui/badge'
-import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { EmptyState } from '@/components/ui/states'
@@ -57,7 +56,6 @@ function SpecialHoursDialog({ period, openingHours, onClose }: SpecialHoursDialo
 
   return (
     <FormDialog
-      open
       onClose={onClose}
       title={t(period ? 'edit' : 'add')}
       busy={save.isPending}
@@ -114,12 +112,7 @@ export function SpecialHoursView(): ReactNode {
     <>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="max-w-prose text-sm text-muted">{t('lead')}</p>
-        {canEdit && (
-          <Button variant="secondary" onClick={() => editor.open()}>
-            <Plus aria-hidden />
-            {t('add')}
-          </Button>
-        )}
+        {canEdit && <AddButton variant="secondary" onClick={() => editor.open()} label={t('add')} />}
       </div>
       <QueryState
         query={query}

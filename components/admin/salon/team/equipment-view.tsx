@@ -51,7 +51,6 @@ function EquipmentDialog({ equipment, groups, onClose }: EquipmentDialogProps): 
 
   return (
     <FormDialog
-      open
       onClose={onClose}
       title={t(equipment ? 'equipment.edit' : 'equipment.add')}
       description={t('equipment.hint')}

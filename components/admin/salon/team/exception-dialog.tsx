@@ -48,7 +48,6 @@ export function ExceptionDialog({ therapist, openingHours, onClose }: ExceptionD
 
   return (
     <FormDialog
-      open
       onClose={onClose}
       size="sm"
       title={t('team.exceptions.title', { name: isolate(name) })}

@@ -59,7 +59,6 @@ function FeedDialog({ therapist, feeds, onClose }: FeedDialogProps): ReactNode {
 
   return (
     <Dialog
-      open
       focusPanel
       size="sm"
       onClose={onClose}

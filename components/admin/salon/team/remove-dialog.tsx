@@ -29,7 +29,6 @@ export function RemoveDialog({
   })
   return (
     <ConfirmDialog
-      open
       onClose={onClose}
       title={t('removeTitle', { name })}
       description={t('removeWarning')}

@@ -1,18 +1,17 @@
 'use client'
 
-import { Plus } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { WithAffectedDialog } from '@/components/admin/bookings/affected/affected-dialog'
 import { AffectedNotice } from '@/components/admin/bookings/affected/affected-notice'
+import { AddButton } from '@/components/admin/kit/add-button'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
 import { FilterTabs } from '@/components/admin/kit/filter-tabs'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
-import { Button } from '@/components/ui/button'
 import { EquipmentView } from './equipment-view'
 import { groupServices } from './service-groups'
 import { TherapistsView } from './therapists-view'
@@ -31,10 +30,10 @@ export function TeamScreen(): ReactNode {
   const [isAdding, setAdding] = useState(false)
   const View = CONTENT[filters.view]
   const add = canEdit && (
-    <Button onClick={() => setAdding(true)}>
-      <Plus aria-hidden />
-      {t(filters.view === 'equipment' ? 'equipment.add' : 'team.add')}
-    </Button>
+    <AddButton
+      onClick={() => setAdding(true)}
+      label={t(filters.view === 'equipment' ? 'equipment.add' : 'team.add')}
+    />
   )
 
   return (

@@ -65,7 +65,6 @@ export function TherapistDialog({
 
   return (
     <FormDialog
-      open
       onClose={onClose}
       title={t(therapist ? 'team.edit' : 'team.add')}
       busy={save.isPending}

@@ -11,7 +11,7 @@ export function upcoming(now: Date): Prisma.BookingWhereInput {
 }
 
 /** The upcoming bookings, and the cancelled ones that would be upcoming if they were restored. */
-export function upcomingOrRestorable(now: Date): Prisma.BookingWhereInput {
+function upcomingOrRestorable(now: Date): Prisma.BookingWhereInput {
   return { ...upcoming(now), status: { not: 'completed' } }
 }
 

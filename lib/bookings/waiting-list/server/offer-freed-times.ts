@@ -9,10 +9,19 @@ import { shared } from '@/lib/platform/runtime/shared'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { nextDaytime } from '@/lib/platform/time/daytime'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
-import { timeFinder } from '../fitting-times'
-import { forgetTaken } from '../forget-taken'
+import { timeFinder, type TimeFinder, timeKey } from '../fitting-times'
 import { pickOffers } from '../pick-offers'
+import type { Offer, Waiter } from '../types'
 import { offersOf, readWaiting, scheduleFor, stillWaiting, toWaiter } from './read-entries'
+
+/** Drops the times that were taken from a guest's offers, so she hears if they return. Null if none was taken. */
+function forgetTaken(find: TimeFinder, waiter: Waiter): Offer[] | null {
+  const told = waiter.offers.flatMap(({ timeKeys }) => timeKeys)
+  if (told.length === 0) return null
+  const free = new Set(find(waiter).map(timeKey))
+  if (told.every((key) => free.has(key))) return null
+  return waiter.offers.map((offer) => ({ ...offer, timeKeys: offer.timeKeys.filter((key) => free.has(key)) }))
+}
 
 /** Time passing causes no event, yet it ends a guest's quiet day and brings new days within the horizon. */
 const LOOK_AT_LEAST_EVERY_MS = 5 * MINUTE_MS

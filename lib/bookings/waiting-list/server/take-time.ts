@@ -1,20 +1,14 @@
 import { requestBooking } from '@/lib/bookings/requests/server/request-booking'
 import { read } from '@/lib/platform/db/read'
 import { AppError } from '@/lib/platform/http/errors'
-import type { Locale } from '@/lib/platform/i18n/locales'
+import type { Caller } from '@/lib/platform/http/server/caller'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { TakeRequest } from '../schemas'
 import { therapistOf } from './read-entries'
 import { bookingKey, openEntry } from './waiting-link'
 
-interface Guest {
-  address: string
-  locale: Locale
-  now: Date
-}
-
 /** Books an offered time as the wizard would, which also closes the entry. A closed entry books nothing. */
-export async function takeTime({ token, date, time }: TakeRequest, guest: Guest): Promise<void> {
+export async function takeTime({ token, date, time }: TakeRequest, guest: Caller): Promise<void> {
   const entry = await openEntry(read, token)
   if (entry.closedAt) return
   if (!(entry.dates as string[]).includes(date)) throw new AppError('time_not_free')

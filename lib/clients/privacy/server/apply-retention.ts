@@ -1,14 +1,70 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { heldOn } from '@/lib/bookings/core/server/member-discount'
 import { deleteExpiredConsultations } from '@/lib/clients/consent/server/delete-expired-consultations'
+import { recordChange } from '@/lib/platform/audit/server/record-change'
 import { emptyWriteLog } from '@/lib/platform/db/empty-write-log'
 import { read } from '@/lib/platform/db/read'
-import type { Transaction } from '@/lib/platform/db/types'
+import type { Prisma, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import { dateAt } from '@/lib/platform/time/wall-clock'
 import { retentionLimit, type RetentionSetting } from '@/lib/salon/settings/retention'
-import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
 import type { RetentionPreview, RetentionQuery } from '../schemas'
-import { eraseInactiveClients, findInactive } from './erase-inactive'
+import { erasePersonalData } from './erase-personal-data'
+import { findPersonalData } from './find-personal-data'
 import { idsOf } from './query-by-ids'
+
+const CLIENTS_PER_READ = 500
+/** Imported clients look inactive until their bookings have been imported too. */
+const PAUSE_AFTER_IMPORT_MS = 30 * DAY_MS
+
+/** Matches the clients who have been inactive for so many months. An upcoming visit always counts as activity. */
+function inactive(months: number, now: Date, zone: string): Prisma.ClientWhereInput {
+  const limit = retentionLimit(months, now, zone)
+  return {
+    erasedAt: null,
+    createdAt: { lt: limit },
+    bookings: { none: { startsAt: { gte: limit } } },
+    consultations: { none: { createdAt: { gte: limit } } },
+    memberships: { none: heldOn(dateAt(now, zone)) },
+    // The condition is negated so that the database uses the client's index.
+    courses: { none: { status: { notIn: ['completed', 'ended'] } } },
+  }
+}
+
+/** Finds the inactive clients one range of ids at a time, and lets requests through in between. */
+async function findInactive(months: number, now: Date): Promise<number[]> {
+  const where = inactive(months, now, (await loadSalon()).settings.timeZone)
+  const lastId = (await read.client.findFirst({ orderBy: { id: 'desc' }, select: { id: true } }))?.id ?? 0
+  const ids: number[] = []
+  for (let after = 0; after < lastId; after += CLIENTS_PER_READ) {
+    const id = { gt: after, lte: after + CLIENTS_PER_READ }
+    ids.push(...idsOf(await read.client.findMany({ where: { ...where, id }, select: { id: true } })))
+    await nextTurn()
+  }
+  return ids
+}
+
+/** Erases a client after checking again under the lock: she may just have booked, or the period may have grown. */
+async function eraseIfInactive(tx: Transaction, id: number, now: Date): Promise<void> {
+  const { keepClientsMonths: months, timeZone } = (await loadSalon(tx)).settings
+  if ((await tx.client.count({ where: { ...inactive(months, now, timeZone), id } })) === 0) return
+  const hers = await findPersonalData(tx, id)
+  const limit = retentionLimit(months, now, timeZone)
+  if ([...hers.messages, ...hers.waitingEntries].some(({ createdAt }) => createdAt >= limit)) return
+  await erasePersonalData(tx, hers, { user: null, now })
+  await recordChange(tx, { user: null, now }, { entity: 'client', entityId: id, action: 'expired' })
+}
+
+async function eraseInactiveClients(now: Date): Promise<void> {
+  const { importedAt } = await read.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
+  if (importedAt && now.getTime() - importedAt.getTime() < PAUSE_AFTER_IMPORT_MS) return
+  for (const id of await findInactive((await loadSalon()).settings.keepClientsMonths, now)) {
+    await write((tx) => eraseIfInactive(tx, id, now), { background: true })
+    await nextTurn()
+  }
+}
 
 const BATCH = { select: { id: true }, take: 200 } as const
 

@@ -1,7 +1,7 @@
 import { tellSalon } from '@/lib/messaging/outbox/server/queue-notice'
 import { write } from '@/lib/platform/db/write'
+import type { Caller } from '@/lib/platform/http/server/caller'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
-import type { Locale } from '@/lib/platform/i18n/locales'
 import { HOUR_MS } from '@/lib/platform/time/dates'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
@@ -9,15 +9,9 @@ import type { ContactRequest } from '../contact-schemas'
 
 const MESSAGES_PER_ADDRESS_AND_HOUR = 20
 
-interface Sender {
-  address: string
-  locale: Locale
-  now: Date
-}
-
 export async function receiveMessage(
   request: ContactRequest,
-  { address, locale, now }: Sender,
+  { address, locale, now }: Caller,
 ): Promise<void> {
   const { name, email, message } = request
   const phone = request.phone ? requirePhone(request.phone, (await loadSalon()).settings) : null

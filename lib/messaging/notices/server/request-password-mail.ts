@@ -1,25 +1,19 @@
 import { mail } from '@/lib/messaging/channels/server/mail'
 import { queueNotice } from '@/lib/messaging/outbox/server/queue-notice'
 import { write } from '@/lib/platform/db/write'
+import type { Caller } from '@/lib/platform/http/server/caller'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
-import type { Locale } from '@/lib/platform/i18n/locales'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { HOUR_MS } from '@/lib/platform/time/dates'
 
 const PER_ADDRESS_AND_HOUR = 10
 const PER_USERNAME_AND_HOUR = 3
 
-interface Asker {
-  address: string
-  locale: Locale
-  now: Date
-}
-
 /**
  * Queues a password mail, and answers and counts alike for known and unknown usernames. The mail goes to the
  * username, because anyone at an open screen can change the profile's other address without the password.
  */
-export async function requestPasswordMail(username: string, { address, locale, now }: Asker): Promise<void> {
+export async function requestPasswordMail(username: string, { address, locale, now }: Caller): Promise<void> {
   if (!isMailOn()) return
   const limits = [
     { subject: `password mail from ${address}`, max: PER_ADDRESS_AND_HOUR, windowMs: HOUR_MS },

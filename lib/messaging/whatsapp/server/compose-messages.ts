@@ -2,13 +2,31 @@ import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { listMoveDays } from '@/lib/bookings/guest/server/find-move-days'
 import { read } from '@/lib/platform/db/read'
-import { addDays, MINUTE_MS } from '@/lib/platform/time/dates'
+import { addDays, MINUTE_MS, toMinutes } from '@/lib/platform/time/dates'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { isOpen } from '@/lib/scheduling/booking-status'
-import { otherTimes } from '../other-times'
+import { nearestTimes } from '@/lib/scheduling/nearest-times'
+import type { FreeDay } from '@/lib/scheduling/types'
 import type { BookingMessages } from '../schemas'
 import { messageLink } from './message-link'
+
+const PROPOSED = 3
+
+/** Picks other times to propose: on each of the nearest days the closest to the booked one, without overlapping it. */
+function otherTimes(
+  days: FreeDay[],
+  { date, time, duration }: WallClock & { duration: number },
+): WallClock[] {
+  const onePerDay = days.map((day) => {
+    const apart = day.availableSlots.filter(
+      (slot) => day.date !== date || Math.abs(toMinutes(slot) - toMinutes(time)) >= duration,
+    )
+    const closest = nearestTimes([{ ...day, availableSlots: apart }], date, time, 1)
+    return { ...day, availableSlots: closest.map((start) => start.time) }
+  })
+  return nearestTimes(onePerDay, date, time, PROPOSED)
+}
 
 const NEARBY_DAYS = 7
 const NO_MESSAGES: BookingMessages = { confirm: null, remind: null, propose: null, proposedTimes: [] }

@@ -7,6 +7,13 @@ import {
   LOCALE_STORAGE_KEY,
 } from '@/lib/platform/i18n/locales'
 
+/** Who sends a public request, and when. */
+export interface Caller {
+  address: string
+  locale: Locale
+  now: Date
+}
+
 /** The caller's IP address. The launcher has replaced the header with the one address that it trusts. */
 export function callerAddress(request: Request): string {
   return request.headers.get('x-forwarded-for') ?? 'unknown'

@@ -1,6 +1,36 @@
 import Holidays, { type HolidaysTypes } from 'date-holidays'
 import { addDays, DAY_MS, HOUR_MS, MINUTE_MS, toMinutes } from '@/lib/platform/time/dates'
-import { GERMAN_HOLIDAY_NAMES } from '../german-holiday-names'
+
+/** Translations of Germany's holidays, by German name. The library lacks most in Arabic and Turkish, or errs. */
+const GERMAN_HOLIDAY_NAMES: Record<string, Record<string, string> | undefined> = {
+  Neujahr: { ar: 'رأس السنة الميلادية', tr: 'Yılbaşı' },
+  'Heilige Drei Könige': { ar: 'عيد الغطاس', tr: 'Üç Kral Yortusu' },
+  'Internationaler Frauentag': { ar: 'اليوم العالمي للمرأة', tr: 'Dünya Kadınlar Günü' },
+  Karfreitag: { ar: 'الجمعة العظيمة', tr: 'Kutsal Cuma' },
+  Ostersonntag: { ar: 'أحد الفصح', tr: 'Paskalya Pazarı' },
+  Ostermontag: { ar: 'اثنين الفصح', tr: 'Paskalya Pazartesisi' },
+  Maifeiertag: { ar: 'عيد العمال', tr: 'Emek ve Dayanışma Günü' },
+  'Christi Himmelfahrt': { ar: 'عيد الصعود', tr: 'Göğe Yükseliş Günü' },
+  Pfingstsonntag: { ar: 'أحد العنصرة', tr: 'Pentekost Pazarı' },
+  Pfingstmontag: { ar: 'اثنين العنصرة', tr: 'Pentekost Pazartesisi' },
+  Fronleichnam: { ar: 'عيد القربان', tr: 'Corpus Christi Yortusu' },
+  '75-jähriges Jubiläum des Volksaufstands in der DDR': {
+    ar: 'الذكرى 75 لانتفاضة ألمانيا الشرقية',
+    tr: 'Doğu Almanya Ayaklanması’nın 75. yılı',
+  },
+  'Mariä Himmelfahrt': { ar: 'عيد انتقال العذراء', tr: 'Meryem’in Göğe Kabulü' },
+  Weltkindertag: { ar: 'اليوم العالمي للطفل', tr: 'Dünya Çocuk Günü' },
+  'Tag der Deutschen Einheit': {
+    en: 'German Unity Day',
+    ar: 'يوم الوحدة الألمانية',
+    tr: 'Alman Birliği Günü',
+  },
+  Reformationstag: { ar: 'يوم الإصلاح الديني', tr: 'Reform Günü' },
+  Allerheiligen: { ar: 'عيد جميع القديسين', tr: 'Azizler Günü' },
+  'Buß- und Bettag': { ar: 'يوم التوبة والصلاة', tr: 'Tövbe ve Dua Günü' },
+  '1. Weihnachtstag': { ar: 'أول أيام عيد الميلاد', tr: 'Noel’in 1. günü' },
+  '2. Weihnachtstag': { ar: 'ثاني أيام عيد الميلاد', tr: 'Noel’in 2. günü' },
+}
 
 export interface PublicHoliday {
   date: string

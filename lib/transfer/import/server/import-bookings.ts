@@ -2,6 +2,7 @@ import { read } from '@/lib/platform/db/read'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME, holdsTime, isOpen } from '@/lib/scheduling/booking-status'
+import { claimOf } from '@/lib/scheduling/lengths'
 import { MAX_NEW_SERVICES } from '../limits'
 import { refusal } from '../refusal'
 import { type Choices, openQuestions, type Question, type RowReport } from '../schemas'
@@ -9,12 +10,50 @@ import { inBatches, type Run } from './batches'
 import { withoutKnownVisits } from './match-bookings'
 import { storeVisits } from './store-visits'
 import type { LineRow } from './understand/booking-rows'
-import { Claims } from './understand/claims'
 import { PeopleIndex } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import { type NamedTherapist, resolveTherapists } from './understand/therapists'
 import { type VisitDraft, visitDrafts } from './understand/visit-drafts'
 import { addVisitors, findVisitors, fullestPersons, type Visitor } from './visitors'
+
+/** The most claims that a line is compared with. Only a therapist's latest ones of the day can be in the way. */
+const MAX_COMPARED = 300
+
+interface Claim {
+  start: number
+  duration: number
+  cleanupMinutes: number
+  /** Who has the claim: a row of the file, or a booking in the diary. */
+  holder: { row: number } | { bookingId: number }
+}
+
+function heldUntil(claim: Omit<Claim, 'holder'>): number {
+  return claimOf(claim, claim.start).end
+}
+
+/** Tracks when each therapist is busy. One who is yet to be created goes by her name. */
+class Claims {
+  private readonly byDay = new Map<string, Claim[]>()
+
+  private keys(therapist: number | string, claim: Omit<Claim, 'holder'>): string[] {
+    return [
+      ...new Set(
+        [claim.start, heldUntil(claim)].map((instant) => `${Math.floor(instant / DAY_MS)} ${therapist}`),
+      ),
+    ]
+  }
+
+  add(therapist: number | string, claim: Claim): void {
+    for (const key of this.keys(therapist, claim))
+      if (!this.byDay.get(key)?.push(claim)) this.byDay.set(key, [claim])
+  }
+
+  inTheWay(therapist: number | string, wanted: Omit<Claim, 'holder'>): Claim | undefined {
+    return this.keys(therapist, wanted)
+      .flatMap((key) => this.byDay.get(key)?.slice(-MAX_COMPARED) ?? [])
+      .find((claim) => claim.start < heldUntil(wanted) && wanted.start < heldUntil(claim))
+  }
+}
 
 /** A batch of visits is smaller than others, since each visit is several rows to write. */
 const BATCH_SIZE = 100

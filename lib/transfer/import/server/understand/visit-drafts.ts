@@ -13,7 +13,7 @@ import { type Context, remark, RowReader } from './row-reader'
 /** A visit's lines in order. The first holds the details of the whole visit. */
 export type VisitDraft = [LineRow, ...LineRow[]]
 
-export function endOf({ start, duration }: Pick<LineRow, 'start' | 'duration'>): number {
+function endOf({ start, duration }: Pick<LineRow, 'start' | 'duration'>): number {
   return start + duration * MINUTE_MS
 }
 
