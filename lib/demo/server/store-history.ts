@@ -5,7 +5,7 @@ import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { DISCOUNT_PERCENT, type Tier } from '@/lib/bookings/core/tiers'
 import { insertRows } from '@/lib/platform/db/insert-rows'
 import { write } from '@/lib/platform/db/write'
-import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import type { Random } from '../random'
 import type { SampleVisit } from './plan-visits'
 

@@ -1,4 +1,4 @@
-import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 
 /** SQLite takes fewer than 1,000 values in one query. */
 const CHUNK = 400

@@ -8,7 +8,7 @@ import {
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
-import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { nextDaytime } from '@/lib/platform/time/daytime'
 import { toWallClock } from '@/lib/platform/time/wall-clock'

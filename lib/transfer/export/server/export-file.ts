@@ -12,7 +12,7 @@ import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { guardCell } from '@/lib/transfer/import/formula-guard'
 import { type ExportFormat, type ExportKind, MAX_WORKBOOK_RECORDS } from '../constants'
 import type { Sheet, Value } from '../sheet'
-import { toWorkbook } from '../workbook'
+import { toWorkbook } from './workbook'
 
 /** Without this mark, Excel reads UTF-8 as the Western encoding. */
 const BYTE_ORDER_MARK = '\uFEFF'

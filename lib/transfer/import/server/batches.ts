@@ -3,7 +3,7 @@ import { type Actor, recordChange } from '@/lib/platform/audit/server/record-cha
 import { read } from '@/lib/platform/db/read'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
-import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { SALON_ID } from '@/lib/salon/settings/server/load-salon'
 import type { ImportKind } from '../columns'
 import type { Progress } from '../schemas'

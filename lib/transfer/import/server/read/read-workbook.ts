@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { unzipSync } from 'fflate'
-import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { DAY_MS, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
 import { MAX_UNPACKED_MB } from '../../limits'

@@ -1,7 +1,7 @@
 import { formatDate, formatNumber } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { fromCents } from '@/lib/platform/money/cents'
 import type { Column } from '../../columns'
 import {

@@ -1,5 +1,5 @@
 import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
-import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { fromCents } from '@/lib/platform/money/cents'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { slugify } from '@/lib/platform/text/slug'

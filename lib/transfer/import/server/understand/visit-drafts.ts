@@ -1,5 +1,5 @@
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
-import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { fold } from '@/lib/platform/text/fold'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'

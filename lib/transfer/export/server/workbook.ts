@@ -1,8 +1,8 @@
 import { PassThrough } from 'node:stream'
 import ExcelJS, { type Cell, type CellValue, type Worksheet } from 'exceljs'
-import { inChunks } from '@/lib/platform/lists/in-chunks'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { DAY_MS } from '@/lib/platform/time/dates'
-import type { Sheet, Value } from './sheet'
+import type { Sheet, Value } from '../sheet'
 
 /** Excel counts days from this one, and puts a time without a date on it. */
 const DAY_ZERO = '1899-12-30'
