@@ -14,9 +14,9 @@ export const newPassword = z.string().min(6, phrase('validation.passwordShort'))
 export const typedPassword = z.string().max(MAX_PASSWORD_LENGTH)
 export const firstName = optional(line(80))
 
-/** Checks that a new password was typed the same both times. */
+/** Checks that a new password was typed the same both times. A confirmation by itself changes nothing, so it fails too. */
 export const passwordConfirmed = z.refine<{ password?: string; confirmation: string }>(
-  ({ password, confirmation }) => !password || password === confirmation,
+  ({ password = '', confirmation }) => password === confirmation,
   { path: ['confirmation'], error: phrase('validation.passwordsDiffer') },
 )
 

@@ -64,7 +64,7 @@ export function ResetForm({ token, username }: { token: string; username: string
           label={t('users.newPassword')}
           error={errors.password?.message}
           required
-          {...form.register('password')}
+          {...form.register('password', { deps: 'confirmation' })}
         />
         <ConfirmPasswordField
           error={errors.confirmation?.message}

@@ -57,7 +57,7 @@ export function SetupForm({ token }: { token: string }): ReactNode {
           label={t('password')}
           error={errors.password?.message}
           required
-          {...form.register('password')}
+          {...form.register('password', { deps: 'confirmation' })}
         />
         <ConfirmPasswordField
           error={errors.confirmation?.message}

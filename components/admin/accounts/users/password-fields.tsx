@@ -15,7 +15,7 @@ export function PasswordFields({ form, isFirst }: { form: AccountForm; isFirst?:
         hint={isFirst ? undefined : t('users.keepPassword')}
         error={errors.password?.message}
         required={isFirst}
-        {...form.register('password')}
+        {...form.register('password', { deps: 'confirmation' })}
       />
       <ConfirmPasswordField
         error={errors.confirmation?.message}
