@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import * as xlsx from '@e965/xlsx'
 import { strFromU8, unzipSync } from 'fflate'
 import { parse } from 'papaparse'
@@ -172,6 +173,9 @@ it.each(LOCALES)("a report in %s has the screen's figures", async (language) => 
   for (const { sheet } of sheets) expect(sheet).toMatch(/^[^[\]:*?/\\]{1,31}$/)
   expect(sheets[0].data[1].slice(2, 4)).toEqual([current.bookedValue, 1])
   expect(sheets[1].data).toHaveLength(32)
+  const onScreen = JSON.parse(readFileSync(`messages/${language}/admin/reports.json`, 'utf8')).reports.figures
+  const headings = sheets[0].data[0].map((heading) => heading.replace(/ (in %|\(%\))$/, ''))
+  expect(headings).toEqual(expect.arrayContaining(Object.values(onScreen)))
 
   const lines = await csv('report', period, language)
   expect(lines[2].slice(0, 4)).toEqual(['01.03.2027', '31.03.2027', `${current.bookedValue},00`, '1'])

@@ -13,6 +13,7 @@ test('the owner downloads a backup, sees its age, and exports the clients she se
   const [backup, texts] = [messages('de', 'backup'), messages('de', 'exports')]
   await salon.visitor().post('/api/booking', guestRequest(1, { name: 'Sample Müller', time: '10:00' }))
   await salon.visitor().post('/api/booking', guestRequest(2, { name: 'İpek Yılmaz' }))
+  await (await salon.owner()).post('/api/admin/bookings', guestRequest(3, { date: '2028-02-01' }))
   await signInBrowser(page)
 
   async function saved(control) {
@@ -28,6 +29,8 @@ test('the owner downloads a backup, sees its age, and exports the clients she se
   expect((await saved(page.getByRole('button', { name: 'Bericht als Excel' }))).name).toBe(
     'Bericht_2027-01-01_2027-12-31.xlsx',
   )
+  const bookings = await saved(page.getByRole('button', { name: 'Buchungen als CSV' }))
+  expect(bookings.bytes.toString()).toContain('01.02.2028')
 
   await page.goto('/admin/dashboard')
   await expect(page.getByRole('link', { name: /^Letzte Sicherung: / })).toBeVisible()

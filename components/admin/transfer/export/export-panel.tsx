@@ -45,8 +45,11 @@ function ExportRow({ kind, hint, query, disabled }: ExportRowProps): ReactNode {
 
 export function ExportPanel(): ReactNode {
   const t = useTranslations('exports')
+  const endName = useTranslations('reports')
   const year = useSalonFacts().today().slice(0, 4)
-  const [period, setPeriod] = useState({ from: `${year}-01-01`, to: `${year}-12-31` })
+  // The dates start empty, so that the bookings are exported whole unless someone narrows them.
+  const [period, setPeriod] = useState({ from: '', to: '' })
+  const isEmpty = period.from === '' && period.to === ''
   const isClosed = period.from !== '' && period.to !== ''
   const isReversed = isClosed && period.to < period.from
 
@@ -61,7 +64,7 @@ export function ExportPanel(): ReactNode {
         {(['from', 'to'] as const).map((end) => (
           <Field
             key={end}
-            label={t(`report.columns.${end}`)}
+            label={endName(end)}
             error={end === 'to' && isReversed ? phrase('validation.endBeforeStart') : undefined}
           >
             <Input
@@ -74,12 +77,17 @@ export function ExportPanel(): ReactNode {
         ))}
       </div>
       <ul className="-mb-2 divide-y">
-        <ExportRow kind="bookings" hint={t('hints.bookings')} query={period} disabled={isReversed} />
+        <ExportRow
+          kind="bookings"
+          hint={t(isEmpty ? 'hints.allBookings' : 'hints.bookings')}
+          query={period}
+          disabled={isReversed}
+        />
         <ExportRow
           kind="report"
-          hint={t(isClosed ? 'hints.report' : 'hints.needsPeriod')}
-          query={period}
-          disabled={!isClosed || isReversed}
+          hint={isEmpty ? t('hints.year', { year }) : t(isClosed ? 'hints.report' : 'hints.needsPeriod')}
+          query={isEmpty ? { from: `${year}-01-01`, to: `${year}-12-31` } : period}
+          disabled={!isEmpty && (!isClosed || isReversed)}
         />
       </ul>
     </Panel>

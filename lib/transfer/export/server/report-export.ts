@@ -1,6 +1,6 @@
 import { formatWeekday } from '@/lib/platform/i18n/format'
 import type { Translator } from '@/lib/platform/i18n/load-messages'
-import type { Messages } from '@/lib/platform/i18n/message-types'
+import type { MessageKey, Messages } from '@/lib/platform/i18n/message-types'
 import { toTime } from '@/lib/platform/time/dates'
 import type { Period } from '@/lib/reports/figures/periods'
 import type { Figures } from '@/lib/reports/figures/schemas'
@@ -9,10 +9,35 @@ import type { Sheet, Value } from '../sheet'
 import type { ExportSource } from './export-file'
 import { wordFor } from './word-for'
 
-type Column = keyof Messages['exports']['report']['columns']
+/** Each column's heading. Whatever the reports screen shows has the screen's own label, so the two cannot differ. */
+const HEADINGS = {
+  from: 'reports.from',
+  to: 'reports.to',
+  bookedValue: 'reports.figures.bookedValue',
+  visits: 'reports.figures.visits',
+  newClients: 'reports.figures.newClients',
+  returningClients: 'reports.figures.returningClients',
+  noShows: 'reports.figures.noShows',
+  noShowRate: 'reports.figures.noShowRate',
+  noShowValue: 'reports.figures.noShowValue',
+  cancellations: 'reports.figures.cancellations',
+  discounts: 'reports.figures.discounts',
+  utilisation: 'reports.figures.utilisation',
+  percent: 'reports.discounts.name',
+  hour: 'reports.heatMap.hour',
+  source: 'reports.sources.title',
+  name: 'exports.report.columns.name',
+  treatments: 'exports.report.columns.treatments',
+  bookedHours: 'exports.report.columns.bookedHours',
+  availableHours: 'exports.report.columns.availableHours',
+  weekday: 'exports.report.columns.weekday',
+} as const satisfies Record<string, MessageKey>
+
+type Column = keyof typeof HEADINGS
 type Title = keyof Messages['exports']['report']['sheets']
 
 const AMOUNTS: Column[] = ['bookedValue', 'noShowValue', 'discounts']
+const PERCENTAGES: Column[] = ['noShowRate', 'utilisation', 'percent']
 const USAGE = ['bookedHours', 'availableHours', 'utilisation'] as const
 const FIGURES = [
   'from',
@@ -29,6 +54,11 @@ const FIGURES = [
   ...USAGE,
 ] as const
 
+function heading(t: Translator, column: Column): string {
+  const label = t(HEADINGS[column])
+  return PERCENTAGES.includes(column) ? t('exports.report.inPercent', { label }) : label
+}
+
 function sheet<Name extends Column>(
   t: Translator,
   title: Title,
@@ -39,7 +69,7 @@ function sheet<Name extends Column>(
     typeof value === 'number' && AMOUNTS.includes(column) ? { amount: value } : value
   return {
     title: t(`exports.report.sheets.${title}`),
-    headings: columns.map((column: Column) => t(`exports.report.columns.${column}`)),
+    headings: columns.map((column) => heading(t, column)),
     batches: [rows.map((row) => columns.map((column) => toValue(column, row[column])))],
   }
 }
