@@ -55,6 +55,16 @@ async function importSamples() {
   ]
 }
 
+it('a blank line in a list shifts no point to another row', async () => {
+  const file =
+    'Name,Price,Duration,Benefits (English),Benefits (German)\nSample,10,30,"Calm\nQuick","Ruhig\n\nSchnell"'
+  await run('services', file)
+  expect((await read.service.findUnique({ where: { slug: 'sample' } })).benefits).toMatchObject([
+    { en: 'Calm', de: 'Ruhig' },
+    { en: 'Quick', de: 'Schnell' },
+  ])
+})
+
 describe('the samples', () => {
   it('a German spreadsheet gives three clients', async () => {
     const { rows } = await run('clients', GERMAN_FILE)

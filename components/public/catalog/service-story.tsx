@@ -1,11 +1,12 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { inLanguage, type Localized } from '@/lib/platform/i18n/locales'
+import { pointsIn } from '@/lib/salon/catalog/points'
 import type { Service } from '@/lib/salon/catalog/schemas'
 
 function Points({ title, points }: { title: string; points: Localized[] }): ReactNode {
   const locale = useLocale()
-  const texts = points.map((point) => inLanguage(point, locale)).filter(Boolean)
+  const texts = pointsIn(points, locale)
   if (texts.length === 0) return null
   return (
     <section className="grid grid-cols-1 items-baseline gap-x-6 gap-y-2 border-t border-ink/25 pt-6 sm:grid-cols-[12rem_minmax(0,1fr)] sm:pt-3">

@@ -15,9 +15,8 @@ import { formResolver } from '@/lib/platform/validation/form-resolver'
 import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
 import { categoryName } from '@/lib/salon/catalog/category-text'
 import { displayedFields } from '@/lib/salon/catalog/displayed-fields'
-import { editsBetween } from '@/lib/salon/catalog/edits'
 import type { ServiceRecord } from '@/lib/salon/catalog/service-schemas'
-import { firstStepWith, SERVICE_STEPS, serviceForm, serviceFormValues } from './service-form'
+import { firstStepWith, SERVICE_STEPS, serviceEdits, serviceForm, serviceFormValues } from './service-form'
 import { ServiceStep } from './service-step'
 import { StepFrame } from './step-frame'
 import { useCatalogSave } from './use-catalog-mutations'
@@ -54,7 +53,7 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
       opened && current
         ? adminRequest('PUT /admin/services/{id}', {
             params: { id: current.id },
-            body: { ...editsBetween(opened, body), version: current.version },
+            body: { ...serviceEdits(opened, body), version: current.version },
           })
         : adminRequest('POST /admin/services', { body }),
     isNew: !opened,
@@ -109,7 +108,7 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
           <ChangedMeanwhile entity="service" before={told(opened)} after={told(current)} />
         )}
         <StepFrame step={step} onChoose={goTo}>
-          <ServiceStep key={name} name={name} categories={categories} />
+          <ServiceStep key={name} serviceId={opened?.id} name={name} categories={categories} />
         </StepFrame>
       </FormDialog>
     </FormProvider>

@@ -1,6 +1,5 @@
-import { editsBetween } from '@/lib/salon/catalog/edits'
 import { sampleService } from '@/tests/support/catalog'
-import { firstStepWith, serviceForm, serviceFormValues } from './service-form'
+import { firstStepWith, serviceEdits, serviceForm, serviceFormValues } from './service-form'
 
 const NONE = { en: null, ar: null, de: null, tr: null }
 const record = sampleService({
@@ -19,13 +18,13 @@ const record = sampleService({
 })
 
 it.each(['de', 'en', 'ar', 'tr'])('an untouched form in %s edits nothing', (locale) => {
-  expect(editsBetween(record, serviceForm.parse(serviceFormValues(record, locale)))).toEqual({})
+  expect(serviceEdits(record, serviceForm.parse(serviceFormValues(record, locale)))).toEqual({})
 })
 
 it('an edit holds only the language that was changed', () => {
   const values = { ...serviceFormValues(record, 'de'), name: { ...record.name, de: 'Neu' } }
   expect(values.price).toBe('49,90')
-  expect(editsBetween(record, serviceForm.parse(values))).toEqual({ name: { de: 'Neu' } })
+  expect(serviceEdits(record, serviceForm.parse(values))).toEqual({ name: { de: 'Neu' } })
 })
 
 it('a day-long service is refused while later steps are still empty', () => {

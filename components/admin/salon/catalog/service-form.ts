@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { formatNumber } from '@/lib/platform/i18n/format'
-import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
+import { type Locale, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { cleanLine } from '@/lib/platform/text/clean'
 import { offerForm } from '@/lib/salon/catalog/course-offer'
+import { type Edits, editsBetween } from '@/lib/salon/catalog/edits'
 import { localized, perLanguage } from '@/lib/salon/catalog/fields'
+import { pointLines, pointsAsTexts, pointsFromTexts } from '@/lib/salon/catalog/points'
 import {
   fitsInADay,
   MAX_ITEM_LENGTH,
@@ -13,27 +14,19 @@ import {
   type ServiceRecord,
 } from '@/lib/salon/catalog/service-schemas'
 
-function linesOf(text: string): string[] {
-  return text.trim() ? text.trimEnd().split('\n').map(cleanLine) : []
-}
-
-/** A list is typed as one text per language, an item to a line. Lines at the same place belong together. */
+/** A list is typed as one text per language, an item to a line. */
 const listAsLines = localized(() =>
   z
     .string()
     .refine(
-      (text) => linesOf(text).length <= MAX_LIST_ITEMS,
+      (text) => pointLines(text).length <= MAX_LIST_ITEMS,
       phrase('validation.tooMany', { limit: MAX_LIST_ITEMS }),
     )
     .refine(
-      (text) => linesOf(text).every(({ length }) => length <= MAX_ITEM_LENGTH),
+      (text) => pointLines(text).every(({ length }) => length <= MAX_ITEM_LENGTH),
       phrase('services.errors.lineLong', { limit: MAX_ITEM_LENGTH }),
     ),
-).transform((texts) => {
-  const lines = perLanguage((language) => linesOf(texts[language]))
-  const length = Math.max(...LOCALES.map((language) => lines[language].length))
-  return Array.from({ length }, (_, index) => perLanguage((language) => lines[language][index] ?? ''))
-})
+).transform(pointsFromTexts)
 
 const minutes = serviceFields.pick({ duration: true, cleanupMinutes: true })
 
@@ -71,15 +64,6 @@ function texts(text?: PartlyLocalized): Localized {
   return perLanguage((language) => text?.[language] ?? '')
 }
 
-function asLines(items: Localized[] = []): Localized {
-  return perLanguage((language) =>
-    items
-      .map((item) => item[language])
-      .join('\n')
-      .trimEnd(),
-  )
-}
-
 function priceText(price: number, locale: Locale): string {
   const decimalMark = formatNumber(0.5, locale).replace(/\d/g, '')
   return Number.isInteger(price) ? String(price) : price.toFixed(2).replace('.', decimalMark)
@@ -108,8 +92,17 @@ export function serviceFormValues(service: ServiceRecord | undefined, locale: Lo
     imageLarge: service?.imageLarge ?? '',
     description: texts(service?.description),
     longDescription: texts(service?.longDescription),
-    benefits: asLines(service?.benefits),
-    includes: asLines(service?.includes),
+    benefits: pointsAsTexts(service?.benefits),
+    includes: pointsAsTexts(service?.includes),
     preparation: texts(service?.preparation),
   }
+}
+
+/** What was edited in the form. The form closes the gaps in a stored list, which is no edit. */
+export function serviceEdits<Values extends object>(opened: ServiceRecord, values: Values): Edits<Values> {
+  const asShown = (points: Localized[]): Localized[] => pointsFromTexts(pointsAsTexts(points))
+  return editsBetween(
+    { ...opened, benefits: asShown(opened.benefits), includes: asShown(opened.includes) },
+    values,
+  )
 }

@@ -3,9 +3,11 @@
 import { ChevronDown } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useFormState } from 'react-hook-form'
+import { useFormState, useWatch } from 'react-hook-form'
 import { OfferFields } from '@/components/admin/bookings/courses/offer-fields'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useIsUnperformed } from '@/components/admin/salon/team/use-team'
+import { Notice } from '@/components/ui/notice'
 import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
 import { CategoryPicker } from './category-picker'
 import { ImageField, LanguageFields, SlugField, SwitchField, TextField } from './form-fields'
@@ -77,12 +79,21 @@ function Details(): ReactNode {
   )
 }
 
+function UnperformedNotice({ serviceId }: { serviceId: number | undefined }): ReactNode {
+  const t = useTranslations('services')
+  const isActive = useWatch<ServiceFormValues, 'isActive'>({ name: 'isActive' })
+  const isUnperformed = useIsUnperformed()
+  return isActive && isUnperformed(serviceId) && <Notice tone="warning">{t('unperformedHint')}</Notice>
+}
+
 interface ServiceStepProps {
+  /** Missing while the service is new. */
+  serviceId: number | undefined
   name: (typeof SERVICE_STEPS)[number]['name']
   categories: CategoryRecord[]
 }
 
-export function ServiceStep({ name, categories }: ServiceStepProps): ReactNode {
+export function ServiceStep({ serviceId, name, categories }: ServiceStepProps): ReactNode {
   const t = useTranslations()
   switch (name) {
     case 'basics':
@@ -91,6 +102,7 @@ export function ServiceStep({ name, categories }: ServiceStepProps): ReactNode {
           <SlugField hint={t('services.slugHint')} />
           <CategoryPicker categories={categories} />
           <SwitchField name="isActive" label={t('catalog.fields.isActive')} hint={t('services.activeHint')} />
+          <UnperformedNotice serviceId={serviceId} />
         </>
       )
     case 'names':

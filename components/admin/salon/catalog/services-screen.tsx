@@ -1,11 +1,13 @@
 'use client'
 
-import { House } from 'lucide-react'
+import { House, TriangleAlert } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
+import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { type Column, DataTable } from '@/components/admin/kit/data-table'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { useIsUnperformed } from '@/components/admin/salon/team/use-team'
 import { Picture } from '@/components/shared/picture'
 import { buttonClass } from '@/components/ui/button-class'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
@@ -29,6 +31,7 @@ function ServicesTable({ services, categories, ...actions }: ServicesTableProps)
   const t = useTranslations()
   const locale = useLocale()
   const { currency } = useSalonFacts()
+  const isUnperformed = useIsUnperformed()
   const nameOf = ({ name }: ServiceRecord): string => inLanguage(name, locale)
 
   function categoryOf({ groupId, category }: ServiceRecord): ReactNode {
@@ -62,6 +65,16 @@ function ServicesTable({ services, categories, ...actions }: ServicesTableProps)
             <bdi>{nameOf(service)}</bdi>
             {service.hasStandIns && (
               <p className="text-xs font-normal text-warning">{t('import.standIns.mark')}</p>
+            )}
+            {service.isActive && isUnperformed(service.id) && (
+              <Link
+                href="/admin/team"
+                prefetch={false}
+                className="flex w-fit gap-1 py-1 text-xs font-medium text-warning underline underline-offset-4"
+              >
+                <TriangleAlert aria-hidden className="h-lh w-3.5 shrink-0" />
+                {t('services.unperformed')}
+              </Link>
             )}
           </div>
         </div>

@@ -37,9 +37,14 @@ export function servicesIn(groups: ServiceGroup[]): ListedService[] {
   return groups.flatMap(({ services }) => services)
 }
 
+/** Whether anyone on the team performs a service. One that has no id yet is performed only by those who do everything. */
+export function isPerformed(id: number | undefined, therapists: Therapist[]): boolean {
+  return therapists.some(
+    ({ isActive, serviceIds }) => isActive && (serviceIds?.some((each) => each === id) ?? true),
+  )
+}
+
 /** The services that guests can see but never book, because nobody on the team performs them. */
 export function unperformedServices(groups: ServiceGroup[], therapists: Therapist[]): ListedService[] {
-  const isPerformed = (id: number): boolean =>
-    therapists.some(({ isActive, serviceIds }) => isActive && (serviceIds?.includes(id) ?? true))
-  return servicesIn(groups).filter(({ id, isOffered }) => isOffered && !isPerformed(id))
+  return servicesIn(groups).filter(({ id, isOffered }) => isOffered && !isPerformed(id, therapists))
 }

@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
 import type { Equipment } from '@/lib/salon/team/equipment-schemas'
 import type { Therapist } from '@/lib/salon/team/schemas'
 import type { WeeklyHours } from '@/lib/scheduling/types'
+import { isPerformed } from './service-groups'
 
 export function useTherapists(): UseQueryResult<Therapist[]> {
   return useAdminQuery('GET /admin/therapists', { fresh: true })
@@ -13,6 +14,12 @@ export function useTherapists(): UseQueryResult<Therapist[]> {
 /** The active therapists. The list is empty while they load. */
 export function useActiveTherapists(): Therapist[] {
   return useTherapists().data?.filter(({ isActive }) => isActive) ?? []
+}
+
+/** Tells whether nobody performs a service. It warns of none until the team has loaded. */
+export function useIsUnperformed(): (serviceId: number | undefined) => boolean {
+  const therapists = useTherapists().data
+  return (serviceId) => therapists !== undefined && !isPerformed(serviceId, therapists)
 }
 
 export function useEquipment(): UseQueryResult<Equipment[]> {

@@ -2,6 +2,7 @@ import type { Rows } from '@/lib/platform/db/types'
 import { type Locale, LOCALES, type Localized } from '@/lib/platform/i18n/locales'
 import { fromCents } from '@/lib/platform/money/cents'
 import { matchesSearch } from '@/lib/platform/text/search'
+import { pointsAsTexts } from '@/lib/salon/catalog/points'
 import type { ExportSource } from './export-file'
 import { type Cells, listSheet } from './list-sheet'
 
@@ -12,14 +13,8 @@ interface Entry {
 
 /** A text, or a list of texts with one on each line, as a column per language. */
 function inFour<Field extends string>(field: Field, stored: unknown): Record<`${Field}.${Locale}`, string> {
-  const items = [stored ?? []].flat() as Partial<Localized>[]
-  const cells = LOCALES.map((language) => [
-    `${field}.${language}`,
-    items
-      .map((item) => item[language] ?? '')
-      .join('\n')
-      .trimEnd(),
-  ])
+  const texts = pointsAsTexts([stored ?? []].flat() as Partial<Localized>[])
+  const cells = LOCALES.map((language) => [`${field}.${language}`, texts[language]])
   return Object.fromEntries(cells) as Record<`${Field}.${Locale}`, string>
 }
 

@@ -1,10 +1,10 @@
 import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { fromCents } from '@/lib/platform/money/cents'
-import { cleanLine } from '@/lib/platform/text/clean'
 import { slugify } from '@/lib/platform/text/slug'
 import { type CourseOffer, courseOffer } from '@/lib/salon/catalog/course-offer'
 import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, perLanguage } from '@/lib/salon/catalog/fields'
+import { pointsFromTexts } from '@/lib/salon/catalog/points'
 import { fitsInADay, MAX_ITEM_LENGTH, MAX_LIST_ITEMS } from '@/lib/salon/catalog/service-schemas'
 import { imageUrl } from '@/lib/salon/images/schemas'
 import { MAX_NEW_SERVICES } from '../../limits'
@@ -55,17 +55,15 @@ function readText(row: RowReader, field: TextField, limit: number): Localized {
 }
 
 function readList(row: RowReader, field: 'benefits' | 'includes'): Localized[] {
-  const lines = perLanguage((language) => {
+  const texts = perLanguage((language) => {
     const cell =
       row.cell(`${field}.${language}`) ?? (language === row.context.settings.locale ? row.cell(field) : '')
+    // Read only the first lines, since a cell can hold millions.
     return String(cell ?? '')
       .split('\n', 10 * MAX_LIST_ITEMS)
-      .map(cleanLine)
+      .join('\n')
   })
-  const length = Math.max(...Object.values(lines).map((each) => each.length))
-  const items = Array.from({ length }, (_, at) =>
-    perLanguage((language) => lines[language][at] ?? ''),
-  ).filter((item) => Object.values(item).some(Boolean))
+  const items = pointsFromTexts(texts)
   const isTooLong = items.some((item) => Object.values(item).some((text) => text.length > MAX_ITEM_LENGTH))
   if (isTooLong || items.length > MAX_LIST_ITEMS)
     row.skip(remark('longList', { items: MAX_LIST_ITEMS, limit: MAX_ITEM_LENGTH }))
