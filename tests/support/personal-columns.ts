@@ -54,7 +54,7 @@ export const COLUMNS = {
   Image: { other: 'id bytes' },
   User: { other: 'username firstName email imageUrl passwordHash' },
   SecondFactor: { other: 'secret recoveryHashes' },
-  SignIn: { other: 'tokenHash userAgent' },
+  SignIn: { other: 'tokenHash userAgent lockId task' },
   AccountLink: { other: 'tokenHash' },
   Throttle: { other: 'key' },
 }
