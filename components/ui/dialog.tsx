@@ -25,8 +25,9 @@ interface DialogProps {
   children?: ReactNode
 }
 
-function isInToast(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('[data-sonner-toaster]') !== null
+/** Whether a tap was on a toast or another dialog, neither of which is meant to close this one. */
+function isOnTop(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('[data-sonner-toaster], [role=dialog]') !== null
 }
 
 /** Returns the focus to the opener, or to the page if the opener is gone, as when its row was deleted. */
@@ -51,7 +52,7 @@ export function Dialog(props: DialogProps): ReactNode {
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
             onInteractOutside={(event) =>
-              (ignoreOutsideTap || isInToast(event.target)) && event.preventDefault()
+              (ignoreOutsideTap || isOnTop(event.target)) && event.preventDefault()
             }
             // Remember the opener, because Radix returns the focus only to its own Trigger, which we do not
             // use.

@@ -84,6 +84,9 @@ function fitLine(day: SalonDay, wanted: LineToPlan, start: number): LineFit {
   for (const block of day.blocks) {
     if (overlaps(block, claim)) conflicts.push({ kind: 'block', blockId: block.id })
   }
+  for (const visit of day.clientVisits) {
+    if (overlaps(visit, span)) conflicts.push({ kind: 'client', bookingId: visit.bookingId })
+  }
   for (const equipment of day.equipment) {
     if (wanted.equipmentIds.includes(equipment.id)) conflicts.push(...equipmentConflicts(equipment, claim))
   }

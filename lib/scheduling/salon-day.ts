@@ -5,6 +5,7 @@ import { openRanges } from '@/lib/scheduling/opening-hours'
 import type {
   Block,
   Claim,
+  ClientVisit,
   Equipment,
   Interval,
   Schedule,
@@ -38,6 +39,7 @@ export interface SalonDay {
   grid: number[]
   /** Blocks on the whole salon. */
   blocks: Block[]
+  clientVisits: ClientVisit[]
   therapists: TherapistDay[]
   /** Only the equipment that the visit needs. */
   equipment: EquipmentDay[]
@@ -63,6 +65,7 @@ export function salonDays(schedule: Schedule, visit: LineToPlan[], from: string,
       open: toIntervals(clock, open),
       grid: gridOf(open, schedule.gridMinutes),
       blocks: blocks.filter((block) => block.therapistId === null && block.equipmentId === null),
+      clientVisits: schedule.clientVisits ?? [],
       therapists: schedule.therapists.map((therapist) => {
         const shifts = shiftsOn(therapist, clock.date)
         return {

@@ -76,6 +76,11 @@ export interface Claim extends Interval {
   equipmentIds: number[]
 }
 
+/** A visit of the client who is being booked. She cannot be in two places at once. */
+export interface ClientVisit extends Interval {
+  bookingId: number
+}
+
 export interface Schedule extends OpeningRules {
   now: number
   gridMinutes: number
@@ -89,6 +94,8 @@ export interface Schedule extends OpeningRules {
   equipment: Equipment[]
   blocks: Block[]
   claims: Claim[]
+  /** Given only for staff, since free times must not tell a guest when a client is in the salon. */
+  clientVisits?: ClientVisit[]
 }
 
 export interface SchedulingOptions {
@@ -129,6 +136,7 @@ export type Conflict =
   | { kind: 'off-shift'; therapistId: number }
   | { kind: 'block'; blockId: number }
   | { kind: 'booking'; bookingId: number; therapistId: number }
+  | { kind: 'client'; bookingId: number }
   | { kind: 'equipment'; equipmentId: number; bookingIds: number[] }
 
 export interface VisitPlan {

@@ -26,8 +26,8 @@ export function QueryState<Data>({ query, failure, empty, children }: QueryState
   const { data, error, isFetching, isPlaceholderData, errorUpdateCount, refetch } = query
   const retry = (): void => void refetch()
 
-  // Only the first failure gets a toast, or a screen that polls would repeat it every few seconds.
-  const isFirstFailure = error !== null && errorUpdateCount === 1
+  // Only a first load's first failure gets a toast. That of a reload would replace the toast of a save.
+  const isFirstFailure = error !== null && errorUpdateCount === 1 && data === undefined
   const announce = useEffectEvent(() => {
     const isExplained = (['unauthenticated', 'forbidden', 'not_found'] as const).some((code) =>
       hasErrorCode(error, code),

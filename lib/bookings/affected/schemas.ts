@@ -9,6 +9,13 @@ const standingConflict = z.discriminatedUnion('kind', [
 ])
 export type StandingConflict = z.output<typeof standingConflict>
 
+const blockedParty = z.object({
+  blockId: z.int(),
+  kind: z.enum(['salon', 'therapist', 'equipment']),
+  name: z.string(),
+})
+export type BlockedParty = z.output<typeof blockedParty>
+
 const reassignment = z.object({
   names: z.array(z.string()).meta({ description: 'Who takes over.' }),
   therapistIds: z
@@ -19,6 +26,7 @@ export type Reassignment = z.output<typeof reassignment>
 
 export const affectedBooking = bookingRecord.extend({
   conflicts: z.array(standingConflict).meta({ description: 'Why it no longer fits where it stands.' }),
+  blocked: z.array(blockedParty).meta({ description: 'Whom each block among the conflicts is for.' }),
   reassignments: z
     .array(reassignment)
     .meta({ description: 'The free colleagues, with whom it keeps its time.' }),

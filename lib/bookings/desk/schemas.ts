@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { CANCEL_REASONS, DESK_SOURCES, MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import { bookingRecord } from '@/lib/bookings/core/schemas'
 import { timeSlotsReply, visitRequest } from '@/lib/bookings/requests/schemas'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import {
@@ -64,13 +65,24 @@ export const bookingUpdate = z
       .boolean()
       .optional()
       .meta({ description: "Removes or applies the client's member discount." }),
+    askFirst: z.boolean().optional().meta({
+      description: 'If true, confirming a request that no longer fits is refused until `overbook` is sent.',
+    }),
     version,
   })
-  .refine((update) => Object.keys(update).some((field) => field !== 'version'), {
+  .refine((update) => Object.keys(update).some((field) => !['version', 'askFirst'].includes(field)), {
     path: ['status'],
     error: phrase('validation.required'),
   })
 export type BookingUpdate = z.output<typeof bookingUpdate>
+
+export const changedBooking = bookingRecord.extend({
+  undoOverbook: z.string().optional().meta({
+    description:
+      'Set if it was moved or cancelled out of a conflict: the `overbook` that puts it back as it was.',
+  }),
+})
+export type ChangedBooking = z.output<typeof changedBooking>
 
 export const freeTimesQuery = z.object({
   date,
@@ -82,6 +94,7 @@ export const freeTimesQuery = z.object({
     .optional()
     .meta({ description: "Comma-separated. Without it, the booking's treatments or one grid step." }),
   therapistId: id.optional(),
+  clientId: id.optional().meta({ description: 'Being booked: the times of her other visits are not free.' }),
   bookingId: id
     .optional()
     .meta({ description: 'Being moved: its time counts as free, its durations apply.' }),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id } from '@/lib/platform/validation/fields'
 
-export const REQUEST_FLAGS = ['many', 'unanswered', 'past'] as const
+export const REQUEST_FLAGS = ['many', 'unanswered', 'past', 'double'] as const
 export type RequestFlag = (typeof REQUEST_FLAGS)[number]
 
 export const MAX_DECLINED_AT_ONCE = 200

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { AuthProvider } from '@/components/admin/accounts/sign-in/auth-provider'
 import { SignedInOnly } from '@/components/admin/accounts/sign-in/signed-in-only'
+import { OverbookingProvider } from '@/components/admin/bookings/desk/use-overbooking'
 import { SalonFactsProvider } from '@/components/admin/kit/data/salon-facts'
 import { UnsavedSettingsProvider } from '@/components/admin/salon/settings/unsaved-settings'
 import { Shell } from '@/components/admin/shell/shell'
@@ -20,7 +21,9 @@ export default async function ScreensLayout({ children }: { children: ReactNode 
       >
         <SignedInOnly>
           <UnsavedSettingsProvider>
-            <Shell>{children}</Shell>
+            <OverbookingProvider>
+              <Shell>{children}</Shell>
+            </OverbookingProvider>
           </UnsavedSettingsProvider>
         </SignedInOnly>
       </SalonFactsProvider>

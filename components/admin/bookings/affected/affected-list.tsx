@@ -85,7 +85,7 @@ export function AffectedList({
   rows?: number
 }): ReactNode {
   const t = useTranslations('affected')
-  const { change, dialog } = useBookingChange()
+  const { change } = useBookingChange()
   const reload = useReload()
   const [shown, setShown] = useState(rows)
   const [task, setTask] = useState<{ remedy: Remedy; booking: AffectedBooking }>()
@@ -132,7 +132,6 @@ export function AffectedList({
           onClose={() => setTask(undefined)}
         />
       )}
-      {dialog}
     </div>
   )
 }

@@ -15,6 +15,11 @@ export function ConflictReasons({ booking }: { booking: AffectedBooking }): Reac
         const key = conflict.kind === 'skill' ? 'skill' : 'offShift'
         return t(`booking.conflict.${key}`, { therapist: isolate(hers?.therapistName ?? '') })
       }
+      case 'block': {
+        const { kind = 'salon', name = '' } =
+          booking.blocked.find(({ blockId }) => blockId === conflict.blockId) ?? {}
+        return t(`booking.conflict.block.${kind}`, { name: isolate(name) })
+      }
       case 'no-therapist':
         return t('affected.therapistGone')
       case 'equipment':

@@ -15,7 +15,7 @@ const OPTIONS = BOOKING_STATUSES.map((value) => ({ value, label: <StatusLabel st
 /** A menu that changes a booking's status, with a button that confirms a request in one tap. */
 export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('bookings')
-  const { change, isPending, dialog } = useBookingChange()
+  const { change, isPending } = useBookingChange()
   const menuButton = useRef<HTMLButtonElement>(null)
   const { status, cancelReason } = booking
   const name = isolate(booking.name)
@@ -61,7 +61,6 @@ export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
           <span className="md:max-2xl:hidden">{t('confirm')}</span>
         </Button>
       )}
-      {dialog}
     </div>
   )
 }

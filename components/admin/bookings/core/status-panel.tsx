@@ -11,7 +11,7 @@ import { BOOKING_STATUSES, type BookingStatus } from '@/lib/scheduling/booking-s
 
 export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('bookings')
-  const { change, isPending, dialog } = useBookingChange()
+  const { change, isPending } = useBookingChange()
   const [failure, setFailure] = useState<string | null>(null)
   const [choice, setChoice] = useState<BookingStatus | null>(null)
   const status = choice ?? booking.status
@@ -55,7 +55,6 @@ export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
           {failure}
         </Notice>
       )}
-      {dialog}
     </Panel>
   )
 }

@@ -2,6 +2,7 @@ import { X } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useId } from 'react'
 import { useFormContext, useFormState, useWatch } from 'react-hook-form'
+import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { useIntervalWords } from '@/components/shared/use-interval-words'
 import { Button } from '@/components/ui/button'
 import { FieldError } from '@/components/ui/field'
@@ -28,6 +29,7 @@ export function PlanRow({ course, index, team, onRemove }: PlanRowProps): ReactN
   const t = useTranslations()
   const locale = useLocale()
   const errorId = useId()
+  const hasPassed = useHasPassed()
   const { span } = useIntervalWords()
   const { register, setValue, clearErrors } = useFormContext<PlanValues>()
   const rows = useWatch<PlanValues, 'visits'>({ name: 'visits' })
@@ -115,6 +117,9 @@ export function PlanRow({ course, index, team, onRemove }: PlanRowProps): ReactN
         </Select>
       </div>
       {isStandIn && <p className="text-sm text-warning">{t(`courses.plan.${remark}`)}</p>}
+      {!error && hasPassed({ date, time: completeTime(time) }) && (
+        <p className="text-sm text-warning">{t('desk.times.past')}</p>
+      )}
       <FieldError id={errorId} error={error} />
       <IntervalWarning places={[{ minDays: course.minDays, otherDates }]} date={date} />
     </div>

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useTherapists } from '@/components/admin/salon/team/use-team'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { Chip, ChipGroup } from './chip'
 import { dateInWeeks } from './date-in-weeks'
@@ -13,7 +14,11 @@ export function BookAgain({ booking }: { booking: Booking }): ReactNode {
   const { today } = useSalonFacts()
   const [date, setDate] = useState<string | null>(null)
   const serviceIds = booking.treatments.map(({ serviceId }) => serviceId)
-  const therapistId = booking.hasChosenTherapist ? booking.therapistId : undefined
+  const team = useTherapists().data
+  // The form names one therapist for the whole visit, so a shared visit goes to whoever is free.
+  const isShared = booking.treatments.some((line) => line.therapistId !== booking.therapistId)
+  const hasLeft = team?.some(({ id, isActive }) => id === booking.therapistId && !isActive)
+  const therapistId = isShared || hasLeft ? undefined : booking.therapistId
   return (
     <ChipGroup label={t('label')}>
       <div className="grid grid-cols-6 gap-1.5">

@@ -70,7 +70,7 @@ function Action({ icon: Icon, onClick, children }: ActionProps): ReactNode {
 /** The buttons that apply to a booking in its present status. */
 export function BookingActions({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations()
-  const { change, isPending, dialog } = useBookingChange()
+  const { change, isPending } = useBookingChange()
   const [opened, open] = useState<keyof typeof DIALOGS | null>(null)
   const group = useRef<HTMLDivElement>(null)
   const { status, discountPercent } = booking
@@ -138,7 +138,6 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
       <BookingMessages booking={booking} />
       <BookAgain booking={booking} />
       {Opened && <Opened booking={booking} onClose={() => open(null)} />}
-      {dialog}
     </div>
   )
 }

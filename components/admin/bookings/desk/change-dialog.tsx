@@ -20,7 +20,7 @@ type ChangeDialogProps<Values extends FieldValues> = BookingDialogProps &
 /** A form whose result is an update of the booking. It closes once that is saved, and otherwise stays as typed. */
 export function ChangeDialog<Values extends FieldValues>(props: ChangeDialogProps<Values>): ReactNode {
   const { booking, form, undoable, ...frame } = props
-  const { change, isPending, dialog } = useBookingChange()
+  const { change, isPending } = useBookingChange()
 
   async function save(update: BookingUpdate): Promise<void> {
     const onError = (error: unknown): void => markFields(form, error)
@@ -30,7 +30,6 @@ export function ChangeDialog<Values extends FieldValues>(props: ChangeDialogProp
   return (
     <FormProvider {...form}>
       <FormDialog {...frame} busy={isPending} onSubmit={form.handleSubmit(save)} />
-      {dialog}
     </FormProvider>
   )
 }

@@ -80,7 +80,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   }
   const form = useForm({ resolver: formResolver(newBookingForm), defaultValues })
   const values = useWatch({ control: form.control, compute: (all: NewBookingValues) => all })
-  const { create, isPending, dialog } = useBookingCreation(form, onClose)
+  const { create, isPending } = useBookingCreation(form, onClose)
   const client = useClient(values.clientId).data
   const therapist = useTherapists().data?.find(({ id }) => id === initial.therapistId)
   const serviceChoices = useServiceChoices(values.serviceIds, {
@@ -89,7 +89,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
     performedIds: therapist?.serviceIds,
   })
   const chosenIds = serviceChoices.chosen.map(({ id }) => id)
-  const slot = useSlot(values, { serviceIds: chosenIds.join() })
+  const slot = useSlot(values, { serviceIds: chosenIds.join(), clientId: values.clientId ?? undefined })
   const joined = useJoinedCourses(values.clientId, serviceChoices.chosen)
   const memberPercent = discountOn(client, values.date)
 
@@ -143,7 +143,6 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
           </Field>
         </div>
       </FormDialog>
-      {dialog}
     </FormProvider>
   )
 }

@@ -1,11 +1,12 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useRef } from 'react'
+import { useRef } from 'react'
 import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
 import { SUCCESS_TOAST_MS, useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { Booking } from '@/lib/bookings/core/schemas'
-import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
+import type { BookingUpdate, ChangedBooking } from '@/lib/bookings/desk/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 import { undoOf } from './undo'
 import { useOverbooking } from './use-overbooking'
@@ -20,6 +21,8 @@ interface ChangeOptions {
   undoable?: boolean
   /** Replaces the toast's usual title. */
   success?: string
+  /** Replaces the usual title of the toast for a failure. */
+  failure?: string
   onError?(error: unknown): void
 }
 
@@ -27,16 +30,15 @@ interface BookingChange {
   /** Resolves to true once the booking is changed and the screen has reloaded. It shows a failure itself. */
   change(booking: Target, update: BookingUpdate, options?: ChangeOptions): Promise<boolean>
   isPending: boolean
-  /** The dialog that asks whether to overbook. The caller must render it. */
-  dialog: ReactNode
 }
 
 /** The one way in which screens change a booking. */
 export function useBookingChange(): BookingChange {
   const t = useTranslations()
   const locale = useLocale()
-  const { attempt, dialog } = useOverbooking()
+  const attempt = useOverbooking()
   const { warning } = useCourseWords()
+  const hasPassed = useHasPassed()
   const underWay = useRef(new Set<string>())
 
   /** Names the guest and the new status, which the title "Status updated" leaves open. */
@@ -45,21 +47,26 @@ export function useBookingChange(): BookingChange {
     return `${isolate(name)} · ${t(cancelReason ? `bookings.reasons.${cancelReason}` : `bookings.statuses.${status}`)}`
   }
 
-  function announce(after: Booking, update: BookingUpdate, success?: string, before?: Booking): void {
+  function announce(after: ChangedBooking, update: BookingUpdate, success?: string, before?: Booking): void {
     const isMove = Boolean(update.date ?? update.time ?? update.therapistId)
     const statusTitle = update.status === 'confirmed' ? 'bookings.confirmed' : 'bookings.statusUpdated'
     const therapists = [...new Set(after.treatments.map(({ therapistName }) => isolate(therapistName)))]
     const tooClose = isMove ? warning(after.courses, after.date) : undefined
+    const caution = isMove && before && hasPassed(after) ? t('desk.times.past') : tooClose
     showToast({
       title: success ?? t(update.status ? statusTitle : isMove ? 'desk.moved' : 'desk.changed'),
       description: isMove
-        ? [whenText(after, locale), ...(tooClose ? [tooClose] : therapists)].join(' · ')
+        ? [whenText(after, locale), ...(caution ? [caution] : therapists)].join(' · ')
         : outcome(after, update),
-      variant: tooClose ? 'destructive' : 'default',
-      duration: before || tooClose ? UNDO_TOAST_MS : SUCCESS_TOAST_MS,
+      variant: caution ? 'destructive' : 'default',
+      duration: before || caution ? UNDO_TOAST_MS : SUCCESS_TOAST_MS,
       action: before && {
         label: t('desk.undo'),
-        onClick: () => void change(after, undoOf(before, after), { success: t('desk.undone') }),
+        onClick: () =>
+          void change(after, undoOf(before, after), {
+            success: t('desk.undone'),
+            failure: t('desk.undoFailed'),
+          }),
       },
     })
   }
@@ -69,13 +76,20 @@ export function useBookingChange(): BookingChange {
       const params = { id }
       // Undo needs the whole booking, which lists lack. The version check rejects a change made in between.
       const before = undoable ? await adminRequest('GET /admin/bookings/{id}', { params }) : undefined
-      const after = await attempt((overbook) =>
-        adminRequest('PUT /admin/bookings/{id}', { params, body: { ...update, version, overbook } }),
+      const isConfirming = update.status === 'confirmed' && !update.date && before?.status !== 'cancelled'
+      const after = await attempt(
+        (overbook) =>
+          adminRequest('PUT /admin/bookings/{id}', {
+            params,
+            body: { ...update, version, overbook, askFirst: true },
+          }),
+        { intent: isConfirming ? 'confirm' : 'book', overbook: update.overbook },
       )
       if (after) announce(after, update, success, after.version === version ? undefined : before)
       return after !== null
     },
-    failure: ([, update]) => t(update.status ? 'bookings.statusFailed' : 'desk.changeFailed'),
+    failure: ([, update, { failure }]) =>
+      failure ?? t(update.status ? 'bookings.statusFailed' : 'desk.changeFailed'),
   })
 
   async function change(
@@ -96,5 +110,5 @@ export function useBookingChange(): BookingChange {
     }
   }
 
-  return { change, isPending, dialog }
+  return { change, isPending }
 }

@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useRef, useState } from 'react'
+import { useRef, useState } from 'react'
 import type { ErrorTarget } from '@/components/admin/kit/data/mark-fields'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useReload } from '@/components/admin/kit/data/use-admin-query'
@@ -16,7 +16,6 @@ import { whenText } from './when-text'
 interface BookingCreation {
   create(request: DeskBookingRequest): void
   isPending: boolean
-  dialog: ReactNode
 }
 
 export function useBookingCreation(
@@ -26,7 +25,7 @@ export function useBookingCreation(
   const t = useTranslations('desk')
   const locale = useLocale()
   const reload = useReload()
-  const { attempt, dialog } = useOverbooking()
+  const attempt = useOverbooking()
   // The idempotency key keeps a second save, after a lost reply, from making a second booking.
   const [headers] = useState(() => ({ [IDEMPOTENCY_HEADER]: newIdempotencyKey() }))
   // This flag stops a second tap that arrives before the button is drawn as busy.
@@ -60,5 +59,5 @@ export function useBookingCreation(
     mutate(request)
   }
 
-  return { create, isPending, dialog }
+  return { create, isPending }
 }

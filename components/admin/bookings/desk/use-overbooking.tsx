@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react'
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { createContext, type ReactNode, use, useState } from 'react'
 import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
@@ -10,16 +10,16 @@ const overbookable = z.object({ reasons: z.array(z.string()), overbook: z.string
 
 interface Question {
   reasons: string[]
-  answer(goAhead: boolean): void
+  /** Whether the booking is to take a time, or is a request that holds its time already. */
+  intent: 'book' | 'confirm'
 }
 
-interface Overbooking {
-  /** Sends a change. On a conflict it asks whether to overbook, and sends again or resolves to null. */
-  attempt<Result>(send: (overbook?: string) => Promise<Result>): Promise<Result | null>
-  dialog: ReactNode
-}
+type Ask = (question: Question) => Promise<boolean>
+type OpenQuestion = Question & { answer(goAhead: boolean): void }
 
-function OverbookDialog({ reasons, answer }: Question): ReactNode {
+const AskToOverbook = createContext<Ask | null>(null)
+
+function OverbookDialog({ reasons, intent, answer }: OpenQuestion): ReactNode {
   const t = useTranslations('desk.overbook')
   // The button that declines takes the focus and sits where Save was, so a second tap does not overbook.
   const footer = (
@@ -28,15 +28,15 @@ function OverbookDialog({ reasons, answer }: Question): ReactNode {
         {t('decline')}
       </Button>
       <Button variant="secondary" size="sm" onClick={({ detail: clicks }) => clicks < 2 && answer(true)}>
-        {t('confirm')}
+        {t(`${intent}.accept`)}
       </Button>
     </div>
   )
   return (
     <Dialog
       size="sm"
-      title={t('title')}
-      description={t('hint')}
+      title={t(`${intent}.title`)}
+      description={t(`${intent}.hint`)}
       onClose={() => answer(false)}
       footer={footer}
     >
@@ -52,31 +52,46 @@ function OverbookDialog({ reasons, answer }: Question): ReactNode {
   )
 }
 
-export function useOverbooking(): Overbooking {
-  const [question, setQuestion] = useState<Question | null>(null)
-  // The question needs this hook to be mounted, and a toast's Undo can be pressed after it has gone.
-  const canAsk = useRef(false)
-  useEffect(() => {
-    canAsk.current = true
-    return () => void (canAsk.current = false)
-  }, [])
+/** Holds the question above all screens, since a toast's Undo can raise it after its own screen has gone. */
+export function OverbookingProvider({ children }: { children: ReactNode }): ReactNode {
+  const [questions, setQuestions] = useState<OpenQuestion[]>([])
+  const [ask] = useState<Ask>(
+    () => (question: Question) =>
+      new Promise<boolean>((resolve) => {
+        function answer(goAhead: boolean): void {
+          setQuestions((open) => open.filter((each) => each.answer !== answer))
+          resolve(goAhead)
+        }
+        setQuestions((open) => [...open, { ...question, answer }])
+      }),
+  )
+  const [first] = questions
+  return (
+    <AskToOverbook value={ask}>
+      {children}
+      {first && <OverbookDialog {...first} />}
+    </AskToOverbook>
+  )
+}
 
-  async function attempt<Result>(
-    send: (overbook?: string) => Promise<Result>,
-    overbook?: string,
-  ): Promise<Result | null> {
+type Attempt = <Result>(
+  send: (overbook?: string) => Promise<Result>,
+  options?: { intent?: Question['intent']; overbook?: string },
+) => Promise<Result | null>
+
+/** Gives a function that sends a change. On a conflict it asks whether to overbook, and sends again or resolves to null. */
+export function useOverbooking(): Attempt {
+  const ask = use(AskToOverbook)
+  if (!ask) throw new Error('useOverbooking must be used within an OverbookingProvider.')
+  const attempt: Attempt = async (send, { intent = 'book', overbook } = {}) => {
     try {
       return await send(overbook)
     } catch (error) {
       const refusal = hasErrorCode(error, 'time_not_free') && overbookable.safeParse(error.body).data
-      if (!refusal || !canAsk.current) throw error
-      const goAhead = await new Promise<boolean>((answer) =>
-        setQuestion({ reasons: refusal.reasons, answer }),
-      )
-      setQuestion(null)
-      return goAhead ? attempt(send, refusal.overbook) : null
+      if (!refusal) throw error
+      const goAhead = await ask({ reasons: refusal.reasons, intent })
+      return goAhead ? attempt(send, { intent, overbook: refusal.overbook }) : null
     }
   }
-
-  return { attempt, dialog: question && <OverbookDialog {...question} /> }
+  return attempt
 }

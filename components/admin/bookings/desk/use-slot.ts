@@ -25,7 +25,10 @@ export interface Slot {
 }
 
 /** Parses the typed day, time and therapist, and asks the server whether that time is free. */
-export function useSlot(values: SlotValues, visit: { serviceIds?: string; bookingId?: number }): Slot {
+export function useSlot(
+  values: SlotValues,
+  visit: { serviceIds?: string; clientId?: number; bookingId?: number },
+): Slot {
   const date = fields.date.safeParse(values.date).data
   const time = fields.time.safeParse(completeTime(values.time)).data
   const freeTimes = useAdminQuery('GET /admin/free-times', {

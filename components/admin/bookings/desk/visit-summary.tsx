@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { Ltr } from '@/components/ui/ltr'
 import { visitPrice } from '@/lib/bookings/core/prices'
 import { formatDate, formatPercent } from '@/lib/platform/i18n/format'
@@ -20,13 +20,14 @@ interface VisitSummaryProps {
 export function VisitSummary({ slot, treatments, discountPercent }: VisitSummaryProps): ReactNode {
   const t = useTranslations('desk.times')
   const locale = useLocale()
-  const { today } = useSalonFacts()
+  const hasPassed = useHasPassed()
   const { date, time, isTaken, therapistName } = slot
   const endTime = toTime((toMinutes(time ?? '00:00') + visitMinutes(treatments)) % DAY_MINUTES)
   const price = visitPrice(treatments, discountPercent)
   const hasTreatments = treatments.length > 0
-  const isPast = date !== undefined && date < today()
-  const warning = isTaken && time ? t('taken', { time }) : isPast && t('past')
+  const warning = [isTaken && time && t('taken', { time }), hasPassed(slot) && t('past')]
+    .filter(Boolean)
+    .join(' ')
   return (
     <div role="status" className="-mt-1.5 flex min-h-10 w-full items-start justify-between gap-3 text-sm/5">
       <div className="min-w-0">

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { toMinutes } from '@/lib/platform/time/dates'
-import { toWallClock } from '@/lib/platform/time/wall-clock'
+import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { useSalonFacts } from './salon-facts'
 
 const TICK_MS = 10_000
@@ -20,4 +20,13 @@ export function useSalonTime(): SalonTime {
   }, [now])
   const { date, time } = toWallClock(instant.getTime(), timeZone)
   return { today: date, minute: toMinutes(time) }
+}
+
+/** Gives a function that tells whether a time lies before the present minute. Without a time, it judges the day. */
+export function useHasPassed(): (when: Partial<WallClock>) => boolean {
+  const { now, timeZone } = useSalonFacts()
+  return ({ date, time }) => {
+    const present = toWallClock(now().getTime(), timeZone)
+    return !!date && (date < present.date || (date === present.date && !!time && time < present.time))
+  }
 }

@@ -21,7 +21,7 @@ const silent = (): undefined => undefined
 export function DragArea({ axis, lanes: latest, children }: DragAreaProps): ReactNode {
   const t = useTranslations('diary')
   const words = useDiaryWords()
-  const { drag, handlers, dialog } = useDrag(axis, latest)
+  const { drag, handlers } = useDrag(axis, latest)
   const [highlightedBookingId, highlight] = useState<number | null>(null)
   const lanes = drag?.lanes ?? latest
 
@@ -61,7 +61,6 @@ export function DragArea({ axis, lanes: latest, children }: DragAreaProps): Reac
       <p aria-live="assertive" className="sr-only">
         {target && t('drag.target', target)}
       </p>
-      {dialog}
     </DndContext>
   )
 }

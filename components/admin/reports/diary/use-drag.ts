@@ -8,7 +8,7 @@ import {
   useSensors,
 } from '@dnd-kit/core'
 import { useLocale } from 'next-intl'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
 import { directionOf } from '@/lib/platform/i18n/locales'
 import { afterKey, afterPointer, type Drag, gripOf, laneUnderPointer } from './drag-steps'
@@ -25,13 +25,11 @@ const KEYS = { start: ['Space'], end: ['Space', 'Enter'], cancel: ['Escape', 'Ta
 interface Dragging {
   drag: Drag | null
   handlers: DndContextProps
-  /** The dialog that asks whether to overbook. */
-  dialog: ReactNode
 }
 
 export function useDrag(axis: Axis, lanes: Lane[]): Dragging {
   const isRtl = directionOf(useLocale()) === 'rtl'
-  const { change, dialog } = useBookingChange()
+  const { change } = useBookingChange()
   const [drag, setDrag] = useState<Drag | null>(null)
   const keyToFocus = useRef<string | null>(null)
 
@@ -80,7 +78,6 @@ export function useDrag(axis: Axis, lanes: Lane[]): Dragging {
 
   return {
     drag,
-    dialog,
     handlers: {
       sensors,
       collisionDetection: laneUnderPointer,

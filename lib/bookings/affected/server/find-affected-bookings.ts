@@ -1,4 +1,5 @@
 import { isAccepted } from '@/lib/bookings/core/server/accepted-conflicts'
+import { blockedParty } from '@/lib/bookings/core/server/blocked-party'
 import {
   type BookingRow,
   byPosition,
@@ -20,7 +21,7 @@ import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { IS_OPEN } from '@/lib/scheduling/booking-status'
 import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
-import type { AffectedBooking, Reassignment } from '../schemas'
+import type { AffectedBooking, Reassignment, StandingConflict } from '../schemas'
 
 export interface AffectedSearch {
   /** The first and last date to search, on the salon's wall clock. The default is all that is not yet over. */
@@ -49,10 +50,14 @@ function ifAffected(
   const [day, visit] = [withoutBooking(wholeDay, booking.id), asBooked(salon, booking)]
   const conflicts = standingConflicts(day, visit)
   if (conflicts.length === 0) return []
+  const blocks = [day, ...day.therapists, ...day.equipment]
+    .flatMap((holder) => holder.blocks)
+    .filter(({ id }) => conflicts.some((conflict) => conflict.kind === 'block' && conflict.blockId === id))
   return [
     {
       ...presentBooking(booking, salon, locale),
       conflicts,
+      blocked: blocks.map((block) => blockedParty(salon, block)),
       reassignments: reassignments(day, visit).map((ids) => presentReassignment(salon, visit, ids)),
     },
   ]
@@ -102,4 +107,17 @@ export async function findAffectedBookings(
         ({ id, conflicts }) => !conflicts.every((conflict) => isAccepted(salon, bookings, id, conflict)),
       )
   })
+}
+
+/** The conflicts for which one booking is among the affected ones. */
+export async function affectingConflicts(
+  db: Reader,
+  salon: Salon,
+  { id, startsAt }: BookingRow,
+  now: Date,
+): Promise<StandingConflict[]> {
+  const { timeZone, locale } = salon.settings
+  const { date } = toWallClock(startsAt.getTime(), timeZone)
+  const affected = await findAffectedBookings(db, salon, { from: date, to: date, now, locale })
+  return affected.find((booking) => booking.id === id)?.conflicts ?? []
 }

@@ -5,7 +5,8 @@ import { type Phrase, phrase } from '@/lib/platform/i18n/phrase'
 import { hashToken } from '@/lib/platform/runtime/tokens'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import type { Conflict, VisitPlan } from '@/lib/scheduling/types'
+import type { Conflict } from '@/lib/scheduling/types'
+import { blockedParty } from './blocked-party'
 
 function nameOf(records: { id: number; name: string }[], id: number): string {
   return isolate(records.find((record) => record.id === id)?.name ?? '')
@@ -27,7 +28,8 @@ async function describeBooking(
 async function describe(db: Reader, salon: Salon, conflict: Conflict): Promise<Phrase> {
   switch (conflict.kind) {
     case 'booking':
-      return phrase('booking.conflict.booking', await describeBooking(db, salon, conflict.bookingId))
+    case 'client':
+      return phrase(`booking.conflict.${conflict.kind}`, await describeBooking(db, salon, conflict.bookingId))
     case 'equipment': {
       const [bookingId] = conflict.bookingIds
       const equipment = nameOf(salon.equipment, conflict.equipmentId)
@@ -44,7 +46,11 @@ async function describe(db: Reader, salon: Salon, conflict: Conflict): Promise<P
     }
     case 'no-therapist':
       return phrase('booking.conflict.noTherapist')
-    case 'block':
+    case 'block': {
+      const block = await db.block.findUniqueOrThrow({ where: { id: conflict.blockId } })
+      const { kind, name } = blockedParty(salon, block)
+      return phrase(`booking.conflict.block.${kind}`, { name: isolate(name) })
+    }
     case 'closed':
     case 'holiday':
       return phrase(`booking.conflict.${conflict.kind}`)
@@ -54,17 +60,24 @@ async function describe(db: Reader, salon: Salon, conflict: Conflict): Promise<P
 }
 
 /**
+ * The `overbook` that lets exactly these conflicts pass, so that staff are asked again if another has come in
+ * meanwhile. With `staysAffected` they pass without being accepted, as when a move is undone.
+ */
+export function confirmationOf(conflicts: Conflict[], { staysAffected = false } = {}): string {
+  return hashToken(JSON.stringify(staysAffected ? { conflicts } : conflicts))
+}
+
+/**
  * Lets a plan with conflicts through if staff have confirmed exactly these. Otherwise it throws a 409 that
  * names each conflict, which must never reach a guest.
  */
 export async function confirmOverbooking(
   db: Reader,
   salon: Salon,
-  { conflicts, lines }: VisitPlan,
+  { conflicts, lines }: { conflicts: Conflict[]; lines: unknown[] },
   overbook: string | undefined,
 ): Promise<void> {
-  // The confirmation is a hash of the conflicts, so staff are asked again if another booking has come in meanwhile.
-  const confirmation = lines.length > 0 ? hashToken(JSON.stringify(conflicts)) : undefined
+  const confirmation = lines.length > 0 ? confirmationOf(conflicts) : undefined
   if (confirmation && overbook === confirmation) return
 
   const bookingsFirst = conflicts.toSorted(

@@ -1,13 +1,16 @@
-import type { Transaction } from '@/lib/platform/db/types'
+import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { AppError } from '@/lib/platform/http/errors'
-import type { WallClock } from '@/lib/platform/time/wall-clock'
+import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { holdsTime } from '@/lib/scheduling/booking-status'
+import { overlaps } from '@/lib/scheduling/intervals'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import { salonDays } from '@/lib/scheduling/salon-day'
+import type { Schedule, VisitPlan } from '@/lib/scheduling/types'
 import { standingConflicts } from '../standing-conflicts'
 import { conflictKeys } from './accepted-conflicts'
-import { confirmOverbooking } from './confirm-overbooking'
+import { confirmationOf, confirmOverbooking } from './confirm-overbooking'
 import { type LineTerms, type PlacedLine, placedLines } from './line-terms'
 import type { BookingRow } from './present-booking'
 import { asPlaced, toLineToPlan } from './resolve-visit'
@@ -18,6 +21,8 @@ interface Wish extends WallClock {
   requiredIds: (number | undefined)[]
   /** The booking that is being placed anew. It is not in its own way, and keeps its therapists where they are free. */
   booking?: BookingRow
+  /** The client of a new booking by staff, if she is known. Her other visits are in its way. */
+  clientId?: number
   /** Staff may ignore notice, grid and horizon, and overbook once they have been told what is in the way. */
   isByStaff: boolean
   overbook?: string
@@ -40,20 +45,53 @@ export function presentTherapists({ lines: booked }: BookingRow, lines: LineTerm
   })
 }
 
-/** Gives each line its start and therapist, or refuses the time. Pass the result to `commitBooking` in the same transaction. */
-export async function placeVisit(tx: Transaction, salon: Salon, wish: Wish, now: Date): Promise<PlacedVisit> {
+/** Plans a wished visit without refusing it, and gives the schedule that it was planned in. */
+export async function planWish(
+  db: Reader,
+  salon: Salon,
+  wish: Wish,
+  now: Date,
+): Promise<{ schedule: Schedule; plan: VisitPlan }> {
   const { date, time, booking, isByStaff } = wish
   const visit = wish.lines.map((line, position) => toLineToPlan(salon, line, wish.requiredIds[position]))
-  const schedule = await loadSchedule(tx, salon, { from: date, to: date, now, ignoredBookingId: booking?.id })
+  const clientId = isByStaff ? (wish.clientId ?? booking?.clientId) : undefined
+  const schedule = await loadSchedule(db, salon, {
+    from: date,
+    to: date,
+    now,
+    ignoredBookingId: booking?.id,
+    clientId,
+  })
+  // A visit that keeps its start is not asked about again for those of the client's visits that it overlaps already.
+  if (
+    booking &&
+    holdsTime(booking) &&
+    booking.startsAt.getTime() === toInstant(date, time, schedule.timeZone)
+  ) {
+    const held = { start: booking.startsAt.getTime(), end: booking.endsAt.getTime() }
+    schedule.clientVisits = schedule.clientVisits?.filter((other) => !overlaps(other, held))
+  }
   const preferredTherapistIds = booking && presentTherapists(booking, wish.lines)
-  const plan = planVisit(schedule, visit, date, time, { staff: isByStaff, preferredTherapistIds })
+  return {
+    schedule,
+    plan: planVisit(schedule, visit, date, time, { staff: isByStaff, preferredTherapistIds }),
+  }
+}
+
+/** Gives each line its start and therapist, or refuses the time. Pass the result to `commitBooking` in the same transaction. */
+export async function placeVisit(tx: Transaction, salon: Salon, wish: Wish, now: Date): Promise<PlacedVisit> {
+  const { date, isByStaff, overbook } = wish
+  const { schedule, plan } = await planWish(tx, salon, wish, now)
   if (plan.conflicts.length === 0 || (wish.staysCancelled && plan.lines.length > 0)) {
     return { lines: placedLines(wish.lines, plan.lines) }
   }
 
   // A guest is never told why a time is refused, since that would say who is in the salon.
   if (!isByStaff) throw new AppError('time_not_free')
-  await confirmOverbooking(tx, salon, plan, wish.overbook)
+  if (overbook === confirmationOf(plan.conflicts, { staysAffected: true })) {
+    return { lines: placedLines(wish.lines, plan.lines) }
+  }
+  await confirmOverbooking(tx, salon, plan, overbook)
   const lines = placedLines(wish.lines, plan.lines)
   const placed = lines.map((line) => asPlaced(salon, line))
   const conflicts = salonDays(schedule, placed, date, date).flatMap((day) => standingConflicts(day, placed))

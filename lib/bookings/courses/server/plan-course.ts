@@ -1,5 +1,5 @@
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
-import { termsOf, visitSpan } from '@/lib/bookings/core/server/line-terms'
+import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
@@ -11,22 +11,10 @@ import { type Phrase, phrase } from '@/lib/platform/i18n/phrase'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
-import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
+import type { Conflict } from '@/lib/scheduling/types'
 import type { Course, CoursePlan } from '../schemas'
 import { assertRoom } from './course-visits'
 import { type CourseRow, getCourse, readCourseRow } from './read-course'
-
-/** Refuses a visit that overlaps another of the client's, including the earlier rows of this plan. */
-async function assertSheIsFree(
-  tx: Transaction,
-  clientId: number,
-  { startsAt, endsAt }: { startsAt: Date; endsAt: Date },
-): Promise<void> {
-  const hers = await tx.booking.count({
-    where: { clientId, status: HOLDS_TIME.negated, startsAt: { lt: endsAt }, endsAt: { gt: startsAt } },
-  })
-  if (hers > 0) throw new AppError('time_not_free', { message: phrase('courses.errors.busy') })
-}
 
 /** Books one visit of a course, even if its service is no longer on offer, since the client is still owed it. */
 async function bookVisit(
@@ -41,8 +29,12 @@ async function bookVisit(
   }
   const service = found(salon.services.find(({ id }) => id === course.serviceId))
   const wish = { date, time, lines: [termsOf(service)], requiredIds: [chosenTherapist(salon, therapistId)] }
-  const { lines } = await placeVisit(tx, salon, { ...wish, isByStaff: true }, actor.now)
-  await assertSheIsFree(tx, course.clientId, visitSpan(lines))
+  const { lines } = await placeVisit(
+    tx,
+    salon,
+    { ...wish, clientId: course.clientId, isByStaff: true },
+    actor.now,
+  )
   await commitBooking(tx, actor, null, {
     ...course.client,
     locale: course.client.locale as Locale,
@@ -52,6 +44,14 @@ async function bookVisit(
     source: 'other',
     joinsCourseId: course.id,
   })
+}
+
+/** Why a row is refused. Her other visit goes unnamed, since it may be an earlier row that is never stored. */
+function reasonOf({ message, options }: AppError): Phrase {
+  const conflicts = options.details?.conflicts as Conflict[] | undefined
+  return conflicts?.some(({ kind }) => kind === 'client')
+    ? phrase('courses.errors.busy')
+    : (message as Phrase)
 }
 
 /** Books all of these visits or none. A refusal names every row that is in the way, and why. */
@@ -68,7 +68,7 @@ export function planCourse(id: number, plan: CoursePlan, actor: Actor, locale: L
         await bookVisit(tx, salon, course, visit, actor)
       } catch (error) {
         if (!isAppError(error)) throw error
-        fields[`visits.${row}.time`] = error.message as Phrase
+        fields[`visits.${row}.time`] = reasonOf(error)
         message ??= phrase('courses.errors.row', {
           date: formatDate(visit.date, locale, 'medium'),
           time: visit.time,

@@ -2,7 +2,7 @@ import type { Booking } from '@/lib/bookings/core/schemas'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { getBooking } from '@/lib/bookings/core/server/get-booking'
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
-import type { Contact } from '@/lib/bookings/core/server/match-client'
+import { type Contact, findClient } from '@/lib/bookings/core/server/match-client'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import { presentBooking } from '@/lib/bookings/core/server/present-booking'
 import { requestedServices } from '@/lib/bookings/core/server/resolve-visit'
@@ -43,7 +43,7 @@ export function createDeskBooking(
   locale: Locale,
   idempotencyKey: string | null = null,
 ): Promise<Booking> {
-  const { clientId, date, time, status, source, note, overbook } = request
+  const { date, time, status, source, note, overbook } = request
   const key =
     idempotencyKey && hashToken(JSON.stringify([idempotencyKey, { ...request, overbook: undefined }]))
   return write(async (tx) => {
@@ -52,12 +52,13 @@ export function createDeskBooking(
 
     const salon = await loadSalon(tx)
     const contact = await contactOf(tx, salon, request)
+    const clientId = request.clientId ?? (await findClient(tx, contact))
     const lines = requestedServices(salon, request).map(termsOf)
     const therapistId = chosenTherapist(salon, request.therapistId)
     const wish = { date, time, lines, requiredIds: lines.map(() => therapistId), isByStaff: true, overbook }
     const booking = await commitBooking(tx, actor, null, {
       ...contact,
-      ...(await placeVisit(tx, salon, wish, actor.now)),
+      ...(await placeVisit(tx, salon, { ...wish, clientId }, actor.now)),
       clientId,
       status,
       source,

@@ -20,15 +20,16 @@ export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<F
   const { date, time, bookingId } = query
   const salon = await loadSalon()
   const therapistId = chosenTherapist(salon, query.therapistId)
-  const booked = bookingId ? (await readBookingRow(read, bookingId)).lines : []
-  const visit = linesWith(salon, booked, query.serviceIds).map((line) =>
+  const booking = bookingId ? await readBookingRow(read, bookingId) : undefined
+  const clientId = query.clientId ?? booking?.clientId
+  const visit = linesWith(salon, booking?.lines ?? [], query.serviceIds).map((line) =>
     toLineToPlan(salon, line, therapistId),
   )
   if (visit.length === 0) visit.push(oneGridStep(salon, therapistId))
 
   const from = addDays(date, -NEARBY_DAYS)
   const to = addDays(date, NEARBY_DAYS)
-  const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: bookingId })
+  const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: bookingId, clientId })
   const { availableSlots = [], recommended = [] } =
     listFreeDays(schedule, visit, date, date, AS_STAFF)[0] ?? {}
   const isTaken = !!time && planVisit(schedule, visit, date, time, AS_STAFF).conflicts.length > 0

@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Booking } from '@/lib/bookings/core/schemas'
+import { affectingConflicts } from '@/lib/bookings/affected/server/find-affected-bookings'
+import { conflictKeys } from '@/lib/bookings/core/server/accepted-conflicts'
 import { type BookingDraft, isRestored } from '@/lib/bookings/core/server/commit/booking-draft'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { confirmOverbooking } from '@/lib/bookings/core/server/confirm-overbooking'
+import { clientConflicts } from '@/lib/bookings/core/server/double-booked'
 import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
 import { linesWith, type LineTerms } from '@/lib/bookings/core/server/line-terms'
 import { memberDiscount } from '@/lib/bookings/core/server/member-discount'
@@ -13,12 +16,14 @@ import { write } from '@/lib/platform/db/write'
 import { assertCurrent, fieldError } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { distinct } from '@/lib/platform/lists/distinct'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
-import { holdsTime } from '@/lib/scheduling/booking-status'
-import type { BookingUpdate } from '../schemas'
+import { FREED, holdsTime } from '@/lib/scheduling/booking-status'
+import type { BookingUpdate, ChangedBooking } from '../schemas'
+import { undoOverbook } from './undo-overbook'
 
 function isReassigned({ lines }: BookingRow, { therapistId, therapistIds }: BookingUpdate): boolean {
   const wanted = therapistIds ?? lines.map(() => therapistId)
@@ -40,6 +45,23 @@ function requiredTherapists(
   return hasChosenTherapist ? presentTherapists(before, lines) : []
 }
 
+/** Refuses to confirm a request that no longer fits where it stands, until staff accept that. */
+async function acceptStanding(
+  tx: Transaction,
+  salon: Salon,
+  booking: BookingRow,
+  { status, askFirst, overbook }: BookingUpdate,
+  now: Date,
+): Promise<BookingDraft> {
+  if (!askFirst || booking.status !== 'pending' || status !== 'confirmed') return {}
+  const standing = await affectingConflicts(tx, salon, booking, now)
+  const conflicts = [...standing, ...(await clientConflicts(tx, booking))]
+  if (conflicts.length === 0) return {}
+  await confirmOverbooking(tx, salon, { conflicts, lines: booking.lines }, overbook)
+  const accepted = (booking.acceptedConflicts as string[] | null) ?? []
+  return { acceptedConflicts: distinct([...accepted, ...conflictKeys(salon, standing)]) }
+}
+
 /** Places the visit anew if the update moves or restores it, or changes its services or therapists. */
 async function placeAnew(
   tx: Transaction,
@@ -47,7 +69,7 @@ async function placeAnew(
   booking: BookingRow,
   update: BookingUpdate,
   now: Date,
-): Promise<BookingDraft> {
+): Promise<BookingDraft | null> {
   const was = bookingState(booking, salon)
   const {
     date = was.date,
@@ -57,7 +79,7 @@ async function placeAnew(
     overbook,
   } = update
   const isSameVisit = isDeepStrictEqual([date, time, serviceIds], [was.date, was.time, was.serviceIds])
-  if (isSameVisit && !isRestored(booking, update) && !isReassigned(booking, update)) return {}
+  if (isSameVisit && !isRestored(booking, update) && !isReassigned(booking, update)) return null
 
   const lines = linesWith(salon, booking.lines, serviceIds)
   const requiredIds = requiredTherapists(salon, booking, lines, update)
@@ -98,7 +120,7 @@ export function updateBooking(
   update: BookingUpdate,
   actor: Actor,
   locale: Locale,
-): Promise<Booking> {
+): Promise<ChangedBooking> {
   const { name, email, phone, note, status, cancelReason, hasChosenTherapist } = update
   return write(async (tx) => {
     const before = await readBookingRow(tx, id)
@@ -108,8 +130,16 @@ export function updateBooking(
       ...{ name, email, note, status, cancelReason, hasChosenTherapist },
       phone: phone && requirePhone(phone, salon.settings),
       discountPercent: await discountAfter(tx, salon, before, update),
-      ...(await placeAnew(tx, salon, before, update, actor.now)),
+      ...((await placeAnew(tx, salon, before, update, actor.now)) ??
+        (await acceptStanding(tx, salon, before, update, actor.now))),
     }
-    return presentBooking(await commitBooking(tx, { ...actor, locale }, before, draft), salon, locale)
+    const mayLeaveItsPlace = holdsTime(before) && (draft.lines !== undefined || status === FREED)
+    const staysAffected =
+      mayLeaveItsPlace && (await affectingConflicts(tx, salon, before, actor.now)).length > 0
+    const after = await commitBooking(tx, { ...actor, locale }, before, draft)
+    return {
+      ...presentBooking(after, salon, locale),
+      ...(mayLeaveItsPlace && (await undoOverbook(tx, salon, { before, after, staysAffected }, actor.now))),
+    }
   })
 }

@@ -1,3 +1,4 @@
+import { isConfirmedAtOnce } from '@/lib/bookings/core/server/double-booked'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import { AppError } from '@/lib/platform/http/errors'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
@@ -17,8 +18,9 @@ export function moveVisit(token: string, { date, time }: WallClock, now: Date): 
         if (!isAllowedDay(booking, date, salon.settings)) throw new AppError('time_not_free')
         const wish = { date, time, booking, lines: booking.lines, isByStaff: false }
         const visit = await placeVisit(tx, salon, { ...wish, requiredIds: askedForIds(booking) }, now)
-        // The booking becomes a request again if the salon confirms by hand, since it agreed to the old time only.
-        const isAskedAgain = booking.status === 'confirmed' && !salon.settings.autoConfirm
+        // The booking becomes a request again unless it is confirmed at once, since the salon agreed to the old time only.
+        const isAskedAgain =
+          booking.status === 'confirmed' && !(await isConfirmedAtOnce(tx, salon, { ...booking, ...visit }))
         return { ...visit, ...(isAskedAgain && { status: 'pending', askedAgainAt: now }) }
       },
     },

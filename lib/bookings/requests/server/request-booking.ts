@@ -1,7 +1,8 @@
 import { listCents } from '@/lib/bookings/core/prices'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { isConfirmedAtOnce } from '@/lib/bookings/core/server/double-booked'
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
-import type { Contact } from '@/lib/bookings/core/server/match-client'
+import { type Contact, findClient } from '@/lib/bookings/core/server/match-client'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import { requestedServices } from '@/lib/bookings/core/server/resolve-visit'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
@@ -115,10 +116,12 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
     await assertRequestsOpen(tx, salon.settings, now)
     await spendUse(tx, limits, now)
 
-    const status = salon.settings.autoConfirm ? 'confirmed' : 'pending'
+    const clientId = await findClient(tx, contact)
+    const status = (await isConfirmedAtOnce(tx, salon, { ...visit, clientId })) ? 'confirmed' : 'pending'
     const draft = {
       ...contact,
       ...visit,
+      clientId,
       status,
       source: 'online',
       hasChosenTherapist: therapistId !== undefined,

@@ -1,3 +1,4 @@
+import { readDoubleBookedRequests } from '@/lib/bookings/core/server/double-booked'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Rows } from '@/lib/platform/db/types'
 import { HOUR_MS } from '@/lib/platform/time/dates'
@@ -6,8 +7,8 @@ import type { RequestFlag } from '../flag-schemas'
 /** So many requests from one contact are flagged. A mother who books for herself and two daughters stays below it. */
 const MANY_FROM_ONE_CONTACT = 4
 const LONG_UNANSWERED_MS = 48 * HOUR_MS
-/** Phones and addresses together must stay below what SQLite takes in one query. */
-const MAX_CONTACTS = 400
+/** Phones, addresses and ids together must stay below what SQLite takes in one query. */
+const MAX_LISTED = 300
 
 export interface RequestFlags {
   /** Gives a booking's flags, or undefined if it has none. */
@@ -21,7 +22,7 @@ async function busyContacts(field: 'phone' | 'email', where: Prisma.BookingWhere
     where,
     having: { id: { _count: { gte: MANY_FROM_ONE_CONTACT } } },
     orderBy: { _count: { id: 'desc' } },
-    take: MAX_CONTACTS,
+    take: MAX_LISTED,
   })
   return groups.flatMap((group) => group[field] ?? [])
 }
@@ -31,6 +32,7 @@ export async function readRequestFlags(now: Date): Promise<RequestFlags> {
   const holdingTime = { status: 'pending', startsAt: { gt: now }, source: 'online' }
   const phones = await busyContacts('phone', holdingTime)
   const emails = await busyContacts('email', holdingTime)
+  const doubleIds = (await readDoubleBookedRequests(read, now)).slice(0, MAX_LISTED)
   const longAgo = new Date(now.getTime() - LONG_UNANSWERED_MS)
   const filters: Record<RequestFlag, Prisma.BookingWhereInput> = {
     many: { ...holdingTime, OR: [{ phone: { in: phones } }, { email: { in: emails } }] },
@@ -39,14 +41,16 @@ export async function readRequestFlags(now: Date): Promise<RequestFlags> {
       OR: [{ askedAgainAt: null, createdAt: { lte: longAgo } }, { askedAgainAt: { lte: longAgo } }],
     },
     past: { startsAt: { lte: now } },
+    double: { id: { in: doubleIds } },
   }
   return {
-    of({ status, startsAt, createdAt, askedAgainAt, source, phone, email }) {
+    of({ id, status, startsAt, createdAt, askedAgainAt, source, phone, email }) {
       if (status !== 'pending') return undefined
       if (startsAt <= now) return ['past']
       const isBusy = phones.includes(phone ?? '') || emails.includes(email ?? '')
       const flags: RequestFlag[] = source === 'online' && isBusy ? ['many'] : []
       if ((askedAgainAt ?? createdAt) <= longAgo) flags.push('unanswered')
+      if (doubleIds.includes(id)) flags.push('double')
       return flags.length > 0 ? flags : undefined
     },
     filter: (flag = 'any') => ({

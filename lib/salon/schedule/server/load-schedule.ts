@@ -4,7 +4,7 @@ import { toInstant } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { claimOf } from '@/lib/scheduling/lengths'
-import type { Block, Claim, Schedule } from '@/lib/scheduling/types'
+import type { Block, Claim, ClientVisit, Schedule } from '@/lib/scheduling/types'
 import { equipmentFor, salonRules } from './salon-rules'
 
 /** No claim is longer than this, so claims are read only this far around the days asked for. */
@@ -16,6 +16,8 @@ interface Days {
   now: Date
   /** The booking that is being moved, whose own claims must not stand in its way. */
   ignoredBookingId?: number
+  /** The client whom staff are booking, whose other visits then stand in the way. */
+  clientId?: number | null
 }
 
 interface Span {
@@ -55,11 +57,32 @@ export async function readBlocks(db: Reader, span: Span): Promise<Block[]> {
   }))
 }
 
+/** A client's visits that hold time within a span, except for the booking that is being placed. */
+export async function readClientVisits(
+  db: Reader,
+  { clientId, ignoredBookingId }: Pick<Days, 'clientId' | 'ignoredBookingId'>,
+  span: Span,
+): Promise<ClientVisit[]> {
+  if (!clientId) return []
+  const rows = await db.booking.findMany({
+    where: {
+      clientId,
+      id: { not: ignoredBookingId },
+      status: HOLDS_TIME.negated,
+      startsAt: { lt: span.lt },
+      endsAt: { gt: span.gte },
+    },
+    select: { id: true, startsAt: true, endsAt: true },
+    orderBy: { startsAt: 'asc' },
+  })
+  return rows.map((row) => ({ bookingId: row.id, start: row.startsAt.getTime(), end: row.endsAt.getTime() }))
+}
+
 /** All that the engine needs for the days from `from` to `to`, by indexed reads that do not grow with history. */
 export async function loadSchedule(
   db: Reader,
   salon: Salon,
-  { from, to, now, ignoredBookingId }: Days,
+  { from, to, now, ignoredBookingId, clientId }: Days,
 ): Promise<Schedule> {
   const rules = salonRules(salon)
   const span = {
@@ -72,5 +95,6 @@ export async function loadSchedule(
     now: now.getTime(),
     claims: claims.filter(({ bookingId }) => bookingId !== ignoredBookingId),
     blocks: await readBlocks(db, span),
+    clientVisits: await readClientVisits(db, { clientId, ignoredBookingId }, span),
   }
 }

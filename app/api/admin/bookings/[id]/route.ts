@@ -1,7 +1,7 @@
 import { route } from '@/lib/api/server/route'
 import { bookingRecord } from '@/lib/bookings/core/schemas'
 import { getBooking } from '@/lib/bookings/core/server/get-booking'
-import { bookingUpdate } from '@/lib/bookings/desk/schemas'
+import { bookingUpdate, changedBooking } from '@/lib/bookings/desk/schemas'
 import { updateBooking } from '@/lib/bookings/desk/server/update-booking'
 import { idParams } from '@/lib/platform/validation/fields'
 
@@ -19,7 +19,7 @@ export const PUT = route({
   access: 'bookings:write',
   params: idParams,
   body: bookingUpdate,
-  reply: bookingRecord,
+  reply: changedBooking,
   errors: ['time_not_free', 'stale'],
   handler: ({ params, body, user, now, locale }) => updateBooking(params.id, body, { user, now }, locale),
 })
