@@ -1,10 +1,11 @@
 import { deleteExpiredConsultations } from '@/lib/clients/consent/server/delete-expired-consultations'
 import { read } from '@/lib/platform/db/read'
+import { write } from '@/lib/platform/db/write'
 import { book } from '../support/bookings'
 import { readAdmin } from '../support/clients'
 import { addConsultation, paperForm, postConsultation, signedForm, STROKES } from '../support/consent'
 import { FACIAL_60, LASER_30, LASER_60, TOMORROW } from '../support/guests'
-import { changeSettings, signedInAdmin, signedInStaff, useSalon } from '../support/salon'
+import { changeSettings, setClock, signedInAdmin, signedInStaff, useSalon } from '../support/salon'
 
 useSalon({ RATE_LIMITS: 'off' })
 
@@ -67,6 +68,34 @@ describe('the flag', () => {
     await addConsultation(staff, 1, paperForm({ advisedOn: '2026-06-01' }))
     expect(await flagged()).toEqual([visit])
     await addConsultation(staff, 1)
+    expect(await flagged()).toEqual([])
+  })
+
+  it('returns when she withdraws on an older record, and the newer one says so', async () => {
+    const other = await book(1, { service: LASER_30, time: '16:00' })
+    const older = await addConsultation(staff, 1, paperForm({ advisedOn: '2026-01-01' }))
+    const newer = await addConsultation(staff, 1, paperForm({ serviceIds: [LASER_60, LASER_30] }))
+    await staff.post(`/api/admin/consultations/${older.id}/void`, { reason: 'withdrawn' })
+    expect(await flagged()).toEqual([visit])
+    expect((await care(other)).uncoveredServiceIds).toEqual([])
+    const noted = { voided: null, withdrawnServices: [{ id: LASER_60, date: '2027-03-01' }] }
+    expect(await readAdmin(staff, `consultations/${newer.id}`)).toMatchObject(noted)
+    expect((await readAdmin(staff, 'clients/1/consultations'))[0]).toMatchObject(noted)
+
+    await addConsultation(staff, 1, await signedForm(staff))
+    expect(await flagged()).toEqual([])
+  })
+
+  it('on a past visit goes by what she had consented to on that day', async () => {
+    setClock('2027-03-04T08:00:00Z')
+    staff = await signedInStaff('second@example.org')
+    await addConsultation(staff, 1, paperForm({ advisedOn: '2027-03-03' }))
+    await addConsultation(staff, 1, await signedForm(staff, { advisedOn: TOMORROW }))
+    expect(await flagged()).toEqual([visit])
+
+    const { id } = await addConsultation(staff, 1, paperForm({ advisedOn: TOMORROW }))
+    expect(await flagged()).toEqual([])
+    await staff.post(`/api/admin/consultations/${id}/void`, { reason: 'withdrawn' })
     expect(await flagged()).toEqual([])
   })
 
@@ -136,6 +165,20 @@ describe('a record', () => {
       expect(Object.keys((await postConsultation(staff, 1, form)).body.fields)).toEqual([field])
     }
     expect(await read.consultation.count()).toBe(0)
+  })
+
+  it('is not signed with a cross, though one that was stays readable', async () => {
+    const { body } = await postConsultation(
+      staff,
+      1,
+      await signedForm(staff, { signature: { typedName: 'x' } }),
+    )
+    expect(Object.keys(body.fields)).toEqual(['signature.typedName'])
+
+    await addConsultation(staff, 1, await signedForm(staff))
+    await write((tx) => tx.consultation.updateMany({ data: { signature: { typedName: 'x' } } }))
+    const { consultations } = await readAdmin(await signedInAdmin(), 'clients/1/data')
+    expect(consultations).toMatchObject([{ signature: { typedName: 'x' } }])
   })
 
   it('lends its device to the next one', async () => {

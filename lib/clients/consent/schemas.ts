@@ -10,7 +10,7 @@ import {
   personName,
   wholeNumber,
 } from '@/lib/platform/validation/fields'
-import { signature } from './signature'
+import { signature, storedSignature } from './signature'
 
 export const CONSENT_METHODS = ['signed', 'paper'] as const
 export const VOID_REASONS = ['withdrawn', 'mistake'] as const
@@ -64,6 +64,9 @@ export const consultationBrief = z.object({
   method: z.enum(CONSENT_METHODS),
   keepUntil: z.string().meta({ description: 'It is deleted once this day is over.' }),
   voided: z.object({ reason: z.enum(VOID_REASONS), date: z.string(), by: z.string() }).nullable(),
+  withdrawnServices: z
+    .array(coveredService.extend({ date: z.string() }))
+    .meta({ description: 'Those of its services from which she has withdrawn on another record.' }),
 })
 export type ConsultationBrief = z.output<typeof consultationBrief>
 
@@ -71,7 +74,7 @@ export const consultationRecord = consultationBrief.extend({
   remarks: z.string(),
   locale,
   text: z.string(),
-  signature: signature.nullable(),
+  signature: storedSignature.nullable(),
   recorded: z.object({ date: z.string(), time: z.string(), by: z.string() }),
 })
 export type Consultation = z.output<typeof consultationRecord>

@@ -29,3 +29,14 @@ it.each([
 it('draws a stroke from its first point to its last', () => {
   expect(strokePath(line(10))).toBe('M0 0Q0 0 5 0Q10 0 10 0')
 })
+
+it.each(['Anna Müller', 'Su', 'Işıl Öz', 'مي', 'نور الهدى', 'Sukarni', 'O’Brien', '李娜'])(
+  '%s signs',
+  (typedName) => {
+    expect(signature.safeParse({ typedName }).success).toBe(true)
+  },
+)
+
+it.each(['x', 'X X', 'xXx', 'A. M.', 'İ', 'م', 'مَـــ', '...', '12345', '✓'])('%s is no name', (typedName) => {
+  expect(signature.safeParse({ typedName }).success).toBe(false)
+})

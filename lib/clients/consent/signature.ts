@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { simplify } from '@/lib/platform/text/fold'
 import { personName } from '@/lib/platform/validation/fields'
 
 /** Strokes are stored in this box, whatever the size of the screen that she signed on. */
@@ -29,7 +30,22 @@ const strokes = z
   .refine(hasEnoughInk, phrase('signing.missing'))
   .meta({ description: `Lines of [x, y] in a box of ${SIGNATURE_BOX.width} by ${SIGNATURE_BOX.height}.` })
 
-export const signature = z.union([z.strictObject({ strokes }), z.strictObject({ typedName: personName })])
+/**
+ * Whether a name is written out, unlike a cross or initials. It takes a word of two different letters and no more,
+ * because names such as Su and مي are that short, and some women have only one.
+ */
+function isWrittenOut(name: string): boolean {
+  return (simplify(name).match(/\p{L}+/gu) ?? []).some((word) => new Set(word).size > 1)
+}
+
+const typedName = personName.refine(isWrittenOut, phrase('signing.nameMissing'))
+
+export const signature = z.union([z.strictObject({ strokes }), z.strictObject({ typedName })])
+/** A record is never altered, so it may hold a typed name that would be refused today. */
+export const storedSignature = z.union([
+  z.strictObject({ strokes }),
+  z.strictObject({ typedName: personName }),
+])
 export type Signature = z.output<typeof signature>
 
 /** Scales a point from a pad `padWidth` pixels wide into the box. A finger may leave the pad during a stroke. */

@@ -12,11 +12,13 @@ import type { ClientDetails } from '@/lib/clients/records/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { ConsultationDialog } from './consultation-dialog'
+import { WithdrawnServices } from './withdrawn-services'
 
 function RecordLine({ record }: { record: ConsultationBrief }): ReactNode {
   const t = useTranslations('consent')
   const locale = useLocale()
-  const { id, advisedOn, advisedBy, services, method, voided } = record
+  const { id, advisedOn, advisedBy, services, method, voided, withdrawnServices } = record
+  const end = voided?.reason ?? (withdrawnServices.length === services.length ? 'withdrawn' : undefined)
   return (
     <li>
       <Link href={`/admin/consultations/${id}`} prefetch={false} className="group block py-2.5 text-sm">
@@ -24,11 +26,12 @@ function RecordLine({ record }: { record: ConsultationBrief }): ReactNode {
           <span className="font-semibold group-hover:text-wine group-hover:underline">
             {formatDate(advisedOn, locale, 'medium')}
           </span>
-          <Badge tone={voided ? 'danger' : 'success'}>{t(`states.${voided?.reason ?? method}`)}</Badge>
+          <Badge tone={end ? 'danger' : 'success'}>{t(`states.${end ?? method}`)}</Badge>
         </span>
         <span className="text-muted">
           {services.map(({ name }) => inLanguage(name, locale)).join(' + ')} · <bdi>{advisedBy}</bdi>
         </span>
+        <WithdrawnServices record={record} />
       </Link>
     </li>
   )

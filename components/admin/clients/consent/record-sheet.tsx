@@ -6,6 +6,7 @@ import { type Signature, SIGNATURE_BOX, strokePath } from '@/lib/clients/consent
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { FormText } from './form-text'
+import { WithdrawnServices } from './withdrawn-services'
 
 function SignaturePicture({ signature }: { signature: Signature }): ReactNode {
   const t = useTranslations('consent')
@@ -60,9 +61,11 @@ export function RecordSheet({ record }: { record: Consultation }): ReactNode {
           {t('consent.number', { id: record.id })}
         </p>
       </header>
-      {voided && (
+      {(voided || record.withdrawnServices.length > 0) && (
         <p className="rounded-control border border-danger px-4 py-3 font-semibold text-danger">
-          {t(`consent.voided.${voided.reason}`, { date: day(voided.date), user: isolate(voided.by) })}
+          {voided &&
+            t(`consent.voided.${voided.reason}`, { date: day(voided.date), user: isolate(voided.by) })}
+          <WithdrawnServices record={record} />
         </p>
       )}
       <dl className="grid gap-x-8 gap-y-3 sm:grid-cols-2 print:grid-cols-3 print:gap-y-[2mm]">

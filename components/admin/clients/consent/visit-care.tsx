@@ -3,6 +3,7 @@
 import { NotebookPen, ShieldAlert } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Button } from '@/components/ui/button'
@@ -16,6 +17,7 @@ import { TreatmentNoteDialog } from './treatment-note-dialog'
 function CareParts({ booking, care }: { booking: Booking; care: Care }): ReactNode {
   const t = useTranslations('consent')
   const locale = useLocale()
+  const isPast = booking.date < useSalonFacts().today()
   const [dialog, setDialog] = useState<'consultation' | 'note'>()
   const close = (): void => setDialog(undefined)
   const { uncoveredServiceIds: serviceIds, note, earlier } = care
@@ -29,6 +31,7 @@ function CareParts({ booking, care }: { booking: Booking; care: Care }): ReactNo
             <ShieldAlert aria-hidden className="h-lh w-4 shrink-0 text-danger" />
             {t('missingFor', { services: uncovered.map(({ serviceName }) => serviceName).join(' + ') })}
           </p>
+          {isPast && <p>{t('pastVisit', { date: formatDate(booking.date, locale, 'medium') })}</p>}
           <Button
             variant="secondary"
             size="sm"

@@ -5,6 +5,7 @@ import { found } from '@/lib/platform/http/errors'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { Consultation, ConsultationBrief } from '../schemas'
 import { presentBrief, presentConsultation, WITHOUT_FORM } from './present-consultation'
+import { readConsents } from './read-consents'
 
 /** Reads one consultation. An erased client's record is restricted, and so is not found here. */
 export async function readConsultationRow(db: Reader, id: number): Promise<Rows.Consultation> {
@@ -12,7 +13,10 @@ export async function readConsultationRow(db: Reader, id: number): Promise<Rows.
 }
 
 export async function getConsultation(id: number): Promise<Consultation> {
-  return presentConsultation(await readConsultationRow(read, id), (await loadSalon()).settings.timeZone)
+  const row = await readConsultationRow(read, id)
+  const { timeZone } = (await loadSalon()).settings
+  const [hers] = (await readConsents([found(row.clientId)], timeZone)).values()
+  return presentConsultation(row, timeZone, hers)
 }
 
 /** Lists a client's consultations, the newest first. */
@@ -24,5 +28,6 @@ export async function listConsultations(clientId: number): Promise<ConsultationB
     omit: WITHOUT_FORM,
     orderBy: [{ advisedOn: 'desc' }, { id: 'desc' }],
   })
-  return rows.map((row) => presentBrief(row, timeZone))
+  const [hers = []] = (await readConsents([clientId], timeZone)).values()
+  return rows.map((row) => presentBrief(row, timeZone, hers))
 }

@@ -12,9 +12,11 @@ export function voidConsultation(id: number, reason: VoidReason, actor: Actor): 
   return write(async (tx) => {
     const { voidedAt } = await readConsultationRow(tx, id)
     if (voidedAt) throw new AppError('conflict', { message: phrase('consent.void.already') })
+    const newest = await tx.consultation.aggregate({ _max: { id: true } })
+    const withdrawnUpToId = reason === 'withdrawn' ? newest._max.id : null
     const row = await tx.consultation.update({
       where: { id },
-      data: { voidedAt: actor.now, voidReason: reason, voidedBy: actor.user?.username },
+      data: { voidedAt: actor.now, voidReason: reason, voidedBy: actor.user?.username, withdrawnUpToId },
     })
     await recordChange(tx, actor, {
       entity: 'consultation',

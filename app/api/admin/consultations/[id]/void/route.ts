@@ -5,7 +5,8 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: 'Mark a consent as withdrawn, or a record as a mistake',
-  description: 'The record stays as it is and covers no visit any more.',
+  description:
+    'The record stays as it is. A mistake covers no visit. A withdrawal ends her consent to its services from today, also in her other records.',
   access: 'health-records:write',
   params: idParams,
   body: voidRequest,
