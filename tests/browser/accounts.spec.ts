@@ -145,5 +145,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('heading', { name: 'For administrators only' })).toBeVisible()
     await page.goto(link)
     await expect(page.getByRole('heading', { name: 'This link no longer works' })).toBeVisible()
+    await page.getByRole('link', { name: 'Ask for a new link' }).click()
+    await expect(page.getByRole('heading', { name: 'Forgot your password?' })).toBeVisible()
   })
 })

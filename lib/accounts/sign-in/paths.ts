@@ -1,5 +1,7 @@
 export const LOGIN_PATH = '/admin/login'
 export const SETUP_PATH = '/admin/setup'
+/** This page has the public site's root layout, so link to it with a plain anchor. */
+export const FORGOT_PATH = '/forgot-password'
 export const RESET_PATH = '/admin/reset-password'
 export const HOME_PATH = '/admin/dashboard'
 

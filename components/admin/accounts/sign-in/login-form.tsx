@@ -10,6 +10,7 @@ import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Notice } from '@/components/ui/notice'
 import { LoadingState } from '@/components/ui/states'
+import { FORGOT_PATH } from '@/lib/accounts/sign-in/paths'
 import { loginRequest } from '@/lib/accounts/sign-in/schemas'
 import { hasErrorCode, serverMessage } from '@/lib/platform/http/api-error'
 import { phrase, translatePhrase } from '@/lib/platform/i18n/phrase'
@@ -70,9 +71,8 @@ export function LoginForm({ target, seemsSignedIn, earlierRefusal }: LoginFormPr
         {needsCode && <CodeField error={errors.code?.message} {...register('code')} />}
       </EntranceForm>
       <div className="mt-3 text-center text-sm">
-        {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- it has another root layout */}
         <a
-          href="/forgot-password"
+          href={FORGOT_PATH}
           className="inline-flex min-h-11 items-center font-semibold text-wine underline-offset-4 hover:underline"
         >
           {t('auth.login.forgot')}

@@ -5,7 +5,7 @@ import { EntranceHeading } from '@/components/admin/accounts/sign-in/entrance-he
 import { ResetForm } from '@/components/admin/accounts/sign-in/reset-form'
 import { pageTitle } from '@/components/admin/kit/page-title'
 import { buttonClass } from '@/components/ui/button-class'
-import { LOGIN_PATH } from '@/lib/accounts/sign-in/paths'
+import { FORGOT_PATH, LOGIN_PATH } from '@/lib/accounts/sign-in/paths'
 import { usernameOfLink } from '@/lib/accounts/sign-in/server/password-links'
 
 export const generateMetadata = pageTitle('recovery.reset.title')
@@ -21,7 +21,10 @@ export default async function ResetPage({
   return (
     <>
       <EntranceHeading title={t('auth.setup.expired')} lead={t('recovery.reset.askAgain')} />
-      <Link href={LOGIN_PATH} className={buttonClass({ size: 'lg', className: 'w-full' })}>
+      <a href={FORGOT_PATH} className={buttonClass({ size: 'lg', className: 'w-full' })}>
+        {t('recovery.reset.getNew')}
+      </a>
+      <Link href={LOGIN_PATH} className={buttonClass({ variant: 'ghost', className: 'mt-3 w-full' })}>
         {t('recovery.toLogin')}
       </Link>
     </>
