@@ -6,7 +6,7 @@ import { ask, book, freeTimes } from '../support/bookings'
 import { eventsIn } from '../support/calendars'
 import { FACIAL_60, LASER_30 } from '../support/guests'
 import { atOnce, countStatuses, expectInvalid } from '../support/replies'
-import { changeSettings, setClock, signedInAdmin, useSalon, visitor } from '../support/salon'
+import { changeSettings, editSalon, setClock, signedInAdmin, useSalon, visitor } from '../support/salon'
 import { addTherapist, changeService, FIRST_THERAPIST } from '../support/team'
 
 useSalon()
@@ -143,6 +143,29 @@ describe('moving', () => {
     expect(await particular.times()).not.toContain('17:00')
     expect((await particular.move('17:00')).status).toBe(409)
     expect((await easy.move('17:00')).status).toBe(200)
+  })
+
+  it.each([
+    ['has left', { isActive: false }],
+    ['no longer performs the treatment', { performsAllServices: false }],
+  ])("offers the colleagues' times once the therapist she asked for %s, and says so", async (_, data) => {
+    const id = await addTherapist({ name: 'Sample Favourite' })
+    const her = await guest(1, { therapistId: id })
+    expect((await her.show()).body).toMatchObject({
+      therapistName: 'Sample Favourite',
+      lostTherapistName: null,
+    })
+    await editSalon((tx) => tx.therapist.update({ where: { id }, data }))
+    expect((await her.show()).body).toMatchObject({
+      therapistName: null,
+      lostTherapistName: 'Sample Favourite',
+    })
+    expect(await her.times()).toContain('17:00')
+    expect((await her.move('17:00')).body).toMatchObject({ therapistName: null, lostTherapistName: null })
+    expect(await read.booking.findFirst({ include: { lines: true } })).toMatchObject({
+      hasChosenTherapist: false,
+      lines: [{ therapistId: FIRST_THERAPIST }],
+    })
   })
 
   it.each([

@@ -5,7 +5,7 @@ import { changeDraft, EMPTY_DRAFT } from '@/components/public/wizard/draft'
 import { TimeStep } from '@/components/public/wizard/time-step'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { formatDate } from '@/lib/platform/i18n/format'
+import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { salonNow } from '@/lib/platform/time/salon-clock'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
@@ -42,6 +42,11 @@ export function MovePanel(props: TaskProps & { salon: VisitSalon }): ReactNode {
       <p className="mt-3 mb-6 text-muted sm:text-lg lg:mb-10">
         {t('visit.move.lead', when(visit))} {!salon.terms.autoConfirm && t('visit.move.needsConfirming')}
       </p>
+      {visit.lostTherapistName && (
+        <Notice className="mb-6 lg:-mt-4 lg:mb-10">
+          {t('visit.move.colleagues', { name: isolate(visit.lostTherapistName) })}
+        </Notice>
+      )}
       <TimeStep
         // A new key loads the free times again after each failure.
         key={failureCount}

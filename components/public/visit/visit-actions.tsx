@@ -4,8 +4,9 @@ import type { ReactNode } from 'react'
 import { BOOKING_HASH, serviceHash } from '@/components/public/wizard/booking-hash'
 import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
+import { Notice } from '@/components/ui/notice'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
-import { formatDate } from '@/lib/platform/i18n/format'
+import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { isOpen } from '@/lib/scheduling/booking-status'
 
 const PART = 'flex flex-col gap-3 border-t pt-5'
@@ -20,10 +21,13 @@ interface VisitActionsProps {
 export function VisitActions({ visit, contact, onTask }: VisitActionsProps): ReactNode {
   const t = useTranslations('visit')
   const locale = useLocale()
-  const { status, changeUntil, treatments } = visit
+  const { status, changeUntil, treatments, lostTherapistName } = visit
   const slugs = treatments.flatMap(({ slug }) => slug ?? [])
   return (
     <div className="flex min-w-0 flex-col gap-6">
+      {lostTherapistName && isOpen({ status }) && (
+        <Notice>{t('lostTherapist', { name: isolate(lostTherapistName) })}</Notice>
+      )}
       <div className={ROW}>
         {isOpen({ status }) && (
           <a href={visit.calendarPath} className={buttonClass({ size: 'lg' })}>

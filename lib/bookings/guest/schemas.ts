@@ -21,7 +21,14 @@ export const ownVisit = z.object({
       imageUrl: z.string(),
     }),
   ),
-  therapistName: z.string().nullable().meta({ description: 'Only if she asked for one.' }),
+  therapistName: z
+    .string()
+    .nullable()
+    .meta({ description: 'Only if she asked for one, and can still have her.' }),
+  lostTherapistName: z
+    .string()
+    .nullable()
+    .meta({ description: 'The one she asked for, if she has left or no longer performs a treatment.' }),
   changeUntil: z
     .object({ date: z.string(), time: z.string() })
     .nullable()

@@ -1,4 +1,3 @@
-import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { keepsCourseIntervals } from '@/lib/bookings/courses/places'
 import type { Rows } from '@/lib/platform/db/types'
 import { AppError } from '@/lib/platform/http/errors'
@@ -20,11 +19,6 @@ export function assertChangeable(booking: Rows.Booking, settings: Settings, now:
     message: phrase(isOpen(booking) ? 'visit.tooLate' : 'visit.closed'),
     details: { phone: settings.phone, whatsapp: settings.whatsapp },
   })
-}
-
-/** The therapist of each line if the guest asked for one. Otherwise any will do. */
-export function askedForIds({ lines, hasChosenTherapist }: BookingRow): number[] {
-  return hasChosenTherapist ? lines.map(({ therapistId }) => therapistId) : []
 }
 
 /**

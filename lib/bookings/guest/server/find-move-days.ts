@@ -5,7 +5,8 @@ import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { listFreeDays } from '@/lib/scheduling/free-times'
 import type { OfferedDay } from '@/lib/scheduling/types'
-import { askedForIds, assertChangeable, isAllowedDay } from './change-rules'
+import { askedFor } from './asked-for'
+import { assertChangeable, isAllowedDay } from './change-rules'
 import { openVisit } from './open-visit'
 
 interface Days {
@@ -21,9 +22,8 @@ export async function listMoveDays(
   now: Date,
 ): Promise<OfferedDay[]> {
   const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: booking.id })
-  const visit = booking.lines.map((line, position) =>
-    toLineToPlan(salon, line, askedForIds(booking)[position]),
-  )
+  const { requiredIds } = askedFor(salon, booking)
+  const visit = booking.lines.map((line, position) => toLineToPlan(salon, line, requiredIds[position]))
   return listFreeDays(schedule, visit, from, to).map((day) =>
     isAllowedDay(booking, day.date, salon.settings) ? day : { ...day, availableSlots: [], recommended: [] },
   )

@@ -3,7 +3,8 @@ import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import { AppError } from '@/lib/platform/http/errors'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
 import { isOpen } from '@/lib/scheduling/booking-status'
-import { askedForIds, isAllowedDay } from './change-rules'
+import { askedFor } from './asked-for'
+import { isAllowedDay } from './change-rules'
 import { changeVisit } from './change-visit'
 
 /** Moves a guest's visit. The move succeeds exactly when `findMoveDays` lists the time. */
@@ -16,12 +17,17 @@ export function moveVisit(token: string, { date, time }: WallClock, now: Date): 
         isOpen(booking) && booking.startsAt.getTime() === toInstant(date, time, settings.timeZone),
       async draft(tx, booking, salon) {
         if (!isAllowedDay(booking, date, salon.settings)) throw new AppError('time_not_free')
-        const wish = { date, time, booking, lines: booking.lines, isByStaff: false }
-        const visit = await placeVisit(tx, salon, { ...wish, requiredIds: askedForIds(booking) }, now)
+        const { requiredIds, lostTherapistName } = askedFor(salon, booking)
+        const wish = { date, time, booking, lines: booking.lines, requiredIds, isByStaff: false }
+        const visit = await placeVisit(tx, salon, wish, now)
         // The booking becomes a request again unless it is confirmed at once, since the salon agreed to the old time only.
         const isAskedAgain =
           booking.status === 'confirmed' && !(await isConfirmedAtOnce(tx, salon, { ...booking, ...visit }))
-        return { ...visit, ...(isAskedAgain && { status: 'pending', askedAgainAt: now }) }
+        return {
+          ...visit,
+          ...(lostTherapistName !== null && { hasChosenTherapist: false }),
+          ...(isAskedAgain && { status: 'pending', askedAgainAt: now }),
+        }
       },
     },
     now,

@@ -7,6 +7,7 @@ import { toWallClock } from '@/lib/platform/time/wall-clock'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { OwnVisit } from '../schemas'
+import { askedFor } from './asked-for'
 import { changeDeadline } from './change-rules'
 import { calendarPath } from './guest-link'
 import { openVisit } from './open-visit'
@@ -17,8 +18,8 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
   const row = await openVisit(read, token, now)
   const salon = await loadSalon()
   const { settings } = salon
-  const { status, date, time, duration, treatments } = presentBooking(row, salon, locale)
-  const therapists = new Set(treatments.map(({ therapistName }) => therapistName))
+  const { status, date, time, duration } = presentBooking(row, salon, locale)
+  const { therapistName, lostTherapistName } = askedFor(salon, row)
   const deadline = changeDeadline(row, settings, now)
   return {
     bookingId: row.id,
@@ -38,7 +39,8 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
         imageUrl: offered?.imageUrl ?? '',
       }
     }),
-    therapistName: row.hasChosenTherapist ? [...therapists].join(', ') : null,
+    therapistName,
+    lostTherapistName,
     changeUntil: deadline === null ? null : toWallClock(deadline, settings.timeZone),
     calendarPath: calendarPath(row),
   }

@@ -9,6 +9,7 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon, ServiceRow, TherapistRow } from '@/lib/salon/settings/server/load-salon'
+import { stillPerforms } from '@/lib/salon/team/server/chosen-therapist'
 import type { Schedule } from '@/lib/scheduling/types'
 import type { ShownWish } from '../schemas'
 import type { Offer, Waiter, Wish } from '../types'
@@ -37,9 +38,13 @@ export function servicesOf(salon: Salon, entry: Rows.WaitingEntry): ServiceRow[]
   return (entry.serviceIds as number[]).flatMap((id) => salon.services.find((one) => one.id === id) ?? [])
 }
 
-/** The therapist that a waiting guest asked for. Once that one has left the team, any will do. */
+/** The therapist that a waiting guest asked for. Once that one cannot give her the visit, any will do. */
 export function therapistOf(salon: Salon, entry: Rows.WaitingEntry): TherapistRow | undefined {
-  return salon.therapists.find(({ id, isActive }) => id === entry.therapistId && isActive)
+  const her = salon.therapists.find(({ id }) => id === entry.therapistId)
+  const serviceIds = entry.serviceIds as number[]
+  return her && serviceIds.every((serviceId) => stillPerforms(salon, { therapistId: her.id, serviceId }))
+    ? her
+    : undefined
 }
 
 export function presentWish(salon: Salon, entry: Rows.WaitingEntry, locale: Locale, now: Date): ShownWish {

@@ -1,6 +1,8 @@
 import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { performs } from '@/lib/scheduling/fit-visit'
 
 /** Checks a request's `therapistId`. Without one, any therapist will do. */
 export function chosenTherapist(salon: Salon, therapistId: number | null | undefined): number | undefined {
@@ -8,4 +10,9 @@ export function chosenTherapist(salon: Salon, therapistId: number | null | undef
   const isKnown = salon.therapists.some(({ id, isActive }) => id === therapistId && isActive)
   if (!isKnown) throw fieldError('therapistId', phrase('validation.therapist'))
   return therapistId
+}
+
+/** Whether a therapist is still on the team and performs this service. A guest's choice of her holds only so long. */
+export function stillPerforms(salon: Salon, line: { therapistId: number; serviceId: number }): boolean {
+  return salonRules(salon).therapists.some((her) => her.id === line.therapistId && performs(her, line))
 }
