@@ -8,6 +8,7 @@ import { queueReminders } from '@/lib/messaging/notices/server/queue-reminders'
 import { forgetTold } from '@/lib/messaging/notices/server/told'
 import { sendDueNotices } from '@/lib/messaging/outbox/server/send-due-notices'
 import { followEvents, pruneEvents, type Subscriber } from '@/lib/platform/events/server/follow-events'
+import { sweepReplays } from '@/lib/platform/http/server/replays'
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { sweepImages } from '@/lib/salon/images/server/sweep-images'
 import { backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
@@ -37,6 +38,7 @@ export const JOBS: Job[] = [
   { run: queueReminders, everyMs: 30_000 },
   { run: (now) => pruneEvents(SUBSCRIBERS, now), ...HOURLY },
   { run: forgetTold, ...HOURLY },
+  { run: sweepReplays, ...HOURLY },
   { run: sweepImages, ...HOURLY },
   { run: sweepWaitingList, ...HOURLY },
   { run: applyRetention, ...HOURLY },

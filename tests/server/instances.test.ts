@@ -49,6 +49,15 @@ it('one key sent to both makes one booking', async () => {
   expect(new Set(replies.map(({ body }) => body.bookingId)).size).toBe(1)
 })
 
+it('one message sent to both under one key arrives once', async () => {
+  const message = { ...guestRequest(101), message: 'A sample question' }
+  const replies = await atOnce(10, (n) =>
+    callerOf(n).post('/api/contact', message, { 'idempotency-key': 'k' }),
+  )
+  expect(countStatuses(replies)).toEqual({ 200: 10 })
+  expect(await runSql(storage.env, 'SELECT "id" FROM "ContactMessage"')).toHaveLength(1)
+})
+
 it('a booking and a sign-in outlive a crash and a restart', async () => {
   const date = '2027-03-04'
   const { cookies } = await signIn(callerOf(0), OWNER)

@@ -56,6 +56,7 @@ export const COLUMNS = {
   SecondFactor: { other: 'secret recoveryHashes' },
   SignIn: { other: 'tokenHash userAgent lockId task' },
   AccountLink: { other: 'tokenHash' },
+  Replay: { other: 'id runId reply' },
   Throttle: { other: 'key' },
 }
 

@@ -9,7 +9,7 @@ export const POST = route({
   summary: 'Request a booking',
   description: 'A replay of the key, or the same request within ten minutes, gets the first reply.',
   access: 'public',
-  requestHeaders: { [IDEMPOTENCY_HEADER]: 'A random text, the same for each retry of one request.' },
+  keepsOwnKey: true,
   body: bookingRequest,
   reply: bookingReply,
   errors: ['time_not_free', 'conflict', 'rate_limited', 'requests_paused'],

@@ -8,7 +8,6 @@ export const POST = route({
   summary: 'Join the waiting list',
   description: 'The same guest and visit again makes no second entry: its days are added to the first.',
   access: 'public',
-  requestHeaders: { [IDEMPOTENCY_HEADER]: 'A random text, the same for each retry of one request.' },
   body: waitingRequest,
   reply: joinedReply,
   errors: ['conflict', 'rate_limited'],

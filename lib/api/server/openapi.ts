@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { type Permission, PERMISSIONS, type Role, ROLES, rolesWith } from '@/lib/accounts/permissions'
 import { SIGN_IN_COOKIE } from '@/lib/accounts/sign-in/session-cookie'
 import { ERROR_STATUS, type ErrorCode } from '@/lib/platform/http/errors'
-import { XSRF_COOKIE, XSRF_HEADER } from '@/lib/platform/http/headers'
+import { IDEMPOTENCY_HEADER, XSRF_COOKIE, XSRF_HEADER } from '@/lib/platform/http/headers'
 import { version } from '@/package.json'
+import { isReplayed } from './request-identity'
 import type { RouteDescription } from './route-types'
 
 type Json = Record<string, unknown>
@@ -20,6 +21,11 @@ const errorSchema = z.looseObject({
   message: z.string().meta({ description: 'In the language of Accept-Language.' }),
   fields: z.record(z.string(), z.string()).optional(),
 })
+
+const KEY_HEADER = {
+  [IDEMPOTENCY_HEADER]:
+    'A random text. The same request under it again gets the first reply and does nothing.',
+}
 
 const ROLE_NAMES: Record<Role, string> = { staff: 'staff', admin: 'admins' }
 
@@ -55,6 +61,7 @@ function errorResponses(call: DescribedCall): Json {
   if (call.params) codes.add('not_found')
   if (call.body) codes.add('too_large')
   if (call.method !== 'GET') codes.add('anti_forgery')
+  if (isReplayed(call.method, call)) codes.add('already_done')
   const permission = permissionOf(call)
   if (permission) codes.add('unauthenticated')
   if (permission && rolesWith(permission).length < ROLES.length) codes.add('forbidden')
@@ -77,7 +84,8 @@ function successResponse({ reply, replyType, status = 200, responseHeaders = {} 
 }
 
 function operation(call: DescribedCall): Json {
-  const headers = Object.entries(call.requestHeaders ?? {}).map(([name, description]) => ({
+  const meanings = { ...(call.method !== 'GET' && KEY_HEADER), ...call.requestHeaders }
+  const headers = Object.entries(meanings).map(([name, description]) => ({
     name,
     in: 'header',
     description,

@@ -43,7 +43,9 @@ export interface RouteDescription {
   status?: 200 | 201
   /** The error codes that OpenAPI lists beyond those that follow from access and input. */
   errors?: ErrorCode[]
-  /** Header names with their meaning, for the OpenAPI document. */
+  /** The handler stores the Idempotency-Key with the record that it makes, so `route()` leaves replays to it. */
+  keepsOwnKey?: boolean
+  /** The headers that the handler reads or sets, with their meaning for the OpenAPI document. */
   requestHeaders?: Record<string, string>
   responseHeaders?: Record<string, string>
 }

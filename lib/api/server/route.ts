@@ -2,9 +2,11 @@ import type { NextRequest } from 'next/server'
 import { callerLocale } from '@/lib/platform/http/server/caller'
 import { errorReply } from '@/lib/platform/http/server/error-reply'
 import { parseInput, readBody, readQuery } from '@/lib/platform/http/server/read-input'
+import { answerOnce } from '@/lib/platform/http/server/replays'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { log } from '@/lib/platform/runtime/log'
 import { authorize } from './authorize'
+import { requestIdentity } from './request-identity'
 import type {
   Access,
   PathParams,
@@ -30,7 +32,7 @@ function toResponse(result: unknown, status: number, headers: Headers): Response
   return Response.json(result, { status, headers })
 }
 
-/** Makes a route handler: permission, anti-forgery, size limit, parsing, error mapping and one log line. */
+/** Makes a route handler: permission, anti-forgery, size limit, parsing, replays, error mapping and one log line. */
 export function route<
   A extends Access,
   Params = undefined,
@@ -64,7 +66,11 @@ export function route<
         request,
         replyHeaders: new Headers({ 'Cache-Control': 'no-store' }),
       } as RouteContext<A, Params, Query, Body>
-      return toResponse(await definition.handler(context), definition.status ?? 200, context.replyHeaders)
+      const answer = async (): Promise<Response> =>
+        toResponse(await definition.handler(context), definition.status ?? 200, context.replyHeaders)
+      const identity = await requestIdentity(request, definition, user?.id, rawBody)
+      const isStreamed = definition.replyType !== undefined
+      return await (identity ? answerOnce({ identity, now, isStreamed }, answer) : answer())
     } catch (error) {
       return errorReply(error, localeOf(request, rawBody))
     }

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises'
 import { shared } from '@/lib/platform/runtime/shared'
 import { engine } from './engine'
@@ -10,7 +11,11 @@ const TRANSACTION_LIMIT_MS = 30_000
 interface WriteOptions {
   /** Lets every ordinary write go first. Throttles, sign-in renewals and clean-ups use this. */
   background?: boolean
+  /** This write alone does not carry out its request, as with a throttle or one batch. See `withEachWrite`. */
+  partial?: boolean
 }
+
+type Step = (tx: Transaction) => Promise<void>
 
 interface Queue {
   isBusy: boolean
@@ -23,11 +28,22 @@ function writeQueue(): Queue {
   return shared<Queue>('db.queue', () => ({ isBusy: false, ordinary: [], background: [], afterwards: [] }))
 }
 
+function firstStep(): AsyncLocalStorage<Step | undefined> {
+  return shared('db.firstStep', () => new AsyncLocalStorage<Step | undefined>())
+}
+
+/** Begins each transaction of `work` that is not partial with `step`, so that both are saved or neither is. */
+export function withEachWrite<T>(step: Step, work: () => Promise<T>): Promise<T> {
+  return firstStep().run(step, work)
+}
+
 /** Calls back once the transaction under way has ended, or at once if there is none. */
 export function afterWrite(callback: () => void): void {
   const queue = writeQueue()
-  if (queue.isBusy) queue.afterwards.push(callback)
-  else callback()
+  // Whatever the callback starts is no part of the request that happens to be writing.
+  const detached = (): void => firstStep().run(undefined, callback)
+  if (queue.isBusy) queue.afterwards.push(detached)
+  else detached()
 }
 
 async function inTurn<T>(lane: 'ordinary' | 'background', work: () => Promise<T>): Promise<T> {
@@ -74,5 +90,10 @@ async function underLock<T>(work: (tx: Transaction) => Promise<T>, giveUpAt: num
  */
 export function write<T>(work: (tx: Transaction) => Promise<T>, options: WriteOptions = {}): Promise<T> {
   const giveUpAt = performance.now() + LOCK_PATIENCE_MS
-  return inTurn(options.background ? 'background' : 'ordinary', () => underLock(work, giveUpAt))
+  const step = options.partial ? undefined : firstStep().getStore()
+  async function whole(tx: Transaction): Promise<T> {
+    await step?.(tx)
+    return work(tx)
+  }
+  return inTurn(options.background ? 'background' : 'ordinary', () => underLock(whole, giveUpAt))
 }

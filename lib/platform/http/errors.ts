@@ -12,6 +12,7 @@ export const ERROR_STATUS = {
   conflict: 409,
   stale: 409,
   time_not_free: 409,
+  already_done: 409,
   too_large: 413,
   rate_limited: 429,
   requests_paused: 429,

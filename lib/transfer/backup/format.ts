@@ -8,7 +8,7 @@ export const FORMAT_VERSION = 1
 export const BACKUP_EXTENSION = '.almas'
 
 /** The tables that a backup leaves out, such as secrets and sign-ins. It holds every other table whole. */
-export const LEFT_OUT = ['Secret', 'SignIn', 'AccountLink', 'Throttle', 'SecondFactor']
+export const LEFT_OUT = ['Secret', 'SignIn', 'AccountLink', 'Throttle', 'Replay', 'SecondFactor']
 
 export const headerLine = z.object({
   format: z.literal(FORMAT),

@@ -20,7 +20,11 @@ export async function failMail({ admin, guest, outboxUntil }, smtp) {
   await tried(discarded.id, 1)
   await admin.post(`mail/${discarded.id}/discard`)
   for (const n of [60, 61])
-    await guest.post('contact', { ...guestRequest(n), message: `Sample question ${n}` })
+    await guest.post(
+      'contact',
+      { ...guestRequest(n), message: `Sample question ${n}` },
+      { 'idempotency-key': `sample-${n}` },
+    )
   await outboxUntil('waiting', (mails) => mails.filter(({ attempts }) => attempts > 0).length === 2)
   smtp.refuse(null)
 }

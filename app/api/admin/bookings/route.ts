@@ -22,9 +22,7 @@ export const POST = route({
   description:
     'Notice, grid and horizon do not apply. A refusal names what is in the way in `reasons` and `conflicts`.',
   access: 'bookings:write',
-  requestHeaders: {
-    [IDEMPOTENCY_HEADER]: 'A random text. The same request under it again gets the first booking.',
-  },
+  keepsOwnKey: true,
   body: deskBookingRequest,
   reply: bookingRecord,
   status: 201,

@@ -65,13 +65,13 @@ export async function checkCredentials(
       await spendUse(tx, enforced, now)
       await countUse(tx, watched, now)
     },
-    { background: true },
+    { background: true, partial: true },
   )
 
   const user = await read.user.findUnique({ where: { username } })
   const isRight = await verifyPassword(user?.passwordHash, password)
   if (!user || !isRight) throw new AppError('invalid_credentials')
-  await write((tx) => refundUse(tx, [...enforced, ...watched]), { background: true })
+  await write((tx) => refundUse(tx, [...enforced, ...watched]), { background: true, partial: true })
   await checkSecondFactor(user.id, code, now)
 
   return write(async (tx) => {

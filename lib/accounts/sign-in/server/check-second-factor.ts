@@ -34,11 +34,14 @@ export async function checkSecondFactor(
   if (!code) throw new AppError('code_required')
   // Wrong codes are limited per account. Strangers never get this far, so they cannot use the tries up.
   const limits = [{ subject: `sign-in code ${userId}`, max: 10, windowMs: HOUR_MS }]
-  const isRight = await write(async (tx) => {
-    await spendUse(tx, limits, now)
-    if (!(await consumeCode(tx, userId, code, now))) return false
-    await refundUse(tx, limits)
-    return true
-  })
+  const isRight = await write(
+    async (tx) => {
+      await spendUse(tx, limits, now)
+      if (!(await consumeCode(tx, userId, code, now))) return false
+      await refundUse(tx, limits)
+      return true
+    },
+    { partial: true },
+  )
   if (!isRight) throw fieldError('code', phrase('codes.wrong'), 'code_required')
 }

@@ -25,9 +25,9 @@ export async function confirmIdentity(
   }
   // Tries are limited per sign-in, so that guesses at one screen do not block the user at another.
   const limits = [{ subject: `current password ${user.signIn.id}`, max: 10, windowMs: 15 * MINUTE_MS }]
-  await write((tx) => spendUse(tx, limits, now), { background: true })
+  await write((tx) => spendUse(tx, limits, now), { background: true, partial: true })
   const stored = await read.user.findUnique({ where: { id: user.id } })
   if (!(await verifyPassword(stored?.passwordHash, password)))
     throw fieldError('currentPassword', phrase('users.errors.currentPasswordWrong'))
-  await write((tx) => refundUse(tx, limits))
+  await write((tx) => refundUse(tx, limits), { partial: true })
 }

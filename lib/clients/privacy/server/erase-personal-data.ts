@@ -2,6 +2,7 @@ import { reassignBookings } from '@/lib/bookings/core/server/commit/commit-in-bu
 import { NAMELESS } from '@/lib/bookings/core/server/erased-booking'
 import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
+import { forgetReplies } from '@/lib/platform/http/server/replays'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { PersonalData } from './find-personal-data'
 import { idsOf, queryByIds } from './query-by-ids'
@@ -22,6 +23,7 @@ export async function erasePersonalData(tx: Transaction, hers: PersonalData, act
   await queryByIds(hers.bookingIds, (bookingId) => tx.bookingRequest.deleteMany({ where: { bookingId } }))
   await queryByIds(hers.bookingIds, (bookingId) => tx.treatmentNote.deleteMany({ where: { bookingId } }))
   await queryByIds(hers.bookingIds, (bookingId) => tx.told.deleteMany({ where: { bookingId } }))
+  await forgetReplies(tx)
   await tx.course.deleteMany({ where })
   await tx.membership.deleteMany({ where })
   await tx.clientAlias.deleteMany({ where })

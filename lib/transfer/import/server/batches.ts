@@ -59,7 +59,7 @@ export async function inBatches<Draft>(
           await importBatch(batch, tx, tx)
           await logProgress(tx, run)
         },
-        { background: true },
+        { background: true, partial: true },
       )
     }
     done += batch.length

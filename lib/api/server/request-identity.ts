@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto'
+import type { NextRequest } from 'next/server'
+import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
+import type { RouteDescription } from './route-types'
+
+/** Whether `route()` answers the replays of a call. */
+export function isReplayed(method: string, { keepsOwnKey }: RouteDescription): boolean {
+  return !['GET', 'HEAD'].includes(method) && !keepsOwnKey
+}
+
+/** A form's fields, with a hash for each file. Its raw bytes would not do, as their boundary differs each time. */
+function formContent(form: unknown): Promise<string[][]> {
+  const fields = Object.entries(form as Record<string, FormDataEntryValue>).map(async ([name, value]) => {
+    if (typeof value === 'string') return [name, value]
+    const bytes = Buffer.from(await value.arrayBuffer())
+    return [name, createHash('sha256').update(bytes).digest('base64')]
+  })
+  return Promise.all(fields)
+}
+
+/**
+ * What a replay has in common with its first request, or null if there is no key to honour. A guest is known by
+ * her key and her link's token. Her network address is left out, since a phone changes it between two tries.
+ */
+export async function requestIdentity(
+  { method, nextUrl, headers }: NextRequest,
+  route: RouteDescription,
+  userId: number | undefined,
+  body: unknown,
+): Promise<string | null> {
+  const key = headers.get(IDEMPOTENCY_HEADER)
+  if (!key || !isReplayed(method, route)) return null
+  const ownHeaders = Object.keys(route.requestHeaders ?? {}).map((name) => headers.get(name))
+  const content = route.multipart ? await formContent(body) : body
+  return JSON.stringify([key, userId, ownHeaders, method, nextUrl.pathname, nextUrl.search, content])
+}
