@@ -61,12 +61,72 @@ describe('retries', () => {
     })
     expect(received).toHaveLength(1)
   })
+})
 
-  it('repeat a POST only under its key, also when the reply was lost', async () => {
-    replies = [[500, {}], ['lost'], [200, { success: true }]]
-    await expect(request('POST /contact', { retries: 2 })).rejects.toMatchObject({ status: 500 })
-    const keyed = { retries: 2, retryDelay: 1500, headers: { 'Idempotency-Key': 'k' } }
-    expect(await request('POST /booking', keyed)).toEqual({ success: true })
+describe('a write', () => {
+  const LOST = [['lost'], ['lost'], ['lost']]
+  const OK = [200, { success: true }]
+  const post = (options) => request('POST /contact', options).catch((error) => error.outcome)
+  const move = (time) => request('PUT /visit', { body: { time } }).catch((error) => error.outcome)
+  /** Each request's key, as its place among the different ones. */
+  function keysSent() {
+    const keys = received.map(({ headers }) => headers['idempotency-key'])
+    expect(keys).not.toContain(undefined)
+    return keys.map((key) => [...new Set(keys)].indexOf(key))
+  }
+
+  it('is sent again under its key until a reply comes, and the next has a new key', async () => {
+    replies = [['lost'], [504, '<html>', 'text/html'], OK, OK]
+    expect([await post(), await post()]).toEqual([{ success: true }, { success: true }])
+    expect(keysSent()).toEqual([0, 0, 0, 1])
+  })
+
+  it('keeps its key for the next press while its outcome is open, also past a refusal', async () => {
+    replies = [...LOST, [400, {}], [409, { code: 'already_done' }], OK]
+    expect([await post(), await post(), await post()]).toEqual(['unknown', 'failed', 'done'])
+    await post()
+    expect(keysSent()).toEqual([0, 0, 0, 0, 0, 0])
+  })
+
+  it('finds the open key again after a reload', async () => {
+    const stored = new Map()
+    globalThis.sessionStorage = {
+      getItem: (name) => stored.get(name) ?? null,
+      setItem: (name, value) => stored.set(name, value),
+    }
+    const keyAfterLoading = () =>
+      jest.isolateModulesAsync(async () => {
+        const { beginWrite } = await import('@/lib/platform/http/idempotency-key')
+        received.push({ headers: { 'idempotency-key': beginWrite().key } })
+      })
+    await keyAfterLoading()
+    await keyAfterLoading()
+    expect(keysSent()).toEqual([0, 0])
+  })
+
+  it('takes a new key when an edit returns to an earlier value', async () => {
+    replies = [...LOST, ...LOST, ...LOST, OK]
+    for (const time of ['14:00', '15:00', '14:00', '14:00']) await move(time)
+    expect(keysSent()).toEqual([0, 0, 0, 1, 1, 1, 2, 2, 2, 2])
+  })
+
+  it('has failed if the server says so or the browser was offline, and is open if the server cannot tell', async () => {
+    replies = [[500, {}], ['lost'], ...LOST.slice(1), [503, {}], ...LOST, OK]
+    expect(await post()).toBe('failed')
+    Object.defineProperty(globalThis, 'navigator', { value: { onLine: false }, configurable: true })
+    expect(await post()).toBe('failed')
+    navigator.onLine = true
+    expect(await post()).toBe('unknown')
+    navigator.onLine = false
+    expect(await post()).toBe('unknown')
+    delete globalThis.navigator
+    await post()
+  })
+
+  it("keeps a caller's own key and delay", async () => {
+    replies = [['lost'], OK]
+    await post({ retries: 2, retryDelay: 1500, headers: { 'Idempotency-Key': 'k' } })
+    expect(received.map(({ headers }) => headers['idempotency-key'])).toEqual(['k', 'k'])
     expect(waits).toEqual([1500])
   })
 })

@@ -1,5 +1,8 @@
 import type { ErrorBody, ErrorCode } from './errors'
 
+/** What became of a write that brought no result. It is `unknown` if no reply came, and `done` if only that was lost. */
+export type Outcome = 'failed' | 'unknown' | 'done'
+
 /** A failed call. `message` is for developers; people see `serverMessage` or a text of the screen's own. */
 export class ApiError extends Error {
   override readonly name = 'ApiError'
@@ -10,6 +13,8 @@ export class ApiError extends Error {
     readonly status: number,
     readonly endpoint: string,
     readonly body?: unknown,
+    /** The call was a write that may have reached the server, and nothing came back. */
+    private readonly isUnanswered = false,
   ) {
     super(message)
   }
@@ -20,6 +25,10 @@ export class ApiError extends Error {
 
   get code(): ErrorCode | undefined {
     return this.reply.code
+  }
+
+  get outcome(): Outcome {
+    return this.isUnanswered ? 'unknown' : this.code === 'already_done' ? 'done' : 'failed'
   }
 
   /** The message for each faulty field, already in the page's language. */
@@ -35,6 +44,10 @@ export class ApiError extends Error {
 /** What the server said about a failure, in the page's language, if it said anything. */
 export function serverMessage(error: unknown): string | undefined {
   return error instanceof ApiError ? error.serverMessage : undefined
+}
+
+export function outcomeOf(error: unknown): Outcome {
+  return error instanceof ApiError ? error.outcome : 'failed'
 }
 
 export function hasErrorCode(error: unknown, code: ErrorCode): error is ApiError {

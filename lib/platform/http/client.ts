@@ -1,10 +1,14 @@
-import { ApiError } from './api-error'
+import { ApiError, outcomeOf } from './api-error'
 import type { CallName, InputOf, OptionsArgument, ReplyOf } from './calls'
 import { IDEMPOTENCY_HEADER, XSRF_COOKIE, XSRF_HEADER } from './headers'
+import { beginWrite } from './idempotency-key'
 import { readReply } from './read-reply'
 
 const RETRIED_STATUSES = [408, 429, 500, 502, 503, 504]
+/** A proxy answers with these when the server's own reply did not come. */
+const UNANSWERED_STATUSES = [502, 504]
 const MAX_RETRIES = 3
+const UNANSWERED_WRITE_RETRIES = 2
 const DEFAULT_RETRY_DELAY_MS = 1000
 const RETRY_DELAY_FACTOR = 1.5
 /** A phone that has lost its signal may never report it. */
@@ -13,7 +17,7 @@ const UPLOAD_TIMEOUT_MS = 180_000
 
 export interface SendOptions {
   headers?: Record<string, string>
-  /** 0 to 3. A POST without an Idempotency-Key is never sent twice. */
+  /** 0 to 3. A write that gets no reply is sent at least twice more, unless this is 0. */
   retries?: number
   retryDelay?: number
   timeoutMs?: number
@@ -78,30 +82,58 @@ async function exchange(
 }
 
 /** Calls a route, and tries again after a lost reply or a status that may pass. */
-export async function send<Name extends CallName>(
+async function sendWithRetries<Name extends CallName>(
   name: Name,
-  options: RequestOptions = {},
+  options: RequestOptions,
+  wasUnanswered = false,
 ): Promise<Reply<Name>> {
   const method = name.slice(0, name.indexOf(' '))
   const endpoint = endpointOf(name, options)
-  const isRepeatable = method !== 'POST' || IDEMPOTENCY_HEADER in (options.headers ?? {})
-  const retries = isRepeatable ? Math.min(options.retries ?? 0, MAX_RETRIES) : 0
+  const retries = Math.min(options.retries ?? 0, MAX_RETRIES)
+  const unansweredRetries = options.retries === 0 ? 0 : Math.max(retries, UNANSWERED_WRITE_RETRIES)
+  let mayBeSaved = wasUnanswered
 
   for (let attempt = 0; ; attempt++) {
+    const isOffline = globalThis.navigator?.onLine === false
     const result = await exchange(method, endpoint, options)
-    const mayPass = !result || RETRIED_STATUSES.includes(result.response.status)
-    if (!mayPass || attempt >= retries) {
-      if (!result) throw new ApiError(`No reply from API: ${endpoint}`, 0, endpoint)
-      const data = readReply(
-        result.response,
-        result.text,
-        endpoint,
-        endpoint.startsWith('/api/admin/') ? 'admin' : 'public',
-      )
+    const status = result?.response.status
+    if (method !== 'GET' && !isOffline && (!status || UNANSWERED_STATUSES.includes(status))) mayBeSaved = true
+    const mayPass = !status || RETRIED_STATUSES.includes(status)
+    if (!mayPass || attempt >= (mayBeSaved ? unansweredRetries : retries)) {
+      // A server that cannot ask its database does not know what became of an earlier try either.
+      if (!result || (mayBeSaved && result.response.status > 500)) {
+        throw new ApiError(`No reply from API: ${endpoint}`, status ?? 0, endpoint, undefined, mayBeSaved)
+      }
+      const api = endpoint.startsWith('/api/admin/') ? 'admin' : 'public'
+      const data = readReply(result.response, result.text, endpoint, api)
       return { data: data as ReplyOf<Name>, headers: result.response.headers }
     }
     const delay = (options.retryDelay ?? DEFAULT_RETRY_DELAY_MS) * RETRY_DELAY_FACTOR ** attempt
     await new Promise((resume) => setTimeout(resume, delay))
+  }
+}
+
+/** Calls a route. A write goes under an Idempotency-Key, so that sending it again only finds out what happened. */
+export async function send<Name extends CallName>(
+  name: Name,
+  options: RequestOptions = {},
+): Promise<Reply<Name>> {
+  if (name.startsWith('GET ')) return sendWithRetries(name, options)
+  const { params, body, headers } = options
+  const { key, isInherited, end } = beginWrite(
+    name.startsWith('POST ') ? undefined : JSON.stringify([name, params, body]),
+  )
+  try {
+    const reply = await sendWithRetries(
+      name,
+      { ...options, headers: { [IDEMPOTENCY_HEADER]: key, ...headers } },
+      isInherited,
+    )
+    end('succeeded')
+    return reply
+  } catch (error) {
+    end(outcomeOf(error))
+    throw error
   }
 }
 

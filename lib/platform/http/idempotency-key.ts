@@ -1,4 +1,59 @@
+import type { Outcome } from './api-error'
+
+const STORAGE_NAME = 'almas-open-key'
+
 export function newIdempotencyKey(): string {
   // `crypto.randomUUID` would be simpler, but a page served over plain HTTP lacks it.
   return crypto.getRandomValues(new Uint32Array(4)).join('-')
+}
+
+/** The key of the write whose outcome this tab has not seen. It outlives a reload if the browser allows storage. */
+let openKey: string | null | undefined
+let lastEdit: string | undefined
+
+function readOpenKey(): string | null {
+  try {
+    return openKey === undefined ? sessionStorage.getItem(STORAGE_NAME) : openKey
+  } catch {
+    return null
+  }
+}
+
+function setOpenKey(key: string | null): void {
+  openKey = key
+  try {
+    if (key) sessionStorage.setItem(STORAGE_NAME, key)
+    else sessionStorage.removeItem(STORAGE_NAME)
+  } catch {
+    // Without storage, the key lasts as long as the page.
+  }
+}
+
+interface WriteKey {
+  key: string
+  /** The key was open already, so an earlier press may have been saved. */
+  isInherited: boolean
+  end(outcome: Outcome | 'succeeded'): void
+}
+
+/**
+ * Gives the key for a write. The tab keeps one key until a write succeeds, so pressing a button again after a lost
+ * reply is a replay. Different requests may share that key, since the server tells them apart.
+ *
+ * `edit` is the content of a PUT or DELETE. A different one takes a new key, or a guest who moves to 14:00, to 15:00
+ * and back to 14:00 without a reply would be given her first one and stay at 15:00.
+ */
+export function beginWrite(edit?: string): WriteKey {
+  const inherited = edit === undefined || edit === lastEdit ? readOpenKey() : null
+  const key = inherited ?? newIdempotencyKey()
+  lastEdit = edit ?? lastEdit
+  setOpenKey(key)
+  return {
+    key,
+    isInherited: inherited !== null,
+    end(outcome) {
+      const isSettled = outcome === 'succeeded' || (outcome === 'failed' && !inherited)
+      setOpenKey(isSettled ? null : key)
+    },
+  }
 }

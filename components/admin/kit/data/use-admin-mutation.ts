@@ -1,12 +1,15 @@
-import { useMutation, type UseMutationResult } from '@tanstack/react-query'
+import { replaceEqualDeep, useMutation, type UseMutationResult } from '@tanstack/react-query'
 import { useTranslations } from 'next-intl'
+import { useRef } from 'react'
 import type { FieldValues } from 'react-hook-form'
+import { catchSecondTap } from '@/components/ui/second-tap'
 import { showToast } from '@/components/ui/toast'
-import { hasErrorCode, serverMessage } from '@/lib/platform/http/api-error'
+import { hasErrorCode, outcomeOf, serverMessage } from '@/lib/platform/http/api-error'
 import { type ErrorTarget, markFields } from './mark-fields'
 import { useReload } from './use-admin-query'
 
 export const SUCCESS_TOAST_MS = 3000
+const NO_RESULT_TOAST_MS = 10_000
 
 export interface MutationOptions<Input, Result, Values extends FieldValues> {
   send(input: Input): Promise<Result>
@@ -21,21 +24,24 @@ export interface MutationOptions<Input, Result, Values extends FieldValues> {
   form?: ErrorTarget<Values>
   /** Runs once the reloaded data is there. */
   onSuccess?(result: Result, input: Input): unknown
+  /** Also runs when the write may have been saved, which `outcomeOf(error)` tells. */
   onError?(error: Error): unknown
 }
 
 /**
- * Sends a write, shows its outcome, and loads every query again.
+ * Sends a write, shows its outcome, and loads every query again. A second tap joins the write that is under way.
  * `isPending` lasts until the screen has reloaded, so a second edit always has the new version.
  */
 export function useAdminMutation<Input = void, Result = unknown, Values extends FieldValues = FieldValues>(
   options: MutationOptions<Input, Result, Values>,
 ): UseMutationResult<Result, Error, Input> {
   const { send, success, failure, skipReload, mutationKey, form, onSuccess, onError } = options
-  const t = useTranslations('admin')
+  const t = useTranslations()
   const reload = useReload()
+  // A second tap can arrive before `isPending` has been rendered.
+  const underWay = useRef(new Map<Input, Promise<Result>>())
 
-  return useMutation({
+  const mutation = useMutation({
     mutationKey,
     mutationFn: (input: Input) => send(input),
     async onSuccess(result, input) {
@@ -45,12 +51,35 @@ export function useAdminMutation<Input = void, Result = unknown, Values extends 
       await onSuccess?.(result, input)
     },
     async onError(error, input) {
+      const outcome = outcomeOf(error)
+      if (outcome !== 'failed') {
+        // Nothing waits for this reload, since it may get no reply either.
+        void reload()
+        onError?.(error)
+        const [title, description] = [
+          t(`common.outcome.${outcome}.title`),
+          t(`common.outcome.${outcome}.text`),
+        ]
+        return showToast({ title, description, duration: NO_RESULT_TOAST_MS })
+      }
       const title = typeof failure === 'function' ? failure(input) : failure
-      const description = serverMessage(error) ?? t('saveFailed')
+      const description = serverMessage(error) ?? t('admin.saveFailed')
       if (title) showToast({ title, description, variant: 'destructive' })
       if (form) markFields(form, error)
       if (hasErrorCode(error, 'stale') || hasErrorCode(error, 'not_found')) await reload()
       onError?.(error)
     },
   })
+
+  const mutateAsync: typeof mutation.mutateAsync = (...call) => {
+    const input = call[0] as Input
+    for (const [other, result] of underWay.current)
+      if (replaceEqualDeep(other, input) === other) return result
+    catchSecondTap()
+    const result = mutation.mutateAsync(...call).finally(() => underWay.current.delete(input))
+    underWay.current.set(input, result)
+    return result
+  }
+  // `onError` has shown the failure.
+  return { ...mutation, mutateAsync, mutate: (...call) => void mutateAsync(...call).catch(() => undefined) }
 }

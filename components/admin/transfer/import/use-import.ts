@@ -46,6 +46,8 @@ async function runImport(
   const reply: unknown = await adminRequest('POST /admin/imports', {
     body: formOf(request),
     timeoutMs: TIMEOUT_MS,
+    // An import goes on without its caller, and a second beside it would report half of its rows as known.
+    retries: 0,
     readText: (response) => followLines(response, onProgress),
   })
   // The route streams its reply, so it declares no type for it.
