@@ -17,7 +17,7 @@ const put = async (id, update) => (await admin.put(`/api/admin/bookings/${id}`, 
 const idsOf = ({ treatments }) => treatments.map(({ id }) => id)
 
 async function startCourse(bookingIds) {
-  const offer = { courseVisits: 3, coursePriceCents: 10_000, courseMinDays: 1, courseRecommendedDays: 7 }
+  const offer = { courseVisits: 3, coursePriceMills: 100_000, courseMinDays: 1, courseRecommendedDays: 7 }
   await changeService(FACIAL_60, offer)
   return (await admin.post('/api/admin/courses', { clientId: 1, serviceId: FACIAL_60, bookingIds })).body.id
 }
@@ -44,11 +44,11 @@ describe('a line', () => {
   })
 
   it("keeps its list price beside a course's share, and costs it again outside the course", async () => {
-    await changeService(FACIAL_60, { priceCents: 4900 })
+    await changeService(FACIAL_60, { priceMills: 49_000 })
     const id = await book(1)
     const [line] = (await get(id)).treatments
     const course = await startCourse([id])
-    await changeService(FACIAL_60, { priceCents: 9900 })
+    await changeService(FACIAL_60, { priceMills: 99_000 })
     expect((await put(id, { time: '16:00' })).treatments).toMatchObject([
       { id: line.id, price: 33.34, listPrice: 49 },
     ])

@@ -10,7 +10,7 @@ useSalon({ RATE_LIMITS: 'off' })
 const summary = async (caller) => (await caller.get('/api/admin/dashboard-summary')).body
 
 it('counts bookings, services and blocks, and shows money to admins only', async () => {
-  await changeService(FACIAL_60, { priceCents: 4990 })
+  await changeService(FACIAL_60, { priceMills: 49_900 })
   const passed = await book(1, { date: '2027-03-01' })
   const [later, sooner] = [await book(2, { date: '2027-04-01' }), await book(3, { time: '18:00' })]
   const [confirmed, cancelled] = [await book(4), await book(5, { time: '16:00' })]

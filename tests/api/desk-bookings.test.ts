@@ -95,7 +95,7 @@ describe('a change', () => {
 
   it('of treatments keeps the price of those already booked', async () => {
     const id = await book(1)
-    await changeService(FACIAL_60, { priceCents: 99_900 })
+    await changeService(FACIAL_60, { priceMills: 999_000 })
     expect((await change(id, { serviceIds: [FACIAL_60, LASER_60] })).body).toMatchObject({
       price: 440,
       endTime: '16:00',
@@ -131,7 +131,7 @@ describe("a member's booking", () => {
 
   it('takes 40% off 49, which staff see and can remove, and the guest is not told', async () => {
     await makeMember('gold')
-    await changeService(FACIAL_60, { priceCents: 4900 })
+    await changeService(FACIAL_60, { priceMills: 49_000 })
     const [{ body: member }, { body: stranger }] = [await ask(1), await ask(2, { time: '16:00' })]
     const own = { bookingId: 0, manageUrl: '' }
     expect({ ...member, ...own }).toEqual({ ...stranger, ...own })

@@ -45,7 +45,7 @@ async function furnish(admin) {
     'services',
     sampleService({ slug: '2027', isActive: false, price: 0, requiresConsultation: true }),
   )
-  const course = { courseVisits: 6, coursePriceCents: 59_990, courseMinDays: 21, courseRecommendedDays: 28 }
+  const course = { courseVisits: 6, coursePriceMills: 599_900, courseMinDays: 21, courseRecommendedDays: 28 }
   await editSalon((tx) => tx.service.update({ where: { id: service }, data: course }))
   const therapistId = await addTherapist({ name: '-Sample Therapist' })
 

@@ -63,7 +63,7 @@ it('a CSV file is what a German Excel reads', async () => {
 })
 
 it('a visit is one row per treatment, with real dates and numbers in a workbook', async () => {
-  await editSalon((tx) => tx.service.updateMany({ data: { priceCents: 4990 } }))
+  await editSalon((tx) => tx.service.updateMany({ data: { priceMills: 49_900 } }))
   const id = await book(1, { extraServiceIds: [LASER_30] })
   const [, ...lines] = await csv('bookings')
   expect(lines.map((row) => [...row.slice(0, 3), row[12]])).toEqual([

@@ -2,7 +2,7 @@ import { utils, write } from '@e965/xlsx'
 import { strToU8, zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import writeXlsxFile from 'write-excel-file/node'
-import { serviceForm, serviceFormValues } from '@/components/admin/salon/catalog/service-form'
+import { serviceFormIn, serviceFormValues } from '@/components/admin/salon/catalog/service-form'
 import { queueReminders } from '@/lib/messaging/notices/server/queue-reminders'
 import { read } from '@/lib/platform/db/read'
 import { MAX_FILE_BYTES, MAX_ROWS } from '@/lib/transfer/import/limits'
@@ -107,7 +107,7 @@ describe('the samples', () => {
       { slug: 'bridal-styling', price: 1200, duration: 150 },
     ])
     for (const service of services)
-      expect(serviceForm.safeParse(serviceFormValues(service, 'de')).error).toBeUndefined()
+      expect(serviceFormIn('EUR').safeParse(serviceFormValues(service, 'EUR', 'de')).error).toBeUndefined()
     expect((await admin.put(`/api/admin/services/${services[0].id}`, {})).body.hasStandIns).toBe(false)
   })
 
@@ -461,7 +461,7 @@ describe('matching', () => {
     expect(valuesOf(await run('services', file(40)), 'slug')).toEqual(['legs', 'legs-2', undefined])
     const { counts } = await run('services', file(45))
     expect(counts).toMatchObject({ create: 0, match: 3, warning: 1 })
-    expect((await read.service.findUnique({ where: { slug: 'legs' } })).priceCents).toBe(4000)
+    expect((await read.service.findUnique({ where: { slug: 'legs' } })).priceMills).toBe(40_000)
   })
 
   it('a time that was cancelled and booked again is two bookings, once', async () => {

@@ -118,7 +118,7 @@ it("a booking keeps the catalogue's values of its day, and outlives its service"
   const booked = { price: 200, duration: 60, serviceName: expect.stringMatching(/Facial/) }
   expect(await show(id)).toMatchObject(booked)
 
-  await changeService(FACIAL_60, { priceCents: 99_900, duration: 120, name: { en: 'Renamed' } })
+  await changeService(FACIAL_60, { priceMills: 999_000, duration: 120, name: { en: 'Renamed' } })
   await changeService(FACIAL_60, { archivedAt: new Date(), slug: null })
   const { body } = await update(id, { status: 'confirmed', time: '19:00' })
   expect(body).toMatchObject({ ...booked, status: 'confirmed', endTime: '20:00' })

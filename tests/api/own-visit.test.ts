@@ -82,7 +82,7 @@ describe('the link', () => {
     const service = await read.service.findUnique({ where: { id: FACIAL_60 } })
     expect(before.body).toMatchObject({
       ...{ status: 'pending', date: THURSDAY, time: '14:00', duration: 60, therapistName: null },
-      price: service.priceCents / 100,
+      price: service.priceMills / 1000,
       treatments: [{ slug: service.slug, name: service.name }],
       changeUntil: { date: '2027-03-03', time: '14:00' },
     })
@@ -126,7 +126,7 @@ describe('moving', () => {
   it('keeps the booked price and length, also of a service that is withdrawn', async () => {
     const her = await guest(1, { extraServiceIds: [LASER_30] })
     const { price } = (await her.show()).body
-    await changeService(FACIAL_60, { priceCents: 1, duration: 180, isActive: false })
+    await changeService(FACIAL_60, { priceMills: 10, duration: 180, isActive: false })
     expect((await her.times()).at(-1)).toBe('18:30')
     expect((await her.move('18:30')).body).toMatchObject({
       price,
@@ -202,7 +202,7 @@ describe('moving', () => {
   it("keeps a course's interval and its numbering, and does not show its price", async () => {
     const [first, second] = [await guest(1), await guest(1, { date: '2027-03-25' })]
     const { price } = (await second.show()).body
-    const terms = { visitCount: 4, priceCents: 400, minDays: 14, recommendedDays: 21, createdAt: new Date() }
+    const terms = { visitCount: 4, priceMills: 4000, minDays: 14, recommendedDays: 21, createdAt: new Date() }
     await write(async (tx) => {
       await tx.course.create({
         data: { ...terms, clientId: 1, serviceId: FACIAL_60, serviceName: {}, dueOn: THURSDAY },

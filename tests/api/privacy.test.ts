@@ -58,7 +58,7 @@ function addWaiting(person) {
 }
 
 function addCourse(clientId, status = 'open') {
-  const terms = { serviceName: { en: 'Sample' }, visitCount: 8, priceCents: 80_000, minDays: 1 }
+  const terms = { serviceName: { en: 'Sample' }, visitCount: 8, priceMills: 800_000, minDays: 1 }
   const data = {
     ...terms,
     recommendedDays: 28,

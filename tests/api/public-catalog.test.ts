@@ -69,7 +69,7 @@ it.each([
 
 it('an edit shows at once, and a later start does not undo it', async () => {
   expect((await get('services?slug=facial-treatments')).price).toBe(200)
-  await changeService(FACIAL_60, { priceCents: 4990 })
+  await changeService(FACIAL_60, { priceMills: 49_900 })
   await seedSalon()
   expect((await get('services?slug=facial-treatments')).price).toBe(49.9)
   expect(await read.service.count()).toBe(16)

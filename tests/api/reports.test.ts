@@ -9,13 +9,13 @@ import { addBlock, addEquipment, addTherapist, FIRST_THERAPIST } from '../suppor
 
 useSalon()
 
-const facial = (listPriceCents) => ({ serviceId: FACIAL_60, duration: 60, cleanupMinutes: 0, listPriceCents })
-const laser = (listPriceCents) => ({ serviceId: LASER_60, duration: 60, cleanupMinutes: 30, listPriceCents })
-const shortLaser = (listPriceCents) => ({
+const facial = (listPriceMills) => ({ serviceId: FACIAL_60, duration: 60, cleanupMinutes: 0, listPriceMills })
+const laser = (listPriceMills) => ({ serviceId: LASER_60, duration: 60, cleanupMinutes: 30, listPriceMills })
+const shortLaser = (listPriceMills) => ({
   serviceId: LASER_30,
   duration: 30,
   cleanupMinutes: 0,
-  listPriceCents,
+  listPriceMills,
 })
 const NO_SHOW = { status: 'cancelled', cancelReason: 'no-show' }
 
@@ -52,21 +52,21 @@ it('works out a small salon over the weekend on which the clocks go forward', as
     ids.push((await addClient(admin, { name: `Sample ${n}`, phone: `0171 392000${n}` })).id)
   const [regular, member, absent, newcomer] = ids
 
-  await visit('2027-03-23 10:00', regular, [facial(5000)])
-  await visit('2027-03-24 10:00', newcomer, [facial(5000)], { status: 'cancelled' })
-  await visit('2027-03-26 23:30', null, [shortLaser(1000)])
+  await visit('2027-03-23 10:00', regular, [facial(50_000)])
+  await visit('2027-03-24 10:00', newcomer, [facial(50_000)], { status: 'cancelled' })
+  await visit('2027-03-26 23:30', null, [shortLaser(10_000)])
 
-  await visit('2027-03-27 10:00', regular, [facial(5000)], { source: 'phone' })
-  await visit('2027-03-28 10:30', member, [laser(4999), shortLaser(2999)], {
+  await visit('2027-03-27 10:00', regular, [facial(50_000)], { source: 'phone' })
+  await visit('2027-03-28 10:30', member, [laser(49_990), shortLaser(29_990)], {
     discountPercent: 25,
     therapistId: morning,
   })
-  await visit('2027-03-28 15:00', absent, [facial(5000)], NO_SHOW)
-  await visit('2027-03-28 16:00', absent, [facial(5000)], { status: 'cancelled' })
-  await visit('2027-03-30 10:00', member, [facial(5000)], { discountPercent: 40 })
-  await visit('2027-03-30 19:00', newcomer, [laser(9000)], { status: 'pending' })
+  await visit('2027-03-28 15:00', absent, [facial(50_000)], NO_SHOW)
+  await visit('2027-03-28 16:00', absent, [facial(50_000)], { status: 'cancelled' })
+  await visit('2027-03-30 10:00', member, [facial(50_000)], { discountPercent: 40 })
+  await visit('2027-03-30 19:00', newcomer, [laser(90_000)], { status: 'pending' })
   // Still 30 March in UTC, and by winter time.
-  await visit('2027-03-31 00:30', regular, [facial(5000)])
+  await visit('2027-03-31 00:30', regular, [facial(50_000)])
 
   const { step, current, previous } = await report(admin, '2027-03-27', '2027-03-30')
   expect(step).toBe('day')
@@ -140,7 +140,7 @@ it('works out a small salon over the weekend on which the clocks go forward', as
 
 it('counts the hours that a night with a clock change really has', async () => {
   await changeSettings({ openingHours: everyDay('00:00-24:00'), holidayRegion: '' })
-  await visit('2027-03-28 01:30', null, [facial(5000)])
+  await visit('2027-03-28 01:30', null, [facial(50_000)])
   const admin = await signedInAdmin()
 
   const spring = (await report(admin, '2027-03-28', '2027-03-28')).current
@@ -155,8 +155,8 @@ it('counts a therapist as available only while she was on the team', async () =>
   const joined = await addTherapist()
   const createdAt = new Date(at('15:00', '2027-03-04'))
   await editSalon((tx) => tx.therapist.update({ where: { id: joined }, data: { createdAt } }))
-  await visit('2027-02-28 10:00', null, [facial(5000)], { therapistId: left })
-  await visit('2027-03-02 10:00', null, [facial(5000)], { therapistId: left })
+  await visit('2027-02-28 10:00', null, [facial(50_000)], { therapistId: left })
+  await visit('2027-03-02 10:00', null, [facial(50_000)], { therapistId: left })
 
   // Sunday to Thursday. The first therapist was added on Monday.
   const { current } = await report(await signedInAdmin(), '2027-02-28', '2027-03-04')

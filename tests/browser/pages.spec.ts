@@ -89,7 +89,7 @@ test.describe('the first HTML', () => {
       salon,
       `UPDATE "Salon" SET settings = '${JSON.stringify(settings)}'`,
       `INSERT INTO "FormerSlug" (slug, "serviceId") SELECT slug, id FROM "Service" WHERE slug = 'laser-hair-removal'`,
-      `UPDATE "Service" SET slug = 'laser', "priceCents" = 9950, "longDescription" = '{}', benefits = '[]', includes = '[]', "imageLarge" = 'https://pictures.example/a.jpg' WHERE slug = 'laser-hair-removal'`,
+      `UPDATE "Service" SET slug = 'laser', "priceMills" = 99_500, "longDescription" = '{}', benefits = '[]', includes = '[]', "imageLarge" = 'https://pictures.example/a.jpg' WHERE slug = 'laser-hair-removal'`,
       `UPDATE "Service" SET "isActive" = false WHERE slug = 'skin-tightening'`,
     )
 

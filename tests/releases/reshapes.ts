@@ -1,6 +1,8 @@
 /** Marks a released column or table whose data a migration drops on purpose. */
 export const GONE = Symbol('gone')
 
+const cents = (column) => (row) => row[column] && row[column] / 10
+
 /**
  * How released data is read after a migration that reshapes it, by the migration's name and then by table.
  * Whatever is not named here must keep its table, its column and its value. New columns and tables need no entry.
@@ -22,5 +24,12 @@ export const RESHAPES = {
       },
     },
     Mail: { rows: ({ Notice }) => Notice.filter(({ channel }) => channel === 'mail') },
+  },
+  '20261229140000_mills': {
+    Service: { columns: { priceCents: cents('priceMills'), coursePriceCents: cents('coursePriceMills') } },
+    Course: { columns: { priceCents: cents('priceMills') } },
+    BookingLine: {
+      columns: { listPriceCents: cents('listPriceMills'), courseShareCents: cents('courseShareMills') },
+    },
   },
 }

@@ -1,38 +1,41 @@
-import { fromCents, toCents } from '@/lib/platform/money/cents'
+import { coinMills, fromMills, toMills } from '@/lib/platform/money/mills'
 
 interface PricedLine {
-  listPriceCents: number
-  courseShareCents?: number | null
+  listPriceMills: number
+  courseShareMills?: number | null
 }
 
 /** What a line costs before a member's discount. */
-export function lineCents({ listPriceCents, courseShareCents }: PricedLine): number {
-  return courseShareCents ?? listPriceCents
+export function lineMills({ listPriceMills, courseShareMills }: PricedLine): number {
+  return courseShareMills ?? listPriceMills
 }
 
-/** What a visit costs. A member's discount is rounded once, on the whole. */
-export function visitCents(lines: PricedLine[], discountPercent = 0): number {
-  const cents = lines.reduce((sum, line) => sum + lineCents(line), 0)
-  return Math.round((cents * (100 - discountPercent)) / 100)
+/** What a visit costs before a member's discount. */
+export function visitMills(lines: PricedLine[]): number {
+  return lines.reduce((sum, line) => sum + lineMills(line), 0)
 }
 
-/** `visitCents` in SQL for the booking called `b`, so that large sums need not load each booking. */
-export const VISIT_CENTS_SQL = `(
-  (SELECT SUM(COALESCE(l."courseShareCents", l."listPriceCents")) FROM "BookingLine" l WHERE l."bookingId" = b."id")
-    * (100 - b."discountPercent") + 50
-) / 100`
+/** What is left after a member's discount. Apply it to the whole visit, so that it is rounded once. */
+export function discountedMills(mills: number, percent: number, currency: string): number {
+  const coin = coinMills(currency)
+  return percent === 0 ? mills : Math.round((mills * (100 - percent)) / (100 * coin)) * coin
+}
+
+/** `discountedMills` in SQL for the visit called `b`, so that large sums need not load each booking. */
+export function discountedMillsSql(currency: string): string {
+  const coin = `CASE WHEN b."discountPercent" = 0 THEN 1 ELSE ${coinMills(currency)} END`
+  return `(
+    (SELECT SUM(COALESCE(l."courseShareMills", l."listPriceMills")) FROM "BookingLine" l WHERE l."bookingId" = b."id")
+      * (100 - b."discountPercent") + 50 * ${coin}
+  ) / (100 * ${coin}) * ${coin}`
+}
 
 /** The price that a guest is shown. A course's share would tell whoever booked in her name that she has a course. */
-export function listCents(lines: PricedLine[]): number {
-  return visitCents(lines.map(({ listPriceCents }) => ({ listPriceCents })))
+export function listMills(lines: PricedLine[]): number {
+  return visitMills(lines.map(({ listPriceMills }) => ({ listPriceMills })))
 }
 
-/** `visitCents` for a screen, where prices are in the salon's currency. */
-export function visitPrice(lines: { price: number }[], discountPercent = 0): number {
-  return fromCents(
-    visitCents(
-      lines.map(({ price }) => ({ listPriceCents: toCents(price) })),
-      discountPercent,
-    ),
-  )
+/** `visitMills` for a screen, where prices are in the salon's currency. */
+export function visitPrice(lines: { price: number }[]): number {
+  return fromMills(visitMills(lines.map(({ price }) => ({ listPriceMills: toMills(price) }))))
 }

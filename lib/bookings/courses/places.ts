@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { coinMills } from '@/lib/platform/money/mills'
 import { daysBetween } from '@/lib/platform/time/dates'
 
 export const coursePlace = z.object({
@@ -43,7 +44,10 @@ export function keepsCourseIntervals(booking: PlacedRow, date: string): boolean 
   return shortInterval(storedPlaces(booking), date) === undefined
 }
 
-/** The part of the course price that the visit with this number carries. The first ones take the odd cents. */
-export function shareOf(priceCents: number, visitCount: number, number: number): number {
-  return Math.floor(priceCents / visitCount) + (number <= priceCents % visitCount ? 1 : 0)
+/** The part of the course price that the visit with this number carries. The first ones take the odd coins. */
+export function shareOf(priceMills: number, visitCount: number, number: number, currency: string): number {
+  const coin = coinMills(currency)
+  const even = Math.floor(priceMills / coin / visitCount) * coin
+  const oddLeft = priceMills - even * visitCount - (number - 1) * coin
+  return even + Math.min(coin, Math.max(0, oddLeft))
 }

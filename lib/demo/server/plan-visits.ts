@@ -51,7 +51,7 @@ function fateOf(plan: PlannedLine[], now: number, random: Random): Fate {
 /** Lists the services that sample guests draw from, with the shorter and cheaper ones more often. */
 function wishList(salon: Salon): ServiceRow[] {
   return salon.services.flatMap((service) => {
-    const weight = service.priceCents > 100_000 ? 1 : service.duration <= 90 ? 12 : 4
+    const weight = service.priceMills > 1_000_000 ? 1 : service.duration <= 90 ? 12 : 4
     return Array<ServiceRow>(weight).fill(service)
   })
 }

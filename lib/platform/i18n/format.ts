@@ -1,3 +1,4 @@
+import { decimalsOf } from '@/lib/platform/money/mills'
 import type { Locale } from './locales'
 
 // Latin digits and the Gregorian calendar are pinned, or server and browser would disagree.
@@ -44,15 +45,19 @@ export function formatWeekday(weekday: number, locale: Locale, style: DateStyle 
 }
 
 export function formatPrice(amount: number, currency: string, locale: Locale): string {
-  const options = { style: 'currency', currency, minimumFractionDigits: 2, maximumFractionDigits: 2 } as const
+  // A price that was stored under another currency shows all its decimals, so that it is never shown wrong.
+  const digits = { minimumFractionDigits: decimalsOf(currency), maximumFractionDigits: 3 }
+  const options = { style: 'currency', currency, ...digits } as const
   return formatter(
     `${locale} ${currency}`,
     () => new Intl.NumberFormat(INTL_LOCALES[locale], options),
   ).format(amount)
 }
 
-export function formatNumber(value: number, locale: Locale): string {
-  return formatter(`${locale} number`, () => new Intl.NumberFormat(INTL_LOCALES[locale])).format(value)
+export function formatNumber(value: number, locale: Locale, { isGrouped = true } = {}): string {
+  const create = (): Intl.NumberFormat =>
+    new Intl.NumberFormat(INTL_LOCALES[locale], { useGrouping: isGrouped })
+  return formatter(`${locale} number ${isGrouped}`, create).format(value)
 }
 
 export function formatPercent(percent: number, locale: Locale, decimals = 0): string {

@@ -1,4 +1,3 @@
-import { visitCents } from '@/lib/bookings/core/prices'
 import { weekdayOf } from '@/lib/platform/time/dates'
 import { availableTime, availableUnitTime } from '@/lib/scheduling/capacity'
 import { instantAt } from '@/lib/scheduling/day-clock'
@@ -8,13 +7,13 @@ import type { Interval } from '@/lib/scheduling/types'
 import { addValue, type Breakdowns, type CountedVisit, sumFor, type Totals, valueOf } from './tally'
 
 function addToTotals(totals: Totals, visit: CountedVisit): void {
-  const { cents, discountCents } = valueOf(visit)
+  const { mills, discountMills } = valueOf(visit)
   if (visit.outcome === 'cancelled') totals.cancellations++
-  if (visit.outcome === 'no-show') addValue(totals.noShows, cents)
+  if (visit.outcome === 'no-show') addValue(totals.noShows, mills)
   if (visit.outcome !== 'stands') return
 
-  addValue(totals.visits, cents)
-  totals.discountCents += discountCents
+  addValue(totals.visits, mills)
+  totals.discountMills += discountMills
   if (visit.hasBegun) totals.begunVisits++
   for (const { start, end } of visit.lines) totals.visits.bookedMs += end - start
   if (visit.clientId === null) return
@@ -24,13 +23,13 @@ function addToTotals(totals: Totals, visit: CountedVisit): void {
 
 function addToBreakdowns(breakdowns: Breakdowns, visit: CountedVisit): void {
   if (visit.outcome !== 'stands') return
-  const { cents, discountCents } = valueOf(visit)
-  addValue(sumFor(breakdowns.sources, visit.source), cents)
-  if (discountCents > 0) addValue(sumFor(breakdowns.discountRates, visit.discountPercent), discountCents)
+  const { mills, discountMills } = valueOf(visit)
+  addValue(sumFor(breakdowns.sources, visit.source), mills)
+  if (discountMills > 0) addValue(sumFor(breakdowns.discountRates, visit.discountPercent), discountMills)
 
   // Each line adds to the value of those before it, so that the rounded shares add up to the visit's value.
   const valueOfFirst = (count: number): number =>
-    visitCents(visit.lines.slice(0, count), visit.discountPercent)
+    valueOf({ ...visit, lines: visit.lines.slice(0, count) }).mills
   for (const [index, { serviceId, therapistId, equipmentIds, start, end }] of visit.lines.entries()) {
     const share = valueOfFirst(index + 1) - valueOfFirst(index)
     addValue(sumFor(breakdowns.services, serviceId), share)

@@ -1,11 +1,11 @@
-import { visitCents } from '@/lib/bookings/core/prices'
+import { discountedMills, visitMills } from '@/lib/bookings/core/prices'
 
 export interface CountedLine {
   serviceId: number
   therapistId: number
   equipmentIds: number[]
-  listPriceCents: number
-  courseShareCents: number | null
+  listPriceMills: number
+  courseShareMills: number | null
   /** The line's claim, from its start to the end of its clean-up. */
   start: number
   end: number
@@ -18,20 +18,21 @@ export interface CountedVisit {
   hasBegun: boolean
   source: string
   discountPercent: number
+  currency: string
   start: number
   lines: CountedLine[]
 }
 
-/** Sums of whole cents and milliseconds, so that nothing is rounded before the end. */
+/** Sums of whole mills and milliseconds, so that nothing is rounded before the end. */
 export interface Sum {
   count: number
-  cents: number
+  mills: number
   bookedMs: number
   availableMs: number
 }
 
 function emptySum(): Sum {
-  return { count: 0, cents: 0, bookedMs: 0, availableMs: 0 }
+  return { count: 0, mills: 0, bookedMs: 0, availableMs: 0 }
 }
 
 export function sumFor<Key>(sums: Map<Key, Sum>, key: Key): Sum {
@@ -40,9 +41,9 @@ export function sumFor<Key>(sums: Map<Key, Sum>, key: Key): Sum {
   return sum
 }
 
-export function addValue(sum: Sum, cents: number): void {
+export function addValue(sum: Sum, mills: number): void {
   sum.count++
-  sum.cents += cents
+  sum.mills += mills
 }
 
 /** The headline figures of a period, or of one of its steps. */
@@ -51,7 +52,7 @@ export interface Totals {
   begunVisits: number
   noShows: Sum
   cancellations: number
-  discountCents: number
+  discountMills: number
   clientIds: Set<number>
   newClientIds: Set<number>
 }
@@ -62,7 +63,7 @@ export function emptyTotals(): Totals {
     begunVisits: 0,
     noShows: emptySum(),
     cancellations: 0,
-    discountCents: 0,
+    discountMills: 0,
     clientIds: new Set(),
     newClientIds: new Set(),
   }
@@ -89,10 +90,10 @@ export function emptyBreakdowns(): Breakdowns {
   }
 }
 
-export function valueOf({ lines, discountPercent }: Pick<CountedVisit, 'lines' | 'discountPercent'>): {
-  cents: number
-  discountCents: number
+export function valueOf({ lines, discountPercent, currency }: CountedVisit): {
+  mills: number
+  discountMills: number
 } {
-  const cents = visitCents(lines, discountPercent)
-  return { cents, discountCents: visitCents(lines) - cents }
+  const mills = discountedMills(visitMills(lines), discountPercent, currency)
+  return { mills, discountMills: visitMills(lines) - mills }
 }

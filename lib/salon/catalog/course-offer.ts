@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { price } from '@/lib/platform/money/schemas'
+import { priceIn, typedPrice } from '@/lib/platform/money/schemas'
 import { wholeNumber } from '@/lib/platform/validation/fields'
 
 export const MAX_COURSE_VISITS = 30
@@ -11,25 +11,28 @@ const days = wholeNumber(whole.min(1).max(MAX_INTERVAL_DAYS))
 
 export const offerFields = z.object({
   visits: wholeNumber(whole.min(2).max(MAX_COURSE_VISITS)),
-  price,
+  price: typedPrice,
   minDays: days,
   recommendedDays: days,
 })
+export type TypedOffer = z.output<typeof offerFields>
+export type CourseOffer = TypedOffer & { price: number }
 
-export const courseOffer = offerFields.refine(({ minDays, recommendedDays }) => minDays <= recommendedDays, {
-  path: ['recommendedDays'],
-  error: phrase('courseOffer.errors.underMinimum'),
-})
-export type CourseOffer = z.output<typeof courseOffer>
+export function courseOfferIn(currency: string): z.ZodType<CourseOffer, z.input<typeof offerFields>> {
+  return offerFields
+    .extend({ price: priceIn(currency) })
+    .refine(({ minDays, recommendedDays }) => minDays <= recommendedDays, {
+      path: ['recommendedDays'],
+      error: phrase('courseOffer.errors.underMinimum'),
+    })
+}
+
+type OfferText = Record<keyof TypedOffer, string> & { isOffered: boolean }
 
 /** The course offer in the service form. Its fields keep their text while it is off, and are checked only when on. */
-export const offerForm = z
-  .object({
-    isOffered: z.boolean(),
-    visits: z.string(),
-    price: z.string(),
-    minDays: z.string(),
-    recommendedDays: z.string(),
-  })
-  .transform(({ isOffered, ...offer }): z.input<typeof courseOffer> | null => (isOffered ? offer : null))
-  .pipe(courseOffer.nullable())
+export function offerFormIn(currency: string): z.ZodType<CourseOffer | null, OfferText> {
+  return z
+    .custom<OfferText>()
+    .transform(({ isOffered, ...offer }): z.input<typeof offerFields> | null => (isOffered ? offer : null))
+    .pipe(courseOfferIn(currency).nullable())
+}

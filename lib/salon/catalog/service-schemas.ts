@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { price } from '@/lib/platform/money/schemas'
+import { typedPrice } from '@/lib/platform/money/schemas'
 import { slugify } from '@/lib/platform/text/slug'
 import { DAY_MINUTES } from '@/lib/platform/time/dates'
 import { id, line, optional, paragraphs, version, wholeNumber } from '@/lib/platform/validation/fields'
 import { imageUrl } from '@/lib/salon/images/schemas'
 import { claimMinutes } from '@/lib/scheduling/lengths'
-import { courseOffer, offerFields } from './course-offer'
+import { offerFields } from './course-offer'
 import { localized, MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, slug } from './fields'
 import { serviceReply } from './schemas'
 
@@ -51,8 +51,8 @@ export const serviceFields = z.object({
   includes: list,
   duration: wholeNumber(z.number(durationShort).min(1, durationShort)),
   cleanupMinutes: wholeNumber(z.number(phrase('validation.wholeNumber')).min(0)),
-  price,
-  course: courseOffer.nullable(),
+  price: typedPrice,
+  course: offerFields.nullable(),
   imageUrl,
   imageLarge: optional(imageUrl),
   requiresConsultation: z.boolean(),

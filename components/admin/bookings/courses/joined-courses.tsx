@@ -1,10 +1,11 @@
 import { Repeat } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { shareOf } from '@/lib/bookings/courses/places'
 import type { Course } from '@/lib/bookings/courses/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
-import { fromCents, toCents } from '@/lib/platform/money/cents'
+import { fromMills, toMills } from '@/lib/platform/money/mills'
 import { IntervalWarning } from './interval-warning'
 import { courseWithRoom, datesOf, useCourses } from './use-courses'
 
@@ -13,12 +14,13 @@ export function useJoinedCourses<Item extends { id: number; price: number }>(
   clientId: number | null,
   chosen: Item[],
 ): { courses: Course[]; treatments: Item[] } {
+  const { currency } = useSalonFacts()
   const hers = useCourses(clientId).data
   const treatments = chosen.map((item) => {
     const course = courseWithRoom(hers, item.id)
     if (!course) return item
-    const share = shareOf(toCents(course.price), course.visitCount, course.visits.length + 1)
-    return { ...item, price: fromCents(share) }
+    const share = shareOf(toMills(course.price), course.visitCount, course.visits.length + 1, currency)
+    return { ...item, price: fromMills(share) }
   })
   return { treatments, courses: chosen.flatMap(({ id }) => courseWithRoom(hers, id) ?? []) }
 }

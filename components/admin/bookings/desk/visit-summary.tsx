@@ -1,10 +1,12 @@
 import { TriangleAlert } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { Ltr } from '@/components/ui/ltr'
-import { visitPrice } from '@/lib/bookings/core/prices'
+import { discountedMills, visitPrice } from '@/lib/bookings/core/prices'
 import { formatDate, formatPercent } from '@/lib/platform/i18n/format'
+import { fromMills, toMills } from '@/lib/platform/money/mills'
 import { DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
 import { visitMinutes } from '@/lib/scheduling/lengths'
 import type { Length } from '@/lib/scheduling/types'
@@ -20,10 +22,11 @@ interface VisitSummaryProps {
 export function VisitSummary({ slot, treatments, discountPercent }: VisitSummaryProps): ReactNode {
   const t = useTranslations('desk.times')
   const locale = useLocale()
+  const { currency } = useSalonFacts()
   const hasPassed = useHasPassed()
   const { date, time, isTaken, therapistName } = slot
   const endTime = toTime((toMinutes(time ?? '00:00') + visitMinutes(treatments)) % DAY_MINUTES)
-  const price = visitPrice(treatments, discountPercent)
+  const price = fromMills(discountedMills(toMills(visitPrice(treatments)), discountPercent, currency))
   const hasTreatments = treatments.length > 0
   const warning = [isTaken && time && t('taken', { time }), hasPassed(slot) && t('past')]
     .filter(Boolean)

@@ -7,7 +7,6 @@ import { useSpanText } from '@/components/admin/kit/use-span-text'
 import { Ltr } from '@/components/ui/ltr'
 import type { Change } from '@/lib/platform/audit/schemas'
 import { formatDate, formatNumber, formatPrice, formatWeekday } from '@/lib/platform/i18n/format'
-import { fromCents } from '@/lib/platform/money/cents'
 import { formatPhone } from '@/lib/platform/text/phone'
 import { isValidDate } from '@/lib/platform/time/dates'
 import { periodText } from '@/lib/salon/settings/retention'
@@ -43,7 +42,7 @@ function ChangeValue({ field, value, isDay }: { field: string; value: unknown; i
   if (typeof value === 'number') {
     if (kind === 'price') return formatPrice(value, currency, locale)
     if (kind === 'months') return periodText(t, value)
-    if (kind === 'cents') return formatPrice(fromCents(value), currency, locale)
+    if (kind === 'cents') return formatPrice(value / 100, currency, locale)
     return kind === 'minutes' ? spanText(value) : formatNumber(value, locale)
   }
   if (typeof value === 'string') {

@@ -3,6 +3,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { FormProvider, useForm } from 'react-hook-form'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useIsUploading } from '@/components/admin/kit/use-image-upload'
 import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
@@ -16,7 +17,7 @@ import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
 import { categoryName } from '@/lib/salon/catalog/category-text'
 import { displayedFields } from '@/lib/salon/catalog/displayed-fields'
 import type { ServiceRecord } from '@/lib/salon/catalog/service-schemas'
-import { firstStepWith, SERVICE_STEPS, serviceEdits, serviceForm, serviceFormValues } from './service-form'
+import { firstStepWith, SERVICE_STEPS, serviceEdits, serviceFormIn, serviceFormValues } from './service-form'
 import { ServiceStep } from './service-step'
 import { StepFrame } from './step-frame'
 import { useCatalogSave } from './use-catalog-mutations'
@@ -32,10 +33,11 @@ interface ServiceDialogProps extends Editing<ServiceRecord> {
 export function ServiceDialog({ opened, current, categories, onClose }: ServiceDialogProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
+  const { currency } = useSalonFacts()
   const [step, setStep] = useState(0)
   const form = useForm({
-    resolver: formResolver(serviceForm),
-    defaultValues: serviceFormValues(opened, locale),
+    resolver: formResolver(serviceFormIn(currency)),
+    defaultValues: serviceFormValues(opened, currency, locale),
     mode: 'onChange',
   })
   const { name, fields } = SERVICE_STEPS[step] ?? SERVICE_STEPS[0]

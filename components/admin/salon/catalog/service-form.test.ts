@@ -1,5 +1,5 @@
 import { sampleService } from '@/tests/support/catalog'
-import { firstStepWith, serviceEdits, serviceForm, serviceFormValues } from './service-form'
+import { firstStepWith, serviceEdits, serviceFormIn, serviceFormValues } from './service-form'
 
 const NONE = { en: null, ar: null, de: null, tr: null }
 const record = sampleService({
@@ -18,18 +18,29 @@ const record = sampleService({
 })
 
 it.each(['de', 'en', 'ar', 'tr'])('an untouched form in %s edits nothing', (locale) => {
-  expect(serviceEdits(record, serviceForm.parse(serviceFormValues(record, locale)))).toEqual({})
+  expect(serviceEdits(record, serviceFormIn('EUR').parse(serviceFormValues(record, 'EUR', locale)))).toEqual(
+    {},
+  )
 })
 
 it('an edit holds only the language that was changed', () => {
-  const values = { ...serviceFormValues(record, 'de'), name: { ...record.name, de: 'Neu' } }
+  const values = { ...serviceFormValues(record, 'EUR', 'de'), name: { ...record.name, de: 'Neu' } }
   expect(values.price).toBe('49,90')
-  expect(serviceEdits(record, serviceForm.parse(values))).toEqual({ name: { de: 'Neu' } })
+  expect(serviceEdits(record, serviceFormIn('EUR').parse(values))).toEqual({ name: { de: 'Neu' } })
 })
 
 it('a day-long service is refused while later steps are still empty', () => {
-  const values = { ...serviceFormValues(undefined, 'en'), price: 'x', duration: '1400', cleanupMinutes: '40' }
-  expect(serviceForm.safeParse(values).error.issues.map(({ path }) => path[0])).toContain('duration')
+  const values = {
+    ...serviceFormValues(undefined, 'EUR', 'en'),
+    price: 'x',
+    duration: '1400',
+    cleanupMinutes: '40',
+  }
+  expect(
+    serviceFormIn('EUR')
+      .safeParse(values)
+      .error.issues.map(({ path }) => path[0]),
+  ).toContain('duration')
 })
 
 it('errors lead to the earliest of their steps', () => {

@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { formatNumber } from '@/lib/platform/i18n/format'
 import { type Locale, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { offerForm } from '@/lib/salon/catalog/course-offer'
+import { amountDigits } from '@/lib/platform/money/mills'
+import { priceIn } from '@/lib/platform/money/schemas'
+import { offerFormIn } from '@/lib/salon/catalog/course-offer'
 import { type Edits, editsBetween } from '@/lib/salon/catalog/edits'
 import { localized, perLanguage } from '@/lib/salon/catalog/fields'
 import { pointLines, pointsAsTexts, pointsFromTexts } from '@/lib/salon/catalog/points'
@@ -30,21 +32,24 @@ const listAsLines = localized(() =>
 
 const minutes = serviceFields.pick({ duration: true, cleanupMinutes: true })
 
-export const serviceForm = serviceFields
-  .extend({
-    longDescription: serviceFields.shape.longDescription.unwrap(),
-    preparation: serviceFields.shape.preparation.unwrap(),
-    benefits: listAsLines,
-    includes: listAsLines,
-    course: offerForm,
-  })
-  .refine(fitsInADay, {
+const formFields = serviceFields.extend({
+  longDescription: serviceFields.shape.longDescription.unwrap(),
+  preparation: serviceFields.shape.preparation.unwrap(),
+  benefits: listAsLines,
+  includes: listAsLines,
+})
+type PriceFields = { price: ReturnType<typeof priceIn>; course: ReturnType<typeof offerFormIn> }
+type ServiceForm = z.ZodObject<Omit<typeof formFields.shape, keyof PriceFields> & PriceFields>
+export type ServiceFormValues = z.input<ServiceForm>
+
+export function serviceFormIn(currency: string): ServiceForm {
+  return formFields.extend({ price: priceIn(currency), course: offerFormIn(currency) }).refine(fitsInADay, {
     path: ['duration'],
     error: phrase('services.errors.tooLong'),
     // Check the length even while the fields of later steps are still invalid.
     when: ({ value }) => minutes.safeParse(value).success,
   })
-export type ServiceFormValues = z.input<typeof serviceForm>
+}
 
 export const SERVICE_STEPS = [
   { name: 'basics', fields: ['slug', 'category', 'isActive'] },
@@ -64,12 +69,16 @@ function texts(text?: PartlyLocalized): Localized {
   return perLanguage((language) => text?.[language] ?? '')
 }
 
-function priceText(price: number, locale: Locale): string {
+function priceText(price: number, currency: string, locale: Locale): string {
   const decimalMark = formatNumber(0.5, locale).replace(/\d/g, '')
-  return Number.isInteger(price) ? String(price) : price.toFixed(2).replace('.', decimalMark)
+  return Number.isInteger(price) ? String(price) : amountDigits(price, currency).replace('.', decimalMark)
 }
 
-export function serviceFormValues(service: ServiceRecord | undefined, locale: Locale): ServiceFormValues {
+export function serviceFormValues(
+  service: ServiceRecord | undefined,
+  currency: string,
+  locale: Locale,
+): ServiceFormValues {
   return {
     slug: service?.slug ?? '',
     category: service?.category ?? '',
@@ -77,13 +86,13 @@ export function serviceFormValues(service: ServiceRecord | undefined, locale: Lo
     newCategoryName: '',
     isActive: service?.isActive ?? true,
     name: texts(service?.name),
-    price: priceText(service?.price ?? 0, locale),
+    price: priceText(service?.price ?? 0, currency, locale),
     duration: String(service?.duration ?? 30),
     cleanupMinutes: String(service?.cleanupMinutes ?? 0),
     course: {
       isOffered: Boolean(service?.course),
       visits: String(service?.course?.visits ?? 6),
-      price: service?.course ? priceText(service.course.price, locale) : '',
+      price: service?.course ? priceText(service.course.price, currency, locale) : '',
       minDays: String(service?.course?.minDays ?? 28),
       recommendedDays: String(service?.course?.recommendedDays ?? 42),
     },

@@ -8,7 +8,7 @@ import { bookableService } from './resolve-visit'
 /** What a line keeps of its service. With an id, it is a line that the booking has already. */
 export interface LineTerms extends Pick<
   Rows.BookingLine,
-  'serviceId' | 'serviceName' | 'listPriceCents' | 'duration' | 'cleanupMinutes'
+  'serviceId' | 'serviceName' | 'listPriceMills' | 'duration' | 'cleanupMinutes'
 > {
   id?: number
 }
@@ -16,8 +16,8 @@ export interface LineTerms extends Pick<
 /** A line with its therapist and start. */
 export type PlacedLine = LineTerms & Pick<Rows.BookingLine, 'therapistId' | 'startsAt'>
 
-export function termsOf({ id, name, priceCents, duration, cleanupMinutes }: ServiceRow): LineTerms {
-  return { serviceId: id, serviceName: name, listPriceCents: priceCents, duration, cleanupMinutes }
+export function termsOf({ id, name, priceMills, duration, cleanupMinutes }: ServiceRow): LineTerms {
+  return { serviceId: id, serviceName: name, listPriceMills: priceMills, duration, cleanupMinutes }
 }
 
 /** The lines that a booking would have with these services. A service that it has keeps its line and booked terms. */
@@ -50,12 +50,12 @@ export function visitSpan(lines: PlacedLine[]): { startsAt: Date; endsAt: Date }
 }
 
 export function lineColumns(line: PlacedLine, position: number): Prisma.BookingLineCreateManyBookingInput {
-  const { serviceId, serviceName, listPriceCents, duration, cleanupMinutes, therapistId, startsAt } = line
+  const { serviceId, serviceName, listPriceMills, duration, cleanupMinutes, therapistId, startsAt } = line
   return {
     position,
     serviceId,
     serviceName: serviceName as Localized,
-    listPriceCents,
+    listPriceMills,
     duration,
     cleanupMinutes,
     therapistId,

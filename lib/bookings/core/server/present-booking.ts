@@ -2,13 +2,13 @@ import { storedPlaces } from '@/lib/bookings/courses/places'
 import type { Prisma } from '@/lib/platform/db/types'
 import type { BookingState } from '@/lib/platform/events/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import { bookedMinutes } from '@/lib/scheduling/lengths'
 import type { CancelReason } from '../constants'
-import { lineCents, visitCents } from '../prices'
+import { discountedMills, lineMills, visitMills } from '../prices'
 import type { Booking } from '../schemas'
 import { guestName, isErased } from './erased-booking'
 
@@ -24,7 +24,7 @@ export function byPosition<Line extends { position: number }>(lines: Line[]): Li
 }
 
 export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): Booking {
-  const { timeZone } = salon.settings
+  const { timeZone, currency } = salon.settings
   const treatments = byPosition(row.lines).map((line) => ({
     id: line.id,
     serviceId: line.serviceId,
@@ -32,8 +32,8 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     time: toWallClock(line.startsAt.getTime(), timeZone).time,
     duration: line.duration,
     cleanupMinutes: line.cleanupMinutes,
-    price: fromCents(lineCents(line)),
-    listPrice: fromCents(line.listPriceCents),
+    price: fromMills(lineMills(line)),
+    listPrice: fromMills(line.listPriceMills),
     therapistId: line.therapistId,
     therapistName: salon.therapists.find(({ id }) => id === line.therapistId)?.name ?? '',
   }))
@@ -52,9 +52,9 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     therapistId: first.therapistId,
     ...toWallClock(row.startsAt.getTime(), timeZone),
     endTime: toWallClock(row.endsAt.getTime(), timeZone).time,
-    price: fromCents(visitCents(row.lines)),
+    price: fromMills(visitMills(row.lines)),
     discountPercent: row.discountPercent,
-    discountedPrice: fromCents(visitCents(row.lines, row.discountPercent)),
+    discountedPrice: fromMills(discountedMills(visitMills(row.lines), row.discountPercent, currency)),
     duration: bookedMinutes(row),
     treatments,
     courses: storedPlaces(row),

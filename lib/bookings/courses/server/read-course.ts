@@ -2,7 +2,7 @@ import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { found } from '@/lib/platform/http/errors'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { dateAt, toWallClock } from '@/lib/platform/time/wall-clock'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
@@ -47,7 +47,7 @@ export function presentCourse(row: CourseRow, salon: Salon, locale: Locale): Cou
     serviceName: inLanguage(row.serviceName as Localized, locale),
     isOnOffer: publicCatalog(salon).services.some(({ id }) => id === row.serviceId),
     visitCount: row.visitCount,
-    price: fromCents(row.priceCents),
+    price: fromMills(row.priceMills),
     minDays: row.minDays,
     recommendedDays: row.recommendedDays,
     status: row.status as CourseStatus,

@@ -6,7 +6,7 @@ import { write } from '@/lib/platform/db/write'
 import { fieldError } from '@/lib/platform/http/errors'
 import type { Locale, Localized } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { fromCents, toCents } from '@/lib/platform/money/cents'
+import { fromMills, toMills } from '@/lib/platform/money/mills'
 import { offerOf } from '@/lib/salon/catalog/server/course-offer-columns'
 import { loadSalon, type ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import type { Course, CourseStart } from '../schemas'
@@ -23,7 +23,7 @@ export function courseTerms(
     serviceId: service.id,
     serviceName: service.name as Localized,
     visitCount: offer.visits,
-    priceCents: toCents(offer.price),
+    priceMills: toMills(offer.price),
     minDays: offer.minDays,
     recommendedDays: offer.recommendedDays,
   }
@@ -47,7 +47,7 @@ export function startCourse(request: CourseStart, actor: Actor, locale: Locale):
       entityId: id,
       label: String(id),
       action: 'created',
-      after: { 'course.visits': terms.visitCount, 'course.price': fromCents(terms.priceCents) },
+      after: { 'course.visits': terms.visitCount, 'course.price': fromMills(terms.priceMills) },
     })
     await recalculateCourse(tx, id)
     await addVisits(tx, actor, id, bookingIds)

@@ -1,8 +1,8 @@
-import { listCents } from '@/lib/bookings/core/prices'
+import { listMills } from '@/lib/bookings/core/prices'
 import { presentBooking } from '@/lib/bookings/core/server/present-booking'
 import { read } from '@/lib/platform/db/read'
 import type { Locale, Localized } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
@@ -27,7 +27,7 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
     date,
     time,
     duration,
-    price: fromCents(listCents(row.lines)),
+    price: fromMills(listMills(row.lines)),
     treatments: row.lines.map(({ serviceId, serviceName }) => {
       const offered = publicCatalog(salon).services.find(({ id }) => id === serviceId)
       const service = salon.services.find(({ id }) => id === serviceId)

@@ -1,4 +1,4 @@
-import { listCents } from '@/lib/bookings/core/prices'
+import { listMills } from '@/lib/bookings/core/prices'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { isConfirmedAtOnce } from '@/lib/bookings/core/server/double-booked'
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
@@ -13,7 +13,7 @@ import { AppError } from '@/lib/platform/http/errors'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { hashToken } from '@/lib/platform/runtime/tokens'
 import { fold } from '@/lib/platform/text/fold'
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
@@ -131,7 +131,7 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
       bookingId: booking.id,
       status,
       locale,
-      price: fromCents(listCents(lines)),
+      price: fromMills(listMills(lines)),
       duration: bookedMinutes(booking),
     }
     await tx.bookingRequest.create({ data: { ...identity, bookingId: booking.id, receipt, createdAt: now } })

@@ -1,10 +1,10 @@
-import { visitCents } from '@/lib/bookings/core/prices'
+import { visitMills } from '@/lib/bookings/core/prices'
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { read } from '@/lib/platform/db/read'
 import type { Rows } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { hashToken } from '@/lib/platform/runtime/tokens'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
@@ -55,7 +55,7 @@ export async function viewEntry(request: LookRequest, locale: Locale, now: Date)
   const view = {
     ...presentWish(salon, entry, locale, now),
     isMailed: isMailed(entry),
-    price: fromCents(visitCents(services.map(termsOf))),
+    price: fromMills(visitMills(services.map(termsOf))),
     duration: visitMinutes(services),
     offer: null,
     otherTimes: [],

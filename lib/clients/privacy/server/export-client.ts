@@ -6,7 +6,7 @@ import { type Actor, recordChange } from '@/lib/platform/audit/server/record-cha
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import type { Wording } from '@/lib/platform/text/wording'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { type ClientExport, clientExport } from '../export-schemas'
@@ -41,7 +41,7 @@ export async function exportClient(clientId: number, actor: Actor, locale: Local
     courses: hers.courses.map((course) => ({
       ...course,
       serviceName: named(course.serviceName),
-      price: fromCents(course.priceCents),
+      price: fromMills(course.priceMills),
     })),
     bookings: bookings.map((row) => presentBooking(row, salon, locale)),
     treatmentNotes: bookings.map((row) => presentNote(row, salon, locale)).filter(isWritten),

@@ -1,13 +1,13 @@
 import { raw } from '@prisma/client/runtime/client'
 import { can, type RoleHolder } from '@/lib/accounts/permissions'
-import { VISIT_CENTS_SQL } from '@/lib/bookings/core/prices'
+import { discountedMillsSql } from '@/lib/bookings/core/prices'
 import { type BookingBrief, bookingBrief } from '@/lib/bookings/core/schemas'
 import { presentBooking, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
 import { areRequestsPaused } from '@/lib/bookings/requests/server/request-cap'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { addDays, DAY_MS, eachDate } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
@@ -57,12 +57,12 @@ async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
   return activity
 }
 
-async function readBookedValue(days: DayClock[]): Promise<number> {
+async function readBookedValue(days: DayClock[], currency: string): Promise<number> {
   const { gte, lt } = during(days)
-  const [sum] = await read.$queryRaw<{ cents: unknown }[]>`
-    SELECT SUM(${raw(VISIT_CENTS_SQL)}) AS cents FROM "Booking" b
+  const [sum] = await read.$queryRaw<{ mills: unknown }[]>`
+    SELECT SUM(${raw(discountedMillsSql(currency))}) AS mills FROM "Booking" b
     WHERE b."startsAt" >= ${gte} AND b."startsAt" < ${lt} AND b."status" <> ${FREED}`
-  return fromCents(Number(sum?.cents ?? 0))
+  return fromMills(Number(sum?.mills ?? 0))
 }
 
 const REQUESTS_SHOWN = 6
@@ -99,7 +99,7 @@ export async function getSummary({ user, locale, now }: Viewer): Promise<Dashboa
     isOpenToday: openRanges(salonRules(salon), today).length > 0,
     areRequestsPaused: await areRequestsPaused(read, settings, now),
     requests: await earliest({ status: 'pending', ...notOver }, REQUESTS_SHOWN),
-    ...(can(user, 'reports:read') && { bookedValue: await readBookedValue(days) }),
+    ...(can(user, 'reports:read') && { bookedValue: await readBookedValue(days, salon.settings.currency) }),
     ...(can(user, 'settings:write') && { checklist: launchChecklist(settings, isMailOn()) }),
   }
 }

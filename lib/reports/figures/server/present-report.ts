@@ -1,5 +1,5 @@
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { HOUR_MS } from '@/lib/platform/time/dates'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { Period } from '../periods'
@@ -26,15 +26,15 @@ export function presentFigures({ from, to }: Period, totals: Totals): Figures {
   return {
     from,
     to,
-    bookedValue: fromCents(visits.cents),
+    bookedValue: fromMills(visits.mills),
     visits: visits.count,
     newClients: newClientIds.size,
     returningClients: clientIds.size - newClientIds.size,
     noShows: noShows.count,
     noShowRate: percent(noShows.count, noShows.count + totals.begunVisits),
-    noShowValue: fromCents(noShows.cents),
+    noShowValue: fromMills(noShows.mills),
     cancellations: totals.cancellations,
-    discounts: fromCents(totals.discountCents),
+    discounts: fromMills(totals.discountMills),
     ...usage(visits),
   }
 }
@@ -47,7 +47,7 @@ export function presentBreakdowns(
   return {
     therapists: salon.therapists.flatMap(({ id, name }) => {
       const sum = sumFor(therapists, id)
-      return hasTime(sum) ? { id, name, ...usage(sum), bookedValue: fromCents(sum.cents) } : []
+      return hasTime(sum) ? { id, name, ...usage(sum), bookedValue: fromMills(sum.mills) } : []
     }),
     devices: salon.equipment.map(({ id, name }) => ({ id, name, ...usage(sumFor(devices, id)) })),
     heatMap: [...hours]
@@ -59,14 +59,14 @@ export function presentBreakdowns(
         const sum = services.get(id)
         if (!sum) return []
         const shown = inLanguage(name as Localized, locale)
-        return { id, name: shown, treatments: sum.count, bookedValue: fromCents(sum.cents) }
+        return { id, name: shown, treatments: sum.count, bookedValue: fromMills(sum.mills) }
       })
       .sort((a, b) => b.bookedValue - a.bookedValue || b.treatments - a.treatments),
     sources: [...sources]
-      .map(([source, { count, cents }]) => ({ source, visits: count, bookedValue: fromCents(cents) }))
+      .map(([source, { count, mills }]) => ({ source, visits: count, bookedValue: fromMills(mills) }))
       .sort((a, b) => b.visits - a.visits || a.source.localeCompare(b.source)),
     discountRates: [...discountRates]
       .sort(([a], [b]) => b - a)
-      .map(([rate, { count, cents }]) => ({ percent: rate, visits: count, discounts: fromCents(cents) })),
+      .map(([rate, { count, mills }]) => ({ percent: rate, visits: count, discounts: fromMills(mills) })),
   }
 }

@@ -15,8 +15,8 @@ interface Row {
   cameBefore: number | bigint
   serviceId: number
   therapistId: number
-  listPriceCents: number
-  courseShareCents: number | null
+  listPriceMills: number
+  courseShareMills: number | null
   duration: number
   cleanupMinutes: number
   startsAt: Date
@@ -40,7 +40,7 @@ export async function readVisits(
         WHERE earlier."clientId" = b."clientId" AND earlier."startsAt" < b."startsAt"
           AND earlier."status" <> ${FREED}
       ) THEN 1 ELSE 0 END AS "cameBefore",
-      t."serviceId", t."therapistId", t."listPriceCents", t."courseShareCents",
+      t."serviceId", t."therapistId", t."listPriceMills", t."courseShareMills",
       t."duration", t."cleanupMinutes", t."startsAt"
     FROM "Booking" b JOIN "BookingLine" t ON t."bookingId" = b."id"
     WHERE b."startsAt" >= ${span.gte} AND b."startsAt" < ${span.lt}
@@ -55,8 +55,8 @@ export async function readVisits(
       discountPercent,
       serviceId,
       therapistId,
-      listPriceCents,
-      courseShareCents,
+      listPriceMills,
+      courseShareMills,
     } = row
     const start = row.startsAt.getTime()
     const visit = visits.get(id) ?? {
@@ -66,6 +66,7 @@ export async function readVisits(
       hasBegun: start <= now.getTime(),
       source,
       discountPercent,
+      currency: salon.settings.currency,
       start,
       lines: [],
     }
@@ -74,8 +75,8 @@ export async function readVisits(
       serviceId,
       therapistId,
       equipmentIds,
-      listPriceCents,
-      courseShareCents,
+      listPriceMills,
+      courseShareMills,
       ...claimOf(row, start),
     })
     visits.set(id, visit)

@@ -1,6 +1,6 @@
 import type { Rows } from '@/lib/platform/db/types'
 import type { Localized, PartlyLocalized } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import type { Category, Service } from '../schemas'
 import { offerOf } from './course-offer-columns'
 
@@ -23,7 +23,7 @@ export function presentService(row: Rows.Service, category: Rows.Category): Serv
     preparation: optionalTexts(row.preparation),
     duration: row.duration,
     cleanupMinutes: row.cleanupMinutes,
-    price: fromCents(row.priceCents),
+    price: fromMills(row.priceMills),
     course: offerOf(row),
     imageUrl: row.imageUrl,
     imageLarge: row.imageLarge,

@@ -3,7 +3,7 @@ import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
 import { assertCurrent, fieldError, found } from '@/lib/platform/http/errors'
 import type { PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { toCents } from '@/lib/platform/money/cents'
+import { toMills } from '@/lib/platform/money/mills'
 import { assertStored } from '@/lib/salon/images/server/assert-stored'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { writeSalon } from '@/lib/salon/settings/server/write-salon'
@@ -12,8 +12,9 @@ import { editsBetween } from '../edits'
 import { MAX_NAME_LENGTH } from '../fields'
 import { fitsInADay, type NewService, type ServiceRecord, type ServiceUpdate } from '../service-schemas'
 import { getService, toServiceRecord } from './admin-catalog'
-import { offerAfter, offerColumns } from './course-offer-columns'
+import { offerColumns } from './course-offer-columns'
 import { logCatalogChange } from './log-catalog-change'
+import { type Prices, readPrices } from './read-prices'
 import { insertCategory } from './save-category'
 
 type CategoryChoice = Pick<ServiceUpdate, 'category' | 'groupId' | 'newCategoryName'>
@@ -46,7 +47,7 @@ async function resolveCategory(
   return insertCategory(tx, salon, { slug, ...names, displayOrder }, actor)
 }
 
-function toRow(service: NewService): Prisma.ServiceCreateManyInput {
+function toRow(service: NewService & Prices): Prisma.ServiceCreateManyInput {
   const { slug, name, description, duration, cleanupMinutes = 0, imageUrl, imageLarge } = service
   if (!fitsInADay({ duration, cleanupMinutes }))
     throw fieldError('duration', phrase('services.errors.tooLong'))
@@ -60,7 +61,7 @@ function toRow(service: NewService): Prisma.ServiceCreateManyInput {
     includes: service.includes ?? [],
     duration,
     cleanupMinutes,
-    priceCents: toCents(service.price),
+    priceMills: toMills(service.price),
     ...offerColumns(service.course),
     imageUrl,
     imageLarge,
@@ -81,14 +82,18 @@ export function createService(service: NewService, actor: Actor): Promise<Servic
     await claimSlug(tx, salon, service.slug)
     await assertStored(tx, { imageUrl: service.imageUrl, imageLarge: service.imageLarge })
     const category = await resolveCategory(tx, salon, service, actor)
-    const data = { ...toRow(service), categoryId: category.id, createdAt: actor.now }
+    const data = {
+      ...toRow({ ...service, ...readPrices(service, salon.settings.currency) }),
+      categoryId: category.id,
+      createdAt: actor.now,
+    }
     const after = toServiceRecord(await tx.service.create({ data }), category)
     await logCatalogChange(tx, salon, actor, { after })
     return after
   })
 }
 
-function merged(before: ServiceRecord, update: ServiceUpdate): NewService {
+function merged(before: ServiceRecord, update: ServiceUpdate, salon: Salon): NewService & Prices {
   const optionalText = (field: 'longDescription' | 'preparation'): PartlyLocalized | null =>
     update[field] === null ? null : { ...before[field], ...update[field] }
   return {
@@ -96,7 +101,7 @@ function merged(before: ServiceRecord, update: ServiceUpdate): NewService {
     ...update,
     name: { ...before.name, ...update.name },
     description: { ...before.description, ...update.description },
-    course: offerAfter(before.course, update.course),
+    ...readPrices(update, salon.settings.currency, before),
     longDescription: optionalText('longDescription'),
     preparation: optionalText('preparation'),
   }
@@ -108,7 +113,8 @@ export function updateService(id: number, update: ServiceUpdate, actor: Actor): 
     const before = getService(salon, id)
     assertCurrent(before, update.version)
     // Use only what changed. A record sent back whole has both `category` and `groupId`, and the changed one counts.
-    const edits = editsBetween(before, update)
+    const service = merged(before, update, salon)
+    const edits = editsBetween(before, { ...update, price: service.price, course: service.course })
     if (Object.keys(edits).length === 0 && !before.hasStandIns) return before
 
     if (edits.slug) {
@@ -122,7 +128,7 @@ export function updateService(id: number, update: ServiceUpdate, actor: Actor): 
         : found(salon.categories.find((each) => each.id === before.groupId))
 
     const data = {
-      ...toRow(merged(before, update)),
+      ...toRow(service),
       categoryId: category.id,
       hasStandIns: false,
       version: { increment: 1 },

@@ -1,5 +1,5 @@
 import type { Transaction } from '@/lib/platform/db/types'
-import { toCents } from '@/lib/platform/money/cents'
+import { toMills } from '@/lib/platform/money/mills'
 import beauty from '@/prisma/starter/beauty.json'
 import facial from '@/prisma/starter/facial.json'
 import hair from '@/prisma/starter/hair.json'
@@ -10,7 +10,7 @@ export async function seedCatalog(tx: Transaction): Promise<void> {
     const { id: categoryId } = await tx.category.create({ data: { ...category, displayOrder } })
     for (const { price, ...service } of services) {
       const imageUrl = `/art/services/${service.slug}.svg`
-      await tx.service.create({ data: { ...service, categoryId, imageUrl, priceCents: toCents(price) } })
+      await tx.service.create({ data: { ...service, categoryId, imageUrl, priceMills: toMills(price) } })
     }
   }
 }

@@ -1,3 +1,4 @@
+import { amountDigits } from '@/lib/platform/money/mills'
 import { inLanguage, type Locale } from '@/lib/platform/i18n/locales'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import { ownPhone } from '@/lib/salon/settings/legal-details'
@@ -44,7 +45,7 @@ export function salonData(settings: Settings, locale: Locale): object {
 
 export function serviceData(service: Service, settings: Settings, locale: Locale): object {
   const url = pageUrl(locale, `/services/${service.slug}`)
-  const price = { price: service.price.toFixed(2), priceCurrency: settings.currency }
+  const price = { price: amountDigits(service.price, settings.currency), priceCurrency: settings.currency }
   return {
     '@type': 'Service',
     name: inLanguage(service.name, locale),

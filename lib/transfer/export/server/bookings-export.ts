@@ -1,4 +1,4 @@
-import { lineCents } from '@/lib/bookings/core/prices'
+import { lineMills } from '@/lib/bookings/core/prices'
 import type { BookingsQuery } from '@/lib/bookings/core/schemas'
 import { guestName } from '@/lib/bookings/core/server/erased-booking'
 import { type BookingRow, byPosition, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
@@ -6,7 +6,7 @@ import { bookingsWhere } from '@/lib/bookings/desk/server/list-bookings'
 import { readRequestFlags } from '@/lib/bookings/requests/server/request-flags'
 import { read } from '@/lib/platform/db/read'
 import { inLanguage, type Localized } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { formatPhone } from '@/lib/platform/text/phone'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import type { ExportContext, ExportSource } from './export-file'
@@ -31,7 +31,7 @@ function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cell
       therapist: salon.therapists.find(({ id }) => id === line.therapistId)?.name ?? null,
       duration: line.duration,
       cleanupMinutes: line.cleanupMinutes,
-      price: { amount: fromCents(lineCents(line)) },
+      price: { amount: fromMills(lineMills(line)) },
       discountPercent: booking.discountPercent,
       status: wordFor(t, 'bookings.statuses', booking.status),
       noShow: booking.cancelReason === 'no-show',

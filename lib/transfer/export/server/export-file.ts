@@ -7,6 +7,7 @@ import { formatNumber } from '@/lib/platform/i18n/format'
 import { type Translator, translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { amountDigits } from '@/lib/platform/money/mills'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { guardCell } from '@/lib/transfer/import/formula-guard'
@@ -19,31 +20,31 @@ const BYTE_ORDER_MARK = '\uFEFF'
 const NEWLINE = '\r\n'
 
 /** Writes a value as a German Excel reads it. The formula guard also keeps a phone number from becoming a number. */
-function toText(value: Value): string {
+function toText(value: Value, currency: string): string {
   if (value === null) return ''
   if (typeof value === 'string') return guardCell(value)
   if (typeof value === 'number') return String(value).replace('.', ',')
-  if ('amount' in value) return value.amount.toFixed(2).replace('.', ',')
+  if ('amount' in value) return amountDigits(value.amount, currency).replace('.', ',')
   return [value.date?.split('-').reverse().join('.'), value.time].filter(Boolean).join(' ')
 }
 
-function toLines(rows: Value[][]): string {
+function toLines(rows: Value[][], currency: string): string {
   if (rows.length === 0) return ''
   return (
     unparse(
-      rows.map((row) => row.map(toText)),
+      rows.map((row) => row.map((value) => toText(value, currency))),
       { delimiter: ';', newline: NEWLINE },
     ) + NEWLINE
   )
 }
 
 /** Writes sheets as CSV. Several stand one below the other, each under its title. */
-async function* toCsv(sheets: Sheet[]): AsyncGenerator<Uint8Array> {
+async function* toCsv(sheets: Sheet[], currency: string): AsyncGenerator<Uint8Array> {
   const encoder = new TextEncoder()
   for (const [index, { title, headings, batches }] of sheets.entries()) {
-    const head = toLines(sheets.length > 1 ? [[title], headings] : [headings])
+    const head = toLines(sheets.length > 1 ? [[title], headings] : [headings], currency)
     yield encoder.encode((index === 0 ? BYTE_ORDER_MARK : NEWLINE) + head)
-    for await (const rows of batches) yield encoder.encode(toLines(rows))
+    for await (const rows of batches) yield encoder.encode(toLines(rows, currency))
   }
 }
 
@@ -89,11 +90,12 @@ export async function exportFile<Query>(
   const after = { exported: kind, fileFormat: format, exportedFrom: from, exportedTo: to }
   await write((tx) => recordChange(tx, { user, now }, { entity: 'export', action: 'created', after }))
 
-  const today = dateAt(now, context.salon.settings.timeZone)
+  const { timeZone, currency } = context.salon.settings
+  const today = dateAt(now, timeZone)
   const period = [...new Set([from, to])].filter(Boolean).join('_') || today
   return {
     name: `${context.t(`exports.kinds.${kind}`)}_${period}.${format}`,
     type: CONTENT_TYPES[format],
-    chunks: format === 'csv' ? toCsv(contents) : toWorkbook(contents, locale === 'ar'),
+    chunks: format === 'csv' ? toCsv(contents, currency) : toWorkbook(contents, currency, locale === 'ar'),
   }
 }

@@ -1,6 +1,6 @@
 import type { Rows } from '@/lib/platform/db/types'
 import { type Locale, LOCALES, type Localized } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { matchesSearch } from '@/lib/platform/text/search'
 import { pointsAsTexts } from '@/lib/salon/catalog/points'
 import type { ExportSource } from './export-file'
@@ -19,19 +19,19 @@ function inFour<Field extends string>(field: Field, stored: unknown): Record<`${
 }
 
 function toCells({ service, category }: Entry): Cells<'services'> {
-  const { coursePriceCents } = service
+  const { coursePriceMills } = service
   return {
     ...service,
     ...inFour('name', service.name),
     categorySlug: category?.slug ?? null,
     ...inFour('category', category?.name),
-    price: { amount: fromCents(service.priceCents) },
+    price: { amount: fromMills(service.priceMills) },
     ...inFour('description', service.description),
     ...inFour('longDescription', service.longDescription),
     ...inFour('benefits', service.benefits),
     ...inFour('includes', service.includes),
     ...inFour('preparation', service.preparation),
-    coursePrice: coursePriceCents === null ? null : { amount: fromCents(coursePriceCents) },
+    coursePrice: coursePriceMills === null ? null : { amount: fromMills(coursePriceMills) },
   }
 }
 

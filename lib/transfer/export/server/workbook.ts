@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream'
 import ExcelJS, { type Cell, type CellValue, type Worksheet } from 'exceljs'
+import { decimalsOf } from '@/lib/platform/money/mills'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import type { Sheet, Value } from '../sheet'
@@ -16,7 +17,7 @@ const STYLES = {
   // The text format keeps a phone number or a leading "=" as text even when someone edits the cell.
   text: { numFmt: '@' },
   number: { numFmt: 'General' },
-  amount: { numFmt: '#,##0.00' },
+  amount: { 0: { numFmt: '#,##0' }, 2: { numFmt: '#,##0.00' }, 3: { numFmt: '#,##0.000' } },
   date: { numFmt: 'dd\\.mm\\.yyyy' },
   time: { numFmt: 'hh:mm' },
   dateTime: { numFmt: 'dd\\.mm\\.yyyy hh:mm' },
@@ -32,19 +33,19 @@ function textValue(text: string): CellValue {
   }
 }
 
-function toCell(value: NonNullable<Value>): Pick<Cell, 'value' | 'style'> {
+function toCell(value: NonNullable<Value>, currency: string): Pick<Cell, 'value' | 'style'> {
   if (typeof value === 'string') return { value: textValue(value), style: STYLES.text }
   if (typeof value === 'number') return { value, style: STYLES.number }
-  if ('amount' in value) return { value: value.amount, style: STYLES.amount }
+  if ('amount' in value) return { value: value.amount, style: STYLES.amount[decimalsOf(currency)] }
   const { date, time } = value
   const days = (Date.parse(`${date ?? DAY_ZERO}T${time ?? '00:00'}Z`) - Date.parse(DAY_ZERO)) / DAY_MS
   return { value: days, style: date && time ? STYLES.dateTime : date ? STYLES.date : STYLES.time }
 }
 
-function addRow(worksheet: Worksheet, values: Value[]): void {
+function addRow(worksheet: Worksheet, values: Value[], currency: string): void {
   const row = worksheet.addRow([])
   values.forEach((value, index) => {
-    if (value !== null && value !== '') Object.assign(row.getCell(index + 1), toCell(value))
+    if (value !== null && value !== '') Object.assign(row.getCell(index + 1), toCell(value, currency))
   })
   row.commit()
 }
@@ -64,7 +65,11 @@ function addHeadings(worksheet: Worksheet, headings: string[], firstRows: Value[
 }
 
 /** Streams the workbook batch by batch, because building it in one go would stop the server for seconds. */
-export async function* toWorkbook(sheets: Sheet[], rightToLeft: boolean): AsyncGenerator<Uint8Array> {
+export async function* toWorkbook(
+  sheets: Sheet[],
+  currency: string,
+  rightToLeft: boolean,
+): AsyncGenerator<Uint8Array> {
   const packed: Uint8Array[] = []
   const stream = new PassThrough().on('data', (chunk: Buffer) => packed.push(chunk))
   const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true })
@@ -73,7 +78,7 @@ export async function* toWorkbook(sheets: Sheet[], rightToLeft: boolean): AsyncG
     for await (const rows of batches) {
       if (!worksheet.columns) addHeadings(worksheet, headings, rows)
       for await (const some of inChunks(rows, ROWS_PER_TURN))
-        for (const values of some) addRow(worksheet, values)
+        for (const values of some) addRow(worksheet, values, currency)
       yield* packed.splice(0)
     }
     worksheet.commit()

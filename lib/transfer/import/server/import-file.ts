@@ -86,7 +86,7 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
   if (table) {
     const [order, mark] = [
       await detectDateOrder(table, choices, locale),
-      await detectDecimalMark(table, choices, locale),
+      await detectDecimalMark(table, choices, salon.settings.currency, locale),
     ]
     ask(...missingColumns(kind, table, (field) => columnHeading(t, field)), order.question, mark.question)
     const context = {

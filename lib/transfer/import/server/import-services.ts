@@ -58,7 +58,7 @@ export async function importServices(run: Run, context: Context): Promise<RowRep
     for (const draft of batch) {
       if (plan.reportMatch(draft)) continue
       await dropMissingPictures(db, draft)
-      const { report, benefits, includes, priceCents, duration, cleanupMinutes, imageLarge, course } = draft
+      const { report, benefits, includes, priceMills, duration, cleanupMinutes, imageLarge, course } = draft
       const texts = withStandIns(draft, locale, sentence)
       const slug = plan.slugFor(draft)
       const category = plan.categoryFor(draft)
@@ -69,7 +69,7 @@ export async function importServices(run: Run, context: Context): Promise<RowRep
 
       category.id ??= await storeCategory(tx, category, now)
       await tx.formerSlug.deleteMany({ where: { slug } })
-      const terms = { priceCents, duration, cleanupMinutes, ...offerColumns(course ?? null) }
+      const terms = { priceMills, duration, cleanupMinutes, ...offerColumns(course ?? null) }
       const flags = { isActive: draft.isActive, requiresConsultation: draft.requiresConsultation }
       await tx.service.create({
         data: {

@@ -34,7 +34,7 @@ async function ensureServices(tx: Transaction, rows: LineRow[], now: Date): Prom
   for (const { id, name } of (await loadSalon(tx)).services)
     for (const each of foldedNames(name)) ids.set(each, id)
   const before = ids.size
-  for (const { serviceName, duration, priceCents } of rows) {
+  for (const { serviceName, duration, priceMills } of rows) {
     if (ids.has(fold(serviceName))) continue
     const name = perLanguage(() => serviceName)
     const texts = {
@@ -47,7 +47,7 @@ async function ensureServices(tx: Transaction, rows: LineRow[], now: Date): Prom
     }
     const archived = { isActive: false, archivedAt: now, imageUrl: DEFAULT_PICTURE }
     const { id } = await tx.service.create({
-      data: { ...texts, ...archived, duration, priceCents, createdAt: now },
+      data: { ...texts, ...archived, duration, priceMills, createdAt: now },
     })
     ids.set(fold(serviceName), id)
   }
@@ -99,7 +99,7 @@ export async function storeVisits(
     const lines = rows.map((row) => ({
       serviceId: row.service?.id ?? unlisted.get(fold(row.serviceName)) ?? 0,
       serviceName: bookedName(row),
-      listPriceCents: row.priceCents,
+      listPriceMills: row.priceMills,
       duration: row.duration,
       cleanupMinutes: row.cleanupMinutes,
       therapistId: therapistOf.get(row)?.id ?? 0,

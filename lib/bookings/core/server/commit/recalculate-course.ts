@@ -28,12 +28,13 @@ async function storePlace(
   if (!isSame(coursePlaces, before)) {
     await tx.booking.update({ where: { id: booking.id }, data: { coursePlaces }, select: { id: true } })
   }
+  const { currency } = (await loadSalon(tx)).settings
   const lines = byPosition(booking.lines).filter(({ serviceId }) => serviceId === course.serviceId)
   for (const [index, line] of lines.entries()) {
-    const courseShareCents =
-      place && index === 0 ? shareOf(course.priceCents, course.visitCount, place.number) : null
-    if (courseShareCents !== line.courseShareCents)
-      await tx.bookingLine.update({ where: { id: line.id }, data: { courseShareCents } })
+    const courseShareMills =
+      place && index === 0 ? shareOf(course.priceMills, course.visitCount, place.number, currency) : null
+    if (courseShareMills !== line.courseShareMills)
+      await tx.bookingLine.update({ where: { id: line.id }, data: { courseShareMills } })
   }
 }
 

@@ -1,14 +1,13 @@
-import { toCents } from '@/lib/platform/money/cents'
-import { parseAmount } from '@/lib/platform/money/parse-amount'
-import { price } from '@/lib/platform/money/schemas'
+import { decimalsOf, toMills } from '@/lib/platform/money/mills'
+import { EITHER_WAY } from '@/lib/platform/money/parse-amount'
+import { priceIn } from '@/lib/platform/money/schemas'
 import { simplify } from '@/lib/platform/text/fold'
-import type { DecimalMark } from '../../schemas'
+import { DECIMAL_MARKS, type DecimalMark } from '../../schemas'
 import type { Cell } from '../read/grid'
 
-const CURRENCY = /\p{Sc}|euro?|usd|gbp|chf|try|tl|aed|sar|qar|kwd|bhd|omr|يورو|درهم|ريال|د\.ا\.?|ر\.س\.?/gu
+const CURRENCY =
+  /\p{Sc}|euro?|usd|gbp|chf|try|tl|aed|sar|qar|kwd|bhd|omr|jod|kd|bd|يورو|درهم|ريال|دينار|د\.[كب]\.?|د\.ا\.?|ر\.س\.?/gu
 const FREE = /^(free|kostenlos|gratis|ucretsiz|مجانا|مجاني)$/
-/** Matches amounts such as 1.200, which is twelve hundred, or one and a fifth with three decimals. */
-const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/
 const MARKS = { comma: ',', point: '.' }
 
 function digitsOf(cell: string): string {
@@ -22,27 +21,29 @@ function digitsOf(cell: string): string {
     .replace(/^\+/, '')
 }
 
-/** Which mark a cell shows to be the decimal one, or `open` if its value depends on the answer. */
-export function markEvidence(cell: Cell): DecimalMark | 'open' | undefined {
-  if (typeof cell === 'number') return undefined
-  const digits = digitsOf(cell)
-  if (AMBIGUOUS.test(digits)) return 'open'
-  const mark = /([.,])\d{1,2}$/.exec(digits)?.[1]
-  return mark === undefined ? undefined : mark === ',' ? 'comma' : 'point'
+/** Which mark a cell shows to be the decimal one, and whether its value depends on the answer. */
+export function markEvidence(cell: Cell, currency: string): { mark?: DecimalMark; isOpen: boolean } {
+  const digits = typeof cell === 'number' ? '' : digitsOf(cell)
+  const mark = (decimalsOf(currency) === 3 ? /([.,])\d{1,3}$/ : /([.,])\d{1,2}$/).exec(digits)?.[1]
+  return { mark: DECIMAL_MARKS.find((name) => MARKS[name] === mark), isOpen: EITHER_WAY.test(digits) }
 }
 
-/** Cents, from `49,90 €`, `EUR 1,200.00`, `45,-` or a workbook's number. */
-export function readCents(cell: Cell, decimalMark?: DecimalMark): number | undefined {
-  const isNumber = typeof cell === 'number' || /^\d([.,]\d+)?e[+-]?\d\d?$/i.test(cell)
-  const digits = isNumber ? Number(`${cell}`.replace(',', '.')).toFixed(2) : digitsOf(cell)
-  const mark = decimalMark && MARKS[decimalMark]
-  // Long decimals are what a spreadsheet's arithmetic leaves of 19.90.
-  const hasLongDecimals = AMBIGUOUS.test(digits)
-    ? mark && digits.includes(mark)
-    : /^\d+[.,]\d{3,}$/.test(digits)
-  const rounded = hasLongDecimals ? Number(digits.replace(',', '.')).toFixed(2) : digits
-  const amount = FREE.test(digits) ? 0 : parseAmount(rounded)
-  return amount !== undefined && price.safeParse(amount).success ? toCents(amount) : undefined
+/** The digits of a cell, with `12.500` decided by the file's mark and a spreadsheet's 19.899999 rounded. */
+function plainAmount(cell: Cell, currency: string, decimalMark?: DecimalMark): string {
+  const rounded = (digits: string): string =>
+    Number(digits.replace(',', '.')).toFixed(Math.max(2, decimalsOf(currency)))
+  if (typeof cell === 'number' || /^\d([.,]\d+)?e[+-]?\d\d?$/i.test(cell)) return rounded(`${cell}`)
+  const digits = digitsOf(cell)
+  if (!EITHER_WAY.test(digits)) return /^\d+[.,]\d{3,}$/.test(digits) ? rounded(digits) : digits
+  if (!decimalMark) return digits
+  return digits.includes(MARKS[decimalMark]) ? rounded(digits) : digits.replace(/\D/, '')
+}
+
+/** Mills, from `49,90 €`, `EUR 1,200.00`, `45,-` or a workbook's number. */
+export function readMills(cell: Cell, currency: string, decimalMark?: DecimalMark): number | undefined {
+  const text = plainAmount(cell, currency, decimalMark)
+  const amount = FREE.test(text) ? 0 : priceIn(currency).safeParse(text).data
+  return amount === undefined ? undefined : toMills(amount)
 }
 
 export function readCount(cell: Cell): number | undefined {

@@ -1,5 +1,5 @@
 import { guardCell, unguardCell } from '../../formula-guard'
-import { readCents, readPercent } from './amounts'
+import { readMills, readPercent } from './amounts'
 import { readMoment } from './dates'
 import { readPhones } from './phones'
 import { readDuration, readTime, readTimeRange } from './times'
@@ -112,7 +112,7 @@ it.each([
   [19.999, 2000],
   ['-5', undefined],
   ['ab 45', undefined],
-])('%s is %s cents', (cell, cents) => expect(readCents(cell)).toBe(cents))
+])('%s is %s cents', (cell, cents) => expect(readMills(cell, 'EUR')).toBe(cents && cents * 10))
 
 it('a percentage may be a share, a number or a text', () => {
   expect([0.4, 40, '40 %', 0, '140'].map(readPercent)).toEqual([40, 40, 40, 0, undefined])

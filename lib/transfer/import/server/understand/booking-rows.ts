@@ -1,7 +1,7 @@
 import type { CancelReason } from '@/lib/bookings/core/constants'
 import { NAMELESS, standsForErased } from '@/lib/bookings/core/server/erased-booking'
 import type { Localized } from '@/lib/platform/i18n/locales'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { toMinutes } from '@/lib/platform/time/dates'
 import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 import { MAX_NAME_LENGTH } from '@/lib/salon/catalog/fields'
@@ -9,7 +9,7 @@ import { fitsInADay } from '@/lib/salon/catalog/service-schemas'
 import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import type { RowReport } from '../../schemas'
-import { readCents, readPercent } from '../cells/amounts'
+import { readMills, readPercent } from '../cells/amounts'
 import { readSource, readStatus, readYesNo } from '../cells/words'
 import { readStart } from './booking-start'
 import { remark, type RowReader } from './row-reader'
@@ -33,7 +33,7 @@ export interface LineRow {
   therapistName: string
   duration: number
   cleanupMinutes: number
-  priceCents: number
+  priceMills: number
   visit: {
     status: BookingStatus
     cancelReason: CancelReason | null
@@ -94,7 +94,10 @@ export function readLineRow(row: RowReader, findService: FindService): LineRow {
     duration: duration ?? 0,
     cleanupMinutes:
       row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? service?.cleanupMinutes ?? 0,
-    priceCents: row.strict('price', (cell) => readCents(cell, decimalMark)) ?? service?.priceCents ?? 0,
+    priceMills:
+      row.strict('price', (cell) => readMills(cell, settings.currency, decimalMark)) ??
+      service?.priceMills ??
+      0,
   }
   if (row.cell('price') === undefined && row.context.table.places.has('price'))
     row.warn(remark('noPrice', row.about('price')))
@@ -110,7 +113,7 @@ export function readLineRow(row: RowReader, findService: FindService): LineRow {
     service: serviceName,
     therapist: therapistName,
     duration: duration ?? null,
-    price: row.isSkipped ? null : fromCents(terms.priceCents),
+    price: row.isSkipped ? null : fromMills(terms.priceMills),
     status: row.isSkipped ? null : (visit.cancelReason ?? visit.status),
   }
   const reference = row.optionalText('reference', MAX_NAME_LENGTH)

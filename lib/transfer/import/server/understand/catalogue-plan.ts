@@ -116,5 +116,5 @@ export class CataloguePlan {
 }
 
 function hasSameTerms(draft: ServiceDraft, service: ServiceRow): boolean {
-  return draft.priceCents === service.priceCents && draft.duration === service.duration
+  return draft.priceMills === service.priceMills && draft.duration === service.duration
 }

@@ -2,7 +2,7 @@ import { formatDate, formatNumber } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
-import { fromCents } from '@/lib/platform/money/cents'
+import { decimalsOf, fromMills } from '@/lib/platform/money/mills'
 import type { Column } from '../../columns'
 import {
   type Choices,
@@ -12,7 +12,7 @@ import {
   type DecimalMark,
   type Question,
 } from '../../schemas'
-import { markEvidence, readCents } from '../cells/amounts'
+import { markEvidence, readMills } from '../cells/amounts'
 import { isoDate, orderEvidence, readMoment } from '../cells/dates'
 import { readTimeRange } from '../cells/times'
 import type { Cell } from '../read/grid'
@@ -122,25 +122,27 @@ export async function detectDateOrder(
 export async function detectDecimalMark(
   table: Table,
   choices: Choices,
+  currency: string,
   locale: Locale,
 ): Promise<Detected<DecimalMark>> {
   const shown = new Set<DecimalMark>()
   let example: Example | undefined
   await eachCell(table, AMOUNT_FIELDS, (cell, place) => {
-    const evidence = markEvidence(cell)
-    if (evidence === 'open') example ??= place
-    else if (evidence) shown.add(evidence)
+    const { mark, isOpen } = markEvidence(cell, currency)
+    if (isOpen) example ??= place
+    if (mark) shown.add(mark)
   })
   const answer = choices.decimalMark
   if (!example) return { value: answer }
   const { value } = example
-  // Three decimals beside two would be odd, so only a mark that groups thousands is taken without asking.
+  // Three decimals would be odd in most currencies, so there only a mark that groups thousands is taken unasked.
   const [only] = shown
-  if (shown.size === 1 && !value.includes(only === 'comma' ? ',' : '.')) return { value: answer ?? only }
+  const isPlausible = decimalsOf(currency) === 3 || !value.includes(only === 'comma' ? ',' : '.')
+  if (shown.size === 1 && isPlausible) return { value: answer ?? only }
 
   const options = DECIMAL_MARKS.map((mark) => ({
     value: mark,
-    label: formatNumber(fromCents(readCents(value, mark) ?? 0), locale).replace(/[.,٬](?=\d{3})/g, ''),
+    label: formatNumber(fromMills(readMills(value, currency, mark) ?? 0), locale, { isGrouped: false }),
   }))
   const message = phrase('import.questions.decimalMark', { ...example })
   return { value: answer, question: { topic: 'decimalMark', message, options, answer } }

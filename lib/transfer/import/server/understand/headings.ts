@@ -60,7 +60,7 @@ export function recognise(kind: ImportKind, cell: Cell): Recognised | undefined 
   const [, stem = '', suffix = ''] =
     /^(.+?) ?[([](.*)[)\]]$/.exec(heading) ?? /^(.+)(?: in |[ ._-])([^ ._-]+)\.?$/i.exec(heading) ?? []
   const base = known.get(headingKey(stem.replace(/[ _]in$/i, '')))
-  // A price is not in cents or without VAT, and "Name (Mitarbeiterin)" is not the client's.
+  // A price is not in mills or without VAT, and "Name (Mitarbeiterin)" is not the client's.
   const pair = `${base?.field} ${known.get(headingKey(suffix))?.field}`
   const isOther = /^(name|\w+Name|phone|email) (therapist|service)$|^(date|time) createdAt$/.test(pair)
   if (!base || isOther || /^(net|exkl|excl|ohnemwst|zzgl|cent)/.test(wordKey(suffix))) return undefined

@@ -11,7 +11,7 @@ import { cellAt, type Table } from './table'
 /** What holds for the whole file. */
 export interface Context {
   table: Table
-  settings: Pick<Settings, 'phoneRegion' | 'timeZone' | 'locale'>
+  settings: Pick<Settings, 'phoneRegion' | 'currency' | 'timeZone' | 'locale'>
   now: Date
   /** The order of day and month. It is missing if the file mixes orders, but only in unambiguous dates. */
   dateOrder?: DateOrder

@@ -1,8 +1,8 @@
 import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
-import { fromCents } from '@/lib/platform/money/cents'
+import { fromMills } from '@/lib/platform/money/mills'
 import { slugify } from '@/lib/platform/text/slug'
-import { type CourseOffer, courseOffer } from '@/lib/salon/catalog/course-offer'
+import { type CourseOffer, courseOfferIn } from '@/lib/salon/catalog/course-offer'
 import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, perLanguage } from '@/lib/salon/catalog/fields'
 import { pointsFromTexts } from '@/lib/salon/catalog/points'
 import { fitsInADay, MAX_ITEM_LENGTH, MAX_LIST_ITEMS } from '@/lib/salon/catalog/service-schemas'
@@ -10,7 +10,7 @@ import { imageUrl } from '@/lib/salon/images/schemas'
 import { MAX_NEW_SERVICES } from '../../limits'
 import { refusal } from '../../refusal'
 import type { RowReport } from '../../schemas'
-import { readCents, readCount } from '../cells/amounts'
+import { readMills, readCount } from '../cells/amounts'
 import { readYesNo } from '../cells/words'
 import type { Cell } from '../read/grid'
 import { type Context, remark, RowReader } from './row-reader'
@@ -27,7 +27,7 @@ export interface ServiceDraft extends Record<TextField, Localized> {
   categorySlug: string
   benefits: Localized[]
   includes: Localized[]
-  priceCents: number
+  priceMills: number
   duration: number
   cleanupMinutes: number
   imageUrl?: string
@@ -73,14 +73,16 @@ function readList(row: RowReader, field: 'benefits' | 'includes'): Localized[] {
 function readCourse(row: RowReader): CourseOffer | undefined {
   const fields = ['courseVisits', 'coursePrice', 'courseMinDays', 'courseRecommendedDays'] as const
   if (fields.every((field) => row.cell(field) === undefined)) return undefined
-  const [visits, priceCents, minDays, recommendedDays] = fields.map((field) =>
+  const { settings, decimalMark } = row.context
+  const [visits, priceMills, minDays, recommendedDays] = fields.map((field) =>
     row.lenient(field, (cell) =>
-      field === 'coursePrice' ? readCents(cell, row.context.decimalMark) : readCount(cell),
+      field === 'coursePrice' ? readMills(cell, settings.currency, decimalMark) : readCount(cell),
     ),
   )
-  const price = priceCents === undefined ? undefined : fromCents(priceCents)
+  const price = priceMills === undefined ? undefined : fromMills(priceMills)
   return (
-    courseOffer.safeParse({ visits, price, minDays, recommendedDays }).data ?? row.warn(remark('badCourse'))
+    courseOfferIn(settings.currency).safeParse({ visits, price, minDays, recommendedDays }).data ??
+    row.warn(remark('badCourse'))
   )
 }
 
@@ -89,7 +91,7 @@ function readService(row: RowReader): ServiceDraft {
   const picture = (cell: Cell): string | undefined => imageUrl.safeParse(cell).data
   const name = readText(row, 'name', MAX_NAME_LENGTH)
   if (anyText(name, settings.locale).length < 2) row.skip(remark('noName'))
-  const priceCents = row.required('price', (cell) => readCents(cell, decimalMark))
+  const priceMills = row.required('price', (cell) => readMills(cell, settings.currency, decimalMark))
   const duration = row.required('duration', minutesIn(row, 'duration', 1))
   const draft: ServiceDraft = {
     name,
@@ -101,7 +103,7 @@ function readService(row: RowReader): ServiceDraft {
     preparation: readText(row, 'preparation', MAX_PREPARATION),
     benefits: readList(row, 'benefits'),
     includes: readList(row, 'includes'),
-    priceCents: priceCents ?? 0,
+    priceMills: priceMills ?? 0,
     duration: duration ?? 0,
     cleanupMinutes: row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? 0,
     imageUrl: row.lenient('imageUrl', picture),
@@ -126,7 +128,7 @@ function readService(row: RowReader): ServiceDraft {
   row.report.values = {
     name: anyText(name, settings.locale),
     category: anyText(draft.category, settings.locale),
-    price: priceCents === undefined ? null : fromCents(priceCents),
+    price: priceMills === undefined ? null : fromMills(priceMills),
     duration: duration ?? null,
     description: anyText(draft.description, settings.locale),
   }
@@ -142,9 +144,9 @@ export async function serviceDrafts(
   for await (const lines of inChunks(context.table.lines))
     all.push(...lines.map((line) => readService(new RowReader(context, line))))
   const earlier = new Map<string, number>()
-  for (const { slug, name, category, priceCents, duration, report } of all) {
+  for (const { slug, name, category, priceMills, duration, report } of all) {
     if (report.outcome === 'skip') continue
-    const key = slug || JSON.stringify([name, category, priceCents, duration]).toLowerCase()
+    const key = slug || JSON.stringify([name, category, priceMills, duration]).toLowerCase()
     const row = earlier.get(key)
     if (row) Object.assign(report, { outcome: 'match', reasons: [remark('sameAsRow', { row })] })
     else earlier.set(key, report.row)
