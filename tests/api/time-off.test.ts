@@ -24,6 +24,11 @@ describe('holidays', () => {
     expect(body.at(-1).date).toBe('2028-01-01')
   })
 
+  it("lists another region's before it is chosen", async () => {
+    const { body } = await admin.get(`${HOLIDAYS}?region=QA`, { 'accept-language': 'de' })
+    expect(body[0]).toMatchObject({ date: '2027-03-09', name: 'Fest des Fastenbrechens' })
+  })
+
   it('opens one, and closing it again names its bookings', async () => {
     expect((await admin.put(`${HOLIDAYS}/${date}`, { isOpen: true })).body.isOpen).toBe(true)
     expect((await admin.put(`${HOLIDAYS}/${date}`, { isOpen: true })).status).toBe(200)

@@ -8,6 +8,7 @@ import { formatPrice, isolate } from '@/lib/platform/i18n/format'
 import { isRetentionSetting } from '@/lib/salon/settings/retention'
 import { DEFAULT_SETTINGS, type EditableSetting, type Settings } from '@/lib/salon/settings/settings'
 import { CONTROLS, type FormValue } from './controls'
+import { HolidayPreview } from './holiday-preview'
 
 const EXAMPLE_PRICE = 50
 
@@ -36,6 +37,7 @@ export function SettingNotes({ name, stored, edit, isSaving }: SettingNotesProps
   return (
     <>
       {text && <Notice tone="warning">{text}</Notice>}
+      {name === 'holidayRegion' && edit?.value && <HolidayPreview region={String(edit.value)} />}
       {isRetentionSetting(name) && edit && Number(edit.value) < stored[name] && (
         <RetentionNote setting={name} months={Number(edit.value)} />
       )}

@@ -27,8 +27,14 @@ export function holidaysBetween(salon: Salon, from: string, to: string, locale: 
 }
 
 /** The holidays from today for a year, or for as far ahead as guests can book if that is longer. */
-export function listHolidays(salon: Salon, now: Date, locale: Locale): Holiday[] {
+export function listHolidays(salon: Salon, now: Date, locale: Locale, region?: string): Holiday[] {
   const { timeZone, horizonDays } = salon.settings
+  const settings = { ...salon.settings, holidayRegion: region ?? salon.settings.holidayRegion }
   const today = dateAt(now, timeZone)
-  return holidaysBetween(salon, today, addDays(today, Math.max(YEAR_DAYS, horizonDays)), locale)
+  return holidaysBetween(
+    { ...salon, settings },
+    today,
+    addDays(today, Math.max(YEAR_DAYS, horizonDays)),
+    locale,
+  )
 }

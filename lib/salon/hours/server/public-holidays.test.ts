@@ -26,6 +26,16 @@ test.each(['AE', 'TR'])('Eid al-Fitr in %s has three days, without the evening b
   expect(daysOf(region, '03')).toEqual(['03-09', '03-10', '03-11'])
 })
 
+test.each([
+  ['AE', '01-01 03-09 03-10 03-11 05-15 05-16 05-17 05-18 06-06 08-14 12-02 12-03'],
+  ['BH', '01-01 03-09 03-10 03-11 05-01 05-16 05-17 05-18 06-06 06-14 06-15 08-14 12-16 12-17'],
+  ['KW', '01-01 01-05 02-25 02-26 03-09 03-10 03-11 05-15 05-16 05-17 05-18 06-06 08-14 12-25'],
+  ['OM', '01-05 01-11 03-08 03-09 03-10 03-11 05-15 05-16 05-17 05-18 06-06 08-14 11-20 11-21 12-25'],
+  ['QA', '02-09 03-09 03-10 03-11 05-16 05-17 05-18 12-18'],
+])('%s closes on %s in 2027', (region, days) => {
+  expect(daysOf(region).join(' ')).toBe(days)
+})
+
 test('a holiday that begins in the afternoon leaves the day open', () => {
   expect(daysOf('IS', '12')).toEqual(['12-25', '12-26'])
 })
@@ -41,6 +51,7 @@ test('a holiday carries over into the new year', () => {
 test('names follow the language', () => {
   expect(publicHolidays('DE-BE', 2027, 'de')[0]).toEqual({ date: '2027-01-01', name: 'Neujahr' })
   expect(publicHolidays('DE-BE', 2027, 'tr')[0]?.name).toBe('Yılbaşı')
+  expect(publicHolidays('QA', 2027, 'ar').at(-1)?.name).toBe('اليوم الوطني')
 })
 
 test('the holidays of every German state have Arabic and Turkish names', () => {

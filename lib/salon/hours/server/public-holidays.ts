@@ -1,5 +1,6 @@
 import Holidays, { type HolidaysTypes } from 'date-holidays'
 import { addDays, DAY_MS, HOUR_MS, MINUTE_MS, toMinutes } from '@/lib/platform/time/dates'
+import { GULF_HOLIDAYS } from '../gulf-holidays'
 
 /** Translations of Germany's holidays, by German name. The library lacks most in Arabic and Turkish, or errs. */
 const GERMAN_HOLIDAY_NAMES: Record<string, Record<string, string> | undefined> = {
@@ -86,8 +87,9 @@ export function holidayRegions(language: string): HolidayRegion[] {
   const collator = new Intl.Collator(language)
   const byName = (a: HolidayRegion, b: HolidayRegion): number => collator.compare(a.name, b.name)
 
-  return Object.entries(calendar.getCountries(language))
-    .map(([code, localName]) => ({ code, name: countryNames.of(code) ?? localName }))
+  const localNames = calendar.getCountries(language)
+  return Object.keys({ ...localNames, ...GULF_HOLIDAYS })
+    .map((code) => ({ code, name: countryNames.of(code) ?? localNames[code] ?? code }))
     .sort(byName)
     .flatMap((country) => [
       country,
@@ -107,9 +109,17 @@ function namedHolidays(region: string, year: number, language: string): PublicHo
   }))
 }
 
-function calculateHolidays(region: string, year: number, language: string): PublicHoliday[] {
+function calendarOf(region: string): Holidays {
   const [country = '', state] = region.split('-')
-  const calendar = new Holidays({ country, state }, { types: ['public'] })
+  const rules = GULF_HOLIDAYS[region]
+  if (!rules) return new Holidays({ country, state }, { types: ['public'] })
+  const calendar = new Holidays({ timezone: 'UTC' })
+  for (const [rule, name] of Object.entries(rules)) calendar.setHoliday(rule, { name, type: 'public' })
+  return calendar
+}
+
+function calculateHolidays(region: string, year: number, language: string): PublicHoliday[] {
+  const calendar = calendarOf(region)
   const names = new Map<string, string>()
   // A holiday of several days can begin in the year before.
   for (const holiday of [year - 1, year].flatMap((each) => calendar.getHolidays(each, language))) {
