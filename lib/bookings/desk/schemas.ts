@@ -6,6 +6,7 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import {
   date,
   email,
+  emailOrStored,
   id,
   line,
   localizedReply,
@@ -52,6 +53,7 @@ export type DeskBookingRequest = z.output<typeof deskBookingRequest>
 export const bookingUpdate = z
   .object({
     ...shared,
+    email: optional(emailOrStored),
     status: z.enum(BOOKING_STATUSES).optional(),
     cancelReason: z.enum(CANCEL_REASONS).nullish().meta({ description: 'Only with the status cancelled.' }),
     date: date.optional(),

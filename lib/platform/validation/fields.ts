@@ -3,12 +3,12 @@ import { LOCALES } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { cleanLine, cleanParagraphs, latinDigits } from '@/lib/platform/text/clean'
 import { isValidDate } from '@/lib/platform/time/dates'
+import { emailFault } from './email'
 
 // Switch off Zod's faster path, which compiles code at run time and so breaks the content security policy.
 z.config({ jitless: true })
 
 const MAX_ID = 2 ** 31 - 1
-const EMAIL = /^[^\s@<>()[\]\\,;:"]+@(?:[\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u
 
 export function line(max: number): z.ZodString {
   return z.string().overwrite(cleanLine).max(max)
@@ -57,15 +57,18 @@ export function normalizeEmail(text: string): string {
   return cleanLine(text).replaceAll('İ', 'i').toLowerCase()
 }
 
+const emailText = z.string().overwrite(normalizeEmail).max(254, { abort: true })
+
 export function emailAddress(): z.ZodString {
-  return z
-    .string()
-    .overwrite(normalizeEmail)
-    .max(254, { abort: true })
-    .refine((text) => text === '' || EMAIL.test(text), phrase('validation.email'))
+  return emailText.superRefine((text, context) => {
+    const message = text && emailFault(text)
+    if (message) context.addIssue({ code: 'custom', message })
+  })
 }
 
 export const email = emailAddress().min(1)
+/** The address in an edit. The operation checks it with `assertEmail`, which lets the stored one pass. */
+export const emailOrStored = emailText.min(1)
 
 /** Checks only that text looks like a phone number. `requirePhone` on the server reads it in the salon's region. */
 export const phone = line(40)

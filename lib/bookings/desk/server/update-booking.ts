@@ -18,6 +18,7 @@ import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { distinct } from '@/lib/platform/lists/distinct'
 import { dateAt } from '@/lib/platform/time/wall-clock'
+import { assertEmail } from '@/lib/platform/validation/email'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
@@ -126,9 +127,10 @@ export function updateBooking(
     const before = await readBookingRow(tx, id)
     assertCurrent(before, update.version)
     const salon = await loadSalon(tx)
+    assertEmail(email, before.email)
     const draft = {
       ...{ name, email, note, status, cancelReason, hasChosenTherapist },
-      phone: phone && requirePhone(phone, salon.settings),
+      phone: phone && requirePhone(phone, salon.settings, { stored: before.phone }),
       discountPercent: await discountAfter(tx, salon, before, update),
       ...((await placeAnew(tx, salon, before, update, actor.now)) ??
         (await acceptStanding(tx, salon, before, update, actor.now))),

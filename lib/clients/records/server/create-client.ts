@@ -18,7 +18,8 @@ export function createClient(request: NewClient, actor: Actor): Promise<ClientDe
       phone: request.phone ? requirePhone(request.phone, settings) : null,
       locale: request.locale ?? settings.locale,
     }
-    const secondPhone = request.secondPhone && requirePhone(request.secondPhone, settings, 'secondPhone')
+    const secondPhone =
+      request.secondPhone && requirePhone(request.secondPhone, settings, { field: 'secondPhone' })
     const details = { ...contact, secondPhone, birthday: request.birthday }
     const clientId = await findClient(tx, contact)
     if (clientId) {

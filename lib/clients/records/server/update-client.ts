@@ -4,6 +4,7 @@ import { commitUpcoming } from '@/lib/bookings/core/server/upcoming'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { write } from '@/lib/platform/db/write'
 import { assertCurrent } from '@/lib/platform/http/errors'
+import { assertEmail } from '@/lib/platform/validation/email'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import type { ClientDetails, ClientUpdate } from '../schemas'
@@ -19,15 +20,19 @@ export function updateClient(id: number, update: ClientUpdate, actor: Actor): Pr
     assertCurrent(before, update.version)
     const { settings } = await loadSalon(tx)
     const { name = before.name, email = before.email, locale = before.locale, notes = before.notes } = update
+    assertEmail(email, before.email)
     const phone =
-      update.phone === undefined ? before.phone : update.phone && requirePhone(update.phone, settings)
+      update.phone === undefined
+        ? before.phone
+        : update.phone && requirePhone(update.phone, settings, { stored: before.phone })
     const contact = { name, email, phone, locale }
     const corrected = CONTACT_FIELDS.filter((field) => contact[field] !== before[field])
     const { birthday = before.birthday } = update
     const secondPhone =
       update.secondPhone === undefined
         ? before.secondPhone
-        : update.secondPhone && requirePhone(update.secondPhone, settings, 'secondPhone')
+        : update.secondPhone &&
+          requirePhone(update.secondPhone, settings, { field: 'secondPhone', stored: before.secondPhone })
     const details = { ...contact, secondPhone, birthday, notes }
     const edited = [...corrected, ...RECORD_FIELDS.filter((field) => details[field] !== before[field])]
     if (edited.length === 0) return before

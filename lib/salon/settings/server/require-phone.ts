@@ -1,15 +1,21 @@
 import { fieldError } from '@/lib/platform/http/errors'
-import { phrase } from '@/lib/platform/i18n/phrase'
-import { toE164 } from '@/lib/platform/text/phone'
+import { readPhone } from '@/lib/platform/text/read-phone'
 import type { Settings } from '../settings'
+
+interface PhoneOptions {
+  field?: string
+  /** The number that is stored now. It passes unread, so that an old mistake does not hold up other edits. */
+  stored?: string | null
+}
 
 /** Reads a typed phone number as E.164, or refuses it with a 400 on the field. */
 export function requirePhone(
   typed: string,
   { phoneRegion }: Pick<Settings, 'phoneRegion'>,
-  field = 'phone',
+  { field = 'phone', stored }: PhoneOptions = {},
 ): string {
-  const number = toE164(typed, phoneRegion)
-  if (!number) throw fieldError(field, phrase('validation.phone'))
-  return number
+  if (typed.replaceAll(' ', '') === stored) return stored
+  const reading = readPhone(typed, phoneRegion)
+  if (reading.number === undefined) throw fieldError(field, reading.fault)
+  return reading.number
 }

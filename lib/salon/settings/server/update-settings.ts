@@ -19,7 +19,7 @@ function withEdits(before: Settings, edits: Omit<SettingsUpdate, 'version'>): Se
     ...Object.fromEntries(given.map(([name, value]) => [name, value ?? ''])),
   }
   for (const name of ['phone', 'whatsapp'] as const) {
-    if (edits[name]) after[name] = requirePhone(after[name], after, name)
+    if (edits[name]) after[name] = requirePhone(after[name], after, { field: name, stored: before[name] })
   }
   if (edits.holidayRegion && !isHolidayRegion(edits.holidayRegion)) {
     throw fieldError('holidayRegion', phrase('settings.errors.notListed'))

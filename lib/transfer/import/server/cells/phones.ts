@@ -1,11 +1,6 @@
-import {
-  type CountryCode,
-  getCountryCallingCode,
-  isValidPhoneNumber,
-  parsePhoneNumberFromString,
-} from 'libphonenumber-js/min'
+import type { CountryCode } from 'libphonenumber-js/min'
 import { cleanLine, latinDigits } from '@/lib/platform/text/clean'
-import { toE164 } from '@/lib/platform/text/phone'
+import { readPhone } from '@/lib/platform/text/read-phone'
 import type { Cell } from '../read/grid'
 
 export interface ReadPhone {
@@ -19,13 +14,6 @@ export interface ReadPhone {
 const MAX_LENGTH = 200
 const NUMBER_IN_TEXT = /\+?\(?\d[\d ()./-]{5,}\d/g
 
-/** Whether the area code may be missing: 23125021 is a local number, or 0231 25021 without its zero. */
-function mayLackAreaCode(digits: string, number: string): boolean {
-  return (
-    /^[1-9]\d{0,7}$/.test(digits) && /^\(?0/.test(parsePhoneNumberFromString(number)?.formatNational() ?? '')
-  )
-}
-
 function readOne(written: string, region: CountryCode): ReadPhone {
   const [, whole, decimals = '', exponent] = /^(\d)(?:[.,](\d+))?e\+?(\d\d?)$/i.exec(written) ?? []
   if (exponent && decimals.length !== Number(exponent)) return { written, damage: 'rounded' }
@@ -34,12 +22,10 @@ function readOne(written: string, region: CountryCode): ReadPhone {
     : written.replace(/^'|^(tel|mobil|handy)\.?:? ?/i, '').replace(/^(\d{7,})[.,]00?$/, '$1')
   // A negative number is what a spreadsheet makes of +49-171-3920012 by subtracting.
   if (/^-\d+$/.test(text)) return { written }
-  const digits = text.replace(/[ .,/-]/g, '')
-  const isForeign = /^[2-9]\d{10,14}$/.test(digits) && !digits.startsWith(getCountryCallingCode(region))
-  if (isForeign && isValidPhoneNumber(`+${digits}`))
-    return { written, number: `+${digits}`, damage: 'lostPlus' }
-  const number = toE164(text, region) ?? undefined
-  return { written, number, damage: number && mayLackAreaCode(digits, number) ? 'noAreaCode' : undefined }
+  const reading = readPhone(text, region)
+  if (reading.number === undefined)
+    return { written, number: reading.guess, damage: reading.guess ? 'noAreaCode' : undefined }
+  return { written, number: reading.number, damage: reading.hasLostPlus ? 'lostPlus' : undefined }
 }
 
 /** Finds the numbers among other words, as in `0171 3920012 (Mutter)` and `Handy: … Büro: …`. */
