@@ -1,5 +1,6 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs'
 import { loadSecret } from '@/lib/accounts/sign-in/server/load-secret'
+import { refreshSearchColumns } from '@/lib/clients/records/server/refresh-search-columns'
 import { migrate } from '@/lib/platform/db/migrate'
 import { environment } from '@/lib/platform/runtime/environment'
 import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
@@ -34,5 +35,6 @@ export async function openSalon(): Promise<void> {
   else prepareDataFolder(DATA_DIR)
   await migrate(packageRoot(), () => backUpBeforeUpgrade(new Date()))
   await seedSalon()
+  await refreshSearchColumns()
   process.env.NEXTAUTH_SECRET = NEXTAUTH_SECRET ?? (await loadSecret('auth'))
 }

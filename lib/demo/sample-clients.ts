@@ -50,7 +50,7 @@ export function sampleClients(count: number, random: Random): Contact[] {
     const name = [NAMES[locale].first, NAMES[locale].last]
       .map((names) => random.pick(names.split(',')))
       .join(' ')
-    const mailbox = locale === 'ar' ? 'sample' : fold(name).replace(' ', '.')
+    const mailbox = locale === 'ar' ? 'sample' : fold(name).replaceAll(' ', '.')
     const phone = numbers[index] ?? null
     return {
       name,

@@ -5,6 +5,7 @@
 export const COLUMNS = {
   Client: { erased: 'name foldedName email phone secondPhone birthday notes searchText', other: 'locale' },
   ClientAlias: { erased: 'name foldedName email phone' },
+  FormerClientId: {},
   DistinctClients: {},
   Membership: { erased: 'number', other: 'tier expiresOn' },
   Course: { other: 'serviceName status dueOn' },

@@ -1,3 +1,5 @@
+import { nameKey } from '@/lib/platform/text/fold'
+
 const ARABIC = /\p{Script=Arabic}/u
 /** Shorter words are particles and initials, which strangers share. */
 const MIN_WORD = 3
@@ -59,8 +61,9 @@ export function pairKey({ firstId, secondId }: Omit<Pair, 'likeness'>): string {
 
 function likenessOf(a: Identity, b: Identity): Likeness | undefined {
   const shared = (['phone', 'email'] as const).find((way) => a[way] !== null && a[way] === b[way])
-  if (a.foldedName === b.foldedName) return shared ? 'nameAndContact' : 'name'
-  return shared && areSimilarNames(a.foldedName, b.foldedName) ? shared : undefined
+  if (!shared) return a.foldedName === b.foldedName ? 'name' : undefined
+  if (nameKey(a.foldedName) === nameKey(b.foldedName)) return 'nameAndContact'
+  return areSimilarNames(a.foldedName, b.foldedName) ? shared : undefined
 }
 
 /** Yields the pairs of records that share a name, a number or an address. */

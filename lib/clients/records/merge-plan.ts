@@ -6,6 +6,8 @@ interface MergePlan {
   membership: HeldMembership | undefined
   /** The lesser of two memberships, which ends because a client holds only one at a time. */
   endedMembership: HeldMembership | undefined
+  /** The record that did not hold `membership`, so that its bookings were made without that discount. */
+  newMember: Client
 }
 
 function betterFirst(a: HeldMembership, b: HeldMembership): number {
@@ -33,5 +35,6 @@ export function mergePlan(kept: Client, other: Client): MergePlan {
     },
     membership,
     endedMembership,
+    newMember: membership === kept.membership ? other : kept,
   }
 }

@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { heldMembership } from '@/lib/clients/memberships/schemas'
 import {
   email,
+  emailOrStored,
   id,
+  line,
   locale,
   optional,
   paging,
@@ -16,7 +18,15 @@ import { LIKENESSES } from './find-pairs'
 
 export const MAX_NOTES_LENGTH = 20_000
 
-export const clientsQuery = z.object(paging)
+export const clientsQuery = z.object({
+  ...paging,
+  phone: line(40)
+    .optional()
+    .meta({ description: 'Only clients with this number or, if given, that `email`.' }),
+  email: line(254)
+    .optional()
+    .meta({ description: 'Only clients with this address or, if given, that `phone`.' }),
+})
 export type ClientsQuery = z.output<typeof clientsQuery>
 
 export const newClient = z.object({
@@ -30,7 +40,9 @@ export const newClient = z.object({
 })
 export type NewClient = z.output<typeof newClient>
 
-export const clientUpdate = newClient.partial().extend({ locale: locale.optional(), version })
+export const clientUpdate = newClient
+  .partial()
+  .extend({ email: optional(emailOrStored), locale: locale.optional(), version })
 export type ClientUpdate = z.output<typeof clientUpdate>
 
 const slice = z.object({ limit: paging.limit, offset: paging.offset })
@@ -47,7 +59,13 @@ export const duplicatesQuery = slice.extend({ clientId: id.optional() })
 export type DuplicatesQuery = z.output<typeof duplicatesQuery>
 
 export const otherClient = z.object({ otherId: id })
-export const mergeRequest = otherClient.extend({ version, otherVersion: version })
+export const mergeRequest = otherClient.extend({
+  version,
+  otherVersion: version,
+  applyToUpcoming: z.boolean().default(false).meta({
+    description: "If one record is a member's, gives her discount to the other's upcoming bookings.",
+  }),
+})
 export type MergeRequest = z.output<typeof mergeRequest>
 
 const visitStart = z.object({ date: z.string(), time: z.string() })

@@ -1,5 +1,10 @@
 import { cleanLine, latinDigits } from './clean'
 
+/** Raise this when `fold` or `searchText` changes its results. Stored columns are then written anew. */
+export const FOLD_VERSION = 1
+
+const APOSTROPHES = /[’‘´`′ʼʻʾʿ]/g
+
 const VARIANTS: Record<string, string> = {
   ß: 'ss',
   ı: 'i',
@@ -8,7 +13,6 @@ const VARIANTS: Record<string, string> = {
   ø: 'o',
   ł: 'l',
   đ: 'd',
-  '’': "'",
   ٱ: 'ا',
   ى: 'ي',
   ی: 'ي',
@@ -21,13 +25,27 @@ const VARIANT = new RegExp(`[${Object.keys(VARIANTS).join('')}]`, 'g')
 /** Lowercase, without accents, vowel marks or script variants. */
 export function simplify(text: string): string {
   return latinDigits(cleanLine(text))
+    .replace(APOSTROPHES, "'")
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')
     .replace(VARIANT, (letter) => VARIANTS[letter] ?? letter)
 }
 
-/** The form in which two spellings of a name are equal: Müller, Mueller and MULLER. */
+/**
+ * The form in which two spellings of a name are equal: Müller and Mueller, O’Brien and OBrien, Anna-Lena and
+ * Anna Lena, and عبد الله in two words or in one.
+ */
 export function fold(text: string): string {
-  return simplify(text).replace(/([aou])e+/g, '$1')
+  return simplify(text)
+    .replaceAll("'", '')
+    .replace(/[\s\p{Pd}]+/gu, ' ')
+    .trim()
+    .replaceAll('عبد ال', 'عبدال')
+    .replace(/([aou])e+/g, '$1')
+}
+
+/** A name without its spaces and punctuation. With a number or an address in common, it identifies a person. */
+export function nameKey(name: string): string {
+  return fold(fold(name).replace(/[\s\p{P}]/gu, ''))
 }

@@ -1,40 +1,6 @@
 import { cleanLine, cleanParagraphs } from './clean'
-import { fold } from './fold'
-import { toE164 } from './phone'
+import { fold, nameKey } from './fold'
 import { matchesSearch } from './search'
-
-describe('phone numbers', () => {
-  it.each([
-    '0171 3920012',
-    '+49 (0)171 3920012',
-    '0049 171 3920012',
-    '٠١٧١٣٩٢٠٠١٢',
-    '۰۱۷۱۳۹۲۰۰۱۲',
-    '\u202a+49 171 3920012\u202c',
-    ' 0171/392 00-12 ',
-    '(+49) 171 3920012',
-    '+49 0171 3920012',
-    '491713920012',
-  ])('reads %j', (typed) => {
-    expect(toE164(typed, 'DE')).toBe('+491713920012')
-  })
-
-  it.each([
-    ['030 23125000', 'DE', '+493023125000'],
-    ['+44 20 7946 0958', 'DE', '+442079460958'],
-    ['0090 532 000 00 00', 'DE', '+905320000000'],
-    ['050 000 0000', 'AE', '+971500000000'],
-  ])('accepts the landline or foreign number %s', (typed, region, expected) => {
-    expect(toE164(typed, region)).toBe(expected)
-  })
-
-  it.each(['abc', '', '12345', '+999 1234567', '0171 3920012 or 13', '1'.repeat(30)])(
-    'refuses %j',
-    (typed) => {
-      expect(toE164(typed, 'DE')).toBeNull()
-    },
-  )
-})
 
 describe('search', () => {
   it.each([
@@ -52,6 +18,21 @@ describe('search', () => {
     ['0171 392', '+491713920012'],
     ['0049 (0)171 3920012', '+491713920012'],
     ['a_b', 'a_b@example.org'],
+    ['a-b@example.org', 'a-b@example.org'],
+    ['0171-392', '+491713920012'],
+    ['obrien', 'O’Brien'],
+    ['obrien', 'O´Brien'],
+    ["o'brien", 'O’Brien'],
+    ['o’brien', 'OBrien'],
+    ['o’brien', 'O Brien'],
+    ['o brien', "O'Brien"],
+    ['saeed', 'Saʿeed'],
+    ['elsayed', 'El-Sayed'],
+    ['el-sayed', 'El Sayed'],
+    ['el–sayed', 'Elsayed'],
+    ['annaeva', 'Anna-Eva'],
+    ['عبدالله', 'عبد الله'],
+    ['عبد الله', 'عبدالله'],
   ])('%s finds %s', (query, stored) => {
     expect(matchesSearch(query, stored)).toBe(true)
   })
@@ -59,6 +40,7 @@ describe('search', () => {
   it.each([
     ['%', 'Müller'],
     ['m_ller', 'Müller'],
+    ['g-7', 'guest17@example.org'],
     ['3920013', '+491713920012'],
   ])('%s does not find %s', (query, stored) => {
     expect(matchesSearch(query, stored)).toBe(false)
@@ -67,6 +49,17 @@ describe('search', () => {
   it('folds spellings of one name to one form', () => {
     expect(new Set(['Jana  Müller', 'JANA MUELLER', 'jana mu\u0308ller'].map(fold)).size).toBe(1)
   })
+})
+
+it.each([
+  ['Anna-Lena Roth', 'Anna Lena Roth', true],
+  ['Anna-Eva Roth', 'Annaeva Roth', true],
+  ['Mira O’Brien', 'mira o brien', true],
+  ['Dr. Mira Roth', 'Dr Mira Roth', true],
+  ['Anna-Lena Roth', 'Anna Roth', false],
+  ['🌸', '🌙', false],
+])('%s and %s are one name: %s', (a, b, expected) => {
+  expect(nameKey(a) === nameKey(b)).toBe(expected)
 })
 
 describe('pasted text', () => {

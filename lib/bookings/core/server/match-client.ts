@@ -1,6 +1,6 @@
-import type { Reader, Transaction } from '@/lib/platform/db/types'
+import type { Prisma, Reader, Transaction } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { fold } from '@/lib/platform/text/fold'
+import { nameKey } from '@/lib/platform/text/fold'
 import { searchColumns } from './search-columns'
 
 export interface Contact {
@@ -11,25 +11,29 @@ export interface Contact {
   locale: Locale
 }
 
+/** The condition for clients who have this number or this address, also in a record that was merged into theirs. */
+export async function reachedBy(
+  db: Reader,
+  { phone, email }: Pick<Contact, 'phone' | 'email'>,
+): Promise<Prisma.ClientWhereInput> {
+  const ways = [...(phone ? [{ phone }] : []), ...(email ? [{ email }] : [])]
+  const aliases = await db.clientAlias.findMany({ where: { OR: ways }, select: { clientId: true } })
+  const merged = { id: { in: aliases.map(({ clientId }) => clientId) } }
+  return { OR: [...ways, ...(phone ? [{ secondPhone: phone }] : []), merged] }
+}
+
 /**
  * The client with this name and either this phone or this e-mail. Relatives share contact details, hence the
  * name. The details of records that were merged into hers count as her own.
  */
-export async function findClient(db: Reader, { name, email, phone }: Contact): Promise<number | undefined> {
-  const foldedName = fold(name)
-  const ways = [...(phone ? [{ phone }] : []), ...(email ? [{ email }] : [])]
-  if (ways.length === 0) return undefined
-  const aliases = await db.clientAlias.findMany({ where: { foldedName }, select: { clientId: true } })
-  const hasName = { OR: [{ foldedName }, { id: { in: aliases.map(({ clientId }) => clientId) } }] }
-  const isReached = {
-    OR: [...ways, ...(phone ? [{ secondPhone: phone }] : []), { aliases: { some: { OR: ways } } }],
-  }
-  const known = await db.client.findFirst({
-    where: { AND: [hasName, isReached] },
+export async function findClient(db: Reader, contact: Contact): Promise<number | undefined> {
+  const reached = await db.client.findMany({
+    where: await reachedBy(db, contact),
     orderBy: { id: 'asc' },
-    select: { id: true },
+    select: { id: true, name: true, aliases: { select: { name: true } } },
   })
-  return known?.id
+  const key = nameKey(contact.name)
+  return reached.find((client) => [client, ...client.aliases].some(({ name }) => nameKey(name) === key))?.id
 }
 
 /** Finds the contact's client or creates one. Anyone can type anything, so a match never changes the record. */

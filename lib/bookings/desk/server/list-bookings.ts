@@ -12,15 +12,33 @@ import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 type Where = Omit<Prisma.BookingWhereInput, 'startsAt'> & { startsAt: { gte?: Date; lt?: Date } }
 
+/** SQLite takes fewer than 1,000 values in one query. A search that names more clients is too wide to need them. */
+const MAX_MERGED_CLIENTS = 500
+
+/**
+ * Finds bookings by the details that were given for them and, after a merge, by those of the kept record. The few
+ * merged clients are looked up first, so that counting the matches still reads only its index.
+ */
+async function bookingSearch(q: string | undefined): Promise<Prisma.BookingWhereInput> {
+  const filter = searchFilter(q)
+  if (filter.AND.length === 0) return {}
+  const merged = await read.client.findMany({
+    where: { ...filter, aliases: { some: {} } },
+    select: { id: true },
+    take: MAX_MERGED_CLIENTS,
+  })
+  return merged.length > 0 ? { OR: [filter, { clientId: { in: merged.map(({ id }) => id) } }] } : filter
+}
+
 /** Builds the filter for a list of bookings. `flags` are needed only if the query names one. */
-export function bookingsWhere(
+export async function bookingsWhere(
   { q, status, flag, clientId, date, from = date, to = date }: Omit<BookingsQuery, 'limit' | 'offset'>,
   timeZone: string,
   flags: Awaited<ReturnType<typeof readRequestFlags>> | undefined,
-): Where {
+): Promise<Where> {
   const midnight = (day: string): Date => new Date(toInstant(day, '00:00', timeZone))
   return {
-    AND: [...searchFilter(q).AND, flags?.filter(flag) ?? {}],
+    AND: [await bookingSearch(q), flags?.filter(flag) ?? {}],
     clientId,
     status: status === 'all' ? undefined : status,
     startsAt: { gte: from ? midnight(from) : undefined, lt: to ? midnight(addDays(to, 1)) : undefined },
@@ -32,7 +50,7 @@ export async function listBookings(query: BookingsQuery, locale: Locale, now: Da
   const { date, from = date, to = date, limit, offset } = query
   const salon = await loadSalon()
   const filterFlags = query.flag && (await readRequestFlags(now))
-  const where = bookingsWhere(query, salon.settings.timeZone, filterFlags)
+  const where = await bookingsWhere(query, salon.settings.timeZone, filterFlags)
   const rows = await read.booking.findMany({
     where,
     include: WITH_UNSORTED_LINES,

@@ -4,7 +4,7 @@ import { read } from '@/lib/platform/db/read'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { found } from '@/lib/platform/http/errors'
-import { fold } from '@/lib/platform/text/fold'
+import { nameKey } from '@/lib/platform/text/fold'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { todayIn } from './read-entries'
@@ -26,9 +26,9 @@ export async function closeFulfilled(
   { name, email, phone, endsAt, lines }: BookingRow,
 ): Promise<void> {
   if (endsAt < actor.now) return
-  const namesakes = await tx.waitingEntry.findMany({ where: { foldedName: fold(name), closedAt: null } })
-  for (const entry of namesakes) {
-    const isHers = entry.phone === phone || (email !== null && entry.email === email)
+  const ways = [...(phone ? [{ phone }] : []), ...(email ? [{ email }] : [])]
+  for (const entry of await tx.waitingEntry.findMany({ where: { OR: ways, closedAt: null } })) {
+    const isHers = nameKey(entry.name) === nameKey(name)
     const isBooked = (entry.serviceIds as number[]).every((id) =>
       lines.some(({ serviceId }) => serviceId === id),
     )

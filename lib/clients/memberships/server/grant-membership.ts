@@ -1,15 +1,28 @@
 import { heldOn } from '@/lib/bookings/core/server/member-discount'
 import { commitUpcoming } from '@/lib/bookings/core/server/upcoming'
-import { DISCOUNT_PERCENT } from '@/lib/bookings/core/tiers'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { dateAt, toInstant } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import type { GrantRequest, Membership } from '../schemas'
-import { presentMembership } from './present-membership'
+import type { GrantRequest, HeldMembership, Membership } from '../schemas'
+import { presentHeldMembership, presentMembership } from './present-membership'
 import { proposeNumber } from './propose-number'
+
+/** Gives a membership's discount to a client's upcoming bookings up to its last day, and lowers none. */
+export async function discountUpcoming(
+  tx: Transaction,
+  actor: Actor,
+  clientId: number,
+  { discountPercent, expiresAt }: HeldMembership,
+): Promise<void> {
+  const { timeZone } = (await loadSalon(tx)).settings
+  const startsAt = expiresAt ? { lt: new Date(toInstant(expiresAt, '24:00', timeZone)) } : undefined
+  const where = { clientId, startsAt, discountPercent: { lt: discountPercent } }
+  await commitUpcoming(tx, actor, where, { discountPercent })
+}
 
 export function grantMembership(request: GrantRequest, actor: Actor): Promise<Membership> {
   const { clientId, type: tier, expiresAt: expiresOn } = request
@@ -36,17 +49,7 @@ export function grantMembership(request: GrantRequest, actor: Actor): Promise<Me
       action: 'created',
       after: { tier, expiresOn },
     })
-    if (request.applyToUpcoming) {
-      const percent = DISCOUNT_PERCENT[tier]
-      const startsAt = expiresOn ? { lt: new Date(toInstant(expiresOn, '24:00', timeZone)) } : undefined
-      // Give upcoming bookings the discount, unless they were promised a higher one.
-      await commitUpcoming(
-        tx,
-        actor,
-        { clientId, startsAt, discountPercent: { lt: percent } },
-        { discountPercent: percent },
-      )
-    }
+    if (request.applyToUpcoming) await discountUpcoming(tx, actor, clientId, presentHeldMembership(row))
     return presentMembership(row, today)
   })
 }

@@ -1,5 +1,6 @@
 import { reassignBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
+import { discountUpcoming } from '@/lib/clients/memberships/server/grant-membership'
 import { endMembership } from '@/lib/clients/memberships/server/revoke-membership'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
@@ -19,6 +20,7 @@ async function moveRecords(tx: Transaction, actor: Actor, fromId: number, toId: 
   await tx.course.updateMany(move)
   await tx.membership.updateMany(move)
   await tx.clientAlias.updateMany(move)
+  await tx.formerClientId.updateMany(move)
   const pairs = await tx.distinctClients.findMany({
     where: { OR: [{ firstId: fromId }, { secondId: fromId }] },
   })
@@ -36,10 +38,11 @@ export function mergeClients(id: number, request: MergeRequest, actor: Actor): P
     const other = await getClient(request.otherId, actor.now, tx)
     assertCurrent(kept, request.version)
     assertCurrent(other, request.otherVersion)
-    const { details, endedMembership } = mergePlan(kept, other)
+    const { details, membership, endedMembership, newMember } = mergePlan(kept, other)
     const { name, email, phone } = other
 
     if (endedMembership) await endMembership(tx, actor, endedMembership.id)
+    if (request.applyToUpcoming && membership) await discountUpcoming(tx, actor, newMember.id, membership)
     await moveRecords(tx, actor, other.id, id)
     await tx.clientAlias.create({ data: { clientId: id, name, foldedName: fold(name), email, phone } })
     // If both records have a second number, the other's is kept as one more alias.
@@ -48,6 +51,7 @@ export function mergeClients(id: number, request: MergeRequest, actor: Actor): P
         data: { clientId: id, name, foldedName: fold(name), phone: other.secondPhone },
       })
     await tx.client.delete({ where: { id: other.id } })
+    await tx.formerClientId.create({ data: { id: other.id, clientId: id } })
     await tx.client.update({
       where: { id },
       data: {

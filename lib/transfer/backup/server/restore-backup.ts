@@ -1,5 +1,6 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { refreshSearchColumns } from '@/lib/clients/records/server/refresh-search-columns'
 import { databaseFile, engine } from '@/lib/platform/db/engine'
 import { appliedMigrations, HISTORY_TABLE, migrationsOf } from '@/lib/platform/db/migrate'
 import { sqliteEngine } from '@/lib/platform/db/sqlite'
@@ -105,8 +106,7 @@ async function restoreThrough(
   }
 }
 
-/** Restores a backup. The database is not touched until the whole file is checked and brought up to this release. */
-export async function restoreBackup(file: string, packageRoot: string, now: Date): Promise<Restored> {
+async function restoreRows(file: string, packageRoot: string, now: Date): Promise<Restored> {
   try {
     await prepareBackupFolder()
     // Unpack in the backup folder, since the system's temporary folder is often small and in memory.
@@ -121,4 +121,11 @@ export async function restoreBackup(file: string, packageRoot: string, now: Date
   } catch (error) {
     return throwBackupFailure(error, backupFolder(), 'nothing was changed')
   }
+}
+
+/** Restores a backup. The database is not touched until the whole file is checked and brought up to this release. */
+export async function restoreBackup(file: string, packageRoot: string, now: Date): Promise<Restored> {
+  const restored = await restoreRows(file, packageRoot, now)
+  await refreshSearchColumns()
+  return restored
 }

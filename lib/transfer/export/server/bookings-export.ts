@@ -45,10 +45,7 @@ function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cell
 
 type Filter = Omit<BookingsQuery, 'limit' | 'offset'>
 
-async function whereOf(
-  filter: Filter,
-  { salon, now }: ExportContext,
-): Promise<ReturnType<typeof bookingsWhere>> {
+async function whereOf(filter: Filter, { salon, now }: ExportContext): ReturnType<typeof bookingsWhere> {
   return bookingsWhere(filter, salon.settings.timeZone, filter.flag && (await readRequestFlags(now)))
 }
 

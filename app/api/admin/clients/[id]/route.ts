@@ -6,6 +6,7 @@ import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
   summary: 'One client',
+  description: 'For a record that was merged away, the 404 names the kept one in `mergedInto`.',
   access: 'clients:read',
   params: idParams,
   reply: clientDetails,

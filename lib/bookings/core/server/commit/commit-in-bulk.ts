@@ -43,3 +43,11 @@ export async function reassignBookings(
   await tx.booking.updateMany({ where, data: { ...data, version: { increment: 1 } } })
   await appendEvent(tx, actor, { type: 'bookings.changed' })
 }
+
+/** Writes `searchText` anew where it is outdated. No booking changes by that, so no event is appended. */
+export async function refreshBookingSearch(tx: Transaction, where: Prisma.BookingWhereInput): Promise<void> {
+  for (const stored of await tx.booking.groupBy({ by: ['name', 'email', 'phone', 'searchText'], where })) {
+    const data = { searchText: searchText(stored.name, stored.email, stored.phone) }
+    if (data.searchText !== stored.searchText) await tx.booking.updateMany({ where: stored, data })
+  }
+}

@@ -1,4 +1,5 @@
 import { MAX_NOTES_LENGTH } from '@/lib/clients/records/schemas'
+import { nameKey } from '@/lib/platform/text/fold'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import type { Column } from '../../columns'
 import type { RowReport } from '../../schemas'
@@ -49,7 +50,8 @@ export class PeopleIndex<Entry extends Known> {
   add(entry: Entry, aliases: Reachable[] = []): void {
     const ways = [entry, ...aliases].flatMap(waysToReach)
     for (const { foldedName } of [entry, ...aliases]) {
-      for (const key of ways.map((way) => `${foldedName}\n${way}`))
+      const name = nameKey(foldedName)
+      for (const key of ways.map((way) => `${name}\n${way}`))
         if (!this.reachable.has(key)) this.reachable.set(key, entry)
       const namesakes = this.unreachable.get(foldedName) ?? []
       if (waysToReach(entry).length === 0 && namesakes.length < MAX_NAMESAKES && !namesakes.includes(entry))
@@ -58,8 +60,9 @@ export class PeopleIndex<Entry extends Known> {
   }
 
   find(person: Reachable): Entry | undefined {
+    const name = nameKey(person.foldedName)
     return waysToReach(person)
-      .map((way) => this.reachable.get(`${person.foldedName}\n${way}`))
+      .map((way) => this.reachable.get(`${name}\n${way}`))
       .find(Boolean)
   }
 
