@@ -44,6 +44,23 @@ const BOOKING_WRITES = [
   ':matches(TemplateElement[value.raw=/(UPDATE|INTO|DELETE FROM) "Booking(Line)?"/], Literal[value=/(UPDATE|INTO|DELETE FROM) "Booking(Line)?"/])',
 ]
 
+/** What Safari 16.4 lacks, and the build does not supply. */
+const TOO_NEW = [
+  ...[
+    'URL.canParse',
+    'URL.parse',
+    'Object.groupBy',
+    'Map.groupBy',
+    'Promise.withResolvers',
+    'AbortSignal.any',
+  ]
+    .map((name) => name.split('.'))
+    .map(([object, property]) => ({ object, property })),
+  ...['showPopover', 'hidePopover', 'togglePopover', 'checkVisibility', 'isSubsetOf', 'isDisjointFrom'].map(
+    (property) => ({ property }),
+  ),
+].map((feature) => ({ ...feature, message: 'Safari 16.4 lacks this.' }))
+
 /**
  * @param {string} regex
  * @param {string} message
@@ -108,6 +125,11 @@ export default defineConfig([
         })),
       ],
     },
+  },
+  {
+    files: ['components/**', 'lib/**'],
+    ignores: ['lib/**/server/**', 'lib/platform/db/**', 'lib/platform/runtime/**', ...TESTS],
+    rules: { 'no-restricted-properties': ['error', ...TOO_NEW] },
   },
   { files: TESTS, rules: { 'react-hooks/rules-of-hooks': 'off', 'import/no-restricted-paths': 'off' } },
 ])

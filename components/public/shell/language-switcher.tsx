@@ -2,7 +2,7 @@
 
 import { useLocale, useTranslations } from 'next-intl'
 import { usePathname, useRouter } from 'next/navigation'
-import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react'
+import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect } from 'react'
 import {
   GUESSED_LOCALE_COOKIE,
   isLocale,
@@ -13,6 +13,7 @@ import {
   withLocale,
 } from '@/lib/platform/i18n/locales'
 import { storeLocale } from '@/lib/platform/i18n/store-locale'
+import { HeaderMenu } from './header-menu'
 
 interface Place {
   sectionId: string
@@ -35,8 +36,6 @@ function returnToPlace(): void {
   if (place && box) scrollBy({ top: box.top + place.share * box.height, behavior: 'instant' })
   place = undefined
 }
-
-const LIST_ID = 'languages'
 
 function addressIn(locale: Locale): string {
   return withLocale(location.pathname, locale) + location.search + location.hash
@@ -63,7 +62,6 @@ export function LanguageSwitcher(): ReactNode {
   const current = useLocale()
   const pathname = usePathname()
   const router = useRouter()
-  const list = useRef<HTMLUListElement>(null)
 
   useLayoutEffect(returnToPlace, [current])
   useEffect(() => {
@@ -77,30 +75,26 @@ export function LanguageSwitcher(): ReactNode {
     storeLocale(locale)
     if (event.metaKey || event.ctrlKey || event.shiftKey) return
     event.preventDefault()
-    list.current?.hidePopover()
     if (locale === current) return
     rememberPlace()
     // Switch without a reload, so that what the guest has typed stays in memory.
     router.replace(addressIn(locale), { scroll: false })
   }
 
-  return (
+  const button = (
     <>
-      <button
-        type="button"
-        popoverTarget={LIST_ID}
-        className="flex h-11 min-w-11 shrink-0 items-center justify-center gap-1.5 text-xs font-semibold tracking-wider transition-colors [anchor-name:--languages] hover:text-wine sm:px-2"
-      >
-        <span className="sr-only">{`${t('language')}: `}</span>
-        {current.toUpperCase()}
-        <span dir="ltr" className="-mt-1 size-1.5 rotate-45 border-e border-b border-current" />
-      </button>
-      <ul
-        ref={list}
-        id={LIST_ID}
-        popover="auto"
-        className="start-auto end-5 top-[4.25rem] w-44 animate-appear rounded-panel border bg-paper p-1.5 text-ink shadow-float [position-anchor:--languages] supports-[anchor-name:--a]:end-[calc(anchor(end)-3rem)]"
-      >
+      <span className="sr-only">{`${t('language')}: `}</span>
+      {current.toUpperCase()}
+      <span dir="ltr" className="-mt-1 size-1.5 rotate-45 border-e border-b border-current" />
+    </>
+  )
+  return (
+    <HeaderMenu
+      className="relative"
+      button={button}
+      buttonClassName="flex h-11 min-w-11 items-center justify-center gap-1.5 text-xs font-semibold tracking-wider transition-colors hover:text-wine sm:px-2"
+    >
+      <ul className="absolute -end-12 top-full mt-3.5 w-44 animate-appear rounded-panel border bg-paper p-1.5 shadow-float">
         {LOCALES.map((locale) => (
           <li key={locale}>
             <a
@@ -116,6 +110,6 @@ export function LanguageSwitcher(): ReactNode {
           </li>
         ))}
       </ul>
-    </>
+    </HeaderMenu>
   )
 }

@@ -3,13 +3,36 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { Mark } from '@/components/shared/mark'
 import { buttonClass } from '@/components/ui/button-class'
+import { HeaderMenu } from './header-menu'
 import { LanguageSwitcher } from './language-switcher'
-import { PhoneMenu } from './phone-menu'
 import { SECTIONS } from './sections'
 
 const ADMIN_PATH = '/admin'
 const LINK_CLASS =
   'inline-flex min-h-11 items-center px-2.5 text-sm transition-colors hover:text-wine xl:px-3.5'
+
+const BAR_CLASS = 'col-start-1 row-start-1 h-px w-6 bg-ink transition-transform group-open:translate-y-0'
+
+function PhoneMenu({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  const button = (
+    <>
+      <span className="sr-only">{label}</span>
+      <span className={`${BAR_CLASS} -translate-y-1 group-open:rotate-45`} />
+      <span className={`${BAR_CLASS} translate-y-1 group-open:-rotate-45`} />
+    </>
+  )
+  return (
+    <HeaderMenu
+      className="-me-2.5 lg:hidden"
+      button={button}
+      buttonClassName="grid size-11 place-items-center"
+    >
+      <div className="fixed inset-x-0 top-16 h-[calc(100dvh-4rem)] animate-appear overflow-y-auto overscroll-contain bg-ivory">
+        {children}
+      </div>
+    </HeaderMenu>
+  )
+}
 
 export function SiteHeader({ name }: { name: string }): ReactNode {
   const t = useTranslations('site')

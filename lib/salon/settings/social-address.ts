@@ -1,3 +1,5 @@
+import { z } from 'zod'
+
 const PROFILES = {
   instagram: 'https://www.instagram.com/',
   facebook: 'https://www.facebook.com/',
@@ -14,7 +16,7 @@ export function socialAddress(typed: string, network: Network): string | null {
   if (handle && !BARE_HOST.test(typed)) return PROFILES[network] + encodeURIComponent(handle)
 
   const address = /^[a-z][a-z\d+.-]*:/i.test(typed) ? typed : `https://${typed}`
-  if (/^@|\s/.test(typed) || !URL.canParse(address)) return null
+  if (/^@|\s/.test(typed) || !z.url().safeParse(address).success) return null
   const { protocol, hostname, username, password, href } = new URL(address)
   return /^https?:$/.test(protocol) && hostname.includes('.') && !username && !password ? href : null
 }

@@ -25,7 +25,7 @@ export function useUrlFilters<Filters extends Record<string, string>>(
   const defaults = schema.parse({})
   const filters = schema.parse(Object.fromEntries(params))
 
-  useEffect(() => rememberList(params.size ? `${pathname}?${params}` : pathname), [pathname, params])
+  useEffect(() => rememberList(String(params) ? `${pathname}?${params}` : pathname), [pathname, params])
 
   function write(changes: Record<string, string | undefined>, page = 1): void {
     // A delayed search must not land on the screen that was opened meanwhile.
