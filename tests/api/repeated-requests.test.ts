@@ -47,6 +47,18 @@ it('a keyless repeat counts as the same request for ten minutes', async () => {
   expect(await book(1)).not.toBe(id)
 })
 
+it('a repeat that names another therapist is refused, and one that names nobody is not', async () => {
+  const { body } = await ask(1, { therapistId: 1 }, KEY)
+  expect(await ask(1, { therapistId: 2 })).toMatchObject({
+    status: 409,
+    body: { code: 'conflict', message: expect.stringContaining('different choice of therapist') },
+  })
+  expect((await ask(1, { therapistId: 2 }, KEY)).status).toBe(409)
+  for (const therapistId of [1, null])
+    expect((await ask(1, { therapistId })).body).toMatchObject({ bookingId: body.bookingId, therapistId: 1 })
+  expect(await read.booking.count()).toBe(1)
+})
+
 it('asking again after a cancellation is a new booking', async () => {
   const id = await book(1)
   await (await signedInStaff()).put(`/api/admin/bookings/${id}`, { status: 'cancelled' })

@@ -12,7 +12,7 @@ export const POST = route({
   keepsOwnKey: true,
   body: bookingRequest,
   reply: bookingReply,
-  errors: ['time_not_free', 'conflict', 'rate_limited', 'requests_paused'],
+  errors: ['time_not_free', 'price_raised', 'conflict', 'rate_limited', 'requests_paused'],
   async handler({ body, request, locale, now }) {
     const idempotencyKey = request.headers.get(IDEMPOTENCY_HEADER)
     const receipt = await requestBooking(body, {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MAX_AVAILABILITY_DAYS, MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import { ownVisit } from '@/lib/bookings/guest/schemas'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { daysBetween } from '@/lib/platform/time/dates'
 import {
@@ -73,6 +74,9 @@ export const visitRequest = z.object({
   locale: locale.nullish(),
   serviceName: ignored,
   price: ignored,
+  expectedPrice: z.number().min(0).nullish().meta({
+    description: "The visit's list price as the guest saw it. If it is higher now, nothing is booked.",
+  }),
   duration: ignored,
 })
 export type VisitRequest = z.output<typeof visitRequest>
@@ -91,6 +95,9 @@ const receipt = z.object({
   bookingId: z.int(),
   status: z.enum(BOOKING_STATUSES),
   locale,
+  date: z.string().optional(),
+  time: z.string().optional(),
+  therapistId: z.int().nullish().meta({ description: 'The therapist she asked for, if any.' }),
   price: z.number().meta({ description: 'Of the whole visit, from the price list.' }),
   duration: z.int(),
   manageUrl: z
@@ -101,3 +108,20 @@ const receipt = z.object({
 export type Receipt = z.output<typeof receipt>
 
 export const bookingReply = receipt.extend({ success: z.literal(true), message: z.string() })
+
+export const currentReceipt = ownVisit
+  .pick({
+    bookingId: true,
+    status: true,
+    date: true,
+    time: true,
+    duration: true,
+    treatments: true,
+    therapistName: true,
+  })
+  .extend({
+    price: receipt.shape.price,
+    isMoved: z.boolean().meta({ description: 'Whether the start is no longer the one she asked for.' }),
+    manageUrl: z.string(),
+  })
+export type CurrentReceipt = z.output<typeof currentReceipt>

@@ -10,6 +10,7 @@ export const ERROR_STATUS = {
   anti_forgery: 403,
   not_found: 404,
   conflict: 409,
+  price_raised: 409,
   stale: 409,
   time_not_free: 409,
   already_done: 409,

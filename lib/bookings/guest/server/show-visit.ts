@@ -1,11 +1,11 @@
 import { listMills } from '@/lib/bookings/core/prices'
-import { presentBooking } from '@/lib/bookings/core/server/present-booking'
+import { type BookingRow, presentBooking } from '@/lib/bookings/core/server/present-booking'
 import { read } from '@/lib/platform/db/read'
 import type { Locale, Localized } from '@/lib/platform/i18n/locales'
 import { fromMills } from '@/lib/platform/money/mills'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
-import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import type { OwnVisit } from '../schemas'
 import { askedFor } from './asked-for'
 import { changeDeadline } from './change-rules'
@@ -13,6 +13,20 @@ import { calendarPath } from './guest-link'
 import { openVisit } from './open-visit'
 
 const NO_ADVICE: Localized = { en: '', ar: '', de: '', tr: '' }
+
+export function presentTreatments(salon: Salon, { lines }: BookingRow): OwnVisit['treatments'] {
+  return lines.map(({ serviceId, serviceName }) => {
+    const offered = publicCatalog(salon).services.find(({ id }) => id === serviceId)
+    const service = salon.services.find(({ id }) => id === serviceId)
+    return {
+      id: serviceId,
+      slug: offered?.slug ?? null,
+      name: serviceName as Localized,
+      preparation: { ...NO_ADVICE, ...(service?.preparation as Localized) },
+      imageUrl: offered?.imageUrl ?? '',
+    }
+  })
+}
 
 export async function showVisit(token: string, locale: Locale, now: Date): Promise<OwnVisit> {
   const row = await openVisit(read, token, now)
@@ -28,17 +42,7 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
     time,
     duration,
     price: fromMills(listMills(row.lines)),
-    treatments: row.lines.map(({ serviceId, serviceName }) => {
-      const offered = publicCatalog(salon).services.find(({ id }) => id === serviceId)
-      const service = salon.services.find(({ id }) => id === serviceId)
-      return {
-        id: serviceId,
-        slug: offered?.slug ?? null,
-        name: serviceName as Localized,
-        preparation: { ...NO_ADVICE, ...(service?.preparation as Localized) },
-        imageUrl: offered?.imageUrl ?? '',
-      }
-    }),
+    treatments: presentTreatments(salon, row),
     therapistName,
     lostTherapistName,
     changeUntil: deadline === null ? null : toWallClock(deadline, settings.timeZone),

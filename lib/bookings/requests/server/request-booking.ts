@@ -11,6 +11,7 @@ import type { Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { AppError } from '@/lib/platform/http/errors'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
+import { formatPrice } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { fromMills } from '@/lib/platform/money/mills'
@@ -32,6 +33,7 @@ const REPEAT_WINDOW_MS = 10 * MINUTE_MS
 interface RequestIdentity {
   key: string | null
   fingerprint: string
+  therapistId: number | null
 }
 
 function identifyRequest(
@@ -45,19 +47,26 @@ function identifyRequest(
   return {
     key: idempotencyKey ? hashToken(idempotencyKey) : null,
     fingerprint: hashToken(JSON.stringify([fold(contact.name), contact.email, contact.phone, ...visit])),
+    therapistId: request.therapistId ?? null,
   }
+}
+
+/** Whether a repeat names another therapist than the first request did. Older receipts do not say. */
+function namesOtherTherapist({ therapistId }: RequestIdentity, first: Receipt): boolean {
+  return therapistId !== null && first.therapistId !== undefined && therapistId !== first.therapistId
 }
 
 /** The first answer, if this request was made before: under its key, or word for word a moment ago. */
 async function findRepeat(
   db: Reader,
-  { key, fingerprint }: RequestIdentity,
+  identity: RequestIdentity,
   startsAt: Date,
   now: Date,
 ): Promise<Receipt | null> {
+  const { key, fingerprint } = identity
   const replayed = key && (await db.bookingRequest.findUnique({ where: { key }, include: { booking: true } }))
   if (replayed) {
-    if (replayed.fingerprint !== fingerprint) {
+    if (replayed.fingerprint !== fingerprint || namesOtherTherapist(identity, replayed.receipt as Receipt)) {
       throw new AppError('conflict', { message: phrase('booking.keyReused') })
     }
     return { ...(replayed.receipt as Receipt), manageUrl: manageUrl(replayed.booking) }
@@ -70,8 +79,20 @@ async function findRepeat(
       booking: { startsAt, status: HOLDS_TIME.negated },
     },
   })
-  // Leave out the guest's link, since anyone who knows her details can repeat her request.
-  return first ? (first.receipt as Receipt) : null
+  if (!first) return null
+  // Anyone who knows her details can repeat her request, so a repeat changes nothing and gets no link.
+  if (namesOtherTherapist(identity, first.receipt as Receipt)) {
+    throw new AppError('conflict', { message: phrase('booking.otherTherapist') })
+  }
+  return first.receipt as Receipt
+}
+
+function refuseRaisedPrice(expected: number, price: number, currency: string, locale: Locale): never {
+  const amounts = {
+    before: formatPrice(expected, currency, locale),
+    now: formatPrice(price, currency, locale),
+  }
+  throw new AppError('price_raised', { message: phrase('booking.priceRaised', amounts), details: { price } })
 }
 
 const BOOKINGS_PER_ADDRESS_AND_HOUR = 30
@@ -114,6 +135,9 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
     const requiredIds = lines.map(() => therapistId)
     const visit = await placeVisit(tx, salon, { date, time, lines, requiredIds, isByStaff: false }, now)
     await assertRequestsOpen(tx, salon.settings, now)
+    const price = fromMills(listMills(lines))
+    const expected = request.expectedPrice ?? price
+    if (price > expected) refuseRaisedPrice(expected, price, salon.settings.currency, locale)
     await spendUse(tx, limits, now)
 
     const clientId = await findClient(tx, contact)
@@ -131,10 +155,16 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
       bookingId: booking.id,
       status,
       locale,
-      price: fromMills(listMills(lines)),
+      date,
+      time,
+      therapistId: identity.therapistId,
+      price,
       duration: bookedMinutes(booking),
     }
-    await tx.bookingRequest.create({ data: { ...identity, bookingId: booking.id, receipt, createdAt: now } })
+    const { key, fingerprint } = identity
+    await tx.bookingRequest.create({
+      data: { key, fingerprint, bookingId: booking.id, receipt, createdAt: now },
+    })
     return { ...receipt, manageUrl: manageUrl(booking) }
   })
 }
