@@ -5,11 +5,14 @@ import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { ClientMessages } from '@/components/public/shell/client-messages'
 import { preloadFonts } from '@/components/public/shell/preload-fonts'
+import { SalonTimeProvider } from '@/components/public/shell/salon-time'
 import { SiteFooter } from '@/components/public/shell/site-footer'
 import { SiteHeader } from '@/components/public/shell/site-header'
 import { buttonClass } from '@/components/ui/button-class'
 import { ToastHost } from '@/components/ui/toast-host'
+import { formatZone } from '@/lib/platform/i18n/format'
 import { directionOf, isLocale } from '@/lib/platform/i18n/locales'
+import { sampleZone } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { siteMetadata } from '@/lib/site/seo/server/page-metadata'
 
@@ -33,6 +36,12 @@ export default async function SiteLayout({ params, children }: SiteLayoutProps):
   const locale = await getLocale()
   const t = await getTranslations('site')
   const salon = await loadSalon()
+  const now = new Date()
+  const { timeZone } = salon.settings
+  const salonTime = {
+    samples: sampleZone(timeZone, now.getTime()),
+    note: t('salonTime', { zone: formatZone(timeZone, locale, now) }),
+  }
   preloadFonts(locale)
   return (
     <html lang={locale} dir={directionOf(locale)} data-scroll-behavior="smooth">
@@ -48,9 +57,9 @@ export default async function SiteLayout({ params, children }: SiteLayoutProps):
           </a>
           <SiteHeader name={salon.settings.name} />
           <main id="content" className="flex-1">
-            {children}
+            <SalonTimeProvider {...salonTime}>{children}</SalonTimeProvider>
           </main>
-          <SiteFooter salon={salon} now={new Date()} />
+          <SiteFooter salon={salon} now={now} />
           <ToastHost />
         </ClientMessages>
       </body>

@@ -72,7 +72,26 @@ test('a guest chooses a therapist and adds a treatment, while both come and go',
   await page.reload()
   await therapist().selectOption(SECOND.name)
   await addLaser()
-  await wizard.chooseTime('11:00')
+  await expectTime('11:00')
+
+  // Another first treatment keeps the second. The therapist goes only if she cannot do it, and not silently.
+  async function pickFirst(category, { name }) {
+    await wizard.header(1).click()
+    await wizard.category(category).click()
+    await wizard.picker.getByRole('button', { name: name.ar }).click()
+    await expect(wizard.picker).toBeHidden()
+  }
+  await pickFirst(
+    'hair',
+    services.find(({ slug }) => slug === 'balayage'),
+  )
+  await expect(wizard.toast(wizard.text.withdrawn.therapist)).toBeVisible()
+  await expect(wizard.section.locator('p', { hasText: laser.name.ar })).toBeVisible()
+  await pickFirst('facial', facial)
+  await wizard.next.click()
+  await therapist().selectOption(SECOND.name)
+  await expectTime('11:00')
+  await wizard.next.click()
   const duration = String(facial.duration + facial.cleanupMinutes + laser.duration)
   const facts = [facial.name.ar, laser.name.ar, SECOND.name, duration, String(facial.price + laser.price)]
   for (const fact of facts) await expect(wizard.summary).toContainText(fact)

@@ -5,7 +5,7 @@ const topOf = (page, id) =>
   page.locator(`#${id}`).evaluate((node) => Math.round(node.getBoundingClientRect().top))
 
 async function switchTo(page, language) {
-  await page.locator('[popovertarget=languages]').click()
+  await page.getByRole('button', { name: /^Language/ }).click()
   await page.getByRole('link', { name: language }).click()
 }
 
@@ -145,6 +145,10 @@ test.describe('on a phone', () => {
     await expect.poll(() => topOf(page, 'contact')).toBe(64)
 
     await field('email').fill('guest@example.org')
+    await form.getByRole('link').click()
+    await expect(page).toHaveURL('/ar/privacy')
+    await page.goBack()
+    await expect(field('message')).toHaveValue('Typed before the script')
     await page.route('**/api/contact', (route) => route.abort(), { times: 1 })
     await send()
     await expect(form.getByRole('alert')).toBeHidden()
@@ -153,5 +157,42 @@ test.describe('on a phone', () => {
     await send()
     await expect(page.getByText(contact.sent)).toBeVisible()
     await expect(field('message')).toHaveValue('')
+    expect(await page.evaluate(() => sessionStorage.getItem('contactDraft'))).toBeNull()
+  })
+
+  test('both menus work as in Safari 16, without popover, and open before any script', async ({ page }) => {
+    await page.addInitScript(() => {
+      for (const name of ['popover', 'showPopover', 'hidePopover', 'togglePopover'])
+        delete HTMLElement.prototype[name]
+    })
+    let releaseScripts
+    const released = new Promise((resolve) => (releaseScripts = resolve))
+    await page.route('**/*.js', (route) => released.then(() => route.continue()))
+    const header = page.getByRole('banner')
+    const [menuButton, languageButton] = ['Menu', /^Language/].map((name) =>
+      header.getByRole('button', { name }),
+    )
+    const [prices, turkish] = ['Price list', 'Türkçe'].map((name) => header.getByRole('link', { name }))
+
+    await page.goto('/en', { waitUntil: 'commit' })
+    await expect(menuButton).toBeVisible()
+    // Chromium would hide a popover by its own style sheet, where Safari 16 shows it.
+    await expect(page.locator('[popover]')).toHaveCount(0)
+    for (const link of [prices, turkish]) await expect(link).toBeHidden()
+    await menuButton.tap()
+    await expect(prices).toBeVisible()
+    releaseScripts()
+    await expect(menuButton).toHaveAttribute('aria-expanded', 'true')
+
+    await languageButton.tap()
+    await expect(prices).toBeHidden()
+    await turkish.focus()
+    await page.keyboard.press('Escape')
+    await expect(turkish).toBeHidden()
+    await expect(languageButton).toBeFocused()
+    await page.keyboard.press('Enter')
+    await turkish.tap()
+    await expect(page).toHaveURL('/tr')
+    await expect(turkish).toBeHidden()
   })
 })

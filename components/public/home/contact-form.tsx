@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { tabItem } from '@/components/public/data/tab-item'
 import { useSend } from '@/components/public/data/use-send'
 import { Mark } from '@/components/shared/mark'
 import { Button } from '@/components/ui/button'
@@ -9,15 +10,15 @@ import { Field } from '@/components/ui/field'
 import { Honeypot } from '@/components/ui/honeypot'
 import { Input, Textarea } from '@/components/ui/input'
 import { showToast } from '@/components/ui/toast'
+import { useHydrated } from '@/components/ui/use-hydrated'
 import type { BodyOf } from '@/lib/platform/http/calls'
 import { request } from '@/lib/platform/http/client'
 
-/** What is typed is kept outside the form, which is mounted anew when the language changes. */
-const draft = new Map<string, string>()
-
-function keepDraft(form: HTMLFormElement): void {
-  for (const [name, value] of new FormData(form)) draft.set(name, String(value))
+function fieldsOf(entries: Iterable<[string, unknown]>): Record<string, string> {
+  return Object.fromEntries([...entries].map(([name, text]) => [name, String(text)]))
 }
+
+const storedMessage = tabItem('contactDraft', (stored) => fieldsOf(Object.entries(stored ?? {})))
 
 interface ContactFormProps {
   /** The server renders this note, because formatting its placeholder here would start the browser's slow Intl. */
@@ -36,7 +37,7 @@ export function ContactForm({ privacyNote }: ContactFormProps): ReactNode {
     request: (data: FormData) =>
       request('POST /contact', { body: Object.fromEntries(data) as BodyOf<'POST /contact'> }),
     onSuccess() {
-      draft.clear()
+      storedMessage.write(null)
       setSentCount(sentCount + 1)
       showToast({ title: t('contact.sent'), description: t('contact.thanks') })
     },
@@ -54,15 +55,17 @@ export function ContactForm({ privacyNote }: ContactFormProps): ReactNode {
   }, [])
   useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [failure])
 
+  // A default that arrives after hydration fills only the fields in which nothing has been typed yet.
+  const kept = useHydrated() ? storedMessage.read() : null
   const named = (name: string): { name: string; defaultValue?: string } => ({
     name,
-    defaultValue: draft.get(name),
+    defaultValue: kept?.[name],
   })
   return (
     <form
       ref={form}
       action={(data) => void send(data)}
-      onChange={({ currentTarget }) => keepDraft(currentTarget)}
+      onChange={({ currentTarget }) => storedMessage.write(fieldsOf(new FormData(currentTarget)))}
       noValidate
       aria-labelledby="contact-form-title"
       className="relative w-full max-w-xl self-start justify-self-center arch bg-paper px-5 pt-12 pb-8 sm:px-12 sm:pt-16 sm:pb-12"

@@ -2,6 +2,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { ClientMessages } from '@/components/public/shell/client-messages'
 import { SalonAddress } from '@/components/public/shell/salon-address'
+import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
 import { TextLink } from '@/components/public/shell/text-link'
 import { Ltr } from '@/components/ui/ltr'
@@ -75,6 +76,7 @@ export function Contact({ salon, now }: { salon: Salon; now: Date }): ReactNode 
             <Detail label={t('home.hours.title')}>
               <OpeningHours week={settings.openingHours} />
               <OpenNow salon={salon} now={now} />
+              <SalonTimeNote className="mt-2" />
             </Detail>
             {profiles.length > 0 && (
               <Detail label={t('home.contact.social')}>

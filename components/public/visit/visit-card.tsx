@@ -1,6 +1,7 @@
 import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { ArchPicture } from '@/components/public/wizard/arch-picture'
 import { PreparationAdvice } from '@/components/public/wizard/preparation-advice'
 import { ServiceNames } from '@/components/public/wizard/service-names'
@@ -40,6 +41,7 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
           </span>
         </p>
       </div>
+      {!isCancelled && <SalonTimeNote className="pb-4 sm:-mt-3" />}
       <dl>
         {facts
           .filter(([, value]) => value)

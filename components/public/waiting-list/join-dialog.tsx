@@ -1,9 +1,11 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useEffect, useId, useState } from 'react'
 import { FormProvider, useForm } from 'react-hook-form'
+import type { z } from 'zod'
 import { useSend } from '@/components/public/data/use-send'
 import { GUEST_FIELDS, PrivacyNote } from '@/components/public/wizard/details-step'
 import type { Draft, DraftChange } from '@/components/public/wizard/draft'
+import { storedWish } from '@/components/public/wizard/tab-storage'
 import { DayPartsField, DaysField } from '@/components/shared/wish-fields'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
@@ -40,6 +42,11 @@ interface JoinDialogProps extends JoinProps {
   onJoined(joined: Joined): void
 }
 
+function keptWish(today: string): Pick<z.output<typeof joinForm>, 'dates' | 'dayParts'> {
+  const { dates = [], dayParts = [] } = storedWish.read() ?? {}
+  return { dates: dates.filter((date) => date >= today), dayParts }
+}
+
 export function JoinDialog(props: JoinDialogProps): ReactNode {
   const { terms, draft, treatments, therapistName, change, open, onClose, onJoined } = props
   const t = useTranslations()
@@ -49,7 +56,7 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
   const [key] = useState(newIdempotencyKey)
   const form = useForm({
     resolver: formResolver(joinForm),
-    defaultValues: { dates: [], dayParts: [], ...draft.details, website: '' },
+    defaultValues: { ...keptWish(today), ...draft.details, website: '' },
   })
   const { errors, isSubmitting } = form.formState
 
@@ -66,11 +73,19 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
   const visit = { serviceIds: treatments.map(({ id }) => id), therapistId: draft.visit?.therapistId }
   const submit = form.handleSubmit((values) => send({ ...values, ...visit, locale }))
 
-  // Copy the guest's details to the wizard's draft, so that they survive a reload and serve a later booking.
-  function keepDetails(): void {
-    const { name, email, phone } = form.getValues()
-    change({ type: 'details', details: { name, email, phone } })
-  }
+  // The guest's details go to the wizard's draft, so that they also serve a later booking.
+  const { subscribe } = form
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback({ values: { dates, dayParts, name, email, phone } }) {
+          storedWish.write({ dates, dayParts: dayParts ?? [] })
+          change({ type: 'details', details: { name, email, phone } })
+        },
+      }),
+    [subscribe, change],
+  )
 
   const footer = (
     <>
@@ -94,7 +109,6 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
           method="post"
           noValidate
           onSubmit={submit}
-          onChange={keepDetails}
           className="grid gap-x-10 gap-y-4 md:grid-cols-2"
         >
           <p className="bg-blush px-4 py-2.5 heading text-xl md:col-span-2">
@@ -109,7 +123,7 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
           <DaysField
             today={today}
             lastDate={lastBookableDate(terms, today)}
-            firstShown={draft.date ?? today}
+            firstShown={form.getValues('dates')[0] ?? draft.date ?? today}
             isClosed={(date) => openingOn(terms, date).length === 0}
           />
           <div className="flex flex-col gap-3">

@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { useLoad } from '@/components/public/data/use-load'
+import { storedIsJoining, storedWish } from '@/components/public/wizard/tab-storage'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import type { Joined } from '@/lib/bookings/waiting-list/schemas'
@@ -30,9 +31,16 @@ function JoinedNote({ joined: { isMailed, waitingUrl } }: { joined: Joined }): R
 /** Invites a guest to the waiting list. The form is downloaded on the first tap, and keeps its values when closed. */
 export function WaitingInvite(props: JoinProps): ReactNode {
   const t = useTranslations('waiting')
-  const { data: form, error, isLoading, reload } = useLoad(null, () => import('./join-dialog'))
-  const [isOpen, setOpen] = useState(false)
+  const [wasOpen] = useState(() => !!storedIsJoining.read())
+  const { data: form, error, isLoading, reload } = useLoad(wasOpen ? [] : null, () => import('./join-dialog'))
+  const [isOpen, setOpen] = useState(wasOpen)
   const [joined, setJoined] = useState<Joined>()
+
+  // Leaving the page runs no clean-up, so the form is open again when the guest returns from its privacy link.
+  useEffect(() => {
+    storedIsJoining.write(isOpen || null)
+    return () => storedIsJoining.write(null)
+  }, [isOpen])
 
   function open(): void {
     if (!form) reload()
@@ -40,6 +48,7 @@ export function WaitingInvite(props: JoinProps): ReactNode {
   }
 
   function finish(reply: Joined): void {
+    storedWish.write(null)
     setJoined(reply)
     setOpen(false)
   }

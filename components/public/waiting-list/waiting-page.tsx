@@ -3,6 +3,7 @@
 import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useRef } from 'react'
+import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
 import { useLinkFragment } from '@/components/public/shell/use-link-fragment'
 import { BOOKING_HASH } from '@/components/public/wizard/booking-hash'
@@ -57,6 +58,7 @@ function EntryCard({ view, currency, children }: EntryCardProps): ReactNode {
           </span>
         </p>
       )}
+      <SalonTimeNote className="mb-4" />
       <dl>
         {facts
           .filter(([, value]) => value)

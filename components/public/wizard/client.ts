@@ -1,8 +1,10 @@
 import { MAX_AVAILABILITY_DAYS } from '@/lib/bookings/core/constants'
 import type { DayTimes } from '@/lib/bookings/core/marked-times'
-import type { PublicTherapist } from '@/lib/bookings/requests/schemas'
+import type { CurrentReceipt, PublicTherapist } from '@/lib/bookings/requests/schemas'
+import { hasErrorCode } from '@/lib/platform/http/api-error'
 import type { QueryOf } from '@/lib/platform/http/calls'
 import { request } from '@/lib/platform/http/client'
+import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { addDays } from '@/lib/platform/time/dates'
 import { catalog } from '@/lib/salon/catalog/client'
 import type { FreeDay } from '@/lib/scheduling/types'
@@ -19,6 +21,13 @@ export async function fetchCatalog(known: PublicTherapist[] = []): Promise<Wizar
     request('GET /therapists', SLOT_RETRY).catch(() => known),
   ])
   return { categories, services, therapists }
+}
+
+/** Gives null if the key has made no booking, or its visit is over. */
+export function fetchReceipt(key: string): Promise<CurrentReceipt | null> {
+  return request('GET /booking/receipt', { ...SLOT_RETRY, headers: { [IDEMPOTENCY_HEADER]: key } }).catch(
+    (error: unknown) => (hasErrorCode(error, 'not_found') ? null : Promise.reject(error)),
+  )
 }
 
 function visitQuery(visit: Visit): Omit<QueryOf<'GET /time-slots'>, 'date'> {

@@ -1,4 +1,4 @@
-import { attemptFor, changeDraft, EMPTY_DRAFT, furthestStep, hasAllDetails, resumeDraft } from './draft'
+import { changeDraft, EMPTY_DRAFT, furthestStep, hasAllDetails, resumeDraft } from './draft'
 
 const FACIAL = { id: 5, category: 'facial' }
 const details = { name: 'Sample Guest', email: 'guest@example.org', phone: '0171 3920012' }
@@ -51,13 +51,47 @@ it('does not count spaces as a detail', () => {
 it('resumes without a past date or a withdrawn service, but with the details', () => {
   expect(resumeDraft(complete, [FACIAL], '2027-03-02')).toEqual(complete)
   expect(resumeDraft(complete, [FACIAL], '2027-03-03')).toMatchObject({ step: 2, date: null, details })
-  expect(resumeDraft(complete, [], '2027-03-02')).toEqual({ ...EMPTY_DRAFT, details })
+  expect(resumeDraft(complete, [], '2027-03-02')).toMatchObject({
+    step: 1,
+    category: null,
+    visit: null,
+    details,
+  })
 })
 
-it('keeps the Idempotency-Key until the request changes', () => {
-  const attempt = attemptFor(complete, details)
-  const sent = { ...complete, attempt }
-  expect(attemptFor(sent, details).key).toBe(attempt.key)
-  expect(attemptFor({ ...sent, time: '15:00' }, details).key).not.toBe(attempt.key)
-  expect(attemptFor(sent, { ...details, name: 'Other Sample' }).key).not.toBe(attempt.key)
+describe('another first treatment', () => {
+  const visit = { serviceId: FACIAL.id, extraServiceIds: [1, 2], therapistId: 7 }
+  const full = { ...complete, visit }
+  const earlier = { date: '2027-03-02', time: '14:00' }
+  const pick = { type: 'service', service: { id: 9, category: 'hair' } }
+
+  it.each([
+    ['picked at once', []],
+    ['from another category', [{ type: 'category', category: 'hair' }]],
+    ['after two categories', ['laser', 'hair'].map((category) => ({ type: 'category', category }))],
+    ['after the first was withdrawn', [{ type: 'withdrawn' }]],
+  ])('%s keeps the others, the therapist and the wished time', (_, before) => {
+    expect([...before, pick].reduce(changeDraft, full)).toMatchObject({
+      visit: { ...visit, serviceId: 9 },
+      date: earlier.date,
+      time: null,
+      earlier,
+    })
+  })
+
+  it('is not booked twice if it was a further one', () => {
+    const changed = changeDraft(full, { type: 'service', service: { id: 2, category: 'laser' } })
+    expect(changed.visit).toEqual({ serviceId: 2, extraServiceIds: [1], therapistId: 7 })
+  })
+})
+
+it('keeps the key of an unanswered request whatever she changes, until it has booked', () => {
+  const changed = [
+    { type: 'key', key: 'sent' },
+    { type: 'time', time: '15:00' },
+    { type: 'category', category: 'hair' },
+    { type: 'withdrawn' },
+  ].reduce(changeDraft, complete)
+  expect(resumeDraft(changed, [], '2027-04-01').key).toBe('sent')
+  expect(changeDraft(changed, { type: 'booked' }).key).toBeNull()
 })

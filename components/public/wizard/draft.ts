@@ -1,4 +1,3 @@
-import { newIdempotencyKey } from '@/lib/platform/http/idempotency-key'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 import type { Service } from '@/lib/salon/catalog/schemas'
 
@@ -18,12 +17,6 @@ export interface Details {
   phone: string
 }
 
-/** The request last sent, so that sending the same again reuses its Idempotency-Key. */
-export interface Attempt {
-  content: string
-  key: string
-}
-
 export interface EarlierChoice {
   date: string
   time: string | null
@@ -34,23 +27,27 @@ export interface Draft {
   step: Step
   category: string | null
   visit: Visit | null
+  /** The rest of her visit, while it has no first treatment. */
+  rest: Omit<Visit, 'serviceId'> | null
   date: string | null
   time: string | null
   /** The day and time chosen before the visit was changed. The time is chosen again if it is still free. */
   earlier: EarlierChoice | null
   details: Details
-  attempt: Attempt | null
+  /** The Idempotency-Key of a request that was sent, as long as it is not known to have booked nothing. */
+  key: string | null
 }
 
 export const EMPTY_DRAFT: Draft = {
   step: 1,
   category: null,
   visit: null,
+  rest: null,
   date: null,
   time: null,
   earlier: null,
   details: { name: '', email: '', phone: '' },
-  attempt: null,
+  key: null,
 }
 
 type Choice = Pick<Service, 'id' | 'category'>
@@ -65,7 +62,7 @@ export type DraftChange =
   | { type: 'time'; time: string | null }
   | { type: 'start'; start: WallClock }
   | { type: 'details'; details: Details }
-  | { type: 'attempt'; attempt: Attempt }
+  | { type: 'key'; key: string | null }
   | { type: 'withdrawn' }
   | { type: 'booked' }
 
@@ -78,8 +75,13 @@ export function hasAllDetails({ details }: Draft): boolean {
   return Object.values(details).every((text) => text.trim() !== '')
 }
 
-function withoutVisit(draft: Draft): Draft {
-  return { ...draft, step: 1, visit: null, date: null, time: null, earlier: null }
+/** Changes the visit, and sets aside what must be checked against the new one. Nothing that she chose is lost. */
+function withVisit(draft: Draft, visit: Visit | null): Draft {
+  const { date, time } = draft
+  const earlier = draft.earlier ?? (date ? { date, time } : null)
+  const changed = { ...draft, visit, time: null, earlier }
+  if (!visit) return { ...changed, step: 1, date: null, rest: draft.visit ?? draft.rest }
+  return { ...changed, step: Math.min(draft.step, 2) as Step, date: earlier?.date ?? null, rest: null }
 }
 
 export function changeDraft(draft: Draft, change: DraftChange): Draft {
@@ -88,19 +90,20 @@ export function changeDraft(draft: Draft, change: DraftChange): Draft {
       return change.step <= furthestStep(draft) ? { ...draft, step: change.step } : draft
     case 'category':
       if (change.category === draft.category) return draft
-      return { ...withoutVisit(draft), category: change.category }
+      return { ...withVisit(draft, null), category: change.category }
     case 'service': {
       const { id, category } = change.service
       if (id === draft.visit?.serviceId) return draft
-      const visit = { serviceId: id, extraServiceIds: [], therapistId: null }
-      return { ...withoutVisit(draft), category, visit }
+      const { extraServiceIds = [], therapistId = null } = draft.visit ?? draft.rest ?? {}
+      const visit = {
+        serviceId: id,
+        extraServiceIds: extraServiceIds.filter((each) => each !== id),
+        therapistId,
+      }
+      return { ...withVisit(draft, visit), category }
     }
-    case 'visit': {
-      const { date, time } = draft
-      const earlier = draft.earlier ?? (date ? { date, time } : null)
-      const step = Math.min(draft.step, 2) as Step
-      return { ...draft, step, visit: change.visit, date: earlier?.date ?? null, time: null, earlier }
-    }
+    case 'visit':
+      return withVisit(draft, change.visit)
     case 'date':
       return change.date === draft.date ? draft : { ...draft, date: change.date, time: null, earlier: null }
     case 'suggestedDate':
@@ -111,10 +114,10 @@ export function changeDraft(draft: Draft, change: DraftChange): Draft {
       return { ...draft, ...change.start }
     case 'details':
       return { ...draft, details: change.details }
-    case 'attempt':
-      return { ...draft, attempt: change.attempt }
+    case 'key':
+      return { ...draft, key: change.key }
     case 'withdrawn':
-      return { ...withoutVisit(draft), category: null }
+      return { ...withVisit(draft, null), category: null }
     case 'booked':
       return EMPTY_DRAFT
   }
@@ -123,21 +126,11 @@ export function changeDraft(draft: Draft, change: DraftChange): Draft {
 /** Drops from a stored draft what can no longer be booked, and keeps what was typed. */
 export function resumeDraft(stored: Draft, services: Choice[], today: string): Draft {
   const service = services.find(({ id }) => id === stored.visit?.serviceId)
+  const isPast = [stored.date, stored.earlier?.date].some((date) => date && date < today)
+  const draft = isPast ? { ...stored, date: null, time: null, earlier: null } : stored
   if (!service) {
     const isOffered = services.some(({ category }) => category === stored.category)
-    return { ...withoutVisit(stored), category: isOffered ? stored.category : null }
+    return { ...withVisit(draft, null), category: isOffered ? stored.category : null }
   }
-  const isPast = [stored.date, stored.earlier?.date].some((date) => date && date < today)
-  const draft = {
-    ...stored,
-    category: service.category,
-    ...(isPast && { date: null, time: null, earlier: null }),
-  }
-  return { ...draft, step: Math.min(draft.step, furthestStep(draft)) as Step }
-}
-
-export function attemptFor({ visit, date, time, attempt }: Draft, details: Details): Attempt {
-  const content = JSON.stringify([visit, date, time, details.name, details.email, details.phone])
-  if (attempt?.content === content) return attempt
-  return { content, key: newIdempotencyKey() }
+  return { ...draft, category: service.category, step: Math.min(draft.step, furthestStep(draft)) as Step }
 }

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { inLanguage } from '@/lib/platform/i18n/locales'
-import type { BookedVisit } from './tab-storage'
+import type { BookedVisit } from './booked-visit'
 
 export function PreparationAdvice({ treatments }: Pick<BookedVisit, 'treatments'>): ReactNode {
   const t = useTranslations('wizard')

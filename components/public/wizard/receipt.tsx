@@ -1,58 +1,89 @@
+import { clsx } from 'clsx'
 import { X } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode, Ref } from 'react'
+import { useLoad } from '@/components/public/data/use-load'
+import { useRecheck } from '@/components/public/data/use-recheck'
+import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { Button } from '@/components/ui/button'
+import { ErrorState, LoadingState } from '@/components/ui/states'
 import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import { isOpen } from '@/lib/scheduling/booking-status'
 import { ArchPicture } from './arch-picture'
+import { fetchReceipt } from './client'
+import { type Booked, type BookedVisit, stateOf } from './booked-visit'
 import { PreparationAdvice } from './preparation-advice'
-import type { BookedVisit } from './tab-storage'
 import { ServiceNames } from './service-names'
 import { VisitLink } from './visit-link'
 
-interface ReceiptProps {
+interface SheetProps {
   ref: Ref<HTMLElement>
-  visit: BookedVisit
   currency: string
-  isMailOn: boolean
   onClose(): void
 }
 
-export function Receipt({ ref, visit, currency, isMailOn, onClose }: ReceiptProps): ReactNode {
+interface ReceiptSheetProps extends SheetProps {
+  visit: BookedVisit
+  remarks: string[]
+}
+
+function ReceiptSheet({ ref, visit, remarks, currency, onClose }: ReceiptSheetProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
-  const outcome = visit.status === 'confirmed' ? 'confirmed' : 'received'
+  const state = stateOf(visit)
+  const isAhead = isOpen(visit)
+  const isCancelled = state === 'cancelled'
   const { treatments, therapistName } = visit
   const facts: [string, ReactNode][] = [
     [t('wizard.treatment'), <ServiceNames key="names" services={treatments} />],
+    [t('wizard.therapist'), therapistName && <bdi key="name">{therapistName}</bdi>],
     [t('common.date'), formatDate(visit.date, locale)],
     [t('common.time'), `${visit.time} · ${t('common.minutes', { count: visit.duration })}`],
-    [t('wizard.priceWithVat'), formatPrice(visit.price, currency, locale)],
+    [t('wizard.priceWithVat'), isAhead && formatPrice(visit.price, currency, locale)],
   ]
-  if (therapistName) facts.splice(1, 0, [t('wizard.therapist'), <bdi key="name">{therapistName}</bdi>])
   return (
     <section
       ref={ref}
       aria-labelledby="booking-receipt"
-      className="relative mb-14 flex animate-appear scroll-mt-4 gap-x-14 gap-y-4 bg-blush p-6 max-md:flex-col md:items-start md:p-12 lg:scroll-mt-10"
+      className={clsx(
+        'relative mb-14 flex animate-appear scroll-mt-4 gap-x-14 gap-y-4 p-6 max-md:flex-col md:items-start md:p-12 lg:scroll-mt-10',
+        isCancelled ? 'bg-sand' : 'bg-blush',
+      )}
     >
-      <ArchPicture src={treatments[0]?.imageUrl} width={240} className="h-16 w-12 md:h-80 md:w-60" />
+      <ArchPicture
+        src={treatments[0]?.imageUrl}
+        width={240}
+        className={clsx('h-16 w-12 md:h-80 md:w-60', isCancelled && 'grayscale')}
+      />
       <div className="min-w-0 flex-1">
         <p className="eyebrow text-wine">{t('wizard.reference', { id: visit.bookingId })}</p>
-        <h3 id="booking-receipt" tabIndex={-1} className="mt-3 heading text-4xl outline-none lg:text-5xl">
-          {t(`wizard.${outcome}.title`)}
-        </h3>
-        <p className="mt-3 max-w-xl text-muted">{t(`wizard.${outcome}.text`)}</p>
-        {isMailOn && <p className="max-w-xl text-muted">{t('wizard.mailFollows')}</p>}
+        <div aria-live="polite">
+          <h3 id="booking-receipt" tabIndex={-1} className="mt-3 heading text-4xl outline-none lg:text-5xl">
+            {t(`wizard.${state}.title`)}
+          </h3>
+          <p className="mt-3 max-w-xl text-muted">{t(`wizard.${state}.text`)}</p>
+          <p className="max-w-xl text-muted">{remarks.join(' ')}</p>
+        </div>
         <dl className="mt-5 grid gap-x-10 md:mt-7 lg:grid-cols-2">
-          {facts.map(([label, value]) => (
-            <div key={label} className="border-t border-rose/60 py-3 lg:last:odd:col-span-2">
-              <dt className="text-xs text-muted">{label}</dt>
-              <dd className="mt-1 heading text-2xl">{value}</dd>
-            </div>
-          ))}
+          {facts
+            .filter(([, value]) => value)
+            .map(([label, value]) => (
+              <div key={label} className="border-t border-rose/60 py-3 lg:last:odd:col-span-2">
+                <dt className="text-xs text-muted">{label}</dt>
+                <dd className={clsx('mt-1 heading text-2xl', isCancelled && 'text-muted')}>{value}</dd>
+              </div>
+            ))}
         </dl>
-        {visit.manageUrl && <VisitLink url={visit.manageUrl} />}
-        <PreparationAdvice treatments={treatments} />
+        {isAhead && (
+          <>
+            <div className="mb-4 space-y-1">
+              <p className="text-xs text-muted">{t('wizard.listPriceNote')}</p>
+              <SalonTimeNote />
+            </div>
+            {visit.manageUrl && <VisitLink url={visit.manageUrl} />}
+            <PreparationAdvice treatments={treatments} />
+          </>
+        )}
       </div>
       <Button
         variant="ghost"
@@ -64,5 +95,34 @@ export function Receipt({ ref, visit, currency, isMailOn, onClose }: ReceiptProp
         <X aria-hidden />
       </Button>
     </section>
+  )
+}
+
+interface ReceiptProps extends SheetProps {
+  booked: Booked
+  isMailOn: boolean
+}
+
+/** Shows a booking as it stands now, until its visit is over. */
+export function Receipt({ booked, isMailOn, ...sheet }: ReceiptProps): ReactNode {
+  const t = useTranslations('wizard')
+  const { key } = booked
+  const {
+    data: visit = booked.visit,
+    error,
+    reload,
+  } = useLoad(key ? [key] : null, () => fetchReceipt(key ?? ''))
+  useRecheck(() => key && reload())
+
+  if (visit === null) return null
+  if (!visit) return error ? <ErrorState title={t('receiptFailed')} onRetry={reload} /> : <LoadingState />
+  const isFresh = !!key && !!booked.visit && stateOf(visit) === stateOf(booked.visit)
+  const remarks = [
+    booked.isFound && t('doubt.found'),
+    isFresh && isOpen(visit) && isMailOn && t('mailFollows'),
+    !!error && t('receiptUnchecked'),
+  ]
+  return (
+    <ReceiptSheet {...sheet} visit={visit} remarks={remarks.filter((text) => typeof text === 'string')} />
   )
 }

@@ -3,7 +3,7 @@ import { Check, ChevronRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { EmptyState } from '@/components/ui/states'
-import { formatPrice } from '@/lib/platform/i18n/format'
+import { formatPrice, isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { categoryName } from '@/lib/salon/catalog/category-text'
 import type { Service } from '@/lib/salon/catalog/schemas'
@@ -54,10 +54,13 @@ interface ServiceStepProps {
   currency: string
   category?: string | null
   service?: Service
+  /** The names of the further treatments and the therapist, which outlast a change of the first treatment. */
+  kept?: string[]
   onOpen?(category?: string): void
 }
 
-export function ServiceStep({ catalog, currency, category, service, onOpen }: ServiceStepProps): ReactNode {
+export function ServiceStep(props: ServiceStepProps): ReactNode {
+  const { catalog, currency, category, service, kept = [], onOpen } = props
   const t = useTranslations('wizard')
   const locale = useLocale()
   const groups = catalog.categories
@@ -104,6 +107,11 @@ export function ServiceStep({ catalog, currency, category, service, onOpen }: Se
         </span>
         {service && <span className="-me-2 text-sm font-semibold text-wine">{t('change')}</span>}
       </PickerOpener>
+      {kept.length > 0 && (
+        <p className="mt-3 text-sm text-muted">
+          {t('options.kept', { names: kept.map(isolate).join(' · ') })}
+        </p>
+      )}
     </>
   )
 }

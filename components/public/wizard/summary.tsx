@@ -1,6 +1,7 @@
 import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import { ArchPicture } from './arch-picture'
@@ -88,6 +89,12 @@ export function Summary(props: SummaryProps): ReactNode {
           </dd>
         </div>
       </dl>
+      {service && (
+        <div className="-mt-2 space-y-1.5 bg-blush px-5 pb-4 lg:px-6">
+          <p className="text-xs text-muted">{t('wizard.listPriceNote')}</p>
+          {step === 3 && <SalonTimeNote />}
+        </div>
+      )}
     </div>
   )
 }

@@ -1,54 +1,32 @@
 import { z } from 'zod'
-import { bookingReply } from '@/lib/bookings/requests/schemas'
+import { tabItem } from '@/components/public/data/tab-item'
+import { PARTS_OF_DAY } from '@/lib/bookings/core/day-parts'
 import { date, time } from '@/lib/platform/validation/fields'
-import { serviceReply } from '@/lib/salon/catalog/schemas'
 import { type Draft, STEPS } from './draft'
 
-interface TabItem<T> {
-  read(): T | null
-  write(value: T | null): void
-}
-
-/** Keeps a value across reloads and changes of language until the tab closes, if the browser allows storage. */
-function tabItem<T>(key: string, schema: z.ZodType<T>): TabItem<T> {
-  return {
-    read() {
-      try {
-        return schema.parse(JSON.parse(sessionStorage.getItem(key) ?? ''))
-      } catch {
-        return null
-      }
-    },
-    write(value) {
-      try {
-        sessionStorage.setItem(key, JSON.stringify(value))
-      } catch {}
-    },
-  }
-}
+const rest = z.object({ extraServiceIds: z.array(z.int()), therapistId: z.int().nullable() })
 
 export const storedDraft = tabItem<Draft>(
   'bookingDraft',
   z.object({
     step: z.literal(STEPS),
     category: z.string().nullable(),
-    visit: z
-      .object({ serviceId: z.int(), extraServiceIds: z.array(z.int()), therapistId: z.int().nullable() })
-      .nullable(),
+    visit: rest.extend({ serviceId: z.int() }).nullable(),
+    rest: rest.nullable().default(null),
     date: date.nullable(),
     time: time.nullable(),
     earlier: z.object({ date, time: time.nullable() }).nullable().default(null),
     details: z.object({ name: z.string(), email: z.string(), phone: z.string() }),
-    attempt: z.object({ content: z.string(), key: z.string() }).nullable(),
-  }),
+    key: z.string().nullable().default(null),
+  }).parse,
 )
 
-const bookedVisit = bookingReply.extend({
-  treatments: z.array(serviceReply.pick({ id: true, name: true, preparation: true, imageUrl: true })),
-  therapistName: z.string().optional(),
-  date,
-  time,
-})
-export type BookedVisit = z.output<typeof bookedVisit>
+export const storedReceiptKey = tabItem('bookingReceiptKey', z.string().parse)
 
-export const storedReceipt = tabItem<BookedVisit>('bookingReceipt', bookedVisit)
+/** What the waiting-list form holds besides the guest's details, which it shares with the draft. */
+export const storedWish = tabItem(
+  'waitingWish',
+  z.object({ dates: z.array(date), dayParts: z.array(z.enum(PARTS_OF_DAY)) }).parse,
+)
+
+export const storedIsJoining = tabItem('waitingOpen', z.boolean().parse)

@@ -1,5 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { RecommendedKey, RecommendedMark } from '@/components/shared/recommended-mark'
 import { TimeChip } from '@/components/shared/time-chip'
 import { Button } from '@/components/ui/button'
@@ -57,6 +58,7 @@ export function TimeStep(choice: TimeChoice): ReactNode {
         <p aria-live="polite" className="flex min-h-11 items-center heading text-2xl">
           {date && formatDate(date, locale, 'long')}
         </p>
+        {!free.isBookedOut && <SalonTimeNote />}
         {free.isBookedOut && (
           <EmptyState
             title={t('bookedOut')}

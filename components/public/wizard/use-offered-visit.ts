@@ -6,7 +6,7 @@ import { stillOffered, type WizardCatalog } from './visit-choices'
 
 const NOTICE_TOAST_MS = 8000
 
-/** Whenever the catalogue changes, removes from the visit what the salon has withdrawn, and tells the guest. */
+/** Whenever the catalogue or the first treatment changes, removes what cannot be booked, and tells the guest. */
 export function useOfferedVisit(
   visit: Visit | null,
   catalog: WizardCatalog,
@@ -27,5 +27,5 @@ export function useOfferedVisit(
     else if (rest.therapistId !== visit.therapistId) apply(correction, 'therapist')
     else if (rest.extraServiceIds.length < visit.extraServiceIds.length) apply(correction, 'treatment')
   })
-  useEffect(() => review(), [catalog])
+  useEffect(() => review(), [catalog, visit?.serviceId])
 }

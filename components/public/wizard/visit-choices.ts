@@ -1,10 +1,11 @@
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { visitPrice } from '@/lib/bookings/core/prices'
 import type { PublicTherapist } from '@/lib/bookings/requests/schemas'
+import { inLanguage, type Locale } from '@/lib/platform/i18n/locales'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import type { PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { visitMinutes } from '@/lib/scheduling/lengths'
-import type { Visit } from './draft'
+import type { Draft, Visit } from './draft'
 
 export interface WizardCatalog extends PublicCatalog {
   /** The list is also empty if the therapists could not be loaded. */
@@ -23,6 +24,17 @@ export function servicesOf(visit: Visit | null, { services }: WizardCatalog): Se
 
 export function therapistOf(visit: Visit | null, { therapists }: WizardCatalog): PublicTherapist | undefined {
   return therapists.find(({ id }) => id === visit?.therapistId)
+}
+
+/** The names of what a draft holds besides its first treatment. */
+export function restNames({ visit, rest }: Draft, catalog: WizardCatalog, locale: Locale): string[] {
+  const { extraServiceIds = [], therapistId } = visit ?? rest ?? {}
+  return [
+    ...catalog.services
+      .filter(({ id }) => extraServiceIds.includes(id))
+      .map(({ name }) => inLanguage(name, locale)),
+    ...catalog.therapists.filter(({ id }) => id === therapistId).map(({ name }) => name),
+  ]
 }
 
 /** The therapists who perform every service of the visit, since a chosen one takes all of it. */

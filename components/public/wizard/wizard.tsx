@@ -1,3 +1,4 @@
+import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useReducer, useRef, useState } from 'react'
 import { WaitingInvite } from '@/components/public/waiting-list/waiting-invite'
 import type { BookingTerms } from '@/lib/bookings/requests/booking-terms'
@@ -6,6 +7,7 @@ import { dateAt, type WallClock } from '@/lib/platform/time/wall-clock'
 import { DetailsStep } from './details-step'
 import { changeDraft, EMPTY_DRAFT, furthestStep, hasAllDetails, resumeDraft, type Step } from './draft'
 import { NearestTimes } from './nearest-times'
+import type { Booked } from './booked-visit'
 import { PausedNotice } from './paused-notice'
 import { Recap } from './recap'
 import { Receipt } from './receipt'
@@ -14,14 +16,16 @@ import { ServiceStep } from './service-step'
 import { StepActions } from './step-actions'
 import { StepHeaders } from './step-headers'
 import { Summary } from './summary'
-import { storedDraft, storedReceipt } from './tab-storage'
+import { storedDraft, storedReceiptKey } from './tab-storage'
 import { TimeStep } from './time-step'
 import { useBookingRequest } from './use-booking-request'
 import { useOfferedVisit } from './use-offered-visit'
 import { useReveal } from './use-reveal'
 import { useServiceChoice } from './use-service-choice'
-import { therapistOf, servicesOf, type WizardCatalog } from './visit-choices'
+import { startHistory, stepInHistory, useStepHistory } from './use-step-history'
+import { restNames, therapistOf, servicesOf, type WizardCatalog } from './visit-choices'
 import { VisitOptions } from './visit-options'
+import { DoubtAlert, WizardAlert } from './wizard-alert'
 import { WizardLayout } from './wizard-layout'
 
 interface WizardProps {
@@ -32,13 +36,20 @@ interface WizardProps {
 
 export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): ReactNode {
   const { currency, timeZone } = terms
-  const [draft, change] = useReducer(changeDraft, null, () =>
-    resumeDraft(storedDraft.read() ?? EMPTY_DRAFT, catalog.services, dateAt(salonNow(), timeZone)),
-  )
-  const [receipt, setReceipt] = useState(storedReceipt.read)
+  const t = useTranslations('wizard')
+  const locale = useLocale()
+  const [draft, change] = useReducer(changeDraft, null, () => {
+    const stored = storedDraft.read() ?? EMPTY_DRAFT
+    const step = stepInHistory() ?? stored.step
+    return resumeDraft({ ...stored, step }, catalog.services, dateAt(salonNow(), timeZone))
+  })
+  const [booked, setBooked] = useState<Booked | null>(() => {
+    const key = storedReceiptKey.read()
+    return key ? { key } : null
+  })
   const [taken, setTaken] = useState<WallClock | null>(null)
   useEffect(() => storedDraft.write(draft), [draft])
-  useEffect(() => storedReceipt.write(receipt), [receipt])
+  useEffect(() => storedReceiptKey.write(booked?.key ?? null), [booked])
 
   const stepsRef = useRef<HTMLDivElement>(null)
   const receiptRef = useRef<HTMLElement>(null)
@@ -52,19 +63,21 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   function goTo(next: Step): void {
     change({ type: 'step', step: next })
     setTaken(null)
+    forgetFailure()
     reveal(stepsRef)
   }
 
-  const { isPickerOpen, openPicker, closePicker, pick } = useServiceChoice(catalog.services, change, goTo)
-  const { isSending, isPaused, send } = useBookingRequest({
+  const { isSending, failure, doubt, send, forgetFailure } = useBookingRequest({
     draft,
     treatments,
     therapistName,
     change,
     onCatalogOutdated,
-    onBooked(booked) {
+    onBooked(next) {
+      startHistory()
       change({ type: 'booked' })
-      setReceipt(booked)
+      setTaken(null)
+      setBooked(next)
       reveal(receiptRef)
     },
     onTaken(start) {
@@ -77,7 +90,16 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
     },
   })
 
+  const { isPickerOpen, openPicker, closePicker, pick } = useServiceChoice(catalog.services, change, goTo)
   const furthest = furthestStep(draft)
+  useStepHistory(draft, {
+    onAsked(asked) {
+      closePicker()
+      if (asked <= furthest) goTo(asked)
+    },
+    onReturned: reveal,
+  })
+
   const canGoOn = step < 3 ? step < furthest : furthest === 3 && hasAllDetails(draft)
   // Stay on this step while the request is being sent, so that the choice cannot change under it.
   function onGo(next: Step): void {
@@ -87,14 +109,14 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const summary = { currency, treatments, therapistName, date, time, step }
   return (
     <>
-      {receipt && (
+      {booked && (
         <Receipt
           ref={receiptRef}
-          visit={receipt}
+          booked={booked}
           isMailOn={terms.isMailOn}
           currency={currency}
           onClose={() => {
-            setReceipt(null)
+            setBooked(null)
             reveal(stepsRef)
           }}
         />
@@ -108,12 +130,14 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
         summary={<Summary {...summary} onGo={onGo} />}
         actions={<StepActions step={step} canGoOn={canGoOn} isSending={isSending} onGo={onGo} />}
       >
+        {doubt && <DoubtAlert {...doubt} />}
         {step === 1 && (
           <ServiceStep
             catalog={catalog}
             currency={currency}
             category={category}
             service={service}
+            kept={restNames(draft, catalog, locale)}
             onOpen={openPicker}
           />
         )}
@@ -151,7 +175,15 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
             onBrowse={() => goTo(2)}
           />
         )}
-        {step === 3 && isPaused && date && time && <PausedNotice numbers={terms} start={{ date, time }} />}
+        {failure?.code === 'requests_paused' && date && time && (
+          <PausedNotice numbers={terms} start={{ date, time }} />
+        )}
+        {failure?.code === 'price_raised' && (
+          <WizardAlert
+            title={t('priceRaised.title')}
+            text={`${failure.serverMessage} ${t('priceRaised.text')}`}
+          />
+        )}
         {step === 3 && <DetailsStep details={draft.details} change={change} send={send} />}
       </WizardLayout>
       {isPickerOpen && (

@@ -44,6 +44,14 @@ export function formatWeekday(weekday: number, locale: Locale, style: DateStyle 
   return formatDate(`2023-01-0${weekday + 1}`, locale, style)
 }
 
+/** Names a time zone as people do, such as "Central European Time". */
+export function formatZone(timeZone: string, locale: Locale, now: Date): string {
+  const create = (): Intl.DateTimeFormat =>
+    new Intl.DateTimeFormat(INTL_LOCALES[locale], { timeZone, timeZoneName: 'longGeneric' })
+  const parts = formatter(`${locale} zone ${timeZone}`, create).formatToParts(now)
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone
+}
+
 export function formatPrice(amount: number, currency: string, locale: Locale): string {
   // A price that was stored under another currency shows all its decimals, so that it is never shown wrong.
   const digits = { minimumFractionDigits: decimalsOf(currency), maximumFractionDigits: 3 }

@@ -1,4 +1,4 @@
-import { toInstant, toWallClock } from './wall-clock'
+import { sampleZone, toInstant, toWallClock } from './wall-clock'
 
 test.each([
   ['2027-03-27', '10:00', 'Europe/Berlin', '2027-03-27T09:00Z'],
@@ -29,4 +29,10 @@ test('24:00 is the next midnight', () => {
 
 test('an unknown zone is an error', () => {
   expect(() => toInstant('2027-07-06', '10:00', 'Europe/Atlantis')).toThrow('Europe/Atlantis')
+})
+
+it('samples a zone in every season, so that Lagos differs from Berlin even in winter', () => {
+  const offsets = (zone) => sampleZone(zone, Date.parse('2027-03-01T08:00:00Z')).map(({ offset }) => offset)
+  expect(offsets('Europe/Berlin')).toEqual([60, 120, 120, 60])
+  expect(offsets('Africa/Lagos')).toEqual([60, 60, 60, 60])
 })

@@ -1,5 +1,6 @@
 import { tzOffset } from '@date-fns/tz/tzOffset'
 import { DAY_MS, MINUTE_MS, toMinutes } from './dates'
+import type { ZoneSample } from './device-zone'
 
 /** The most offsets that are cached. The cache needs a bound, since a request can name any date. */
 const REMEMBERED_DAYS = 5000
@@ -52,6 +53,13 @@ export function toInstant(date: string, time: string, zone: string): number {
 export function toWallClock(instant: number, zone: string): WallClock {
   const text = new Date(instant + offsetAt(instant, zone)).toISOString()
   return { date: text.slice(0, 10), time: text.slice(11, 16) }
+}
+
+/** The zone's offset now and in each coming season, since two zones may agree for only part of the year. */
+export function sampleZone(zone: string, now: number): ZoneSample[] {
+  return [0, 91, 182, 273]
+    .map((days) => now + days * DAY_MS)
+    .map((instant) => ({ instant, offset: offsetAt(instant, zone) / MINUTE_MS }))
 }
 
 export function dateAt(instant: Date | number, zone: string): string {

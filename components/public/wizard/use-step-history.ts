@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
+import { BOOKING_HASH } from './booking-hash'
+import { type Draft, type Step, STEPS } from './draft'
+
+/** The step for which the browser's current history entry stands, if it is one of the wizard's. */
+export function stepInHistory(): Step | undefined {
+  return STEPS.find((step) => step === history.state?.bookingStep)
+}
+
+/** Makes the current entry the first step's, on which the next booking builds. */
+export function startHistory(): void {
+  history.replaceState({ bookingStep: 1 }, '', BOOKING_HASH)
+}
+
+interface Traversal {
+  /** Called when Back or Forward asks for another step, which the draft may not allow. */
+  onAsked(step: Step): void
+  /** Called after the wizard itself has gone back, when the browser restores an old scroll position. */
+  onReturned(): void
+}
+
+/** Keeps one history entry for each step up to the current one, so that Back and Forward move between steps. */
+export function useStepHistory(draft: Draft, { onAsked, onReturned }: Traversal): void {
+  const [resumed] = useState(draft)
+  const [arrivalCount, setArrivalCount] = useState(0)
+  // `history.go` takes a moment, and a second call meanwhile would go back too far.
+  const isReturning = useRef(false)
+
+  const arrive = useEffectEvent(() => {
+    const step = stepInHistory()
+    const wasReturning = isReturning.current
+    isReturning.current = false
+    if (!step) return
+    if (wasReturning) onReturned()
+    else if (step !== draft.step) onAsked(step)
+    setArrivalCount((count) => count + 1)
+  })
+  useEffect(() => {
+    const listener = (): void => arrive()
+    addEventListener('popstate', listener)
+    return () => removeEventListener('popstate', listener)
+  }, [])
+
+  useEffect(() => {
+    const current = stepInHistory()
+    // Add no entries for a guest who only scrolls past a draft that she left earlier.
+    if (isReturning.current || (!current && draft === resumed)) return
+    if (current && current > draft.step) {
+      isReturning.current = true
+      return history.go(draft.step - current)
+    }
+    const missing = STEPS.filter((step) => step > (current ?? 1) && step <= draft.step)
+    if (!current && missing.length > 0) startHistory()
+    for (const bookingStep of missing) history.pushState({ bookingStep }, '', BOOKING_HASH)
+  }, [draft, resumed, arrivalCount])
+}
