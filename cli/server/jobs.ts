@@ -1,3 +1,4 @@
+import { recheckCourses } from '@/lib/bookings/courses/server/recheck-courses'
 import { sweepWaitingList } from '@/lib/bookings/waiting-list/server/close-entries'
 import { offerFreedTimes } from '@/lib/bookings/waiting-list/server/offer-freed-times'
 import { applyRetention } from '@/lib/clients/privacy/server/apply-retention'
@@ -35,6 +36,7 @@ export const JOBS: Job[] = [
   })),
   { run: offerFreedTimes, everyMs: TICK_MS },
   { run: alertOfFlood, everyMs: TICK_MS },
+  { run: recheckCourses, everyMs: TICK_MS },
   { run: queueReminders, everyMs: 30_000 },
   { run: (now) => pruneEvents(SUBSCRIBERS, now), ...HOURLY },
   { run: forgetTold, ...HOURLY },

@@ -28,3 +28,18 @@ export const IS_OPEN = {
   listed: { in: [...OPEN_STATUSES] },
   negated: { notIn: BOOKING_STATUSES.filter((status) => !isOpen({ status })) },
 }
+
+/** Whether a booking is a request that nobody answered before its time was over. */
+export function hasLapsed({ status, endsAt }: { status: string; endsAt: Date }, now: Date): boolean {
+  return status === 'pending' && endsAt <= now
+}
+
+/** Whether a booking counts as a visit, past or upcoming: it is neither cancelled nor a lapsed request. */
+export function countsAsVisit(booking: { status: string; endsAt: Date }, now: Date): boolean {
+  return holdsTime(booking) && !hasLapsed(booking, now)
+}
+
+/** Whether a visit took place: it has begun, and the salon had agreed to it. */
+export function tookPlace({ status, startsAt }: { status: string; startsAt: Date }, now: Date): boolean {
+  return holdsTime({ status }) && status !== 'pending' && startsAt <= now
+}

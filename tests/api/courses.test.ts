@@ -1,8 +1,10 @@
+import { recheckCourses } from '@/lib/bookings/courses/server/recheck-courses'
+import { importFile } from '@/lib/transfer/import/server/import-file'
 import { ask } from '../support/bookings'
 import { readAdmin } from '../support/clients'
 import { FACIAL_60, guestRequest, LASER_30, LASER_60, TOMORROW } from '../support/guests'
 import { useMailServer } from '../support/mail'
-import { setClock, signedInAdmin, useSalon, visitor } from '../support/salon'
+import { changeSettings, setClock, signedInAdmin, useSalon, visitor } from '../support/salon'
 import { addBlock, addTherapist } from '../support/team'
 
 useSalon({ RATE_LIMITS: 'off' })
@@ -99,7 +101,7 @@ describe('visits', () => {
     await change(1, { status: 'cancelled', cancelReason: 'no-show' })
     expect(await course()).toMatchObject({ done: 0, unbooked: 1 })
     expect(await standing()).toEqual([
-      [null, 240],
+      [null, 333.34],
       [1, 333.34],
       [2, 333.33],
     ])
@@ -145,7 +147,7 @@ describe('visits', () => {
     })
   })
 
-  it('that lie ahead become single ones when the course is ended', async () => {
+  it('that lie ahead become single ones when the course is ended, and return when it is resumed', async () => {
     await startWithFirstVisit({ status: 'completed' })
     await plan(SECOND)
     expect((await admin.put(COURSE, { status: 'ended' })).body).toMatchObject({ done: 1, dueOn: null })
@@ -156,7 +158,13 @@ describe('visits', () => {
       [null, 240],
     ])
     expect((await plan('2027-05-25')).status).toBe(409)
-    expect((await admin.put(COURSE, { status: 'open' })).body).toMatchObject({ unbooked: 2, dueOn: SECOND })
+    expect((await admin.put(COURSE, { status: 'open' })).body).toMatchObject({ unbooked: 0, dueOn: null })
+    expect(await standing()).toEqual([
+      [1, 333.34],
+      [2, 333.33],
+      [3, 333.33],
+    ])
+    expect((await propose()).visits).toEqual([])
   })
 
   it('stay in their course through a merge', async () => {
@@ -165,6 +173,19 @@ describe('visits', () => {
     await admin.post('/api/admin/clients/2/merge', { otherId: 1 })
     await enter(SECOND, {}, 2)
     expect(await course()).toMatchObject({ clientId: 2, visits: [{ id: 1 }, { id: 3 }] })
+  })
+
+  it('join from an import in order of date, but not from before the course began', async () => {
+    await startWithFirstVisit()
+    const { name, phone } = guestRequest(1)
+    const rows = ['2027-05-25', THIRD, SECOND, '2027-01-05'].map(
+      (date) => `${name},${phone},${date},14:00,laser-hair-removal`,
+    )
+    const bytes = Buffer.from(['Name,Phone,Date,Time,Service', ...rows].join('\n'))
+    await importFile({ kind: 'bookings', bytes, choices: {} }, { user: null, now: new Date() })
+    expect((await course()).visits.map(({ date }) => date)).toEqual([FIRST, SECOND, THIRD])
+    const all = await readAdmin(admin, 'bookings', { from: '2027-01-01' })
+    expect(all.map(({ price }) => price)).toEqual([240, 333.34, 333.33, 333.33, 240])
   })
 
   it('free their place when a request is declined', async () => {
@@ -258,8 +279,7 @@ describe('planning', () => {
 it('she is due once the recommended interval has passed, until something is booked', async () => {
   await startWithFirstVisit({ status: 'completed' })
   const dueAt = async (instant, q = '') => {
-    setClock(instant)
-    admin = await signedInAdmin(`${Date.now()}@example.org`)
+    await goTo(instant)
     return (await readAdmin(admin, 'courses', { status: 'due', q })).map(({ name }) => name)
   }
   expect(await dueAt('2027-03-29T21:59Z')).toEqual([])
@@ -268,4 +288,163 @@ it('she is due once the recommended interval has passed, until something is book
   expect(await dueAt('2027-03-30T08:00Z')).toEqual([])
   await change(id, { status: 'cancelled' })
   expect(await dueAt('2027-03-30T09:00Z')).toEqual(['Sample Guest 1'])
+})
+
+async function goTo(instant) {
+  setClock(instant)
+  admin = await signedInAdmin(`${Date.now()}@example.org`)
+}
+
+describe('a missed visit', () => {
+  const NO_SHOW = { status: 'cancelled', cancelReason: 'no-show' }
+  beforeEach(async () => {
+    await admin.put(SERVICE, { course: { price: 630 } })
+    await startWithFirstVisit()
+    await plan(SECOND, THIRD)
+  })
+
+  it.each([
+    [false, { done: 0, unbooked: 1, missedIds: [1] }],
+    [true, { done: 1, unbooked: 0, missedIds: [1] }],
+  ])(
+    'is valued as it was booked, whether it uses up a visit (%s) or not',
+    async (usesCourseVisit, standing) => {
+      expect(await change(1, { ...NO_SHOW, usesCourseVisit })).toMatchObject({ price: 210, usesCourseVisit })
+      expect(await course()).toMatchObject(standing)
+      const { current } = await readAdmin(admin, 'reports', { from: FIRST, to: FIRST })
+      expect(current).toMatchObject({ noShowValue: 210, bookedValue: 0 })
+    },
+  )
+
+  it('can complete the course, and keeps its place when it is restored', async () => {
+    for (const id of [1, 2]) await change(id, { status: 'completed' })
+    await change(3, { ...NO_SHOW, usesCourseVisit: true })
+    expect(await course()).toMatchObject({ done: 3, status: 'completed' })
+    expect(await change(3, { status: 'confirmed' })).toMatchObject({
+      usesCourseVisit: false,
+      courses: [{ number: 3 }],
+    })
+    expect(await course()).toMatchObject({ done: 2, status: 'open' })
+  })
+
+  it('can be counted afterwards while there is room, which is logged', async () => {
+    await change(1, NO_SHOW)
+    expect((await change(1, { usesCourseVisit: true })).courses).toMatchObject([{ number: 1 }])
+    expect((await readAdmin(admin, 'changes'))[0].fields).toEqual({
+      usesCourseVisit: { from: false, to: true },
+    })
+    await change(1, { usesCourseVisit: false })
+    await plan('2027-05-25')
+    expect((await change(1, { usesCourseVisit: true })).message).toBe('All visits of this course are booked.')
+    expect(await change(1, { cancelReason: null })).toMatchObject({ price: 240, usesCourseVisit: false })
+  })
+
+  it('must be a no-show in a course to use up a visit', async () => {
+    const single = await enter(FIRST, { time: '10:00' }, 2)
+    expect((await change(1, { usesCourseVisit: true })).fields).toHaveProperty('usesCourseVisit')
+    expect((await change(single.id, { ...NO_SHOW, usesCourseVisit: true })).fields).toHaveProperty(
+      'usesCourseVisit',
+    )
+  })
+
+  it('is no session, even if it uses up a visit', async () => {
+    await change(1, { ...NO_SHOW, usesCourseVisit: true })
+    expect(await enter('2027-03-03')).not.toHaveProperty('shortIntervals')
+  })
+})
+
+it('a request that nobody answers stops counting once its time is over, until staff say that she came', async () => {
+  await startWithFirstVisit({ status: 'pending' })
+  const figures = async () => {
+    await recheckCourses(new Date())
+    const { visits, lastVisit } = await readAdmin(admin, 'clients/1')
+    const { current } = await readAdmin(admin, 'reports', { from: FIRST, to: FIRST })
+    const { bookedValue } = await readAdmin(admin, 'dashboard-summary')
+    const { unbooked, dueOn } = await course()
+    return [visits, lastVisit?.date, current.visits, current.newClients, bookedValue, unbooked, dueOn]
+  }
+  await goTo(`${FIRST}T14:59+01:00`)
+  expect(await figures()).toEqual([0, undefined, 1, 1, 333.34, 2, SECOND])
+  await goTo(`${FIRST}T15:00+01:00`)
+  expect(await figures()).toEqual([0, undefined, 0, 0, 0, 3, '2027-03-01'])
+  expect((await admin.put(`${COURSE}/visits/1`)).status).toBe(409)
+
+  const next = await enter('2027-03-04')
+  expect(next).not.toHaveProperty('shortIntervals')
+  expect((await readAdmin(admin, 'reports', { from: next.date, to: next.date })).current.newClients).toBe(1)
+  await change(next.id, { status: 'cancelled' })
+
+  await change(1, { status: 'completed' })
+  expect(await figures()).toEqual([1, FIRST, 1, 1, 333.34, 2, SECOND])
+})
+
+describe('the minimum interval', () => {
+  const THREE_DAYS_LATER = '2027-03-07'
+  const short = [{ serviceId: LASER_60, otherDate: '2027-03-04', days: 3, minDays: 21 }]
+
+  it('marks a booking without a course wherever staff see it, until it is moved apart', async () => {
+    await enter('2027-03-04', { status: 'completed' })
+    await enter(THREE_DAYS_LATER, { time: '10:00', service: FACIAL_60 })
+    await enter(THREE_DAYS_LATER, { time: '17:00' }, 2)
+    const { id, shortIntervals } = await enter(THREE_DAYS_LATER, { status: 'pending' })
+    expect(shortIntervals).toEqual(short)
+    const lists = [
+      [await readAdmin(admin, `bookings/${id}`)],
+      await readAdmin(admin, 'bookings'),
+      await readAdmin(admin, 'clients/1/visits', { when: 'upcoming' }),
+      (await readAdmin(admin, 'diary', { from: THREE_DAYS_LATER })).days[0].bookings,
+      (await readAdmin(admin, 'dashboard-summary')).requests,
+    ]
+    for (const list of lists) {
+      expect(list.filter((each) => each.shortIntervals)).toMatchObject([{ id, shortIntervals: short }])
+    }
+    expect((await change(id, { date: '2027-03-24' })).shortIntervals).toMatchObject([{ days: 20 }])
+    expect(await change(id, { date: '2027-03-25' })).not.toHaveProperty('shortIntervals')
+  })
+
+  it('is that of her running course, and counts the sessions outside it', async () => {
+    await enter('2027-03-04')
+    await start()
+    await admin.put(SERVICE, { course: null })
+    expect(await enter(THREE_DAYS_LATER)).toMatchObject({ courses: [{ number: 1 }], shortIntervals: short })
+    expect(await readAdmin(admin, 'clients/1/sessions')).toMatchObject([
+      { serviceId: LASER_60, minDays: 21, sessions: [{ date: '2027-03-04' }, { date: THREE_DAYS_LATER }] },
+    ])
+  })
+
+  it('tells whoever books online nothing, since she gets the answer that a stranger gets', async () => {
+    await changeSettings({ autoConfirm: true })
+    await enter('2027-03-04')
+    async function answers(n, time) {
+      const { bookingId, manageUrl, ...receipt } = (
+        await ask(n, { service: LASER_60, date: THREE_DAYS_LATER, time })
+      ).body
+      const guest = visitor({ 'x-visit-token': new URL(manageUrl).hash.slice(1) })
+      const { days } = (await guest.get('/api/visit/availability?from=2027-03-08&to=2027-03-10')).body
+      const { shortIntervals } = await readAdmin(admin, `bookings/${bookingId}`)
+      return { seen: [receipt, days, Object.keys((await guest.get('/api/visit')).body)], shortIntervals }
+    }
+    const [hers, strangers] = [await answers(1, '10:00'), await answers(2, '16:00')]
+    expect(hers.seen).toEqual(strangers.seen)
+    expect([hers.shortIntervals, strangers.shortIntervals]).toEqual([short, undefined])
+  })
+
+  it('puts a follow-up course after the running one', async () => {
+    await startWithFirstVisit()
+    await plan(SECOND, THIRD)
+    expect((await start()).body).toMatchObject({ id: 2, dueOn: '2027-05-25' })
+    expect(await readAdmin(admin, 'courses', { status: 'due' })).toEqual([])
+    const { visits } = await readAdmin(admin, 'courses/2/plan')
+    expect(visits.map(({ date }) => date)).toEqual(['2027-05-25', '2027-06-22', '2027-07-20'])
+    await change(3, { date: '2027-05-04' })
+    expect((await readAdmin(admin, 'courses/2')).dueOn).toBe('2027-06-01')
+  })
+
+  it('counts the sessions that a merge brings', async () => {
+    await startWithFirstVisit()
+    await enter('2027-03-04', {}, 2)
+    await admin.post('/api/admin/clients/1/merge', { otherId: 2 })
+    expect((await course()).dueOn).toBe('2027-04-01')
+    expect((await readAdmin(admin, 'bookings/1')).shortIntervals).toMatchObject([{ days: 2 }])
+  })
 })

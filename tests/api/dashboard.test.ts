@@ -33,7 +33,8 @@ it('counts bookings, services and blocks, and shows money to admins only', async
     today: [{ id: confirmed }, { id: sooner }],
     isOpenToday: true,
     requests: [{ id: sooner }, { id: later }],
-    bookedValue: 149.7,
+    // The request whose time has passed is worth nothing.
+    bookedValue: 99.8,
   })
   expect(activity).toHaveLength(28)
   expect(activity.filter((day) => day.confirmed + day.pending > 0)).toEqual([

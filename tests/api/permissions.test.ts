@@ -38,6 +38,7 @@ const WHO_MAY = {
   'GET clients/[id]': 'staff',
   'PUT clients/[id]': 'staff',
   'GET clients/[id]/visits': 'staff',
+  'GET clients/[id]/sessions': 'staff',
   'POST clients/[id]/merge': 'staff',
   'POST clients/[id]/distinct': 'staff',
   'GET clients/duplicates': 'staff',

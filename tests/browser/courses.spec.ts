@@ -53,13 +53,24 @@ test('a course runs from the consultation to its last visit', async ({ page, sal
     await expect(dialog(page, 'Sample Guest 1').getByRole('alert')).toContainText('Only 14 days')
   })
 
-  await test.step('the last completed visit completes it', async () => {
+  await test.step('staff say that a missed visit is used up, and it keeps its price', async () => {
+    await owner.put('/api/admin/bookings/1', { status: 'confirmed' })
     await salon.setClock('2027-04-27T15:30:00Z')
     await signInBrowser(page)
-    for (const [index, date] of [TOMORROW, '2027-03-16', '2027-04-27'].entries()) {
+    await page.goto(`/admin/diary?date=${TOMORROW}`)
+    await button(page, /Sample Guest 1/).click()
+    await button(page, 'No-show').click()
+    await button(page, 'Yes, it is used up').click()
+    const sheet = dialog(page, 'Sample Guest 1')
+    await expect(sheet.getByRole('switch', { name: 'Uses up a visit of her course' })).toBeChecked()
+    await expect(sheet).toContainText(/visit 1 of 3.*200/)
+  })
+
+  await test.step('the last completed visit completes it', async () => {
+    for (const [index, date] of ['2027-03-16', '2027-04-27'].entries()) {
       await page.goto(`/admin/diary?date=${date}`)
       const card = button(page, /Sample Guest 1/)
-      await expect(card).toContainText(`${index + 1} of 3`)
+      await expect(card).toContainText(`${index + 2} of 3`)
       await expect(card).not.toHaveAccessibleName(/Consultation missing/)
       await card.click()
       await button(dialog(page, 'Sample Guest 1'), 'Complete').click()

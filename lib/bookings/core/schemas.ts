@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { shortInterval } from '@/lib/bookings/courses/intervals'
 import { coursePlace } from '@/lib/bookings/courses/places'
 import { REQUEST_FLAGS } from '@/lib/bookings/requests/flag-schemas'
 import { phrase } from '@/lib/platform/i18n/phrase'
@@ -64,8 +65,12 @@ export const bookingRecord = z.object({
   duration: z.int().meta({ description: 'Of the whole visit, without the last clean-up.' }),
   treatments: z.array(lineReply),
   courses: z.array(coursePlace).meta({ description: 'Its place in each course that it counts towards.' }),
+  shortIntervals: z.array(shortInterval).optional().meta({
+    description: 'Only on an open booking that is too close to another session of one of its treatments.',
+  }),
   status,
   cancelReason: z.enum(CANCEL_REASONS).nullable(),
+  usesCourseVisit: z.boolean().meta({ description: 'Whether this no-show uses up a visit of her course.' }),
   hasChosenTherapist: z.boolean().meta({ description: 'Whether the guest asked for this therapist.' }),
   note: z.string(),
   source: z.string(),
@@ -80,6 +85,15 @@ export type Booking = z.output<typeof bookingRecord>
 
 /** A booking for a short list: who, when and what, without prices or contact details. */
 export const bookingBrief = bookingRecord
-  .pick({ id: true, name: true, date: true, time: true, endTime: true, status: true, version: true })
+  .pick({
+    id: true,
+    name: true,
+    date: true,
+    time: true,
+    endTime: true,
+    status: true,
+    shortIntervals: true,
+    version: true,
+  })
   .extend({ treatments: z.array(lineReply.pick({ serviceName: true })) })
 export type BookingBrief = z.output<typeof bookingBrief>

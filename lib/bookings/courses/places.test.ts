@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { shareOf, shortInterval } from './places'
+import { shareOf } from './places'
 
 it.each([
   ['EUR', 10],
@@ -13,12 +13,4 @@ it.each([
     expect(shares.filter((share) => share % coin !== 0)).toHaveLength(mills % coin === 0 ? 0 : 1)
   })
   fc.assert(property, { seed: 1 })
-})
-
-it('an interval is short on either side, and exactly the minimum is not', () => {
-  const places = [{ minDays: 28, otherDates: ['2027-03-01', '2027-05-03'] }]
-  expect(shortInterval(places, '2027-03-28')).toEqual({ days: 27, minDays: 28 })
-  expect(shortInterval(places, '2027-03-29')).toBeUndefined()
-  expect(shortInterval(places, '2027-04-06')).toEqual({ days: 27, minDays: 28 })
-  expect(shortInterval([{ minDays: 28, otherDates: [] }], '2027-03-01')).toBeUndefined()
 })

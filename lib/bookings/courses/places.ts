@@ -1,18 +1,18 @@
 import { z } from 'zod'
 import { coinMills } from '@/lib/platform/money/mills'
-import { daysBetween } from '@/lib/platform/time/dates'
+import { countsAsVisit } from '@/lib/scheduling/booking-status'
 
 export const coursePlace = z.object({
   courseId: z.int(),
   serviceId: z.int(),
-  number: z.int().meta({ description: 'By date, among the visits that are not cancelled.' }),
+  number: z.int().meta({ description: 'By date, among the visits that take up a place.' }),
   visitCount: z.int(),
   minDays: z.int(),
   otherDates: z.array(z.string()).meta({ description: "The days of the course's other visits." }),
 })
 export type CoursePlace = z.output<typeof coursePlace>
 
-export interface PlacedRow {
+interface PlacedRow {
   coursePlaces: unknown
 }
 
@@ -21,27 +21,23 @@ export function storedPlaces({ coursePlaces }: PlacedRow): CoursePlace[] {
   return ((coursePlaces ?? []) as unknown[]).map((place) => coursePlace.parse(place))
 }
 
-export interface ShortInterval {
-  days: number
-  minDays: number
+export function placeIn(courseId: number, booking: PlacedRow): CoursePlace | undefined {
+  return storedPlaces(booking).find((place) => place.courseId === courseId)
 }
 
-/** The interval from this date to the nearest other visit, if it is under a course's minimum. */
-export function shortInterval(
-  places: Pick<CoursePlace, 'minDays' | 'otherDates'>[],
-  date: string,
-): ShortInterval | undefined {
-  return places
-    .map(({ minDays, otherDates }) => ({
-      minDays,
-      days: Math.min(...otherDates.map((other) => Math.abs(daysBetween(other, date)))),
-    }))
-    .find(({ days, minDays }) => days < minDays)
+interface Attendance {
+  status: string
+  usesCourseVisit: boolean
 }
 
-/** Whether a guest may move this booking to that date herself. True for one that is in no course. */
-export function keepsCourseIntervals(booking: PlacedRow, date: string): boolean {
-  return shortInterval(storedPlaces(booking), date) === undefined
+/** Whether a booking takes up a place in its course: a visit does, and so does a no-show if staff say so. */
+export function needsPlace(booking: Attendance & { endsAt: Date }, now: Date): boolean {
+  return booking.usesCourseVisit || countsAsVisit(booking, now)
+}
+
+/** Whether a booking has used up its place for good. */
+export function isDone({ status, usesCourseVisit }: Attendance): boolean {
+  return status === 'completed' || usesCourseVisit
 }
 
 /** The part of the course price that the visit with this number carries. The first ones take the odd coins. */

@@ -29,7 +29,7 @@ export type CourseUpdate = z.output<typeof courseUpdate>
 export const visitParams = z.object({ id, bookingId: id })
 
 const courseVisit = bookingRecord
-  .pick({ id: true, date: true, time: true, status: true })
+  .pick({ id: true, date: true, time: true, status: true, cancelReason: true })
   .extend({ number: z.int() })
 
 export const courseRecord = z.object({
@@ -45,11 +45,15 @@ export const courseRecord = z.object({
   minDays: z.int(),
   recommendedDays: z.int(),
   status: z.enum(COURSE_STATUSES),
-  done: z.int().meta({ description: 'Completed visits.' }),
+  done: z.int().meta({ description: 'Completed visits, and no-shows that used one up.' }),
   unbooked: z.int().meta({ description: 'Visits that can still be booked.' }),
-  dueOn: z.string().nullable().meta({ description: 'When the first of those is due.' }),
+  dueOn: z
+    .string()
+    .nullable()
+    .meta({ description: 'When the first of those is due, after her last session of the service.' }),
   startedOn: z.string(),
-  visits: z.array(courseVisit).meta({ description: 'Its bookings by date, without the cancelled ones.' }),
+  visits: z.array(courseVisit).meta({ description: 'The bookings that take up a place, by date.' }),
+  missedIds: z.array(z.int()).meta({ description: 'Its no-shows, whether or not they use up a visit.' }),
   version: z.int(),
 })
 export type Course = z.output<typeof courseRecord>

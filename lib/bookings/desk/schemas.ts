@@ -56,6 +56,10 @@ export const bookingUpdate = z
     email: optional(emailOrStored),
     status: z.enum(BOOKING_STATUSES).optional(),
     cancelReason: z.enum(CANCEL_REASONS).nullish().meta({ description: 'Only with the status cancelled.' }),
+    usesCourseVisit: z.boolean().optional().meta({
+      description:
+        'Whether a no-show uses up a visit of her course. Unless this is set, its place is free again.',
+    }),
     date: date.optional(),
     time: time.optional(),
     therapistId: id.nullish().meta({ description: 'Takes the whole visit; null for whoever is free.' }),

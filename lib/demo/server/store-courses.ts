@@ -61,7 +61,7 @@ async function storeCoursesOf(tx: Transaction, service: ServiceRow, now: Date): 
     }
     const create = bookingIds.map((bookingId) => ({ bookingId }))
     const data = { ...terms, clientId, createdAt: first.createdAt, visits: { create } }
-    await recalculateCourse(tx, (await tx.course.create({ data })).id)
+    await recalculateCourse(tx, (await tx.course.create({ data })).id, now)
   }
 }
 

@@ -14,7 +14,7 @@ function addToTotals(totals: Totals, visit: CountedVisit): void {
 
   addValue(totals.visits, mills)
   totals.discountMills += discountMills
-  if (visit.hasBegun) totals.begunVisits++
+  if (visit.tookPlace) totals.pastVisits++
   for (const { start, end } of visit.lines) totals.visits.bookedMs += end - start
   if (visit.clientId === null) return
   totals.clientIds.add(visit.clientId)

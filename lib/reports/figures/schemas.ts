@@ -18,7 +18,7 @@ const percent = z
   .meta({ description: 'In percent, to one decimal. Null for a share of nothing.' })
 const bookedValue = z
   .number()
-  .meta({ description: 'Prices after member discounts, without cancelled visits.' })
+  .meta({ description: 'Prices after member discounts, without cancelled visits and lapsed requests.' })
 
 const usage = z.object({
   bookedHours: z.number().meta({ description: 'Clean-up included.' }),
@@ -31,7 +31,9 @@ const figures = z.object({
   from: z.string(),
   to: z.string(),
   bookedValue,
-  visits: z.int().meta({ description: 'Bookings that are not cancelled.' }),
+  visits: z.int().meta({
+    description: 'Bookings that are neither cancelled nor requests left unanswered past their time.',
+  }),
   newClients: z.int().meta({ description: 'Clients whose first visit ever falls on these days.' }),
   returningClients: z.int().meta({ description: 'All other clients with a visit on these days.' }),
   noShows: z.int(),

@@ -15,7 +15,7 @@ export interface CountedVisit {
   clientId: number | null
   isFirstVisit: boolean
   outcome: 'stands' | 'no-show' | 'cancelled'
-  hasBegun: boolean
+  tookPlace: boolean
   source: string
   discountPercent: number
   currency: string
@@ -49,7 +49,7 @@ export function addValue(sum: Sum, mills: number): void {
 /** The headline figures of a period, or of one of its steps. */
 export interface Totals {
   visits: Sum
-  begunVisits: number
+  pastVisits: number
   noShows: Sum
   cancellations: number
   discountMills: number
@@ -60,7 +60,7 @@ export interface Totals {
 export function emptyTotals(): Totals {
   return {
     visits: emptySum(),
-    begunVisits: 0,
+    pastVisits: 0,
     noShows: emptySum(),
     cancellations: 0,
     discountMills: 0,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { route } from '@/lib/api/server/route'
 import { bookingRecord, bookingsQuery } from '@/lib/bookings/core/schemas'
+import { markShortInterval } from '@/lib/bookings/courses/server/read-sessions'
 import { deskBookingRequest } from '@/lib/bookings/desk/schemas'
 import { createDeskBooking } from '@/lib/bookings/desk/server/create-desk-booking'
 import { listBookings } from '@/lib/bookings/desk/server/list-bookings'
@@ -27,6 +28,9 @@ export const POST = route({
   reply: bookingRecord,
   status: 201,
   errors: ['time_not_free'],
-  handler: ({ body, user, now, locale, request }) =>
-    createDeskBooking(body, { user, now }, locale, request.headers.get(IDEMPOTENCY_HEADER)),
+  handler: async ({ body, user, now, locale, request }) =>
+    markShortInterval(
+      await createDeskBooking(body, { user, now }, locale, request.headers.get(IDEMPOTENCY_HEADER)),
+      now,
+    ),
 })

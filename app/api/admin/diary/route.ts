@@ -8,5 +8,5 @@ export const GET = route({
   access: 'bookings:read',
   query: diaryQuery,
   reply: diaryReply,
-  handler: ({ query, locale }) => readDiary(query, locale),
+  handler: ({ query, locale, now }) => readDiary(query, locale, now),
 })

@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { IntervalMark } from '@/components/admin/bookings/courses/interval-warning'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Ltr } from '@/components/ui/ltr'
 import type { BookingBrief } from '@/lib/bookings/core/schemas'
@@ -40,6 +41,7 @@ export function BookingLine({ booking, oneDay, note, children }: BookingLineProp
           <span className="block text-muted">
             {treatments.map(({ serviceName }) => serviceName).join(' + ')}
           </span>
+          <IntervalMark short={booking.shortIntervals} />
           {note}
         </span>
       </Link>

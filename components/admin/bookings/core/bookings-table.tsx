@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { IntervalMark } from '@/components/admin/bookings/courses/interval-warning'
 import { RequestMarks } from '@/components/admin/bookings/requests/request-marks'
 import { type Column, DataTable } from '@/components/admin/kit/data-table'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
@@ -46,6 +47,7 @@ export function BookingsTable({ bookings }: { bookings: Booking[] }): ReactNode 
           >
             <bdi>{booking.name}</bdi>
           </Link>
+          <IntervalMark short={booking.shortIntervals} />
         </RequestMarks>
       ),
     },

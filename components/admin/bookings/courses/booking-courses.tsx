@@ -7,16 +7,18 @@ import { adminRequest } from '@/lib/api/admin-client'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 import { IntervalWarning } from './interval-warning'
-import { isTooClose } from './use-course-words'
-import { courseWithRoom, useCourses } from './use-courses'
+import { MissedVisitSwitch } from './missed-visit'
+import { courseWithRoom, useCountsAsVisit, useCourses } from './use-courses'
 
-/** The courses that a booking counts towards, or could. */
+/** The courses that a booking counts towards, or could, and whether it is too close to another session. */
 export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('courses')
   const { id, treatments, courses: places } = booking
-  const clientCourses = useCourses(booking.status === 'cancelled' ? null : booking.clientId).data
+  const clientCourses = useCourses(booking.clientId).data
+  const isVisit = useCountsAsVisit()(booking)
+  const isMissed = clientCourses?.some(({ missedIds }) => missedIds.includes(id))
   const joinable = [...new Set(treatments.map(({ serviceId }) => serviceId))]
-    .filter((serviceId) => !places.some((place) => place.serviceId === serviceId))
+    .filter((serviceId) => isVisit && !places.some((place) => place.serviceId === serviceId))
     .flatMap((serviceId) => courseWithRoom(clientCourses, serviceId) ?? [])
   const { mutate, isPending } = useAdminMutation({
     send: ([method, courseId]: ['PUT' | 'DELETE', number]) =>
@@ -26,10 +28,9 @@ export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
     success: (_, [method]) => t(method === 'PUT' ? 'attached' : 'detached'),
     failure: t('changeFailed'),
   })
-  if (places.length + joinable.length === 0) return null
 
   return (
-    <div className="mb-3 flex flex-col gap-2">
+    <div className="mb-3 flex flex-col gap-2 empty:hidden">
       {places.map(({ courseId, serviceId, number, visitCount }) => (
         <div key={courseId} className="flex items-center gap-2 rounded-control bg-blush ps-3 text-wine">
           <Repeat aria-hidden className="size-4 shrink-0" />
@@ -53,7 +54,8 @@ export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
           </Button>
         </div>
       ))}
-      {isTooClose(booking, places) && <IntervalWarning places={places} date={booking.date} />}
+      {isMissed && <MissedVisitSwitch booking={booking} />}
+      <IntervalWarning short={booking.shortIntervals} />
       {joinable.map((course) => (
         <Button
           key={course.id}

@@ -12,22 +12,24 @@ import { useIntervalWords } from '@/components/shared/use-interval-words'
 import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { adminRequest } from '@/lib/api/admin-client'
-import { shortInterval } from '@/lib/bookings/courses/places'
+import { shortIntervals } from '@/lib/bookings/courses/intervals'
 import type { Course, CourseUpdate } from '@/lib/bookings/courses/schemas'
 import type { Client } from '@/lib/clients/records/schemas'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { isOpen } from '@/lib/scheduling/booking-status'
 import { CourseProgress } from './course-progress'
 import { NextVisit } from './next-visit'
 import { PlanDialog } from './plan-dialog'
 import { StartDialog } from './start-dialog'
-import { datesOf, useCourses } from './use-courses'
+import { useCourses, useSessions } from './use-courses'
 
 function Visits({ course }: { course: Course }): ReactNode {
   const t = useTranslations('courses')
   const locale = useLocale()
+  const hers = useSessions(course.clientId)
   return (
     <ol className="mb-2 divide-y border-y empty:hidden">
-      {course.visits.map(({ id, number, date, time, status }, index) => (
+      {course.visits.map(({ id, number, date, time, status, cancelReason }) => (
         <li key={id}>
           <Link
             href={`/admin/bookings/${id}`}
@@ -38,11 +40,11 @@ function Visits({ course }: { course: Course }): ReactNode {
             <span className="min-w-0 grow">
               {formatDate(date, locale, 'medium')} · {time}
             </span>
-            {status !== 'completed' &&
-              shortInterval([{ ...course, otherDates: datesOf(course).toSpliced(index, 1) }], date) && (
+            {isOpen({ status }) &&
+              shortIntervals(hers, { id, date, serviceIds: [course.serviceId] }).length > 0 && (
                 <TimerOff role="img" aria-label={t('tooClose')} className="size-4 shrink-0 text-danger" />
               )}
-            <StatusBadge status={status} cancelReason={null} />
+            <StatusBadge status={status} cancelReason={cancelReason} />
           </Link>
         </li>
       ))}

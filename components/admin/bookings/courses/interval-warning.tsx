@@ -1,17 +1,17 @@
 import { clsx } from 'clsx'
 import { TimerOff } from 'lucide-react'
+import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { type Places, useCourseWords } from './use-course-words'
+import type { ShortInterval } from '@/lib/bookings/courses/intervals'
+import { useCourseWords } from './use-course-words'
 
-interface IntervalWarningProps {
-  places: Places
-  date: string | undefined
+interface IntervalProps {
+  short: ShortInterval[] | undefined
   className?: string
 }
 
-export function IntervalWarning({ places, date, className }: IntervalWarningProps): ReactNode {
-  const { warning } = useCourseWords()
-  const text = date && warning(places, date)
+export function IntervalWarning({ short, className }: IntervalProps): ReactNode {
+  const text = useCourseWords().warning(short)
   if (!text) return null
   return (
     <p
@@ -21,5 +21,18 @@ export function IntervalWarning({ places, date, className }: IntervalWarningProp
       <TimerOff aria-hidden className="h-lh w-4 shrink-0" />
       {text}
     </p>
+  )
+}
+
+/** The same warning in a few words, for a row of a list. */
+export function IntervalMark({ short }: Pick<IntervalProps, 'short'>): ReactNode {
+  const t = useTranslations('courses')
+  const text = useCourseWords().warning(short)
+  if (!text) return null
+  return (
+    <span title={text} className="flex items-center gap-1 pb-0.5 text-xs font-medium text-danger">
+      <TimerOff aria-hidden className="size-3 shrink-0" />
+      {t('tooClose')}
+    </span>
   )
 }

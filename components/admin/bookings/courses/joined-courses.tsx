@@ -6,8 +6,7 @@ import { shareOf } from '@/lib/bookings/courses/places'
 import type { Course } from '@/lib/bookings/courses/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 import { fromMills, toMills } from '@/lib/platform/money/mills'
-import { IntervalWarning } from './interval-warning'
-import { courseWithRoom, datesOf, useCourses } from './use-courses'
+import { courseWithRoom, useCourses } from './use-courses'
 
 /** Finds the courses that a new booking would join, and what its services would then cost. */
 export function useJoinedCourses<Item extends { id: number; price: number }>(
@@ -25,15 +24,12 @@ export function useJoinedCourses<Item extends { id: number; price: number }>(
   return { treatments, courses: chosen.flatMap(({ id }) => courseWithRoom(hers, id) ?? []) }
 }
 
-export function JoinedCourses({ courses, date }: { courses: Course[]; date: string | undefined }): ReactNode {
+export function JoinedCourses({ courses }: { courses: Course[] }): ReactNode {
   const t = useTranslations('courses')
   return courses.map((course) => (
-    <div key={course.id} className="flex flex-col gap-2">
-      <p className="flex gap-2 text-sm font-semibold text-wine">
-        <Repeat aria-hidden className="h-lh w-4 shrink-0" />
-        {t('joins', { name: isolate(course.serviceName) })}
-      </p>
-      <IntervalWarning places={[{ minDays: course.minDays, otherDates: datesOf(course) }]} date={date} />
-    </div>
+    <p key={course.id} className="flex gap-2 text-sm font-semibold text-wine">
+      <Repeat aria-hidden className="h-lh w-4 shrink-0" />
+      {t('joins', { name: isolate(course.serviceName) })}
+    </p>
   ))
 }

@@ -5,13 +5,12 @@ import type { ReactNode } from 'react'
 import { Ltr } from '@/components/ui/ltr'
 import { isTooClose, type PlacedBooking } from './use-course-words'
 
-/** Shows a line's place in its course, such as "4 of 8". */
+/** Shows a line's place in its course, such as "4 of 8", and whether it is too close to another session. */
 export function PlaceMark({ booking, serviceId }: { booking: PlacedBooking; serviceId: number }): ReactNode {
   const t = useTranslations('courses')
   const place = booking.courses.find((each) => each.serviceId === serviceId)
-  if (!place) return null
-  const { number, visitCount: total } = place
-  const isMarked = isTooClose(booking, [place])
+  const isMarked = isTooClose(booking, serviceId)
+  if (!place && !isMarked) return null
   return (
     <span
       className={clsx(
@@ -20,8 +19,14 @@ export function PlaceMark({ booking, serviceId }: { booking: PlacedBooking; serv
       )}
     >
       {isMarked && <TimerOff role="img" aria-label={t('tooClose')} className="size-3.5" />}
-      <span className="@max-[5.5rem]:hidden">{t('place', { number, total })}</span>
-      <Ltr className="hidden @max-[5.5rem]:inline">{`${number}/${total}`}</Ltr>
+      {place && (
+        <>
+          <span className="@max-[5.5rem]:hidden">
+            {t('place', { number: place.number, total: place.visitCount })}
+          </span>
+          <Ltr className="hidden @max-[5.5rem]:inline">{`${place.number}/${place.visitCount}`}</Ltr>
+        </>
+      )}
     </span>
   )
 }

@@ -16,6 +16,7 @@ import { completeTime } from '@/lib/platform/time/complete-time'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { planForm, planValues } from './plan-form'
 import { PlanRow } from './plan-row'
+import { useSessions } from './use-courses'
 
 /** Books the remaining visits of a course in one step. */
 export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): void }): ReactNode {
@@ -31,6 +32,7 @@ export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): voi
     fresh: true,
     keepPrevious: true,
   })
+  const hers = useSessions(course.clientId)
   const team = useActiveTherapists()
   const form = useForm({ resolver: formResolver(planForm), defaultValues: planValues([]) })
   const { fields, remove } = useFieldArray({ control: form.control, name: 'visits' })
@@ -94,6 +96,7 @@ export function PlanDialog({ opened, onClose }: { opened: Course; onClose(): voi
                   <PlanRow
                     key={id}
                     course={course}
+                    hers={hers}
                     index={index}
                     team={team}
                     onRemove={fields.length > 1 ? () => remove(index) : undefined}

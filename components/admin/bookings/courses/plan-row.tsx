@@ -8,6 +8,7 @@ import { Button } from '@/components/ui/button'
 import { FieldError } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Select } from '@/components/ui/select'
+import { type ServiceSessions, shortIntervals } from '@/lib/bookings/courses/intervals'
 import type { Course } from '@/lib/bookings/courses/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { completeTime } from '@/lib/platform/time/complete-time'
@@ -15,17 +16,18 @@ import { daysBetween, isValidDate } from '@/lib/platform/time/dates'
 import type { Therapist } from '@/lib/salon/team/schemas'
 import { IntervalWarning } from './interval-warning'
 import type { PlanValues } from './plan-form'
-import { datesOf } from './use-courses'
 
 interface PlanRowProps {
   course: Course
+  /** The client's sessions, from which each row keeps its distance. */
+  hers: ServiceSessions[]
   index: number
   team: Therapist[]
   /** The row offers its remove button only if this is given. */
   onRemove?(): void
 }
 
-export function PlanRow({ course, index, team, onRemove }: PlanRowProps): ReactNode {
+export function PlanRow({ course, hers, index, team, onRemove }: PlanRowProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const errorId = useId()
@@ -40,12 +42,17 @@ export function PlanRow({ course, index, team, onRemove }: PlanRowProps): ReactN
   const { time, therapistId, proposed } = row
   const date = isValidDate(row.date) ? row.date : undefined
   const number = course.visits.length + index + 1
-  const otherDates = [...datesOf(course), ...rows.toSpliced(index, 1).map((other) => other.date)].filter(
-    isValidDate,
-  )
+  const { serviceId, minDays } = course
+  const planned = rows.toSpliced(index, 1).map((other) => ({ bookingId: 0, date: other.date }))
+  const booked = hers.find((each) => each.serviceId === serviceId)?.sessions ?? []
+  const sessions = [...booked, ...planned].filter((other) => isValidDate(other.date))
+  const short = date
+    ? shortIntervals([{ serviceId, minDays, sessions }], { date, serviceIds: [serviceId] })
+    : []
   const previous =
     date &&
-    otherDates
+    sessions
+      .map((other) => other.date)
       .filter((other) => other < date)
       .sort()
       .at(-1)
@@ -121,7 +128,7 @@ export function PlanRow({ course, index, team, onRemove }: PlanRowProps): ReactN
         <p className="text-sm text-warning">{t('desk.times.past')}</p>
       )}
       <FieldError id={errorId} error={error} />
-      <IntervalWarning places={[{ minDays: course.minDays, otherDates }]} date={date} />
+      <IntervalWarning short={short} />
     </div>
   )
 }

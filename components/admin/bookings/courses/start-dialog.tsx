@@ -17,7 +17,7 @@ import type { Client } from '@/lib/clients/records/schemas'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { addDays } from '@/lib/platform/time/dates'
-import { holdsTime } from '@/lib/scheduling/booking-status'
+import { useCountsAsVisit } from './use-courses'
 
 /** Visits this many days back are offered for the course. An older one can be added from its own page. */
 const RECENT_DAYS = 180
@@ -29,9 +29,9 @@ interface StartDialogProps {
   onStarted(course: Course): void
 }
 
-function isCountable({ status, treatments, courses }: Booking, id: number): boolean {
+function isSingle({ treatments, courses }: Booking, id: number): boolean {
   const isOfService = ({ serviceId }: { serviceId: number }): boolean => serviceId === id
-  return holdsTime({ status }) && treatments.some(isOfService) && !courses.some(isOfService)
+  return treatments.some(isOfService) && !courses.some(isOfService)
 }
 
 export function StartDialog({ client, onClose, onStarted }: StartDialogProps): ReactNode {
@@ -46,7 +46,9 @@ export function StartDialog({ client, onClose, onStarted }: StartDialogProps): R
   const [chosenId, setChosenId] = useState<number>()
   const [switched, setSwitched] = useState<Record<number, boolean>>({})
   const offers = services.data?.filter(({ course }) => course) ?? []
-  const countable = (id: number): Booking[] => bookings.data?.filter((each) => isCountable(each, id)) ?? []
+  const countsAsVisit = useCountsAsVisit()
+  const countable = (id: number): Booking[] =>
+    bookings.data?.filter((each) => countsAsVisit(each) && isSingle(each, id)) ?? []
   const service =
     offers.find(({ id }) => id === chosenId) ?? offers.find(({ id }) => countable(id).length > 0) ?? offers[0]
   const candidates = service ? countable(service.id) : []

@@ -14,6 +14,7 @@ import { useTranslations } from 'next-intl'
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { z } from 'zod'
+import { MissedVisitDialog } from '@/components/admin/bookings/courses/missed-visit'
 import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
 import { BookingMessages } from '@/components/admin/messaging/whatsapp/booking-messages'
 import { Button } from '@/components/ui/button'
@@ -47,7 +48,12 @@ function NoteDialog({ booking, onClose }: BookingDialogProps): ReactNode {
   )
 }
 
-const DIALOGS = { move: MoveBookingDialog, edit: EditBookingDialog, note: NoteDialog }
+const DIALOGS = {
+  move: MoveBookingDialog,
+  edit: EditBookingDialog,
+  note: NoteDialog,
+  missed: MissedVisitDialog,
+}
 
 interface ActionProps {
   icon: LucideIcon
@@ -103,7 +109,11 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
             </Action>
             <Action
               icon={UserRoundX}
-              onClick={(event) => apply(event, { status: 'cancelled', cancelReason: 'no-show' })}
+              onClick={(event) =>
+                booking.courses.length > 0
+                  ? open('missed')
+                  : apply(event, { status: 'cancelled', cancelReason: 'no-show' })
+              }
             >
               {t('desk.actions.noShow')}
             </Action>

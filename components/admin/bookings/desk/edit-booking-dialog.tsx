@@ -2,10 +2,13 @@ import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { z } from 'zod'
+import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
+import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { formatPhone } from '@/lib/platform/text/phone'
 import { email, optional, personName, phone } from '@/lib/platform/validation/fields'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { isOpen } from '@/lib/scheduling/booking-status'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { ContactFields } from './contact-fields'
 import { ServiceChooser } from './service-chooser'
@@ -32,6 +35,7 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
   })
   const serviceIds = useWatch({ control: form.control, name: 'serviceIds' })
   const serviceChoices = useServiceChoices(serviceIds, { booked: booking.treatments })
+  const short = useShortIntervals(booking.clientId, { id: booking.id, date: booking.date, serviceIds })
   return (
     <ChangeDialog
       booking={booking}
@@ -48,6 +52,7 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       }
     >
       <ServiceChooser {...serviceChoices} />
+      <IntervalWarning short={isOpen(booking) ? short : []} />
       <ContactFields />
       <p className="text-sm text-muted">{t('editHint')}</p>
     </ChangeDialog>

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { z } from 'zod'
 import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
+import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
 import { bookingUpdate } from '@/lib/bookings/desk/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 import { completeTime } from '@/lib/platform/time/complete-time'
@@ -37,6 +38,8 @@ export function MoveBookingDialog({ booking, onClose }: BookingDialogProps): Rea
   const slot = useSlot(useWatch({ control: form.control, compute: (all: SlotValues) => all }), {
     bookingId: id,
   })
+  const serviceIds = treatments.map(({ serviceId }) => serviceId)
+  const short = useShortIntervals(booking.clientId, { id, date: slot.date, serviceIds })
   return (
     <ChangeDialog
       booking={booking}
@@ -49,7 +52,7 @@ export function MoveBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       submitLabel={t('actions.move')}
       summary={
         <>
-          <IntervalWarning places={booking.courses} date={slot.date} className="mb-1.5 w-full" />
+          <IntervalWarning short={short} className="mb-1.5 w-full" />
           <VisitSummary slot={slot} treatments={treatments} discountPercent={discountPercent} />
         </>
       }

@@ -3,7 +3,9 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode, SyntheticEvent } from 'react'
 import { FormProvider, useController, useForm, useWatch } from 'react-hook-form'
+import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
 import { JoinedCourses, useJoinedCourses } from '@/components/admin/bookings/courses/joined-courses'
+import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useTherapists } from '@/components/admin/salon/team/use-team'
@@ -91,6 +93,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   const chosenIds = serviceChoices.chosen.map(({ id }) => id)
   const slot = useSlot(values, { serviceIds: chosenIds.join(), clientId: values.clientId ?? undefined })
   const joined = useJoinedCourses(values.clientId, serviceChoices.chosen)
+  const short = useShortIntervals(values.clientId, { date: slot.date, serviceIds: chosenIds })
   const memberPercent = discountOn(client, values.date)
 
   function submit(event: SyntheticEvent): void {
@@ -116,15 +119,18 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
         onSubmit={submit}
         busy={isPending}
         summary={
-          <VisitSummary
-            slot={slot}
-            treatments={joined.treatments}
-            discountPercent={values.hasDiscount ? memberPercent : 0}
-          />
+          <>
+            <IntervalWarning short={short} className="mb-1.5 w-full" />
+            <VisitSummary
+              slot={slot}
+              treatments={joined.treatments}
+              discountPercent={values.hasDiscount ? memberPercent : 0}
+            />
+          </>
         }
       >
         <ClientField />
-        <JoinedCourses courses={joined.courses} date={slot.date} />
+        <JoinedCourses courses={joined.courses} />
         <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 md:grid-cols-2">
           {/* The time comes first if the services are already given. */}
           {initial.serviceIds ? [when, what] : [what, when]}

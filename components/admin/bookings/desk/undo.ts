@@ -11,5 +11,11 @@ export function undoOf(before: Booking, after: ChangedBooking): BookingUpdate {
     after.treatments.some(({ therapistId }, position) => therapistId !== therapistIds[position])
   const { undoOverbook: overbook } = after
   const place = (isMoved || overbook !== undefined) && { date, time, therapistIds, overbook }
-  return { status, cancelReason, hasChosenTherapist, ...place }
+  return {
+    status,
+    cancelReason,
+    usesCourseVisit: before.usesCourseVisit || undefined,
+    hasChosenTherapist,
+    ...place,
+  }
 }

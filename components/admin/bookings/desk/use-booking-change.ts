@@ -51,7 +51,7 @@ export function useBookingChange(): BookingChange {
     const isMove = Boolean(update.date ?? update.time ?? update.therapistId)
     const statusTitle = update.status === 'confirmed' ? 'bookings.confirmed' : 'bookings.statusUpdated'
     const therapists = [...new Set(after.treatments.map(({ therapistName }) => isolate(therapistName)))]
-    const tooClose = isMove ? warning(after.courses, after.date) : undefined
+    const tooClose = isMove ? warning(after.shortIntervals) : undefined
     const caution = isMove && before && hasPassed(after) ? t('desk.times.past') : tooClose
     showToast({
       title: success ?? t(update.status ? statusTitle : isMove ? 'desk.moved' : 'desk.changed'),

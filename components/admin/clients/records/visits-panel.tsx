@@ -2,6 +2,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import Link from 'next/link'
 import { type ReactNode, useRef, useState } from 'react'
 import { StatusBadge } from '@/components/admin/bookings/core/status-badge'
+import { IntervalMark } from '@/components/admin/bookings/courses/interval-warning'
 import { Price } from '@/components/admin/bookings/desk/price'
 import { useAdminPage } from '@/components/admin/kit/data/use-admin-query'
 import { Pagination } from '@/components/admin/kit/pagination'
@@ -33,6 +34,7 @@ function VisitLine({ booking }: { booking: Booking }): ReactNode {
         </span>
         <span className="min-w-0 self-start text-muted">
           {treatments.map(({ serviceName }) => serviceName).join(' + ')} · <bdi>{therapists.join(', ')}</bdi>
+          <IntervalMark short={booking.shortIntervals} />
         </span>
         <span className="self-start text-end text-muted">
           {status !== 'cancelled' && <Price amount={discountedPrice} />}

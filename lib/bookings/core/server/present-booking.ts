@@ -60,6 +60,7 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     courses: storedPlaces(row),
     status: row.status as BookingStatus,
     cancelReason: row.cancelReason as CancelReason | null,
+    usesCourseVisit: row.usesCourseVisit,
     hasChosenTherapist: row.hasChosenTherapist,
     note: row.note,
     source: row.source,

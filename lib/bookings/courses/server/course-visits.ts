@@ -6,18 +6,10 @@ import { write } from '@/lib/platform/db/write'
 import { AppError, found } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { holdsTime } from '@/lib/scheduling/booking-status'
+import { countsAsVisit } from '@/lib/scheduling/booking-status'
 import { storedPlaces } from '../places'
 import type { Course } from '../schemas'
-import { countedVisits, type CourseRow, getCourse, readCourseRow, roomIn } from './read-course'
-
-export function assertRoom(course: CourseRow, wanted: number): void {
-  const count = roomIn(course)
-  if (wanted <= count) return
-  const message =
-    course.status !== 'open' ? phrase('courses.errors.closed') : phrase('courses.errors.noRoom', { count })
-  throw new AppError('conflict', { message })
-}
+import { assertRoom, getCourse, placedVisits, readCourseRow } from './read-course'
 
 export async function addVisits(
   tx: Transaction,
@@ -26,14 +18,12 @@ export async function addVisits(
   bookingIds: number[],
 ): Promise<void> {
   const course = await readCourseRow(tx, id)
-  const newIds = bookingIds.filter(
-    (each) => !countedVisits(course).some(({ booking }) => booking.id === each),
-  )
+  const newIds = bookingIds.filter((each) => !placedVisits(course).some((booking) => booking.id === each))
   assertRoom(course, newIds.length)
   for (const bookingId of newIds) {
     const booking = await readBookingRow(tx, bookingId)
     const hasService = booking.lines.some(({ serviceId }) => serviceId === course.serviceId)
-    if (!hasService || booking.clientId !== course.clientId || !holdsTime(booking)) {
+    if (!hasService || booking.clientId !== course.clientId || !countsAsVisit(booking, actor.now)) {
       throw new AppError('conflict', { message: phrase('courses.errors.notHers') })
     }
     if (storedPlaces(booking).some(({ serviceId }) => serviceId === course.serviceId)) {

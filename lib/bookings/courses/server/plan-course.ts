@@ -13,8 +13,7 @@ import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
 import type { Conflict } from '@/lib/scheduling/types'
 import type { Course, CoursePlan } from '../schemas'
-import { assertRoom } from './course-visits'
-import { type CourseRow, getCourse, readCourseRow } from './read-course'
+import { assertRoom, type CourseRow, getCourse, readCourseRow } from './read-course'
 
 /** Books one visit of a course, even if its service is no longer on offer, since the client is still owed it. */
 async function bookVisit(

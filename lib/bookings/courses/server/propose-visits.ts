@@ -1,12 +1,12 @@
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
+import { countingAsVisit } from '@/lib/bookings/core/server/visit-filters'
 import { read } from '@/lib/platform/db/read'
 import { found } from '@/lib/platform/http/errors'
 import { addDays, weekdayOf } from '@/lib/platform/time/dates'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
-import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { listFreeDays } from '@/lib/scheduling/free-times'
 import { overlaps } from '@/lib/scheduling/intervals'
 import { nearestTimes } from '@/lib/scheduling/nearest-times'
@@ -14,7 +14,8 @@ import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Interval, LineToPlan } from '@/lib/scheduling/types'
 import { habitOf, mostFrequent, nextDay } from '../habit'
 import type { Proposal, ProposalQuery, ProposedVisit } from '../schemas'
-import { countedVisits, readCourseRow, roomIn } from './read-course'
+import { readCourseRow, roomIn } from './read-course'
+import { readSessionsOf } from './read-sessions'
 
 /** How many days around the wish each search covers. The first mostly suffices; the last outlasts a summer break. */
 const REACHES = [0, 6, 60]
@@ -69,7 +70,7 @@ export async function proposeVisits(id: number, query: ProposalQuery, now: Date)
   const salon = await loadSalon()
   const course = await readCourseRow(read, id)
   const wallClock = (instant: Date): WallClock => toWallClock(instant.getTime(), salon.settings.timeZone)
-  const hers = { clientId: course.clientId, status: HOLDS_TIME.negated }
+  const hers = { clientId: course.clientId, ...countingAsVisit(now) }
   const history = await read.booking.findMany({
     where: hers,
     select: { startsAt: true, lines: { select: { serviceId: true, therapistId: true } } },
@@ -98,8 +99,9 @@ export async function proposeVisits(id: number, query: ProposalQuery, now: Date)
 
   const usual = habitOf(history.map(({ startsAt }) => wallClock(startsAt)))
   const today = wallClock(now).date
-  const last = countedVisits(course).at(-1)
-  let previous = last && wallClock(last.booking.startsAt).date
+  // The plan follows her last session of the service, which may be a single one or belong to an earlier course.
+  const last = (await readSessionsOf(read, course, now)).at(-1)
+  let previous = last && wallClock(last.startsAt).date
   let weekday = query.date ? weekdayOf(query.date) : usual?.weekday
   let time = query.time ?? usual?.time
   const visits: ProposedVisit[] = []

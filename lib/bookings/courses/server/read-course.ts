@@ -1,42 +1,72 @@
+import type { CancelReason } from '@/lib/bookings/core/constants'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
-import { found } from '@/lib/platform/http/errors'
+import { AppError, found } from '@/lib/platform/http/errors'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
+import { phrase } from '@/lib/platform/i18n/phrase'
 import { fromMills } from '@/lib/platform/money/mills'
 import { dateAt, toWallClock } from '@/lib/platform/time/wall-clock'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
-import { type BookingStatus, holdsTime } from '@/lib/scheduling/booking-status'
+import type { BookingStatus } from '@/lib/scheduling/booking-status'
+import { isDone, placeIn } from '../places'
 import type { Course, CourseStatus } from '../schemas'
 
 export const WITH_VISITS = {
   client: { select: { name: true, phone: true, email: true, locale: true } },
-  visits: { select: { booking: { select: { id: true, status: true, startsAt: true } } } },
+  visits: {
+    select: {
+      booking: {
+        select: {
+          id: true,
+          status: true,
+          cancelReason: true,
+          usesCourseVisit: true,
+          startsAt: true,
+          coursePlaces: true,
+        },
+      },
+    },
+  },
 } satisfies Prisma.CourseInclude
 export type CourseRow = Prisma.CourseGetPayload<{ include: typeof WITH_VISITS }>
 
-interface Visit {
-  booking: { id: number; status: string; startsAt: Date }
-}
+type Linked = Pick<CourseRow, 'id' | 'visits'>
 
-/** The visits that take up a place, in order. A cancelled one stays linked only so that it can be restored. */
-export function countedVisits<V extends Visit>({ visits }: { visits: V[] }): V[] {
+/** The bookings that take up a place, in order. The others stay linked only so that they can return to it. */
+export function placedVisits({
+  id,
+  visits,
+}: Linked): (CourseRow['visits'][number]['booking'] & { number: number })[] {
   return visits
-    .filter(({ booking }) => holdsTime(booking))
-    .sort(({ booking: a }, { booking: b }) => Number(a.startsAt) - Number(b.startsAt) || a.id - b.id)
+    .flatMap(({ booking }) => {
+      const place = placeIn(id, booking)
+      return place ? { ...booking, number: place.number } : []
+    })
+    .sort((a, b) => a.number - b.number)
 }
 
-export function roomIn(course: { status: string; visitCount: number; visits: Visit[] }): number {
-  return course.status === 'open' ? course.visitCount - countedVisits(course).length : 0
+export function roomIn(course: Linked & Pick<CourseRow, 'status' | 'visitCount'>): number {
+  return course.status === 'open' ? course.visitCount - placedVisits(course).length : 0
+}
+
+export function assertRoom(course: CourseRow, wanted: number): void {
+  const count = roomIn(course)
+  if (wanted <= count) return
+  const message =
+    course.status !== 'open' ? phrase('courses.errors.closed') : phrase('courses.errors.noRoom', { count })
+  throw new AppError('conflict', { message })
 }
 
 export function presentCourse(row: CourseRow, salon: Salon, locale: Locale): Course {
   const { timeZone } = salon.settings
-  const visits = countedVisits(row).map(({ booking }, index) => ({
+  const placed = placedVisits(row)
+  const visits = placed.map((booking) => ({
     id: booking.id,
-    number: index + 1,
+    number: booking.number,
     ...toWallClock(booking.startsAt.getTime(), timeZone),
     status: booking.status as BookingStatus,
+    cancelReason: booking.cancelReason as CancelReason | null,
   }))
   return {
     id: row.id,
@@ -51,11 +81,12 @@ export function presentCourse(row: CourseRow, salon: Salon, locale: Locale): Cou
     minDays: row.minDays,
     recommendedDays: row.recommendedDays,
     status: row.status as CourseStatus,
-    done: visits.filter(({ status }) => status === 'completed').length,
+    done: placed.filter(isDone).length,
     unbooked: roomIn(row),
     dueOn: row.dueOn,
     startedOn: dateAt(row.createdAt, timeZone),
     visits,
+    missedIds: row.visits.flatMap(({ booking }) => (booking.cancelReason === 'no-show' ? booking.id : [])),
     version: row.version,
   }
 }

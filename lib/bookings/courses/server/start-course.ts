@@ -49,7 +49,7 @@ export function startCourse(request: CourseStart, actor: Actor, locale: Locale):
       action: 'created',
       after: { 'course.visits': terms.visitCount, 'course.price': fromMills(terms.priceMills) },
     })
-    await recalculateCourse(tx, id)
+    await recalculateCourse(tx, id, actor.now)
     await addVisits(tx, actor, id, bookingIds)
     return getCourse(id, locale, tx)
   })

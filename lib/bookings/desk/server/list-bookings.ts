@@ -1,5 +1,6 @@
 import type { Booking, BookingsQuery } from '@/lib/bookings/core/schemas'
 import { presentBooking, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
+import { markShortIntervals } from '@/lib/bookings/courses/server/read-sessions'
 import { readRequestFlags } from '@/lib/bookings/requests/server/request-flags'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma } from '@/lib/platform/db/types'
@@ -60,8 +61,9 @@ export async function listBookings(query: BookingsQuery, locale: Locale, now: Da
   })
   const hasRequests = rows.some((row) => row.status === 'pending')
   const flags = filterFlags ?? (hasRequests ? await readRequestFlags(now) : undefined)
+  const bookings = rows.map((row) => ({ ...presentBooking(row, salon, locale), flags: flags?.of(row) }))
   return {
-    items: rows.map((row) => ({ ...presentBooking(row, salon, locale), flags: flags?.of(row) })),
+    items: await markShortIntervals(bookings, now),
     total: totalIfLastPage(rows, limit, offset) ?? (await read.booking.count({ where })),
   }
 }

@@ -122,14 +122,14 @@ export function updateBooking(
   actor: Actor,
   locale: Locale,
 ): Promise<ChangedBooking> {
-  const { name, email, phone, note, status, cancelReason, hasChosenTherapist } = update
+  const { name, email, phone, note, status, cancelReason, usesCourseVisit, hasChosenTherapist } = update
   return write(async (tx) => {
     const before = await readBookingRow(tx, id)
     assertCurrent(before, update.version)
     const salon = await loadSalon(tx)
     assertEmail(email, before.email)
     const draft = {
-      ...{ name, email, note, status, cancelReason, hasChosenTherapist },
+      ...{ name, email, note, status, cancelReason, usesCourseVisit, hasChosenTherapist },
       phone: phone && requirePhone(phone, salon.settings, { stored: before.phone }),
       discountPercent: await discountAfter(tx, salon, before, update),
       ...((await placeAnew(tx, salon, before, update, actor.now)) ??

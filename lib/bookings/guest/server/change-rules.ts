@@ -1,5 +1,7 @@
-import { keepsCourseIntervals } from '@/lib/bookings/courses/places'
-import type { Rows } from '@/lib/platform/db/types'
+import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { shortIntervals } from '@/lib/bookings/courses/intervals'
+import { readSessions } from '@/lib/bookings/courses/server/read-sessions'
+import type { Reader, Rows } from '@/lib/platform/db/types'
 import { AppError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
@@ -22,10 +24,17 @@ export function assertChangeable(booking: Rows.Booking, settings: Settings, now:
 }
 
 /**
- * Whether a guest may move to this date: a course's minimum interval applies, except on the visit's present day.
- * Online bookings are exempt, since anyone can book in a client's name and the days offered would reveal her course.
+ * Tells to which dates a guest may move: the minimum interval applies, except on the visit's present day. Online
+ * bookings are exempt, since anyone can book in a client's name and the days offered would reveal her other visits.
  */
-export function isAllowedDay(booking: Rows.Booking, date: string, { timeZone }: Settings): boolean {
-  if (booking.source === 'online') return true
-  return keepsCourseIntervals(booking, date) || date === dateAt(booking.startsAt, timeZone)
+export async function readAllowedDays(
+  db: Reader,
+  { id, clientId, source, startsAt, lines }: BookingRow,
+  { timeZone }: Settings,
+  now: Date,
+): Promise<(date: string) => boolean> {
+  const hers = source === 'online' || clientId === null ? [] : await readSessions(clientId, now, db)
+  const serviceIds = lines.map(({ serviceId }) => serviceId)
+  return (date) =>
+    date === dateAt(startsAt, timeZone) || shortIntervals(hers, { id, date, serviceIds }).length === 0
 }

@@ -6,7 +6,7 @@ import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { listFreeDays } from '@/lib/scheduling/free-times'
 import type { OfferedDay } from '@/lib/scheduling/types'
 import { askedFor } from './asked-for'
-import { assertChangeable, isAllowedDay } from './change-rules'
+import { assertChangeable, readAllowedDays } from './change-rules'
 import { openVisit } from './open-visit'
 
 interface Days {
@@ -23,9 +23,10 @@ export async function listMoveDays(
 ): Promise<OfferedDay[]> {
   const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: booking.id })
   const { requiredIds } = askedFor(salon, booking)
+  const isAllowed = await readAllowedDays(read, booking, salon.settings, now)
   const visit = booking.lines.map((line, position) => toLineToPlan(salon, line, requiredIds[position]))
   return listFreeDays(schedule, visit, from, to).map((day) =>
-    isAllowedDay(booking, day.date, salon.settings) ? day : { ...day, availableSlots: [], recommended: [] },
+    isAllowed(day.date) ? day : { ...day, availableSlots: [], recommended: [] },
   )
 }
 

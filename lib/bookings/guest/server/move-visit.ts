@@ -4,7 +4,7 @@ import { AppError } from '@/lib/platform/http/errors'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { askedFor } from './asked-for'
-import { isAllowedDay } from './change-rules'
+import { readAllowedDays } from './change-rules'
 import { changeVisit } from './change-visit'
 
 /** Moves a guest's visit. The move succeeds exactly when `findMoveDays` lists the time. */
@@ -16,7 +16,8 @@ export function moveVisit(token: string, { date, time }: WallClock, now: Date): 
       isDone: (booking, { settings }) =>
         isOpen(booking) && booking.startsAt.getTime() === toInstant(date, time, settings.timeZone),
       async draft(tx, booking, salon) {
-        if (!isAllowedDay(booking, date, salon.settings)) throw new AppError('time_not_free')
+        const isAllowed = await readAllowedDays(tx, booking, salon.settings, now)
+        if (!isAllowed(date)) throw new AppError('time_not_free')
         const { requiredIds, lostTherapistName } = askedFor(salon, booking)
         const wish = { date, time, booking, lines: booking.lines, requiredIds, isByStaff: false }
         const visit = await placeVisit(tx, salon, wish, now)

@@ -1,6 +1,7 @@
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { presentBooking, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
 import { upcoming } from '@/lib/bookings/core/server/upcoming'
+import { markShortIntervals } from '@/lib/bookings/courses/server/read-sessions'
 import { read } from '@/lib/platform/db/read'
 import type { Page } from '@/lib/platform/http/page'
 import type { Locale } from '@/lib/platform/i18n/locales'
@@ -27,7 +28,10 @@ export async function listVisits(
     skip: offset,
   })
   return {
-    items: rows.map((row) => presentBooking(row, salon, locale)),
+    items: await markShortIntervals(
+      rows.map((row) => presentBooking(row, salon, locale)),
+      now,
+    ),
     total: await read.booking.count({ where }),
   }
 }

@@ -1,4 +1,5 @@
 import { reassignBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
+import { recalculateCoursesOf } from '@/lib/bookings/core/server/commit/follow-courses'
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { discountUpcoming } from '@/lib/clients/memberships/server/grant-membership'
 import { endMembership } from '@/lib/clients/memberships/server/revoke-membership'
@@ -18,6 +19,7 @@ async function moveRecords(tx: Transaction, actor: Actor, fromId: number, toId: 
   await reassignBookings(tx, actor, move.where, move.data)
   await tx.consultation.updateMany(move)
   await tx.course.updateMany(move)
+  await recalculateCoursesOf(tx, actor.now, [toId])
   await tx.membership.updateMany(move)
   await tx.clientAlias.updateMany(move)
   await tx.formerClientId.updateMany(move)

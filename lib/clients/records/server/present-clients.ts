@@ -1,12 +1,12 @@
 import { heldOn } from '@/lib/bookings/core/server/member-discount'
 import { upcoming } from '@/lib/bookings/core/server/upcoming'
+import { havingTakenPlace } from '@/lib/bookings/core/server/visit-filters'
 import { presentHeldMembership } from '@/lib/clients/memberships/server/present-membership'
 import type { Reader, Rows } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { dateAt, toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import type { Client } from '../schemas'
 
 /** SQLite takes fewer than 1,000 values in one query. */
@@ -19,7 +19,7 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
 
   const past = await db.booking.groupBy({
     by: 'clientId',
-    where: { clientId, startsAt: { lte: now }, status: HOLDS_TIME.negated },
+    where: { clientId, ...havingTakenPlace(now) },
     _count: true,
     _max: { startsAt: true },
   })
@@ -35,7 +35,7 @@ async function presentBatch(db: Reader, rows: Rows.Client[], now: Date, zone: st
   })
   const lastVisits = await db.booking.findMany({
     where: {
-      status: HOLDS_TIME.negated,
+      ...havingTakenPlace(now),
       OR: past.map(({ clientId, _max }) => ({ clientId, startsAt: _max.startsAt ?? now })),
     },
     select: { clientId: true, lines: { select: { serviceId: true }, orderBy: { position: 'asc' } } },

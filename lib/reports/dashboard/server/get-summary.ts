@@ -3,6 +3,8 @@ import { can, type RoleHolder } from '@/lib/accounts/permissions'
 import { discountedMillsSql } from '@/lib/bookings/core/prices'
 import { type BookingBrief, bookingBrief } from '@/lib/bookings/core/schemas'
 import { presentBooking, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
+import { countingAsVisitSql } from '@/lib/bookings/core/server/visit-filters'
+import { markShortIntervals } from '@/lib/bookings/courses/server/read-sessions'
 import { areRequestsPaused } from '@/lib/bookings/requests/server/request-cap'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma } from '@/lib/platform/db/types'
@@ -13,7 +15,7 @@ import { addDays, DAY_MS, eachDate } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import { FREED, HOLDS_TIME } from '@/lib/scheduling/booking-status'
+import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { type DayClock, dayClocks } from '@/lib/scheduling/day-clock'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import { launchChecklist } from '../checklist'
@@ -57,11 +59,11 @@ async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
   return activity
 }
 
-async function readBookedValue(days: DayClock[], currency: string): Promise<number> {
+async function readBookedValue(days: DayClock[], currency: string, now: Date): Promise<number> {
   const { gte, lt } = during(days)
   const [sum] = await read.$queryRaw<{ mills: unknown }[]>`
     SELECT SUM(${raw(discountedMillsSql(currency))}) AS mills FROM "Booking" b
-    WHERE b."startsAt" >= ${gte} AND b."startsAt" < ${lt} AND b."status" <> ${FREED}`
+    WHERE b."startsAt" >= ${gte} AND b."startsAt" < ${lt} AND ${countingAsVisitSql('b', now)}`
   return fromMills(Number(sum?.mills ?? 0))
 }
 
@@ -82,7 +84,8 @@ export async function getSummary({ user, locale, now }: Viewer): Promise<Dashboa
   async function earliest(where: Prisma.BookingWhereInput, take?: number): Promise<BookingBrief[]> {
     const orderBy = [{ startsAt: 'asc' as const }, { id: 'asc' as const }]
     const rows = await read.booking.findMany({ where, include: WITH_LINES, orderBy, take })
-    return rows.map((row) => bookingBrief.parse(presentBooking(row, salon, locale)))
+    const bookings = rows.map((row) => presentBooking(row, salon, locale))
+    return (await markShortIntervals(bookings, now)).map((booking) => bookingBrief.parse(booking))
   }
   // No visit lasts a day, which gives the index a lower bound.
   const notOver = { startsAt: { gte: new Date(now.getTime() - DAY_MS) }, endsAt: { gt: now } }
@@ -99,7 +102,7 @@ export async function getSummary({ user, locale, now }: Viewer): Promise<Dashboa
     isOpenToday: openRanges(salonRules(salon), today).length > 0,
     areRequestsPaused: await areRequestsPaused(read, settings, now),
     requests: await earliest({ status: 'pending', ...notOver }, REQUESTS_SHOWN),
-    ...(can(user, 'reports:read') && { bookedValue: await readBookedValue(days, salon.settings.currency) }),
+    ...(can(user, 'reports:read') && { bookedValue: await readBookedValue(days, settings.currency, now) }),
     ...(can(user, 'settings:write') && { checklist: launchChecklist(settings, isMailOn()) }),
   }
 }

@@ -3,6 +3,7 @@ import {
   presentBooking,
   WITH_UNSORTED_LINES,
 } from '@/lib/bookings/core/server/present-booking'
+import { markShortIntervals } from '@/lib/bookings/courses/server/read-sessions'
 import { findUncovered } from '@/lib/clients/consent/server/find-uncovered'
 import { read } from '@/lib/platform/db/read'
 import type { Locale } from '@/lib/platform/i18n/locales'
@@ -66,7 +67,7 @@ function holidayOn(date: string, { settings }: Salon, locale: Locale): string | 
 }
 
 /** Reads the diary's days by index, so that the cost does not grow with the salon's history. */
-export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale): Promise<Diary> {
+export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale, now: Date): Promise<Diary> {
   const salon = await loadSalon()
   const start = new Date(toInstant(from, '00:00', salon.settings.timeZone))
   const dayBefore = new Date(toInstant(addDays(from, -1), '00:00', salon.settings.timeZone))
@@ -82,7 +83,10 @@ export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale)
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
     }),
   ])
-  const equipped = bookingRows.map((row) => withEquipment(row, salon, locale))
+  const equipped = await markShortIntervals(
+    bookingRows.map((row) => withEquipment(row, salon, locale)),
+    now,
+  )
   const uncovered = await findUncovered(equipped, salon)
   const allBookings = equipped.map((booking) => ({
     ...booking,

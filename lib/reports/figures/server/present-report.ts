@@ -31,7 +31,7 @@ export function presentFigures({ from, to }: Period, totals: Totals): Figures {
     newClients: newClientIds.size,
     returningClients: clientIds.size - newClientIds.size,
     noShows: noShows.count,
-    noShowRate: percent(noShows.count, noShows.count + totals.begunVisits),
+    noShowRate: percent(noShows.count, noShows.count + totals.pastVisits),
     noShowValue: fromMills(noShows.mills),
     cancellations: totals.cancellations,
     discounts: fromMills(totals.discountMills),

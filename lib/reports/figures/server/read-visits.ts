@@ -1,7 +1,8 @@
+import { countingAsVisitSql } from '@/lib/bookings/core/server/visit-filters'
 import { read } from '@/lib/platform/db/read'
 import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import { FREED, holdsTime } from '@/lib/scheduling/booking-status'
+import { FREED, holdsTime, tookPlace } from '@/lib/scheduling/booking-status'
 import { claimOf } from '@/lib/scheduling/lengths'
 import type { CountedVisit } from '../tally'
 
@@ -27,7 +28,7 @@ function outcomeOf({ status, cancelReason }: Row): CountedVisit['outcome'] {
   return cancelReason === 'no-show' ? 'no-show' : 'cancelled'
 }
 
-/** The bookings that begin in a span. It is raw SQL, because Prisma cannot ask for a client's earlier visit. */
+/** The bookings that begin in a span, without lapsed requests. It is raw SQL, because Prisma cannot ask for a client's earlier visit. */
 export async function readVisits(
   salon: Salon,
   span: { gte: Date; lt: Date },
@@ -38,12 +39,13 @@ export async function readVisits(
       CASE WHEN EXISTS (
         SELECT 1 FROM "Booking" earlier
         WHERE earlier."clientId" = b."clientId" AND earlier."startsAt" < b."startsAt"
-          AND earlier."status" <> ${FREED}
+          AND ${countingAsVisitSql('earlier', now)}
       ) THEN 1 ELSE 0 END AS "cameBefore",
       t."serviceId", t."therapistId", t."listPriceMills", t."courseShareMills",
       t."duration", t."cleanupMinutes", t."startsAt"
     FROM "Booking" b JOIN "BookingLine" t ON t."bookingId" = b."id"
     WHERE b."startsAt" >= ${span.gte} AND b."startsAt" < ${span.lt}
+      AND (b."status" = ${FREED} OR ${countingAsVisitSql('b', now)})
     ORDER BY b."startsAt", t."position"`
 
   const visits = new Map<number, CountedVisit>()
@@ -63,7 +65,7 @@ export async function readVisits(
       clientId,
       isFirstVisit: Number(row.cameBefore) === 0,
       outcome: outcomeOf(row),
-      hasBegun: start <= now.getTime(),
+      tookPlace: tookPlace(row, now),
       source,
       discountPercent,
       currency: salon.settings.currency,

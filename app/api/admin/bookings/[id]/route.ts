@@ -1,6 +1,7 @@
 import { route } from '@/lib/api/server/route'
 import { bookingRecord } from '@/lib/bookings/core/schemas'
 import { getBooking } from '@/lib/bookings/core/server/get-booking'
+import { markShortInterval } from '@/lib/bookings/courses/server/read-sessions'
 import { bookingUpdate, changedBooking } from '@/lib/bookings/desk/schemas'
 import { updateBooking } from '@/lib/bookings/desk/server/update-booking'
 import { idParams } from '@/lib/platform/validation/fields'
@@ -10,7 +11,7 @@ export const GET = route({
   access: 'bookings:read',
   params: idParams,
   reply: bookingRecord,
-  handler: ({ params, locale }) => getBooking(params.id, locale),
+  handler: async ({ params, now, locale }) => markShortInterval(await getBooking(params.id, locale), now),
 })
 
 export const PUT = route({
@@ -21,5 +22,6 @@ export const PUT = route({
   body: bookingUpdate,
   reply: changedBooking,
   errors: ['time_not_free', 'stale'],
-  handler: ({ params, body, user, now, locale }) => updateBooking(params.id, body, { user, now }, locale),
+  handler: async ({ params, body, user, now, locale }) =>
+    markShortInterval(await updateBooking(params.id, body, { user, now }, locale), now),
 })

@@ -16,6 +16,7 @@ type Columns = Pick<
   | 'locale'
   | 'status'
   | 'cancelReason'
+  | 'usesCourseVisit'
   | 'source'
   | 'note'
   | 'discountPercent'
@@ -68,6 +69,10 @@ export function assertAllowed(before: BookingRow, draft: BookingDraft, now: Date
   if (isErased(before)) assertErasureHolds(before, draft, now)
   if (draft.cancelReason && holdsTime({ status: draft.status ?? before.status })) {
     throw fieldError('cancelReason', phrase('validation.invalid'))
+  }
+  const { status = before.status, cancelReason = before.cancelReason } = draft
+  if (draft.usesCourseVisit && (holdsTime({ status }) || cancelReason !== 'no-show')) {
+    throw fieldError('usesCourseVisit', phrase('courses.errors.notMissed'))
   }
   if (isRestored(before, draft) && !draft.lines) throw new Error('A restored booking must be placed anew.')
 }

@@ -32,7 +32,8 @@ export async function commitBooking(
   }
 
   const isEdit = after.version !== before?.version
-  if (isEdit && (await followCourses(tx, before, after, draft))) after = await readBookingRow(tx, after.id)
+  if (isEdit && (await followCourses(tx, actor.now, { before, after, draft })))
+    after = await readBookingRow(tx, after.id)
   await logBookingChange(tx, actor, salon, { before, after, draft })
   if (!isEdit) return after
 

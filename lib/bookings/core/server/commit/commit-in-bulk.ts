@@ -5,12 +5,13 @@ import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { searchText } from '@/lib/platform/text/search'
 import { lineColumns, type PlacedLine, visitSpan } from '../line-terms'
 import type { Contact } from '../match-client'
+import { joinCoursesInBulk } from './follow-courses'
 
-// These functions change many bookings at once. They apply no rule, log nothing, tell nobody and append one event.
+// These functions change many bookings at once. They check no time, log nothing, tell nobody and append one event.
 
 type Columns = Omit<Prisma.BookingCreateManyInput, 'searchText' | 'startsAt' | 'endsAt'>
 
-/** Stores bookings that were agreed elsewhere. Returns their ids. */
+/** Stores bookings that were agreed elsewhere, and lets them join courses. Returns their ids. */
 export async function insertBookings(
   tx: Transaction,
   actor: Actor,
@@ -26,6 +27,14 @@ export async function insertBookings(
     lines.map((line, position) => ({ ...lineColumns(line, position), bookingId: ids[index] ?? 0 })),
   )
   await insertRows(tx, 'BookingLine', lines)
+  const inserted = bookings.map(({ columns, lines }, index) => ({
+    id: ids[index] ?? 0,
+    clientId: columns.clientId ?? null,
+    status: columns.status,
+    ...visitSpan(lines),
+    lines,
+  }))
+  await joinCoursesInBulk(tx, actor.now, inserted)
   await appendEvent(tx, actor, { type: 'bookings.changed' })
   return ids
 }

@@ -1,59 +1,141 @@
-import { countedVisits, WITH_VISITS } from '@/lib/bookings/courses/server/read-course'
-import type { Transaction } from '@/lib/platform/db/types'
+import { needsPlace, placeIn } from '@/lib/bookings/courses/places'
+import { assertRoom, roomIn, WITH_VISITS } from '@/lib/bookings/courses/server/read-course'
+import type { Rows, Transaction } from '@/lib/platform/db/types'
+import { fieldError } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
+import { distinct } from '@/lib/platform/lists/distinct'
+import { dateAt } from '@/lib/platform/time/wall-clock'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { holdsTime } from '@/lib/scheduling/booking-status'
 import type { BookingRow } from '../present-booking'
-import { type BookingDraft, isRestored } from './booking-draft'
+import type { BookingDraft } from './booking-draft'
 import { recalculateCourse } from './recalculate-course'
 
-/** Finds, for each of these services, the client's oldest course that has room. */
-async function coursesWithRoom(
-  tx: Transaction,
-  clientId: number | null,
-  serviceIds: number[],
-): Promise<number[]> {
-  if (clientId === null || serviceIds.length === 0) return []
-  // The query names the client alone, so that the database cannot choose the index of all open courses.
-  const hers = await tx.course.findMany({ where: { clientId }, orderBy: { id: 'asc' } })
+const serviceIdsOf = ({ lines }: { lines: { serviceId: number }[] }): number[] =>
+  distinct(lines.map(({ serviceId }) => serviceId))
+
+/** These clients' open courses, the oldest first. */
+async function readOpenCourses(tx: Transaction, clientIds: (number | null)[]): Promise<Rows.Course[]> {
+  // The query names the clients alone, so that the database cannot choose the index of all open courses.
+  const where = { clientId: { in: distinct(clientIds) } }
+  return (await tx.course.findMany({ where, orderBy: { id: 'asc' } })).filter(
+    ({ status }) => status === 'open',
+  )
+}
+
+/** Of one client's courses, the ones that a visit joins: for each of its services, the oldest that has room. */
+function coursesWithRoom(hers: Rows.Course[], serviceIds: number[]): number[] {
   // A course has a due date exactly while it is open and has room.
   return serviceIds.flatMap(
     (id) => hers.find(({ serviceId, dueOn }) => serviceId === id && dueOn !== null)?.id ?? [],
   )
 }
 
+async function join(tx: Transaction, courseId: number, bookingId: number, now: Date): Promise<void> {
+  await tx.courseVisit.create({ data: { courseId, bookingId } })
+  await recalculateCourse(tx, courseId, now)
+}
+
 /**
- * Recalculates the booking's courses. It leaves one whose service it has lost, or whose place was filled while it
- * was cancelled, and a new line joins the client's course for its service. Returns whether any course was concerned.
+ * Recalculates the courses that a booking is linked to, and returns their ids. It leaves one whose service it has
+ * lost, or whose place was filled while it had none.
+ */
+async function followLinked(
+  tx: Transaction,
+  now: Date,
+  booking: BookingRow,
+  leavesCourseId?: number,
+): Promise<number[]> {
+  const links = await tx.courseVisit.findMany({
+    where: { bookingId: booking.id },
+    select: { course: { include: WITH_VISITS } },
+  })
+  for (const { course } of links) {
+    const isReturning = !placeIn(course.id, booking) && needsPlace(booking, now)
+    if (isReturning && booking.usesCourseVisit) assertRoom(course, 1)
+    const isLeaving =
+      course.id === leavesCourseId ||
+      !serviceIdsOf(booking).includes(course.serviceId) ||
+      (isReturning && roomIn(course) === 0)
+    await recalculateCourse(tx, course.id, now, isLeaving ? booking.id : undefined)
+  }
+  return links.map(({ course }) => course.id)
+}
+
+/**
+ * Brings the client's courses in step with a booking: its own, the one that a new line joins, and any other whose
+ * due date follows from it. Returns whether the booking is or was in a course.
  */
 export async function followCourses(
   tx: Transaction,
-  before: BookingRow | null,
-  after: BookingRow,
-  draft: BookingDraft,
+  now: Date,
+  { before, after, draft }: { before: BookingRow | null; after: BookingRow; draft: BookingDraft },
 ): Promise<boolean> {
-  const bookingId = after.id
-  const serviceIds = [...new Set(after.lines.map(({ serviceId }) => serviceId))]
-  const mayConcernCourses = before && (draft.lines ?? draft.leavesCourseId ?? after.status !== before.status)
-  const links = mayConcernCourses
-    ? await tx.courseVisit.findMany({ where: { bookingId }, select: { course: { include: WITH_VISITS } } })
-    : []
-  for (const { course } of links) {
-    const isPlaceGone = course.status !== 'open' || countedVisits(course).length > course.visitCount
-    const isLeaving =
-      course.id === draft.leavesCourseId ||
-      !serviceIds.includes(course.serviceId) ||
-      (isPlaceGone && before && isRestored(before, after))
-    await recalculateCourse(tx, course.id, isLeaving ? bookingId : undefined)
-  }
+  const isConcerned =
+    (draft.lines ?? draft.joinsCourseId ?? draft.leavesCourseId) !== undefined ||
+    (['status', 'cancelReason', 'usesCourseVisit'] as const).some((field) => before?.[field] !== after[field])
+  if (!isConcerned) return false
 
-  const addedIds = serviceIds.filter(
-    (id) => holdsTime(after) && !before?.lines.some(({ serviceId }) => serviceId === id),
-  )
-  const joinedIds = draft.joinsCourseId
-    ? [draft.joinsCourseId]
-    : await coursesWithRoom(tx, after.clientId, addedIds)
-  for (const courseId of joinedIds) {
-    await tx.courseVisit.create({ data: { courseId, bookingId } })
-    await recalculateCourse(tx, courseId)
+  const linkedIds = before ? await followLinked(tx, now, after, draft.leavesCourseId) : []
+  if (draft.usesCourseVisit && linkedIds.length === 0) {
+    throw fieldError('usesCourseVisit', phrase('courses.errors.notInCourse'))
   }
-  return links.length + joinedIds.length > 0
+  const hers = await readOpenCourses(tx, [after.clientId])
+  const formerIds = before ? serviceIdsOf(before) : []
+  const addedIds = serviceIdsOf(after).filter((id) => holdsTime(after) && !formerIds.includes(id))
+  const joinedIds = draft.joinsCourseId ? [draft.joinsCourseId] : coursesWithRoom(hers, addedIds)
+  for (const courseId of joinedIds) await join(tx, courseId, after.id, now)
+
+  const ownIds = [...linkedIds, ...joinedIds]
+  const serviceIds = [...formerIds, ...serviceIdsOf(after)]
+  for (const { id, serviceId } of hers) {
+    if (serviceIds.includes(serviceId) && !ownIds.includes(id)) await recalculateCourse(tx, id, now)
+  }
+  return ownIds.length > 0
+}
+
+interface InsertedBooking {
+  id: number
+  clientId: number | null
+  status: string
+  startsAt: Date
+  lines: { serviceId: number }[]
+}
+
+/** Lets bookings that were agreed elsewhere join courses. History from before a course began does not fill it. */
+export async function joinCoursesInBulk(
+  tx: Transaction,
+  now: Date,
+  bookings: InsertedBooking[],
+): Promise<void> {
+  const { timeZone } = (await loadSalon(tx)).settings
+  const courses = await readOpenCourses(
+    tx,
+    bookings.map(({ clientId }) => clientId),
+  )
+  const concerned = bookings
+    .filter((booking) => holdsTime(booking) && courses.some(({ clientId }) => clientId === booking.clientId))
+    .sort((a, b) => Number(a.startsAt) - Number(b.startsAt))
+  for (const booking of concerned) {
+    // Read her courses anew, since the visit before may have filled one.
+    const begun = (await readOpenCourses(tx, [booking.clientId])).filter(
+      ({ createdAt }) => dateAt(createdAt, timeZone) <= dateAt(booking.startsAt, timeZone),
+    )
+    for (const courseId of coursesWithRoom(begun, serviceIdsOf(booking)))
+      await join(tx, courseId, booking.id, now)
+  }
+  await recalculateCoursesOf(
+    tx,
+    now,
+    concerned.map(({ clientId }) => clientId),
+  )
+}
+
+/** Recalculates the open courses of clients who have gained bookings in bulk, which may change when they are due. */
+export async function recalculateCoursesOf(
+  tx: Transaction,
+  now: Date,
+  clientIds: (number | null)[],
+): Promise<void> {
+  for (const { id } of await readOpenCourses(tx, clientIds)) await recalculateCourse(tx, id, now)
 }

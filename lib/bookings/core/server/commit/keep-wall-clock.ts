@@ -58,6 +58,8 @@ export async function keepWallClock(
     `UPDATE "Booking" SET "startsAt" = ${plusMinutesSql('"startsAt"', visitShift)},
      "endsAt" = ${plusMinutesSql('"endsAt"', visitShift)}, "version" = "version" + 1`,
   )
+  // A request now lapses at another instant, which each course finds when it is worked out again.
+  await tx.course.updateMany({ where: { recheckAt: { not: null } }, data: { recheckAt: actor.now } })
 
   // Each end of a block moves by itself, so that whole days stay whole across a clock change.
   const blocks = await tx.block.findMany({ select: { startsAt: true, endsAt: true } })

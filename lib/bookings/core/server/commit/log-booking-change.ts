@@ -22,11 +22,12 @@ function namesIn(booking: Booking, other: Booking, nameOf: Naming): string[] {
 }
 
 function loggedFields(booking: Booking, other: Booking): object {
-  const { status, cancelReason, date, time, discountPercent, hasChosenTherapist } = booking
+  const { status, cancelReason, usesCourseVisit, date, time, discountPercent, hasChosenTherapist } = booking
   const therapists = namesIn(booking, other, therapistOf)
   return {
     status,
     cancelReason,
+    usesCourseVisit,
     date,
     time,
     therapist: new Set(therapists).size === 1 ? therapists[0] : therapists.join(', '),

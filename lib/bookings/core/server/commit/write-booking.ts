@@ -15,7 +15,7 @@ import type { BookingDraft, NewBooking } from './booking-draft'
 const MARKS = ['reminderOpenedAt', 'acceptedConflicts']
 
 function columnsOf(draft: BookingDraft): Partial<Rows.Booking> {
-  const { clientId, name, email, phone, locale, status, cancelReason, source, note } = draft
+  const { clientId, name, email, phone, locale, status, cancelReason, usesCourseVisit, source, note } = draft
   const { discountPercent, hasChosenTherapist, askedAgainAt, reminderOpenedAt, acceptedConflicts } = draft
   const columns = {
     clientId,
@@ -25,6 +25,7 @@ function columnsOf(draft: BookingDraft): Partial<Rows.Booking> {
     locale,
     status,
     cancelReason,
+    usesCourseVisit,
     source,
     note,
     discountPercent,
@@ -81,6 +82,7 @@ async function writeLines(
 function rowAfter(before: BookingRow, draft: BookingDraft): Rows.Booking {
   const after = { ...before, ...columnsOf(draft), ...(draft.lines && visitSpan(draft.lines)) }
   if (holdsTime(after)) after.cancelReason = null
+  if (after.cancelReason !== 'no-show' || draft.leavesCourseId) after.usesCourseVisit = false
   if (!isErased(after)) after.searchText = searchText(after.name, after.email, after.phone)
   if (Number(after.startsAt) !== Number(before.startsAt)) after.reminderOpenedAt = null
   // New lines clear the accepted conflicts, which held only for the old time and therapists.
