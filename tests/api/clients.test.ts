@@ -32,6 +32,7 @@ it('staff find a client however they spell her', async () => {
 
 it('the longest page works when everyone on it has had a visit', async () => {
   const id = await book(1)
+  await staff.put(`/api/admin/bookings/${id}`, { status: 'confirmed' })
   await write(async (tx) => {
     const booking = await tx.booking.findUnique({ where: { id }, omit: { id: true } })
     const client = await tx.client.findFirst({ omit: { id: true } })
@@ -79,6 +80,8 @@ describe('a client with a history', () => {
     }
     setClock('2027-03-02T17:00:00Z')
     staff = await signedInStaff('later@example.org')
+    await staff.put(`/api/admin/bookings/${ids.first}`, { status: 'completed' })
+    await staff.put(`/api/admin/bookings/${ids.last}`, { status: 'confirmed' })
     await staff.put(`/api/admin/bookings/${ids.missed}`, { status: 'cancelled', cancelReason: 'no-show' })
     await staff.put(`/api/admin/bookings/${ids.cancelled}`, { status: 'cancelled' })
   })
