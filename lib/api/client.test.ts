@@ -64,13 +64,16 @@ describe('retries', () => {
 })
 
 describe('a write', () => {
-  const LOST = [['lost'], ['lost'], ['lost']]
+  const THREE_TRIES = [['lost'], ['lost'], ['lost']]
+  /** The question about the outcome gets no reply either. */
+  const LOST = [...THREE_TRIES, ['lost']]
   const OK = [200, { success: true }]
   const post = (options) => request('POST /contact', options).catch((error) => error.outcome)
   const move = (time) => request('PUT /visit', { body: { time } }).catch((error) => error.outcome)
   /** Each request's key, as its place among the different ones. */
   function keysSent() {
-    const keys = received.map(({ headers }) => headers['idempotency-key'])
+    const writes = received.filter(({ method }) => method !== 'GET')
+    const keys = writes.map(({ headers }) => headers['idempotency-key'])
     expect(keys).not.toContain(undefined)
     return keys.map((key) => [...new Set(keys)].indexOf(key))
   }
@@ -86,6 +89,18 @@ describe('a write', () => {
     expect([await post(), await post(), await post()]).toEqual(['unknown', 'failed', 'done'])
     await post()
     expect(keysSent()).toEqual([0, 0, 0, 0, 0, 0])
+  })
+
+  it('is asked about after three tries, and the answer for a shared key proves only a failure', async () => {
+    const asked = (isSaved) => [...THREE_TRIES, [200, { isSaved }]]
+    replies = [...asked(true), ...asked(true), ...asked(false), OK]
+    expect([await post(), await post(), await post()]).toEqual(['done', 'unknown', 'failed'])
+    expect(received[3]).toMatchObject({
+      url: '/api/outcome',
+      headers: { 'idempotency-key': received[0].headers['idempotency-key'] },
+    })
+    await post()
+    expect(new Set(keysSent())).toEqual(new Set([0]))
   })
 
   it('finds the open key again after a reload', async () => {
@@ -111,7 +126,7 @@ describe('a write', () => {
   })
 
   it('has failed if the server says so or the browser was offline, and is open if the server cannot tell', async () => {
-    replies = [[500, {}], ['lost'], ...LOST.slice(1), [503, {}], ...LOST, OK]
+    replies = [[500, {}], ['lost'], ['lost'], ['lost'], [503, {}], [503, {}], ...LOST, OK]
     expect(await post()).toBe('failed')
     Object.defineProperty(globalThis, 'navigator', { value: { onLine: false }, configurable: true })
     expect(await post()).toBe('failed')

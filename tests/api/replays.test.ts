@@ -115,6 +115,16 @@ describe('a replay gets the first reply and does nothing', () => {
   })
 })
 
+it('tells whether anything was saved under a key', async () => {
+  const outcome = () => visitor().get('/api/outcome', KEY)
+  await contact({ email: 'no address' })
+  await contact({}, { 'idempotency-key': 'other' })
+  expect((await outcome()).body).toEqual({ isSaved: false })
+  await contact()
+  expect((await outcome()).body).toEqual({ isSaved: true })
+  expect((await visitor().get('/api/outcome')).status).toBe(400)
+})
+
 describe('a request is a new one', () => {
   it('without a key, under another key, or with another body', async () => {
     await contact()
@@ -189,7 +199,7 @@ describe('a replay gets no reply, and still does nothing,', () => {
 })
 
 describe('the mark that a request is done', () => {
-  const once = (answer) => answerOnce({ identity: 'sample', now: new Date(NOW), isStreamed: false }, answer)
+  const once = (answer) => answerOnce({ key: 'k', identity: 'sample', now: new Date(NOW), isStreamed: false }, answer)
   const fault = () => Promise.reject(new Error('A sample fault'))
 
   it('goes with a transaction that breaks off, and stays if only the reply fails', async () => {

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import type { NextRequest } from 'next/server'
-import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import type { RouteDescription } from './route-types'
 
 /** Whether `route()` answers the replays of a call. */
@@ -19,18 +18,16 @@ function formContent(form: unknown): Promise<string[][]> {
 }
 
 /**
- * What a replay has in common with its first request, or null if there is no key to honour. A guest is known by
- * her key and her link's token. Her network address is left out, since a phone changes it between two tries.
+ * What a replay has in common with its first request, besides the key. A guest's link counts, as one of the route's
+ * headers. Her network address does not, since a phone may change it between two tries.
  */
 export async function requestIdentity(
   { method, nextUrl, headers }: NextRequest,
   route: RouteDescription,
   userId: number | undefined,
   body: unknown,
-): Promise<string | null> {
-  const key = headers.get(IDEMPOTENCY_HEADER)
-  if (!key || !isReplayed(method, route)) return null
+): Promise<string> {
   const ownHeaders = Object.keys(route.requestHeaders ?? {}).map((name) => headers.get(name))
   const content = route.multipart ? await formContent(body) : body
-  return JSON.stringify([key, userId, ownHeaders, method, nextUrl.pathname, nextUrl.search, content])
+  return JSON.stringify([userId, ownHeaders, method, nextUrl.pathname, nextUrl.search, content])
 }

@@ -1,4 +1,5 @@
 import type { NextRequest } from 'next/server'
+import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { callerLocale } from '@/lib/platform/http/server/caller'
 import { errorReply } from '@/lib/platform/http/server/error-reply'
 import { parseInput, readBody, readQuery } from '@/lib/platform/http/server/read-input'
@@ -6,7 +7,7 @@ import { answerOnce } from '@/lib/platform/http/server/replays'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { log } from '@/lib/platform/runtime/log'
 import { authorize } from './authorize'
-import { requestIdentity } from './request-identity'
+import { isReplayed, requestIdentity } from './request-identity'
 import type {
   Access,
   PathParams,
@@ -68,9 +69,10 @@ export function route<
       } as RouteContext<A, Params, Query, Body>
       const answer = async (): Promise<Response> =>
         toResponse(await definition.handler(context), definition.status ?? 200, context.replyHeaders)
+      const key = request.headers.get(IDEMPOTENCY_HEADER)
+      if (!key || !isReplayed(request.method, definition)) return await answer()
       const identity = await requestIdentity(request, definition, user?.id, rawBody)
-      const isStreamed = definition.replyType !== undefined
-      return await (identity ? answerOnce({ identity, now, isStreamed }, answer) : answer())
+      return await answerOnce({ key, identity, now, isStreamed: Boolean(definition.replyType) }, answer)
     } catch (error) {
       return errorReply(error, localeOf(request, rawBody))
     }

@@ -1,6 +1,6 @@
 import type { ErrorBody, ErrorCode } from './errors'
 
-/** What became of a write that brought no result. It is `unknown` if no reply came, and `done` if only that was lost. */
+/** What became of a write that brought no result: `done` if only its reply was lost, `unknown` if nobody can tell. */
 export type Outcome = 'failed' | 'unknown' | 'done'
 
 /** A failed call. `message` is for developers; people see `serverMessage` or a text of the screen's own. */
@@ -13,8 +13,7 @@ export class ApiError extends Error {
     readonly status: number,
     readonly endpoint: string,
     readonly body?: unknown,
-    /** The call was a write that may have reached the server, and nothing came back. */
-    private readonly isUnanswered = false,
+    private readonly foundOutcome: Outcome = 'failed',
   ) {
     super(message)
   }
@@ -28,7 +27,7 @@ export class ApiError extends Error {
   }
 
   get outcome(): Outcome {
-    return this.isUnanswered ? 'unknown' : this.code === 'already_done' ? 'done' : 'failed'
+    return this.code === 'already_done' ? 'done' : this.foundOutcome
   }
 
   /** The message for each faulty field, already in the page's language. */

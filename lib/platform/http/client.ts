@@ -1,4 +1,4 @@
-import { ApiError, outcomeOf } from './api-error'
+import { ApiError, type Outcome, outcomeOf } from './api-error'
 import type { CallName, InputOf, OptionsArgument, ReplyOf } from './calls'
 import { IDEMPOTENCY_HEADER, XSRF_COOKIE, XSRF_HEADER } from './headers'
 import { beginWrite } from './idempotency-key'
@@ -13,11 +13,12 @@ const DEFAULT_RETRY_DELAY_MS = 1000
 const RETRY_DELAY_FACTOR = 1.5
 /** A phone that has lost its signal may never report it. */
 const TIMEOUT_MS = 30_000
+const OUTCOME_TIMEOUT_MS = 10_000
 const UPLOAD_TIMEOUT_MS = 180_000
 
 export interface SendOptions {
   headers?: Record<string, string>
-  /** 0 to 3. A write that gets no reply is sent at least twice more, unless this is 0. */
+  /** 0 to 3. A write that gets no reply is sent at least twice more and then asked about, unless this is 0. */
   retries?: number
   retryDelay?: number
   timeoutMs?: number
@@ -102,7 +103,7 @@ async function sendWithRetries<Name extends CallName>(
     if (!mayPass || attempt >= (mayBeSaved ? unansweredRetries : retries)) {
       // A server that cannot ask its database does not know what became of an earlier try either.
       if (!result || (mayBeSaved && result.response.status > 500)) {
-        throw new ApiError(`No reply from API: ${endpoint}`, status ?? 0, endpoint, undefined, mayBeSaved)
+        throw new ApiError(`No reply from API: ${endpoint}`, status ?? 0, endpoint, undefined, mayBeSaved ? 'unknown' : 'failed')
       }
       const api = endpoint.startsWith('/api/admin/') ? 'admin' : 'public'
       const data = readReply(result.response, result.text, endpoint, api)
@@ -111,6 +112,14 @@ async function sendWithRetries<Name extends CallName>(
     const delay = (options.retryDelay ?? DEFAULT_RETRY_DELAY_MS) * RETRY_DELAY_FACTOR ** attempt
     await new Promise((resume) => setTimeout(resume, delay))
   }
+}
+
+/** Asks the server about a write that stayed without a reply. An inherited key may have saved another request. */
+async function askOutcome(key: string, isInherited: boolean): Promise<Outcome> {
+  const options = { headers: { [IDEMPOTENCY_HEADER]: key }, timeoutMs: OUTCOME_TIMEOUT_MS }
+  const reply = await sendWithRetries('GET /outcome', options).catch(() => null)
+  if (reply?.data.isSaved === false) return 'failed'
+  return reply && !isInherited ? 'done' : 'unknown'
 }
 
 /** Calls a route. A write goes under an Idempotency-Key, so that sending it again only finds out what happened. */
@@ -133,7 +142,9 @@ export async function send<Name extends CallName>(
     return reply
   } catch (error) {
     end(outcomeOf(error))
-    throw error
+    const canAsk = options.retries !== 0 && !headers?.[IDEMPOTENCY_HEADER]
+    if (!(error instanceof ApiError && error.outcome === 'unknown' && canAsk)) throw error
+    throw new ApiError(error.message, error.status, error.endpoint, undefined, await askOutcome(key, isInherited))
   }
 }
 

@@ -7,20 +7,15 @@ export function newIdempotencyKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-')
 }
 
-/** The key of the write whose outcome this tab has not seen. It outlives a reload if the browser allows storage. */
-let openKey: string | null | undefined
-let lastEdit: string | undefined
-
-function readOpenKey(): string | null {
+function storedKey(): string | null {
   try {
-    return openKey === undefined ? sessionStorage.getItem(STORAGE_NAME) : openKey
+    return sessionStorage.getItem(STORAGE_NAME)
   } catch {
     return null
   }
 }
 
-function setOpenKey(key: string | null): void {
-  openKey = key
+function storeKey(key: string | null): void {
   try {
     if (key) sessionStorage.setItem(STORAGE_NAME, key)
     else sessionStorage.removeItem(STORAGE_NAME)
@@ -28,6 +23,10 @@ function setOpenKey(key: string | null): void {
     // Without storage, the key lasts as long as the page.
   }
 }
+
+/** The key of a write that ended, or was cut off by a reload, without a reply. */
+let openKey = storedKey()
+let lastEdit: string | undefined
 
 interface WriteKey {
   key: string
@@ -37,23 +36,24 @@ interface WriteKey {
 }
 
 /**
- * Gives the key for a write. The tab keeps one key until a write succeeds, so pressing a button again after a lost
- * reply is a replay. Different requests may share that key, since the server tells them apart.
+ * Gives the key for a write. After a lost reply the tab keeps that key until a write succeeds, so pressing the
+ * button again is a replay. Different requests may share that key, since the server tells them apart.
  *
  * `edit` is the content of a PUT or DELETE. A different one takes a new key, or a guest who moves to 14:00, to 15:00
  * and back to 14:00 without a reply would be given her first one and stay at 15:00.
  */
 export function beginWrite(edit?: string): WriteKey {
-  const inherited = edit === undefined || edit === lastEdit ? readOpenKey() : null
+  const inherited = edit === undefined || edit === lastEdit ? openKey : null
   const key = inherited ?? newIdempotencyKey()
   lastEdit = edit ?? lastEdit
-  setOpenKey(key)
+  storeKey(key)
   return {
     key,
     isInherited: inherited !== null,
     end(outcome) {
       const isSettled = outcome === 'succeeded' || (outcome === 'failed' && !inherited)
-      setOpenKey(isSettled ? null : key)
+      openKey = isSettled ? null : key
+      storeKey(openKey)
     },
   }
 }

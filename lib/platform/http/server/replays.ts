@@ -79,8 +79,18 @@ async function firstReply(run: Run, first: Rows.Replay): Promise<Response> {
   return unseal(row.reply, run)
 }
 
+/** How the id of each request under a key begins. */
+function idPrefix(key: string): string {
+  return `${sign('replay key', key)}.`
+}
+
+export async function isSavedUnder(key: string): Promise<boolean> {
+  return (await read.replay.count({ where: { id: { startsWith: idPrefix(key) } } })) > 0
+}
+
 interface KeyedRequest {
-  /** Everything that makes two requests the same: key, caller, call and body. */
+  key: string
+  /** What else makes two requests the same: caller, call and body. */
   identity: string
   now: Date
   /** The work goes on while the reply is being sent. */
@@ -92,9 +102,10 @@ interface KeyedRequest {
  * one, leaves no trace, and its replay runs anew.
  */
 export async function answerOnce(request: KeyedRequest, answer: () => Promise<Response>): Promise<Response> {
+  const whole = `${request.key}\n${request.identity}`
   const run: Run = {
-    id: sign('replay id', request.identity),
-    secret: Buffer.from(sign('replay secret', request.identity), 'base64url'),
+    id: idPrefix(request.key) + sign('replay id', whole),
+    secret: Buffer.from(sign('replay secret', whole), 'base64url'),
     runId: randomToken(),
     createdAt: request.now,
   }
