@@ -84,3 +84,11 @@ it('names the field that is wrong, and stores nothing', async () => {
   }
   expect(await read.block.count()).toBe(0)
 })
+
+it('adds up blocks on a number of units, unless the second may be the same report', async () => {
+  const equipmentId = await addEquipment({ units: 2, serviceIds: [LASER_60] })
+  const oneOut = { equipmentId, units: 1 }
+  expect((await block({ ...oneOut, refuseDuplicate: true })).status).toBe(201)
+  expect((await block({ ...oneOut, refuseDuplicate: true })).status).toBe(409)
+  expect((await block(oneOut)).status).toBe(201)
+})

@@ -21,6 +21,9 @@ export const blockRequest = z
     therapistId: optional(id),
     equipmentId: optional(id),
     units: optional(id).meta({ description: 'How many units of the equipment are out; all unless given.' }),
+    refuseDuplicate: optional(z.boolean()).meta({
+      description: 'Refuses a block on a number of units if the same one exists. Otherwise the two add up.',
+    }),
     reason: optional(line(200)),
   })
   .superRefine((block, context) => {

@@ -1,31 +1,76 @@
 import { Siren } from 'lucide-react'
-import { useTranslations } from 'next-intl'
+import { useLocale, useTranslations } from 'next-intl'
 import { type ComponentProps, type ReactNode, useState } from 'react'
 import { WithAffectedDialog } from '@/components/admin/bookings/affected/affected-dialog'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { useEquipment, useTherapists } from '@/components/admin/salon/team/use-team'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
+import { Ltr } from '@/components/ui/ltr'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import type { BlockedSlot, BlockRequest } from '@/lib/salon/hours/block-schemas'
 import type { Target } from './block-target'
+import { outOn, unitsOut } from './out-today'
 import { useBlock, WHOLE_DAY } from './use-block'
+
+type Choice = Target & Pick<BlockRequest, 'refuseDuplicate'>
+
+function Group({ title, children }: { title: string; children: ReactNode[] }): ReactNode {
+  if (children.length === 0) return null
+  return (
+    <div role="group" aria-label={title} className="grid grid-cols-2 gap-2">
+      <h3 className="col-span-full eyebrow text-muted">{title}</h3>
+      {children}
+    </div>
+  )
+}
+
+function OutAlready({ block, total }: { block: BlockedSlot; total?: number }): ReactNode {
+  const t = useTranslations('blocks')
+  const locale = useLocale()
+  const { today } = useSalonFacts()
+  const { therapistName, equipmentName, units, date, time, endDate, endTime } = block
+  const from = date < today() ? '00:00' : time
+  const to = endDate > today() ? '24:00' : endTime
+  const isWholeDay = from === WHOLE_DAY.time && to === WHOLE_DAY.endTime
+  const days =
+    endDate > today() ? t('outToday.until', { date: formatDate(endDate, locale, 'medium') }) : t('wholeDay')
+  return (
+    <p className="col-span-full flex flex-wrap justify-between gap-x-4 rounded-control bg-warning-tint px-3 py-2.5 text-sm text-warning">
+      <span className="min-w-0 wrap-anywhere">
+        <bdi className="font-semibold">{therapistName ?? equipmentName}</bdi>{' '}
+        {units && total && t('someUnits', { count: units, total })}
+      </span>
+      {isWholeDay ? days : <Ltr>{`${from}–${to}`}</Ltr>}
+    </p>
+  )
+}
 
 /** Blocks a therapist or equipment for today in one tap. It stores no reason, which could be health data. */
 function OutTodayDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useTranslations()
-  const { today } = useSalonFacts()
+  const { now, timeZone } = useSalonFacts()
   const [therapists, equipment] = [useTherapists(), useEquipment()]
+  const blocks = useAdminQuery('GET /admin/blocked-slots', { query: { period: 'upcoming' }, fresh: true })
   const block = useBlock(onClose)
+  const present = toWallClock(now().getTime(), timeZone)
+  const out = outOn(present.date, blocks.data ?? [])
 
-  function choice(target: Target, name: string, detail?: string): ReactNode {
+  function choice(target: Choice, name: string, detail?: string): ReactNode {
     const keyOf = ({ therapistId, equipmentId, units }: Target): string =>
       [therapistId, equipmentId, units].join()
+    // After a refusal, show what a colleague has reported in the meantime.
+    const report = (): void =>
+      block.mutate({ date: present.date, ...WHOLE_DAY, ...target }, { onError: () => void blocks.refetch() })
     return (
       <Button
         key={keyOf(target)}
         variant="secondary"
         busy={block.isPending && keyOf(block.variables) === keyOf(target)}
-        onClick={() => block.isPending || block.mutate({ date: today(), ...WHOLE_DAY, ...target })}
+        onClick={() => block.isPending || report()}
         className="min-h-13! px-3! py-1"
       >
         <span className="min-w-0 wrap-anywhere">
@@ -35,15 +80,24 @@ function OutTodayDialog({ onClose }: { onClose(): void }): ReactNode {
     )
   }
 
-  function group(title: string, choices: ReactNode[]): ReactNode {
-    if (choices.length === 0) return null
-    return (
-      <div role="group" aria-label={title} className="grid grid-cols-2 gap-2">
-        <h3 className="col-span-full eyebrow text-muted">{title}</h3>
-        {choices}
-      </div>
-    )
+  function therapistChoices({ id: therapistId, name }: { id: number; name: string }): ReactNode[] {
+    const hers = out.filter((each) => each.therapistId === therapistId)
+    return unitsOut(hers, 1, present) ? [] : [choice({ therapistId }, name)]
   }
+
+  function equipmentChoices(item: { id: number; name: string; units: number }): ReactNode[] {
+    const { id: equipmentId, name, units: total } = item
+    const own = out.filter((each) => each.equipmentId === equipmentId)
+    const count = unitsOut(own, total, present)
+    if (count === total) return []
+    const all = choice({ equipmentId }, name, total > 1 ? t('blocks.allUnits') : undefined)
+    if (count === total - 1) return [all]
+    const detail = count ? t('blocks.outToday.oneMore') : t('blocks.someUnits', { count: 1, total })
+    return [choice({ equipmentId, units: 1, refuseDuplicate: count === 0 }, name, detail), all]
+  }
+
+  const totalOf = ({ equipmentId }: BlockedSlot): number | undefined =>
+    equipment.data?.find(({ id }) => id === equipmentId)?.units
 
   return (
     <Dialog
@@ -52,33 +106,29 @@ function OutTodayDialog({ onClose }: { onClose(): void }): ReactNode {
       title={t('blocks.outToday.title')}
       description={t('blocks.outToday.hint')}
     >
-      <div className="flex flex-col gap-5">
-        <QueryState query={therapists} failure={t('team.loadFailed')}>
-          {(team) =>
-            group(
-              t('blocks.outToday.sick'),
-              team
-                .filter(({ isActive }) => isActive)
-                .map(({ id, name }) => choice({ therapistId: id }, name)),
-            )
-          }
-        </QueryState>
-        <QueryState query={equipment} failure={t('equipment.loadFailed')}>
-          {(items) =>
-            group(
-              t('blocks.outToday.broken'),
-              items.flatMap(({ id: equipmentId, name, units: total }) =>
-                total === 1
-                  ? choice({ equipmentId }, name)
-                  : [
-                      choice({ equipmentId, units: 1 }, name, t('blocks.someUnits', { count: 1, total })),
-                      choice({ equipmentId }, name, t('blocks.allUnits')),
-                    ],
-              ),
-            )
-          }
-        </QueryState>
-      </div>
+      <QueryState query={blocks} failure={t('blocks.loadFailed')}>
+        {() => (
+          <div className="flex flex-col gap-5 *:empty:hidden">
+            <Group title={t('blocks.outToday.already')}>
+              {out.map((each) => (
+                <OutAlready key={each.id} block={each} total={totalOf(each)} />
+              ))}
+            </Group>
+            <QueryState query={therapists} failure={t('team.loadFailed')}>
+              {(team) => (
+                <Group title={t('blocks.outToday.sick')}>
+                  {team.filter(({ isActive }) => isActive).flatMap(therapistChoices)}
+                </Group>
+              )}
+            </QueryState>
+            <QueryState query={equipment} failure={t('equipment.loadFailed')}>
+              {(items) => (
+                <Group title={t('blocks.outToday.broken')}>{items.flatMap(equipmentChoices)}</Group>
+              )}
+            </QueryState>
+          </div>
+        )}
+      </QueryState>
     </Dialog>
   )
 }

@@ -41,8 +41,8 @@ export function createBlock(request: BlockRequest, actor: Actor): Promise<Blocke
   return write(async (tx) => {
     const salon = await loadSalon(tx)
     const blocked = { ...spanOf(request, salon), ...targetOf(request, salon) }
-    // Refuse a duplicate, which would keep the time closed after unblocking. Blocks on a number of units do add up.
-    if (!blocked.units && (await tx.block.count({ where: blocked }))) {
+    // Refuse a duplicate, which would keep the time closed after unblocking. Blocks on a number of units may add up.
+    if ((!blocked.units || request.refuseDuplicate) && (await tx.block.count({ where: blocked }))) {
       throw new AppError('conflict', { message: phrase('blocks.alreadyBlocked') })
     }
     const row = await tx.block.create({ data: { ...blocked, reason: request.reason, createdAt: actor.now } })
