@@ -64,7 +64,7 @@ test('the owner finds, confirms and changes bookings', async ({ page, salon }) =
 
   await test.step('one tap confirms', async () => {
     await row.getByRole('button', { name: /^Confirm/ }).click()
-    await expect(toast(page)).toHaveText('Booking confirmed')
+    await expect(toast(page)).toContainText('Booking confirmed')
     await expect(row).toContainText('Confirmed')
     await expect(page.getByRole('navigation', { name: 'Menu' })).toContainText('26 requests are waiting')
     expect((await stored()).status).toBe('confirmed')

@@ -59,8 +59,7 @@ export function AffectedRow({ booking, saving, onReassign, onRemedy }: AffectedR
             key={therapistIds.join()}
             size="sm"
             busy={saving?.join() === therapistIds.join()}
-            // Ignore a double click's second click, which would land on the row that has moved up.
-            onClick={({ detail: clicks }) => clicks <= 1 && onReassign({ names, therapistIds })}
+            onClick={() => onReassign({ names, therapistIds })}
           >
             <UserRoundCheck aria-hidden />
             {t('affected.reassign', { therapist: isolate(names.join(' + ')) })}

@@ -23,7 +23,7 @@ export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
   function confirm(): void {
     // Move the focus to the menu, because this button disappears once the request is confirmed.
     menuButton.current?.focus({ preventScroll: true })
-    void change(booking, { status: 'confirmed' })
+    void change(booking, { status: 'confirmed' }, { undoable: true })
   }
 
   return (
@@ -31,7 +31,7 @@ export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
       <ChoiceMenu
         options={OPTIONS}
         value={status}
-        onChange={(chosen) => void change(booking, { status: chosen })}
+        onChange={(chosen) => void change(booking, { status: chosen }, { undoable: true })}
         disabled={isPending}
       >
         <button

@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { Select } from '@/components/ui/select'
 import type { Booking } from '@/lib/bookings/core/schemas'
-import { serverMessage } from '@/lib/platform/http/api-error'
+import { outcomeOf, serverMessage } from '@/lib/platform/http/api-error'
 import { BOOKING_STATUSES, type BookingStatus } from '@/lib/scheduling/booking-status'
 
 export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
@@ -22,7 +22,9 @@ export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
   }
 
   async function save(): Promise<void> {
-    const onError = (error: unknown): void => setFailure(serverMessage(error) ?? t('statusFailed'))
+    function onError(error: unknown): void {
+      if (outcomeOf(error) === 'failed') setFailure(serverMessage(error) ?? t('statusFailed'))
+    }
     setFailure(null)
     if (await change(booking, { status }, { onError })) setChoice(null)
   }

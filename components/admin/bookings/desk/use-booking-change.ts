@@ -41,10 +41,12 @@ export function useBookingChange(): BookingChange {
   const hasPassed = useHasPassed()
   const underWay = useRef(new Set<string>())
 
-  /** Names the guest and the new status, which the title "Status updated" leaves open. */
-  function outcome({ name, status, cancelReason }: Booking, update: BookingUpdate): string | undefined {
-    if (!update.status || status === 'confirmed') return undefined
-    return `${isolate(name)} · ${t(cancelReason ? `bookings.reasons.${cancelReason}` : `bookings.statuses.${status}`)}`
+  /** Names the guest, with her time after "Booking confirmed" and her new status after "Status updated". */
+  function outcome(booking: Booking, update: BookingUpdate): string | undefined {
+    if (!update.status) return undefined
+    const { name, status, cancelReason } = booking
+    const statusText = t(cancelReason ? `bookings.reasons.${cancelReason}` : `bookings.statuses.${status}`)
+    return `${isolate(name)} · ${status === 'confirmed' ? whenText(booking, locale) : statusText}`
   }
 
   function announce(after: ChangedBooking, update: BookingUpdate, success?: string, before?: Booking): void {

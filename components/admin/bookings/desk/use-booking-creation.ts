@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { useRef, useState } from 'react'
+import { useState } from 'react'
 import type { ErrorTarget } from '@/components/admin/kit/data/mark-fields'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useReload } from '@/components/admin/kit/data/use-admin-query'
@@ -26,10 +26,8 @@ export function useBookingCreation(
   const locale = useLocale()
   const reload = useReload()
   const attempt = useOverbooking()
-  // The idempotency key keeps a second save, after a lost reply, from making a second booking.
+  // The route stores this key with the booking, so saving this form again never makes a second one.
   const [headers] = useState(() => ({ [IDEMPOTENCY_HEADER]: newIdempotencyKey() }))
-  // This flag stops a second tap that arrives before the button is drawn as busy.
-  const isSent = useRef(false)
 
   const { mutate, isPending } = useAdminMutation({
     send: (request: DeskBookingRequest) =>
@@ -41,7 +39,6 @@ export function useBookingCreation(
     // The form must not wait for the reload, or it would show the new booking's own time as taken.
     skipReload: true,
     onSuccess(booking) {
-      isSent.current = booking !== null
       void reload()
       if (!booking) return
       showToast({
@@ -50,14 +47,7 @@ export function useBookingCreation(
       })
       onCreated()
     },
-    onError: () => (isSent.current = false),
   })
 
-  function create(request: DeskBookingRequest): void {
-    if (isSent.current) return
-    isSent.current = true
-    mutate(request)
-  }
-
-  return { create, isPending }
+  return { create: mutate, isPending }
 }

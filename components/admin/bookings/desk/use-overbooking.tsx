@@ -4,6 +4,7 @@ import { createContext, type ReactNode, use, useState } from 'react'
 import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
+import { catchSecondTap } from '@/components/ui/second-tap'
 import { hasErrorCode } from '@/lib/platform/http/api-error'
 
 const overbookable = z.object({ reasons: z.array(z.string()), overbook: z.string() })
@@ -90,6 +91,7 @@ export function useOverbooking(): Attempt {
       const refusal = hasErrorCode(error, 'time_not_free') && overbookable.safeParse(error.body).data
       if (!refusal) throw error
       const goAhead = await ask({ reasons: refusal.reasons, intent })
+      catchSecondTap()
       return goAhead ? attempt(send, { intent, overbook: refusal.overbook }) : null
     }
   }

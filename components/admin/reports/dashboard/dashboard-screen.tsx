@@ -2,7 +2,7 @@
 
 import { Check } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
-import { type MouseEvent, type ReactNode, useRef } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { AffectedNotice } from '@/components/admin/bookings/affected/affected-notice'
 import { BookingLine } from '@/components/admin/bookings/core/booking-line'
 import { StatusBadge } from '@/components/admin/bookings/core/status-badge'
@@ -59,11 +59,9 @@ function ConfirmButton({ booking, onConfirm }: { booking: BookingBrief; onConfir
   const t = useTranslations('bookings')
   const { change, isPending } = useBookingChange()
 
-  function confirm({ detail: clicks }: MouseEvent): void {
-    // Ignore a double click's second click, which would land on the request that has moved up.
-    if (clicks > 1) return
+  function confirm(): void {
     onConfirm()
-    void change(booking, { status: 'confirmed' })
+    void change(booking, { status: 'confirmed' }, { undoable: true })
   }
 
   return (

@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type MouseEvent, type ReactNode, useRef } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { z } from 'zod'
 import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { type Column, DataTable } from '@/components/admin/kit/data-table'
@@ -27,9 +27,7 @@ function UnblockButton({ block, onUnblock }: { block: BlockedSlot; onUnblock(): 
     failure: t('unblockFailed'),
   })
 
-  function unblock({ detail: clicks }: MouseEvent): void {
-    // Ignore a double click's second click, which would land on the row that has moved up.
-    if (clicks > 1) return
+  function unblock(): void {
     onUnblock()
     mutate()
   }

@@ -54,7 +54,7 @@ function ExceptionList({ therapist: { id, exceptions, version } }: { therapist: 
                   size="icon"
                   aria-label={t('exceptions.remove', { day })}
                   busy={remove.isPending && remove.variables === date}
-                  onClick={({ detail: clicks }) => clicks <= 1 && !remove.isPending && remove.mutate(date)}
+                  onClick={() => remove.isPending || remove.mutate(date)}
                   className="-me-2"
                 >
                   <X aria-hidden />
