@@ -149,7 +149,7 @@ test.describe('on a phone', () => {
     await expect(page).toHaveURL('/ar/privacy')
     await page.goBack()
     await expect(field('message')).toHaveValue('Typed before the script')
-    await page.route('**/api/contact', (route) => route.abort(), { times: 1 })
+    await page.route('**/api/contact', (route) => route.abort(), { times: 3 })
     await send()
     await expect(form.getByRole('alert')).toBeHidden()
     await expect(page.getByText(contact.failed).last()).toBeVisible()

@@ -86,7 +86,7 @@ test('signing in and out', async ({ page, salon, context, browser }) => {
   })
 
   await test.step('a failed sign-out says so and leaves her signed in', async () => {
-    await page.route('**/api/auth/logout', (route) => route.abort(), { times: 1 })
+    await page.route('**/api/auth/logout', (route) => route.abort(), { times: 3 })
     await page.getByRole('button', { name: 'Sign out' }).click()
     await expect(toast(page)).toContainText('Failed to log out')
     await page.getByRole('link', { name: 'Bookings' }).click()

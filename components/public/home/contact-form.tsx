@@ -33,16 +33,23 @@ export function ContactForm({ privacyNote }: ContactFormProps): ReactNode {
   const t = useTranslations()
   const form = useRef<HTMLFormElement>(null)
   const [sentCount, setSentCount] = useState(0)
+
+  function onSent(): void {
+    storedMessage.write(null)
+    setSentCount(sentCount + 1)
+    showToast({ title: t('contact.sent'), description: t('contact.thanks') })
+  }
+
   const { send, status, failure } = useSend({
     request: (data: FormData) =>
       request('POST /contact', { body: Object.fromEntries(data) as BodyOf<'POST /contact'> }),
-    onSuccess() {
-      storedMessage.write(null)
-      setSentCount(sentCount + 1)
-      showToast({ title: t('contact.sent'), description: t('contact.thanks') })
+    onSuccess: onSent,
+    onFailure({ outcome, text, serverMessage }) {
+      if (outcome === 'done') onSent()
+      else if (outcome === 'unknown')
+        showToast({ title: t('common.outcome.unknown.title'), description: text })
+      else showToast({ title: t('contact.failed'), description: serverMessage, variant: 'destructive' })
     },
-    onFailure: ({ serverMessage }) =>
-      showToast({ title: t('contact.failed'), description: serverMessage, variant: 'destructive' }),
   })
   const errors = failure?.fields ?? {}
 

@@ -14,7 +14,7 @@ export function PasswordMailForm(): ReactNode {
   const { send, status, input, failure } = useSend({
     request: (username: string) => request('POST /auth/forgot-password', { body: { username } }),
   })
-  const error = failure && (failure.fields.username ?? failure.serverMessage ?? t('common.checkConnection'))
+  const error = failure && (failure.fields.username ?? failure.text)
   return (
     <form
       action={(data) => void send(String(data.get('username')))}

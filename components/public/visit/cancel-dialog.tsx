@@ -4,15 +4,15 @@ import { useSend } from '@/components/public/data/use-send'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { Notice } from '@/components/ui/notice'
 import { formatDate } from '@/lib/platform/i18n/format'
-import { sendCancellation } from './client'
+import { sendCancellation, visitIf } from './client'
 import type { TaskProps } from './props'
 
 export function CancelDialog({ token, visit, onDone, onOutdated, onClose }: TaskProps): ReactNode {
   const t = useTranslations('visit.cancel')
-  const common = useTranslations('common')
   const locale = useLocale()
   const { send, status, failure } = useSend({
     request: () => sendCancellation(token),
+    findOut: () => visitIf(token, (now) => now.status === 'cancelled'),
     onSuccess: onDone,
     onFailure: onOutdated,
   })
@@ -27,7 +27,7 @@ export function CancelDialog({ token, visit, onDone, onOutdated, onClose }: Task
       onConfirm={() => void send()}
       onClose={onClose}
     >
-      {failure && <Notice tone="danger">{failure.serverMessage ?? common('checkConnection')}</Notice>}
+      {failure && <Notice tone="danger">{failure.text}</Notice>}
     </ConfirmDialog>
   )
 }

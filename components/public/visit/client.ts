@@ -13,6 +13,15 @@ export function fetchVisit(token: string): Promise<OwnVisit> {
   return request('GET /visit', withToken(token))
 }
 
+/** The visit as it now stands, if it shows a change whose reply was lost. */
+export async function visitIf(
+  token: string,
+  isChanged: (visit: OwnVisit) => boolean,
+): Promise<OwnVisit | undefined> {
+  const visit = await fetchVisit(token)
+  return isChanged(visit) ? visit : undefined
+}
+
 export function sendMove(token: string, start: WallClock): Promise<OwnVisit> {
   return request('PUT /visit', { ...withToken(token), body: start })
 }

@@ -9,7 +9,7 @@ import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { salonNow } from '@/lib/platform/time/salon-clock'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
-import { moveTimes, sendMove } from './client'
+import { moveTimes, sendMove, visitIf } from './client'
 import type { TaskProps, VisitSalon } from './props'
 
 function isPastCutoff({ date, time }: WallClock, { terms, cutoffMinutes }: VisitSalon): boolean {
@@ -24,6 +24,7 @@ export function MovePanel(props: TaskProps & { salon: VisitSalon }): ReactNode {
   const [failureCount, setFailureCount] = useState(0)
   const { send, status, failure } = useSend({
     request: (to: WallClock) => sendMove(token, to),
+    findOut: (to) => visitIf(token, (now) => now.date === to.date && now.time === to.time),
     onSuccess: onDone,
     onFailure() {
       onOutdated()
@@ -62,7 +63,7 @@ export function MovePanel(props: TaskProps & { salon: VisitSalon }): ReactNode {
       <div className="sticky bottom-0 mt-6 flex flex-wrap items-center gap-x-6 gap-y-2 border-t bg-ivory py-3">
         {failure && (
           <Notice tone="danger" className="w-full">
-            {failure.serverMessage ?? t('common.checkConnection')}
+            {failure.text}
           </Notice>
         )}
         <p aria-live="polite" className="min-w-56 flex-1 text-sm">

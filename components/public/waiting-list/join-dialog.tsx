@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useEffect, useId, useState } from 'react'
+import { type ReactNode, useEffect, useId } from 'react'
 import { FormProvider, useForm } from 'react-hook-form'
 import type { z } from 'zod'
 import { useSend } from '@/components/public/data/use-send'
@@ -17,8 +17,6 @@ import { type BookingTerms, lastBookableDate, openingOn } from '@/lib/bookings/r
 import { type Joined, waitingRequest } from '@/lib/bookings/waiting-list/schemas'
 import type { BodyOf } from '@/lib/platform/http/calls'
 import { request } from '@/lib/platform/http/client'
-import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
-import { newIdempotencyKey } from '@/lib/platform/http/idempotency-key'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { salonNow } from '@/lib/platform/time/salon-clock'
 import { dateAt } from '@/lib/platform/time/wall-clock'
@@ -53,7 +51,6 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
   const locale = useLocale()
   const formId = useId()
   const today = dateAt(salonNow(), terms.timeZone)
-  const [key] = useState(newIdempotencyKey)
   const form = useForm({
     resolver: formResolver(joinForm),
     defaultValues: { ...keptWish(today), ...draft.details, website: '' },
@@ -61,13 +58,12 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
   const { errors, isSubmitting } = form.formState
 
   const { send } = useSend({
-    request: (body: BodyOf<'POST /waiting-list'>) =>
-      request('POST /waiting-list', { body, retries: 1, headers: { [IDEMPOTENCY_HEADER]: key } }),
+    request: (body: BodyOf<'POST /waiting-list'>) => request('POST /waiting-list', { body, retries: 1 }),
     onSuccess: onJoined,
-    onFailure({ fields, serverMessage }) {
+    onFailure({ fields, text }) {
       const refused = OWN_FIELDS.find((name) => fields[name])
       if (refused) form.setError(refused, { message: fields[refused] }, { shouldFocus: true })
-      else form.setError('root', { message: serverMessage ?? t('waiting.failed') })
+      else form.setError('root', { message: text })
     },
   })
   const visit = { serviceIds: treatments.map(({ id }) => id), therapistId: draft.visit?.therapistId }

@@ -18,9 +18,9 @@ export interface WaitingLink {
   act(action: Action, start?: WallClock): void
 }
 
-/** Whether the entry or its offer changed after it was loaded. Showing it afresh explains such a refusal. */
-function isOutdated({ code }: Failure): boolean {
-  return code === 'time_not_free' || code === 'not_found' || code === 'conflict'
+/** Whether the entry or its offer changed after it was loaded. Showing it afresh says what happened. */
+function isOutdated({ code, outcome }: Failure): boolean {
+  return outcome === 'done' || code === 'time_not_free' || code === 'not_found' || code === 'conflict'
 }
 
 /** Loads the waiting entry that a link names, and lets the guest book its offer or leave the list. */
@@ -28,7 +28,7 @@ export function useWaitingLink(fragment: string | null): WaitingLink {
   const link = readFragment(fragment ?? '')
   const [chosen, setChosen] = useState<WallClock>()
   const entry = useLoad(fragment ? [fragment] : null, () =>
-    request('POST /waiting-list/look', { body: { ...link, ...chosen } }),
+    request('POST /waiting-list/look', { body: { ...link, ...chosen }, retries: 0 }),
   )
   const { send, reset, status, input, failure } = useSend({
     request: ({ action, start }: { action: Action; start?: WallClock }) =>

@@ -149,7 +149,7 @@ function LinkedEntry({
           {isPaused && view.offer && <PausedNotice numbers={numbers} start={view.offer} />}
           {failure && !isPaused && (
             <Notice tone="danger" className="mt-4">
-              {failure.serverMessage ?? t('waiting.failed')}
+              {failure.text}
             </Notice>
           )}
           {isWaiting && <LeaveAction link={link} />}
