@@ -4,7 +4,7 @@ export type Edits<T> = {
   [Key in keyof T]?: NonNullable<T[Key]> extends unknown[] ? T[Key] : T[Key] | Edits<T[Key]>
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 

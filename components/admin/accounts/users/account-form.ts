@@ -1,8 +1,8 @@
-import { useForm, type UseFormReturn } from 'react-hook-form'
+import type { UseFormReturn } from 'react-hook-form'
 import { z } from 'zod'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { newPassword, passwordConfirmed, typedPassword } from '@/lib/accounts/sign-in/schemas'
 import { changedPassword, contactFields, type User } from '@/lib/accounts/users/schemas'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
 
 type PictureChoice = 'keep' | 'remove' | File
 
@@ -34,16 +34,8 @@ export function valuesOf(user?: User): AccountInput {
   }
 }
 
-/** When the user is loaded again, the fields that were not touched follow and the others keep what was typed. */
 export function useAccountForm(user?: User): AccountForm {
-  const form = useForm({
-    resolver: formResolver<AccountInput, AccountValues>(user ? editing : creating),
-    values: valuesOf(user),
-    resetOptions: { keepDirtyValues: true },
-  })
-  // Reading `dirtyFields` makes react-hook-form track them, which `keepDirtyValues` needs.
-  void form.formState.dirtyFields
-  return form
+  return useRecordForm<AccountInput, AccountValues>(user ? editing : creating, valuesOf(user)).form
 }
 
 export function toFormData(

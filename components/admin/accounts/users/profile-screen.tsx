@@ -10,9 +10,11 @@ import { LeaveGuard } from '@/components/admin/kit/leave-guard'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import { showToast } from '@/components/ui/toast'
+import { loggedFields } from '@/lib/accounts/users/logged-fields'
 import type { Profile } from '@/lib/accounts/users/schemas'
 import { adminRequest } from '@/lib/api/admin-client'
 import { type AccountValues, toFormData, useAccountForm, valuesOf } from './account-form'
@@ -47,7 +49,7 @@ function ProfileForm({ profile }: { profile: Profile }): ReactNode {
     form,
     onSuccess(saved, values) {
       announce(values)
-      form.reset(valuesOf(saved), { keepDirtyValues: false })
+      form.reset(valuesOf(saved))
       setSaves((count) => count + 1)
       // A failure here is ignored: the profile is saved, and only the menu's name and picture would lag.
       return reloadUser().catch(() => undefined)
@@ -62,6 +64,12 @@ function ProfileForm({ profile }: { profile: Profile }): ReactNode {
         onSubmit={form.handleSubmit((values) => save.mutate(values))}
         className="flex flex-col gap-5 pt-1"
       >
+        <ChangedMeanwhile
+          key={`after ${saves}`}
+          entity="user"
+          fields={loggedFields(profile)}
+          isSaving={save.isPending}
+        />
         <AvatarPicker form={form} storedUrl={profile.imageUrl} onBusy={setShrinking} />
         <IdentityFields form={form} isOwn />
         <hr />

@@ -24,7 +24,6 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
   const router = useRouter()
   const { reloadUser } = useAuth()
   const isOwn = useCurrentUser().id === user?.id
-  const [opened] = useState(user)
   const form = useAccountForm(user)
   const { field: role, fieldState: roleState } = useController({ control: form.control, name: 'isAdmin' })
   const [isShrinking, setShrinking] = useState(false)
@@ -54,9 +53,7 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
       isDirty={form.formState.isDirty}
       submitLabel={user ? undefined : t('create')}
     >
-      {save.isError && opened && user && (
-        <ChangedMeanwhile entity="user" before={loggedFields(opened)} after={loggedFields(user)} />
-      )}
+      {user && <ChangedMeanwhile entity="user" fields={loggedFields(user)} isSaving={save.isPending} />}
       <AvatarPicker form={form} storedUrl={user?.imageUrl} onBusy={setShrinking} />
       <IdentityFields form={form} isOwn={isOwn} />
       <PasswordFields form={form} isFirst={!user} />

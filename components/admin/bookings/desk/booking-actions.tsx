@@ -12,10 +12,10 @@ import {
 } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react'
-import { useForm } from 'react-hook-form'
 import { z } from 'zod'
 import { MissedVisitDialog } from '@/components/admin/bookings/courses/missed-visit'
 import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { BookingMessages } from '@/components/admin/messaging/whatsapp/booking-messages'
 import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
@@ -24,7 +24,6 @@ import { Notice } from '@/components/ui/notice'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { type BookingUpdate, bookingUpdate } from '@/lib/bookings/desk/schemas'
 import { toMinutes } from '@/lib/platform/time/dates'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { BookAgain } from './book-again'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
@@ -38,9 +37,16 @@ const noteForm = z.object({ note: bookingUpdate.shape.note })
 
 function NoteDialog({ booking, onClose }: BookingDialogProps): ReactNode {
   const t = useTranslations('desk')
-  const form = useForm({ resolver: formResolver(noteForm), defaultValues: { note: booking.note } })
+  const { form, editsIn } = useRecordForm(noteForm, { note: booking.note }, { notes: ['note'] })
   return (
-    <ChangeDialog booking={booking} onClose={onClose} form={form} size="sm" title={<bdi>{booking.name}</bdi>}>
+    <ChangeDialog
+      booking={booking}
+      onClose={onClose}
+      form={form}
+      editsIn={editsIn}
+      size="sm"
+      title={<bdi>{booking.name}</bdi>}
+    >
       <Field label={t('note')} hint={t('noteHint')} error={form.formState.errors.note?.message}>
         <Textarea {...form.register('note')} dir="auto" />
       </Field>

@@ -1,9 +1,12 @@
+import { useTranslations } from 'next-intl'
 import type { ComponentProps, ReactNode } from 'react'
 import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form'
 import { markFields } from '@/components/admin/kit/data/mark-fields'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
+import { distinct } from '@/lib/platform/lists/distinct'
 import { useBookingChange } from './use-booking-change'
 
 export interface BookingDialogProps {
@@ -11,25 +14,49 @@ export interface BookingDialogProps {
   onClose(): void
 }
 
-type ChangeDialogProps<Values extends FieldValues> = BookingDialogProps &
+type ChangeDialogProps<Values extends FieldValues, Update> = BookingDialogProps &
   Omit<ComponentProps<typeof FormDialog>, 'open' | 'busy' | 'onSubmit'> & {
-    form: UseFormReturn<Values, unknown, BookingUpdate>
+    form: UseFormReturn<Values, unknown, Update>
+    /** Picks what was edited, as `useRecordForm` does. Without it, the whole form is sent. */
+    editsIn?(values: Update): BookingUpdate
     undoable?: boolean
   }
 
+function shownFields(booking: Booking): Record<string, unknown> {
+  const { status, date, time, name, phone, email, note, treatments } = booking
+  return {
+    ...{ status, date, time, name, phone, email, note },
+    treatments: treatments.map(({ serviceName }) => serviceName),
+    therapist: distinct(treatments.map(({ therapistName }) => therapistName)),
+  }
+}
+
 /** A form whose result is an update of the booking. It closes once that is saved, and otherwise stays as typed. */
-export function ChangeDialog<Values extends FieldValues>(props: ChangeDialogProps<Values>): ReactNode {
-  const { booking, form, undoable, ...frame } = props
+export function ChangeDialog<Values extends FieldValues, Update extends BookingUpdate>(
+  props: ChangeDialogProps<Values, Update>,
+): ReactNode {
+  const { booking, form, editsIn, undoable, children, ...frame } = props
+  const t = useTranslations('changes')
   const { change, isPending } = useBookingChange()
 
-  async function save(update: BookingUpdate): Promise<void> {
+  async function save(values: Update): Promise<void> {
+    const update = editsIn?.(values) ?? values
     const onError = (error: unknown): void => markFields(form, error)
-    if (await change(booking, update, { undoable, onError })) frame.onClose()
+    if (Object.keys(update).length === 0 || (await change(booking, update, { undoable, onError })))
+      frame.onClose()
   }
 
   return (
     <FormProvider {...form}>
-      <FormDialog {...frame} busy={isPending} onSubmit={form.handleSubmit(save)} />
+      <FormDialog {...frame} busy={isPending} onSubmit={form.handleSubmit(save)}>
+        <ChangedMeanwhile
+          entity="booking"
+          fields={shownFields(booking)}
+          isSaving={isPending}
+          lead={editsIn ? undefined : t('meanwhileReplaced')}
+        />
+        {children}
+      </FormDialog>
     </FormProvider>
   )
 }

@@ -1,13 +1,13 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useForm, useWatch } from 'react-hook-form'
+import { useWatch } from 'react-hook-form'
 import { z } from 'zod'
 import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
 import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { formatPhone } from '@/lib/platform/text/phone'
 import { email, optional, personName, phone } from '@/lib/platform/validation/fields'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { ContactFields } from './contact-fields'
@@ -24,14 +24,11 @@ const editForm = z.object({
 
 export function EditBookingDialog({ booking, onClose }: BookingDialogProps): ReactNode {
   const t = useTranslations('desk')
-  const form = useForm({
-    resolver: formResolver(editForm),
-    defaultValues: {
-      serviceIds: booking.treatments.map(({ serviceId }) => serviceId),
-      name: booking.name,
-      phone: booking.phone ? formatPhone(booking.phone) : '',
-      email: booking.email ?? '',
-    },
+  const { form, editsIn } = useRecordForm(editForm, {
+    serviceIds: booking.treatments.map(({ serviceId }) => serviceId),
+    name: booking.name,
+    phone: booking.phone ? formatPhone(booking.phone) : '',
+    email: booking.email ?? '',
   })
   const serviceIds = useWatch({ control: form.control, name: 'serviceIds' })
   const serviceChoices = useServiceChoices(serviceIds, { booked: booking.treatments })
@@ -41,6 +38,7 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       booking={booking}
       onClose={onClose}
       form={form}
+      editsIn={editsIn}
       focusPanel
       title={t('editTitle')}
       summary={

@@ -4,7 +4,7 @@ import { LockKeyhole } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
-import { useForm, useWatch } from 'react-hook-form'
+import { useWatch } from 'react-hook-form'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { FilterTabs } from '@/components/admin/kit/filter-tabs'
@@ -12,6 +12,8 @@ import { LeaveGuard } from '@/components/admin/kit/leave-guard'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
 import { Field } from '@/components/ui/field'
@@ -19,29 +21,24 @@ import { Textarea } from '@/components/ui/input'
 import { Notice } from '@/components/ui/notice'
 import { adminRequest } from '@/lib/api/admin-client'
 import { type ConsentForm, type ConsentFormEdit, consentFormEdit } from '@/lib/clients/consent/schemas'
-import { directionOf, type Locale, LOCALES, type Localized } from '@/lib/platform/i18n/locales'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { directionOf, type Locale, LOCALES } from '@/lib/platform/i18n/locales'
 import { FormText } from './form-text'
 
 function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
   const t = useTranslations()
   const [locale, setLocale] = useState<Locale>('de')
-  const [opened, setOpened] = useState(saved.text)
-  const form = useForm({ resolver: formResolver(consentFormEdit), defaultValues: { text: saved.text } })
+  const [saveCount, setSaveCount] = useState(0)
+  const { form } = useRecordForm(consentFormEdit, { text: saved.text })
   const typed = useWatch({ control: form.control, name: 'text' })
   const { errors, isDirty } = form.formState
 
   const save = useAdminMutation({
-    send({ text }: ConsentFormEdit) {
-      // A language that the user did not edit takes the text that a colleague has saved meanwhile.
-      const merged = LOCALES.map((each) => [each, (text[each] === opened[each] ? saved.text : text)[each]])
-      const body = { text: Object.fromEntries(merged) as Localized, version: saved.version }
-      return adminRequest('PUT /admin/consent-form', { body })
-    },
+    send: ({ text }: ConsentFormEdit) =>
+      adminRequest('PUT /admin/consent-form', { body: { text, version: saved.version } }),
     success: t('consent.form.saved'),
     failure: t('consent.form.saveFailed'),
     onSuccess({ text }) {
-      setOpened(text)
+      setSaveCount((count) => count + 1)
       form.reset({ text })
     },
   })
@@ -55,6 +52,13 @@ function FormEditor({ saved }: { saved: ConsentForm }): ReactNode {
       <Notice tone={saved.version === 0 ? 'warning' : 'neutral'}>
         {t(saved.version === 0 ? 'consent.form.template' : 'consent.form.edited')}
       </Notice>
+      <ChangedMeanwhile
+        key={saveCount}
+        entity="consentForm"
+        fields={{ formText: saved.text }}
+        isSaving={save.isPending}
+        isBrief
+      />
       <FilterTabs<Locale>
         label={t('common.language')}
         options={LOCALES.map((value) => ({ value, label: t(`admin.languages.${value}`) }))}

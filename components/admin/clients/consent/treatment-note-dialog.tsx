@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useState } from 'react'
-import { useForm } from 'react-hook-form'
+import type { ReactNode } from 'react'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { Field } from '@/components/ui/field'
 import { Textarea } from '@/components/ui/input'
-import { Notice } from '@/components/ui/notice'
 import { adminRequest } from '@/lib/api/admin-client'
 import {
   NOTE_FIELDS,
@@ -13,8 +13,6 @@ import {
   type TreatmentNoteEdit,
   treatmentNoteEdit,
 } from '@/lib/clients/consent/note-schemas'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
-import { NoteLines } from './note-lines'
 
 interface TreatmentNoteDialogProps {
   note: TreatmentNote
@@ -23,23 +21,15 @@ interface TreatmentNoteDialogProps {
 
 export function TreatmentNoteDialog({ note, onClose }: TreatmentNoteDialogProps): ReactNode {
   const t = useTranslations('consent.notes')
-  const meanwhile = useTranslations('changes')('meanwhile')
-  const [opened] = useState(note)
-  const { area, deviceSettings, reaction } = opened
-  const form = useForm({
-    resolver: formResolver(treatmentNoteEdit),
-    defaultValues: { area, deviceSettings, reaction },
-  })
+  const { area, deviceSettings, reaction, bookingId, version } = note
+  const stored = { area, deviceSettings, reaction }
+  const { form, editsIn } = useRecordForm(treatmentNoteEdit, stored, { notes: NOTE_FIELDS })
   const save = useAdminMutation({
-    send(values: TreatmentNoteEdit) {
-      // Only edited fields are sent, so that a second try keeps what a colleague wrote in the others.
-      const changed = NOTE_FIELDS.filter((field) => values[field] !== opened[field])
-      const body = {
-        ...Object.fromEntries(changed.map((field) => [field, values[field]])),
-        version: note.version,
-      }
-      return adminRequest('PUT /admin/bookings/{id}/treatment-note', { params: { id: note.bookingId }, body })
-    },
+    send: (values: TreatmentNoteEdit) =>
+      adminRequest('PUT /admin/bookings/{id}/treatment-note', {
+        params: { id: bookingId },
+        body: { ...editsIn(values), version },
+      }),
     success: t('saved'),
     failure: t('saveFailed'),
     form,
@@ -55,12 +45,7 @@ export function TreatmentNoteDialog({ note, onClose }: TreatmentNoteDialogProps)
       busy={save.isPending}
       onSubmit={form.handleSubmit((values) => save.mutate(values))}
     >
-      {save.isError && note.version !== opened.version && (
-        <Notice tone="warning">
-          {meanwhile}
-          <NoteLines note={note} />
-        </Notice>
-      )}
+      <ChangedMeanwhile entity="booking" fields={stored} isSaving={save.isPending} />
       {NOTE_FIELDS.map((field) => (
         <Field key={field} label={t(field)} error={form.formState.errors[field]?.message}>
           <Textarea {...form.register(field)} rows={2} dir="auto" />

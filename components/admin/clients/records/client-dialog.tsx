@@ -1,20 +1,18 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type ReactNode, useState } from 'react'
-import { FormProvider, useForm, useFormContext, useFormState } from 'react-hook-form'
+import type { ReactNode } from 'react'
+import { FormProvider, useFormContext, useFormState } from 'react-hook-form'
 import { ContactFields } from '@/components/admin/bookings/desk/contact-fields'
 import { LanguageField } from '@/components/admin/bookings/desk/language-field'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
-import { MeanwhileNotice } from '@/components/admin/reports/change-log/meanwhile-notice'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { Field } from '@/components/ui/field'
 import { Input, Textarea } from '@/components/ui/input'
 import { adminRequest } from '@/lib/api/admin-client'
 import { birthdayInput } from '@/lib/clients/records/birthday'
 import { type Client, type NewClient, newClient } from '@/lib/clients/records/schemas'
 import { formatPhone } from '@/lib/platform/text/phone'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
-import { editsBetween } from '@/lib/salon/catalog/edits'
-import { DETAIL_FIELDS, useClientFacts } from './use-client-facts'
 
 type Further = Record<'secondPhone' | 'birthday', string>
 
@@ -35,28 +33,6 @@ function FurtherFields(): ReactNode {
   )
 }
 
-/** What a colleague has saved since the form opened. Notes are shown whole, so that they can be copied. */
-function SavedMeanwhile({ opened, current }: { opened: Client; current: Client }): ReactNode {
-  const t = useTranslations()
-  const facts = useClientFacts()(current)
-  const changed = DETAIL_FIELDS.filter((field) => opened[field] !== current[field]).map(
-    (field) => facts[field],
-  )
-  return (
-    <MeanwhileNotice version={current.version}>
-      {changed.length > 0 && (
-        <ul className="mt-2">
-          {changed.map(([label, value]) => (
-            <li key={label}>
-              <span className="font-semibold">{label}:</span> {value || t('changes.unset')}
-            </li>
-          ))}
-        </ul>
-      )}
-    </MeanwhileNotice>
-  )
-}
-
 interface ClientDialogProps {
   /** The client as last loaded. Without one, the dialog adds a client. */
   client?: Client
@@ -68,28 +44,23 @@ interface ClientDialogProps {
 export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientDialogProps): ReactNode {
   const t = useTranslations('clients')
   const locale = useLocale()
-  const [opened] = useState(client)
-  const untouched = {
-    name: opened?.name ?? '',
-    phone: opened?.phone ? formatPhone(opened.phone) : null,
-    email: opened?.email ?? null,
-    secondPhone: opened?.secondPhone ? formatPhone(opened.secondPhone) : null,
-    birthday: opened?.birthday ? birthdayInput(opened.birthday) : null,
-    locale: opened?.locale ?? locale,
-    notes: opened?.notes ?? '',
+  const stored = {
+    name: client?.name ?? '',
+    phone: client?.phone ? formatPhone(client.phone) : null,
+    email: client?.email ?? null,
+    secondPhone: client?.secondPhone ? formatPhone(client.secondPhone) : null,
+    birthday: client?.birthday ? birthdayInput(client.birthday) : null,
+    locale: client?.locale ?? locale,
+    notes: client?.notes ?? '',
   }
-  const form = useForm({ resolver: formResolver(newClient), defaultValues: untouched })
+  const { form, editsIn } = useRecordForm(newClient, stored, { notes: ['notes'] })
 
   const save = useAdminMutation({
-    // Only edited fields are sent, so that a second try keeps what a colleague wrote in the others.
     send: (values: NewClient) =>
       client
         ? adminRequest('PUT /admin/clients/{id}', {
             params: { id: client.id },
-            body: {
-              ...editsBetween({ ...untouched, birthday: opened?.birthday }, values),
-              version: client.version,
-            },
+            body: { ...editsIn(values), version: client.version },
           })
         : adminRequest('POST /admin/clients', { body: values }),
     success: t(client ? 'saved' : 'added'),
@@ -110,7 +81,7 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
         onSubmit={form.handleSubmit((values) => save.mutate(values))}
         busy={save.isPending}
       >
-        {opened && client && !save.isPending && <SavedMeanwhile opened={opened} current={client} />}
+        {client && <ChangedMeanwhile entity="client" fields={stored} isSaving={save.isPending} />}
         <ContactFields />
         <FurtherFields />
         <LanguageField />

@@ -5,8 +5,7 @@ import { formatBirthday } from '@/lib/clients/records/birthday'
 import type { Client } from '@/lib/clients/records/schemas'
 import { formatPhone } from '@/lib/platform/text/phone'
 
-export const DETAIL_FIELDS = ['name', 'phone', 'secondPhone', 'email', 'birthday', 'locale', 'notes'] as const
-export type Details = Pick<Client, (typeof DETAIL_FIELDS)[number]>
+export type Details = Pick<Client, 'name' | 'phone' | 'secondPhone' | 'email' | 'birthday' | 'locale' | 'notes'>
 type Facts = Record<keyof Details, [label: string, value: ReactNode]>
 
 /** A client's details with their labels, as `FactList` takes them. */

@@ -1,28 +1,49 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { useTranslations } from 'next-intl'
+import { type ComponentProps, type ReactNode, useState } from 'react'
+import { Notice } from '@/components/ui/notice'
 import { isSame } from '@/lib/platform/audit/is-same'
 import type { ChangedEntity } from '@/lib/platform/audit/kinds'
 import { ChangeLines } from './change-lines'
-import { MeanwhileNotice } from './meanwhile-notice'
+import { changeLines } from './read-change'
 
 interface ChangedMeanwhileProps {
   entity: ChangedEntity
-  /** The record's fields, under the change log's names, when the form opened and now. */
-  before: Record<string, unknown>
-  after: Record<string, unknown>
+  /** The record's fields as last loaded, under the change log's names. */
+  fields: Record<string, unknown>
+  /** Hides the notice, since the user's own save reloads the record too. */
+  isSaving: boolean
+  /** Leaves out the old values, where they are too long to read twice. */
+  isBrief?: boolean
+  /** Replaces the sentence that says what saving again does. */
+  lead?: string
 }
 
-/** After a refused save, lists what a colleague has saved, before a second try overwrites it. */
-export function ChangedMeanwhile({ entity, before, after }: ChangedMeanwhileProps): ReactNode {
-  const changes = Object.entries(after)
-    .filter(([field, to]) => !isSame(before[field], to))
-    .map(([field, to]) => [field, { from: before[field], to }] as const)
+const scrollIntoView: ComponentProps<'div'>['ref'] = (frame) => frame?.scrollIntoView({ block: 'nearest' })
+
+/** Lists what a colleague has saved since the form opened. Render it from the start, so that it knows the old values. */
+export function ChangedMeanwhile({
+  entity,
+  fields,
+  isSaving,
+  isBrief,
+  lead,
+}: ChangedMeanwhileProps): ReactNode {
+  const t = useTranslations('changes')
+  const [opened] = useState(fields)
+  const changes = Object.fromEntries(
+    Object.keys({ ...opened, ...fields })
+      .filter((field) => !isSame(opened[field], fields[field]))
+      .map((field) => [field, { from: opened[field], to: fields[field] }]),
+  )
+  if (isSaving || changeLines(changes).length === 0) return null
   return (
-    <MeanwhileNotice>
-      {changes.length > 0 && (
-        <ChangeLines entity={entity} action="updated" fields={Object.fromEntries(changes)} />
-      )}
-    </MeanwhileNotice>
+    <div ref={scrollIntoView} className="scroll-my-2">
+      <Notice tone="warning">
+        <p>{lead ?? t('meanwhile')}</p>
+        <ChangeLines entity={entity} action={isBrief ? 'created' : 'updated'} fields={changes} />
+      </Notice>
+    </div>
   )
 }

@@ -25,6 +25,7 @@ export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   keepMailMonths: 'months',
   keepChangesMonths: 'months',
   phone: 'phone',
+  secondPhone: 'phone',
   whatsapp: 'phone',
   imageUrl: 'picture',
   imageLarge: 'picture',

@@ -2,19 +2,17 @@
 
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { FormProvider, useForm } from 'react-hook-form'
+import { FormProvider } from 'react-hook-form'
 import type { z } from 'zod'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useIsUploading } from '@/components/admin/kit/use-image-upload'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { BodyOf } from '@/lib/platform/http/calls'
 import { slugify } from '@/lib/platform/text/slug'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type CategoryRecord, newCategory } from '@/lib/salon/catalog/category-schemas'
 import { FIELD_SUFFIX } from '@/lib/salon/catalog/category-text'
 import { displayedFields } from '@/lib/salon/catalog/displayed-fields'
-import { editsBetween } from '@/lib/salon/catalog/edits'
 import { ImageField, LanguageFields, SlugField, SwitchField, TextField } from './form-fields'
 import { useCatalogSave } from './use-catalog-mutations'
 import type { Editing } from './use-editor'
@@ -37,22 +35,20 @@ function formValues(category: CategoryRecord | undefined): z.input<typeof newCat
 }
 
 export function CategoryDialog({
-  opened,
   current,
   onClose,
 }: Editing<CategoryRecord> & { onClose(): void }): ReactNode {
   const t = useTranslations()
-  const form = useForm({ resolver: formResolver(newCategory), defaultValues: formValues(opened) })
+  const { form, editsIn } = useRecordForm(newCategory, formValues(current))
   const save = useCatalogSave('categories', {
-    // Only what was edited here is sent, so that a second try keeps a colleague's other changes.
-    send: (body: BodyOf<'POST /admin/service-groups'>) =>
-      opened && current
+    send: (body: z.output<typeof newCategory>) =>
+      current
         ? adminRequest('PUT /admin/service-groups/{id}', {
             params: { id: current.id },
-            body: { ...editsBetween(opened, body), version: current.version },
+            body: { ...editsIn(body), version: current.version },
           })
         : adminRequest('POST /admin/service-groups', { body }),
-    isNew: !opened,
+    isNew: !current,
     form,
     onSuccess: onClose,
   })
@@ -68,19 +64,15 @@ export function CategoryDialog({
     <FormProvider {...form}>
       <FormDialog
         size="lg"
-        title={t(opened ? 'categories.edit' : 'categories.add')}
+        title={t(current ? 'categories.edit' : 'categories.add')}
         onClose={onClose}
         onSubmit={form.handleSubmit((values) => save.mutate(values))}
         busy={save.isPending}
         isDirty={isDirty}
         submitDisabled={!isDirty || isUploading}
       >
-        {save.isError && opened && current && (
-          <ChangedMeanwhile
-            entity="category"
-            before={displayedFields(opened)}
-            after={displayedFields(current)}
-          />
+        {current && (
+          <ChangedMeanwhile entity="category" fields={displayedFields(current)} isSaving={save.isPending} />
         )}
         <LanguageFields
           label={t('catalog.fields.name')}

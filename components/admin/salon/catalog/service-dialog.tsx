@@ -2,22 +2,22 @@
 
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { FormProvider, useForm } from 'react-hook-form'
+import { FormProvider } from 'react-hook-form'
+import type { z } from 'zod'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useIsUploading } from '@/components/admin/kit/use-image-upload'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { Button } from '@/components/ui/button'
 import { adminRequest } from '@/lib/api/admin-client'
 import { ApiError } from '@/lib/platform/http/api-error'
-import type { BodyOf } from '@/lib/platform/http/calls'
 import { inLanguage } from '@/lib/platform/i18n/locales'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
 import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
 import { categoryName } from '@/lib/salon/catalog/category-text'
 import { displayedFields } from '@/lib/salon/catalog/displayed-fields'
 import type { ServiceRecord } from '@/lib/salon/catalog/service-schemas'
-import { firstStepWith, SERVICE_STEPS, serviceEdits, serviceFormIn, serviceFormValues } from './service-form'
+import { firstStepWith, SERVICE_STEPS, serviceFormIn, serviceFormValues } from './service-form'
 import { ServiceStep } from './service-step'
 import { StepFrame } from './step-frame'
 import { useCatalogSave } from './use-catalog-mutations'
@@ -30,16 +30,13 @@ interface ServiceDialogProps extends Editing<ServiceRecord> {
   onClose(): void
 }
 
-export function ServiceDialog({ opened, current, categories, onClose }: ServiceDialogProps): ReactNode {
+export function ServiceDialog({ current, categories, onClose }: ServiceDialogProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { currency } = useSalonFacts()
   const [step, setStep] = useState(0)
-  const form = useForm({
-    resolver: formResolver(serviceFormIn(currency)),
-    defaultValues: serviceFormValues(opened, currency, locale),
-    mode: 'onChange',
-  })
+  const stored = serviceFormValues(current, currency, locale)
+  const { form, editsIn } = useRecordForm(serviceFormIn(currency), stored, { mode: 'onChange' })
   const { name, fields } = SERVICE_STEPS[step] ?? SERVICE_STEPS[0]
   const { errors, isDirty } = form.formState
   const isUploading = useIsUploading()
@@ -50,15 +47,14 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
   }
 
   const save = useCatalogSave('services', {
-    // Only what was edited here is sent, so that a second try keeps a colleague's other changes.
-    send: (body: BodyOf<'POST /admin/services'>) =>
-      opened && current
+    send: (body: z.output<ReturnType<typeof serviceFormIn>>) =>
+      current
         ? adminRequest('PUT /admin/services/{id}', {
             params: { id: current.id },
-            body: { ...serviceEdits(opened, body), version: current.version },
+            body: { ...editsIn(body), version: current.version },
           })
         : adminRequest('POST /admin/services', { body }),
-    isNew: !opened,
+    isNew: !current,
     form,
     onSuccess: onClose,
     onError: (error) => error instanceof ApiError && showErrors(Object.keys(error.fields)),
@@ -93,8 +89,8 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
     <FormProvider {...form}>
       <FormDialog
         size="lg"
-        title={t(opened ? 'services.edit' : 'services.add')}
-        description={opened && inLanguage(opened.name, locale)}
+        title={t(current ? 'services.edit' : 'services.add')}
+        description={current && inLanguage(current.name, locale)}
         onClose={onClose}
         onSubmit={(event) => {
           event.preventDefault()
@@ -106,11 +102,9 @@ export function ServiceDialog({ opened, current, categories, onClose }: ServiceD
         submitDisabled={isUploading || fields.some((field) => errors[field])}
         extraActions={back}
       >
-        {save.isError && opened && current && (
-          <ChangedMeanwhile entity="service" before={told(opened)} after={told(current)} />
-        )}
+        {current && <ChangedMeanwhile entity="service" fields={told(current)} isSaving={save.isPending} />}
         <StepFrame step={step} onChoose={goTo}>
-          <ServiceStep key={name} serviceId={opened?.id} name={name} categories={categories} />
+          <ServiceStep key={name} serviceId={current?.id} name={name} categories={categories} />
         </StepFrame>
       </FormDialog>
     </FormProvider>

@@ -1,5 +1,6 @@
+import { editsBetween } from '@/lib/salon/catalog/edits'
 import { sampleService } from '@/tests/support/catalog'
-import { firstStepWith, serviceEdits, serviceFormIn, serviceFormValues } from './service-form'
+import { firstStepWith, serviceFormIn, serviceFormValues } from './service-form'
 
 const NONE = { en: null, ar: null, de: null, tr: null }
 const record = sampleService({
@@ -17,16 +18,18 @@ const record = sampleService({
   ],
 })
 
-it.each(['de', 'en', 'ar', 'tr'])('an untouched form in %s edits nothing', (locale) => {
-  expect(serviceEdits(record, serviceFormIn('EUR').parse(serviceFormValues(record, 'EUR', locale)))).toEqual(
-    {},
-  )
+const parsed = (values) => serviceFormIn('EUR').parse(values)
+
+it.each(['de', 'en', 'ar', 'tr'])('an untouched form in %s holds the stored values', (locale) => {
+  const { benefits, ...values } = parsed(serviceFormValues(record, 'EUR', locale))
+  expect([editsBetween(record, values), benefits.length]).toEqual([{}, 2])
 })
 
 it('an edit holds only the language that was changed', () => {
-  const values = { ...serviceFormValues(record, 'EUR', 'de'), name: { ...record.name, de: 'Neu' } }
+  const stored = serviceFormValues(record, 'EUR', 'de')
+  const values = { ...stored, name: { ...record.name, de: 'Neu' } }
   expect(values.price).toBe('49,90')
-  expect(serviceEdits(record, serviceFormIn('EUR').parse(values))).toEqual({ name: { de: 'Neu' } })
+  expect(editsBetween(parsed(stored), parsed(values))).toEqual({ name: { de: 'Neu' } })
 })
 
 it('a day-long service is refused while later steps are still empty', () => {

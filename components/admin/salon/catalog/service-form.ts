@@ -5,7 +5,6 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { amountDigits } from '@/lib/platform/money/mills'
 import { priceIn } from '@/lib/platform/money/schemas'
 import { offerFormIn } from '@/lib/salon/catalog/course-offer'
-import { type Edits, editsBetween } from '@/lib/salon/catalog/edits'
 import { localized, perLanguage } from '@/lib/salon/catalog/fields'
 import { pointLines, pointsAsTexts, pointsFromTexts } from '@/lib/salon/catalog/points'
 import {
@@ -105,13 +104,4 @@ export function serviceFormValues(
     includes: pointsAsTexts(service?.includes),
     preparation: texts(service?.preparation),
   }
-}
-
-/** What was edited in the form. The form closes the gaps in a stored list, which is no edit. */
-export function serviceEdits<Values extends object>(opened: ServiceRecord, values: Values): Edits<Values> {
-  const asShown = (points: Localized[]): Localized[] => pointsFromTexts(pointsAsTexts(points))
-  return editsBetween(
-    { ...opened, benefits: asShown(opened.benefits), includes: asShown(opened.includes) },
-    values,
-  )
 }

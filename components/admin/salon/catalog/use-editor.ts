@@ -1,9 +1,7 @@
 import { useState } from 'react'
 
 export interface Editing<Row> {
-  /** The record as it was when the form opened. It is undefined for a new record. */
-  opened?: Row
-  /** The record as it was last loaded, which may be newer. */
+  /** The record as it was last loaded. It is undefined for a new record. */
   current?: Row
 }
 
@@ -18,7 +16,7 @@ export function useEditor<Row extends { id: number }>(rows: Row[] | undefined): 
   const [state, setState] = useState<{ opened?: Row }>()
   const current = rows?.find(({ id }) => id === state?.opened?.id) ?? state?.opened
   return {
-    editing: state && { ...state, current },
+    editing: state && { current },
     open: (opened) => setState({ opened }),
     close: () => setState(undefined),
   }

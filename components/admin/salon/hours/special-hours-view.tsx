@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useForm, useWatch } from 'react-hook-form'
+import { useWatch } from 'react-hook-form'
 import { useCan } from '@/components/admin/accounts/sign-in/auth-provider'
 import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { AddButton } from '@/components/admin/kit/add-button'
@@ -8,6 +8,8 @@ import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { QueryState } from '@/components/admin/kit/query-state'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { useEditor } from '@/components/admin/salon/catalog/use-editor'
 import { CardGrid, RecordCard } from '@/components/admin/salon/team/record-card'
 import { RemoveDialog } from '@/components/admin/salon/team/remove-dialog'
@@ -21,7 +23,6 @@ import { EmptyState } from '@/components/ui/states'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { BodyOf } from '@/lib/platform/http/calls'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type SpecialHoursRecord, specialHoursRequest } from '@/lib/salon/hours/schemas'
 import type { WeeklyHours } from '@/lib/scheduling/types'
 
@@ -34,10 +35,9 @@ interface SpecialHoursDialogProps {
 
 function SpecialHoursDialog({ period, openingHours, onClose }: SpecialHoursDialogProps): ReactNode {
   const t = useTranslations('specialHours')
-  const form = useForm({
-    resolver: formResolver(specialHoursRequest),
-    defaultValues: period ?? { label: '', from: '', to: '', hours: openingHours },
-  })
+  const { label = '', from = '', to = '', hours: storedHours = openingHours } = period ?? {}
+  // The route takes only the whole record, so all of the form is sent.
+  const { form } = useRecordForm(specialHoursRequest, { label, from, to, hours: storedHours })
   const { errors, submitCount } = form.formState
   const hours = useWatch({ control: form.control, name: 'hours' })
   const save = useScheduleEdit({
@@ -61,6 +61,11 @@ function SpecialHoursDialog({ period, openingHours, onClose }: SpecialHoursDialo
       busy={save.isPending}
       onSubmit={form.handleSubmit((body) => save.mutate(body))}
     >
+      <ChangedMeanwhile
+        entity="specialHours"
+        fields={{ name: label, firstDay: from, endDate: to, openingHours: period?.hours }}
+        isSaving={save.isPending}
+      />
       <Field label={t('label')} hint={t('labelHint')} error={errors.label?.message} required>
         <Input maxLength={120} autoComplete="off" {...form.register('label')} />
       </Field>

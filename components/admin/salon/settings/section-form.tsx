@@ -1,8 +1,9 @@
 import { clsx } from 'clsx'
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useEffect, useReducer, useRef } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useReducer, useRef } from 'react'
 import { useController } from 'react-hook-form'
 import { AffectedBookings } from '@/components/admin/bookings/affected/affected-bookings'
+import { mergeEdits } from '@/components/admin/kit/merge-edits'
 import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
@@ -32,6 +33,14 @@ function SettingField({ name, stored, isSaving }: SettingFieldProps): ReactNode 
     if (CONTROLS[name].kind !== 'hours') form.clearErrors(name)
     field.onChange(next)
   }
+
+  // An edit of the week or of a translated text takes in the days or languages that a colleague has saved.
+  const follow = useEffectEvent(() => {
+    if (!isDirty || typeof value !== 'object') return
+    field.onChange(mergeEdits<unknown>({ base: storedAtEdit.get(name), mine: value, theirs: stored[name] }))
+  })
+  const savedValue = JSON.stringify(stored[name])
+  useEffect(() => follow(), [savedValue])
 
   const edit = isDirty ? { value, base: storedAtEdit.get(name) } : undefined
   return (

@@ -23,6 +23,7 @@ interface SettingNotesProps {
 /** Warns of what saving a setting would do, such as replacing a colleague's change. */
 export function SettingNotes({ name, stored, edit, isSaving }: SettingNotesProps): ReactNode {
   const t = useTranslations('settings.notes')
+  const merged = useTranslations('changes')('meanwhile')
   const locale = useLocale()
   const price = (currency: string): string => isolate(formatPrice(EXAMPLE_PRICE, currency, locale))
 
@@ -43,7 +44,7 @@ export function SettingNotes({ name, stored, edit, isSaving }: SettingNotesProps
       )}
       {edit && !isSaving && !isSame(edit.base, stored[name]) && (
         <Notice tone="danger">
-          <p className="font-semibold">{t('changedMeanwhile')}</p>
+          <p className="font-semibold">{typeof edit.value === 'object' ? merged : t('changedMeanwhile')}</p>
           <ChangeLines
             entity="settings"
             action="updated"

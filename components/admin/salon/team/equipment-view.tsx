@@ -1,21 +1,21 @@
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useController, useForm } from 'react-hook-form'
+import { useController } from 'react-hook-form'
 import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { QueryState } from '@/components/admin/kit/query-state'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { useEditor } from '@/components/admin/salon/catalog/use-editor'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { EmptyState } from '@/components/ui/states'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { BodyOf } from '@/lib/platform/http/calls'
 import { isolate } from '@/lib/platform/i18n/format'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
-import { type Equipment, newEquipment } from '@/lib/salon/team/equipment-schemas'
+import { type Equipment, type NewEquipment, newEquipment } from '@/lib/salon/team/equipment-schemas'
 import { CardGrid, RecordCard } from './record-card'
 import { RemoveDialog } from './remove-dialog'
-import { type ServiceGroup, servicesIn } from './service-groups'
+import { type ServiceGroup, serviceNames, servicesIn } from './service-groups'
 import { ServicePicker } from './service-picker'
 import { useEquipment } from './use-team'
 import type { ViewProps } from './view-props'
@@ -29,18 +29,16 @@ interface EquipmentDialogProps {
 
 function EquipmentDialog({ equipment, groups, onClose }: EquipmentDialogProps): ReactNode {
   const t = useTranslations()
-  const form = useForm({
-    resolver: formResolver(newEquipment),
-    defaultValues: equipment ?? { name: '', units: 1, serviceIds: [] },
-  })
+  const { name = '', units = 1, serviceIds = [] } = equipment ?? {}
+  const { form, editsIn } = useRecordForm(newEquipment, { name, units, serviceIds })
   const { errors } = form.formState
   const { field: services } = useController({ control: form.control, name: 'serviceIds' })
   const save = useScheduleEdit({
-    send: (body: BodyOf<'POST /admin/equipment'>) =>
+    send: (body: NewEquipment) =>
       equipment
         ? adminRequest('PUT /admin/equipment/{id}', {
             params: { id: equipment.id },
-            body: { ...body, version: equipment.version },
+            body: { ...editsIn(body), version: equipment.version },
           })
         : adminRequest('POST /admin/equipment', { body }),
     success: t('equipment.saved'),
@@ -57,6 +55,11 @@ function EquipmentDialog({ equipment, groups, onClose }: EquipmentDialogProps): 
       busy={save.isPending}
       onSubmit={form.handleSubmit((body) => save.mutate(body))}
     >
+      <ChangedMeanwhile
+        entity="equipment"
+        fields={{ name, units, services: serviceNames(groups, serviceIds) }}
+        isSaving={save.isPending}
+      />
       <div className="grid grid-cols-[1fr_7rem] gap-3">
         <Field label={t('common.name')} error={errors.name?.message} required>
           <Input maxLength={120} autoComplete="off" {...form.register('name')} />

@@ -1,18 +1,20 @@
-import { useTranslations } from 'next-intl'
+import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { DayHoursEditor } from '@/components/admin/kit/day-hours-editor'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { adminRequest } from '@/lib/api/admin-client'
-import { isolate } from '@/lib/platform/i18n/format'
+import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { addDays, isValidDate, weekdayOf } from '@/lib/platform/time/dates'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { exceptionParams, type Therapist } from '@/lib/salon/team/schemas'
 import { dayRanges } from '@/lib/scheduling/schemas'
+import { rangesText } from '@/lib/scheduling/time-ranges'
 import type { TimeRange, WeeklyHours } from '@/lib/scheduling/types'
 import { shiftsOn } from '@/lib/scheduling/working-hours'
 
@@ -24,6 +26,7 @@ interface ExceptionDialogProps {
 
 export function ExceptionDialog({ therapist, openingHours, onClose }: ExceptionDialogProps): ReactNode {
   const t = useTranslations()
+  const locale = useLocale()
   const { id, name, version } = therapist
   const tomorrow = addDays(useSalonFacts().today(), 1)
   const form = useForm({ resolver: formResolver(exceptionParams), defaultValues: { id, date: tomorrow } })
@@ -34,6 +37,10 @@ export function ExceptionDialog({ therapist, openingHours, onClose }: ExceptionD
   const [edited, setEdited] = useState<TimeRange[]>()
   const ranges = edited ?? shiftsOn(therapist, day) ?? openingHours[weekday] ?? []
   const usual = [openingHours[weekday], ...openingHours].find((each) => each?.length)
+  const exceptions = Object.entries(therapist.exceptions).map(([date, hours]) => [
+    formatDate(date, locale, 'medium'),
+    hours.length > 0 ? rangesText(hours) : t('team.dayOff'),
+  ])
   const save = useScheduleEdit({
     send: (date: string) =>
       adminRequest('PUT /admin/therapists/{id}/exceptions/{date}', {
@@ -55,6 +62,12 @@ export function ExceptionDialog({ therapist, openingHours, onClose }: ExceptionD
       busy={save.isPending}
       onSubmit={form.handleSubmit(({ date }) => dayRanges.safeParse(ranges).success && save.mutate(date))}
     >
+      <ChangedMeanwhile
+        entity="shiftException"
+        fields={Object.fromEntries(exceptions)}
+        isSaving={save.isPending}
+        lead={t('changes.meanwhileReplaced')}
+      />
       <Field label={t('common.date')} error={form.formState.errors.date?.message} required>
         <Input type="date" max="2199-12-31" {...form.register('date')} />
       </Field>

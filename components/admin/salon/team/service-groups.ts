@@ -48,3 +48,9 @@ export function isPerformed(id: number | undefined, therapists: Therapist[]): bo
 export function unperformedServices(groups: ServiceGroup[], therapists: Therapist[]): ListedService[] {
   return servicesIn(groups).filter(({ id, isOffered }) => isOffered && !isPerformed(id, therapists))
 }
+
+export function serviceNames(groups: ServiceGroup[], ids: number[]): string[] {
+  return servicesIn(groups)
+    .filter(({ id }) => ids.includes(id))
+    .map(({ name }) => name)
+}

@@ -1,17 +1,17 @@
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { useForm, useWatch } from 'react-hook-form'
+import { useWatch } from 'react-hook-form'
 import { useScheduleEdit } from '@/components/admin/bookings/affected/use-schedule-edit'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
 import { adminRequest } from '@/lib/api/admin-client'
-import type { BodyOf } from '@/lib/platform/http/calls'
-import { formResolver } from '@/lib/platform/validation/form-resolver'
-import { newTherapist, type Therapist } from '@/lib/salon/team/schemas'
+import { type NewTherapist, newTherapist, type Therapist } from '@/lib/salon/team/schemas'
 import type { WeeklyHours } from '@/lib/scheduling/types'
-import { type ServiceGroup, servicesIn } from './service-groups'
+import { type ServiceGroup, serviceNames, servicesIn } from './service-groups'
 import { ServicePicker } from './service-picker'
 import { WeekField } from './week-field'
 
@@ -30,21 +30,23 @@ export function TherapistDialog({
   onClose,
 }: TherapistDialogProps): ReactNode {
   const t = useTranslations()
-  const form = useForm({
-    resolver: formResolver(newTherapist),
-    defaultValues: therapist ?? { name: '', serviceIds: null, shifts: null },
-  })
+  const stored = {
+    name: therapist?.name ?? '',
+    serviceIds: therapist?.serviceIds ?? null,
+    shifts: therapist?.shifts ?? null,
+  }
+  const { form, editsIn } = useRecordForm(newTherapist, stored)
   const { errors, submitCount } = form.formState
   const [serviceIds, shifts] = useWatch({ control: form.control, name: ['serviceIds', 'shifts'] })
   // The services and shifts that the form restores when their switch is turned off again.
   const [rememberedIds, setRememberedIds] = useState(therapist ? servicesIn(groups).map(({ id }) => id) : [])
   const [rememberedShifts, setRememberedShifts] = useState(openingHours)
   const save = useScheduleEdit({
-    send: (body: BodyOf<'POST /admin/therapists'>) =>
+    send: (body: NewTherapist) =>
       therapist
         ? adminRequest('PUT /admin/therapists/{id}', {
             params: { id: therapist.id },
-            body: { ...body, version: therapist.version },
+            body: { ...editsIn(body), version: therapist.version },
           })
         : adminRequest('POST /admin/therapists', { body }),
     success: t('team.saved'),
@@ -70,6 +72,18 @@ export function TherapistDialog({
       busy={save.isPending}
       onSubmit={form.handleSubmit((body) => save.mutate(body))}
     >
+      <ChangedMeanwhile
+        entity="therapist"
+        isSaving={save.isPending}
+        fields={{
+          name: stored.name,
+          isActive: therapist?.isActive,
+          performsAllServices: !stored.serviceIds,
+          services: stored.serviceIds && serviceNames(groups, stored.serviceIds),
+          worksOpeningHours: !stored.shifts,
+          shifts: stored.shifts,
+        }}
+      />
       <Field label={t('common.name')} hint={t('team.nameHint')} error={errors.name?.message} required>
         <Input maxLength={120} autoComplete="off" {...form.register('name')} />
       </Field>
