@@ -121,6 +121,7 @@ test("staff move, edit and repeat a member's booking, and mark a no-show", async
     const form = dialog(page, 'New booking')
     await button(page, 'Book again in 3 weeks').click()
     await expect(form).toContainText('14:00 is not free')
+    await expect(form.getByRole('combobox')).toHaveValue(String(therapistId))
     await button(form, '13:00').click()
     await button(form, 'Save').click()
     await expect(form).toBeHidden()

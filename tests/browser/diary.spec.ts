@@ -219,3 +219,33 @@ test.describe('on a phone', () => {
     })
   })
 })
+
+test('a move says what is amiss: offline, into the past, and undone into a block', async ({
+  page,
+  context,
+  salon,
+}) => {
+  await owner.post('/api/admin/blocked-slots', { date: TOMORROW, time: '11:00', therapistId: 1 })
+  await salon.setClock(`${TOMORROW}T09:40:00Z`)
+  await signInBrowser(page)
+  await page.goto(DAY)
+  async function moveBy(steps) {
+    await hold(page, 1, steps)
+    await expect(preview(page)).toBeVisible()
+    await page.mouse.up()
+  }
+
+  await expect(card(page, 1)).toBeVisible()
+  await context.setOffline(true)
+  await moveBy({ right: 1 })
+  await expect(page.getByRole('main').getByText('The diary could not be refreshed')).toBeVisible()
+  await expect(toast(page)).toContainText(messages('en', 'desk').changeFailed)
+  await context.setOffline(false)
+  await expect(page.getByText('The diary could not be refreshed')).toBeHidden()
+
+  await moveBy({ right: 1, down: -0.5 })
+  await expect(toast(page)).toContainText(/10:30.*This time is in the past/)
+  await toast(page).getByRole('button', { name: 'Undo' }).click()
+  await expect(toast(page)).toContainText(messages('en', 'desk').undone)
+  expect(await stored(1)).toMatchObject({ time: '11:00', therapistId: 1 })
+})

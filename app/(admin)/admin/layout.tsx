@@ -26,7 +26,7 @@ export default async function AdminLayout({ children }: { children: ReactNode })
       <body className="md:[--toast-offset:1rem]">
         <NextIntlClientProvider>
           <AdminProviders>{children}</AdminProviders>
-          <ToastHost />
+          <ToastHost isEager />
         </NextIntlClientProvider>
       </body>
     </html>
