@@ -181,6 +181,17 @@ describe.each(COMPLETE_RELEASES)('the sample %s', (release) => {
       expect(inOrder(await deliveredAt(queued.sentAt))).toEqual(inOrder(others))
     })
 
+    it("replaces a released link once the guest's number is corrected", async () => {
+      await deliveredAt(queued.sentAt)
+      await admin.put(`/api/admin/bookings/${bookings.told}`, { phone: '0171 3920077' })
+      setClock(minutesLater(1))
+      const mails = await smtp.deliver()
+      expect(mails).toMatchObject([{ recipients: facts.lastToTold.recipients }])
+      const statusOf = async (token) => (await visitor().get('/api/visit', { 'x-visit-token': token })).status
+      expect(await statusOf(links.manage.token)).toBe(404)
+      expect(await statusOf(mails[0].links[0].split('#')[1])).toBe(200)
+    })
+
     it('mails a move of a booking that its guest was told of as a change', async () => {
       await deliveredAt(queued.sentAt)
       expect(await move(bookings.told, '16:00')).toMatchObject({ time: '16:00' })

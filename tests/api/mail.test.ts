@@ -70,11 +70,11 @@ describe('a request', () => {
       recipients: [GUEST],
       from: { name: 'Almas', address: 'no-reply@salon.example' },
       subject: expect.stringMatching(/^Request received: Wednesday,? 3 March, 14:00$/),
-      links: [body.manageUrl],
+      links: [expect.stringMatching(/^http:\/\/salon\.example\/en\/visit#1\.[\w-]{43}$/)],
     })
     for (const part of ['Sample Guest', '14:00–15:00', name.en, preparation.en])
       expect(hers.text).toContain(part)
-    expect(hers.html).toContain(`href="${body.manageUrl}"`)
+    expect(hers.html).toContain(`href="${hers.links[0]}"`)
     expect(eventOf(hers)).toMatchObject({ status: 'TENTATIVE', start: '2027-03-03T13:00:00Z' })
     expect(hers.calendar).not.toContain(name.en)
 
@@ -421,9 +421,7 @@ describe('the outbox', () => {
     expect(preview.subject).toBe(sent.subject)
     expect(preview.html).not.toContain('href')
     expect((await stateOf(1)).preview).toEqual(preview)
-    expect(JSON.stringify([preview, await read.notice.findMany()])).not.toContain(
-      body.manageUrl.split('#')[1],
-    )
+    expect(JSON.stringify([preview, await read.notice.findMany()])).not.toContain(sent.links[0].split('#')[1])
   })
 
   it('while mail is off nothing is queued, and nothing stale follows later', async () => {

@@ -199,9 +199,8 @@ describe('moving', () => {
     expect(await flagged(await signedInAdmin('later@example.org'))).toMatchObject([{ flags: ['unanswered'] }])
   })
 
-  it("keeps a course's interval and its numbering, and does not show its price", async () => {
+  it("keeps a course's interval and its numbering", async () => {
     const [first, second] = [await guest(1), await guest(1, { date: '2027-03-25' })]
-    const { price } = (await second.show()).body
     const terms = { visitCount: 4, priceMills: 4000, minDays: 14, recommendedDays: 21, createdAt: new Date() }
     await write(async (tx) => {
       await tx.course.create({
@@ -218,7 +217,7 @@ describe('moving', () => {
     await write((tx) => tx.booking.updateMany({ data: { source: 'phone' } }))
     expect(await second.times('2027-03-17')).toEqual([])
     expect((await second.move('14:00', '2027-03-17')).status).toBe(409)
-    expect((await second.move('14:00', '2027-03-18')).body).toMatchObject({ date: '2027-03-18', price })
+    expect((await second.move('14:00', '2027-03-18')).body).toMatchObject({ date: '2027-03-18' })
     expect(await first.times(SATURDAY)).toEqual([])
     await first.cancel()
     expect(await second.times('2027-03-17')).toContain('14:00')

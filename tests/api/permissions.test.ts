@@ -29,6 +29,7 @@ const WHO_MAY = {
   'POST bookings/decline': 'staff',
   'GET waiting-list': 'staff',
   'POST waiting-list': 'staff',
+  'PUT waiting-list/[id]': 'staff',
   'DELETE waiting-list/[id]': 'staff',
   'GET bookable-services': 'staff',
   'GET free-times': 'staff',

@@ -11,7 +11,7 @@ import { ask, book, freeTimes } from '../support/bookings'
 import { FACIAL_60, guestRequest, LASER_30, TOMORROW } from '../support/guests'
 import { useMailServer } from '../support/mail'
 import { atOnce, countStatuses, expectInvalid } from '../support/replies'
-import { changeSettings, setClock, signedInStaff, useSalon, visitor } from '../support/salon'
+import { changeSettings, editSalon, setClock, signedInStaff, useSalon, visitor } from '../support/salon'
 import { addBlock, addTherapist, changeService } from '../support/team'
 
 useSalon()
@@ -125,6 +125,54 @@ describe('the waiting list', () => {
     expect(await toldAfter()).toEqual([])
     await cancel(quicker)
     expect(await toldAfter()).toEqual(['guest1@example.org'])
+  })
+
+  it('offers a time that was free when she asked, once it has been taken and freed', async () => {
+    const { waitingUrl } = (await join(1)).body
+    await cancel(await book(9))
+    expect(await toldAfter()).toEqual(['guest1@example.org'])
+    const { offer, otherTimes } = (await follow('look', waitingUrl)).body
+    expect([offer, ...otherTimes].map(({ time }) => time)).toEqual(['13:30', '14:00', '14:30'])
+  })
+
+  it('does not count a time as taken while a colleague is free for it', async () => {
+    await addTherapist()
+    await join(1)
+    await cancel(await book(9))
+    expect(await toldAfter()).toEqual([])
+  })
+
+  it('shows staff a time that was blocked and freed, also without mail', async () => {
+    environment().SMTP_URL = undefined
+    await join(1)
+    const id = await addBlock('10:00-10:30')
+    await offersAfter()
+    await staff.delete(`/api/admin/blocked-slots/${id}`)
+    expect(await listed()).toMatchObject([{ fits: [{ time: '10:00' }] }])
+  })
+
+  it.each([
+    ['link', (waitingUrl) => join(1, { dates: [WEDNESDAY], token: new URL(waitingUrl).hash.slice(1) })],
+    ['key', () => join(1, { dates: [WEDNESDAY] }, { 'idempotency-key': 'first' })],
+  ])('drops the days that she unticks under her %s, with an offer for them', async (_, change) => {
+    const id = await fillTomorrow()
+    const wish = { dates: [TOMORROW, WEDNESDAY], dayParts: ['afternoon'] }
+    const { waitingUrl } = (await join(1, wish, { 'idempotency-key': 'first' })).body
+    await cancel(id)
+    wait(UNDO_WINDOW_MS)
+    await offerFreedTimes(new Date())
+    expect((await change(waitingUrl)).body).toMatchObject({ waitingUrl })
+    expect(await listed()).toMatchObject([{ id: 1, dates: [WEDNESDAY], dayParts: [], fits: [] }])
+    expect(await toldAfter()).toEqual([])
+  })
+
+  it('takes any therapist once hers no longer performs the treatment', async () => {
+    await fillTomorrow()
+    const id = await addTherapist({ shifts: ['10:00-11:00'] })
+    await join(1, { therapistId: id })
+    await editSalon((tx) => tx.therapist.update({ where: { id }, data: { performsAllServices: false } }))
+    await cancel(1)
+    expect(await listed()).toMatchObject([{ therapistName: null, fits: [{ time: '14:00' }] }])
   })
 
   it('takes no write lock while there is nothing to tell', async () => {

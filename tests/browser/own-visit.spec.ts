@@ -38,7 +38,10 @@ test('a guest moves and cancels by the link in her mail, and her time goes to th
   const wizard = wizardOn(page)
   await wizard.book({ date: THURSDAY })
   const link = linkIn(await guestMail(0), '/en/visit#')
-  await expect(wizard.receipt().getByRole('link', { name: wizard.text.manage })).toHaveAttribute('href', link)
+  await expect(wizard.receipt().getByRole('link', { name: wizard.text.manage })).toHaveAttribute(
+    'href',
+    /^\/en\/visit#1\./,
+  )
 
   await page.goto(link)
   await expect(heading).toHaveText('Your request has arrived')

@@ -14,10 +14,18 @@ test('without mail: she waits, staff decline a request, and their WhatsApp link 
   await wizard.button('Join the waiting list').click()
   const dialog = page.getByRole('dialog')
   await dialog.locator(`[data-day="${TOMORROW}"] button`).click()
+  await dialog.locator(`[data-day="2027-03-03"] button`).click()
   await dialog.getByRole('button', { name: 'Afternoon' }).click()
   for (const [name, value] of Object.entries(GUEST)) await dialog.getByRole('textbox', { name }).fill(value)
   await dialog.getByRole('button', { name: 'Join the waiting list' }).click()
   await expect(wizard.section.getByText('We will call you or write on WhatsApp')).toBeVisible()
+  await wizard.button('Change days').click()
+  await dialog.locator(`[data-day="2027-03-03"] button`).click()
+  await dialog.getByRole('button', { name: 'Save changes' }).click()
+  await expect(dialog).toBeHidden()
+  expect((await (await salon.owner()).get('/api/admin/waiting-list')).body).toMatchObject([
+    { dates: [TOMORROW] },
+  ])
 
   await signInBrowser(page)
   await page.goto('/admin/bookings?status=pending')

@@ -6,7 +6,9 @@ import { callerAddress } from '@/lib/platform/http/server/caller'
 
 export const POST = route({
   summary: 'Join the waiting list',
-  description: 'The same guest and visit again makes no second entry: its days are added to the first.',
+  description:
+    'The same guest and visit again makes no second entry. With its `token` or its first key, the request replaces the ' +
+    'days of that entry. Otherwise it adds to them.',
   access: 'public',
   body: waitingRequest,
   reply: joinedReply,

@@ -7,6 +7,7 @@ import { PreparationAdvice } from '@/components/public/wizard/preparation-advice
 import { ServiceNames } from '@/components/public/wizard/service-names'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import { PriceNote } from './price-note'
 import type { VisitSalon } from './props'
 
 export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon }): ReactNode {
@@ -14,10 +15,17 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
   const locale = useLocale()
   const { treatments, therapistName } = visit
   const isCancelled = visit.status === 'cancelled'
+  const { currency } = salon.terms
+  const price = (
+    <>
+      {formatPrice(visit.price, currency, locale)}
+      <PriceNote shown={visit} currency={currency} />
+    </>
+  )
   const facts: [string, ReactNode][] = [
     [t('wizard.treatment'), <ServiceNames key="names" services={treatments} />],
     [t('wizard.therapist'), therapistName && <bdi>{therapistName}</bdi>],
-    [t('wizard.priceWithVat'), !isCancelled && formatPrice(visit.price, salon.terms.currency, locale)],
+    [t('wizard.priceWithVat'), !isCancelled && price],
     [t('visit.address'), !isCancelled && salon.address],
   ]
   return (

@@ -24,7 +24,7 @@ import { formResolver } from '@/lib/platform/validation/form-resolver'
 import type { Service } from '@/lib/salon/catalog/schemas'
 
 const OWN_FIELDS = ['dates', 'name', 'email', 'phone'] as const
-const joinForm = waitingRequest.omit({ serviceIds: true, therapistId: true, locale: true })
+const joinForm = waitingRequest.omit({ serviceIds: true, therapistId: true, locale: true, token: true })
 
 export interface JoinProps {
   terms: BookingTerms
@@ -36,8 +36,10 @@ export interface JoinProps {
 
 interface JoinDialogProps extends JoinProps {
   open: boolean
+  /** The token of the entry that she has made with this form. Sending the form again changes that entry. */
+  token: string | undefined
   onClose(): void
-  onJoined(joined: Joined): void
+  onJoined(joined: Joined, dates: string[]): void
 }
 
 function keptWish(today: string): Pick<z.output<typeof joinForm>, 'dates' | 'dayParts'> {
@@ -46,7 +48,7 @@ function keptWish(today: string): Pick<z.output<typeof joinForm>, 'dates' | 'day
 }
 
 export function JoinDialog(props: JoinDialogProps): ReactNode {
-  const { terms, draft, treatments, therapistName, change, open, onClose, onJoined } = props
+  const { terms, draft, treatments, therapistName, change, open, token, onClose, onJoined } = props
   const t = useTranslations()
   const locale = useLocale()
   const formId = useId()
@@ -59,7 +61,11 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
 
   const { send } = useSend({
     request: (body: BodyOf<'POST /waiting-list'>) => request('POST /waiting-list', { body, retries: 1 }),
-    onSuccess: onJoined,
+    onSuccess(joined, { dates }) {
+      // Without a link, days can only be added, so the form must not offer to untick them.
+      if (!joined.waitingUrl) form.setValue('dates', [])
+      onJoined(joined, dates)
+    },
     onFailure({ fields, text }) {
       const refused = OWN_FIELDS.find((name) => fields[name])
       if (refused) form.setError(refused, { message: fields[refused] }, { shouldFocus: true })
@@ -67,7 +73,7 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
     },
   })
   const visit = { serviceIds: treatments.map(({ id }) => id), therapistId: draft.visit?.therapistId }
-  const submit = form.handleSubmit((values) => send({ ...values, ...visit, locale }))
+  const submit = form.handleSubmit((values) => send({ ...values, ...visit, locale, token }))
 
   // The guest's details go to the wizard's draft, so that they also serve a later booking.
   const { subscribe } = form
@@ -91,7 +97,7 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
         </Notice>
       )}
       <Button type="submit" form={formId} busy={isSubmitting} className="max-sm:grow">
-        {t('waiting.join')}
+        {t(token ? 'waiting.saveDays' : 'waiting.join')}
       </Button>
     </>
   )

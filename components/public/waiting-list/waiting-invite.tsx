@@ -5,14 +5,21 @@ import { storedIsJoining, storedWish } from '@/components/public/wizard/tab-stor
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import type { Joined } from '@/lib/bookings/waiting-list/schemas'
+import { daysText } from '@/lib/bookings/waiting-list/wish-text'
 import type { JoinProps } from './join-dialog'
 
-function JoinedNote({ joined: { isMailed, waitingUrl } }: { joined: Joined }): ReactNode {
+interface JoinedWith extends Joined {
+  dates: string[]
+}
+
+function JoinedNote({ joined: { isMailed, waitingUrl, dates } }: { joined: JoinedWith }): ReactNode {
   const t = useTranslations('waiting')
   const locale = useLocale()
   return (
     <div className="mb-1 animate-appear bg-blush p-5">
       <p className="heading text-2xl">{t('joined')}</p>
+      <p className="mt-1 text-sm font-semibold">{daysText(dates, locale)}</p>
+      {!waitingUrl && <p className="mt-1 text-sm">{t('added')}</p>}
       <p className="mt-1 text-sm text-muted">
         {t(isMailed ? 'byMail' : 'byPhone')} {t('endsOnBooking')}
       </p>
@@ -34,7 +41,8 @@ export function WaitingInvite(props: JoinProps): ReactNode {
   const [wasOpen] = useState(() => !!storedIsJoining.read())
   const { data: form, error, isLoading, reload } = useLoad(wasOpen ? [] : null, () => import('./join-dialog'))
   const [isOpen, setOpen] = useState(wasOpen)
-  const [joined, setJoined] = useState<Joined>()
+  const [joined, setJoined] = useState<JoinedWith>()
+  const token = joined?.waitingUrl?.split('#')[1]
 
   // Leaving the page runs no clean-up, so the form is open again when the guest returns from its privacy link.
   useEffect(() => {
@@ -47,9 +55,9 @@ export function WaitingInvite(props: JoinProps): ReactNode {
     setOpen(true)
   }
 
-  function finish(reply: Joined): void {
+  function finish(reply: Joined, dates: string[]): void {
     storedWish.write(null)
-    setJoined(reply)
+    setJoined({ ...reply, dates })
     setOpen(false)
   }
 
@@ -59,14 +67,22 @@ export function WaitingInvite(props: JoinProps): ReactNode {
         {joined ? <JoinedNote joined={joined} /> : <p className="heading text-2xl">{t('invite')}</p>}
       </div>
       <Button variant="secondary" size="sm" busy={isLoading} onClick={open}>
-        {t(joined ? 'moreDays' : 'join')}
+        {t(token ? 'changeDays' : joined ? 'moreDays' : 'join')}
       </Button>
       {!!error && !isLoading && (
         <Notice tone="danger" className="basis-full">
           {t('loadFailed')}
         </Notice>
       )}
-      {form && <form.JoinDialog {...props} open={isOpen} onClose={() => setOpen(false)} onJoined={finish} />}
+      {form && (
+        <form.JoinDialog
+          {...props}
+          open={isOpen}
+          token={token}
+          onClose={() => setOpen(false)}
+          onJoined={finish}
+        />
+      )}
     </div>
   )
 }

@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
 import { useLinkFragment } from '@/components/public/shell/use-link-fragment'
+import { PriceNote } from '@/components/public/visit/price-note'
 import { BOOKING_HASH } from '@/components/public/wizard/booking-hash'
 import { PausedNotice, type SalonNumbers } from '@/components/public/wizard/paused-notice'
 import { VisitLink } from '@/components/public/wizard/visit-link'
@@ -32,16 +33,19 @@ function EntryCard({ view, currency, children }: EntryCardProps): ReactNode {
   const start = view.booking ?? view.offer
   const isGone = view.offer?.isFree === false
   const parts = view.dayParts.map((part) => t(`wizard.dayParts.${part}`)).join(' · ')
-  const price = `${formatPrice(view.price, currency, locale)} · ${t('common.minutes', { count: view.duration })}`
-  const facts = [
+  const price = (
+    <>
+      {formatPrice(view.price, currency, locale)} · {t('common.minutes', { count: view.duration })}
+      <PriceNote shown={view} currency={currency} />
+    </>
+  )
+  const isTimeShown = start && !isGone
+  const facts: [string, ReactNode][] = [
     [t('wizard.treatment'), view.serviceNames.join(' + ')],
     [t('wizard.therapist'), view.therapistName],
-    ...(start && !isGone
-      ? [[t('wizard.priceWithVat'), view.booking ? null : price]]
-      : [
-          [t('waiting.days'), daysText(view.dates, locale)],
-          [t('waiting.dayParts'), parts],
-        ]),
+    [t('wizard.priceWithVat'), isTimeShown && !view.booking && price],
+    [t('waiting.days'), !isTimeShown && daysText(view.dates, locale)],
+    [t('waiting.dayParts'), !isTimeShown && parts],
   ]
   return (
     <div className="bg-blush p-6 sm:p-10">

@@ -1,6 +1,6 @@
 import { coinMills, fromMills, toMills } from '@/lib/platform/money/mills'
 
-interface PricedLine {
+export interface PricedLine {
   listPriceMills: number
   courseShareMills?: number | null
 }
@@ -30,7 +30,7 @@ export function discountedMillsSql(currency: string): string {
   ) / (100 * ${coin}) * ${coin}`
 }
 
-/** The price that a guest is shown. A course's share would tell whoever booked in her name that she has a course. */
+/** What a visit costs by the price list. `guestPrice` says when a guest sees this and when her own price. */
 export function listMills(lines: PricedLine[]): number {
   return visitMills(lines.map(({ listPriceMills }) => ({ listPriceMills })))
 }

@@ -4,14 +4,23 @@ import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 
 export const visitMove = z.object({ date, time })
 
-/** What a guest's link shows. It may be forwarded, so it holds neither her details nor anything staff know. */
+export const shownPrice = z.object({
+  price: z.number().meta({ description: 'What she will pay, or else the list price.' }),
+  listPrice: z.number().meta({ description: 'Before any discount or course price.' }),
+  mayBeReduced: z
+    .boolean()
+    .meta({ description: 'Whether to add that course and member prices are applied at the salon.' }),
+})
+export type ShownPrice = z.output<typeof shownPrice>
+
+/** What a guest's link shows. It may be forwarded, so it holds neither her details nor any note. */
 export const ownVisit = z.object({
   bookingId: z.int(),
   status: z.enum(BOOKING_STATUSES),
   date: z.string(),
   time: z.string(),
   duration: z.int(),
-  price: z.number().meta({ description: 'As booked, before any discount or course price.' }),
+  ...shownPrice.shape,
   treatments: z.array(
     z.object({
       id: z.int(),

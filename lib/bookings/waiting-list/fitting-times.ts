@@ -25,6 +25,11 @@ export function timeFinder(schedule: Schedule, options?: SchedulingOptions): Tim
     })
 }
 
+export function withoutTaken(timeKeys: string[], free: WallClock[]): string[] {
+  const freeKeys = new Set(free.map(timeKey))
+  return timeKeys.filter((key) => freeKeys.has(key))
+}
+
 /** Lists the times that suit a waiting guest and have come free since she asked. */
 export function freedTimes(find: TimeFinder, waiter: Waiter): WallClock[] {
   const passedOver = new Set(waiter.freeWhenAsked)

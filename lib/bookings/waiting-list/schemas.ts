@@ -1,9 +1,20 @@
 import { z } from 'zod'
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { PARTS_OF_DAY } from '@/lib/bookings/core/day-parts'
+import { shownPrice } from '@/lib/bookings/guest/schemas'
 import { guestDetails } from '@/lib/bookings/requests/schemas'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { date, email, id, line, locale, optional, successReply, time } from '@/lib/platform/validation/fields'
+import {
+  date,
+  email,
+  id,
+  line,
+  locale,
+  optional,
+  phone,
+  successReply,
+  time,
+} from '@/lib/platform/validation/fields'
 import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 import { MAX_WAITING_DAYS } from './constants'
 
@@ -26,17 +37,28 @@ const wish = {
   locale: locale.nullish(),
 }
 
-export const waitingRequest = guestDetails.extend(wish)
+const token = line(200).min(1)
+
+export const waitingRequest = guestDetails.extend({
+  ...wish,
+  token: token.optional().meta({ description: 'What follows the # in `waitingUrl`, to change that entry.' }),
+})
 export const callerRequest = guestDetails.omit({ website: true }).extend({ ...wish, email: optional(email) })
-export type WaitingRequest = z.output<typeof callerRequest>
+export type WaitingRequest = z.output<typeof callerRequest> & { token?: string }
+
+export const entryCorrection = z.object({ email: optional(email), phone: phone.optional() })
+export type EntryCorrection = z.output<typeof entryCorrection>
 
 export const joinedReply = successReply.extend({
   isMailed: z.boolean().meta({ description: 'Whether she will be told by mail. If not, staff reach her.' }),
-  waitingUrl: z.string().optional().meta({ description: 'Her own page. A keyless repeat does not get it.' }),
+  waitingUrl: z
+    .string()
+    .optional()
+    .meta({ description: 'Her own page. Missing if days were only added to an entry.' }),
 })
 export type Joined = z.output<typeof joinedReply>
 
-export const linkRequest = z.object({ token: line(200).min(1) })
+export const linkRequest = z.object({ token })
 export const lookRequest = linkRequest.extend({ date: date.optional(), time: time.optional() })
 export type LookRequest = z.output<typeof lookRequest>
 export const takeRequest = linkRequest.extend({ date, time })
@@ -57,7 +79,7 @@ export const waitingView = wishReply.extend({
     description: '`booked` through this link; `closed` when she has left or booked another way.',
   }),
   isMailed: z.boolean(),
-  price: z.number(),
+  ...shownPrice.shape,
   duration: z.int(),
   offer: start.extend({ isFree: z.boolean() }).nullable(),
   otherTimes: z.array(start).meta({ description: 'Further times that she was told of and that are free.' }),

@@ -22,7 +22,7 @@ export interface Waiter extends Wish {
   id: number
   /** A key that is the same for all entries whose notices reach one person. */
   recipient: string
-  /** Keys of the times that she passed over when she asked. */
+  /** Keys of the times that she passed over when she asked, and that have stayed free. */
   freeWhenAsked: string[]
   offers: Offer[]
 }

@@ -30,7 +30,7 @@ export type Happening =
   | { type: 'bookings.changed' }
   /** Settings, catalogue, team, hours or blocks were edited. */
   | { type: 'salon.changed' }
-  | { type: 'waiting.joined'; entryId: number }
+  | { type: 'waiting.joined' | 'waiting.readdressed'; entryId: number }
   | ({ type: 'waiting.offered'; entryId: number; hasOthers: boolean } & WallClock)
 
 export type Stored<Kind extends Happening = Happening> = Kind & { at: Date; isByStaff: boolean }

@@ -8,7 +8,8 @@ export interface Wording {
   quote?: string
   /** Shown large, above the facts. */
   highlight?: { title: string; detail: string; isStruck?: boolean }
-  facts?: { label: string; value: string }[]
+  /** A `hint` stands below its fact, in smaller type. */
+  facts?: { label: string; value: string; hint?: string }[]
   button?: { label: string }
   /** Follow the button, in smaller type. */
   notes?: { title?: string; text: string }[]

@@ -1,4 +1,4 @@
-import { MessageCircle, Phone, Trash2 } from 'lucide-react'
+import { MessageCircle, Pencil, Phone, Trash2 } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { Chip } from '@/components/admin/bookings/desk/chip'
@@ -19,11 +19,12 @@ interface WaitingCardProps {
   /** The day in view. */
   date: string
   onBook(seed: BookingSeed): void
+  onCorrect(): void
   onRemove(): void
 }
 
 /** The chosen free time goes into both the booking form and the WhatsApp message. */
-export function WaitingCard({ entry, date, onBook, onRemove }: WaitingCardProps): ReactNode {
+export function WaitingCard({ entry, date, onBook, onCorrect, onRemove }: WaitingCardProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { name, phone, email, dates, fits, serviceIds, therapistId, therapistName, lastOffer } = entry
@@ -102,6 +103,14 @@ export function WaitingCard({ entry, date, onBook, onRemove }: WaitingCardProps)
         >
           <MessageCircle aria-hidden />
         </a>
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={t('waitingDesk.correctOf', named)}
+          onClick={onCorrect}
+        >
+          <Pencil aria-hidden />
+        </Button>
         <Button variant="ghost" size="icon" aria-label={t('waitingDesk.removeOf', named)} onClick={onRemove}>
           <Trash2 aria-hidden />
         </Button>

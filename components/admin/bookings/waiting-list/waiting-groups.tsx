@@ -10,6 +10,7 @@ import { adminRequest } from '@/lib/api/admin-client'
 import { RELEVANCE, relevanceOf } from '@/lib/bookings/waiting-list/relevance'
 import type { WaitingRecord } from '@/lib/bookings/waiting-list/schemas'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { CorrectEntryDialog } from './correct-entry-dialog'
 import { WaitingCard } from './waiting-card'
 
 interface WaitingGroupsProps {
@@ -23,6 +24,7 @@ export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
   const day = formatDate(date, useLocale(), 'short')
   // The dialogs' state is held here, because a card is mounted anew when it moves to another group.
   const [seed, setSeed] = useState<BookingSeed | null>(null)
+  const [correcting, setCorrecting] = useState<WaitingRecord | null>(null)
   const [leaving, setLeaving] = useState<WaitingRecord | null>(null)
   const removal = useAdminMutation({
     send: ({ id }: WaitingRecord) => adminRequest('DELETE /admin/waiting-list/{id}', { params: { id } }),
@@ -47,6 +49,7 @@ export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
                 entry={entry}
                 date={date}
                 onBook={setSeed}
+                onCorrect={() => setCorrecting(entry)}
                 onRemove={() => setLeaving(entry)}
               />
             ))}
@@ -66,6 +69,7 @@ export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
         {groups}
       </QueryState>
       {seed && <NewBookingDialog initial={seed} onClose={() => setSeed(null)} />}
+      {correcting && <CorrectEntryDialog entry={correcting} onClose={() => setCorrecting(null)} />}
       {leaving && (
         <ConfirmDialog
           onClose={() => setLeaving(null)}

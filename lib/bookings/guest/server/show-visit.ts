@@ -1,8 +1,6 @@
-import { listMills } from '@/lib/bookings/core/prices'
 import { type BookingRow, presentBooking } from '@/lib/bookings/core/server/present-booking'
 import { read } from '@/lib/platform/db/read'
 import type { Locale, Localized } from '@/lib/platform/i18n/locales'
-import { fromMills } from '@/lib/platform/money/mills'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
@@ -10,6 +8,7 @@ import type { OwnVisit } from '../schemas'
 import { askedFor } from './asked-for'
 import { changeDeadline } from './change-rules'
 import { calendarPath } from './guest-link'
+import { guestPrice } from './guest-price'
 import { openVisit } from './open-visit'
 
 const NO_ADVICE: Localized = { en: '', ar: '', de: '', tr: '' }
@@ -41,11 +40,11 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
     date,
     time,
     duration,
-    price: fromMills(listMills(row.lines)),
+    ...(await guestPrice(salon, row, row.sentTo)),
     treatments: presentTreatments(salon, row),
     therapistName,
     lostTherapistName,
     changeUntil: deadline === null ? null : toWallClock(deadline, settings.timeZone),
-    calendarPath: calendarPath(row),
+    calendarPath: calendarPath(row, row.sentTo),
   }
 }

@@ -10,8 +10,9 @@ import { AppError, fieldError } from '@/lib/platform/http/errors'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { isReaddressed } from '@/lib/platform/runtime/record-token'
 import { hashToken } from '@/lib/platform/runtime/tokens'
-import { fold } from '@/lib/platform/text/fold'
+import { fold, nameKey } from '@/lib/platform/text/fold'
 import { addDays, HOUR_MS } from '@/lib/platform/time/dates'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
@@ -20,8 +21,9 @@ import { MAX_ENTRIES_PER_CONTACT, MAX_WAITING_DAYS, MAX_WAITING_ENTRIES } from '
 import { timeFinder, type TimeFinder, timeKey } from '../fitting-times'
 import type { Joined, WaitingRequest } from '../schemas'
 import type { Waiter, Wish } from '../types'
+import { readdressEntry } from './correct-entry'
 import { isMailed, scheduleFor, stillWaiting, todayIn, toWaiter } from './read-entries'
-import { waitingUrl } from './waiting-link'
+import { findEntry, waitingUrl } from './waiting-link'
 
 const ENTRIES_PER_ADDRESS_AND_HOUR = 10
 
@@ -31,8 +33,6 @@ interface Asker extends Actor {
   address?: string
   idempotencyKey?: string | null
 }
-
-type WishColumns = Pick<Waiter, 'dates' | 'dayParts' | 'freeWhenAsked'> & { lastDate: string }
 
 /** Checks the wished dates, and drops a day that ended while the guest was typing. */
 function wishedDates(salon: Salon, asked: string[], now: Date): string[] {
@@ -46,23 +46,38 @@ function wishedDates(salon: Salon, asked: string[], now: Date): string[] {
   return [...new Set(dates)].sort()
 }
 
-/** Merges a wish with the guest's earlier one. Times that have come free for the old wish can still be offered. */
-function wishColumns(wish: Wish, old: Waiter | undefined, find: TimeFinder): WishColumns {
-  const wishes = old ? [old, wish] : [wish]
-  const dates = [...new Set(wishes.flatMap((each) => each.dates))].sort()
+/** Adds a wish's days and parts of the day to those of an earlier one. */
+function widened(wish: Wish, old: Wish): Wish {
+  const dates = [...new Set([...old.dates, ...wish.dates])].sort()
   if (dates.length > MAX_WAITING_DAYS) {
     throw fieldError('dates', phrase('validation.tooManyDays', { limit: MAX_WAITING_DAYS }))
   }
-  const isAnyTime = wishes.some((each) => each.dayParts.length === 0)
-  const dayParts = PARTS_OF_DAY.filter(
-    (part) => !isAnyTime && wishes.some((each) => each.dayParts.includes(part)),
-  )
+  const isAnyTime = old.dayParts.length === 0 || wish.dayParts.length === 0
+  return { ...wish, dates, dayParts: isAnyTime ? [] : [...old.dayParts, ...wish.dayParts] }
+}
+
+/** Notes which times the guest passes over with this wish. Those that came free for her old one can still be offered. */
+function passedOver(find: TimeFinder, wish: Wish, old?: Waiter): string[] {
   const suitedBefore = new Set(old && find(old).map(timeKey))
-  const passedOver = find(wish)
+  const keys = find(wish)
     .map(timeKey)
     .filter((key) => !suitedBefore.has(key))
-  const freeWhenAsked = [...new Set([...(old?.freeWhenAsked ?? []), ...passedOver])]
-  return { dates, dayParts, freeWhenAsked, lastDate: dates.at(-1) ?? '' }
+  return [...new Set([...(old?.freeWhenAsked ?? []), ...keys])]
+}
+
+function wishColumns({ dates, dayParts }: Wish): Pick<Wish, 'dates' | 'dayParts'> & { lastDate: string } {
+  return {
+    dates,
+    dayParts: PARTS_OF_DAY.filter((part) => dayParts.includes(part)),
+    lastDate: dates.at(-1) ?? '',
+  }
+}
+
+type Wanted = Pick<Rows.WaitingEntry, 'name' | 'serviceIds' | 'therapistId'>
+
+function isSameGuestAndVisit(a: Wanted, b: Wanted): boolean {
+  const isSameVisit = isDeepStrictEqual(a.serviceIds, b.serviceIds) && a.therapistId === b.therapistId
+  return isSameVisit && nameKey(a.name) === nameKey(b.name)
 }
 
 async function assertRoom(tx: Transaction, salon: Salon, own: Rows.WaitingEntry[], now: Date): Promise<void> {
@@ -74,7 +89,7 @@ async function assertRoom(tx: Transaction, salon: Salon, own: Rows.WaitingEntry[
   }
 }
 
-/** Puts a guest at the end of the waiting list, unless she is on it for this visit already. */
+/** Puts a guest at the end of the waiting list, or changes the entry that she has for this visit already. */
 export async function joinList(request: WaitingRequest, asker: Asker): Promise<Joined> {
   const { now, address, locale } = asker
   const { name, email = null, serviceIds, dayParts } = request
@@ -84,7 +99,14 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
   const services = serviceIds.map((id) => bookableService(salon, id, 'serviceIds'))
   const visit = services.map((service) => toLineToPlan(salon, termsOf(service), therapistId))
   const wish = { visit, dates: wishedDates(salon, request.dates, now), dayParts }
-  const identity = { foldedName: fold(name), email, phone, serviceIds, therapistId: therapistId ?? null }
+  const identity = {
+    name,
+    foldedName: fold(name),
+    email,
+    phone,
+    serviceIds,
+    therapistId: therapistId ?? null,
+  }
   const key = asker.idempotencyKey ? hashToken(asker.idempotencyKey) : null
   const limits = address
     ? [{ subject: `waiting ${address}`, max: ENTRIES_PER_ADDRESS_AND_HOUR, windowMs: HOUR_MS }]
@@ -93,25 +115,49 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
   await assertWithinLimits(limits, now)
   const find = timeFinder(await scheduleFor(salon, [wish], now), { staff: true })
   // The finder caches its results, so this call does the engine's work before the lock is taken.
-  const fresh = wishColumns(wish, undefined, find)
+  const freeWhenAsked = passedOver(find, wish)
 
   return write(async (tx) => {
     await spendUse(tx, limits, now)
     const own = await tx.waitingEntry.findMany({
       where: { ...stillWaiting(salon, now), OR: [{ phone }, ...(email ? [{ email }] : [])] },
     })
-    const first = own.find((entry) => isDeepStrictEqual(entry, { ...entry, ...identity }))
+    const linked = request.token ? await findEntry(tx, request.token) : null
+    const isLinked = linked?.closedAt === null && isSameGuestAndVisit(linked, identity)
+    const first = isLinked
+      ? linked
+      : own.find(
+          (entry) => entry.phone === phone && entry.email === email && isSameGuestAndVisit(entry, identity),
+        )
     if (first) {
-      const data = { ...wishColumns(wish, toWaiter(salon, first, now), find), version: { increment: 1 } }
-      await tx.waitingEntry.update({ where: { id: first.id }, data })
-      // Anyone can type her details, so only the key shows that the same browser asks again.
-      const isHers = key !== null && key === first.key
-      return { success: true, isMailed: isMailed(first), ...(isHers && { waitingUrl: waitingUrl(first) }) }
+      // Anyone can type her details, so only her link or her key lets a request take days away.
+      const isHers = isLinked || (key !== null && key === first.key)
+      if (isReaddressed(first, identity) && !own.some(({ id }) => id === first.id))
+        await assertRoom(tx, salon, own, now)
+      const old = toWaiter(salon, first, now)
+      await readdressEntry(tx, asker, first, identity)
+      const entry = await tx.waitingEntry.update({
+        where: { id: first.id },
+        data: {
+          ...wishColumns(isHers ? wish : widened(wish, old)),
+          freeWhenAsked: passedOver(find, wish, old),
+          version: { increment: 1 },
+        },
+      })
+      return { success: true, isMailed: isMailed(entry), ...(isHers && { waitingUrl: waitingUrl(entry) }) }
     }
 
     await assertRoom(tx, salon, own, now)
     const entry = await tx.waitingEntry.create({
-      data: { ...identity, ...fresh, name, locale, key, offers: [], createdAt: now },
+      data: {
+        ...identity,
+        ...wishColumns(wish),
+        freeWhenAsked,
+        locale,
+        key,
+        offers: [],
+        createdAt: now,
+      },
     })
     await recordChange(tx, asker, { entity: 'waitingEntry', entityId: entry.id, action: 'created' })
     await appendEvent(tx, asker, { type: 'waiting.joined', entryId: entry.id })

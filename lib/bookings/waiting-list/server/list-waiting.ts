@@ -40,7 +40,7 @@ async function withMessages(
     const news = t('waitingMail.whatsapp.news', { ...names, date: formatDate(date, locale, 'long'), time })
     const next = isTooNear
       ? t('waitingMail.whatsapp.reply')
-      : `${t('waitingMail.whatsapp.link')}\n${linkToTime(waitingUrl(entry), start)}`
+      : `${t('waitingMail.whatsapp.link')}\n${linkToTime(waitingUrl(entry, entry.phone), start)}`
     return { date, time, whatsappUrl: whatsappLink(entry.phone, `${news} ${next}`) }
   })
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -9,18 +10,20 @@ import { shared } from '@/lib/platform/runtime/shared'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { nextDaytime } from '@/lib/platform/time/daytime'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
-import { timeFinder, type TimeFinder, timeKey } from '../fitting-times'
+import { timeFinder, type TimeFinder, withoutTaken } from '../fitting-times'
 import { pickOffers } from '../pick-offers'
-import type { Offer, Waiter } from '../types'
-import { offersOf, readWaiting, scheduleFor, stillWaiting, toWaiter } from './read-entries'
+import type { Waiter } from '../types'
+import { readWaiting, scheduleFor, stillWaiting, toWaiter } from './read-entries'
 
-/** Drops the times that were taken from a guest's offers, so she hears if they return. Null if none was taken. */
-function forgetTaken(find: TimeFinder, waiter: Waiter): Offer[] | null {
-  const told = waiter.offers.flatMap(({ timeKeys }) => timeKeys)
-  if (told.length === 0) return null
-  const free = new Set(find(waiter).map(timeKey))
-  if (told.every((key) => free.has(key))) return null
-  return waiter.offers.map((offer) => ({ ...offer, timeKeys: offer.timeKeys.filter((key) => free.has(key)) }))
+type Memory = Pick<Waiter, 'freeWhenAsked' | 'offers'>
+
+/** Drops the taken times from those that a guest passed over or was told of, so she hears if they return. */
+function forgetTaken(find: TimeFinder, waiter: Waiter): Memory {
+  const free = find(waiter)
+  return {
+    freeWhenAsked: withoutTaken(waiter.freeWhenAsked, free),
+    offers: waiter.offers.map((offer) => ({ ...offer, timeKeys: withoutTaken(offer.timeKeys, free) })),
+  }
 }
 
 /** Time passing causes no event, yet it ends a guest's quiet day and brings new days within the horizon. */
@@ -37,36 +40,35 @@ async function listMark(db: Reader, salon: Salon, now: Date): Promise<string | n
   return _count > 0 ? `${_count} ${_max.id} ${_sum.version}` : null
 }
 
-/** Tells whoever is next, and returns when the first head start ends. */
-async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> {
-  const entries = await readWaiting(salon, now)
-  const waiters = entries.map((entry) => toWaiter(salon, entry, now))
+/** Notes what was taken, tells whoever is next if offers may go out, and returns when the first head start ends. */
+async function look(salon: Salon, mark: string, mayOffer: boolean, now: Date): Promise<number> {
+  const waiters = (await readWaiting(salon, now)).map((entry) => toWaiter(salon, entry, now))
   const schedule = await scheduleFor(salon, waiters, now)
-  const picked = pickOffers(schedule, waiters)
+  const picked = pickOffers(schedule, mayOffer ? waiters : [])
   const find = timeFinder(schedule, { staff: true })
-  const thinned = waiters.map((waiter) => forgetTaken(find, waiter))
-  if (picked.size > 0 || thinned.some(Boolean)) {
+  const changes = waiters.flatMap((waiter) => {
+    const offer = picked.get(waiter.id)
+    const memory = forgetTaken(find, waiter)
+    if (offer) memory.offers.push(offer)
+    return isDeepStrictEqual(waiter, { ...waiter, ...memory }) ? [] : { entryId: waiter.id, memory, offer }
+  })
+  if (changes.length > 0) {
     await write(
       async (tx) => {
         // Stop if another instance was quicker, or a guest came or went. The next run sees the new list.
         if ((await listMark(tx, salon, now)) !== mark) return
-        for (const [index, entry] of entries.entries()) {
-          const offer = picked.get(entry.id)
-          if (!offer && !thinned[index]) continue
-          const offers = [
-            ...(thinned[index] ?? offersOf(entry)),
-            ...(offer ? [offer] : []),
-          ] as unknown as Prisma.InputJsonArray
+        for (const { entryId, memory, offer } of changes) {
+          const offers = memory.offers as unknown as Prisma.InputJsonArray
           await tx.waitingEntry.update({
-            where: { id: entry.id },
-            data: { offers, version: { increment: 1 } },
+            where: { id: entryId },
+            data: { ...memory, offers, version: { increment: 1 } },
           })
           if (!offer) continue
           const { date, time, timeKeys } = offer
           await appendEvent(
             tx,
             { user: null, now },
-            { type: 'waiting.offered', entryId: entry.id, date, time, hasOthers: timeKeys.length > 1 },
+            { type: 'waiting.offered', entryId, date, time, hasOthers: timeKeys.length > 1 },
           )
         }
       },
@@ -79,9 +81,7 @@ async function tellNext(salon: Salon, mark: string, now: Date): Promise<number> 
 
 /** Offers freed times to waiting guests. It looks again after any event, so no operation has to report a freed time. */
 export async function offerFreedTimes(now: Date): Promise<void> {
-  if (!isMailOn()) return
   const salon = await loadSalon()
-  if (nextDaytime(now.getTime(), salon.settings.timeZone) > now.getTime()) return
   const mark = await listMark(read, salon, now)
   if (!mark) return
 
@@ -92,9 +92,11 @@ export async function offerFreedTimes(now: Date): Promise<void> {
   }
   const eventId = await lastEventId(read)
   if (await read.event.count({ where: { isByStaff: true, at: undoWindow } })) return
-  const seen = `${salon.revision} ${eventId} ${mark}`
+  // The list is kept up at night and without mail too, since staff see from it what has come free.
+  const mayOffer = isMailOn() && nextDaytime(now.getTime(), salon.settings.timeZone) <= now.getTime()
+  const seen = `${salon.revision} ${eventId} ${mark} ${mayOffer}`
   const last = shared('waiting.lastLook', () => ({ seen: '', holdsUntil: 0 }))
   if (last.seen === seen && now.getTime() < last.holdsUntil) return
-  const nextTurn = await tellNext(salon, mark, now)
+  const nextTurn = await look(salon, mark, mayOffer, now)
   Object.assign(last, { seen, holdsUntil: Math.min(nextTurn, now.getTime() + LOOK_AT_LEAST_EVERY_MS) })
 }

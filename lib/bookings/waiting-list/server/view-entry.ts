@@ -1,10 +1,8 @@
-import { visitMills } from '@/lib/bookings/core/prices'
-import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { read } from '@/lib/platform/db/read'
 import type { Rows } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { fromMills } from '@/lib/platform/money/mills'
+import { isReaddressed } from '@/lib/platform/runtime/record-token'
 import { hashToken } from '@/lib/platform/runtime/tokens'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
@@ -12,18 +10,20 @@ import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import { visitMinutes } from '@/lib/scheduling/lengths'
 import { timeFinder, timeKey } from '../fitting-times'
 import type { LookRequest, WaitingView } from '../schemas'
+import { entryPrice } from './entry-price'
 import { isMailed, offersOf, presentWish, scheduleFor, servicesOf, todayIn, toWaiter } from './read-entries'
-import { bookingKey, openEntry } from './waiting-link'
+import { bookingKey, type LinkedEntry, openEntry } from './waiting-link'
 
 const OTHER_TIMES_SHOWN = 8
 
 /** Finds the booking that this entry's link made. Any other may belong to someone else with the same details. */
-async function bookedByLink(salon: Salon, entry: Rows.WaitingEntry): Promise<WaitingView['booking']> {
+async function bookedByLink(salon: Salon, entry: LinkedEntry): Promise<WaitingView['booking']> {
   const where = { key: hashToken(bookingKey(entry)) }
   const booking = (await read.bookingRequest.findUnique({ where, select: { booking: true } }))?.booking
-  if (!booking) return null
+  // A link that the booking's correction has ended must not be handed out anew here.
+  if (!booking || isReaddressed(entry, booking)) return null
   const start = toWallClock(booking.startsAt.getTime(), salon.settings.timeZone)
-  return { ...start, status: booking.status as BookingStatus, manageUrl: manageUrl(booking) }
+  return { ...start, status: booking.status as BookingStatus, manageUrl: manageUrl(booking, entry.sentTo) }
 }
 
 /** Lists the times on a guest's page. Other times show only if she was told of them, or she could jump the queue. */
@@ -51,18 +51,19 @@ export async function viewEntry(request: LookRequest, locale: Locale, now: Date)
   const { token, date, time } = request
   const entry = await openEntry(read, token)
   const salon = await loadSalon()
-  const services = servicesOf(salon, entry)
-  const view = {
-    ...presentWish(salon, entry, locale, now),
-    isMailed: isMailed(entry),
-    price: fromMills(visitMills(services.map(termsOf))),
-    duration: visitMinutes(services),
-    offer: null,
-    otherTimes: [],
-    booking: entry.closedAt && (await bookedByLink(salon, entry)),
-  }
-  if (entry.closedAt) return { ...view, state: view.booking ? 'booked' : 'closed' }
-  if (entry.lastDate < todayIn(salon, now)) return { ...view, state: 'expired' }
+  const booking = entry.closedAt && (await bookedByLink(salon, entry))
+  const isOver = entry.lastDate < todayIn(salon, now)
+  const state = entry.closedAt ? (booking ? 'booked' : 'closed') : isOver ? 'expired' : 'waiting'
   const named = date && time ? { date, time } : undefined
-  return { ...view, state: 'waiting', ...(await offeredTimes(salon, entry, named, now)) }
+  const times =
+    state === 'waiting' ? await offeredTimes(salon, entry, named, now) : { offer: null, otherTimes: [] }
+  return {
+    ...presentWish(salon, entry, locale, now),
+    ...(await entryPrice(salon, entry, (booking ?? times.offer)?.date ?? entry.lastDate)),
+    ...times,
+    state,
+    isMailed: isMailed(entry),
+    duration: visitMinutes(servicesOf(salon, entry)),
+    booking,
+  }
 }

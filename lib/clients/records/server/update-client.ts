@@ -1,6 +1,7 @@
 import { CONTACT_FIELDS } from '@/lib/bookings/core/server/commit/booking-draft'
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { commitUpcoming } from '@/lib/bookings/core/server/upcoming'
+import { followCorrection } from '@/lib/bookings/waiting-list/server/correct-entry'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { write } from '@/lib/platform/db/write'
 import { assertCurrent } from '@/lib/platform/http/errors'
@@ -44,6 +45,13 @@ export function updateClient(id: number, update: ClientUpdate, actor: Actor): Pr
     // Bookings take only the corrected fields, so that a number given for one visit outlives a corrected spelling.
     const corrections = Object.fromEntries(corrected.map((field) => [field, contact[field]]))
     await commitUpcoming(tx, actor, { clientId: id }, corrections)
+    await followCorrection(tx, actor, before, contact)
+    // What was booked under her second number follows that number, or falls back on her first.
+    if (before.secondPhone && ![phone, secondPhone].includes(before.secondPhone)) {
+      const [wrong, right] = [{ phone: before.secondPhone }, { phone: secondPhone ?? phone }]
+      await commitUpcoming(tx, actor, { clientId: id, ...wrong }, right)
+      await followCorrection(tx, actor, { ...contact, ...wrong }, { ...contact, ...right })
+    }
     await recordChange(tx, actor, { entity: 'client', entityId: id, action: 'updated', undisclosed: edited })
     return getClient(id, actor.now, tx)
   })

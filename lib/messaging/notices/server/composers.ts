@@ -2,6 +2,7 @@ import type { Messages } from '@/lib/platform/i18n/message-types'
 import type { Composer } from './composer'
 import { composeContactMessage } from './kinds/compose-contact-message'
 import { composeFloodAlert } from './kinds/compose-flood-alert'
+import { composeNewLink } from './kinds/compose-new-link'
 import { composeNews } from './kinds/compose-news'
 import { composePasswordReset } from './kinds/compose-password-reset'
 import { composeReminder } from './kinds/compose-reminder'
@@ -16,6 +17,7 @@ export const COMPOSERS = {
   moved: composeNews,
   cancelled: composeNews,
   reminder: composeReminder,
+  newLink: composeNewLink,
   newBooking: composeSalonNews,
   guestChange: composeSalonNews,
   contactMessage: composeContactMessage,

@@ -2,6 +2,7 @@ import { activeChannels } from '@/lib/messaging/channels/server/channels'
 import { type NewNotice, queueNotice, recipientsOf } from '@/lib/messaging/outbox/server/queue-notice'
 import type { Transaction } from '@/lib/platform/db/types'
 import type { Subscriber } from '@/lib/platform/events/server/follow-events'
+import { UNDO_WINDOW_MS } from '@/lib/platform/events/types'
 import { toInstant } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { NoticeKind } from './composers'
@@ -28,6 +29,10 @@ export const noticeSubscriber: Subscriber = {
         return tellOfBooking(tx, event)
       case 'waiting.joined':
         return tellWaitingGuest(tx, event, { kind: 'waitingJoined', data: {} })
+      case 'waiting.readdressed': {
+        const dueAt = new Date(event.at.getTime() + (event.isByStaff ? UNDO_WINDOW_MS : 0))
+        return tellWaitingGuest(tx, event, { kind: 'waitingJoined', data: {}, dueAt })
+      }
       case 'waiting.offered': {
         const { date, time, hasOthers } = event
         const expiresAt = new Date(toInstant(date, time, (await loadSalon(tx)).settings.timeZone))

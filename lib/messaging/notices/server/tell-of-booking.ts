@@ -12,14 +12,14 @@ import { isSameState, newsOf, visitState } from '../news'
 import { bookingOf, snapshotOf } from './kinds/visit-wording'
 import { recordTold, withdrawAndRecall } from './told'
 
-/** Compares the booking with what the guest knows through one channel, and queues the difference. */
+/** Compares the booking with what the guest knows through one channel, and queues the difference, if any. */
 async function tellGuest(
   tx: Transaction,
   channel: Channel,
   salon: Salon,
   booking: BookingRow,
   event: Stored<BookingEvent>,
-): Promise<void> {
+): Promise<boolean> {
   const { bookingId, at, isByStaff } = event
   const state = { ...visitState(event.after), to: channel.guestAddress(booking) }
   // An event holds no contact details, so a corrected detail counts as unknown before the change.
@@ -28,13 +28,14 @@ async function tellGuest(
     ...Object.fromEntries(event.editedContact.map((field) => [field, null])),
   }
   const before = event.before && { ...visitState(event.before), to: channel.guestAddress(formerContact) }
-  if (before && isSameState(before, state) && before.to === state.to) return
+  if (before && isSameState(before, state) && before.to === state.to) return false
 
   const recorded = before ? await withdrawAndRecall(tx, bookingId, channel) : undefined
   // A guest who makes a change herself has seen the booking on her screen.
   const known = isByStaff && recorded !== undefined ? recorded : before
   const kind = newsOf(known, state)
-  if (!kind || !state.to || toInstant(state.date, state.time, salon.settings.timeZone) <= at.getTime()) return
+  if (!kind || !state.to || toInstant(state.date, state.time, salon.settings.timeZone) <= at.getTime())
+    return false
 
   const visit = snapshotOf(event.after, booking, salon, booking.locale)
   const data = {
@@ -53,6 +54,24 @@ async function tellGuest(
   // If this notice is withdrawn, the record must still say what she knew before it.
   if (isByStaff && recorded === undefined) await recordTold(tx, row, known)
   await recordTold(tx, { ...row, toldAt: at, noticeId: isByStaff ? notice.id : null }, state)
+  return true
+}
+
+/** Sends a new link, once, if the correction has ended the plain link that the guest's earlier notices carried. */
+async function replacePlainLink(
+  tx: Transaction,
+  channel: Channel,
+  booking: BookingRow,
+  { editedContact, at }: Stored<BookingEvent>,
+): Promise<void> {
+  const { id: bookingId, locale, wasPlainLinkSent, linkVersion } = booking
+  const to = channel.guestAddress(booking)
+  const isCorrection = editedContact.includes('email') || editedContact.includes('phone')
+  if (!to || !isCorrection || !wasPlainLinkSent || linkVersion === 0) return
+  const where = { bookingId, channel: channel.name, kind: 'newLink', to, status: { not: 'dropped' } }
+  if (await tx.notice.count({ where })) return
+  const dueAt = new Date(at.getTime() + UNDO_WINDOW_MS)
+  await queueNotice(tx, { channel, to, locale }, { kind: 'newLink', data: {}, bookingId, dueAt }, at)
 }
 
 export async function tellOfBooking(tx: Transaction, event: Stored<BookingEvent>): Promise<void> {
@@ -66,7 +85,10 @@ export async function tellOfBooking(tx: Transaction, event: Stored<BookingEvent>
   if (!booking || isErased(booking) || visitState(after).standing === 'closed') return
 
   const salon = await loadSalon(tx)
-  for (const channel of activeChannels()) await tellGuest(tx, channel, salon, booking, event)
+  for (const channel of activeChannels()) {
+    const isTold = await tellGuest(tx, channel, salon, booking, event)
+    if (!isTold) await replacePlainLink(tx, channel, booking, event)
+  }
   if (event.isByStaff) return
   const visit = snapshotOf(after, booking, salon, salon.settings.locale)
   const data = { visit, known: before && visitState(before), by: 'guest' } as const

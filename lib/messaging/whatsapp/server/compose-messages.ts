@@ -44,12 +44,11 @@ export async function composeMessages(bookingId: number, now: Date): Promise<Boo
   const booking = await readBookingRow(read, bookingId)
   if (!booking.phone || booking.endsAt <= now || booking.status === 'completed') return NO_MESSAGES
   const salon = await loadSalon()
-  const { settings } = salon
   const proposedTimes = await findOtherTimes(salon, booking, now)
   return {
-    confirm: isOpen(booking) ? await messageLink('confirm', booking, settings) : null,
-    remind: isOpen(booking) ? await messageLink('remind', booking, settings) : null,
-    propose: proposedTimes.length > 0 ? await messageLink('propose', booking, settings, proposedTimes) : null,
+    confirm: isOpen(booking) ? await messageLink('confirm', booking, salon) : null,
+    remind: isOpen(booking) ? await messageLink('remind', booking, salon) : null,
+    propose: proposedTimes.length > 0 ? await messageLink('propose', booking, salon, proposedTimes) : null,
     proposedTimes,
   }
 }

@@ -12,7 +12,7 @@ export async function listReminders(locale: Locale, now: Date): Promise<Reminder
   const visits = bookings.map(async (row) => ({
     ...bookingBrief.parse(presentBooking(row, salon, locale)),
     locale: row.locale as Locale,
-    remind: await messageLink('remind', row, salon.settings),
+    remind: await messageLink('remind', row, salon),
     openedAt: row.reminderOpenedAt?.toISOString() ?? null,
   }))
   return { date, visits: await Promise.all(visits) }

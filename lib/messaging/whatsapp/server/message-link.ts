@@ -1,20 +1,35 @@
+import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { askedFor } from '@/lib/bookings/guest/server/asked-for'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
-import type { Rows } from '@/lib/platform/db/types'
-import { formatDate } from '@/lib/platform/i18n/format'
-import { translatorFor } from '@/lib/platform/i18n/load-messages'
+import { guestPrice } from '@/lib/bookings/guest/server/guest-price'
+import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import { type Translator, translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { whatsappLink } from '@/lib/salon/settings/contact-links'
-import type { Settings } from '@/lib/salon/settings/settings'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+
+/** Words the chosen therapist and the price, a line each. */
+async function termsText(t: Translator, booking: BookingRow, salon: Salon): Promise<string> {
+  const { therapistName } = askedFor(salon, booking)
+  const { price, mayBeReduced } = await guestPrice(salon, booking, booking.phone)
+  const lines = [
+    therapistName && `${t('wizard.therapist')}: ${therapistName}`,
+    `${t('wizard.priceWithVat')}: ${formatPrice(price, salon.settings.currency, booking.locale as Locale)}`,
+    mayBeReduced && t('wizard.listPriceNote'),
+  ]
+  return lines.filter(Boolean).join('\n')
+}
 
 /** Links to a prefilled message in the guest's language, or null without her number. It never names a service. */
 export async function messageLink(
   kind: 'confirm' | 'remind' | 'propose',
-  booking: Rows.Booking,
-  settings: Settings,
+  booking: BookingRow,
+  salon: Salon,
   proposedTimes: WallClock[] = [],
 ): Promise<string | null> {
   if (!booking.phone) return null
+  const { settings } = salon
   const locale = booking.locale as Locale
   const t = await translatorFor(locale)
   const when = ({ date, time }: WallClock): string =>
@@ -28,7 +43,8 @@ export async function messageLink(
       when: when(toWallClock(booking.startsAt.getTime(), settings.timeZone)),
       times: proposedTimes.map((start) => `• ${when(start)}`).join('\n'),
     }),
-    `${t('whatsapp.texts.link')}\n${manageUrl(booking)}`,
+    ...(kind === 'propose' ? [] : [await termsText(t, booking, salon)]),
+    `${t('whatsapp.texts.link')}\n${manageUrl(booking, booking.phone)}`,
   ]
   return whatsappLink(booking.phone, paragraphs.join('\n\n'))
 }

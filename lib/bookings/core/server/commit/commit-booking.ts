@@ -1,4 +1,6 @@
 import { closeFulfilled } from '@/lib/bookings/waiting-list/server/close-entries'
+import { followCorrection } from '@/lib/bookings/waiting-list/server/correct-entry'
+import { noteTakenTimes } from '@/lib/bookings/waiting-list/server/note-taken-times'
 import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
@@ -24,8 +26,10 @@ export async function commitBooking(
   let after: BookingRow
   if (before) {
     assertAllowed(before, draft, actor.now)
+    if (draft.lines || draft.status === 'cancelled') await noteTakenTimes(tx, salon, before, actor.now)
     await updateBookingRow(tx, before, draft)
     after = await readBookingRow(tx, before.id)
+    await followCorrection(tx, actor, before, after)
   } else {
     after = await insertBooking(tx, salon, draft, actor.now)
     await closeFulfilled(tx, actor, after)

@@ -1,6 +1,6 @@
 import { needsPlace, placeIn } from '@/lib/bookings/courses/places'
 import { assertRoom, roomIn, WITH_VISITS } from '@/lib/bookings/courses/server/read-course'
-import type { Rows, Transaction } from '@/lib/platform/db/types'
+import type { Reader, Rows, Transaction } from '@/lib/platform/db/types'
 import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { distinct } from '@/lib/platform/lists/distinct'
@@ -15,16 +15,16 @@ const serviceIdsOf = ({ lines }: { lines: { serviceId: number }[] }): number[] =
   distinct(lines.map(({ serviceId }) => serviceId))
 
 /** These clients' open courses, the oldest first. */
-async function readOpenCourses(tx: Transaction, clientIds: (number | null)[]): Promise<Rows.Course[]> {
+export async function readOpenCourses(db: Reader, clientIds: (number | null)[]): Promise<Rows.Course[]> {
   // The query names the clients alone, so that the database cannot choose the index of all open courses.
   const where = { clientId: { in: distinct(clientIds) } }
-  return (await tx.course.findMany({ where, orderBy: { id: 'asc' } })).filter(
+  return (await db.course.findMany({ where, orderBy: { id: 'asc' } })).filter(
     ({ status }) => status === 'open',
   )
 }
 
 /** Of one client's courses, the ones that a visit joins: for each of its services, the oldest that has room. */
-function coursesWithRoom(hers: Rows.Course[], serviceIds: number[]): number[] {
+export function coursesWithRoom(hers: Rows.Course[], serviceIds: number[]): number[] {
   // A course has a due date exactly while it is open and has room.
   return serviceIds.flatMap(
     (id) => hers.find(({ serviceId, dueOn }) => serviceId === id && dueOn !== null)?.id ?? [],

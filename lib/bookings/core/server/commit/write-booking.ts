@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
+import { isReaddressed } from '@/lib/platform/runtime/record-token'
 import { searchText } from '@/lib/platform/text/search'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
@@ -84,6 +85,7 @@ function rowAfter(before: BookingRow, draft: BookingDraft): Rows.Booking {
   if (holdsTime(after)) after.cancelReason = null
   if (after.cancelReason !== 'no-show' || draft.leavesCourseId) after.usesCourseVisit = false
   if (!isErased(after)) after.searchText = searchText(after.name, after.email, after.phone)
+  if (isReaddressed(before, after)) after.linkVersion += 1
   if (Number(after.startsAt) !== Number(before.startsAt)) after.reminderOpenedAt = null
   // New lines clear the accepted conflicts, which held only for the old time and therapists.
   if (draft.lines && before.acceptedConflicts) after.acceptedConflicts = draft.acceptedConflicts ?? []

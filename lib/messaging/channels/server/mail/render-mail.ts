@@ -51,12 +51,16 @@ function highlightOf({ highlight }: Wording, type: Type): string {
 </td></tr></table>`
 }
 
+function hintOf(hint: string | undefined): string {
+  return hint ? `<div style="font-size:12px;font-weight:400;color:${MUTED}">${escaped(hint)}</div>` : ''
+}
+
 function factsOf({ facts = [] }: Wording, type: Type): string {
   const cell = `padding-top:11px;padding-bottom:11px;border-bottom:1px solid ${LINE};font-size:14px`
   const rows = facts.map(
-    ({ label, value }) => `<tr>
+    ({ label, value, hint }) => `<tr>
 <td align="${type.start}" valign="top" style="${cell};padding-${type.end}:16px;color:${MUTED};white-space:nowrap">${escaped(label)}</td>
-<td align="${type.end}" valign="top" style="${cell};font-weight:600"><span dir="auto">${escaped(value)}</span></td></tr>`,
+<td align="${type.end}" valign="top" style="${cell};font-weight:600"><span dir="auto">${escaped(value)}</span>${hintOf(hint)}</td></tr>`,
   )
   return rows.length > 0 ? `<table ${TABLE} width="100%" style="margin-top:6px">${rows.join('')}</table>` : ''
 }
@@ -123,7 +127,12 @@ function renderText(wording: Wording, head: Letterhead, link?: string): string {
     ...paragraphs,
     quote?.replace(/^/gm, '> '),
     highlight && `${highlight.title}\n${highlight.detail}`,
-    facts.map(({ label, value }) => `${label}: ${value.replaceAll('\n', ', ')}`).join('\n'),
+    facts
+      .flatMap(({ label, value, hint }) => [
+        `${label}: ${value.replaceAll('\n', ', ')}`,
+        ...(hint ? [hint] : []),
+      ])
+      .join('\n'),
     button && `${button.label}:\n${link ?? '…'}`,
     ...notes.map(({ title, text }) => (title ? `${title}\n${text}` : text)),
     ['-- ', ...head.lines, ...head.ways.map(({ text }) => text)].join('\n'),

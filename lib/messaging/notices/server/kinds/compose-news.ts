@@ -73,11 +73,11 @@ export const composeNews: Composer<VisitNews> = async (context) => {
     highlight: visitHighlight(context, visit),
     facts: [
       ...(former ? [{ label: t('mail.facts.former'), value: momentText(context, former) }] : []),
-      ...guestFacts(context, visit),
+      ...(await guestFacts(context, booking, visit)),
     ],
     button: isCancelled
       ? { label: t('mail.bookAgain'), link: () => `${publicUrl()}/${locale}#booking` }
-      : { label: t('mail.manage'), link: () => manageUrl(booking) },
+      : { label: t('mail.manage'), link: () => manageUrl(booking, notice.to) },
     notes: isCancelled ? [] : guestNotes(context, booking, visit),
     calendar: () =>
       visitCalendar(

@@ -26,8 +26,8 @@ export const composeReminder: Composer<WallClock> = async (context) => {
     heading: t('mail.reminder.heading'),
     paragraphs: [greeting(t, booking.name), t('mail.reminder.text')],
     highlight: visitHighlight(context, visit),
-    facts: guestFacts(context, visit),
-    button: { label: t('mail.view'), link: () => manageUrl(booking) },
+    facts: await guestFacts(context, booking, visit),
+    button: { label: t('mail.view'), link: () => manageUrl(booking, notice.to) },
     notes: guestNotes(context, booking, visit),
   }
 }

@@ -1,5 +1,6 @@
 import { timeFinder, timeKey } from '@/lib/bookings/waiting-list/fitting-times'
 import { linkToTime } from '@/lib/bookings/waiting-list/link-fragment'
+import { entryPrice } from '@/lib/bookings/waiting-list/server/entry-price'
 import {
   presentWish,
   scheduleFor,
@@ -14,12 +15,13 @@ import { formatDate } from '@/lib/platform/i18n/format'
 import type { Letter } from '../../letter'
 import type { Composer, Composing } from '../composer'
 import { isFlood } from './is-flood'
-import { greeting } from './visit-wording'
+import { greeting, isStillHers, priceFact } from './visit-wording'
 
-function readEntry({ notice, salon, now }: Composing<unknown>): Promise<Rows.WaitingEntry | null> {
-  return read.waitingEntry.findFirst({
+async function readEntry({ notice, salon, now }: Composing<unknown>): Promise<Rows.WaitingEntry | null> {
+  const entry = await read.waitingEntry.findFirst({
     where: { ...stillWaiting(salon, now), id: notice.waitingEntryId ?? 0 },
   })
+  return entry && isStillHers(notice, entry) ? entry : null
 }
 
 function visitFacts(
@@ -48,21 +50,23 @@ export const composeWaitingJoined: Composer = async (composing) => {
       { label: t('waiting.days'), value: daysText(dates, locale) },
       { label: t('waiting.dayParts'), value: parts || t('waiting.anyTime') },
     ],
-    button: { label: t('waitingMail.joined.button'), link: () => waitingUrl(entry) },
+    button: { label: t('waitingMail.joined.button'), link: () => waitingUrl(entry, composing.notice.to) },
     notes: [{ text: t('waitingMail.leave') }],
   }
 }
 
-/** Words the offer of a freed time, or drops it if the time was taken before the notice could leave. */
+/** Words the offer of a freed time, or drops it if the time was taken or her wish changed before the notice could leave. */
 export const composeWaitingOffer: Composer<{ date: string; time: string; hasOthers: boolean }> = async (
   composing,
 ) => {
   const { t, salon, locale, now, data } = composing
   const entry = await readEntry(composing)
   if (!entry) return null
-  const wish = { ...toWaiter(salon, entry, now), dates: [data.date] }
+  const waiter = toWaiter(salon, entry, now)
+  const wish = { ...waiter, dates: waiter.dates.filter((date) => date === data.date) }
   const free = timeFinder(await scheduleFor(salon, [wish], now))(wish)
   if (!free.some((start) => timeKey(start) === timeKey(data))) return null
+  const price = await entryPrice(salon, { ...entry, sentTo: composing.notice.to }, data.date)
   return {
     subject: t('waitingMail.offer.subject'),
     heading: t('waitingMail.offer.subject'),
@@ -71,8 +75,11 @@ export const composeWaitingOffer: Composer<{ date: string; time: string; hasOthe
       title: formatDate(data.date, locale, 'long'),
       detail: t('waiting.atTime', { time: data.time }),
     },
-    facts: visitFacts(composing, entry),
-    button: { label: t('waitingMail.offer.button'), link: () => linkToTime(waitingUrl(entry), data) },
+    facts: [...visitFacts(composing, entry), priceFact(composing, price)],
+    button: {
+      label: t('waitingMail.offer.button'),
+      link: () => linkToTime(waitingUrl(entry, composing.notice.to), data),
+    },
     notes: [
       ...(data.hasOthers ? [{ text: t('waitingMail.offer.others') }] : []),
       { text: `${t('waitingMail.offer.stay')} ${t('waitingMail.leave')}` },

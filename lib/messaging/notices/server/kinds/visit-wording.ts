@@ -1,10 +1,14 @@
 import { type BookingRow, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
+import type { ShownPrice } from '@/lib/bookings/guest/schemas'
+import { askedFor } from '@/lib/bookings/guest/server/asked-for'
 import { changeDeadline } from '@/lib/bookings/guest/server/change-rules'
+import { guestPrice } from '@/lib/bookings/guest/server/guest-price'
+import type { Reachable } from '@/lib/messaging/channels/server/channel'
 import { channelOf } from '@/lib/messaging/channels/server/channels'
 import { read } from '@/lib/platform/db/read'
 import type { Reader, Rows } from '@/lib/platform/db/types'
 import type { BookingState } from '@/lib/platform/events/types'
-import { formatDate, isolate, isolateLtr } from '@/lib/platform/i18n/format'
+import { formatDate, formatPrice, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import type { Translator } from '@/lib/platform/i18n/load-messages'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
 import type { Wording } from '@/lib/platform/text/wording'
@@ -43,8 +47,8 @@ export function snapshotOf(
 }
 
 /** Whether the notice's address is still the guest's, which ends when her contact details are corrected. */
-export function isStillHers(notice: Rows.Notice, booking: BookingRow): boolean {
-  return channelOf(notice).guestAddress(booking) === notice.to
+export function isStillHers(notice: Rows.Notice, guest: Reachable): boolean {
+  return channelOf(notice).guestAddress(guest) === notice.to
 }
 
 export function greeting(t: Translator, typedName: string): string {
@@ -75,13 +79,38 @@ export function servicesFact({ t }: Context, visit: VisitSnapshot): Fact {
   return { label: t('wizard.treatment'), value: visit.treatments.join(' + ') }
 }
 
-export function guestFacts(context: Context, visit: VisitSnapshot): Fact[] {
+export function priceFact({ t, salon, locale }: Context, { price, mayBeReduced }: ShownPrice): Fact {
+  return {
+    label: t('wizard.priceWithVat'),
+    value: formatPrice(price, salon.settings.currency, locale),
+    hint: mayBeReduced ? t('wizard.listPriceNote') : undefined,
+  }
+}
+
+/** Words the chosen therapist and the price. Both come from the booking, so only while it has the notice's services. */
+async function termsFacts(context: Context, booking: BookingRow, visit: VisitSnapshot): Promise<Fact[]> {
+  const { t, salon, notice } = context
+  const serviceIds = booking.lines.map(({ serviceId }) => serviceId)
+  if (visit.standing === 'cancelled' || serviceIds.join() !== visit.serviceIds.join()) return []
+  const { therapistName } = askedFor(salon, booking)
+  return [
+    ...(therapistName ? [{ label: t('wizard.therapist'), value: therapistName }] : []),
+    priceFact(context, await guestPrice(salon, booking, notice.to)),
+  ]
+}
+
+export async function guestFacts(
+  context: Context,
+  booking: BookingRow,
+  visit: VisitSnapshot,
+): Promise<Fact[]> {
   const { t, salon, notice } = context
   const { street, postalCode, city } = salon.settings
   const hasAddress = street && visit.standing !== 'cancelled'
   const place = [street, `${postalCode} ${city}`.trim()].filter(Boolean).join('\n')
   return [
     servicesFact(context, visit),
+    ...(await termsFacts(context, booking, visit)),
     ...(hasAddress ? [{ label: t('mail.facts.place'), value: place }] : []),
     { label: t('mail.facts.number'), value: String(notice.bookingId) },
   ]

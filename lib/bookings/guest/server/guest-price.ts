@@ -1,0 +1,33 @@
+import { discountedMills, listMills, type PricedLine, visitMills } from '@/lib/bookings/core/prices'
+import { read } from '@/lib/platform/db/read'
+import type { Rows } from '@/lib/platform/db/types'
+import { fromMills } from '@/lib/platform/money/mills'
+import type { SentTo } from '@/lib/platform/runtime/record-token'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import type { ShownPrice } from '../schemas'
+
+type PricedVisit = Pick<Rows.Booking, 'clientId' | 'source' | 'discountPercent'> & { lines: PricedLine[] }
+
+async function isOnRecord(clientId: number | null, sentTo: SentTo): Promise<boolean> {
+  if (clientId === null || sentTo === null) return false
+  const ways = [{ email: sentTo }, { phone: sentTo }]
+  const OR = [...ways, { secondPhone: sentTo }, { aliases: { some: { OR: ways } } }]
+  return (await read.client.count({ where: { id: clientId, OR } })) > 0
+}
+
+/**
+ * The price that a guest sees on her page and in messages. Anyone can book online in a client's name, so it is the
+ * list price until the reader is known to be the client: staff entered the booking, or `sentTo` is on her record.
+ */
+export async function guestPrice(
+  { settings }: Salon,
+  visit: PricedVisit,
+  sentTo: SentTo,
+): Promise<ShownPrice> {
+  const listPrice = fromMills(listMills(visit.lines))
+  const price = fromMills(discountedMills(visitMills(visit.lines), visit.discountPercent, settings.currency))
+  // At the list price, an online booking reads the same for all. Otherwise a stranger could tell who is a client.
+  const isHerPrice =
+    visit.source !== 'online' || (price !== listPrice && (await isOnRecord(visit.clientId, sentTo)))
+  return { price: isHerPrice ? price : listPrice, listPrice, mayBeReduced: !isHerPrice }
+}
