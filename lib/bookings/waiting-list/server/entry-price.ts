@@ -22,7 +22,7 @@ export async function entryPrice(salon: Salon, entry: LinkedEntry, date: string)
     const course = courses.find(({ serviceId }) => serviceId === service.id)
     if (!course || all.indexOf(service) < position) return termsOf(service)
     const earlier = placedVisits(course).filter(
-      ({ booking }) => dateAt(booking.startsAt, salon.settings.timeZone) <= date,
+      ({ startsAt }) => dateAt(startsAt, salon.settings.timeZone) <= date,
     )
     return {
       ...termsOf(service),
