@@ -1,15 +1,18 @@
 import { insertBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
-import { visitSpan } from '@/lib/bookings/core/server/line-terms'
+import { type PlacedLine, visitSpan } from '@/lib/bookings/core/server/line-terms'
 import type { Contact } from '@/lib/bookings/core/server/match-client'
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { DISCOUNT_PERCENT, type Tier } from '@/lib/bookings/core/tiers'
 import { insertRows } from '@/lib/platform/db/insert-rows'
 import { write } from '@/lib/platform/db/write'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
+import { DAY_MS } from '@/lib/platform/time/dates'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { Random } from '../random'
 import type { SampleVisit } from './plan-visits'
 
 const BATCH_SIZE = 10_000
+const TRIES_FOR_INTERVALS = 10
 const MEMBERS: Tier[] = ['gold', 'silver', 'gold', 'silver', 'silver', 'gold', 'silver', 'silver']
 
 interface StoredClient extends Contact {
@@ -42,19 +45,32 @@ export async function storeHistory(
 ): Promise<void> {
   const clients = await storeClients(samples, visits[0]?.createdAt ?? now)
   const members = clients.slice(0, MEMBERS.length)
+  const minDaysOf = new Map(
+    (await loadSalon()).services.map(({ id, courseMinDays }) => [id, courseMinDays ?? 0]),
+  )
   const taken = new Set<string>()
-  /** Picks a client who has no other visit on that day. Members are picked more often. */
-  function visitor(startsAt: Date): StoredClient {
+  /** The days on which each client has each service, counted from 1970. */
+  const sessions = new Map<string, number[]>()
+
+  /** Picks a client who has no other visit on that day and, if possible, keeps her intervals. Members are picked more often. */
+  function visitor(lines: PlacedLine[], triesLeft = TRIES_FOR_INTERVALS): StoredClient {
     const client = random.pick(random.chance(0.04) ? members : clients)
-    const key = `${client.clientId} ${startsAt.toISOString().slice(0, 10)}`
-    if (taken.has(key)) return visitor(startsAt)
-    taken.add(key)
+    const day = Math.floor(Number(visitSpan(lines).startsAt) / DAY_MS)
+    const daysOf = (serviceId: number): number[] => sessions.get(`${client.clientId} ${serviceId}`) ?? []
+    const isTooSoon = lines.some(({ serviceId }) =>
+      daysOf(serviceId).some((other) => Math.abs(other - day) < (minDaysOf.get(serviceId) ?? 0)),
+    )
+    if (taken.has(`${client.clientId} ${day}`) || (isTooSoon && triesLeft > 0))
+      return visitor(lines, triesLeft - 1)
+    taken.add(`${client.clientId} ${day}`)
+    for (const { serviceId } of lines)
+      sessions.set(`${client.clientId} ${serviceId}`, [...daysOf(serviceId), day])
     return client
   }
 
   for await (const batch of inChunks(visits, BATCH_SIZE)) {
     const bookings = batch.map(({ lines, status, cancelReason, source, createdAt }) => ({
-      columns: { ...visitor(visitSpan(lines).startsAt), status, cancelReason, source, createdAt },
+      columns: { ...visitor(lines), status, cancelReason, source, createdAt },
       lines,
     }))
     await write((tx) => insertBookings(tx, { user: null, now }, bookings))
