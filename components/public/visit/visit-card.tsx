@@ -16,16 +16,14 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
   const { treatments, therapistName } = visit
   const isCancelled = visit.status === 'cancelled'
   const { currency } = salon.terms
-  const price = (
-    <>
-      {formatPrice(visit.price, currency, locale)}
-      <PriceNote shown={visit} currency={currency} />
-    </>
-  )
-  const facts: [string, ReactNode][] = [
+  const facts: [label: string, value: ReactNode, note?: ReactNode][] = [
     [t('wizard.treatment'), <ServiceNames key="names" services={treatments} />],
     [t('wizard.therapist'), therapistName && <bdi>{therapistName}</bdi>],
-    [t('wizard.priceWithVat'), !isCancelled && price],
+    [
+      t('wizard.priceWithVat'),
+      !isCancelled && formatPrice(visit.price, currency, locale),
+      <PriceNote key="note" shown={visit} currency={currency} className="col-span-2 text-end" />,
+    ],
     [t('visit.address'), !isCancelled && salon.address],
   ]
   return (
@@ -53,13 +51,14 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
       <dl>
         {facts
           .filter(([, value]) => value)
-          .map(([label, value]) => (
+          .map(([label, value, note]) => (
             <div
               key={label}
-              className="flex items-baseline justify-between gap-6 border-t border-rose/60 py-3"
+              className="grid grid-cols-[auto_1fr] items-baseline gap-x-6 border-t border-rose/60 py-3"
             >
-              <dt className="shrink-0 text-xs text-muted">{label}</dt>
+              <dt className="text-xs text-muted">{label}</dt>
               <dd className="min-w-0 text-end font-medium">{value}</dd>
+              {note}
             </div>
           ))}
       </dl>

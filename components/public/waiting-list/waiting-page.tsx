@@ -33,17 +33,16 @@ function EntryCard({ view, currency, children }: EntryCardProps): ReactNode {
   const start = view.booking ?? view.offer
   const isGone = view.offer?.isFree === false
   const parts = view.dayParts.map((part) => t(`wizard.dayParts.${part}`)).join(' · ')
-  const price = (
-    <>
-      {formatPrice(view.price, currency, locale)} · {t('common.minutes', { count: view.duration })}
-      <PriceNote shown={view} currency={currency} />
-    </>
-  )
+  const price = `${formatPrice(view.price, currency, locale)} · ${t('common.minutes', { count: view.duration })}`
   const isTimeShown = start && !isGone
-  const facts: [string, ReactNode][] = [
+  const facts: [label: string, value: ReactNode, note?: ReactNode][] = [
     [t('wizard.treatment'), view.serviceNames.join(' + ')],
     [t('wizard.therapist'), view.therapistName],
-    [t('wizard.priceWithVat'), isTimeShown && !view.booking && price],
+    [
+      t('wizard.priceWithVat'),
+      isTimeShown && !view.booking && price,
+      <PriceNote key="note" shown={view} currency={currency} />,
+    ],
     [t('waiting.days'), !isTimeShown && daysText(view.dates, locale)],
     [t('waiting.dayParts'), !isTimeShown && parts],
   ]
@@ -66,10 +65,11 @@ function EntryCard({ view, currency, children }: EntryCardProps): ReactNode {
       <dl>
         {facts
           .filter(([, value]) => value)
-          .map(([label, value]) => (
+          .map(([label, value, note]) => (
             <div key={label} className="border-t border-rose/60 py-3">
               <dt className="text-xs text-muted">{label}</dt>
               <dd className="mt-1 heading text-2xl">{value}</dd>
+              {note}
             </div>
           ))}
       </dl>
