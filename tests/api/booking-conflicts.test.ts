@@ -61,7 +61,7 @@ describe('one client in two places at once', () => {
   })
 
   it('is a flagged request online, which is not confirmed automatically and gives no reason', async () => {
-    const bare = ({ body }) => ({ ...body, bookingId: 0, manageUrl: '' })
+    const bare = ({ body }) => ({ ...body, bookingId: 0, manageUrl: '', time: '' })
     const stranger = await ask(2, { time: '17:00' })
     await changeSettings({ autoConfirm: true })
     const double = await ask(1, { time: '14:30' })
