@@ -70,6 +70,7 @@ describe('one client in two places at once', () => {
     expect(await readAdmin(desk, 'bookings', { flag: 'any' })).toMatchObject([
       { id: double.body.bookingId, status: 'pending', flags: ['double'] },
     ])
+    expect((await readAdmin(desk, `bookings/${double.body.bookingId}`)).flags).toEqual(['double'])
     expectHerOtherVisit(await change(double.body.bookingId, { status: 'confirmed', askFirst: true }))
 
     await change(first.id, { status: 'cancelled' })

@@ -51,6 +51,22 @@ describe('the waiting list', () => {
     return book(9)
   }
 
+  it('leaves an offer for staff to answer if she takes it while she is booked elsewhere', async () => {
+    const id = await fillTomorrow()
+    await join(1)
+    await cancel(id)
+    const [offer] = await offersAfter()
+    await changeSettings({ autoConfirm: true })
+    await staff.post(
+      '/api/admin/bookings',
+      guestRequest(1, { service: LASER_30, therapistId: await addTherapist() }),
+    )
+    expect((await follow('book', offer.links[0])).status).toBe(200)
+    expect((await staff.get('/api/admin/bookings?flag=double')).body).toMatchObject([
+      { status: 'pending', time: '14:00' },
+    ])
+  })
+
   it('tells guests of a cancellation in turn, and the link books for whoever is first to tap', async () => {
     const id = await fillTomorrow()
     expect((await join(1)).body).toMatchObject({ isMailed: true })

@@ -99,7 +99,7 @@ test('staff move bookings, and the diary keeps up with colleagues', async ({ pag
     const notice = page.getByRole('link', { name: /^1 booking no longer fits/ })
     await expect(notice).toBeVisible()
     await card(page, 1).click()
-    await expect(page.getByRole('dialog')).toContainText(messages('en', 'booking').conflict.block)
+    await expect(page.getByRole('dialog')).toContainText(/blocked for the therapist .Sample Colleague/)
     await page.getByRole('button', { name: 'Move', exact: true }).click()
     const move = page.getByRole('dialog', { name: 'Move booking' })
     await move.getByRole('textbox', { name: 'Time' }).fill('10:00')
@@ -227,6 +227,7 @@ test('a move says what is amiss: offline, into the past, and undone into a block
 }) => {
   await owner.post('/api/admin/blocked-slots', { date: TOMORROW, time: '11:00', therapistId: 1 })
   await salon.setClock(`${TOMORROW}T09:40:00Z`)
+  owner = await salon.owner()
   await signInBrowser(page)
   await page.goto(DAY)
   async function moveBy(steps) {

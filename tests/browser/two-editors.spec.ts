@@ -84,7 +84,12 @@ test('a request that a colleague has blocked is confirmed only after a question'
   await expectAccessible(page)
   await button(question, 'Go back').tap()
   await expect(sheet).toContainText('Pending')
-  await button(sheet, 'Confirm').tap()
+
+  await page.reload()
+  await button(page, /Sample Guest 1/).tap()
+  await expect(sheet).toContainText('This time is blocked for the therapist')
+  await sheet.getByRole('link', { name: 'Confirm and write' }).tap()
   await button(question, 'Confirm anyway').tap()
   await expect(sheet).toContainText('Confirmed')
+  expect(page.context().pages()).toHaveLength(1)
 })

@@ -77,7 +77,7 @@ export const bookingRecord = z.object({
   flags: z
     .array(z.enum(REQUEST_FLAGS))
     .optional()
-    .meta({ description: 'Only in the list, on a flagged request.' }),
+    .meta({ description: 'Only when a flagged request is listed or read.' }),
   version: z.int(),
   createdAt: z.iso.datetime(),
 })

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { ConflictReasons } from '@/components/admin/bookings/affected/conflict-reasons'
 import { useAffected } from '@/components/admin/bookings/affected/use-affected'
 import { BookingCourses } from '@/components/admin/bookings/courses/booking-courses'
+import { RequestFlags } from '@/components/admin/bookings/requests/request-marks'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { formatPercent } from '@/lib/platform/i18n/format'
 import { Price } from './price'
@@ -21,6 +22,9 @@ export function VisitDetails({ booking }: { booking: Booking }): ReactNode {
           <ConflictReasons booking={affected} />
         </p>
       )}
+      <div className="mb-2 empty:hidden">
+        <RequestFlags booking={booking} />
+      </div>
       <BookingCourses booking={booking} />
       <ol className="divide-y border-y">
         {treatments.map(({ time, serviceName, duration, therapistName, price }) => (

@@ -12,6 +12,19 @@ interface Selection {
 /** The selected requests, or null in a list that offers no selection. */
 export const SelectionContext = createContext<Selection | null>(null)
 
+export function RequestFlags({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations('junk.flags')
+  return booking.flags?.map((flag) => (
+    <p
+      key={flag}
+      className="flex items-center gap-1 pb-0.5 text-xs font-medium text-warning md:whitespace-nowrap"
+    >
+      <Flag aria-hidden className="size-3 shrink-0" />
+      {t(flag)}
+    </p>
+  ))
+}
+
 /** Puts a checkbox before a request's name, and its flags below. */
 export function RequestMarks({ booking, children }: { booking: Booking; children: ReactNode }): ReactNode {
   const t = useTranslations('junk')
@@ -31,15 +44,7 @@ export function RequestMarks({ booking, children }: { booking: Booking; children
       )}
       <div className="min-w-0 grow">
         {children}
-        {booking.flags?.map((flag) => (
-          <p
-            key={flag}
-            className="flex items-center gap-1 pb-0.5 text-xs font-medium text-warning md:whitespace-nowrap"
-          >
-            <Flag aria-hidden className="size-3 shrink-0" />
-            {t(`flags.${flag}`)}
-          </p>
-        ))}
+        <RequestFlags booking={booking} />
       </div>
     </div>
   )

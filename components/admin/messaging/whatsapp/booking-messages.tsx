@@ -1,6 +1,7 @@
 import { BellRing, CalendarSearch, type LucideIcon, MessageCircle } from 'lucide-react'
 import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import type { MouseEvent, ReactNode } from 'react'
+import { useAffected } from '@/components/admin/bookings/affected/use-affected'
 import { ChipGroup } from '@/components/admin/bookings/desk/chip'
 import { LoadFailure } from '@/components/admin/bookings/desk/load-failure'
 import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
@@ -13,7 +14,7 @@ import { useMarkReminded } from './use-mark-reminded'
 interface MessageLinkProps {
   href: string | null | undefined
   icon: LucideIcon
-  onOpen?(): void
+  onOpen?(event: MouseEvent): void
   children: string
 }
 
@@ -46,11 +47,17 @@ export function BookingMessages({ booking }: { booking: Booking }): ReactNode {
   })
   const { change } = useBookingChange()
   const markReminded = useMarkReminded(booking)
+  const isAffected = useAffected().data?.some((each) => each.id === id)
   if (!applies) return null
 
   const { data } = query
   // Sending the confirmation also confirms a request, so that the guest's page agrees with the message.
-  const confirmIfRequest = (): void => void (status === 'pending' && change(booking, { status: 'confirmed' }))
+  function confirmIfRequest(event: MouseEvent): void {
+    if (status !== 'pending') return
+    // A request in conflict raises a question, which must be answered before the guest is told anything.
+    if (isAffected || booking.flags?.includes('double')) event.preventDefault()
+    void change(booking, { status: 'confirmed' })
+  }
   const language = <span className="text-xs text-muted">{t(`admin.languages.${booking.locale}`)}</span>
   return (
     <ChipGroup label={t('whatsapp.write')} action={language}>

@@ -88,7 +88,7 @@ export function ChangeLines({
 
   function values({ field, weekday, from, to }: ChangeLine): ReactNode {
     const side = (value: unknown, className: string): ReactNode => (
-      <bdi className={`inline-block max-w-full whitespace-pre-line ${className}`}>
+      <bdi className={`inline-block max-w-full align-top whitespace-pre-line ${className}`}>
         <ChangeValue field={field} value={value} isDay={weekday !== undefined} />
       </bdi>
     )

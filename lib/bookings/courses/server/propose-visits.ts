@@ -8,10 +8,9 @@ import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { listFreeDays } from '@/lib/scheduling/free-times'
-import { overlaps } from '@/lib/scheduling/intervals'
 import { nearestTimes } from '@/lib/scheduling/nearest-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
-import type { Interval, LineToPlan } from '@/lib/scheduling/types'
+import type { LineToPlan } from '@/lib/scheduling/types'
 import { habitOf, mostFrequent, nextDay } from '../habit'
 import type { Proposal, ProposalQuery, ProposedVisit } from '../schemas'
 import { readCourseRow, roomIn } from './read-course'
@@ -24,14 +23,13 @@ interface VisitSearch {
   salon: Salon
   line: LineToPlan
   usualTherapistId: number | undefined
-  /** The client's other bookings, since she cannot be in two rooms at once. */
-  busy: Interval[]
+  clientId: number
   now: Date
 }
 
 /** Finds a time for one visit: the wished one if it is free, else the nearest from `earliest` on. */
 async function findVisitTime(
-  { salon, line, usualTherapistId, busy, now }: VisitSearch,
+  { salon, line, usualTherapistId, clientId, now }: VisitSearch,
   wish: WallClock,
   earliest: string,
 ): Promise<ProposedVisit> {
@@ -39,7 +37,7 @@ async function findVisitTime(
   for (const reach of REACHES) {
     const from = addDays(wish.date, -reach) > earliest ? addDays(wish.date, -reach) : earliest
     const to = addDays(wish.date, reach)
-    const schedule = await loadSchedule(read, salon, { from, to, now })
+    const schedule = await loadSchedule(read, salon, { from, to, now, clientId })
     const free = listFreeDays(schedule, [line], from, to, options)
 
     // Try the wished time by itself first, since the client's usual time need not lie on the grid.
@@ -48,8 +46,7 @@ async function findVisitTime(
       const { date, time }: WallClock = candidate
       const { conflicts, lines } = planVisit(schedule, [line], date, time, options)
       const [planned] = lines
-      const isFree = planned && conflicts.length === 0 && planned.start >= now.getTime()
-      if (isFree && !busy.some((other) => overlaps(other, planned))) {
+      if (planned && conflicts.length === 0 && planned.start >= now.getTime()) {
         return { date, time, therapistId: planned.therapistId, isAsWished: candidate === wish }
       }
       const day = free.find((each) => each.date === date)
@@ -62,7 +59,6 @@ async function findVisitTime(
 
 /** How many past visits decide a client's habit: enough to show one, and few enough to follow a new one. */
 const HABIT_VISITS = 12
-const MAX_UPCOMING = 200
 const TIME_WITHOUT_HABIT = '12:00'
 
 /** Proposes a free time for each visit that is not booked yet. No time is held. */
@@ -70,18 +66,11 @@ export async function proposeVisits(id: number, query: ProposalQuery, now: Date)
   const salon = await loadSalon()
   const course = await readCourseRow(read, id)
   const wallClock = (instant: Date): WallClock => toWallClock(instant.getTime(), salon.settings.timeZone)
-  const hers = { clientId: course.clientId, ...countingAsVisit(now) }
   const history = await read.booking.findMany({
-    where: hers,
+    where: { clientId: course.clientId, ...countingAsVisit(now) },
     select: { startsAt: true, lines: { select: { serviceId: true, therapistId: true } } },
     orderBy: { startsAt: 'desc' },
     take: HABIT_VISITS,
-  })
-  const upcoming = await read.booking.findMany({
-    where: { ...hers, endsAt: { gt: now } },
-    select: { startsAt: true, endsAt: true },
-    orderBy: { startsAt: 'asc' },
-    take: MAX_UPCOMING,
   })
   const lines = history.flatMap((booking) => booking.lines)
   const alike = lines.filter(({ serviceId }) => serviceId === course.serviceId)
@@ -94,7 +83,7 @@ export async function proposeVisits(id: number, query: ProposalQuery, now: Date)
       undefined,
     ),
     usualTherapistId: mostFrequent((alike.length > 0 ? alike : lines).map((each) => each.therapistId)),
-    busy: upcoming.map(({ startsAt, endsAt }) => ({ start: startsAt.getTime(), end: endsAt.getTime() })),
+    clientId: course.clientId,
   }
 
   const usual = habitOf(history.map(({ startsAt }) => wallClock(startsAt)))

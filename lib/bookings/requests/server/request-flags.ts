@@ -1,3 +1,4 @@
+import type { Booking } from '@/lib/bookings/core/schemas'
 import { readDoubleBookedRequests } from '@/lib/bookings/core/server/double-booked'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Rows } from '@/lib/platform/db/types'
@@ -58,4 +59,10 @@ export async function readRequestFlags(now: Date): Promise<RequestFlags> {
       OR: flag === 'any' ? Object.values(filters) : [filters[flag]],
     }),
   }
+}
+
+/** Adds its flags to one booking, if it is a request. */
+export async function markFlags(booking: Booking, now: Date): Promise<Booking> {
+  const row = booking.status === 'pending' && (await read.booking.findUnique({ where: { id: booking.id } }))
+  return row ? { ...booking, flags: (await readRequestFlags(now)).of(row) } : booking
 }

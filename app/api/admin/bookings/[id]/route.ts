@@ -4,6 +4,7 @@ import { getBooking } from '@/lib/bookings/core/server/get-booking'
 import { markShortInterval } from '@/lib/bookings/courses/server/read-sessions'
 import { bookingUpdate, changedBooking } from '@/lib/bookings/desk/schemas'
 import { updateBooking } from '@/lib/bookings/desk/server/update-booking'
+import { markFlags } from '@/lib/bookings/requests/server/request-flags'
 import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
@@ -11,7 +12,8 @@ export const GET = route({
   access: 'bookings:read',
   params: idParams,
   reply: bookingRecord,
-  handler: async ({ params, now, locale }) => markShortInterval(await getBooking(params.id, locale), now),
+  handler: async ({ params, now, locale }) =>
+    markShortInterval(await markFlags(await getBooking(params.id, locale), now), now),
 })
 
 export const PUT = route({
