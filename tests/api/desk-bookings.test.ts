@@ -133,7 +133,7 @@ describe("a member's booking", () => {
     await makeMember('gold')
     await changeService(FACIAL_60, { priceMills: 49_000 })
     const [{ body: member }, { body: stranger }] = [await ask(1), await ask(2, { time: '16:00' })]
-    const own = { bookingId: 0, manageUrl: '' }
+    const own = { bookingId: 0, manageUrl: '', time: '' }
     expect({ ...member, ...own }).toEqual({ ...stranger, ...own })
 
     const { body } = await desk.get(`/api/admin/bookings/${member.bookingId}`)
