@@ -50,6 +50,7 @@ const WHO_MAY = {
   'GET consultations/[id]': 'staff',
   'POST consultations/[id]/void': 'staff',
   'GET clients/[id]/data': 'admin',
+  'GET clients/[id]/doubtful-items': 'admin',
   'GET clients/[id]/erasure': 'admin',
   'POST clients/[id]/erasure': 'admin',
   'GET restricted-records': 'admin',

@@ -292,6 +292,124 @@ describe('erasing a client', () => {
   })
 })
 
+describe('what counts as hers', () => {
+  const asQuery = (ticks) =>
+    Object.fromEntries(Object.entries(ticks).map(([name, keys]) => [name, keys.join()]))
+  const exportWith = (ticks = {}) => readAdmin(admin, 'clients/1/data', asQuery(ticks))
+  async function doubtful(ticks = {}) {
+    const items = await readAdmin(admin, 'clients/1/doubtful-items', asQuery(ticks))
+    expect((await readAdmin(admin, 'clients/1/erasure', asQuery(ticks))).doubtful).toEqual(items)
+    return items.map(({ key, doubt, isIncluded }) => `${key} ${doubt}${isIncluded ? ' ticked' : ''}`)
+  }
+  const senders = (messages) => messages.map(({ name }) => name)
+  const sendersLeft = async () => senders(await read.contactMessage.findMany({ orderBy: { id: 'asc' } }))
+  beforeEach(() => addClient(admin, HER))
+
+  it('is all from details that are hers alone, under whatever name', async () => {
+    const names = [HER.name, 'Z. Beispiel', 'Frau Beispiel', 'Dr. Z. B.', 'أم مريم']
+    for (const name of names) await writeToSalon({ ...HER, name }, `Written as ${name}.`)
+    const ended = await addWaiting(HER)
+    await addWaiting({ name: 'Z.', phone: HER.phone })
+    await mailServer.deliver()
+    const mail = await read.notice.findFirst({ omit: { id: true, wording: true } })
+    const offer = { ...mail, key: null, to: HER.email, contactMessageId: null, waitingEntryId: ended.id }
+    await write((tx) => tx.notice.create({ data: offer }))
+    await write((tx) => tx.waitingEntry.delete({ where: { id: ended.id } }))
+
+    const exported = await exportWith()
+    expect(senders(exported.messages)).toEqual(names)
+    expect(exported).toMatchObject({
+      waitingEntries: { length: 1 },
+      mails: { length: await read.notice.count() },
+    })
+    await succeed(erase({}))
+    expect(await columnsHolding([...OWN_MARKS, ...SHARED_MARKS])).toEqual([])
+  })
+
+  it('leaves out what the admin unticks, but never what is plainly hers', async () => {
+    await writeToSalon(HER, 'From herself.')
+    await writeToSalon(RELATIVE, 'From a daughter who is no client.')
+    expect(await doubtful()).toEqual(['message-2 otherName ticked'])
+    const ticks = { exclude: ['message-1', 'message-2'] }
+    expect(senders((await exportWith(ticks)).messages)).toEqual([HER.name])
+    await succeed(erase(ticks))
+    expect(await sendersLeft()).toEqual([RELATIVE.name])
+  })
+
+  it('takes from a shared address or number only what is ticked', async () => {
+    await addClient(admin, { name: RELATIVE.name, phone: HER.phone })
+    await writeToSalon({ name: 'Z. B.', email: HER.email }, 'From her own address.')
+    for (const name of ['Frau Beispiel', RELATIVE.name])
+      await writeToSalon({ ...HER, name }, 'By the shared number.')
+    await writeToSalon({ name: 'Sample Stranger', email: 'stranger@example.org' }, 'From a stranger.')
+    expect(await doubtful()).toEqual([
+      'client-2 shared',
+      'message-1 otherName ticked',
+      'message-2 shared',
+      'message-3 shared',
+    ])
+    expect(senders((await exportWith()).messages)).toEqual(['Z. B.'])
+
+    const ticks = { include: ['message-2', 'message-4'] }
+    const exported = await exportWith(ticks)
+    expect(senders(exported.messages)).toEqual(['Z. B.', 'Frau Beispiel'])
+    expect(JSON.stringify(exported)).not.toMatch(/Mirjam|Stranger/)
+    await succeed(erase(ticks))
+    expect(await sendersLeft()).toEqual([RELATIVE.name, 'Sample Stranger'])
+    expect(await readAdmin(admin, 'clients')).toMatchObject([{ name: RELATIVE.name }])
+  })
+
+  it('takes a record of the same name, with all that it holds, only if it is ticked', async () => {
+    await addClient(admin, { name: HER.name, phone: ALIAS.phone })
+    await write((tx) => tx.client.update({ where: { id: 2 }, data: { phone: null } }))
+    const desk = { clientId: 2, service: LASER_60, date: TOMORROW, time: '12:00' }
+    const { id } = await succeed(admin.post('/api/admin/bookings', desk))
+    await succeed(admin.put('/api/admin/clients/2', { notes: HEALTH }))
+    await succeed(admin.put(`/api/admin/bookings/${id}/treatment-note`, { reaction: HEALTH }))
+    await writeToSalon({ name: HER.name, email: 'elsewhere@example.org' }, 'From an unknown address.')
+    expect(await readAdmin(admin, 'clients/1/doubtful-items')).toMatchObject([
+      {
+        key: 'client-2',
+        doubt: 'sameName',
+        isIncluded: false,
+        text: HEALTH,
+        holds: { bookings: 1, treatmentNotes: 1 },
+      },
+      { key: 'message-1', doubt: 'sameName', isIncluded: false },
+    ])
+    expect(JSON.stringify(await exportWith())).not.toMatch(/healthmark|elsewhere/)
+
+    const ticks = { include: ['client-2', 'message-1'] }
+    expect(await exportWith(ticks)).toMatchObject({
+      otherRecords: [{ notes: HEALTH }],
+      treatmentNotes: [{ reaction: HEALTH }],
+    })
+    expect((await erase(ticks)).body.code).toBe('conflict')
+    await succeed(erase({ ...ticks, cancelBookingIds: [id] }))
+    expect(await columnsHolding(OWN_MARKS)).toEqual([])
+  })
+
+  it('follows the details of a ticked record', async () => {
+    await addClient(admin, { ...ALIAS, phone: HER.phone })
+    await writeToSalon({ name: 'Z. V.', email: ALIAS.email }, 'From her former address.')
+    expect(await doubtful()).toEqual(['client-2 shared'])
+    expect(await doubtful({ include: ['client-2'] })).toEqual([
+      'client-2 shared ticked',
+      'message-1 otherName ticked',
+    ])
+  })
+
+  it('never takes a namesake whom staff have told apart, nor unasked what either may have written', async () => {
+    await addClient(admin, { name: HER.name, phone: ALIAS.phone })
+    await succeed(admin.put('/api/admin/clients/2', { email: HER.email }))
+    await succeed(admin.post('/api/admin/clients/1/distinct', { otherId: 2 }))
+    await writeToSalon({ name: HER.name, email: HER.email }, 'From one of the two.')
+    expect(await doubtful()).toEqual(['message-1 shared'])
+    await succeed(erase({ include: ['client-2'] }))
+    expect([await sendersLeft(), await readAdmin(admin, 'clients')]).toMatchObject([[HER.name], [{ id: 2 }]])
+  })
+})
+
 describe('retention', () => {
   const living = async () =>
     (await read.client.findMany({ where: { erasedAt: null } })).map(({ id }) => id).sort()

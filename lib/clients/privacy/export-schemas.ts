@@ -8,18 +8,20 @@ import { locale } from '@/lib/platform/validation/fields'
 const text = z.string()
 const instant = z.iso.datetime()
 const contact = z.object({ name: text, email: text.nullable(), phone: text.nullable() })
+const clientRecord = contact.extend({
+  id: z.int(),
+  secondPhone: text.nullable(),
+  birthday: text.nullable(),
+  locale,
+  notes: text,
+  createdAt: instant,
+})
 
 export const clientExport = z.object({
   salon: text,
   exportedAt: instant,
-  client: contact.extend({
-    id: z.int(),
-    secondPhone: text.nullable(),
-    birthday: text.nullable(),
-    locale,
-    notes: text,
-    createdAt: instant,
-  }),
+  client: clientRecord,
+  otherRecords: z.array(clientRecord).meta({ description: 'Those that `include` names.' }),
   aliases: z.array(contact),
   memberships: z.array(
     z.object({

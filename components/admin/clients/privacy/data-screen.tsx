@@ -2,21 +2,24 @@
 
 import { Download } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { RecordSheet, SHEET_CLASS } from '@/components/admin/clients/consent/record-sheet'
 import { BackLink } from '@/components/admin/kit/back-link'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { PageHeader } from '@/components/admin/kit/page-header'
+import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { ChangeLines } from '@/components/admin/reports/change-log/change-lines'
 import { useWording } from '@/components/admin/reports/change-log/use-wording'
 import { Button } from '@/components/ui/button'
 import { PrintButton } from '@/components/ui/print-button'
 import type { ClientExport } from '@/lib/clients/privacy/export-schemas'
+import { NO_TICKS, type Ticks } from '@/lib/clients/privacy/whose'
 import { saveFile } from '@/lib/platform/http/save-file'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { dateAt } from '@/lib/platform/time/wall-clock'
+import { asQuery, DoubtfulItems } from './doubtful-items'
 import { useDataParts } from './use-data-parts'
 
 function Part({ title, entries }: { title: string; entries: [when: string, what: ReactNode][] }): ReactNode {
@@ -84,34 +87,65 @@ function download(data: ClientExport): void {
   saveFile(file, `client-${data.client.id}.json`)
 }
 
-export function DataScreen({ id }: { id: number }): ReactNode {
+function Export({ id, ticks }: { id: number; ticks: Ticks }): ReactNode {
   const t = useTranslations()
   // The server notes each of these reads in the change log.
-  const query = useAdminQuery('GET /admin/clients/{id}/data', { params: { id }, once: true })
+  const query = useAdminQuery('GET /admin/clients/{id}/data', {
+    params: { id },
+    query: asQuery(ticks),
+    once: true,
+  })
+  return (
+    <QueryState query={query} failure={t('rights.data.loadFailed')}>
+      {(data) => (
+        <>
+          <div className="mb-4 flex flex-wrap gap-2 max-sm:*:grow print:hidden">
+            <PrintButton>{t('consent.print')}</PrintButton>
+            <Button variant="secondary" onClick={() => download(data)}>
+              <Download aria-hidden />
+              {t('rights.data.download')}
+            </Button>
+          </div>
+          <DataSheet data={data} />
+          {data.consultations.map((record) => (
+            <div key={record.id} className="mt-5 break-before-page print:mt-0">
+              <RecordSheet record={record} />
+            </div>
+          ))}
+        </>
+      )}
+    </QueryState>
+  )
+}
+
+export function DataScreen({ id }: { id: number }): ReactNode {
+  const t = useTranslations()
+  const [ticks, setTicks] = useState(NO_TICKS)
+  const doubtful = useAdminQuery('GET /admin/clients/{id}/doubtful-items', {
+    params: { id },
+    query: asQuery(ticks),
+    fresh: true,
+    keepPrevious: true,
+  })
   return (
     <div className="max-w-3xl print:max-w-none">
-      <QueryState query={query} failure={t('rights.data.loadFailed')}>
-        {(data) => (
+      <QueryState query={doubtful} failure={t('rights.data.loadFailed')}>
+        {(items) => (
           <>
             <div className="print:hidden">
               <BackLink to={`/admin/clients/${id}`}>{t('consent.toClient')}</BackLink>
-              <PageHeader
-                title={t('rights.data.title')}
-                action={<PrintButton>{t('consent.print')}</PrintButton>}
-              >
-                <Button variant="secondary" onClick={() => download(data)}>
-                  <Download aria-hidden />
-                  {t('rights.data.download')}
-                </Button>
-              </PageHeader>
-              <p className="mb-4 text-sm text-muted">{t('rights.data.hint')}</p>
+              <PageHeader title={t('rights.data.title')} subtitle={t('rights.data.hint')} />
+              {items.length > 0 && (
+                <Panel title={t('rights.doubtful.title')} className="mb-4">
+                  <p className="text-sm text-muted">{t('rights.doubtful.exportHint')}</p>
+                  <DoubtfulItems items={items} ticks={ticks} onChange={setTicks} />
+                </Panel>
+              )}
             </div>
-            <DataSheet data={data} />
-            {data.consultations.map((record) => (
-              <div key={record.id} className="mt-5 break-before-page print:mt-0">
-                <RecordSheet record={record} />
-              </div>
-            ))}
+            {/* The height keeps the page from jumping while a tick loads the export anew. */}
+            <div className="min-h-dvh print:min-h-0">
+              <Export id={id} ticks={ticks} />
+            </div>
           </>
         )}
       </QueryState>

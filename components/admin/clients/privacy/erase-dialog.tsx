@@ -9,9 +9,19 @@ import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { ErasurePreview } from '@/lib/clients/privacy/schemas'
+import { NO_TICKS } from '@/lib/clients/privacy/whose'
 import { formatDate, formatNumber, isolate } from '@/lib/platform/i18n/format'
+import { asQuery, DoubtfulItems } from './doubtful-items'
 
-const COUNTED = ['treatmentNotes', 'memberships', 'courses', 'messages', 'waitingEntries', 'mails'] as const
+const COUNTED = [
+  'otherRecords',
+  'treatmentNotes',
+  'memberships',
+  'courses',
+  'messages',
+  'waitingEntries',
+  'mails',
+] as const
 
 function Part({ title, lines }: { title: string; lines: (string | false | null)[] }): ReactNode {
   return (
@@ -60,15 +70,21 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
   const reload = useReload()
   const cache = useQueryClient()
   const params = { id: client.id }
-  const query = useAdminQuery('GET /admin/clients/{id}/erasure', { params, fresh: true })
+  const [ticks, setTicks] = useState(NO_TICKS)
+  const query = useAdminQuery('GET /admin/clients/{id}/erasure', {
+    params,
+    query: asQuery(ticks),
+    fresh: true,
+    keepPrevious: true,
+  })
   // The agreement is tied to the preview that was shown, so the box is unticked when the preview changes.
   const [agreedTo, setAgreedTo] = useState<ErasurePreview>()
-  const isAgreed = agreedTo !== undefined && agreedTo === query.data
+  const isAgreed = agreedTo !== undefined && agreedTo === query.data && !query.isPlaceholderData
   const erase = useAdminMutation({
     send: ({ upcoming, version }: ErasurePreview) =>
       adminRequest('POST /admin/clients/{id}/erasure', {
         params,
-        body: { cancelBookingIds: upcoming.map(({ id }) => id), version },
+        body: { cancelBookingIds: upcoming.map(({ id }) => id), version, ...ticks },
       }),
     success: t('rights.erase.done'),
     failure: t('rights.erase.failed'),
@@ -120,6 +136,13 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
       <QueryState query={query} failure={t('rights.data.loadFailed')}>
         {(preview) => (
           <div className="flex flex-col gap-4 text-sm">
+            {preview.doubtful.length > 0 && (
+              <section className="border-b pb-5">
+                <h3 className="eyebrow text-muted">{t('rights.doubtful.title')}</h3>
+                <p className="mt-1 text-muted">{t('rights.doubtful.eraseHint')}</p>
+                <DoubtfulItems items={preview.doubtful} ticks={ticks} onChange={setTicks} />
+              </section>
+            )}
             {preview.upcoming.length > 0 && (
               <section className="rounded-control bg-warning-tint px-4 py-3">
                 <h3 className="font-semibold">{t('rights.erase.upcoming')}</h3>

@@ -38,13 +38,18 @@ export function useDataParts(data: ClientExport): [keyof Messages['rights']['par
   const birthday = (date: string): string =>
     isValidDate(date) ? day(date) : formatDate(`2000${date.slice(1)}`, locale, 'dayMonth')
 
-  const own = [
-    join(contact(client), number(client.secondPhone)),
-    labelled(t('common.language'), t(`admin.languages.${client.locale}`)),
-    labelled(t('rights.data.birthday'), client.birthday && birthday(client.birthday)),
-    labelled(t('clients.notes'), client.notes),
-    ...data.aliases.map((alias) => labelled(t('clients.aliases'), contact(alias))),
-  ]
+  const records = [client, ...data.otherRecords].map((record) => ({
+    when: dayOf(record.createdAt),
+    lines: [
+      join(contact(record), number(record.secondPhone)),
+      labelled(t('common.language'), t(`admin.languages.${record.locale}`)),
+      labelled(t('rights.data.birthday'), record.birthday && birthday(record.birthday)),
+      labelled(t('clients.notes'), record.notes),
+      ...(record === client ? data.aliases : []).map((alias) =>
+        labelled(t('clients.aliases'), contact(alias)),
+      ),
+    ],
+  }))
   const bookings = data.bookings.map((booking) => ({
     when: join(day(booking.date), booking.time),
     lines: [
@@ -113,7 +118,7 @@ export function useDataParts(data: ClientExport): [keyof Messages['rights']['par
   }))
 
   return [
-    ['client', [{ when: dayOf(client.createdAt), lines: own }]],
+    ['client', records],
     ['bookings', bookings],
     ['treatmentNotes', notes],
     ['memberships', memberships],

@@ -11,6 +11,7 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { retentionLimit, type RetentionSetting } from '@/lib/salon/settings/retention'
 import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
 import type { RetentionPreview, RetentionQuery } from '../schemas'
+import { NO_TICKS } from '../whose'
 import { erasePersonalData } from './erase-personal-data'
 import { findPersonalData } from './find-personal-data'
 import { idsOf } from './query-by-ids'
@@ -50,7 +51,7 @@ async function findInactive(months: number, now: Date): Promise<number[]> {
 async function eraseIfInactive(tx: Transaction, id: number, now: Date): Promise<void> {
   const { keepClientsMonths: months, timeZone } = (await loadSalon(tx)).settings
   if ((await tx.client.count({ where: { ...inactive(months, now, timeZone), id } })) === 0) return
-  const hers = await findPersonalData(tx, id)
+  const hers = await findPersonalData(tx, id, NO_TICKS)
   const limit = retentionLimit(months, now, timeZone)
   if ([...hers.messages, ...hers.waitingEntries].some(({ createdAt }) => createdAt >= limit)) return
   await erasePersonalData(tx, hers, { user: null, now })

@@ -13,7 +13,7 @@ import { idsOf, queryByIds } from './query-by-ids'
  */
 export async function erasePersonalData(tx: Transaction, hers: PersonalData, actor: Actor): Promise<void> {
   const { locale } = (await loadSalon(tx)).settings
-  const clientId = hers.client.id
+  const clientId = { in: hers.clientIds }
   const where = { clientId }
 
   await queryByIds(hers.mailIds, (id) => tx.notice.deleteMany({ where: { id } }))
@@ -30,7 +30,7 @@ export async function erasePersonalData(tx: Transaction, hers: PersonalData, act
   await tx.distinctClients.deleteMany({ where: { OR: [{ firstId: clientId }, { secondId: clientId }] } })
   await tx.consultation.updateMany({ where, data: { clientId: null } })
   await reassignBookings(tx, actor, where, { ...NAMELESS, note: '', coursePlaces: [], locale })
-  await tx.client.update({
+  await tx.client.updateMany({
     where: { id: clientId },
     data: {
       ...NAMELESS,

@@ -1,6 +1,7 @@
 import { presentBooking } from '@/lib/bookings/core/server/present-booking'
 import { isWritten } from '@/lib/clients/consent/note-schemas'
 import { presentConsultation } from '@/lib/clients/consent/server/present-consultation'
+import { readConsents } from '@/lib/clients/consent/server/read-consents'
 import { presentNote, WITH_NOTE } from '@/lib/clients/consent/server/read-notes'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { read } from '@/lib/platform/db/read'
@@ -10,6 +11,7 @@ import { fromMills } from '@/lib/platform/money/mills'
 import type { Wording } from '@/lib/platform/text/wording'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { type ClientExport, clientExport } from '../export-schemas'
+import type { Ticks } from '../whose'
 import { findPersonalData } from './find-personal-data'
 import { queryByIds } from './query-by-ids'
 
@@ -24,13 +26,20 @@ function linesOf(wording: Wording | null): string[] {
 }
 
 /** Exports all that is held about a client, and notes in the change log that it was read. */
-export async function exportClient(clientId: number, actor: Actor, locale: Locale): Promise<ClientExport> {
-  const hers = await findPersonalData(read, clientId)
+export async function exportClient(
+  clientId: number,
+  ticks: Ticks,
+  actor: Actor,
+  locale: Locale,
+): Promise<ClientExport> {
+  const hers = await findPersonalData(read, clientId, ticks)
   const salon = await loadSalon()
   const named = (name: unknown): string => inLanguage(name as Localized, locale)
-  const byAge = { where: { clientId }, orderBy: { id: 'asc' } } as const
+  const byAge = { where: { clientId: { in: hers.clientIds } }, orderBy: { id: 'asc' } } as const
   const bookings = await read.booking.findMany({ ...byAge, include: WITH_NOTE, orderBy: { startsAt: 'asc' } })
   const consultations = await read.consultation.findMany(byAge)
+  const { timeZone } = salon.settings
+  const consents = [...(await readConsents(hers.clientIds, timeZone)).values()].flat()
   const mails = await queryByIds(hers.mailIds, (id) => read.notice.findMany({ where: { id } }))
   const changes = await queryByIds(hers.changeIds, (id) => read.change.findMany({ where: { id } }))
 
@@ -45,7 +54,7 @@ export async function exportClient(clientId: number, actor: Actor, locale: Local
     })),
     bookings: bookings.map((row) => presentBooking(row, salon, locale)),
     treatmentNotes: bookings.map((row) => presentNote(row, salon, locale)).filter(isWritten),
-    consultations: consultations.map((row) => presentConsultation(row, salon.settings.timeZone)),
+    consultations: consultations.map((row) => presentConsultation(row, timeZone, consents)),
     waitingEntries: hers.waitingEntries.map((entry) => ({
       ...entry,
       treatments: (entry.serviceIds as number[]).map((id) =>
@@ -60,6 +69,9 @@ export async function exportClient(clientId: number, actor: Actor, locale: Local
   }
   // JSON turns the instants into text, and the schema then drops what is internal or names others.
   const exported = clientExport.parse(JSON.parse(JSON.stringify(held)))
-  await write((tx) => recordChange(tx, actor, { entity: 'client', entityId: clientId, action: 'exported' }))
+  await write(async (tx) => {
+    for (const entityId of hers.clientIds)
+      await recordChange(tx, actor, { entity: 'client', entityId, action: 'exported' })
+  })
   return exported
 }

@@ -1,5 +1,6 @@
 import { route } from '@/lib/api/server/route'
 import { clientExport } from '@/lib/clients/privacy/export-schemas'
+import { ticksQuery } from '@/lib/clients/privacy/schemas'
 import { exportClient } from '@/lib/clients/privacy/server/export-client'
 import { idParams } from '@/lib/platform/validation/fields'
 
@@ -8,6 +9,7 @@ export const GET = route({
   description: 'Each call is noted in the change log.',
   access: 'privacy:manage',
   params: idParams,
+  query: ticksQuery,
   reply: clientExport,
-  handler: ({ params, user, now, locale }) => exportClient(params.id, { user, now }, locale),
+  handler: ({ params, query, user, now, locale }) => exportClient(params.id, query, { user, now }, locale),
 })

@@ -1,5 +1,5 @@
 import { route } from '@/lib/api/server/route'
-import { erasurePreview, erasureRequest } from '@/lib/clients/privacy/schemas'
+import { erasurePreview, erasureRequest, ticksQuery } from '@/lib/clients/privacy/schemas'
 import { eraseClient, previewErasure } from '@/lib/clients/privacy/server/erase-client'
 import { idParams, successReply } from '@/lib/platform/validation/fields'
 
@@ -7,8 +7,9 @@ export const GET = route({
   summary: 'What erasing a client would remove, cancel and keep',
   access: 'privacy:manage',
   params: idParams,
+  query: ticksQuery,
   reply: erasurePreview,
-  handler: ({ params, now, locale }) => previewErasure(params.id, now, locale),
+  handler: ({ params, query, now, locale }) => previewErasure(params.id, query, now, locale),
 })
 
 export const POST = route({
