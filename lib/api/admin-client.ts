@@ -1,19 +1,21 @@
+import { reportLock } from '@/lib/accounts/sign-in/lock-hint'
 import { loginPath } from '@/lib/accounts/sign-in/paths'
 import { forgetSignIn } from '@/lib/accounts/sign-in/sign-in-hint'
-import { ApiError } from '@/lib/platform/http/api-error'
+import { ApiError, hasErrorCode } from '@/lib/platform/http/api-error'
 import type { CallName, OptionsArgument, ReplyOf } from '@/lib/platform/http/calls'
 import { type CallOptions, type Reply, type RequestOptions, send } from '@/lib/platform/http/client'
 
 export type AdminCall = Extract<CallName, `${string} /admin/${string}`>
 export type AdminRead = Extract<AdminCall, `GET ${string}`>
 
-export function leaveIfSignedOut(error: unknown): void {
+export function leaveIfShutOut(error: unknown): void {
+  if (hasErrorCode(error, 'locked')) return reportLock()
   if (!(error instanceof ApiError && error.status === 401)) return
   forgetSignIn()
   location.assign(loginPath(location.pathname + location.search))
 }
 
-/** A 401 leads to the login page; a 403 does not. */
+/** A 401 leads to the login page and a 423 to the locked one. A 403 leads nowhere. */
 export async function sendAsUser<Name extends AdminCall>(
   name: Name,
   options?: RequestOptions,
@@ -21,7 +23,7 @@ export async function sendAsUser<Name extends AdminCall>(
   try {
     return await send(name, { retries: 1, ...options })
   } catch (error) {
-    leaveIfSignedOut(error)
+    leaveIfShutOut(error)
     throw error
   }
 }

@@ -2,7 +2,7 @@ import type { QueryOf } from '@/lib/platform/http/calls'
 import { endpointOf } from '@/lib/platform/http/client'
 import { readReply } from '@/lib/platform/http/read-reply'
 import { saveFile } from '@/lib/platform/http/save-file'
-import { type AdminRead, leaveIfSignedOut } from './admin-client'
+import { type AdminRead, leaveIfShutOut } from './admin-client'
 
 /** Saves the file that a route answers with. Unlike a link, it rejects on a refusal or a broken connection. */
 export async function adminDownload<Name extends AdminRead>(name: Name, query: QueryOf<Name>): Promise<void> {
@@ -13,7 +13,7 @@ export async function adminDownload<Name extends AdminRead>(name: Name, query: Q
     const fileName = /filename\*=UTF-8''(.+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1]
     saveFile(await response.blob(), decodeURIComponent(fileName ?? ''))
   } catch (error) {
-    leaveIfSignedOut(error)
+    leaveIfShutOut(error)
     throw error
   }
 }

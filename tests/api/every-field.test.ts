@@ -145,7 +145,7 @@ it.each(['GET', 'POST', 'PUT', 'DELETE'])(
           if (overbook) reply = await admin.call(method, address, { ...body, overbook })
           if (reply.status < 300) successes++
           if (reply.status >= 500) failures.push(`${address} ${JSON.stringify(body)}`.slice(0, 300))
-          if (reply.body.code === 'unauthenticated') await signIn(admin, OWNER)
+          if (reply.body.code === 'unauthenticated' || reply.body.lockId) await signIn(admin, OWNER)
         }
       }
     }

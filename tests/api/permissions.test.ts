@@ -3,6 +3,7 @@ import { canOpen } from '@/lib/accounts/sign-in/admin-pages'
 import { openApiDocument } from '@/lib/api/server/openapi'
 import { book } from '../support/bookings'
 import { signIn } from '../support/caller'
+import { handOver } from '../support/consent'
 import { OWNER } from '../support/owner'
 import { loadRoute, ROUTES } from '../support/routes'
 import { signedInAdmin, signedInStaff, useSalon, visitor } from '../support/salon'
@@ -45,6 +46,9 @@ const WHO_MAY = {
   'GET clients/duplicates': 'staff',
   'GET clients/[id]/consultations': 'staff',
   'POST clients/[id]/consultations': 'staff',
+  'POST clients/[id]/consultations/handover': 'staff',
+  'GET handover': 'staff',
+  'POST handover/signature': 'staff',
   'GET clients/[id]/treatment-notes': 'staff',
   'GET consultations/choices': 'staff',
   'GET consultations/[id]': 'staff',
@@ -155,7 +159,9 @@ async function walk(caller, { calls = CALLS, headers, username } = {}) {
     const { status, body } = await make(caller, call, headers)
     const text = Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body)
     if (/\$argon2|passwordHash|tokenHash/.test(text)) outcomes[call] = 'reveals a hash'
-    else outcomes[call] = status === 401 || status === 403 || status >= 500 ? body.code : 'let in'
+    else
+      outcomes[call] =
+        status === 401 || status === 403 || status === 423 || status >= 500 ? body.code : 'let in'
     // "Sign out everywhere" is among the calls.
     if (username && !caller.cookies.has('XSRF-TOKEN')) await signIn(caller, { ...OWNER, username })
   }
@@ -198,6 +204,16 @@ describe('walking every call', () => {
     expect(await walk(await signedInAdmin(), { username: OWNER.username })).toEqual(
       each(CALLS, () => 'let in'),
     )
+  })
+
+  it('a handed-over device is refused all but the handover', async () => {
+    const admin = await signedInAdmin()
+    await handOver(admin, 1)
+    expect(await walk(admin)).toEqual({
+      ...each(CALLS, () => 'locked'),
+      'GET handover': 'let in',
+      'POST handover/signature': 'let in',
+    })
   })
 
   it('a write without the anti-forgery header is refused', async () => {

@@ -1,8 +1,15 @@
 import { guestRequest, LASER_60, TOMORROW } from '../support/guests'
+import { OWNER } from '../support/owner'
 import { expect, expectAccessible, messages, PHONE, signInBrowser, test } from './fixtures'
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const arabic = messages('ar', 'signing')
+
+async function unlock(page, password = OWNER.password) {
+  await button(page, 'For the team: continue').click()
+  await page.getByLabel(/^Password/).fill(password)
+  await button(page, 'Unlock').click()
+}
 
 test.use(PHONE)
 
@@ -10,7 +17,7 @@ test('the diary’s flag leads to a consent signed in her language, which prints
   const owner = await salon.owner()
   await salon.visitor().post('/api/booking', guestRequest(1, { service: LASER_60, locale: 'ar' }))
   await signInBrowser(page)
-  const signing = page.getByRole('dialog', { name: arabic.title })
+  const signing = page.locator('main > [lang=ar]')
 
   await test.step('from the flag to the form', async () => {
     await page.goto(`/admin/diary?date=${TOMORROW}`)
@@ -22,9 +29,7 @@ test('the diary’s flag leads to a consent signed in her language, which prints
 
   await test.step('she sees her form and nothing else', async () => {
     await expect(signing).toHaveAttribute('dir', 'rtl')
-    await expect(signing).toHaveAttribute('lang', 'ar')
-    expect(await signing.boundingBox()).toEqual({ x: 0, y: 0, ...PHONE.viewport })
-    await page.keyboard.press('Escape')
+    await expect(signing.getByRole('heading', { level: 1 })).toHaveText(arabic.title)
     await button(signing, arabic.agree).click()
     await expect(signing.getByRole('alert')).toHaveText(arabic.missing)
     await expectAccessible(page)
@@ -45,10 +50,11 @@ test('the diary’s flag leads to a consent signed in her language, which prints
     await page.mouse.up()
     await button(signing, arabic.agree).click()
     await expect(page.getByText(arabic.handBack)).toBeVisible()
-    await button(page, 'For the team: continue').click()
+    await unlock(page)
   })
 
   await test.step('a treatment note', async () => {
+    await page.getByRole('button', { name: /Sample Guest 1/ }).click()
     await button(page, 'Add treatment note').click()
     await page.getByLabel('Device settings').fill('Level 4')
     await button(page, 'Save').click()
@@ -69,4 +75,49 @@ test('the diary’s flag leads to a consent signed in her language, which prints
     await expect(page.getByRole('img', { name: 'The client’s signature' })).toBeVisible()
     await expect(page.getByRole('button')).toHaveCount(0)
   })
+})
+
+test('a handed-over device shows nobody else until the team unlocks it', async ({ page, context, salon }) => {
+  for (const n of [1, 2])
+    await salon.visitor().post('/api/booking', guestRequest(n, { time: `1${n}:00`, locale: 'en' }))
+  await signInBrowser(page)
+  const secondTab = await context.newPage()
+  await secondTab.goto('/admin/clients')
+  await expect(secondTab.getByRole('link', { name: /Sample Guest 2/ })).toBeVisible()
+  await page.goto('/admin/clients')
+  await page.getByRole('link', { name: /Sample Guest 1/ }).click()
+  await button(page, 'Record consultation').click()
+  await page.getByRole('dialog').getByText('Laser Hair Removal').click()
+  await page.getByLabel('Advised by').first().fill('Sample Adviser')
+  await page.getByLabel('Device').first().fill('Sample Diode 808')
+  await button(page, 'Hand over to sign').click()
+
+  async function expectOnlyHerForm(tab) {
+    await expect(tab.getByRole('heading', { name: 'Your signature' })).toBeVisible()
+    expect(await tab.content()).not.toContain('Sample Guest 2')
+  }
+  await expectOnlyHerForm(page)
+  await expectOnlyHerForm(secondTab)
+  await page.goBack()
+  await expectOnlyHerForm(page)
+  await Promise.all([page.waitForEvent('load'), page.evaluate(() => history.go(-2))])
+  await expectOnlyHerForm(page)
+  for (const address of ['/admin/clients/2', '/admin/login']) {
+    await page.goto(address)
+    await expectOnlyHerForm(page)
+  }
+
+  await unlock(page, 'a guess')
+  await expect(page.getByText('This password is wrong.')).toBeVisible()
+  await expectAccessible(page)
+  await button(page, 'Cancel').click()
+  await unlock(page)
+  await expect(secondTab.getByRole('link', { name: /Sample Guest 2/ })).toBeVisible()
+  await button(page, 'Record consultation').click()
+  await expect(page.getByLabel('Advised by').first()).toHaveValue('Sample Adviser')
+
+  await button(page, 'Hand over to sign').click()
+  await button(page, 'For the team: continue').click()
+  await button(page, 'Sign out instead').click()
+  for (const tab of [page, secondTab]) await expect(button(tab, 'Sign in')).toBeVisible()
 })

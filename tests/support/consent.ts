@@ -38,3 +38,13 @@ export async function addConsultation(caller, clientId, form) {
   if (status !== 201) throw new Error(`The consultation was refused: ${JSON.stringify(body)}`)
   return body
 }
+
+/** Locks the caller's device for a client to sign on. Resolves to the lock's id. */
+export async function handOver(caller, clientId, changes) {
+  const { status, body } = await caller.post(
+    `/api/admin/clients/${clientId}/consultations/handover`,
+    paperForm(changes),
+  )
+  if (status !== 200) throw new Error(`The handover was refused: ${JSON.stringify(body)}`)
+  return body.lockId
+}

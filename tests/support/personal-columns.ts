@@ -55,6 +55,7 @@ export const COLUMNS = {
   Image: { other: 'id bytes' },
   User: { other: 'username firstName email imageUrl passwordHash' },
   SecondFactor: { other: 'secret recoveryHashes' },
+  // `task` holds a client's data only while she holds the device. The handover's test checks its erasure.
   SignIn: { other: 'tokenHash userAgent lockId task' },
   AccountLink: { other: 'tokenHash' },
   Replay: { other: 'id runId reply' },

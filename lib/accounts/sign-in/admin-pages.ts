@@ -32,7 +32,13 @@ const SCREENS = {
 } satisfies Record<string, Permission>
 export type ScreenPath = keyof typeof SCREENS
 
-const ADMIN_PATHS = [...Object.keys(SCREENS), '/admin/login', '/admin/reset-password', '/admin/setup']
+const ADMIN_PATHS = [
+  ...Object.keys(SCREENS),
+  '/admin/handover',
+  '/admin/login',
+  '/admin/reset-password',
+  '/admin/setup',
+]
 
 export function canOpen(user: RoleHolder, screen: ScreenPath): boolean {
   return can(user, SCREENS[screen])

@@ -3,6 +3,7 @@ export const SETUP_PATH = '/admin/setup'
 /** This page has the public site's root layout, so link to it with a plain anchor. */
 export const FORGOT_PATH = '/forgot-password'
 export const RESET_PATH = '/admin/reset-password'
+export const HANDOVER_PATH = '/admin/handover'
 export const HOME_PATH = '/admin/dashboard'
 
 /** The middleware tells pages which address was asked for. */

@@ -40,6 +40,8 @@ export type SetupRequest = z.output<typeof setupRequest>
 export const resetRequest = setupRequest.pick({ token: true, password: true }).extend({ code: signInCode })
 export type ResetRequest = z.output<typeof resetRequest>
 
+export const unlockRequest = z.object({ currentPassword: typedPassword.min(1) })
+
 export const passwordLinkReply = z.object({ url: z.string(), expiresAt: z.iso.datetime() })
 export type PasswordLink = z.output<typeof passwordLinkReply>
 
@@ -65,5 +67,6 @@ export const currentUserReply = z.object({
 export type CurrentUser = z.output<typeof currentUserReply>
 
 export interface SignedInUser extends CurrentUser {
-  signIn: { id: number; createdAt: Date }
+  /** `lockId` is set while the back-office is locked on this device. */
+  signIn: { id: number; createdAt: Date; lockId: string | null }
 }

@@ -7,7 +7,7 @@ import { readSignInToken } from '@/lib/accounts/sign-in/session-cookie'
 import { AppError } from '@/lib/platform/http/errors'
 import { BACKGROUND_HEADER, XSRF_HEADER } from '@/lib/platform/http/headers'
 import { publicUrl } from '@/lib/platform/runtime/environment'
-import type { Access } from './route-types'
+import type { RouteDescription } from './route-types'
 
 /** Whether a browser sent the request for another site's page. A program sends neither header, and passes. */
 function isForeign({ headers }: Request): boolean {
@@ -23,7 +23,7 @@ function isForeign({ headers }: Request): boolean {
 
 export async function authorize(
   request: NextRequest,
-  access: Access,
+  { access, worksWhileLocked }: RouteDescription,
   now: Date,
 ): Promise<SignedInUser | null> {
   const isWrite = !['GET', 'HEAD'].includes(request.method)
@@ -38,6 +38,7 @@ export async function authorize(
     if (access === 'optional') return null
     throw new AppError('unauthenticated')
   }
+  if (user.signIn.lockId && !worksWhileLocked) throw new AppError('locked')
   if (access !== 'optional' && !can(user, access)) throw new AppError('forbidden')
   if (isWrite && !isXsrfToken(request.headers.get(XSRF_HEADER), token)) throw new AppError('anti_forgery')
   return user

@@ -64,6 +64,7 @@ function errorResponses(call: DescribedCall): Json {
   if (isReplayed(call.method, call)) codes.add('already_done')
   const permission = permissionOf(call)
   if (permission) codes.add('unauthenticated')
+  if (call.access !== 'public' && !call.worksWhileLocked) codes.add('locked')
   if (permission && rolesWith(permission).length < ROLES.length) codes.add('forbidden')
   const content = { 'application/json': { schema: { $ref: '#/components/schemas/Error' } } }
   const responses = [...codes].map((code) => {

@@ -31,6 +31,8 @@ export interface RouteDescription {
   summary: string
   description?: string
   access: Access
+  /** A locked device may make this call, so its reply must be fit for the client who holds it. */
+  worksWhileLocked?: boolean
   params?: z.ZodType
   query?: z.ZodType
   body?: z.ZodType

@@ -55,7 +55,7 @@ export function route<
     let rawBody: unknown
     try {
       const now = new Date()
-      const user = await authorize(request, definition.access, now)
+      const user = await authorize(request, definition, now)
       if (definition.body) rawBody = await readBody(request, definition)
       const context = {
         params: definition.params && parseInput(definition.params, params),

@@ -16,7 +16,7 @@ export const CONSENT_METHODS = ['signed', 'paper'] as const
 export const VOID_REASONS = ['withdrawn', 'mistake'] as const
 export type VoidReason = (typeof VOID_REASONS)[number]
 
-const formText = paragraphs(20_000).min(1)
+export const formText = paragraphs(20_000).min(1)
 
 export const versionFromZero = wholeNumber(z.number().min(0))
   .optional()
@@ -50,7 +50,7 @@ export type ConsultationRequest = z.output<typeof consultationRequest>
 
 export const voidRequest = z.object({ reason: z.enum(VOID_REASONS) })
 
-const coveredService = z.object({ id: z.int(), name: localizedReply })
+export const coveredService = z.object({ id: z.int(), name: localizedReply })
 export type CoveredService = z.output<typeof coveredService>
 
 export const consultationBrief = z.object({

@@ -15,6 +15,7 @@ export const ERROR_STATUS = {
   time_not_free: 409,
   already_done: 409,
   too_large: 413,
+  locked: 423,
   rate_limited: 429,
   requests_paused: 429,
   internal: 500,

@@ -8,6 +8,7 @@ export const POST = route({
   summary: 'Sign out',
   description: 'Copies of the cookie stop working too.',
   access: 'optional',
+  worksWhileLocked: true,
   reply: successReply,
   async handler({ user, request, replyHeaders }) {
     const token = await readSignInToken(request.cookies)

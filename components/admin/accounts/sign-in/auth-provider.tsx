@@ -3,16 +3,18 @@
 import { useQueryClient } from '@tanstack/react-query'
 import { useTranslations } from 'next-intl'
 import { createContext, type ReactNode, use, useEffect, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { forgetList } from '@/components/admin/kit/data/last-list'
 import { showToast } from '@/components/ui/toast'
 import { can, type Permission } from '@/lib/accounts/permissions'
+import { watchLock } from '@/lib/accounts/sign-in/lock-hint'
 import type { CurrentUser, LoginRequest } from '@/lib/accounts/sign-in/schemas'
 import { forgetSignIn, rememberSignIn } from '@/lib/accounts/sign-in/sign-in-hint'
 import { ApiError, hasErrorCode, serverMessage } from '@/lib/platform/http/api-error'
 import { request } from '@/lib/platform/http/client'
 
 interface Session {
-  status: 'loading' | 'signed-in' | 'anonymous' | 'signed-out'
+  status: 'loading' | 'signed-in' | 'locked' | 'anonymous' | 'signed-out'
   user?: CurrentUser
 }
 
@@ -36,6 +38,7 @@ async function checkSession(): Promise<Session> {
   try {
     return { status: 'signed-in', user: await fetchUser() }
   } catch (error) {
+    if (hasErrorCode(error, 'locked')) return { status: 'locked' }
     if (!(error instanceof ApiError && error.status === 401)) console.warn('Session check failed', error)
     return { status: 'anonymous' }
   }
@@ -57,10 +60,13 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
     )
   }, [])
 
+  // The screens go before the browser paints again, as when a back swipe restores a page from its memory.
+  useEffect(() => watchLock((isLocked) => isLocked && flushSync(() => setSession({ status: 'locked' }))), [])
+
   useEffect(() => {
     if (session.status === 'loading') return
     if (session.status === 'signed-in') return rememberSignIn()
-    forgetSignIn()
+    if (session.status !== 'locked') forgetSignIn()
     forgetList()
     cache.clear()
   }, [session.status, cache])

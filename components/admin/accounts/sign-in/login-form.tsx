@@ -52,7 +52,7 @@ export function LoginForm({ target, seemsSignedIn, earlierRefusal }: LoginFormPr
     })
   })
 
-  if (seemsSignedIn && status !== 'anonymous') return <LoadingState />
+  if (seemsSignedIn && status !== 'anonymous' && status !== 'locked') return <LoadingState />
   return (
     <>
       <EntranceHeading title={t('auth.login.title')} lead={t('auth.login.lead')} />

@@ -3,8 +3,26 @@
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useEffect } from 'react'
 import { LoadingState } from '@/components/ui/states'
-import { LOGIN_PATH, loginPath } from '@/lib/accounts/sign-in/paths'
+import { rememberReturnAddress } from '@/lib/accounts/sign-in/lock-hint'
+import { HANDOVER_PATH, LOGIN_PATH, loginPath } from '@/lib/accounts/sign-in/paths'
 import { useAuth } from './auth-provider'
+
+/** Covers even a toast, and loads the locked page as a new document, which drops all that this one has in memory. */
+function LeaveForLock(): ReactNode {
+  useEffect(() => {
+    const leave = (): void => location.replace(HANDOVER_PATH)
+    rememberReturnAddress()
+    leave()
+    // Going back can restore this document, which must then leave again.
+    addEventListener('pageshow', leave)
+    return () => removeEventListener('pageshow', leave)
+  }, [])
+  return (
+    <main className="fixed inset-0 z-[calc(infinity)] grid place-items-center bg-ivory">
+      <LoadingState />
+    </main>
+  )
+}
 
 export function SignedInOnly({ children }: { children: ReactNode }): ReactNode {
   const { status } = useAuth()
@@ -16,5 +34,6 @@ export function SignedInOnly({ children }: { children: ReactNode }): ReactNode {
   }, [status, router])
 
   if (status === 'signed-in') return children
+  if (status === 'locked') return <LeaveForLock />
   return <main className="grid min-h-dvh place-items-center">{status === 'loading' && <LoadingState />}</main>
 }

@@ -1,14 +1,15 @@
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { FormProvider, useForm, useWatch } from 'react-hook-form'
-import { markFields } from '@/components/admin/kit/data/mark-fields'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { QueryState } from '@/components/admin/kit/query-state'
+import { useUnsavedSettings } from '@/components/admin/salon/settings/unsaved-settings'
 import { Dialog } from '@/components/ui/dialog'
-import { showToast } from '@/components/ui/toast'
+import { Notice } from '@/components/ui/notice'
+import { announceLock, reportLock } from '@/lib/accounts/sign-in/lock-hint'
 import { adminRequest } from '@/lib/api/admin-client'
 import { dateProblem } from '@/lib/clients/consent/keep-until'
 import {
@@ -17,11 +18,10 @@ import {
   type ConsultationFacts,
   consultationFacts,
 } from '@/lib/clients/consent/schemas'
-import { serverMessage } from '@/lib/platform/http/api-error'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { ConsultationFields, suggestedDevice } from './consultation-fields'
-import { SigningStep } from './signing-step'
+import { useUnsignedFacts } from './use-unsigned-facts'
 
 interface ConsultationDialogProps {
   client: { id: number; name: string; locale: Locale }
@@ -35,12 +35,14 @@ type ConsultationFormProps = ConsultationDialogProps & {
 }
 
 function ConsultationForm(props: ConsultationFormProps): ReactNode {
-  const { client, initial, choices, consentForm, onClose } = props
+  const { client, initial, choices, consentForm } = props
   const t = useTranslations('consent')
   const today = useSalonFacts().today()
-  const serviceIds = initial?.serviceIds ?? []
+  const hasUnsavedSettings = useUnsavedSettings().edited.length > 0
+  const unsigned = useUnsignedFacts()
+  const earlier = unsigned.of(client.id)
+  const serviceIds = (earlier ?? initial)?.serviceIds ?? []
   const services = choices.services.filter(({ id, isArchived }) => !isArchived || serviceIds.includes(id))
-  const [signing, setSigning] = useState<ConsultationFacts>()
   const form = useForm({
     // The browser checks the facts too, so that the client is not asked to sign what the server would refuse.
     resolver: formResolver(
@@ -57,9 +59,28 @@ function ConsultationForm(props: ConsultationFormProps): ReactNode {
       remarks: '',
       method: 'signed',
       locale: client.locale,
+      ...earlier,
     },
   })
   const isSigned = useWatch({ control: form.control, name: 'method' }) === 'signed'
+
+  function onClose(): void {
+    unsigned.forget(client.id)
+    props.onClose()
+  }
+
+  const handOver = useAdminMutation({
+    send: (body: ConsultationFacts) =>
+      adminRequest('POST /admin/clients/{id}/consultations/handover', { params: { id: client.id }, body }),
+    failure: t('handOverFailed'),
+    form,
+    // The back-office is locked now, so nothing would load.
+    skipReload: true,
+    onSuccess({ lockId }) {
+      announceLock(lockId)
+      reportLock()
+    },
+  })
   const file = useAdminMutation({
     send: (body: ConsultationFacts) =>
       adminRequest('POST /admin/clients/{id}/consultations', { params: { id: client.id }, body }),
@@ -69,13 +90,6 @@ function ConsultationForm(props: ConsultationFormProps): ReactNode {
     onSuccess: onClose,
   })
 
-  function comeBack(error: Error | null): void {
-    setSigning(undefined)
-    if (!error) return
-    showToast({ title: t('recordFailed'), description: serverMessage(error), variant: 'destructive' })
-    markFields(form, error)
-  }
-
   return (
     <FormProvider {...form}>
       <FormDialog
@@ -83,23 +97,14 @@ function ConsultationForm(props: ConsultationFormProps): ReactNode {
         onClose={onClose}
         title={t('record')}
         description={<bdi>{client.name}</bdi>}
-        busy={file.isPending}
+        busy={file.isPending || handOver.isPending}
         submitLabel={isSigned ? t('handOver') : undefined}
         submitDisabled={services.length === 0}
-        onSubmit={form.handleSubmit((facts) => (isSigned ? setSigning(facts) : file.mutate(facts)))}
+        onSubmit={form.handleSubmit((facts) => (isSigned ? handOver : file).mutate(facts))}
       >
         <ConsultationFields choices={{ ...choices, services }} isTemplate={consentForm.version === 0} />
+        {isSigned && hasUnsavedSettings && <Notice tone="warning">{t('losesSettings')}</Notice>}
       </FormDialog>
-      {signing && (
-        <SigningStep
-          client={client}
-          facts={signing}
-          services={services.filter(({ id }) => signing.serviceIds.includes(id))}
-          form={consentForm}
-          onSigned={onClose}
-          onLeft={comeBack}
-        />
-      )}
     </FormProvider>
   )
 }

@@ -103,7 +103,7 @@ export function SignatureForm({ busy, failure, onSign, onDecline }: SignatureFor
         if (given && !busy) onSign(given)
       }}
     >
-      <h3 className="heading text-3xl">{t('signature')}</h3>
+      <h2 className="heading text-3xl">{t('signature')}</h2>
       {isTyping ? (
         <Field label={t('typedName')} hint={t('typedHint')} error={error}>
           <Input

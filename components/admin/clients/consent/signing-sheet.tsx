@@ -1,38 +1,34 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { Dialog as Radix } from 'radix-ui'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { FactList } from '@/components/admin/kit/fact-list'
 import { Mark } from '@/components/shared/mark'
 import { Notice } from '@/components/ui/notice'
-import type { ConsultationFacts, CoveredService } from '@/lib/clients/consent/schemas'
+import type { SigningView } from '@/lib/clients/handover/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { FormText } from './form-text'
 
 interface SigningSheetProps {
-  clientName: string
-  facts: ConsultationFacts
-  services: CoveredService[]
-  text: string
+  task: SigningView
+  salonName: string
   hasChanged: boolean
   children: ReactNode
 }
 
 /** The text that the client reads before she signs. It opens at its top, also after the text has changed. */
-export function SigningSheet(props: SigningSheetProps): ReactNode {
-  const { clientName, facts, services, text, hasChanged, children } = props
+export function SigningSheet({ task, salonName, hasChanged, children }: SigningSheetProps): ReactNode {
+  const { clientName, services, text, ...facts } = task
   const t = useTranslations('signing')
   const locale = useLocale()
   const top = useRef<HTMLElement>(null)
   useEffect(() => top.current?.focus(), [])
 
   return (
-    <div className="mx-auto flex max-w-2xl flex-col gap-8 px-5 py-10 sm:py-16">
+    <div className="mx-auto flex w-full max-w-2xl flex-col gap-8 px-5 pb-10 sm:pb-16">
       <header ref={top} tabIndex={-1} className="flex flex-col items-center gap-3 text-center outline-none">
         <Mark className="h-12 text-wine" />
-        <bdi className="eyebrow text-muted">{useSalonFacts().name}</bdi>
-        <Radix.Title className="heading text-4xl sm:text-5xl">{t('title')}</Radix.Title>
+        <bdi className="eyebrow text-muted">{salonName}</bdi>
+        <h1 className="heading text-4xl sm:text-5xl">{t('title')}</h1>
         <p className="max-w-md text-muted">{t('lead')}</p>
       </header>
       {hasChanged && <Notice tone="warning">{t('changed')}</Notice>}

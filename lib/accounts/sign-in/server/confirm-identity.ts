@@ -15,14 +15,13 @@ export function trustedUntil({ signIn }: SignedInUser): Date {
 }
 
 /** Asks for the password again unless the sign-in is recent, since the front desk's screen is shared. */
-export async function confirmIdentity(
-  { user, now }: SignedInActor,
-  password: string | undefined,
-): Promise<void> {
-  if (!password) {
-    if (now <= trustedUntil(user)) return
+export async function confirmIdentity(actor: SignedInActor, password: string | undefined): Promise<void> {
+  if (password) return confirmPassword(actor, password)
+  if (actor.now > trustedUntil(actor.user))
     throw fieldError('currentPassword', phrase('users.errors.currentPasswordNeeded'))
-  }
+}
+
+export async function confirmPassword({ user, now }: SignedInActor, password: string): Promise<void> {
   // Tries are limited per sign-in, so that guesses at one screen do not block the user at another.
   const limits = [{ subject: `current password ${user.signIn.id}`, max: 10, windowMs: 15 * MINUTE_MS }]
   await write((tx) => spendUse(tx, limits, now), { background: true, partial: true })

@@ -31,10 +31,10 @@ export async function findSignIn(
 ): Promise<SignedInUser | null> {
   const signIn = await read.signIn.findFirst({
     where: { tokenHash: hashToken(token), ...liveSignIns(now) },
-    select: { id: true, createdAt: true, lastSeenAt: true, user: { select: USER_FIELDS } },
+    select: { id: true, createdAt: true, lastSeenAt: true, lockId: true, user: { select: USER_FIELDS } },
   })
   // Prisma reads the user in a second query, and she may have been deleted in between.
   if (!signIn?.user) return null
   if (isActivity && now.getTime() - signIn.lastSeenAt.getTime() > RENEW_AFTER_MS) renew(signIn.id, now)
-  return { ...signIn.user, signIn: { id: signIn.id, createdAt: signIn.createdAt } }
+  return { ...signIn.user, signIn: { id: signIn.id, createdAt: signIn.createdAt, lockId: signIn.lockId } }
 }

@@ -59,7 +59,7 @@ function authOptions(
         baseUrl + safeRedirect(url.startsWith(baseUrl) ? url.slice(baseUrl.length) : url),
       async session({ session, token }) {
         const user = token.sub && (await findSignIn(token.sub, now, { isActivity: false }))
-        return (user ? { ...session, user: presentCurrentUser(user) } : {}) as Session
+        return (user && !user.signIn.lockId ? { ...session, user: presentCurrentUser(user) } : {}) as Session
       },
     },
     events: { signOut: ({ token }) => (token?.sub ? endSignIn(token.sub) : undefined) },

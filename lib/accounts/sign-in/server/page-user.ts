@@ -1,7 +1,7 @@
 import { cookies, headers } from 'next/headers'
 import { redirect } from 'next/navigation'
 import { cache } from 'react'
-import { HOME_PATH, loginPath, REQUESTED_PATH_HEADER } from '../paths'
+import { HANDOVER_PATH, HOME_PATH, loginPath, REQUESTED_PATH_HEADER } from '../paths'
 import type { SignedInUser } from '../schemas'
 import { readSignInToken } from '../session-cookie'
 import { findSignIn } from './find-sign-in'
@@ -12,7 +12,12 @@ export const pageUser = cache(async (): Promise<SignedInUser | null> => {
   return token ? findSignIn(token, new Date(), { isActivity: false }) : null
 })
 
-/** Sends a visitor to the login page. Each page checks for itself, as a layout is not rendered again on navigation. */
+/**
+ * Sends a visitor to the login page, and a locked device to the one page that it may show. Each page checks for
+ * itself, as a layout is not rendered again on navigation.
+ */
 export async function requireUser(): Promise<SignedInUser> {
-  return (await pageUser()) ?? redirect(loginPath((await headers()).get(REQUESTED_PATH_HEADER) ?? HOME_PATH))
+  const user = await pageUser()
+  if (user?.signIn.lockId) redirect(HANDOVER_PATH)
+  return user ?? redirect(loginPath((await headers()).get(REQUESTED_PATH_HEADER) ?? HOME_PATH))
 }

@@ -33,37 +33,53 @@ async function findRepeated(
   return recent.find((row) => isSame({ ...row, ...facts }, row))
 }
 
-export function recordConsultation(
+/** Refuses facts that cannot be recorded today, and gives the client whom they are about. */
+export async function checkFacts(
+  tx: Transaction,
+  clientId: number,
+  { serviceIds, advisedOn }: Pick<ConsultationRequest, 'serviceIds' | 'advisedOn'>,
+  now: Date,
+): Promise<{ clientName: string; services: CoveredService[] }> {
+  const salon = await loadSalon(tx)
+  const client = found(await tx.client.findFirst({ where: { id: clientId, erasedAt: null } }))
+  const problem = dateProblem(advisedOn, dateAt(now, salon.settings.timeZone))
+  if (problem) throw fieldError('advisedOn', problem)
+  return { clientName: client.name, services: namedServices(salon, serviceIds) }
+}
+
+export async function storeConsultation(
+  tx: Transaction,
   clientId: number,
   { serviceIds, text = '', ...request }: ConsultationRequest,
   actor: Actor,
 ): Promise<Consultation> {
-  return write(async (tx) => {
-    const salon = await loadSalon(tx)
-    const { timeZone } = salon.settings
-    const client = found(await tx.client.findFirst({ where: { id: clientId, erasedAt: null } }))
-    const today = dateAt(actor.now, timeZone)
-    const problem = dateProblem(request.advisedOn, today)
-    if (problem) throw fieldError('advisedOn', problem)
+  const { timeZone } = (await loadSalon(tx)).settings
+  const { clientName, services } = await checkFacts(tx, clientId, { ...request, serviceIds }, actor.now)
+  const facts = { ...request, clientId, services, text }
+  const repeated = await findRepeated(tx, facts, actor.now)
+  if (repeated) return presentConsultation(repeated, timeZone)
 
-    const facts = { ...request, clientId, services: namedServices(salon, serviceIds), text }
-    const repeated = await findRepeated(tx, facts, actor.now)
-    if (repeated) return presentConsultation(repeated, timeZone)
-
-    const isSigned = request.method === 'signed'
-    if (isSigned && text !== (await getConsentForm(tx)).text[request.locale]) {
-      throw new AppError('stale', { message: phrase('signing.changed') })
-    }
-    const row = await tx.consultation.create({
-      data: {
-        ...facts,
-        clientName: client.name,
-        recordedBy: actor.user?.username ?? '',
-        createdAt: actor.now,
-        keepUntil: keepUntil(isSigned ? today : request.advisedOn),
-      },
-    })
-    await recordChange(tx, actor, { entity: 'consultation', entityId: row.id, action: 'created' })
-    return presentConsultation(row, timeZone)
+  const isSigned = request.method === 'signed'
+  if (isSigned && text !== (await getConsentForm(tx)).text[request.locale]) {
+    throw new AppError('stale', { message: phrase('signing.changed') })
+  }
+  const row = await tx.consultation.create({
+    data: {
+      ...facts,
+      clientName,
+      recordedBy: actor.user?.username ?? '',
+      createdAt: actor.now,
+      keepUntil: keepUntil(isSigned ? dateAt(actor.now, timeZone) : request.advisedOn),
+    },
   })
+  await recordChange(tx, actor, { entity: 'consultation', entityId: row.id, action: 'created' })
+  return presentConsultation(row, timeZone)
+}
+
+export function recordConsultation(
+  clientId: number,
+  request: ConsultationRequest,
+  actor: Actor,
+): Promise<Consultation> {
+  return write((tx) => storeConsultation(tx, clientId, request, actor))
 }

@@ -1,3 +1,4 @@
+import { NO_HOLDER } from '@/lib/accounts/sign-in/server/lock-sign-in'
 import { reassignBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
 import { NAMELESS } from '@/lib/bookings/core/server/erased-booking'
 import type { Actor } from '@/lib/platform/audit/server/record-change'
@@ -28,6 +29,7 @@ export async function erasePersonalData(tx: Transaction, hers: PersonalData, act
   await tx.membership.deleteMany({ where })
   await tx.clientAlias.deleteMany({ where })
   await tx.distinctClients.deleteMany({ where: { OR: [{ firstId: clientId }, { secondId: clientId }] } })
+  await tx.signIn.updateMany({ where: { holderId: clientId }, data: NO_HOLDER })
   await tx.consultation.updateMany({ where, data: { clientId: null } })
   await reassignBookings(tx, actor, where, { ...NAMELESS, note: '', coursePlaces: [], locale })
   await tx.client.updateMany({

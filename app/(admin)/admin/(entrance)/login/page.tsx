@@ -1,7 +1,8 @@
+import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { LoginForm } from '@/components/admin/accounts/sign-in/login-form'
 import { pageTitle } from '@/components/admin/kit/page-title'
-import { safeRedirect } from '@/lib/accounts/sign-in/paths'
+import { HANDOVER_PATH, safeRedirect } from '@/lib/accounts/sign-in/paths'
 import { pageUser } from '@/lib/accounts/sign-in/server/page-user'
 import { type Phrase, phrase } from '@/lib/platform/i18n/phrase'
 import { publicUrl } from '@/lib/platform/runtime/environment'
@@ -16,11 +17,13 @@ function refusalOf(code: string): Phrase {
 
 export default async function LoginPage({ searchParams }: PageProps<'/admin/login'>): Promise<ReactNode> {
   const { from, callbackUrl, error } = await searchParams
+  const user = await pageUser()
+  if (user?.signIn.lockId) redirect(HANDOVER_PATH)
   const asked = String(from ?? callbackUrl ?? '')
   return (
     <LoginForm
       target={safeRedirect(asked.startsWith(publicUrl()) ? asked.slice(publicUrl().length) : asked)}
-      seemsSignedIn={(await pageUser()) !== null}
+      seemsSignedIn={user !== null}
       earlierRefusal={error ? refusalOf(String(error)) : undefined}
     />
   )

@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { consultationFacts, coveredService, formText } from '@/lib/clients/consent/schemas'
+import { signature } from '@/lib/clients/consent/signature'
+import { line, locale } from '@/lib/platform/validation/fields'
+
+export const signingFacts = consultationFacts.omit({ method: true })
+export type SigningFacts = z.output<typeof signingFacts>
+
+const signing = signingFacts.extend({ kind: z.literal('signing'), services: z.array(coveredService) })
+const done = z.object({ kind: z.literal('done'), locale })
+
+/** What a client is asked to do on a locked device, and in which language. Once she has, only the language is kept. */
+export const handoverTask = z.discriminatedUnion('kind', [signing, done])
+export type HandoverTask = z.output<typeof handoverTask>
+
+const signingView = signing.extend({ clientId: z.int(), clientName: z.string(), text: z.string() })
+export type SigningView = z.output<typeof signingView>
+
+export const handoverReply = z.object({
+  lockId: z.string().nullable().meta({ description: 'Null unless the device is locked.' }),
+  task: z.discriminatedUnion('kind', [signingView, done]).nullable(),
+})
+export type Handover = z.output<typeof handoverReply>
+
+export const signatureRequest = z.object({
+  lockId: line(100).min(1).meta({ description: 'Of the handover that she was shown. Any other gets 409.' }),
+  text: formText.meta({ description: 'As she saw it. If the form has changed since, 409.' }),
+  signature,
+})
+export type SignatureRequest = z.output<typeof signatureRequest>

@@ -1,0 +1,17 @@
+import type { SignedInUser } from '@/lib/accounts/sign-in/schemas'
+import { getConsentForm } from '@/lib/clients/consent/server/consent-form'
+import { read } from '@/lib/platform/db/read'
+import type { Reader } from '@/lib/platform/db/types'
+import { type Handover, handoverTask } from '../schemas'
+
+/** Reads all that a locked device may show. There is no task once its client has been erased. */
+export async function readHandover({ signIn }: SignedInUser, db: Reader = read): Promise<Handover> {
+  const row = await db.signIn.findUnique({ where: { id: signIn.id } })
+  const lockId = row?.lockId ?? null
+  const task = handoverTask.safeParse(row?.task).data
+  const client = row?.holderId && (await db.client.findFirst({ where: { id: row.holderId, erasedAt: null } }))
+  if (!task || !client) return { lockId, task: null }
+  if (task.kind === 'done') return { lockId, task }
+  const text = (await getConsentForm(db)).text[task.locale]
+  return { lockId, task: { ...task, clientId: client.id, clientName: client.name, text } }
+}
