@@ -32,7 +32,6 @@ it('locks this sign-in and no other, and shows only her form', async () => {
   const lockId = await handOver(tablet, 1, { locale: 'ar' })
   expect([await isLocked(tablet), await isLocked(desk)]).toEqual([true, false])
   expect((await tablet.get('/api/auth/me')).body.code).toBe('locked')
-  expect((await tablet.get('/api/auth/session')).body).toEqual({})
   const { text } = await readAdmin(desk, 'consent-form')
   expect(await shown()).toMatchObject({ lockId, task: { clientName: 'Sample Guest', text: text.ar } })
 })

@@ -98,6 +98,7 @@ test('a handed-over device shows nobody else until the team unlocks it', async (
   }
   await expectOnlyHerForm(page)
   await expectOnlyHerForm(secondTab)
+  expect(await (await page.request.get('/api/auth/session')).json()).toEqual({})
   await page.goBack()
   await expectOnlyHerForm(page)
   await Promise.all([page.waitForEvent('load'), page.evaluate(() => history.go(-2))])

@@ -16,9 +16,6 @@ import { request } from '@/lib/platform/http/client'
 import { isolate } from '@/lib/platform/i18n/format'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 
-/** Takes the place of a lock's id after signing out, so that no tab returns to what it showed before the lock. */
-const SIGNED_OUT = 'signed-out'
-
 interface UnlockDialogProps {
   userName: string | null
   onUnlocked(): void
@@ -51,7 +48,8 @@ export function UnlockDialog({ userName, onUnlocked, onClose }: UnlockDialogProp
     skipReload: true,
     onSuccess() {
       forgetSignIn()
-      announceLock(SIGNED_OUT)
+      // The other tabs hear of a new lock, so that none returns to what it showed before the first.
+      announceLock(`signed out ${Date.now()}`)
       location.replace(LOGIN_PATH)
     },
   })
