@@ -31,13 +31,9 @@ function ItemFacts({ item }: { item: DoubtfulItem }): ReactNode {
   )
   return (
     <span className="flex min-w-0 flex-col items-start wrap-anywhere">
-      <span>
-        {name && (
-          <>
-            <bdi className="font-semibold">{name}</bdi> ·{' '}
-          </>
-        )}
-        {t(`doubtful.kinds.${kind}`, { date: formatDate(date, locale, 'medium') })}
+      <span className="flex flex-wrap gap-x-3">
+        {name && <bdi className="font-semibold">{name}</bdi>}
+        <span>{t(`doubtful.kinds.${kind}`, { date: formatDate(date, locale, 'medium') })}</span>
       </span>
       <span className="text-muted">{details.join(' · ') || t('doubtful.noDetails')}</span>
       {held.length > 0 && <span className="text-muted">{held.join(' · ')}</span>}

@@ -136,13 +136,6 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
       <QueryState query={query} failure={t('rights.data.loadFailed')}>
         {(preview) => (
           <div className="flex flex-col gap-4 text-sm">
-            {preview.doubtful.length > 0 && (
-              <section className="border-b pb-5">
-                <h3 className="eyebrow text-muted">{t('rights.doubtful.title')}</h3>
-                <p className="mt-1 text-muted">{t('rights.doubtful.eraseHint')}</p>
-                <DoubtfulItems items={preview.doubtful} ticks={ticks} onChange={setTicks} />
-              </section>
-            )}
             {preview.upcoming.length > 0 && (
               <section className="rounded-control bg-warning-tint px-4 py-3">
                 <h3 className="font-semibold">{t('rights.erase.upcoming')}</h3>
@@ -154,6 +147,13 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
                     </li>
                   ))}
                 </ul>
+              </section>
+            )}
+            {preview.doubtful.length > 0 && (
+              <section>
+                <h3 className="eyebrow text-muted">{t('rights.doubtful.title')}</h3>
+                <p className="mt-1 text-muted">{t('rights.doubtful.eraseHint')}</p>
+                <DoubtfulItems items={preview.doubtful} ticks={ticks} onChange={setTicks} />
               </section>
             )}
             <ErasureSummary preview={preview} />
