@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { useBusyDialog } from './busy-dialogs'
 import { Button } from './button'
 import { Dialog } from './dialog'
 
@@ -22,6 +23,7 @@ interface ConfirmDialogProps {
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { confirmLabel, cancelLabel, onConfirm, busy, variant = 'danger', ...dialog } = props
   const t = useTranslations('common')
+  useBusyDialog(busy, dialog.onClose)
   // Cancel comes first and so takes the focus: a stray Enter destroys nothing.
   const footer = (
     <>

@@ -35,7 +35,7 @@ export function Toaster({ toast }: { toast: Toast }): ReactNode {
         classNames: {
           content: 'min-w-0 flex-1',
           title: 'font-semibold',
-          description: 'mt-0.5',
+          description: 'mt-0.5 whitespace-pre-line',
           actionButton:
             '-my-2 min-h-11 shrink-0 px-2 font-semibold underline underline-offset-4 focus-visible:outline-ivory',
         },

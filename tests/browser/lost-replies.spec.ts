@@ -1,14 +1,14 @@
-import { guestRequest, LASER_60 } from '../support/guests'
+import { guestRequest, LASER_30, LASER_60 } from '../support/guests'
 import { expect, expectAccessible, PHONE, signInBrowser, test } from './fixtures'
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const toast = (page) => page.locator('[data-sonner-toast][data-front=true][data-removed=false]')
 
 /** Lets the matching writes reach the server, and drops their replies. */
-function loseReplies(page, url, options) {
+function loseReplies(page, url) {
   const lose = (route) =>
     route.request().method() === 'GET' ? route.fallback() : route.fetch().then(() => route.abort())
-  return page.route(url, lose, options)
+  return page.route(url, lose)
 }
 
 async function tapTwice(page, target) {
@@ -71,10 +71,24 @@ test('a double click merges once, and planned visits without a reply are not cal
   await page.reload()
   await button(page, 'Plan visits').click()
   await loseReplies(page, '**/plan')
+  await page.route('**/api/outcome', (route) => route.abort(), { times: 1 })
   await dialog.getByRole('button', { name: 'Book 8 visits' }).click()
-  await expect(toast(page)).toContainText('That went through')
-  await expect(dialog).toContainText('All her visits are booked.')
+  await expect(toast(page)).toContainText('No reply came')
+  await page.unrouteAll()
+  await dialog.getByRole('button', { name: 'Book 8 visits' }).click()
+  await expect(toast(page)).toContainText('8 visits booked')
   expect((await owner.get('/api/admin/bookings')).body).toHaveLength(2 + 8)
+
+  const course = { visits: 2, price: 100, minDays: 21, recommendedDays: 28 }
+  await owner.put(`/api/admin/services/${LASER_30}`, { course })
+  await owner.post('/api/admin/courses', { clientId: 1, serviceId: LASER_30 })
+  await page.reload()
+  await button(page, 'Plan visits').click()
+  await loseReplies(page, '**/plan')
+  await dialog.getByRole('button', { name: 'Book 2 visits' }).click()
+  await expect(toast(page)).toContainText('That went through')
+  await expect(dialog).toBeHidden()
+  await expect(button(page, 'Plan visits')).toBeHidden()
 })
 
 test('two taps confirm one request, whose toast names her, has Undo and leaves Decline free', async ({
@@ -85,7 +99,7 @@ test('two taps confirm one request, whose toast names her, has Undo and leaves D
   for (const n of [0, 1, 2, 3, 4, 5, 6, 7])
     await salon.visitor().post('/api/booking', guestRequest(n, { time: `${10 + n}:00` }))
   const confirmed = async () => (await owner.get('/api/admin/bookings?status=confirmed')).body
-  const confirmButtons = page.getByRole('button', { name: /^Confirm/ })
+  const confirmButtons = page.getByRole('button', { name: /^Confirm\b/ })
   await signInBrowser(page)
 
   for (const path of ['/admin', '/admin/bookings?status=pending']) {

@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl'
 import { type ComponentProps, type ReactNode, useId, useState } from 'react'
+import { useBusyDialog } from '@/components/ui/busy-dialogs'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { DiscardDialog } from './discard-dialog'
@@ -33,6 +34,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
   const [isAsking, setAsking] = useState(false)
   const hasUnsaved = isDirty ?? hasTyped
   useLeaveWarning(hasUnsaved)
+  useBusyDialog(busy, dialog.onClose)
 
   const footer = (
     <>

@@ -46,7 +46,7 @@ export function useBookingChange(): BookingChange {
     if (!update.status) return undefined
     const { name, status, cancelReason } = booking
     const statusText = t(cancelReason ? `bookings.reasons.${cancelReason}` : `bookings.statuses.${status}`)
-    return `${isolate(name)} · ${status === 'confirmed' ? whenText(booking, locale) : statusText}`
+    return isolate(name) + (status === 'confirmed' ? `\n${whenText(booking, locale)}` : ` · ${statusText}`)
   }
 
   function announce(after: ChangedBooking, update: BookingUpdate, success?: string, before?: Booking): void {
@@ -87,7 +87,8 @@ export function useBookingChange(): BookingChange {
           }),
         { intent: isConfirming ? 'confirm' : 'book', overbook: update.overbook },
       )
-      if (after) announce(after, update, success, after.version === version ? undefined : before)
+      // After a lost reply, `before` may show the change already, and then there is nothing to go back to.
+      if (after) announce(after, update, success, after.version === before?.version ? undefined : before)
       return after !== null
     },
     failure: ([, update, { failure }]) =>

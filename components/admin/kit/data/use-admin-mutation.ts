@@ -2,6 +2,7 @@ import { replaceEqualDeep, useMutation, type UseMutationResult } from '@tanstack
 import { useTranslations } from 'next-intl'
 import { useRef } from 'react'
 import type { FieldValues } from 'react-hook-form'
+import { closeBusyDialogs } from '@/components/ui/busy-dialogs'
 import { catchSecondTap } from '@/components/ui/second-tap'
 import { showToast } from '@/components/ui/toast'
 import { hasErrorCode, outcomeOf, serverMessage } from '@/lib/platform/http/api-error'
@@ -53,8 +54,9 @@ export function useAdminMutation<Input = void, Result = unknown, Values extends 
     async onError(error, input) {
       const outcome = outcomeOf(error)
       if (outcome !== 'failed') {
-        // Nothing waits for this reload, since it may get no reply either.
-        void reload()
+        if (outcome === 'done') closeBusyDialogs()
+        // While the outcome is unknown the screen stays as it is, so that pressing again sends the same request.
+        void reload({ isLeaving: outcome === 'unknown' })
         onError?.(error)
         const [title, description] = [
           t(`common.outcome.${outcome}.title`),

@@ -82,7 +82,8 @@ export function useAdminPage<Name extends ListRead>(
 
 /**
  * Marks every query as outdated. Those in view load again at once, and the others when they are next shown.
- * A screen whose record is gone passes `isLeaving`, or it would flash "not found" before the next one opens.
+ * With `isLeaving`, those in view wait too. A screen whose record is gone passes it, or it would flash
+ * "not found" before the next one opens.
  */
 export function useReload(): (options?: { isLeaving?: boolean }) => Promise<void> {
   const cache = useQueryClient()
