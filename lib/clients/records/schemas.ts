@@ -40,9 +40,8 @@ export const newClient = z.object({
 })
 export type NewClient = z.output<typeof newClient>
 
-export const clientUpdate = newClient
-  .partial()
-  .extend({ email: optional(emailOrStored), locale: locale.optional(), version })
+export const editedClient = newClient.extend({ email: optional(emailOrStored) })
+export const clientUpdate = editedClient.partial().extend({ locale: locale.optional(), version })
 export type ClientUpdate = z.output<typeof clientUpdate>
 
 const slice = z.object({ limit: paging.limit, offset: paging.offset })

@@ -9,6 +9,7 @@ import type { Client } from '@/lib/clients/records/schemas'
 import { ClientSearch } from './client-search'
 import { ClientSummary } from './client-summary'
 import { ContactFields } from './contact-fields'
+import { KnownContact } from './known-contact'
 import { LanguageField } from './language-field'
 import { LoadFailure } from './load-failure'
 import { type NewBookingValues, startNewClient } from './new-booking-form'
@@ -28,6 +29,7 @@ export function ClientField(): ReactNode {
     flushSync(() => {
       setPicked(match)
       form.setValue('clientId', match.id)
+      form.setValue('isNewClient', false)
     })
     card.current?.focus()
   }
@@ -79,6 +81,9 @@ export function ClientField(): ReactNode {
       <ContactFields>
         <LanguageField />
       </ContactFields>
+      <div className="mt-3 empty:hidden">
+        <KnownContact pickLabel={t('clients.known.choose')} onPick={pick} />
+      </div>
     </div>
   )
 }

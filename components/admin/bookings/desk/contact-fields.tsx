@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { useFormContext, useFormState } from 'react-hook-form'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
+import { PhoneInput } from '@/components/ui/phone-input'
 
 type Contact = Record<'name' | 'phone' | 'email', string>
 
@@ -17,7 +18,7 @@ export function ContactFields({ children }: { children?: ReactNode }): ReactNode
         <Input {...register('name')} dir="auto" autoComplete="off" autoCapitalize="words" />
       </Field>
       <Field label={t('common.phone')} error={errors.phone?.message} className="max-sm:col-span-2">
-        <Input {...register('phone')} type="tel" autoComplete="off" />
+        <PhoneInput {...register('phone')} autoComplete="off" />
       </Field>
       <Field
         label={t('desk.client.email')}

@@ -7,7 +7,7 @@ import { useShortIntervals } from '@/components/admin/bookings/courses/use-cours
 import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { formatPhone } from '@/lib/platform/text/phone'
-import { email, optional, personName, phone } from '@/lib/platform/validation/fields'
+import { emailOrStored, optional, personName, phone } from '@/lib/platform/validation/fields'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { ContactFields } from './contact-fields'
@@ -19,7 +19,7 @@ const editForm = z.object({
   serviceIds: z.array(z.number()).min(1, phrase('desk.treatments.missing')),
   name: personName,
   phone: optional(phone),
-  email: optional(email),
+  email: optional(emailOrStored),
 })
 
 export function EditBookingDialog({ booking, onClose }: BookingDialogProps): ReactNode {

@@ -15,7 +15,7 @@ import type { Client } from '@/lib/clients/records/schemas'
 import { isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { TierBadge } from './tier-badge'
-import { UpcomingSwitch } from './upcoming-switch'
+import { gainsDiscount, UpcomingSwitch } from './upcoming-switch'
 
 export function GrantDialog({ client, onClose }: { client: Client; onClose(): void }): ReactNode {
   const t = useTranslations('memberships')
@@ -84,8 +84,8 @@ export function GrantDialog({ client, onClose }: { client: Client; onClose(): vo
       <UpcomingSwitch
         clientId={client.id}
         label={t('grant.apply')}
-        isAffected={({ date, discountPercent }) =>
-          discountPercent < DISCOUNT_PERCENT[type] && (!expiresAt || date <= expiresAt)
+        isAffected={(booking) =>
+          gainsDiscount(booking, { discountPercent: DISCOUNT_PERCENT[type], expiresAt })
         }
         checked={apply.value === true}
         onChange={apply.onChange}

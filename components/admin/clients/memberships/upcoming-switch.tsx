@@ -4,6 +4,14 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { Switch } from '@/components/ui/switch'
 import type { Booking } from '@/lib/bookings/core/schemas'
 
+/** Whether a membership would raise a booking's discount. */
+export function gainsDiscount(
+  booking: Booking,
+  { discountPercent, expiresAt }: { discountPercent: number; expiresAt?: string | null },
+): boolean {
+  return booking.discountPercent < discountPercent && (!expiresAt || booking.date <= expiresAt)
+}
+
 interface UpcomingSwitchProps {
   clientId: number
   label: string

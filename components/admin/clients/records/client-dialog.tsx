@@ -1,7 +1,9 @@
 import { useLocale, useTranslations } from 'next-intl'
+import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { FormProvider, useFormContext, useFormState } from 'react-hook-form'
 import { ContactFields } from '@/components/admin/bookings/desk/contact-fields'
+import { KnownContact } from '@/components/admin/bookings/desk/known-contact'
 import { LanguageField } from '@/components/admin/bookings/desk/language-field'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
@@ -9,9 +11,10 @@ import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { Field } from '@/components/ui/field'
 import { Input, Textarea } from '@/components/ui/input'
+import { PhoneInput } from '@/components/ui/phone-input'
 import { adminRequest } from '@/lib/api/admin-client'
 import { birthdayInput } from '@/lib/clients/records/birthday'
-import { type Client, type NewClient, newClient } from '@/lib/clients/records/schemas'
+import { type Client, editedClient, type NewClient, newClient } from '@/lib/clients/records/schemas'
 import { formatPhone } from '@/lib/platform/text/phone'
 
 type Further = Record<'secondPhone' | 'birthday', string>
@@ -24,7 +27,7 @@ function FurtherFields(): ReactNode {
   return (
     <div className="grid gap-3 sm:grid-cols-2">
       <Field label={t('columns.secondPhone')} error={errors.secondPhone?.message}>
-        <Input {...register('secondPhone')} type="tel" autoComplete="off" />
+        <PhoneInput {...register('secondPhone')} autoComplete="off" />
       </Field>
       <Field label={t('columns.birthday')} hint={t('clients.birthdayHint')} error={errors.birthday?.message}>
         <Input {...register('birthday')} dir="ltr" autoComplete="off" className="rtl:text-end" />
@@ -44,6 +47,7 @@ interface ClientDialogProps {
 export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientDialogProps): ReactNode {
   const t = useTranslations('clients')
   const locale = useLocale()
+  const router = useRouter()
   const stored = {
     name: client?.name ?? '',
     phone: client?.phone ? formatPhone(client.phone) : null,
@@ -53,7 +57,7 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
     locale: client?.locale ?? locale,
     notes: client?.notes ?? '',
   }
-  const { form, editsIn } = useRecordForm(newClient, stored, { notes: ['notes'] })
+  const { form, editsIn } = useRecordForm(client ? editedClient : newClient, stored, { notes: ['notes'] })
 
   const save = useAdminMutation({
     send: (values: NewClient) =>
@@ -83,6 +87,12 @@ export function ClientDialog({ client, startAtNotes, onClose, onSaved }: ClientD
       >
         {client && <ChangedMeanwhile entity="client" fields={stored} isSaving={save.isPending} />}
         <ContactFields />
+        {!client && (
+          <KnownContact
+            pickLabel={t('known.open')}
+            onPick={({ id }) => router.push(`/admin/clients/${id}`)}
+          />
+        )}
         <FurtherFields />
         <LanguageField />
         <Field label={t('notes')} hint={t('notesHint')} error={form.formState.errors.notes?.message}>

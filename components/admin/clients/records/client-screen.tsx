@@ -16,11 +16,13 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Button } from '@/components/ui/button'
+import { LoadingState } from '@/components/ui/states'
 import type { Client } from '@/lib/clients/records/schemas'
 import { formatDate, formatNumber } from '@/lib/platform/i18n/format'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { DetailsPanels } from './details-panels'
 import { DuplicatesPanel } from './duplicates-panel'
+import { useFollowMerge } from './use-follow-merge'
 import { VisitsPanel } from './visits-panel'
 
 function ClientFigures({ client: { visits, noShows, lastVisit } }: { client: Client }): ReactNode {
@@ -52,6 +54,7 @@ export function ClientScreen({ id }: { id: number }): ReactNode {
   const { timeZone } = useSalonFacts()
   const query = useAdminQuery('GET /admin/clients/{id}', { params: { id }, fresh: true })
   const [isBooking, setBooking] = useState(false)
+  if (useFollowMerge(query.error)) return <LoadingState />
 
   const book = (
     <Button onClick={() => setBooking(true)}>

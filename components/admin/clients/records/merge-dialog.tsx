@@ -1,9 +1,10 @@
-import { useTranslations } from 'next-intl'
+import { useLocale, useTranslations } from 'next-intl'
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useClient } from '@/components/admin/bookings/desk/use-client'
 import { TierBadge } from '@/components/admin/clients/memberships/tier-badge'
+import { gainsDiscount, UpcomingSwitch } from '@/components/admin/clients/memberships/upcoming-switch'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useReload } from '@/components/admin/kit/data/use-admin-query'
 import { FactList } from '@/components/admin/kit/fact-list'
@@ -15,7 +16,7 @@ import { Notice } from '@/components/ui/notice'
 import { adminRequest } from '@/lib/api/admin-client'
 import { mergePlan } from '@/lib/clients/records/merge-plan'
 import type { Client } from '@/lib/clients/records/schemas'
-import { isolateLtr } from '@/lib/platform/i18n/format'
+import { formatPercent, isolateLtr } from '@/lib/platform/i18n/format'
 import { ContactLine, RecordLines } from './record-lines'
 import { useClientFacts } from './use-client-facts'
 
@@ -62,18 +63,27 @@ interface MergeDialogProps {
 
 export function MergeDialog({ records, shownId, onClose }: MergeDialogProps): ReactNode {
   const t = useTranslations('clients.merge')
+  const locale = useLocale()
   const router = useRouter()
   const reload = useReload()
   const first = useClient(records[0].id).data ?? records[0]
   const second = useClient(records[1].id).data ?? records[1]
   const [keptId, setKeptId] = useState(first.id)
   const [kept, other] = keptId === first.id ? [first, second] : [second, first]
+  const { membership, newMember } = mergePlan(kept, other)
+  const [applyToUpcoming, setApplyToUpcoming] = useState(true)
+  const isOffered = membership !== undefined && newMember.nextVisit !== null
 
   const merge = useAdminMutation({
     send: () =>
       adminRequest('POST /admin/clients/{id}/merge', {
         params: { id: kept.id },
-        body: { otherId: other.id, version: kept.version, otherVersion: other.version },
+        body: {
+          otherId: other.id,
+          version: kept.version,
+          otherVersion: other.version,
+          applyToUpcoming: isOffered && applyToUpcoming,
+        },
       }),
     success: t('done'),
     failure: t('failed'),
@@ -117,6 +127,15 @@ export function MergeDialog({ records, shownId, onClose }: MergeDialogProps): Re
           ))}
         </div>
       </fieldset>
+      {isOffered && (
+        <UpcomingSwitch
+          clientId={newMember.id}
+          label={t('discount', { percent: formatPercent(membership.discountPercent, locale) })}
+          isAffected={(booking) => gainsDiscount(booking, membership)}
+          checked={applyToUpcoming}
+          onChange={setApplyToUpcoming}
+        />
+      )}
       <MergePreview kept={kept} other={other} />
     </FormDialog>
   )

@@ -1,6 +1,7 @@
 'use client'
 
 import { createContext, type ReactNode, use, useMemo, useState } from 'react'
+import { PhoneRegion } from '@/components/ui/phone-region'
 import { salonNow, setSalonClock } from '@/lib/platform/time/salon-clock'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { Settings } from '@/lib/salon/settings/settings'
@@ -45,7 +46,11 @@ export function SalonFactsProvider({
     }),
     [settings, isMailOn],
   )
-  return <SalonFactsContext value={facts}>{children}</SalonFactsContext>
+  return (
+    <SalonFactsContext value={facts}>
+      <PhoneRegion region={settings.phoneRegion}>{children}</PhoneRegion>
+    </SalonFactsContext>
+  )
 }
 
 export function useSalonFacts(): SalonFacts {

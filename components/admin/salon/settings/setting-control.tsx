@@ -8,6 +8,7 @@ import { Button } from '@/components/ui/button'
 import { Field, FieldError } from '@/components/ui/field'
 import { Input, Textarea } from '@/components/ui/input'
 import { Notice } from '@/components/ui/notice'
+import { PhoneInput } from '@/components/ui/phone-input'
 import { Select } from '@/components/ui/select'
 import { Switch } from '@/components/ui/switch'
 import { LOCALES } from '@/lib/platform/i18n/locales'
@@ -121,7 +122,8 @@ export function SettingControl(props: SettingControlProps): ReactNode {
   return (
     <Field label={label} hint={hint} error={error} required={name === 'name'}>
       {kind === 'text' && <Input dir={value ? 'auto' : undefined} {...text} />}
-      {(kind === 'tel' || kind === 'email') && <Input type={kind} {...text} />}
+      {kind === 'tel' && <PhoneInput {...text} />}
+      {kind === 'email' && <Input type="email" {...text} />}
       {kind === 'url' && <Input type="url" placeholder="@name" {...text} />}
       {kind === 'number' && <Input inputMode="numeric" {...text} />}
       {kind === 'paragraphs' && <Textarea rows={3} dir={value ? 'auto' : undefined} {...text} />}
