@@ -9,6 +9,7 @@ import { SalonTimeProvider } from '@/components/public/shell/salon-time'
 import { SiteFooter } from '@/components/public/shell/site-footer'
 import { SiteHeader } from '@/components/public/shell/site-header'
 import { buttonClass } from '@/components/ui/button-class'
+import { PhoneRegion } from '@/components/ui/phone-region'
 import { ToastHost } from '@/components/ui/toast-host'
 import { formatZone } from '@/lib/platform/i18n/format'
 import { directionOf, isLocale } from '@/lib/platform/i18n/locales'
@@ -57,7 +58,9 @@ export default async function SiteLayout({ params, children }: SiteLayoutProps):
           </a>
           <SiteHeader name={salon.settings.name} />
           <main id="content" className="flex-1">
-            <SalonTimeProvider {...salonTime}>{children}</SalonTimeProvider>
+            <SalonTimeProvider {...salonTime}>
+              <PhoneRegion region={salon.settings.phoneRegion}>{children}</PhoneRegion>
+            </SalonTimeProvider>
           </main>
           <SiteFooter salon={salon} now={now} />
           <ToastHost />

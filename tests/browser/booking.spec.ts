@@ -151,3 +151,15 @@ test('a guest changes link and language on the way, and books in Turkish', async
   await expect(turkish.receipt()).toContainText('2 Mart 2027')
   expect(await storedBookings(salon)).toMatchObject([{ name: GUEST.name, date: TOMORROW, time: '12:00' }])
 })
+
+test('a phone number is shown back with its country, or asked for again', async ({ page }) => {
+  const wizard = wizardOn(page)
+  await wizard.open()
+  await wizard.chooseTime('14:00')
+  for (const field of [wizard.field('phone'), page.locator('#contact input[type=tel]')]) {
+    await field.fill('1 512 555 0142')
+    await expect(field).toHaveAccessibleDescription('+1 512 555 0142 · United States')
+    await field.fill('23125000')
+    await expect(field).toHaveAccessibleDescription(/with its area code/)
+  }
+})

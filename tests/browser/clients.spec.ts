@@ -12,6 +12,28 @@ test.beforeEach(async ({ page, salon }) => {
   await signInBrowser(page)
 })
 
+test('a known number is pointed out, and a merge into a member gives her discount and keeps old links', async ({
+  page,
+  salon,
+}) => {
+  const dialog = page.getByRole('dialog')
+  await (await salon.owner()).post('/api/admin/memberships', { clientId: 1, type: 'gold' })
+  await page.goto('/admin/clients')
+  await button(page, 'Add client').click()
+  await dialog.getByLabel('Phone', { exact: true }).fill('01713920001')
+  await expect(dialog).toContainText('+49 171 3920001 · Germany')
+  await button(dialog, 'Open: Sample Müller').click()
+
+  await button(page, 'Merge').click()
+  await expect(dialog.getByRole('switch', { name: /member discount of 40%/ })).toBeChecked()
+  await expect(dialog).toContainText('This affects 1 booking.')
+  await button(dialog, 'Merge').click()
+  await expect(region(page, 'Upcoming visits').getByText('40% off')).toHaveCount(1)
+
+  await page.goto('/admin/clients/2')
+  await expect(page).toHaveURL('/admin/clients/1')
+})
+
 test('the owner finds, corrects and merges a client, then grants and revokes a card', async ({
   page,
   salon,

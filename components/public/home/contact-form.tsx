@@ -9,6 +9,7 @@ import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Honeypot } from '@/components/ui/honeypot'
 import { Input, Textarea } from '@/components/ui/input'
+import { PhoneInput } from '@/components/ui/phone-input'
 import { showToast } from '@/components/ui/toast'
 import { useHydrated } from '@/components/ui/use-hydrated'
 import type { BodyOf } from '@/lib/platform/http/calls'
@@ -92,7 +93,7 @@ export function ContactForm({ privacyNote }: ContactFormProps): ReactNode {
           <Input {...named('email')} type="email" autoComplete="email" />
         </Field>
         <Field label={t('contact.optionalPhone')} error={errors.phone}>
-          <Input {...named('phone')} type="tel" autoComplete="tel" />
+          <PhoneInput {...named('phone')} autoComplete="tel" />
         </Field>
         <Field label={t('contact.message')} error={errors.message} required className="col-span-full">
           <Textarea {...named('message')} />

@@ -91,7 +91,7 @@ export function Contact({ salon, now }: { salon: Salon; now: Date }): ReactNode 
             )}
           </dl>
         </div>
-        <ClientMessages namespaces={['contact']}>
+        <ClientMessages namespaces={['contact', 'validation']}>
           <ContactForm
             privacyNote={t.rich('contact.privacy', {
               link: (words) => (

@@ -11,7 +11,6 @@ import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { Field } from '@/components/ui/field'
 import { Honeypot } from '@/components/ui/honeypot'
-import { Input } from '@/components/ui/input'
 import { Notice } from '@/components/ui/notice'
 import { type BookingTerms, lastBookableDate, openingOn } from '@/lib/bookings/requests/booking-terms'
 import { type Joined, waitingRequest } from '@/lib/bookings/waiting-list/schemas'
@@ -130,9 +129,9 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
           />
           <div className="flex flex-col gap-3">
             <DayPartsField />
-            {GUEST_FIELDS.map(({ name, ...input }) => (
+            {GUEST_FIELDS.map(({ name, Control, ...input }) => (
               <Field key={name} required label={t(`common.${name}`)} error={errors[name]?.message}>
-                <Input className="rtl:[&[dir=ltr]]:text-end" {...input} {...form.register(name)} />
+                <Control className="rtl:[&[dir=ltr]]:text-end" {...input} {...form.register(name)} />
               </Field>
             ))}
             <Honeypot {...form.register('website')} />

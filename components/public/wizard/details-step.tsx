@@ -4,6 +4,7 @@ import { useForm } from 'react-hook-form'
 import { Field } from '@/components/ui/field'
 import { Honeypot } from '@/components/ui/honeypot'
 import { Input } from '@/components/ui/input'
+import { PhoneInput } from '@/components/ui/phone-input'
 import { guestDetails } from '@/lib/bookings/requests/schemas'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import type { Details, DraftChange } from './draft'
@@ -11,9 +12,9 @@ import { DETAILS_FORM_ID } from './step-actions'
 import type { BookingSender } from './use-booking-request'
 
 export const GUEST_FIELDS = [
-  { name: 'name', type: 'text', autoComplete: 'name' },
-  { name: 'email', type: 'email', autoComplete: 'email' },
-  { name: 'phone', type: 'tel', autoComplete: 'tel' },
+  { name: 'name', Control: Input, type: 'text', autoComplete: 'name' },
+  { name: 'email', Control: Input, type: 'email', autoComplete: 'email' },
+  { name: 'phone', Control: PhoneInput, autoComplete: 'tel' },
 ] as const
 
 export function PrivacyNote(): ReactNode {
@@ -69,7 +70,7 @@ export function DetailsStep({ details, change, send }: DetailsStepProps): ReactN
       onSubmit={submit}
       className="grid gap-x-6 gap-y-4 sm:grid-cols-2 sm:gap-y-6"
     >
-      {GUEST_FIELDS.map(({ name, ...input }) => (
+      {GUEST_FIELDS.map(({ name, Control, ...input }) => (
         <Field
           key={name}
           required
@@ -77,7 +78,7 @@ export function DetailsStep({ details, change, send }: DetailsStepProps): ReactN
           error={formState.errors[name]?.message}
           className="sm:first:col-span-2"
         >
-          <Input className="sm:min-h-13 rtl:[&[dir=ltr]]:text-end" {...input} {...register(name)} />
+          <Control className="sm:min-h-13 rtl:[&[dir=ltr]]:text-end" {...input} {...register(name)} />
         </Field>
       ))}
       <Honeypot {...register('website')} />
