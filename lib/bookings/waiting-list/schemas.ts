@@ -7,6 +7,7 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import {
   date,
   email,
+  emailOrStored,
   id,
   line,
   locale,
@@ -46,7 +47,7 @@ export const waitingRequest = guestDetails.extend({
 export const callerRequest = guestDetails.omit({ website: true }).extend({ ...wish, email: optional(email) })
 export type WaitingRequest = z.output<typeof callerRequest> & { token?: string }
 
-export const entryCorrection = z.object({ email: optional(email), phone: phone.optional() })
+export const entryCorrection = z.object({ email: optional(emailOrStored), phone: phone.optional() })
 export type EntryCorrection = z.output<typeof entryCorrection>
 
 export const joinedReply = successReply.extend({

@@ -1,5 +1,5 @@
 import { distinct } from '@/lib/platform/lists/distinct'
-import { fold } from '@/lib/platform/text/fold'
+import { fold, nameKey } from '@/lib/platform/text/fold'
 
 export interface Names {
   /** The names on the client's record, or merged into it. */
@@ -38,7 +38,7 @@ export function usesAny(person: Person, details: string[]): boolean {
 }
 
 export function hasName(names: string[], name: string): boolean {
-  return names.some((each) => fold(each) === fold(name))
+  return names.some((each) => nameKey(each) === nameKey(name))
 }
 
 function wordsOf(name: string): string[] {

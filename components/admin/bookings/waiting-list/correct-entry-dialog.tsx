@@ -5,6 +5,7 @@ import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
+import { PhoneInput } from '@/components/ui/phone-input'
 import { adminRequest } from '@/lib/api/admin-client'
 import {
   type EntryCorrection,
@@ -44,7 +45,7 @@ export function CorrectEntryDialog({ entry, onClose }: { entry: WaitingRecord; o
       busy={isPending}
     >
       <Field label={t('common.phone')} error={errors.phone?.message} required>
-        <Input {...form.register('phone')} type="tel" autoComplete="off" />
+        <PhoneInput {...form.register('phone')} autoComplete="off" />
       </Field>
       <Field label={t('desk.client.email')} error={errors.email?.message}>
         <Input {...form.register('email')} type="email" autoComplete="off" />

@@ -16,7 +16,7 @@ import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { fromMills } from '@/lib/platform/money/mills'
 import { hashToken } from '@/lib/platform/runtime/tokens'
-import { fold } from '@/lib/platform/text/fold'
+import { nameKey } from '@/lib/platform/text/fold'
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
 import { serviceIdOf } from '@/lib/salon/catalog/server/public-catalog'
@@ -46,7 +46,7 @@ function identifyRequest(
   const visit = [service ?? serviceIdOf(salon, serviceSlug ?? ''), extraServiceIds ?? [], date, time]
   return {
     key: idempotencyKey ? hashToken(idempotencyKey) : null,
-    fingerprint: hashToken(JSON.stringify([fold(contact.name), contact.email, contact.phone, ...visit])),
+    fingerprint: hashToken(JSON.stringify([nameKey(contact.name), contact.email, contact.phone, ...visit])),
     therapistId: request.therapistId ?? null,
   }
 }

@@ -5,6 +5,7 @@ import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { found } from '@/lib/platform/http/errors'
 import { type Addresses, isReaddressed } from '@/lib/platform/runtime/record-token'
 import { nameKey } from '@/lib/platform/text/fold'
+import { assertEmail } from '@/lib/platform/validation/email'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import type { EntryCorrection } from '../schemas'
@@ -63,7 +64,10 @@ export function correctEntry(id: number, correction: EntryCorrection, actor: Act
     const entry = found(await tx.waitingEntry.findFirst({ where: { id, closedAt: null } }))
     const { settings } = await loadSalon(tx)
     const { email = entry.email } = correction
-    const phone = correction.phone ? requirePhone(correction.phone, settings) : entry.phone
+    assertEmail(email, entry.email)
+    const phone = correction.phone
+      ? requirePhone(correction.phone, settings, { stored: entry.phone })
+      : entry.phone
     await readdressEntry(tx, actor, entry, { email, phone })
   })
 }
