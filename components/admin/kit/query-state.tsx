@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useEffect, useEffectEvent } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { ErrorState, LoadingState } from '@/components/ui/states'
@@ -23,11 +23,13 @@ function isEmpty(data: unknown): boolean {
 
 export function QueryState<Data>({ query, failure, empty, children }: QueryStateProps<Data>): ReactNode {
   const t = useTranslations()
-  const { data, error, isFetching, isPlaceholderData, errorUpdateCount, refetch } = query
+  const { data, dataUpdatedAt, error, isFetching, isPlaceholderData, errorUpdateCount, refetch } = query
   const retry = (): void => void refetch()
 
-  // Only a first load's first failure gets a toast. That of a reload would replace the toast of a save.
-  const isFirstFailure = error !== null && errorUpdateCount === 1 && data === undefined
+  // Only the load that opens the screen gets a toast for its failure. That of a reload would replace a save's.
+  const [cachedAt] = useState(isFetching ? dataUpdatedAt : null)
+  const isOpening = data === undefined || dataUpdatedAt === cachedAt
+  const isFirstFailure = error !== null && errorUpdateCount === 1 && isOpening
   const announce = useEffectEvent(() => {
     const isExplained = (['unauthenticated', 'forbidden', 'not_found'] as const).some((code) =>
       hasErrorCode(error, code),
