@@ -1,5 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { useState } from 'react'
+import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
 import type { ErrorTarget } from '@/components/admin/kit/data/mark-fields'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { useReload } from '@/components/admin/kit/data/use-admin-query'
@@ -26,6 +27,7 @@ export function useBookingCreation(
   const locale = useLocale()
   const reload = useReload()
   const attempt = useOverbooking()
+  const { warning } = useCourseWords()
   // The route stores this key with the booking, so saving this form again never makes a second one.
   const [headers] = useState(() => ({ [IDEMPOTENCY_HEADER]: newIdempotencyKey() }))
 
@@ -41,9 +43,12 @@ export function useBookingCreation(
     onSuccess(booking) {
       void reload()
       if (!booking) return
+      // The form could not warn of a short interval if the guest was typed in as new and turned out to be a client.
+      const tooClose = warning(booking.shortIntervals)
       showToast({
         title: t('created', { name: isolate(booking.name) }),
-        description: whenText(booking, locale),
+        description: [whenText(booking, locale), tooClose].filter(Boolean).join(' · '),
+        variant: tooClose ? 'destructive' : 'default',
       })
       onCreated()
     },
