@@ -1,4 +1,4 @@
-import { CircleX, Printer, Zap } from 'lucide-react'
+import { CircleX, Printer, TimerOff, Zap } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { StatusLabel } from '@/components/admin/bookings/core/status-badge'
@@ -13,6 +13,7 @@ import { CLEANUP_LOOK, MARKS } from './looks'
 
 function Legend(): ReactNode {
   const t = useTranslations('diary')
+  const courses = useTranslations('courses')
   return (
     <ul
       aria-label={t('legend')}
@@ -29,6 +30,10 @@ function Legend(): ReactNode {
           {t(`marks.${name}`)}
         </li>
       ))}
+      <li>
+        <TimerOff aria-hidden />
+        {courses('tooClose')}
+      </li>
       <li>
         <Zap aria-hidden />
         {t('equipment')}

@@ -99,10 +99,10 @@ export function ServiceStep({ serviceId, name, categories }: ServiceStepProps): 
     case 'basics':
       return (
         <>
+          <UnperformedNotice serviceId={serviceId} />
           <SlugField hint={t('services.slugHint')} />
           <CategoryPicker categories={categories} />
           <SwitchField name="isActive" label={t('catalog.fields.isActive')} hint={t('services.activeHint')} />
-          <UnperformedNotice serviceId={serviceId} />
         </>
       )
     case 'names':
