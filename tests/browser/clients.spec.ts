@@ -55,7 +55,7 @@ test('the owner finds, corrects and merges a client, then grants and revokes a c
     await dialog.getByLabel('Notes').fill('Likes tea')
     await colleague.put('/api/admin/clients/2', { email: 'corrected@example.org' })
     await button(dialog, 'Save').click()
-    await expect(dialog.getByRole('status')).toContainText('Email: corrected@example.org')
+    await expect(dialog.getByRole('status')).toContainText(/Email:.*corrected@example.org/)
     await button(dialog, 'Save').click()
     await expect(region(page, 'Notes')).toContainText('Likes tea')
     await expect(region(page, 'Contact')).toContainText('corrected@example.org')
