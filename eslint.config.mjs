@@ -46,14 +46,7 @@ const BOOKING_WRITES = [
 
 /** What Safari 16.4 lacks, and the build does not supply. */
 const TOO_NEW = [
-  ...[
-    'URL.canParse',
-    'URL.parse',
-    'Object.groupBy',
-    'Map.groupBy',
-    'Promise.withResolvers',
-    'AbortSignal.any',
-  ]
+  ...['URL.parse', 'Object.groupBy', 'Map.groupBy', 'Promise.withResolvers', 'AbortSignal.any']
     .map((name) => name.split('.'))
     .map(([object, property]) => ({ object, property })),
   ...['showPopover', 'hidePopover', 'togglePopover', 'checkVisibility', 'isSubsetOf', 'isDisjointFrom'].map(

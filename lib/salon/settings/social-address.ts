@@ -1,5 +1,3 @@
-import { z } from 'zod'
-
 const PROFILES = {
   instagram: 'https://www.instagram.com/',
   facebook: 'https://www.facebook.com/',
@@ -16,7 +14,7 @@ export function socialAddress(typed: string, network: Network): string | null {
   if (handle && !BARE_HOST.test(typed)) return PROFILES[network] + encodeURIComponent(handle)
 
   const address = /^[a-z][a-z\d+.-]*:/i.test(typed) ? typed : `https://${typed}`
-  if (/^@|\s/.test(typed) || !z.url().safeParse(address).success) return null
+  if (/^@|\s/.test(typed) || !URL.canParse(address)) return null
   const { protocol, hostname, username, password, href } = new URL(address)
   return /^https?:$/.test(protocol) && hostname.includes('.') && !username && !password ? href : null
 }
