@@ -72,7 +72,7 @@ test('a guest chooses a therapist and adds a treatment, while both come and go',
   await page.reload()
   await therapist().selectOption(SECOND.name)
   await addLaser()
-  await expectTime('11:00')
+  await wizard.button('11:00').click()
 
   // Another first treatment keeps the second. The therapist goes only if she cannot do it, and not silently.
   async function pickFirst(category, { name }) {

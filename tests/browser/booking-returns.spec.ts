@@ -93,6 +93,7 @@ test.describe('in Paris, whose clocks are the salon’s', () => {
     const expectEntry = (step) => expect.poll(() => page.evaluate(() => history.state.bookingStep)).toBe(step)
     await wizard.back.click()
     await expectEntry(2)
+    await expect(wizard.header(2)).toBeInViewport()
     await wizard.day('2027-03-03').click()
     await page.goForward()
     await expectEntry(2)

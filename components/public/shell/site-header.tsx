@@ -39,8 +39,9 @@ export function SiteHeader({ name }: { name: string }): ReactNode {
   const locale = useLocale()
   const bookingHref = `/${locale}#booking`
   // Without the negative scroll margin, focusing a link in the header would scroll the page.
+  // An open menu lifts the header above the toasts.
   return (
-    <header className="sticky top-0 z-30 h-16 border-b bg-ivory **:-scroll-mt-16 print:hidden">
+    <header className="sticky top-0 z-30 h-16 border-b bg-ivory **:-scroll-mt-16 has-[[open]]:z-1000000000 print:hidden">
       <div className="page-width flex h-full items-center gap-1">
         <a href={`/${locale}#home`} className="me-auto flex min-h-11 min-w-0 items-center gap-2.5 text-wine">
           <Mark className="h-8 shrink-0" />

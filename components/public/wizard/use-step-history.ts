@@ -12,15 +12,16 @@ export function startHistory(): void {
   history.replaceState({ bookingStep: 1 }, '', BOOKING_HASH)
 }
 
-interface Traversal {
-  /** Called when Back or Forward asks for another step, which the draft may not allow. */
-  onAsked(step: Step): void
-  /** Called after the wizard itself has gone back, when the browser restores an old scroll position. */
-  onReturned(): void
+/** Hands scrolling back to the browser for a reload, another page or another section, which inherit the setting. */
+function restoreScrolling(): void {
+  history.scrollRestoration = 'auto'
 }
 
-/** Keeps one history entry for each step up to the current one, so that Back and Forward move between steps. */
-export function useStepHistory(draft: Draft, { onAsked, onReturned }: Traversal): void {
+/**
+ * Keeps one history entry for each step up to the current one, so that Back and Forward move between steps.
+ * `onAsked` gets the step that they ask for, which the draft may not allow.
+ */
+export function useStepHistory(draft: Draft, onAsked: (step: Step) => void): void {
   const [resumed] = useState(draft)
   const [arrivalCount, setArrivalCount] = useState(0)
   // `history.go` takes a moment, and a second call meanwhile would go back too far.
@@ -30,15 +31,19 @@ export function useStepHistory(draft: Draft, { onAsked, onReturned }: Traversal)
     const step = stepInHistory()
     const wasReturning = isReturning.current
     isReturning.current = false
-    if (!step) return
-    if (wasReturning) onReturned()
-    else if (step !== draft.step) onAsked(step)
+    if (!step) return restoreScrolling()
+    if (!wasReturning) onAsked(step)
     setArrivalCount((count) => count + 1)
   })
   useEffect(() => {
     const listener = (): void => arrive()
     addEventListener('popstate', listener)
-    return () => removeEventListener('popstate', listener)
+    addEventListener('pagehide', restoreScrolling)
+    return () => {
+      removeEventListener('popstate', listener)
+      removeEventListener('pagehide', restoreScrolling)
+      restoreScrolling()
+    }
   }, [])
 
   useEffect(() => {
@@ -50,7 +55,10 @@ export function useStepHistory(draft: Draft, { onAsked, onReturned }: Traversal)
       return history.go(draft.step - current)
     }
     const missing = STEPS.filter((step) => step > (current ?? 1) && step <= draft.step)
-    if (!current && missing.length > 0) startHistory()
+    if (missing.length === 0) return
+    if (!current) startHistory()
+    // The wizard scrolls to each step itself, and the browser's old position would undo that.
+    history.scrollRestoration = 'manual'
     for (const bookingStep of missing) history.pushState({ bookingStep }, '', BOOKING_HASH)
   }, [draft, resumed, arrivalCount])
 }

@@ -92,12 +92,9 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
 
   const { isPickerOpen, openPicker, closePicker, pick } = useServiceChoice(catalog.services, change, goTo)
   const furthest = furthestStep(draft)
-  useStepHistory(draft, {
-    onAsked(asked) {
-      closePicker()
-      if (asked <= furthest) goTo(asked)
-    },
-    onReturned: reveal,
+  useStepHistory(draft, (asked) => {
+    closePicker()
+    if (asked <= furthest) goTo(asked)
   })
 
   const canGoOn = step < 3 ? step < furthest : furthest === 3 && hasAllDetails(draft)
