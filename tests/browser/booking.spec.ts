@@ -53,7 +53,7 @@ test('a guest books in German, on accessible steps whose headers follow her choi
   // Only the server knows that this is no number.
   await wizard.fill({ email: GUEST.email })
   await wizard.confirm.click()
-  await expect(wizard.field('phone')).toHaveAccessibleDescription(/Telefonnummer/)
+  await expect(wizard.field('phone')).toHaveAccessibleDescription(/Ziffern/)
   await expect(wizard.field('phone')).toBeFocused()
 
   await wizard.button(wizard.text.changeTime).click()
