@@ -20,7 +20,8 @@ interface ChangedMeanwhileProps {
   lead?: string
 }
 
-const scrollIntoView: ComponentProps<'div'>['ref'] = (frame) => frame?.scrollIntoView({ block: 'nearest' })
+/** Centres the notice, since the toast of the refused save covers the top of the screen. */
+const scrollIntoView: ComponentProps<'div'>['ref'] = (frame) => frame?.scrollIntoView({ block: 'center' })
 
 /** Lists what a colleague has saved since the form opened. Render it from the start, so that it knows the old values. */
 export function ChangedMeanwhile({
@@ -39,7 +40,7 @@ export function ChangedMeanwhile({
   )
   if (isSaving || changeLines(changes).length === 0) return null
   return (
-    <div ref={scrollIntoView} className="scroll-my-2">
+    <div ref={scrollIntoView}>
       <Notice tone="warning">
         <p>{lead ?? t('meanwhile')}</p>
         <ChangeLines entity={entity} action={isBrief ? 'created' : 'updated'} fields={changes} />
