@@ -84,7 +84,7 @@ export function BookingsScreen(): ReactNode {
           label={t('bookings.status')}
           options={STATUS_FILTERS.map((value) => ({
             value,
-            label: t(value === 'flagged' ? 'junk.filter' : `bookings.statuses.${value}`),
+            label: t(value === 'flagged' ? 'requests.filter' : `bookings.statuses.${value}`),
           }))}
           value={filters.status}
           onChange={(status) => setFilters({ status })}

@@ -22,7 +22,7 @@ interface DeclineDialogProps {
 }
 
 function DeclineDialog({ ids, isSuspect, onClose, onDeclined }: DeclineDialogProps): ReactNode {
-  const t = useTranslations('junk')
+  const t = useTranslations('requests')
   const { isMailOn } = useSalonFacts()
   const [notify, setNotify] = useState(isMailOn && !isSuspect)
   const { mutate, isPending } = useAdminMutation({
@@ -61,7 +61,7 @@ interface BulkDeclineProps {
 
 /** Adds checkboxes to a list that shows only requests, to decline many at once and across its pages. */
 export function BulkDecline({ query, page: { items, total }, children }: BulkDeclineProps): ReactNode {
-  const t = useTranslations('junk')
+  const t = useTranslations('requests')
   const [ids, setIds] = useState<number[]>([])
   const [isAsking, setAsking] = useState(false)
   const selectAll = useAdminMutation({

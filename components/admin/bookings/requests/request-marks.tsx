@@ -13,7 +13,7 @@ interface Selection {
 export const SelectionContext = createContext<Selection | null>(null)
 
 export function RequestFlags({ booking }: { booking: Booking }): ReactNode {
-  const t = useTranslations('junk.flags')
+  const t = useTranslations('requests.flags')
   return booking.flags?.map((flag) => (
     <p
       key={flag}
@@ -27,7 +27,7 @@ export function RequestFlags({ booking }: { booking: Booking }): ReactNode {
 
 /** Puts a checkbox before a request's name, and its flags below. */
 export function RequestMarks({ booking, children }: { booking: Booking; children: ReactNode }): ReactNode {
-  const t = useTranslations('junk')
+  const t = useTranslations('requests')
   const selection = use(SelectionContext)
   return (
     <div className="flex items-center">
