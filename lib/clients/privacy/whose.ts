@@ -23,10 +23,10 @@ export interface Signed {
 }
 
 /**
- * Why something may not be hers: it came from details that are hers alone but under another name, from details that
- * another client uses too, or under her name from details that she never gave.
+ * Why something may not be hers: it came from details that are hers alone but under another name or a relative's,
+ * from details that another client uses too, or under her name from details that she never gave.
  */
-export const DOUBTS = ['otherName', 'shared', 'sameName'] as const
+export const DOUBTS = ['otherName', 'relativeName', 'shared', 'sameName'] as const
 export type Doubt = (typeof DOUBTS)[number]
 
 export function detailsOf({ email, phone }: Omit<Signed, 'name'>): string[] {
@@ -67,7 +67,10 @@ export function doubtAbout(item: Signed, her: Person, others: Person[]): Doubt |
   if (!usesAny(her, details)) return 'sameName'
   const relatives = others.filter((other) => usesAny(other, details)).flatMap(({ own }) => own)
   if (isHerName(item.name, { ...her, relatives })) return null
-  return relatives.length > 0 ? 'shared' : 'otherName'
+  if (relatives.length > 0) return 'shared'
+  // A daughter who shares her mother's number may well write from her mother's address.
+  const family = others.filter((other) => usesAny(other, her.details)).flatMap(({ own }) => own)
+  return family.some((known) => canStandFor(item.name, known)) ? 'relativeName' : 'otherName'
 }
 
 /** What the admin has decided, by the keys of doubtful items. */
@@ -78,7 +81,7 @@ export interface Ticks {
 
 export const NO_TICKS: Ticks = { include: [], exclude: [] }
 
-/** Whether something counts as hers. What came from details that are hers alone does, unless the admin unticks it. */
+/** Whether something counts as hers. Of the doubtful items, only those under an unknown name start out ticked. */
 export function countsAsHers(key: string, doubt: Doubt | null, { include, exclude }: Ticks): boolean {
   if (doubt === null) return true
   return !exclude.includes(key) && (doubt === 'otherName' || include.includes(key))

@@ -6,7 +6,7 @@ import { formatDate, formatNumber, isolateLtr } from '@/lib/platform/i18n/format
 import { formatPhone } from '@/lib/platform/text/phone'
 
 /** The items that need a decision come before those that are ticked already. */
-const GROUPS: Doubt[] = ['sameName', 'shared', 'otherName']
+const GROUPS: Doubt[] = ['sameName', 'shared', 'relativeName', 'otherName']
 const HELD = ['bookings', 'treatmentNotes', 'consultations'] as const
 
 export function asQuery({ include, exclude }: Ticks): Record<keyof Ticks, string> {
