@@ -86,6 +86,15 @@ describe('the flag', () => {
     expect(await flagged()).toEqual([])
   })
 
+  it('goes when she consents anew, in the very words of a record that her withdrawal reached', async () => {
+    const older = await addConsultation(staff, 1, paperForm({ advisedOn: '2026-01-01' }))
+    await addConsultation(staff, 1)
+    await staff.post(`/api/admin/consultations/${older.id}/void`, { reason: 'withdrawn' })
+    const renewed = await addConsultation(staff, 1)
+    expect(await flagged()).toEqual([])
+    expect((await addConsultation(staff, 1)).id).toBe(renewed.id)
+  })
+
   it('on a past visit goes by what she had consented to on that day', async () => {
     setClock('2027-03-04T08:00:00Z')
     staff = await signedInStaff('second@example.org')

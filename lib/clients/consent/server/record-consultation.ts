@@ -27,8 +27,19 @@ async function findRepeated(
   facts: { clientId: number },
   now: Date,
 ): Promise<Rows.Consultation | undefined> {
+  const { clientId } = facts
+  // A consent that she gives after a withdrawal is a new one, however like an earlier record it is.
+  const withdrawals = await tx.consultation.aggregate({
+    where: { clientId },
+    _max: { withdrawnUpToId: true },
+  })
   const recent = await tx.consultation.findMany({
-    where: { clientId: facts.clientId, voidedAt: null, createdAt: { gt: new Date(now.getTime() - HOUR_MS) } },
+    where: {
+      clientId,
+      id: { gt: withdrawals._max.withdrawnUpToId ?? 0 },
+      voidedAt: null,
+      createdAt: { gt: new Date(now.getTime() - HOUR_MS) },
+    },
   })
   return recent.find((row) => isSame({ ...row, ...facts }, row))
 }
