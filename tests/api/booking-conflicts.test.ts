@@ -116,6 +116,16 @@ describe('a block', () => {
     expect((await read.change.findFirst({ orderBy: { id: 'desc' } })).fields.overbooked.to).toBe(true)
   })
 
+  it('is asked about again once that confirmation has been undone', async () => {
+    const id = await book(1)
+    await addBlock('14:00-15:00')
+    const confirm = { status: 'confirmed', askFirst: true }
+    await change(id, { ...confirm, overbook: (await change(id, confirm)).body.overbook })
+    await change(id, { status: 'pending' })
+    expect(await affectedIds()).toEqual([id])
+    expect((await change(id, confirm)).status).toBe(409)
+  })
+
   it('does not stop a program that confirms without asking, nor a request that it misses', async () => {
     const [hit, missed] = [await book(1), await book(2, { time: '16:00' })]
     await addBlock('14:00-15:00')

@@ -88,7 +88,10 @@ function rowAfter(before: BookingRow, draft: BookingDraft): Rows.Booking {
   if (isReaddressed(before, after)) after.linkVersion += 1
   if (Number(after.startsAt) !== Number(before.startsAt)) after.reminderOpenedAt = null
   // New lines clear the accepted conflicts, which held only for the old time and therapists.
-  if (draft.lines && before.acceptedConflicts) after.acceptedConflicts = draft.acceptedConflicts ?? []
+  // So does taking back a confirmation, by which staff may have accepted them.
+  const isUnconfirmed = before.status === 'confirmed' && after.status === 'pending'
+  if ((draft.lines || isUnconfirmed) && before.acceptedConflicts)
+    after.acceptedConflicts = draft.acceptedConflicts ?? []
   return after
 }
 
