@@ -38,7 +38,7 @@ function ItemFacts({ item }: { item: DoubtfulItem }): ReactNode {
       <span className="text-muted">{details.join(' · ') || t('doubtful.noDetails')}</span>
       {held.length > 0 && <span className="text-muted">{held.join(' · ')}</span>}
       {text && (
-        <span dir="auto" className="mt-1 line-clamp-4 italic">
+        <span dir="auto" className="mt-1 line-clamp-4 px-px italic">
           {text}
         </span>
       )}

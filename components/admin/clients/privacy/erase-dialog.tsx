@@ -10,6 +10,7 @@ import { Dialog } from '@/components/ui/dialog'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { ErasurePreview } from '@/lib/clients/privacy/schemas'
 import { NO_TICKS } from '@/lib/clients/privacy/whose'
+import { outcomeOf } from '@/lib/platform/http/api-error'
 import { formatDate, formatNumber, isolate } from '@/lib/platform/i18n/format'
 import { asQuery, DoubtfulItems } from './doubtful-items'
 
@@ -80,6 +81,14 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
   // The agreement is tied to the preview that was shown, so the box is unticked when the preview changes.
   const [agreedTo, setAgreedTo] = useState<ErasurePreview>()
   const isAgreed = agreedTo !== undefined && agreedTo === query.data && !query.isPlaceholderData
+
+  function leave(): void {
+    // Cached lists are dropped, because any of them may name her.
+    cache.removeQueries({ type: 'inactive' })
+    void reload({ isLeaving: true })
+    router.replace('/admin/clients')
+  }
+
   const erase = useAdminMutation({
     send: ({ upcoming, version }: ErasurePreview) =>
       adminRequest('POST /admin/clients/{id}/erasure', {
@@ -88,15 +97,14 @@ export function EraseDialog({ client, onClose }: EraseDialogProps): ReactNode {
       }),
     success: t('rights.erase.done'),
     failure: t('rights.erase.failed'),
-    onError: () => query.refetch(),
+    onError(error) {
+      // Without a reply the preview must stay, so that pressing again sends the same request.
+      if (outcomeOf(error) === 'failed') void query.refetch()
+      if (outcomeOf(error) === 'done') leave()
+    },
     // The client's screen must not load again, since her record is gone.
     skipReload: true,
-    onSuccess() {
-      // Cached lists are dropped, because any of them may name her.
-      cache.removeQueries({ type: 'inactive' })
-      void reload({ isLeaving: true })
-      router.replace('/admin/clients')
-    },
+    onSuccess: leave,
   })
 
   const footer = (
