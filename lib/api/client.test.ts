@@ -88,19 +88,25 @@ describe('a write', () => {
     replies = [...LOST, [400, {}], [409, { code: 'already_done' }], OK]
     expect([await post(), await post(), await post()]).toEqual(['unknown', 'failed', 'done'])
     await post()
-    expect(keysSent()).toEqual([0, 0, 0, 0, 0, 0])
+    expect(keysSent()).toEqual([0, 0, 0, 0, 0, 1])
   })
 
   it('is asked about after three tries, and the answer for a shared key proves only a failure', async () => {
     const asked = (isSaved) => [...THREE_TRIES, [200, { isSaved }]]
-    replies = [...asked(true), ...asked(true), ...asked(false), OK]
-    expect([await post(), await post(), await post()]).toEqual(['done', 'unknown', 'failed'])
+    replies = [...asked(false), ...asked(true), ...asked(false), OK]
+    expect([await post(), await post(), await post()]).toEqual(['failed', 'unknown', 'failed'])
     expect(received[3]).toMatchObject({
       url: '/api/outcome',
       headers: { 'idempotency-key': received[0].headers['idempotency-key'] },
     })
     await post()
     expect(new Set(keysSent())).toEqual(new Set([0]))
+  })
+
+  it('that is found saved gives up its key, so that the same again is a new write', async () => {
+    replies = [...THREE_TRIES, [200, { isSaved: true }], OK]
+    expect([await post(), await post()]).toEqual(['done', { success: true }])
+    expect(keysSent()).toEqual([0, 0, 0, 1])
   })
 
   it('finds the open key again after a reload', async () => {

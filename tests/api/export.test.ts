@@ -79,7 +79,8 @@ it('a visit is one row per treatment, with real dates and numbers in a workbook'
 })
 
 it('no cell is run as a formula', async () => {
-  for (const name of AWKWARD_NAMES) await addClient(admin, { name, phone: '0171 3920012', notes: NOTES })
+  for (const [n, name] of AWKWARD_NAMES.entries())
+    await addClient(admin, { name, phone: `0171 392001${n}`, notes: NOTES })
   const cells = (await csv('clients')).flat()
   expect(cells).toContain("'=1+1")
   expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([])

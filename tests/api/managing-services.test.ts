@@ -49,7 +49,7 @@ it('each broken rule has its message on its field', async () => {
     ],
     [{ price: -1 }, 'price', 'Price must be a positive number'],
     [{ price: 'free' }, 'price', 'Please enter an amount such as 49.90'],
-    [{ price: 1.005 }, 'price', 'Please enter an amount such as 49.90'],
+    [{ price: 1.005 }, 'price', 'Prices in this currency have at most 2 decimals'],
     [{ imageUrl: '' }, 'imageUrl', 'Please enter a valid URL'],
     [{ imageLarge: '//example.org/a.png' }, 'imageLarge', 'Please enter a valid URL'],
   ]) {

@@ -115,9 +115,9 @@ test('two taps confirm one request, whose toast names her, has Undo and leaves D
   await confirmButtons.last().click()
   await expect(toast(page)).toContainText('Booking confirmed')
   const decline = await button(page, 'Decline').boundingBox()
-  await expect
-    .poll(async () => (await toast(page).boundingBox()).y)
-    .toBeGreaterThan(decline.y + decline.height)
+  expect(decline.y).toBeGreaterThan(page.viewportSize().height - 100)
+  const shown = await toast(page).boundingBox()
+  expect(shown.y + shown.height).toBeLessThan(decline.y)
 })
 
 test('Out today shows the laser that is out, and does not offer the same report again', async ({

@@ -103,7 +103,13 @@ async function sendWithRetries<Name extends CallName>(
     if (!mayPass || attempt >= (mayBeSaved ? unansweredRetries : retries)) {
       // A server that cannot ask its database does not know what became of an earlier try either.
       if (!result || (mayBeSaved && result.response.status > 500)) {
-        throw new ApiError(`No reply from API: ${endpoint}`, status ?? 0, endpoint, undefined, mayBeSaved ? 'unknown' : 'failed')
+        throw new ApiError(
+          `No reply from API: ${endpoint}`,
+          status ?? 0,
+          endpoint,
+          undefined,
+          mayBeSaved ? 'unknown' : 'failed',
+        )
       }
       const api = endpoint.startsWith('/api/admin/') ? 'admin' : 'public'
       const data = readReply(result.response, result.text, endpoint, api)
@@ -138,13 +144,16 @@ export async function send<Name extends CallName>(
       { ...options, headers: { [IDEMPOTENCY_HEADER]: key, ...headers } },
       isInherited,
     )
-    end('succeeded')
+    end('done')
     return reply
   } catch (error) {
     end(outcomeOf(error))
     const canAsk = options.retries !== 0 && !headers?.[IDEMPOTENCY_HEADER]
     if (!(error instanceof ApiError && error.outcome === 'unknown' && canAsk)) throw error
-    throw new ApiError(error.message, error.status, error.endpoint, undefined, await askOutcome(key, isInherited))
+    const outcome = await askOutcome(key, isInherited)
+    // After 'failed' the key stays open, because the server may still be working on a try.
+    if (outcome === 'done') end(outcome)
+    throw new ApiError(error.message, error.status, error.endpoint, undefined, outcome)
   }
 }
 

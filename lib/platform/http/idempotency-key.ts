@@ -32,12 +32,12 @@ interface WriteKey {
   key: string
   /** The key was open already, so an earlier press may have been saved. */
   isInherited: boolean
-  end(outcome: Outcome | 'succeeded'): void
+  end(outcome: Outcome): void
 }
 
 /**
- * Gives the key for a write. After a lost reply the tab keeps that key until a write succeeds, so pressing the
- * button again is a replay. Different requests may share that key, since the server tells them apart.
+ * Gives the key for a write. After a lost reply the tab keeps that key until a write is known to be saved, so
+ * pressing the button again is a replay. Different requests may share that key, since the server tells them apart.
  *
  * `edit` is the content of a PUT or DELETE. A different one takes a new key, or a guest who moves to 14:00, to 15:00
  * and back to 14:00 without a reply would be given her first one and stay at 15:00.
@@ -51,8 +51,8 @@ export function beginWrite(edit?: string): WriteKey {
     key,
     isInherited: inherited !== null,
     end(outcome) {
-      const isSettled = outcome === 'succeeded' || (outcome === 'failed' && !inherited)
-      openKey = isSettled ? null : key
+      const isKnown = outcome === 'done' || (outcome === 'failed' && !inherited)
+      openKey = isKnown ? null : key
       storeKey(openKey)
     },
   }

@@ -107,9 +107,17 @@ export function BulkDecline({ query, page: { items, total }, children }: BulkDec
           </Button>
         )}
         {ids.length > 0 && (
-          <Button variant="danger" size="sm" onClick={() => setAsking(true)}>
-            {t('decline')}
-          </Button>
+          // On a phone the button floats at the bottom, where no toast can cover it.
+          <div className="start-4 bottom-4 rounded-full max-md:fixed max-md:shadow-float">
+            <Button
+              variant="danger"
+              size="sm"
+              className="max-md:min-h-12 max-md:px-6"
+              onClick={() => setAsking(true)}
+            >
+              {t('decline')}
+            </Button>
+          </div>
         )}
       </div>
       {children}
