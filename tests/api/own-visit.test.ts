@@ -82,6 +82,7 @@ describe('the link', () => {
     const service = await read.service.findUnique({ where: { id: FACIAL_60 } })
     expect(before.body).toMatchObject({
       ...{ status: 'pending', date: THURSDAY, time: '14:00', duration: 60, therapistName: null },
+      therapistId: null,
       price: service.priceMills / 1000,
       treatments: [{ slug: service.slug, name: service.name }],
       changeUntil: { date: '2027-03-03', time: '14:00' },
@@ -153,11 +154,13 @@ describe('moving', () => {
     const her = await guest(1, { therapistId: id })
     expect((await her.show()).body).toMatchObject({
       therapistName: 'Sample Favourite',
+      therapistId: id,
       lostTherapistName: null,
     })
     await editSalon((tx) => tx.therapist.update({ where: { id }, data }))
     expect((await her.show()).body).toMatchObject({
       therapistName: null,
+      therapistId: null,
       lostTherapistName: 'Sample Favourite',
     })
     expect(await her.times()).toContain('17:00')

@@ -1,7 +1,7 @@
 import { CalendarClock, CalendarPlus, CircleX, Repeat } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { BOOKING_HASH, serviceHash } from '@/components/public/wizard/booking-hash'
+import { againHash } from '@/components/public/wizard/booking-hash'
 import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
 import { Notice } from '@/components/ui/notice'
@@ -21,7 +21,7 @@ interface VisitActionsProps {
 export function VisitActions({ visit, contact, onTask }: VisitActionsProps): ReactNode {
   const t = useTranslations('visit')
   const locale = useLocale()
-  const { status, changeUntil, treatments, lostTherapistName } = visit
+  const { status, changeUntil, treatments, therapistId, lostTherapistName } = visit
   const slugs = treatments.flatMap(({ slug }) => slug ?? [])
   return (
     <div className="flex min-w-0 flex-col gap-6">
@@ -36,7 +36,7 @@ export function VisitActions({ visit, contact, onTask }: VisitActionsProps): Rea
           </a>
         )}
         <a
-          href={`/${locale}${slugs.length > 0 ? serviceHash(...slugs) : BOOKING_HASH}`}
+          href={`/${locale}${againHash(slugs, therapistId)}`}
           className={buttonClass({ size: 'lg', variant: isOpen({ status }) ? 'ghost' : 'primary' })}
         >
           <Repeat aria-hidden />

@@ -11,6 +11,12 @@ export function serviceHash(...slugs: string[]): string {
   return `${BOOKING_HASH}?${slugs.map((slug) => `service=${encodeURIComponent(slug)}`).join('&')}`
 }
 
+/** A fragment that opens the wizard for an earlier visit's services and chosen therapist. */
+export function againHash(slugs: string[], therapistId: number | null): string {
+  if (slugs.length === 0) return BOOKING_HASH
+  return serviceHash(...slugs) + (therapistId === null ? '' : `&therapist=${therapistId}`)
+}
+
 /** A fragment that opens the picker for a category, or for all treatments if none is given. */
 export function pickerHash(category = ''): string {
   return `${BOOKING_HASH}?category=${encodeURIComponent(category)}`

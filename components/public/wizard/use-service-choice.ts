@@ -70,29 +70,30 @@ export function useServiceChoice(
     })
   }
 
-  function addFurther({ id: serviceId }: Service, slugs: string[]): void {
-    const extraServiceIds = [...new Set(slugs)]
+  function addRest({ id: serviceId }: Service, query: URLSearchParams): void {
+    const therapistId = Number.parseInt(query.get('therapist') ?? '') || null
+    const extraServiceIds = [...new Set(query.getAll('service').slice(1))]
       .flatMap((slug) => services.find((each) => each.slug === slug && each.id !== serviceId)?.id ?? [])
       .slice(0, MAX_EXTRA_SERVICES)
-    if (extraServiceIds.length > 0)
-      change({ type: 'visit', visit: { serviceId, extraServiceIds, therapistId: null } })
+    if (extraServiceIds.length > 0 || therapistId)
+      change({ type: 'visit', visit: { serviceId, extraServiceIds, therapistId } })
   }
 
-  async function followServiceLink(slug: string, further: string[]): Promise<void> {
+  async function followServiceLink(slug: string, query: URLSearchParams): Promise<void> {
     // Ask the server about an unknown slug, since it also knows a service by its former slugs.
     const named =
       services.find((each) => each.slug === slug) ?? (await catalog.service(slug).catch(() => null))
     const service = services.find(({ id }) => id === named?.id)
     if (service) choose(service)
     else showToast({ title: t('unknownService'), variant: 'destructive' })
-    if (service) addFurther(service, further)
+    if (service) addRest(service, query)
     setPicker(false)
     goTo(service ? 2 : 1)
   }
 
   useBookingLink((query) => {
-    const [slug, ...further] = query.getAll('service')
-    if (slug) return void followServiceLink(slug, further)
+    const slug = query.get('service')
+    if (slug) return void followServiceLink(slug, query)
     if (!query.has('category')) return
     change({ type: 'step', step: 1 })
     openPicker(services.find(({ category }) => category === query.get('category'))?.category)

@@ -34,6 +34,7 @@ export const ownVisit = z.object({
     .string()
     .nullable()
     .meta({ description: 'Only if she asked for one, and can still have her.' }),
+  therapistId: z.int().nullable().meta({ description: 'The same, if she gives the whole visit.' }),
   lostTherapistName: z
     .string()
     .nullable()

@@ -7,6 +7,8 @@ interface AskedFor {
   requiredIds: (number | undefined)[]
   /** The therapist that the guest asked for, as far as she can still have her. */
   therapistName: string | null
+  /** That therapist's id, if she gives the whole visit. */
+  therapistId: number | null
   /** The therapist that she asked for, if that one has left or given up one of her treatments. */
   lostTherapistName: string | null
 }
@@ -20,9 +22,11 @@ export function askedFor(salon: Salon, { lines, hasChosenTherapist }: BookingRow
       .filter(({ id }) => some.some(({ therapistId }) => therapistId === id))
       .map(({ name }) => name)
       .join(', ') || null
+  const requiredIds = lines.map((line) => (kept.includes(line) ? line.therapistId : undefined))
   return {
-    requiredIds: lines.map((line) => (kept.includes(line) ? line.therapistId : undefined)),
+    requiredIds,
     therapistName: namesIn(kept),
+    therapistId: new Set(requiredIds).size === 1 ? (requiredIds[0] ?? null) : null,
     lostTherapistName: namesIn(asked.filter((line) => !kept.includes(line))),
   }
 }

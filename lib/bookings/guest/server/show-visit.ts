@@ -32,7 +32,7 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
   const salon = await loadSalon()
   const { settings } = salon
   const { status, date, time, duration } = presentBooking(row, salon, locale)
-  const { therapistName, lostTherapistName } = askedFor(salon, row)
+  const { therapistName, therapistId, lostTherapistName } = askedFor(salon, row)
   const deadline = changeDeadline(row, settings, now)
   return {
     bookingId: row.id,
@@ -43,6 +43,7 @@ export async function showVisit(token: string, locale: Locale, now: Date): Promi
     ...(await guestPrice(salon, row, row.sentTo)),
     treatments: presentTreatments(salon, row),
     therapistName,
+    therapistId,
     lostTherapistName,
     changeUntil: deadline === null ? null : toWallClock(deadline, settings.timeZone),
     calendarPath: calendarPath(row, row.sentTo),
