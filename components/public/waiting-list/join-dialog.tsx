@@ -58,7 +58,7 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
   })
   const { errors, isSubmitting } = form.formState
 
-  const { send } = useSend({
+  const { send, failure } = useSend({
     request: (body: BodyOf<'POST /waiting-list'>) => request('POST /waiting-list', { body, retries: 1 }),
     onSuccess(joined, { dates }) {
       // Without a link, days can only be added, so the form must not offer to untick them.
@@ -91,7 +91,7 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
   const footer = (
     <>
       {errors.root && (
-        <Notice tone="danger" className="basis-full">
+        <Notice tone={failure?.outcome === 'done' ? 'success' : 'danger'} className="basis-full">
           {errors.root.message}
         </Notice>
       )}
