@@ -219,6 +219,17 @@ describe('a waiting entry', () => {
     expect(await read.waitingEntry.count()).toBe(1)
   })
 
+  it('books nothing at a price above the one that her page showed', async () => {
+    const { waitingUrl } = (await join()).body
+    const take = (expectedPrice) =>
+      follow('book', waitingUrl, { date: THURSDAY, time: '14:00', expectedPrice })
+    const { price } = (await follow('look', waitingUrl)).body
+    await admin.put(`/api/admin/services/${FACIAL_60}`, { price: 260 })
+    expect(await take(price)).toMatchObject({ status: 409, body: { code: 'price_raised' } })
+    expect(await read.booking.count()).toBe(0)
+    expect((await take(260)).body.state).toBe('booked')
+  })
+
   it('hands out no link to a visit whose address was corrected', async () => {
     await join()
     const wrong = await mailedLink(HERS)

@@ -30,11 +30,13 @@ export function useWaitingLink(fragment: string | null): WaitingLink {
   const entry = useLoad(fragment ? [fragment] : null, () =>
     request('POST /waiting-list/look', { body: { ...link, ...chosen }, retries: 0 }),
   )
+  const seenPrice = { expectedPrice: entry.data?.price }
   const { send, reset, status, input, failure } = useSend({
     request: ({ action, start }: { action: Action; start?: WallClock }) =>
-      request(`POST /waiting-list/${action}`, { body: { token: link.token, ...start } }),
+      request(`POST /waiting-list/${action}`, { body: { token: link.token, ...start, ...seenPrice } }),
     onSuccess: entry.replace,
-    onFailure: (failure, { start }) => isOutdated(failure) && loadWith(start),
+    onFailure: (failure, { start }) =>
+      (isOutdated(failure) || failure.code === 'price_raised') && loadWith(start),
   })
 
   function loadWith(start?: WallClock): void {

@@ -62,7 +62,13 @@ export type Joined = z.output<typeof joinedReply>
 export const linkRequest = z.object({ token })
 export const lookRequest = linkRequest.extend({ date: date.optional(), time: time.optional() })
 export type LookRequest = z.output<typeof lookRequest>
-export const takeRequest = linkRequest.extend({ date, time })
+export const takeRequest = linkRequest.extend({
+  date,
+  time,
+  expectedPrice: z.number().min(0).nullish().meta({
+    description: 'The `price` that her page showed. If it is higher now, nothing is booked.',
+  }),
+})
 export type TakeRequest = z.output<typeof takeRequest>
 
 const start = z.object({ date: z.string(), time: z.string() })

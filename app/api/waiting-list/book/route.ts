@@ -10,7 +10,7 @@ export const POST = route({
   access: 'public',
   body: takeRequest,
   reply: waitingView,
-  errors: ['not_found', 'time_not_free', 'conflict', 'rate_limited', 'requests_paused'],
+  errors: ['not_found', 'time_not_free', 'conflict', 'price_raised', 'rate_limited', 'requests_paused'],
   async handler({ body, request, locale, now }) {
     await takeTime(body, { address: callerAddress(request), locale, now })
     return viewEntry(body, locale, now)

@@ -87,7 +87,7 @@ async function findRepeat(
   return first.receipt as Receipt
 }
 
-function refuseRaisedPrice(expected: number, price: number, currency: string, locale: Locale): never {
+export function refuseRaisedPrice(expected: number, price: number, currency: string, locale: Locale): never {
   const amounts = {
     before: formatPrice(expected, currency, locale),
     now: formatPrice(price, currency, locale),
