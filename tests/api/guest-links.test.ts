@@ -183,6 +183,18 @@ describe.each(['bookings', 'clients'])('a correction under /api/admin/%s', (reco
   })
 })
 
+it('a correction on the booking that made her record goes to the record, and one on a later booking does not', async () => {
+  const addressOnRecord = async () => (await readAdmin(admin, 'clients/1')).email
+  await book(1, VISIT)
+  await admin.put('/api/admin/bookings/1', { email: RIGHT.email })
+  expect(await addressOnRecord()).toBe(RIGHT.email)
+
+  setClock(Date.now() + UNDO_WINDOW_MS)
+  await book(1, { ...VISIT, time: '17:00', email: RIGHT.email })
+  expect((await admin.put('/api/admin/bookings/2', { email: HERS })).body.clientId).toBe(1)
+  expect(await addressOnRecord()).toBe(RIGHT.email)
+})
+
 it('a corrected second number ends the links that went to it', async () => {
   await addClient(admin, { name, phone: HER_NUMBER, secondPhone: '0171 3920066' })
   await book(1, { ...VISIT, phone: '0171 3920066' })
@@ -205,6 +217,14 @@ describe('a waiting entry', () => {
     for (const link of [wrong, texted]) expect((await follow('book', link)).status).toBe(404)
     const offer = (await mailsTo(RIGHT.email)).find(({ subject }) => subject === 'A time has come free')
     expect((await follow('book', offer.links[0])).body.state).toBe('booked')
+  })
+
+  it('stays one entry when she corrects her name along with her days', async () => {
+    const token = new URL((await join()).body.waitingUrl).hash.slice(1)
+    await join({ name: 'Sample Corrected', dates: ['2027-03-06'], token })
+    expect(await read.waitingEntry.findMany()).toMatchObject([
+      { name: 'Sample Corrected', dates: ['2027-03-06'] },
+    ])
   })
 
   it('sends nothing more to an address that she corrects in the form', async () => {

@@ -46,7 +46,7 @@ test('the owner moves the salon to the Gulf, and the log tells of it', async ({ 
     await field(page, 'Phone').fill('04 5550')
     await save()
     await expect(field(page, 'Phone')).toBeFocused()
-    await expect(field(page, 'Phone')).toHaveAccessibleDescription(/missing or extra digit/)
+    await expect(field(page, 'Phone')).toHaveAccessibleDescription(/valid phone number/)
     await field(page, 'Phone').fill('04 555 0100')
   })
 

@@ -41,7 +41,9 @@ export function MovePanel(props: TaskProps & { salon: VisitSalon }): ReactNode {
   return (
     <>
       <p className="mt-3 mb-6 text-muted sm:text-lg lg:mb-10">
-        {t('visit.move.lead', when(visit))} {!salon.terms.autoConfirm && t('visit.move.needsConfirming')}
+        {/* Without a reply, nobody knows whether she still has the old time. */}
+        {failure?.outcome !== 'unknown' && t('visit.move.lead', when(visit))}{' '}
+        {!salon.terms.autoConfirm && t('visit.move.needsConfirming')}
       </p>
       {visit.lostTherapistName && (
         <Notice className="mb-6 lg:-mt-4 lg:mb-10">

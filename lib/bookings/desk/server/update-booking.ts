@@ -24,6 +24,7 @@ import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
 import { FREED, holdsTime } from '@/lib/scheduling/booking-status'
 import type { BookingUpdate, ChangedBooking } from '../schemas'
+import { correctFirstRecord } from './correct-first-record'
 import { undoOverbook } from './undo-overbook'
 
 function isReassigned({ lines }: BookingRow, { therapistId, therapistIds }: BookingUpdate): boolean {
@@ -139,6 +140,7 @@ export function updateBooking(
     const staysAffected =
       mayLeaveItsPlace && (await affectingConflicts(tx, salon, before, actor.now)).length > 0
     const after = await commitBooking(tx, { ...actor, locale }, before, draft)
+    await correctFirstRecord(tx, actor, before, after)
     return {
       ...presentBooking(after, salon, locale),
       ...(mayLeaveItsPlace && (await undoOverbook(tx, salon, { before, after, staysAffected }, actor.now))),

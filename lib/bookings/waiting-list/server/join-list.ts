@@ -73,11 +73,10 @@ function wishColumns({ dates, dayParts }: Wish): Pick<Wish, 'dates' | 'dayParts'
   }
 }
 
-type Wanted = Pick<Rows.WaitingEntry, 'name' | 'serviceIds' | 'therapistId'>
+type Wanted = Pick<Rows.WaitingEntry, 'serviceIds' | 'therapistId'>
 
-function isSameGuestAndVisit(a: Wanted, b: Wanted): boolean {
-  const isSameVisit = isDeepStrictEqual(a.serviceIds, b.serviceIds) && a.therapistId === b.therapistId
-  return isSameVisit && nameKey(a.name) === nameKey(b.name)
+function isSameVisit(a: Wanted, b: Wanted): boolean {
+  return isDeepStrictEqual(a.serviceIds, b.serviceIds) && a.therapistId === b.therapistId
 }
 
 async function assertRoom(tx: Transaction, salon: Salon, own: Rows.WaitingEntry[], now: Date): Promise<void> {
@@ -123,11 +122,15 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
       where: { ...stillWaiting(salon, now), OR: [{ phone }, ...(email ? [{ email }] : [])] },
     })
     const linked = request.token ? await findEntry(tx, request.token) : null
-    const isLinked = linked?.closedAt === null && isSameGuestAndVisit(linked, identity)
+    const isLinked = linked?.closedAt === null && isSameVisit(linked, identity)
     const first = isLinked
       ? linked
       : own.find(
-          (entry) => entry.phone === phone && entry.email === email && isSameGuestAndVisit(entry, identity),
+          (entry) =>
+            entry.phone === phone &&
+            entry.email === email &&
+            nameKey(entry.name) === nameKey(name) &&
+            isSameVisit(entry, identity),
         )
     if (first) {
       // Anyone can type her details, so only her link or her key lets a request take days away.
@@ -139,6 +142,7 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
       const entry = await tx.waitingEntry.update({
         where: { id: first.id },
         data: {
+          ...(isLinked && { name, foldedName: identity.foldedName }),
           ...wishColumns(isHers ? wish : widened(wish, old)),
           freeWhenAsked: passedOver(find, wish, old),
           version: { increment: 1 },
