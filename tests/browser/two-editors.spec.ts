@@ -31,9 +31,7 @@ test("a second save keeps a colleague's note, treatment and hours", async ({ pag
 
   await test.step('the treatments, with both adding one', async () => {
     await button(page, 'Edit').click()
-    await button(page.getByRole('dialog'), /60 min/)
-      .last()
-      .click()
+    await button(page.getByRole('dialog'), /^Skin Tightening/).click()
     await page.getByRole('textbox', { name: 'Name' }).fill('Sample Renamed')
     await colleague.put(path, { serviceIds: [FACIAL_60, LASER_30], email: 'other@example.org' })
     await saveTwice(page, 'other@example.org')
