@@ -422,7 +422,10 @@ describe('the minimum interval', () => {
       const guest = visitor({ 'x-visit-token': new URL(manageUrl).hash.slice(1) })
       const { days } = (await guest.get('/api/visit/availability?from=2027-03-08&to=2027-03-10')).body
       const { shortIntervals } = await readAdmin(admin, `bookings/${bookingId}`)
-      return { seen: [{ ...receipt, time: null }, days, Object.keys((await guest.get('/api/visit')).body)], shortIntervals }
+      return {
+        seen: [{ ...receipt, time: null }, days, Object.keys((await guest.get('/api/visit')).body)],
+        shortIntervals,
+      }
     }
     const [hers, strangers] = [await answers(1, '10:00'), await answers(2, '16:00')]
     expect(hers.seen).toEqual(strangers.seen)

@@ -199,7 +199,8 @@ describe('a replay gets no reply, and still does nothing,', () => {
 })
 
 describe('the mark that a request is done', () => {
-  const once = (answer) => answerOnce({ key: 'k', identity: 'sample', now: new Date(NOW), isStreamed: false }, answer)
+  const once = (answer) =>
+    answerOnce({ key: 'k', identity: 'sample', now: new Date(NOW), isStreamed: false }, answer)
   const fault = () => Promise.reject(new Error('A sample fault'))
 
   it('goes with a transaction that breaks off, and stays if only the reply fails', async () => {

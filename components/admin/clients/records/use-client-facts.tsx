@@ -5,7 +5,10 @@ import { formatBirthday } from '@/lib/clients/records/birthday'
 import type { Client } from '@/lib/clients/records/schemas'
 import { formatPhone } from '@/lib/platform/text/phone'
 
-export type Details = Pick<Client, 'name' | 'phone' | 'secondPhone' | 'email' | 'birthday' | 'locale' | 'notes'>
+export type Details = Pick<
+  Client,
+  'name' | 'phone' | 'secondPhone' | 'email' | 'birthday' | 'locale' | 'notes'
+>
 type Facts = Record<keyof Details, [label: string, value: ReactNode]>
 
 /** A client's details with their labels, as `FactList` takes them. */
