@@ -112,7 +112,7 @@ export function BulkDecline({ query, page: { items, total }, children }: BulkDec
             <Button
               variant="danger"
               size="sm"
-              className="max-md:min-h-12 max-md:px-6"
+              className="max-md:min-h-11 max-md:px-6"
               onClick={() => setAsking(true)}
             >
               {t('decline')}

@@ -37,8 +37,8 @@ export function SettingNotes({ name, stored, edit, isSaving }: SettingNotesProps
   const text = warning()
   return (
     <>
-      {text && <Notice tone="warning">{text}</Notice>}
       {name === 'holidayRegion' && edit?.value && <HolidayPreview region={String(edit.value)} />}
+      {text && <Notice tone="warning">{text}</Notice>}
       {isRetentionSetting(name) && edit && Number(edit.value) < stored[name] && (
         <RetentionNote setting={name} months={Number(edit.value)} />
       )}
