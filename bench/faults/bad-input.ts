@@ -7,8 +7,8 @@ import { type Call, listCalls, sendCall } from './openapi-calls'
 import type { Salon, Trial } from './salon'
 
 const INPUTS_PER_CALL = 40
-/** These tables may change on a refused call, since any request may renew a sign-in. */
-const UNWATCHED = ['SignIn', '_prisma_migrations']
+/** These tables may change on a refused call, since any request may renew a sign-in and the worker runs too. */
+const UNWATCHED = ['SignIn', 'EventCursor', '_prisma_migrations']
 /** Deleting comes last, so that the other calls find their records. */
 const ORDER = ['GET', 'PUT', 'POST', 'DELETE']
 

@@ -125,6 +125,12 @@ it('tells whether anything was saved under a key', async () => {
   expect((await visitor().get('/api/outcome')).status).toBe(400)
 })
 
+it('deleting a message that is gone is refused, and not called done', async () => {
+  const admin = await signedInAdmin()
+  expect((await admin.call('DELETE', '/api/admin/messages/1', undefined, KEY)).status).toBe(404)
+  expect(await read.replay.count()).toBe(0)
+})
+
 describe('a request is a new one', () => {
   it('without a key, under another key, or with another body', async () => {
     await contact()
