@@ -11,12 +11,12 @@ export async function correctFirstRecord(
   tx: Transaction,
   actor: Actor,
   before: BookingRow,
-  after: BookingRow,
+  after: Partial<Pick<BookingRow, 'email' | 'phone'>>,
 ): Promise<void> {
   const corrected = (['email', 'phone'] as const).filter((way) => after[way] && after[way] !== before[way])
-  if (corrected.length === 0 || after.clientId === null) return
+  if (corrected.length === 0 || before.clientId === null) return
   const client = await tx.client.findFirst({
-    where: { id: after.clientId, createdAt: before.createdAt, erasedAt: null },
+    where: { id: before.clientId, createdAt: before.createdAt, erasedAt: null },
     include: { aliases: true },
   })
   const edited = corrected.filter((way) => client?.[way] === before[way])

@@ -139,8 +139,8 @@ export function updateBooking(
     const mayLeaveItsPlace = holdsTime(before) && (draft.lines !== undefined || status === FREED)
     const staysAffected =
       mayLeaveItsPlace && (await affectingConflicts(tx, salon, before, actor.now)).length > 0
+    await correctFirstRecord(tx, actor, before, draft)
     const after = await commitBooking(tx, { ...actor, locale }, before, draft)
-    await correctFirstRecord(tx, actor, before, after)
     return {
       ...presentBooking(after, salon, locale),
       ...(mayLeaveItsPlace && (await undoOverbook(tx, salon, { before, after, staysAffected }, actor.now))),
