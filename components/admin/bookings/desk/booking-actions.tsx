@@ -100,7 +100,13 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
 
   if (booking.isErased) return <Notice>{t('erased.locked')}</Notice>
   return (
-    <div ref={group} tabIndex={-1} aria-busy={isPending} className="flex flex-col gap-3 outline-none">
+    <div
+      ref={group}
+      aria-disabled={isPending}
+      tabIndex={-1}
+      aria-busy={isPending}
+      className="flex flex-col gap-3 outline-none"
+    >
       {status === 'pending' && (
         <Button onClick={(event) => apply(event, { status: 'confirmed' })}>
           <Check aria-hidden />
