@@ -1,3 +1,4 @@
+import { insertBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { book } from '../support/bookings'
@@ -56,4 +57,16 @@ it('every list holds a thousand records, and a block can hit more', async () => 
   const block = { date: TOMORROW, time: '00:00', endDate: '2027-12-31' }
   const { body } = await admin.post('/api/admin/blocked-slots', block)
   expect(body.affectedBookings?.length).toBe(COUNT + 1)
+}, 120_000)
+
+it('stores the bookings of more than a thousand clients in one go', async () => {
+  await book(1)
+  await multiplyBooking()
+  const rows = await read.booking.findMany({ include: { lines: true } })
+  const copies = rows.map(({ clientId, name, locale, status, source, lines }) => ({
+    columns: { clientId, name, locale, status, source },
+    lines,
+  }))
+  const ids = await write((tx) => insertBookings(tx, { user: null, now: new Date() }, copies))
+  expect(ids).toHaveLength(COUNT + 1)
 }, 120_000)

@@ -17,10 +17,9 @@ const serviceIdsOf = ({ lines }: { lines: { serviceId: number }[] }): number[] =
 /** These clients' open courses, the oldest first. */
 export async function readOpenCourses(db: Reader, clientIds: (number | null)[]): Promise<Rows.Course[]> {
   // The query names the clients alone, so that the database cannot choose the index of all open courses.
-  const where = { clientId: { in: distinct(clientIds) } }
-  return (await db.course.findMany({ where, orderBy: { id: 'asc' } })).filter(
-    ({ status }) => status === 'open',
-  )
+  // It has no order, because Prisma could then not split a long list of ids.
+  const courses = await db.course.findMany({ where: { clientId: { in: distinct(clientIds) } } })
+  return courses.filter(({ status }) => status === 'open').sort((a, b) => a.id - b.id)
 }
 
 /** Of one client's courses, the ones that a visit joins: for each of its services, the oldest that has room. */
