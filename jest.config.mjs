@@ -4,7 +4,16 @@ import nextJest from 'next/jest.js'
 const withNext = nextJest({ dir: './' })
 
 /** These packages ship as ES modules only, so Jest has to transform them. */
-const ES_MODULE_PACKAGES = ['next-intl', 'use-intl', 'intl-messageformat', '@formatjs', 'icu-minify']
+const ES_MODULE_PACKAGES = [
+  'next-intl',
+  'use-intl',
+  'intl-messageformat',
+  '@formatjs',
+  'icu-minify',
+  'age-encryption',
+  '@noble',
+  '@scure',
+]
 
 export default async function jestConfig() {
   const config = await withNext({

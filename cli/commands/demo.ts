@@ -8,8 +8,14 @@ export const demo: Command = {
   summary: 'Serve a lived-in sample salon from ./data-demo.',
   async run(args) {
     parseArgs({ args })
-    // Override the shell's variables, so that the demo reaches neither a real salon's data nor its mail server.
-    Object.assign(process.env, { DATA_DIR: './data-demo', DATABASE_URL: '', SMTP_URL: '' })
+    // Override the shell's variables, so that the demo reaches no real salon's data, mail server or backups.
+    Object.assign(process.env, {
+      DATA_DIR: './data-demo',
+      DATABASE_URL: '',
+      SMTP_URL: '',
+      BACKUP_URL: '',
+      BACKUP_RECIPIENT: '',
+    })
     await fillDemoSalon()
     await start.run([])
   },

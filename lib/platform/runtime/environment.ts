@@ -36,6 +36,9 @@ const environmentSchema = z
     ADMIN_PASSWORD: z.string().optional(),
     SMTP_URL: address(/^smtps?:$/, 'smtps://user:password@mail.example').optional(),
     MAIL_FROM: z.string().includes('@', 'must hold an e-mail address').optional(),
+    // lib/transfer/backup/off-site checks these two.
+    BACKUP_URL: z.string().optional(),
+    BACKUP_RECIPIENT: z.string().optional(),
     TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
     RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
     NEXTAUTH_SECRET: z.string().optional(),

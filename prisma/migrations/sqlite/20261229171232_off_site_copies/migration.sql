@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Salon" ADD COLUMN "offSite" JSONB;
+
