@@ -7,25 +7,38 @@ import { type Restored, restoreBackup } from '@/lib/transfer/backup/server/resto
 import type { Command } from '../command'
 import { prepareDataFolder } from '../open-salon'
 
-function report({ header, bookings, clients, skipped, safetyCopy, wasDamaged }: Restored): string {
+function report({
+  header,
+  bookings,
+  clients,
+  skipped,
+  safetyCopy,
+  wasDamaged,
+  hasSecrets,
+}: Restored): string {
   const lines = [
     `Restored the backup of ${header.createdAt} (release ${header.release}). Bookings: ${bookings}. Clients: ${clients}.`,
     skipped.length > 0 && `Left out, as no part of Almas: ${skipped.join(', ')}.`,
     safetyCopy && `What it replaced is in ${safetyCopy}`,
     wasDamaged && 'That database was damaged. If Almas is running, restart it now.',
-    'Everyone is signed out. Passwords are those of the backup, and authenticator apps must be set up again.',
+    hasSecrets
+      ? "Everyone is signed out. Passwords, authenticator apps and the secret of guests' links are those of the backup. If Almas is running, restart it now."
+      : 'Everyone is signed out. Passwords are those of the backup, and authenticator apps must be set up again.',
   ]
   return lines.filter(Boolean).join('\n')
 }
 
 export const restore: Command = {
-  usage: 'restore FILE',
+  usage: 'restore FILE [--identity KEYFILE]',
   summary: "Check a backup, keep a safety copy, and replace the salon's data with it.",
   async run(args) {
-    const [file, ...rest] = parseArgs({ args, allowPositionals: true }).positionals
+    const options = { identity: { type: 'string', short: 'i' } } as const
+    const { positionals, values } = parseArgs({ args, options, allowPositionals: true })
+    const [file, ...rest] = positionals
     if (!file || rest.length > 0) throw new OperatorError(`Usage: almas ${restore.usage}`)
     // PostgreSQL needs the data folder too, for checking the file and for the safety copy.
     prepareDataFolder(environment().DATA_DIR)
-    console.log(report(await restoreBackup(resolve(file), packageRoot(), new Date())))
+    const backup = { path: resolve(file), keyFile: values.identity }
+    console.log(report(await restoreBackup(backup, packageRoot(), new Date())))
   },
 }

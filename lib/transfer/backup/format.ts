@@ -9,6 +9,8 @@ export const BACKUP_EXTENSION = '.almas'
 
 /** The tables that a backup leaves out, such as secrets and sign-ins. It holds every other table whole. */
 export const LEFT_OUT = ['Secret', 'SignIn', 'AccountLink', 'Throttle', 'Replay', 'SecondFactor']
+/** Of those, an off-site copy holds these two, since it is encrypted. */
+export const SECRET_TABLES = ['Secret', 'SecondFactor']
 
 export const headerLine = z.object({
   format: z.literal(FORMAT),

@@ -16,11 +16,20 @@ import {
   type Seal,
   sealLine,
 } from '../format'
+import { decrypt } from '../off-site/server/encryption'
 
 const CHUNK_BYTES = 256 * 1024
 /** The longest line that is read. It exceeds any row, yet a file without line breaks cannot fill the memory. */
 const MAX_LINE_BYTES = 128 * 1024 * 1024
 const OPENING = `{"format":"${FORMAT}"`
+const ENCRYPTED_OPENING = 'age-encryption.org/'
+
+/** A backup's path, or that of an off-site copy with the file of the private key that opens it. */
+export type BackupFile = string | { path: string; keyFile: string | undefined }
+
+export function pathOf(file: BackupFile): string {
+  return typeof file === 'string' ? file : file.path
+}
 
 export type Part = { header: Header } | { heading: Heading } | { rows: Cell[][] }
 
@@ -32,6 +41,19 @@ export function newerBackup(file: string): OperatorError {
   return new OperatorError(
     `${file} is from a newer release of Almas, so nothing was changed; install that release.`,
   )
+}
+
+async function isEncrypted(file: string): Promise<boolean> {
+  const opening = await buffer(createReadStream(file, { end: ENCRYPTED_OPENING.length - 1 }))
+  return opening.toString() === ENCRYPTED_OPENING
+}
+
+function decrypted(file: string, keyFile: string | undefined): AsyncIterable<Buffer> {
+  if (!keyFile)
+    throw new OperatorError(
+      `${file} is encrypted, so nothing was changed; add --identity and its key's file.`,
+    )
+  return pipeline(decrypt(file, keyFile), createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
 }
 
 /** Yields a backup's unpacked bytes. A file that someone has unpacked already is accepted too. */
@@ -57,9 +79,9 @@ export async function isBackup(file: string): Promise<boolean> {
   }
 }
 
-async function* lineBatches(file: string): AsyncGenerator<string[]> {
+async function* lineBatches(file: string, bytes: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
   let pending: Buffer[] = []
-  for await (const chunk of unpacked(file)) {
+  for await (const chunk of bytes) {
     const end = chunk.lastIndexOf('\n')
     if (end >= 0) {
       yield Buffer.concat([...pending, chunk.subarray(0, end)])
@@ -72,13 +94,13 @@ async function* lineBatches(file: string): AsyncGenerator<string[]> {
   if (pending.some(({ length }) => length > 0)) throw damagedBackup(file)
 }
 
-async function* parts(file: string): AsyncGenerator<Part> {
+async function* parts(file: string, bytes: AsyncIterable<Buffer>): AsyncGenerator<Part> {
   const checksum = createHash('sha256')
   const counts: Seal['rows'] = {}
   let header: Header | undefined
   let heading: Heading | undefined
   let seal: Seal | undefined
-  for await (const lines of lineBatches(file)) {
+  for await (const lines of lineBatches(file, bytes)) {
     let rows: Cell[][] = []
     for (const line of lines) {
       const value: unknown = JSON.parse(line)
@@ -108,11 +130,13 @@ async function* parts(file: string): AsyncGenerator<Part> {
 }
 
 /** Yields a backup's parts. They are known to be sound only once the end is reached without an error. */
-export async function* readBackup(file: string): AsyncGenerator<Part> {
+export async function* readBackup(source: BackupFile): AsyncGenerator<Part> {
+  const file = pathOf(source)
+  const keyFile = typeof source === 'string' ? undefined : source.keyFile
   try {
-    if (!(await isBackup(file)))
-      throw new OperatorError(`${file} is not a backup made by Almas, so nothing was changed.`)
-    yield* parts(file)
+    if (await isEncrypted(file)) yield* parts(file, decrypted(file, keyFile))
+    else if (await isBackup(file)) yield* parts(file, unpacked(file))
+    else throw new OperatorError(`${file} is not a backup made by Almas, so nothing was changed.`)
   } catch (error) {
     if (isUnpackingFault(error) || ['SyntaxError', 'ZodError'].includes((error as Error).name))
       throw damagedBackup(file)

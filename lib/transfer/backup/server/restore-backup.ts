@@ -10,7 +10,8 @@ import { environment } from '@/lib/platform/runtime/environment'
 import { stamp } from '../rotation'
 import { backupFolder, inBackupFolder, keepBackup, prepareBackupFolder } from './backup-folder'
 import { throwBackupFailure } from './failures'
-import { isBackedUp } from './pack-backup'
+import { isBackedUpWithSecrets } from './pack-backup'
+import type { BackupFile } from './read-backup'
 import { resumeSalon } from './resume-salon'
 import { UNFINISHED } from './save-backup'
 import { unpackBackup, type Unpacked } from './unpack-backup'
@@ -29,9 +30,12 @@ async function copy(
   secrets: Cell[][],
 ): Promise<void> {
   const tables = (await source.tables()).filter(({ name }) => name !== HISTORY_TABLE)
+  // An off-site copy brings its own secrets, which signed the links to its bookings.
+  const brought = await source.query<{ name: string }>('SELECT "name" FROM "Secret"')
+  const kept = secrets.filter(([name]) => !brought.some((secret) => secret.name === name))
   await target.refill(tables, async () => {
-    if (secrets.length > 0) await target.insert(SECRETS, secrets)
-    for (const table of tables.filter(isBackedUp))
+    if (kept.length > 0) await target.insert(SECRETS, kept)
+    for (const table of tables.filter(isBackedUpWithSecrets))
       for await (const rows of source.rows(table)) await target.insert(table, rows)
   })
   for (const table of tables) {
@@ -82,7 +86,7 @@ function setAsideIfDamaged(now: Date): { putBack(): void; path: string } | null 
 
 async function restoreThrough(
   scratch: Engine,
-  file: string,
+  file: BackupFile,
   packageRoot: string,
   now: Date,
 ): Promise<Restored> {
@@ -106,7 +110,7 @@ async function restoreThrough(
   }
 }
 
-async function restoreRows(file: string, packageRoot: string, now: Date): Promise<Restored> {
+async function restoreRows(file: BackupFile, packageRoot: string, now: Date): Promise<Restored> {
   try {
     await prepareBackupFolder()
     // Unpack in the backup folder, since the system's temporary folder is often small and in memory.
@@ -124,7 +128,7 @@ async function restoreRows(file: string, packageRoot: string, now: Date): Promis
 }
 
 /** Restores a backup. The database is not touched until the whole file is checked and brought up to this release. */
-export async function restoreBackup(file: string, packageRoot: string, now: Date): Promise<Restored> {
+export async function restoreBackup(file: BackupFile, packageRoot: string, now: Date): Promise<Restored> {
   const restored = await restoreRows(file, packageRoot, now)
   await refreshSearchColumns()
   return restored

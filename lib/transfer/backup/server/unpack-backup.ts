@@ -2,13 +2,15 @@ import { type Migrations, migrationsOf } from '@/lib/platform/db/migrate'
 import type { Engine, MigrationSession, Table } from '@/lib/platform/db/types'
 import { errorCode } from '@/lib/platform/runtime/operator-error'
 import type { Header, Heading } from '../format'
-import { isBackedUp } from './pack-backup'
-import { damagedBackup, newerBackup, type Part, readBackup } from './read-backup'
+import { isBackedUp, isBackedUpWithSecrets } from './pack-backup'
+import { type BackupFile, damagedBackup, newerBackup, type Part, pathOf, readBackup } from './read-backup'
 
 export interface Unpacked {
   header: Header
   /** Tables that someone had added to the database, and that are no part of Almas. */
   skipped: string[]
+  /** Whether it holds the secrets, as an off-site copy does. */
+  hasSecrets: boolean
 }
 
 /** The table with its columns in the backup's order. */
@@ -19,8 +21,8 @@ function arranged(table: Table, { columns: names, lastId }: Heading, file: strin
 }
 
 async function load(session: MigrationSession, parts: AsyncIterable<Part>, file: string): Promise<string[]> {
-  const tables = (await session.tables()).filter(isBackedUp)
-  const missing = new Set(tables)
+  const tables = (await session.tables()).filter(isBackedUpWithSecrets)
+  const missing = new Set(tables.filter(isBackedUp))
   const skipped: string[] = []
   await session.refill(tables, async () => {
     let current: Table | undefined
@@ -41,9 +43,10 @@ async function load(session: MigrationSession, parts: AsyncIterable<Part>, file:
 async function build(
   session: MigrationSession,
   { names, apply }: Migrations,
-  file: string,
+  source: BackupFile,
 ): Promise<Unpacked> {
-  const parts = readBackup(file)
+  const file = pathOf(source)
+  const parts = readBackup(source)
   try {
     const first = await parts.next()
     if (first.done || !('header' in first.value)) throw damagedBackup(file)
@@ -57,7 +60,7 @@ async function build(
     const orphans = await session.query('SELECT 1 FROM pragma_foreign_key_check LIMIT 1')
     if (orphans.length > 0 || (await session.query('SELECT 1 FROM "Salon"')).length !== 1)
       throw damagedBackup(file)
-    return { header, skipped }
+    return { header, skipped, hasSecrets: (await session.query('SELECT 1 FROM "Secret"')).length > 0 }
   } catch (error) {
     const isBadRow =
       /^SQLITE_(CONSTRAINT|MISMATCH)/.test(errorCode(error) ?? '') ||
@@ -72,6 +75,10 @@ async function build(
  * Rebuilds the backup's database in an empty SQLite file as its own release had it, and migrates that. So an
  * old backup goes through the very steps that an old database does, whatever they do to the data.
  */
-export async function unpackBackup(file: string, scratch: Engine, packageRoot: string): Promise<Unpacked> {
+export async function unpackBackup(
+  file: BackupFile,
+  scratch: Engine,
+  packageRoot: string,
+): Promise<Unpacked> {
   return scratch.withMigrationSession((session) => build(session, migrationsOf(packageRoot, scratch), file))
 }
