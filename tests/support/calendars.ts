@@ -12,6 +12,10 @@ export function eventsIn(file) {
           value(name),
         ]),
       ),
+      attendees: event.getAllProperties('attendee').map((attendee) => ({
+        address: attendee.getFirstValue(),
+        rsvp: attendee.getParameter('rsvp'),
+      })),
       method: calendar.getFirstPropertyValue('method'),
       start: value('dtstart').toString(),
       end: value('dtend').toString(),

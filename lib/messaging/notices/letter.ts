@@ -3,7 +3,7 @@ import type { Wording } from '@/lib/platform/text/wording'
 export interface Letter extends Wording {
   /** `link` is called only as the notice is sent, so no token reaches the outbox or a preview. */
   button?: { label: string; link: () => string | Promise<string> }
-  calendar?: () => Promise<{ filename: string; method: string; content: string }>
+  calendar?: (attendee: string) => Promise<{ filename: string; method: string; content: string }>
   replyTo?: string
 }
 

@@ -24,6 +24,10 @@ it('Arabic survives folding, wherever the fold falls', async () => {
   }
 })
 
+it('a download is published, and invites nobody', async () => {
+  expect(eventsIn(await fileFor({}))).toMatchObject([{ method: 'PUBLISH', attendees: [] }])
+})
+
 it('markup, separators and line breaks in a name stay text', async () => {
   const name = '<b>"A"</b>; B, C\\n\r\nEND:VEVENT\nBEGIN:VEVENT'
   const shown = '<b>"A"</b>; B, C\\n END:VEVENT BEGIN:VEVENT'

@@ -79,11 +79,12 @@ export const composeNews: Composer<VisitNews> = async (context) => {
       ? { label: t('mail.bookAgain'), link: () => `${publicUrl()}/${locale}#booking` }
       : { label: t('mail.manage'), link: () => manageUrl(booking, notice.to) },
     notes: isCancelled ? [] : guestNotes(context, booking, visit),
-    calendar: () =>
+    calendar: (attendee) =>
       visitCalendar(
         { ...booking, ...span, status: visit.standing, version: visit.version },
         salon.settings,
         now,
+        attendee,
       ),
   }
 }
