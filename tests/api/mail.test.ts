@@ -1,6 +1,6 @@
 import { applyRetention } from '@/lib/clients/privacy/server/apply-retention'
-import { isOnThisMachine } from '@/lib/messaging/channels/server/mail'
 import { queueReminders } from '@/lib/messaging/notices/server/queue-reminders'
+import { requestPasswordMail } from '@/lib/messaging/notices/server/request-password-mail'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { UNDO_WINDOW_MS } from '@/lib/platform/events/types'
@@ -10,7 +10,6 @@ import { ask, book } from '../support/bookings'
 import { eventsIn } from '../support/calendars'
 import { guestRequest, LASER_60 } from '../support/guests'
 import { queueNotices, sendDueMail, useMailServer } from '../support/mail'
-import { startMailServer } from '../support/mail-server'
 import { OWNER } from '../support/owner'
 import { atOnce } from '../support/replies'
 import { changeSettings, setClock, signedInAdmin, useSalon, visitor } from '../support/salon'
@@ -134,7 +133,8 @@ describe('a request', () => {
 describe('changes', () => {
   it('booked, moved twice and cancelled is one event with a rising sequence, whose Arabic survives folding', async () => {
     const name = 'صالون الماس للتجميل والعناية بالبشرة وإزالة الشعر بالليزر'
-    await changeSettings({ name, street: 'شارع النموذج 1; الطابق 2, يسار' })
+    await changeSettings({ name, street: 'شارع النموذج 1; الطابق 2, يسار', email: 'desk@example.org' })
+    environment().MAIL_FROM = 'post@schön.example'
     const { body } = await ask(1, { ...VISIT, locale: 'ar' })
     await server.deliver()
     await change(body.bookingId, { time: '16:00' })
@@ -145,14 +145,21 @@ describe('changes', () => {
     expect((await visitor().delete('/api/visit', token)).status).toBe(200)
     expect(subjects(await server.deliver())[1]).toContain('Abgesagt')
 
+    environment().MAIL_FROM = undefined
     const events = server.to(GUEST).map(eventOf)
     expect(events.map(({ sequence, method, status, start }) => [sequence, method, status, start])).toEqual([
-      [0, 'PUBLISH', 'TENTATIVE', '2027-03-03T13:00:00Z'],
-      [1, 'PUBLISH', 'TENTATIVE', '2027-03-03T15:00:00Z'],
-      [2, 'PUBLISH', 'TENTATIVE', '2027-03-04T10:00:00Z'],
+      [0, 'REQUEST', 'TENTATIVE', '2027-03-03T13:00:00Z'],
+      [1, 'REQUEST', 'TENTATIVE', '2027-03-03T15:00:00Z'],
+      [2, 'REQUEST', 'TENTATIVE', '2027-03-04T10:00:00Z'],
       [3, 'CANCEL', 'CANCELLED', '2027-03-04T10:00:00Z'],
     ])
     expect(new Set(events.map(({ uid }) => uid)).size).toBe(1)
+    for (const mail of server.to(GUEST)) {
+      const { method, organizer, attendees } = eventOf(mail)
+      expect(mail.raw).toContain(`text/calendar; charset=utf-8; method=${method}`)
+      expect(organizer).toBe(`mailto:${mail.from.address}`)
+      expect(attendees).toEqual([{ address: `MAILTO:${GUEST}`, rsvp: 'FALSE' }])
+    }
     expect(events[0].summary).toContain(name)
     expect(events[0].location).toContain('شارع النموذج 1; الطابق 2, يسار')
     const lines = server.to(GUEST)[0].calendar.split(/\r?\n/)
@@ -348,39 +355,33 @@ describe('the outbox', () => {
     expect(server.mails.at(-1).messageId).toBe(messageId)
   })
 
-  it('tells a wrong password from a server that is down, and sends as the account that signs in', async () => {
-    const guarded = await startMailServer({
-      authOptional: false,
-      allowInsecureAuth: true,
-      onAuth: ({ password }, _, done) =>
-        password === 'p@ss' ? done(null, { user: 1 }) : done(new Error('No')),
-    })
-    async function tryWith(password) {
-      environment().SMTP_URL = guarded.env.SMTP_URL.replace('//', `//salon%40example.org:${password}@`)
-      const id = await testMail()
+  it.each([
+    ['limit', 550, '5.4.5 Daily user sending limit exceeded'],
+    ['sender', 553, '5.7.1 Sender address rejected: not owned by user'],
+    ['relay', 554, '5.7.1 Relay access denied'],
+  ])('keeps trying while the %s is at fault, and sends once that is over', async (failure, code, text) => {
+    server.refuse(code, text)
+    const id = await book(1, VISIT)
+    for (let attempt = 0; attempt < 5; attempt++) {
       await server.deliver()
-      return (await stateOf(id)).failure
+      pass(4 * HOUR_MS)
     }
-    const failures = [await tryWith('wrong'), await tryWith('p%40ss')]
-    environment().MAIL_FROM = '"Sample, Salon" <post@example.org>'
-    await tryWith('p%40ss')
-    await guarded.stop()
-    expect([...failures, await tryWith('p%40ss')]).toEqual(['signIn', null, 'unreachable'])
-    expect(guarded.mails.map(({ from }) => from)).toEqual([
-      { name: 'Almas', address: 'salon@example.org' },
-      { name: 'Sample, Salon', address: 'post@example.org' },
-    ])
+    owner = await signedInAdmin()
+    const problem = { status: 'waiting', failure, attempts: 5, failureDetail: expect.stringContaining(text) }
+    expect(await outbox(`?bookingId=${id}`)).toMatchObject([problem, problem])
+    server.refuse(null)
+    expect(toGuest(await server.deliver())).toHaveLength(1)
   })
 
-  it('accepts a home-made certificate from a server on this machine only', async () => {
-    const relay = await startMailServer({ disabledCommands: [], logger: false })
-    environment().SMTP_URL = `${relay.env.SMTP_URL}?requireTLS=true`
-    await testMail()
-    await server.deliver()
-    await relay.stop()
-    expect(relay.mails).toHaveLength(1)
-    const hosts = ['localhost', '[::1]', 'mail.example', '127.0.0.1.example', 'localhost@mail.example']
-    expect(hosts.filter((host) => isOnThisMachine(`smtp://${host}:25`))).toEqual(['localhost', '[::1]'])
+  it('sends a password link ahead of a backlog, even one that is being worked off', async () => {
+    await atOnce(3, (n) => book(n, { time: `${10 + n}:00` }))
+    const { offered, release } = server.hang()
+    const sending = server.deliver()
+    await offered
+    await requestPasswordMail(OWNER.username, { address: '192.0.2.1', locale: 'en', now: new Date() })
+    release()
+    const isLink = (await sending).map(({ links }) => links.some((link) => link.includes('?token=')))
+    expect(isLink).toEqual([false, true, false, false, false, false, false])
   })
 
   it('never sends older news after newer', async () => {

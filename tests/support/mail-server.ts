@@ -3,11 +3,12 @@ import { buffer } from 'node:stream/consumers'
 import PostalMime from 'postal-mime'
 import { SMTPServer } from 'smtp-server'
 
-async function parse(raw, { rcptTo }) {
+async function parse(raw, { envelope: { mailFrom, rcptTo }, hostNameAppearsAs, secure, user }) {
   const mail = await PostalMime.parse(raw, { attachmentEncoding: 'utf8' })
   return {
     ...mail,
     raw: raw.toString(),
+    session: { greeting: hostNameAppearsAs, isEncrypted: secure, user, sender: mailFrom.address },
     recipients: rcptTo.map(({ address }) => address),
     links: mail.text?.match(/https?:\/\/\S+/g) ?? [],
     calendar: mail.attachments.find(({ mimeType }) => mimeType === 'text/calendar')?.content,
@@ -16,7 +17,7 @@ async function parse(raw, { rcptTo }) {
 
 /**
  * A real SMTP server on loopback. Give `env` to the product. `mails` holds what it accepted, parsed by
- * postal-mime, with `recipients`, `links` and the `calendar` file's text.
+ * postal-mime, with `recipients`, `links`, the `calendar` file's text and facts of the SMTP `session`.
  */
 export async function startMailServer(options = {}) {
   const events = new EventEmitter()
@@ -29,8 +30,8 @@ export async function startMailServer(options = {}) {
     disableReverseLookup: true,
     closeTimeout: 1,
     onRcptTo: (_address, _session, done) => done(refusal),
-    async onData(stream, { envelope }, done) {
-      const mail = await parse(await buffer(stream), envelope)
+    async onData(stream, session, done) {
+      const mail = await parse(await buffer(stream), session)
       events.emit('offered', mail)
       await gate
       mails.push(mail)

@@ -2,10 +2,16 @@
 export const NOTICE_STATUSES = ['waiting', 'sending', 'sent', 'failed', 'dropped'] as const
 export type NoticeStatus = (typeof NOTICE_STATUSES)[number]
 
+/** Only `refused` blames the recipient's address, so only it ends the attempts before the notice expires. */
 export const NOTICE_FAILURES = [
   'unreachable',
   'timeout',
+  'encryption',
   'signIn',
+  'sender',
+  'relay',
+  'limit',
+  'blocked',
   'deferred',
   'refused',
   'expired',

@@ -34,7 +34,10 @@ const environmentSchema = z
     ).optional(),
     ADMIN_USERNAME: z.string().optional(),
     ADMIN_PASSWORD: z.string().optional(),
-    SMTP_URL: address(/^smtps?:$/, 'smtps://user:password@mail.example').optional(),
+    SMTP_URL: address(
+      /^smtps?:$/,
+      'smtps://user:password@mail.example (percent-encode the password)',
+    ).optional(),
     MAIL_FROM: z.string().includes('@', 'must hold an e-mail address').optional(),
     // lib/transfer/backup/off-site checks these two.
     BACKUP_URL: z.string().optional(),

@@ -31,5 +31,8 @@ export const COMPOSERS = {
 export type NoticeKind = keyof typeof COMPOSERS
 export type NoticeData<Kind extends NoticeKind> = Parameters<(typeof COMPOSERS)[Kind]>[0]['data']
 
+/** Someone waits at her screen for these kinds of notice, so they go ahead of any backlog. */
+export const URGENT_KINDS: NoticeKind[] = ['passwordReset', 'test']
+
 /** These kinds of notice are not sent at night, even when an attempt is repeated. */
 export const DAYTIME_KINDS: NoticeKind[] = ['reminder', 'waitingOffer']

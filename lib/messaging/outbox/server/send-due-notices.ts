@@ -2,7 +2,7 @@ import { ATTEMPT_LIMIT_MS, type Channel, type Setback } from '@/lib/messaging/ch
 import { channelOf } from '@/lib/messaging/channels/server/channels'
 import { wordingOf } from '@/lib/messaging/notices/letter'
 import { composeNotice } from '@/lib/messaging/notices/server/compose-notice'
-import { DAYTIME_KINDS, type NoticeKind } from '@/lib/messaging/notices/server/composers'
+import { DAYTIME_KINDS, type NoticeKind, URGENT_KINDS } from '@/lib/messaging/notices/server/composers'
 import { noticeSubscriber } from '@/lib/messaging/notices/server/notice-subscriber'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader, Rows } from '@/lib/platform/db/types'
@@ -61,11 +61,14 @@ function attemptNotice(notice: Rows.Notice, clock: () => Date): Promise<Outcome>
 /** A claim on a notice outlasts any attempt. Once it ends, another instance may send the notice of one that died. */
 const LEASE_MS = 2 * ATTEMPT_LIMIT_MS
 
-function nextDue(db: Reader, channel: Channel, now: Date): Promise<Rows.Notice | null> {
-  return db.notice.findFirst({
-    where: { channel: channel.name, status: { in: ['waiting', 'sending'] }, dueAt: { lte: now } },
-    orderBy: [{ dueAt: 'asc' }, { id: 'asc' }],
-  })
+async function nextDue(db: Reader, channel: Channel, now: Date): Promise<Rows.Notice | null> {
+  const first = (kind?: { in: NoticeKind[] }): Promise<Rows.Notice | null> =>
+    db.notice.findFirst({
+      where: { channel: channel.name, status: { in: ['waiting', 'sending'] }, dueAt: { lte: now }, kind },
+      orderBy: [{ dueAt: 'asc' }, { id: 'asc' }],
+    })
+  const oldest = await first()
+  return oldest && ((await first({ in: URGENT_KINDS })) ?? oldest)
 }
 
 function claimNext(channel: Channel, clock: () => Date): Promise<Rows.Notice | null> {
