@@ -11,6 +11,7 @@ import { sendDueNotices } from '@/lib/messaging/outbox/server/send-due-notices'
 import { followEvents, pruneEvents, type Subscriber } from '@/lib/platform/events/server/follow-events'
 import { sweepReplays } from '@/lib/platform/http/server/replays'
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { checkIntegrity } from '@/lib/reports/health/server/check-integrity'
 import { sweepImages } from '@/lib/salon/images/server/sweep-images'
 import { backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
 import type { Job } from './worker'
@@ -37,6 +38,7 @@ export const JOBS: Job[] = [
   { run: offerFreedTimes, everyMs: TICK_MS },
   { run: alertOfFlood, everyMs: TICK_MS },
   { run: recheckCourses, everyMs: TICK_MS },
+  { run: checkIntegrity, everyMs: 10_000, firstAfterMs: 10_000 },
   { run: queueReminders, everyMs: 30_000 },
   { run: (now) => pruneEvents(SUBSCRIBERS, now), ...HOURLY },
   { run: forgetTold, ...HOURLY },

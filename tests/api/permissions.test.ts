@@ -133,6 +133,7 @@ const WHO_MAY = {
   'GET changes': 'admin',
   'GET backup': 'admin',
   'GET backup/status': 'admin',
+  'GET health': 'admin',
   'GET export/bookings': 'admin',
   'GET export/clients': 'admin',
   'GET export/services': 'admin',

@@ -1,40 +1,26 @@
 import { PrismaPg } from '@prisma/adapter-pg'
-import { Client, type ClientConfig } from 'pg'
+import { log } from '@/lib/platform/runtime/log'
 import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
+import { faultOf } from './failures'
 import { PrismaClient as PostgresqlClient } from './generated/postgresql/client'
+import { closeWhenHung, connect, placeOf } from './postgresql-connection'
 import { postgresqlSession } from './postgresql-tables'
-import { quoteAll } from './quote'
+import { connectionConfig, SCHEMA, unheededParameter } from './postgresql-url'
+import { quote, quoteAll } from './quote'
 import type { Engine, MigrationSession, PrismaClient, Snapshot } from './types'
 
 /** Takes the write lock. Its number is arbitrary, and cannot clash with another database's advisory locks. */
 const TAKE_WRITE_LOCK = 'SELECT pg_advisory_xact_lock(7305192)'
 const INSUFFICIENT_PRIVILEGE = '42501'
+const NO_SCHEMA = '3F000'
 
-function connection(url: string, settings = ''): ClientConfig {
-  return {
-    connectionString: url,
-    connectionTimeoutMillis: 5000,
-    keepAlive: true,
-    options: `-c TimeZone=UTC ${settings}`,
-  }
-}
-
-function prismaClient(config: ClientConfig, max: number): PrismaClient {
-  return new PostgresqlClient({ adapter: new PrismaPg({ ...config, max }) }) as unknown as PrismaClient
-}
-
-async function connect(url: string): Promise<Client> {
-  const client = new Client(connection(url))
-  // An `error` event without a listener would end the process. The next query reports the lost connection.
-  client.on('error', () => {})
-  const { host, pathname } = new URL(url)
-  await client.connect().catch((error: Error) => {
-    const reason = error.message || errorCode(error)
-    throw new OperatorError(
-      `Cannot reach the database ${host}${pathname} (${reason}); start it or correct DATABASE_URL.`,
-    )
+function prismaClient(url: string, max: number, settings: Record<string, string>): PrismaClient {
+  const adapter = new PrismaPg({
+    ...connectionConfig(url, settings),
+    max,
+    onConnect: (client) => closeWhenHung(client, url),
   })
-  return client
+  return new PostgresqlClient({ adapter }) as unknown as PrismaClient
 }
 
 async function snapshotOf(url: string): Promise<Snapshot> {
@@ -53,19 +39,43 @@ async function snapshotOf(url: string): Promise<Snapshot> {
   return { ...session, close: () => client.end() }
 }
 
+/** Refuses to put a new salon elsewhere than the address asks. A salon that is there already stays in use. */
+async function assertRightPlace(url: string, session: MigrationSession): Promise<void> {
+  const advice = unheededParameter(url)
+  if (!advice) return
+  if (!(await session.tables()).some(({ name }) => name === 'Salon')) throw new OperatorError(advice)
+  log().warn(advice)
+}
+
 async function migrateDatabase<T>(url: string, work: (session: MigrationSession) => Promise<T>): Promise<T> {
   const client = await connect(url)
-  const { host, pathname } = new URL(url)
+  const session = postgresqlSession(client)
   try {
     await client.query(`BEGIN; ${TAKE_WRITE_LOCK}`)
-    const result = await work(postgresqlSession(client))
+    await assertRightPlace(url, session)
+    const result = await work(session)
     await client.query('COMMIT')
     return result
   } catch (error) {
-    if (errorCode(error) !== INSUFFICIENT_PRIVILEGE) throw error
+    if (![INSUFFICIENT_PRIVILEGE, NO_SCHEMA].includes(errorCode(error) ?? '')) throw error
     throw new OperatorError(
-      `The user in DATABASE_URL may not change ${host}${pathname}; make it the database's owner.`,
+      `The user in DATABASE_URL may not change the schema "${SCHEMA}" of ${placeOf(client)}; make it the owner of the database and of that schema.`,
     )
+  } finally {
+    await client.end()
+  }
+}
+
+/** Has the server read every value of every table. PostgreSQL has no check of its own without an extension. */
+async function readsWhole(url: string): Promise<boolean> {
+  const client = await connect(url)
+  try {
+    for (const table of await postgresqlSession(client).tables())
+      await client.query(`SELECT sum(length(whole::text)) FROM ${quote(table)} AS whole`)
+    return true
+  } catch (error) {
+    if (faultOf(error) === 'damaged') return false
+    throw error
   } finally {
     await client.end()
   }
@@ -74,12 +84,11 @@ async function migrateDatabase<T>(url: string, work: (session: MigrationSession)
 export function postgresqlEngine(url: string): Engine {
   return {
     provider: 'postgresql',
-    reader: prismaClient(connection(url, '-c default_transaction_read_only=on'), 8),
-    writer: prismaClient(
-      connection(url, '-c lock_timeout=5s -c idle_in_transaction_session_timeout=120s'),
-      1,
-    ),
+    reader: prismaClient(url, 8, { default_transaction_read_only: 'on' }),
+    // The server frees the lock of an instance that it can no longer reach, soon after a transaction's time limit.
+    writer: prismaClient(url, 1, { lock_timeout: '5s', idle_in_transaction_session_timeout: '40s' }),
     lock: (tx) => tx.$executeRawUnsafe(TAKE_WRITE_LOCK),
+    isSound: () => readsWhole(url),
     withMigrationSession: (work) => migrateDatabase(url, work),
     openSnapshot: () => snapshotOf(url),
   }

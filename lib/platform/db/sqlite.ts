@@ -1,9 +1,14 @@
+import { execFile } from 'node:child_process'
 import { closeSync, openSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
+import { promisify } from 'node:util'
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3'
 import Database from 'better-sqlite3'
 import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
+import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { PrismaClient } from './generated/sqlite/client'
+import { assertRoom, assertSameFile, identityOf } from './sqlite-place'
 import { sqliteSession } from './sqlite-tables'
 import type { Engine, MigrationSession, Snapshot } from './types'
 
@@ -11,16 +16,27 @@ import type { Engine, MigrationSession, Snapshot } from './types'
 const BLOCKING_WAIT_MS = 20
 const MIGRATION_WAIT_MS = 60_000
 const TRUNCATE_TRIES = 10
+const CHECKER = 'lib/platform/db/check-file.mjs'
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>
 
 class DurableWriter extends PrismaBetterSqlite3 {
+  /** The identity of the files that are open, or null while none is. */
+  opened: string | null = null
+
+  constructor(private readonly file: string) {
+    super({ url: file, fileMustExist: true, timeout: BLOCKING_WAIT_MS })
+  }
+
   override async connect(): Promise<Adapter> {
     const adapter = await super.connect()
     // Flush every commit to disk. In WAL mode the default would lose the last commits in a power cut.
     await adapter.executeScript('PRAGMA synchronous = FULL')
     // Overwrite deleted rows, or an erased client could still be read from the file's free space.
     await adapter.executeScript('PRAGMA secure_delete = ON')
+    this.opened = identityOf(this.file)
+    const dispose = adapter.dispose.bind(adapter)
+    adapter.dispose = () => dispose().finally(() => (this.opened = null))
     return adapter
   }
 }
@@ -99,15 +115,31 @@ function asOperatorError(error: unknown, file: string): unknown {
   return error
 }
 
+async function passesIntegrityCheck(file: string): Promise<boolean> {
+  const checker = join(/* turbopackIgnore: true */ packageRoot(), CHECKER)
+  const checking = promisify(execFile)(process.execPath, [checker, file])
+  const stop = (): void => void checking.child.kill()
+  process.once('exit', stop)
+  const { stdout } = await checking.finally(() => process.off('exit', stop))
+  return stdout.trim() === 'sound'
+}
+
 export function sqliteEngine(file: string): Engine {
+  const adapter = new DurableWriter(file)
   return {
     provider: 'sqlite',
     reader: new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: file, readonly: true }) }),
-    writer: new PrismaClient({
-      adapter: new DurableWriter({ url: file, fileMustExist: true, timeout: BLOCKING_WAIT_MS }),
-    }),
-    // Any write statement takes the lock; this one changes no page, so a refused request costs no fsync.
-    lock: (tx) => tx.$executeRaw`DELETE FROM "Salon" WHERE 0`,
+    writer: new PrismaClient({ adapter }),
+    async lock(tx) {
+      assertSameFile(file, adapter.opened)
+      // Any write statement takes the lock; this one changes no page, so a refused request costs no fsync.
+      return tx.$executeRaw`DELETE FROM "Salon" WHERE 0`
+    },
+    checkFile() {
+      assertSameFile(file, adapter.opened)
+      assertRoom(file)
+    },
+    isSound: () => passesIntegrityCheck(file),
     emptyWriteLog: () => truncateLog(file),
     withMigrationSession: (work) =>
       migrateFile(file, work).catch((error: unknown) => Promise.reject(asOperatorError(error, file))),

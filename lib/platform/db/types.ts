@@ -55,6 +55,10 @@ export interface Engine {
   writer: PrismaClient
   /** Takes the write lock, as each transaction's first statement. Rejects if another process holds it for long. */
   lock(tx: Transaction): Promise<unknown>
+  /** Throws if SQLite's file is no longer the open one, or its disk is full. It costs three system calls. */
+  checkFile?(): void
+  /** Reads the whole database in search of damage, outside this process. */
+  isSound(): Promise<boolean>
   /** Empties SQLite's write-ahead log. PostgreSQL manages its own. */
   emptyWriteLog?(): Promise<void>
   withMigrationSession<T>(work: (session: MigrationSession) => Promise<T>): Promise<T>

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises'
 import { shared } from '@/lib/platform/runtime/shared'
+import { noteFailure } from './condition'
 import { engine } from './engine'
 import { isLockBusy } from './failures'
 import type { Transaction } from './types'
@@ -78,6 +79,7 @@ async function underLock<T>(work: (tx: Transaction) => Promise<T>, giveUpAt: num
         { maxWait: LOCK_PATIENCE_MS, timeout: TRANSACTION_LIMIT_MS },
       )
     } catch (error) {
+      noteFailure(error)
       if (hasLock || !isLockBusy(error) || performance.now() > giveUpAt) throw error
       await delay(5)
     }

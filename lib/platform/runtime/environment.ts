@@ -28,10 +28,14 @@ const environmentSchema = z
       .string()
       .default('./data')
       .transform((path) => resolve(path)),
-    DATABASE_URL: address(
-      /^postgres(ql)?:$/,
-      'postgresql://user:password@host/almas (unset it for SQLite)',
-    ).optional(),
+    DATABASE_URL: z
+      .string()
+      .refine(
+        // An address with a user and no host is psql's form for a socket, though it is no valid URL.
+        (text) => /^\s*postgres(ql)?:/i.test(text) && URL.canParse(text.replace('@/', '@socket/')),
+        'must be an address such as postgresql://user:password@host/almas (unset it for SQLite)',
+      )
+      .optional(),
     ADMIN_USERNAME: z.string().optional(),
     ADMIN_PASSWORD: z.string().optional(),
     SMTP_URL: address(

@@ -23,6 +23,7 @@ import { toWallClock } from '@/lib/platform/time/wall-clock'
 import type { DashboardSummary } from '@/lib/reports/dashboard/schemas'
 import { ActivityPanel } from './activity-panel'
 import { Checklist } from './checklist'
+import { DatabaseWarning } from './database-warning'
 import { PanelLink } from './panel-link'
 import { SummaryCards } from './summary-cards'
 
@@ -120,6 +121,7 @@ export function DashboardScreen(): ReactNode {
       <PageHeader title={t('title')} subtitle={query.isLoadingError ? t('error') : today}>
         <TomorrowLink variant="secondary" />
       </PageHeader>
+      <DatabaseWarning />
       <BackupAge as="warning" />
       <AffectedNotice />
       {query.data?.areRequestsPaused && (

@@ -1,6 +1,7 @@
 import type { Messages } from '@/lib/platform/i18n/message-types'
 import type { Composer } from './composer'
 import { composeContactMessage } from './kinds/compose-contact-message'
+import { composeDatabaseDamaged } from './kinds/compose-database-damaged'
 import { composeFloodAlert } from './kinds/compose-flood-alert'
 import { composeNewLink } from './kinds/compose-new-link'
 import { composeNews } from './kinds/compose-news'
@@ -20,6 +21,7 @@ export const COMPOSERS = {
   newLink: composeNewLink,
   newBooking: composeSalonNews,
   guestChange: composeSalonNews,
+  databaseDamaged: composeDatabaseDamaged,
   contactMessage: composeContactMessage,
   passwordReset: composePasswordReset,
   test: composeTest,

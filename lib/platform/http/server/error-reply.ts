@@ -1,3 +1,4 @@
+import { noteFailure } from '@/lib/platform/db/condition'
 import { isUnavailable } from '@/lib/platform/db/failures'
 import { translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
@@ -8,6 +9,7 @@ import { AppError, ERROR_STATUS, type ErrorBody, isAppError } from '../errors'
 function asAppError(error: unknown): AppError {
   if (isAppError(error)) return error
   log().error({ failure: describeFailure(error) }, 'request failed')
+  noteFailure(error)
   return isUnavailable(error)
     ? new AppError('unavailable', { retryAfterSeconds: 5 })
     : new AppError('internal')
