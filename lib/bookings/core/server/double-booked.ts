@@ -1,8 +1,7 @@
 import type { Reader } from '@/lib/platform/db/types'
-import { DAY_MS } from '@/lib/platform/time/dates'
 import { readClientVisits } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
+import { FREED } from '@/lib/scheduling/booking-status'
 import type { Conflict } from '@/lib/scheduling/types'
 import { type PlacedLine, visitSpan } from './line-terms'
 
@@ -30,23 +29,13 @@ export async function isConfirmedAtOnce(db: Reader, { settings }: Salon, visit: 
 
 /** The ids of the upcoming requests that overlap another booking of their client. */
 export async function readDoubleBookedRequests(db: Reader, now: Date): Promise<number[]> {
-  const visits = await db.booking.findMany({
-    where: {
-      status: HOLDS_TIME.listed,
-      // No visit lasts a day, which gives the index a lower bound.
-      startsAt: { gt: new Date(now.getTime() - DAY_MS) },
-      client: { bookings: { some: { status: 'pending', startsAt: { gt: now } } } },
-    },
-    select: { id: true, clientId: true, status: true, startsAt: true, endsAt: true },
-  })
-  const byClient = new Map<number | null, typeof visits>()
-  for (const visit of visits) byClient.set(visit.clientId, [...(byClient.get(visit.clientId) ?? []), visit])
-  return visits
-    .filter(({ status, startsAt }) => status === 'pending' && startsAt > now)
-    .filter(({ id, clientId, startsAt, endsAt }) =>
-      byClient
-        .get(clientId)
-        ?.some((other) => other.id !== id && other.startsAt < endsAt && startsAt < other.endsAt),
-    )
-    .map(({ id }) => id)
+  // This is raw SQL, because Prisma cannot compare a row with another of its table.
+  const rows = await db.$queryRaw<{ id: number }[]>`
+    SELECT b."id" FROM "Booking" b
+    WHERE b."status" = 'pending' AND b."startsAt" > ${now} AND EXISTS (
+      SELECT 1 FROM "Booking" other
+      WHERE other."clientId" = b."clientId" AND other."id" <> b."id" AND other."status" <> ${FREED}
+        AND other."startsAt" < b."endsAt" AND other."endsAt" > b."startsAt"
+    )`
+  return rows.map(({ id }) => Number(id))
 }

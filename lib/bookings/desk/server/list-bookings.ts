@@ -23,12 +23,13 @@ const MAX_MERGED_CLIENTS = 500
 async function bookingSearch(q: string | undefined): Promise<Prisma.BookingWhereInput> {
   const filter = searchFilter(q)
   if (filter.AND.length === 0) return {}
-  const merged = await read.client.findMany({
-    where: { ...filter, aliases: { some: {} } },
-    select: { id: true },
+  const merged = await read.clientAlias.findMany({
+    where: { client: filter },
+    select: { clientId: true },
     take: MAX_MERGED_CLIENTS,
   })
-  return merged.length > 0 ? { OR: [filter, { clientId: { in: merged.map(({ id }) => id) } }] } : filter
+  const clientIds = merged.map(({ clientId }) => clientId)
+  return clientIds.length > 0 ? { OR: [filter, { clientId: { in: clientIds } }] } : filter
 }
 
 /** Builds the filter for a list of bookings. `flags` are needed only if the query names one. */

@@ -2,7 +2,7 @@ import { listMills } from '@/lib/bookings/core/prices'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { isConfirmedAtOnce } from '@/lib/bookings/core/server/double-booked'
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
-import { type Contact, findClient } from '@/lib/bookings/core/server/match-client'
+import { type Contact, matchClient } from '@/lib/bookings/core/server/match-client'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import { requestedServices } from '@/lib/bookings/core/server/resolve-visit'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
@@ -140,7 +140,7 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
     if (price > expected) refuseRaisedPrice(expected, price, salon.settings.currency, locale)
     await spendUse(tx, limits, now)
 
-    const clientId = await findClient(tx, contact)
+    const clientId = await matchClient(tx, contact, now)
     const status = (await isConfirmedAtOnce(tx, salon, { ...visit, clientId })) ? 'confirmed' : 'pending'
     const draft = {
       ...contact,

@@ -1,7 +1,7 @@
 import { raw } from '@prisma/client/runtime/client'
 import { can, type RoleHolder } from '@/lib/accounts/permissions'
 import { discountedMillsSql } from '@/lib/bookings/core/prices'
-import { type BookingBrief, bookingBrief } from '@/lib/bookings/core/schemas'
+import { type Booking, bookingBrief } from '@/lib/bookings/core/schemas'
 import { presentBooking, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
 import { countingAsVisitSql } from '@/lib/bookings/core/server/visit-filters'
 import { markShortIntervals } from '@/lib/bookings/courses/server/read-sessions'
@@ -81,27 +81,30 @@ export async function getSummary({ user, locale, now }: Viewer): Promise<Dashboa
   const today = dateAt(now, settings.timeZone)
   const days = activityDays(today, settings.timeZone)
 
-  async function earliest(where: Prisma.BookingWhereInput, take?: number): Promise<BookingBrief[]> {
+  async function earliest(where: Prisma.BookingWhereInput, take?: number): Promise<Booking[]> {
     const orderBy = [{ startsAt: 'asc' as const }, { id: 'asc' as const }]
     const rows = await read.booking.findMany({ where, include: WITH_LINES, orderBy, take })
-    const bookings = rows.map((row) => presentBooking(row, salon, locale))
-    return (await markShortIntervals(bookings, now)).map((booking) => bookingBrief.parse(booking))
+    return rows.map((row) => presentBooking(row, salon, locale))
   }
+  const todays = await earliest({
+    status: HOLDS_TIME.listed,
+    startsAt: during(days.filter(({ date }) => date === today)),
+  })
   // No visit lasts a day, which gives the index a lower bound.
   const notOver = { startsAt: { gte: new Date(now.getTime() - DAY_MS) }, endsAt: { gt: now } }
+  const requests = await earliest({ status: 'pending', ...notOver }, REQUESTS_SHOWN)
+  const marked = await markShortIntervals([...todays, ...requests], now)
+  const briefs = marked.map((booking) => bookingBrief.parse(booking))
 
   return {
     ...(await countBookings()),
     servicesCount: salon.services.filter(({ archivedAt }) => !archivedAt).length,
     blockedSlotsCount: await read.block.count({ where: { endsAt: { gt: now } } }),
     activity: await readActivity(days),
-    today: await earliest({
-      status: HOLDS_TIME.listed,
-      startsAt: during(days.filter(({ date }) => date === today)),
-    }),
+    today: briefs.slice(0, todays.length),
     isOpenToday: openRanges(salonRules(salon), today).length > 0,
     areRequestsPaused: await areRequestsPaused(read, settings, now),
-    requests: await earliest({ status: 'pending', ...notOver }, REQUESTS_SHOWN),
+    requests: briefs.slice(todays.length),
     ...(can(user, 'reports:read') && { bookedValue: await readBookedValue(days, settings.currency, now) }),
     ...(can(user, 'settings:write') && { checklist: launchChecklist(settings, isMailOn()) }),
   }
