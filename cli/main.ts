@@ -5,6 +5,7 @@ import type { Command } from './command'
 import { backup } from './commands/backup'
 import { demo } from './commands/demo'
 import { importCommand } from './commands/import'
+import { offSite } from './commands/off-site'
 import { resetPassword } from './commands/reset-password'
 import { restore } from './commands/restore'
 import { seedDemoCommand } from './commands/seed-demo'
@@ -15,6 +16,7 @@ const COMMANDS: Record<string, Command> = {
   demo,
   backup,
   restore,
+  'off-site': offSite,
   'seed-demo': seedDemoCommand,
   import: importCommand,
   'reset-password': resetPassword,

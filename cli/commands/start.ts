@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, type RequestListener, type Server }
 import { parseArgs } from 'node:util'
 import { environment, publicUrl } from '@/lib/platform/runtime/environment'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
+import { checkOffSiteSettings } from '@/lib/transfer/backup/off-site/server/inspect-off-site'
 import type { Command } from '../command'
 import { openSalon } from '../open-salon'
 import { clientAddress } from '../server/client-address'
@@ -50,6 +51,7 @@ export const start: Command = {
   async run(args) {
     const { values } = parseArgs({ args, options: { dev: { type: 'boolean', default: false } } })
     const env = environment()
+    await checkOffSiteSettings()
     limitHeapGrowth()
     const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS })
     // The port comes first, so that a second start fails before it touches the data.

@@ -13,6 +13,7 @@ import { sweepReplays } from '@/lib/platform/http/server/replays'
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { checkIntegrity } from '@/lib/reports/health/server/check-integrity'
 import { sweepImages } from '@/lib/salon/images/server/sweep-images'
+import { copyOffSiteDaily } from '@/lib/transfer/backup/off-site/server/copy-off-site'
 import { backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
 import type { Job } from './worker'
 
@@ -46,6 +47,7 @@ export const JOBS: Job[] = [
   { run: sweepImages, ...HOURLY },
   { run: sweepWaitingList, ...HOURLY },
   { run: applyRetention, ...HOURLY },
+  { run: copyOffSiteDaily, ...HOURLY },
   // The first backup waits, since a server that is only being tried out needs none.
   { run: backUpDaily, ...HOURLY, firstAfterMs: 5 * MINUTE_MS },
 ]

@@ -46,6 +46,11 @@ it('a damaged database file', async () => {
   await expectRefusal(SQLITE, /damaged.*almas restore/)
 })
 
+it('an off-site place without a key, whose password stays secret', async () => {
+  const env = { BACKUP_URL: 'https://sample:hush-hush@127.0.0.1/copies' }
+  expect(await expectRefusal(env, /BACKUP_RECIPIENT must be set/)).not.toContain('hush-hush')
+})
+
 it('a busy port', async () => {
   const { port, release } = await occupyPort()
   await expectRefusal({ PORT: port }, `Port ${port} is in use`).finally(release)

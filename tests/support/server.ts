@@ -5,9 +5,10 @@ import { pathToFileURL } from 'node:url'
 import { NOW, OWNER } from './owner'
 
 /** Runs the built `almas` command with its clock set. `env` overrides the defaults; '' unsets one. */
-export function runAlmas(args, { env = {}, now = NOW } = {}) {
+export function runAlmas(args, { env = {}, now = NOW, cwd } = {}) {
   const clock = pathToFileURL(resolve('tests/support/clock.mjs')).href
-  const child = spawn(process.execPath, ['--import', clock, 'dist/almas.cjs', ...args], {
+  const child = spawn(process.execPath, ['--import', clock, resolve('dist/almas.cjs'), ...args], {
+    cwd,
     stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
     env: {
       PATH: process.env.PATH,

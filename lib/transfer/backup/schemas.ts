@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { OFF_SITE_FAILURES } from './off-site/schemas'
 import { OCCASIONS } from './rotation'
 
 export const BACKUP_FAILURES = ['diskFull', 'notWritable', 'damaged', 'other'] as const
@@ -20,5 +21,17 @@ export const backupStatus = z.object({
   kept: z
     .array(moment.extend({ name: z.string(), occasion: z.enum(OCCASIONS), bytes: z.int() }))
     .meta({ description: "The files in the server's backup folder, newest first." }),
+  offSite: z
+    .object({
+      place: z.string().meta({ description: 'The address or folder, without the account.' }),
+      latest: moment
+        .extend({ bytes: z.int() })
+        .nullable()
+        .meta({ description: 'The last copy that was checked there.' }),
+      isOverdue: z.boolean(),
+      failure: z.enum(OFF_SITE_FAILURES).nullable().meta({ description: 'Why the last attempt failed.' }),
+    })
+    .nullable()
+    .meta({ description: 'The encrypted daily copy. Null without `BACKUP_URL`.' }),
 })
 export type BackupStatus = z.output<typeof backupStatus>

@@ -4,6 +4,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { formatAge } from '@/lib/platform/i18n/format'
+import type { BackupMoment } from '@/lib/transfer/backup/schemas'
 import { useBackupStatus } from './use-backup-status'
 
 /** Says how old the last backup is: as a warning while something is wrong, and otherwise as a quiet note. */
@@ -12,8 +13,22 @@ export function BackupAge({ as }: { as: 'warning' | 'note' }): ReactNode {
   const locale = useLocale()
   const status = useBackupStatus().data
   const isWarning = as === 'warning'
-  if (!status || isWarning !== (status.failure !== null || status.isOverdue)) return null
-  const age = status.latest ? t('age', { age: formatAge(status.latest.ageMinutes, locale) }) : t('none')
+  if (!status) return null
+  const { latest, failure, offSite } = status
+  const isLocalWrong = failure !== null || status.isOverdue
+  const isOffSiteWrong = offSite !== null && (offSite.failure !== null || offSite.isOverdue)
+  if (isWarning !== (isLocalWrong || isOffSiteWrong)) return null
+  const ageOf = ({ ageMinutes }: BackupMoment): { age: string } => ({ age: formatAge(ageMinutes, locale) })
+  // While the server's own backups are in order, the copy that survives the server says more.
+  const [trouble, age] =
+    offSite && !isLocalWrong
+      ? [
+          isOffSiteWrong && t(offSite.isOverdue ? 'offSite.overdue' : 'offSite.failed'),
+          offSite.latest
+            ? t(isOffSiteWrong ? 'offSite.last' : 'offSite.age', ageOf(offSite.latest))
+            : t('offSite.none'),
+        ]
+      : [failure && t('failed'), latest ? t('age', ageOf(latest)) : t('none')]
   const Icon = isWarning ? TriangleAlert : DatabaseBackup
   return (
     <Link
@@ -26,7 +41,7 @@ export function BackupAge({ as }: { as: 'warning' | 'note' }): ReactNode {
     >
       <Icon aria-hidden />
       <span className="grow">
-        {status.failure && `${t('failed')} `}
+        {trouble && `${trouble} `}
         {age}
       </span>
       <ChevronRight aria-hidden className="rtl:-scale-x-100" />

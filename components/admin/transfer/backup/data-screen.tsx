@@ -16,6 +16,7 @@ import { Notice } from '@/components/ui/notice'
 import { formatAge, formatDate, formatFileSize } from '@/lib/platform/i18n/format'
 import { DAILY_KEPT } from '@/lib/transfer/backup/rotation'
 import type { BackupStatus } from '@/lib/transfer/backup/schemas'
+import { OffSitePanel } from './off-site-panel'
 import { useBackupStatus } from './use-backup-status'
 
 function KeptBackups({ kept }: { kept: BackupStatus['kept'] }): ReactNode {
@@ -48,7 +49,7 @@ function KeptBackups({ kept }: { kept: BackupStatus['kept'] }): ReactNode {
 function Status({ status }: { status: BackupStatus }): ReactNode {
   const t = useTranslations('backup')
   const locale = useLocale()
-  const { isAutomatic, latest, isOverdue, failure, lastTaken, kept } = status
+  const { isAutomatic, latest, isOverdue, failure, lastTaken, kept, offSite } = status
   const taken =
     lastTaken && t('moment', { date: formatDate(lastTaken.date, locale, 'medium'), time: lastTaken.time })
   return (
@@ -57,7 +58,9 @@ function Status({ status }: { status: BackupStatus }): ReactNode {
         {latest ? t('age', { age: formatAge(latest.ageMinutes, locale) }) : t('none')}
       </p>
       <p className="mt-1 mb-3 text-sm text-muted">
-        {isAutomatic ? t('automatic', { kept: DAILY_KEPT }) : t('byHand')}
+        {offSite
+          ? t(isAutomatic ? 'offSite.alsoHere' : 'offSite.onlyThere', { kept: DAILY_KEPT })
+          : t(isAutomatic ? 'automatic' : 'byHand', { kept: DAILY_KEPT })}
       </p>
       {(failure ?? isOverdue) && (
         <Notice tone={failure ? 'danger' : 'warning'} className="mb-3">
@@ -109,7 +112,10 @@ export function DataScreen(): ReactNode {
     <>
       <PageHeader title={t('title')} subtitle={t('subtitle')} />
       <div className="grid items-start gap-3 md:gap-4 xl:grid-cols-2 xl:grid-rows-[auto_1fr]">
-        <BackupPanel />
+        <div className="grid min-w-0 grid-cols-1 gap-3 md:gap-4">
+          <BackupPanel />
+          <OffSitePanel />
+        </div>
         <div className="min-w-0 xl:row-span-2">
           <ExportPanel />
         </div>

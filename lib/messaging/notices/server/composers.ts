@@ -5,6 +5,7 @@ import { composeDatabaseDamaged } from './kinds/compose-database-damaged'
 import { composeFloodAlert } from './kinds/compose-flood-alert'
 import { composeNewLink } from './kinds/compose-new-link'
 import { composeNews } from './kinds/compose-news'
+import { composeOffSiteOverdue } from './kinds/compose-off-site-overdue'
 import { composePasswordReset } from './kinds/compose-password-reset'
 import { composeReminder } from './kinds/compose-reminder'
 import { composeSalonNews } from './kinds/compose-salon-news'
@@ -28,6 +29,7 @@ export const COMPOSERS = {
   waitingJoined: composeWaitingJoined,
   waitingOffer: composeWaitingOffer,
   floodAlert: composeFloodAlert,
+  offSiteOverdue: composeOffSiteOverdue,
 } satisfies Record<keyof Messages['outbox']['kinds'], Composer<never>>
 
 export type NoticeKind = keyof typeof COMPOSERS

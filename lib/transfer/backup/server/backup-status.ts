@@ -4,6 +4,8 @@ import { read } from '@/lib/platform/db/read'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
+import { offSiteSettings } from '../off-site/server/settings'
+import { isOverdue, loadState } from '../off-site/server/state'
 import type { BackupMoment, BackupStatus } from '../schemas'
 import { dailyState } from './automatic-backups'
 import { inBackupFolder, keptBackups } from './backup-folder'
@@ -25,16 +27,24 @@ export async function getBackupStatus(now: Date): Promise<BackupStatus> {
   })
   // A restore's safety copy does not count, since it holds the replaced data and not the present data.
   const own = files.find(({ occasion, at }) => occasion !== 'before-restore' && at <= now)
-  const latest = Math.max(backedUpAt?.getTime() ?? 0, own?.at.getTime() ?? 0)
+  const settings = offSiteSettings()
+  const offSite = settings && { place: settings.place.label, ...(await loadState(read, settings, now)) }
+  const latest = Math.max(...[backedUpAt, own?.at, offSite?.copy?.at].map((at) => at?.getTime() ?? 0))
   const isAutomatic = databaseFile() !== null
   const allowedMs = OVERDUE_DAYS[isAutomatic ? 'automatic' : 'byHand'] * DAY_MS
 
   return {
     isAutomatic,
     latest: latest ? momentOf(new Date(latest)) : null,
-    isOverdue: latest ? now.getTime() - latest > allowedMs : !isAutomatic,
+    isOverdue: latest ? now.getTime() - latest > allowedMs : !isAutomatic && !offSite,
     failure: dailyState().failure,
     lastTaken: backedUpAt && momentOf(backedUpAt),
     kept: (await Promise.all(kept)).flat(),
+    offSite: offSite && {
+      place: offSite.place,
+      latest: offSite.copy && { ...momentOf(offSite.copy.at), bytes: offSite.copy.bytes },
+      isOverdue: isOverdue(offSite, now),
+      failure: offSite.failure,
+    },
   }
 }

@@ -1,11 +1,15 @@
 import { type IncomingMessage, request as plainRequest } from 'node:http'
 import { request as secureRequest } from 'node:https'
-import { pipeline, Readable } from 'node:stream'
+import { Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import { setTimeout as delay } from 'node:timers/promises'
 import type { OffSiteFailure } from '../../schemas'
 import { StoreError } from './store'
 
 /** A large copy may take hours, so only silence ends a request. */
 const SILENCE_MS = 120_000
+/** Not every server answers the question before an upload. */
+const GO_AHEAD_MS = 2000
 const MAX_REPLY_LENGTH = 16 * 1024 * 1024
 
 const FAILURES: Record<number, OffSiteFailure> = {
@@ -69,19 +73,28 @@ async function refusal(reply: IncomingMessage, status: number): Promise<StoreErr
  * here: Next wraps it, and it may keep a streamed body in memory.
  */
 export async function send({ method, url, headers, body, allow }: Call): Promise<IncomingMessage> {
+  // An upload asks first. A server that refuses one under way resets the connection, and its reason is lost.
+  const asksFirst = method === 'PUT'
+  const request = (url.startsWith('https:') ? secureRequest : plainRequest)(url, {
+    method,
+    headers: {
+      'User-Agent': 'Almas',
+      ...headers,
+      ...(body && { 'Content-Length': body.bytes }),
+      ...(asksFirst && { Expect: '100-continue' }),
+    },
+    agent: false,
+    timeout: SILENCE_MS,
+  })
+  request.on('timeout', () => request.destroy(new StoreError('unreachable', 'no answer')))
   const reply = await new Promise<IncomingMessage>((resolve, reject) => {
-    const request = (url.startsWith('https:') ? secureRequest : plainRequest)(url, {
-      method,
-      headers: { 'User-Agent': 'Almas', ...headers, ...(body && { 'Content-Length': body.bytes }) },
-      agent: false,
-      timeout: SILENCE_MS,
-    })
     request.on('response', resolve).on('error', reject)
-    request.on('timeout', () => request.destroy(new StoreError('unreachable', 'no answer')))
-    if (body) pipeline(body.read(), request, (error) => error && reject(error))
-    else request.end()
+    const asking = new Promise((go) => request.once('continue', go))
+    void Promise.race([asking, delay(asksFirst ? GO_AHEAD_MS : 0, null, { ref: false })])
+      .then(() => (body ? pipeline(body.read(), request) : void request.end()))
+      .catch(reject)
   })
   const status = reply.statusCode ?? 0
-  if (status >= 300 && !allow?.includes(status)) throw await refusal(reply, status)
-  return reply
+  if (status < 300 || allow?.includes(status)) return reply
+  throw await refusal(reply, status).finally(() => request.destroy())
 }

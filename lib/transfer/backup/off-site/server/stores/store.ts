@@ -30,7 +30,8 @@ const ADVICE: Record<OffSiteFailure, string> = {
   missing: 'was not found (%); check its address, and that the bucket or the parent folder exists',
   full: 'has no room for the copy (%); free some space there',
   altered: 'gave back other bytes than were sent (%); check the storage there',
-  other: 'gave an unexpected answer (%); check that BACKUP_URL names S3 storage, a WebDAV folder or a folder',
+  other:
+    'gave an unexpected answer (%); check that it is S3 storage or a WebDAV folder, and may be written to',
 }
 
 /** A store's failure. `detail` is a status or a code, and never a server's own words, which may quote the account. */
