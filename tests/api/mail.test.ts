@@ -364,9 +364,8 @@ describe('the outbox', () => {
     const id = await book(1, VISIT)
     for (let attempt = 0; attempt < 5; attempt++) {
       await server.deliver()
-      pass(4 * HOUR_MS)
+      pass(5 * MINUTE_MS)
     }
-    owner = await signedInAdmin()
     const problem = { status: 'waiting', failure, attempts: 5, failureDetail: expect.stringContaining(text) }
     expect(await outbox(`?bookingId=${id}`)).toMatchObject([problem, problem])
     server.refuse(null)
