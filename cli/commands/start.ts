@@ -5,7 +5,7 @@ import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { checkOffSiteSettings } from '@/lib/transfer/backup/off-site/server/inspect-off-site'
 import type { Command } from '../command'
 import { openSalon } from '../open-salon'
-import { clientAddress } from '../server/client-address'
+import { clientAddress, reportProxies } from '../server/client-address'
 import { completeContentType } from '../server/content-type'
 import { ensureAdmin } from '../server/ensure-admin'
 import { withHomePageCache } from '../server/home-page-cache'
@@ -60,6 +60,7 @@ export const start: Command = {
     const setupLink = openSalon().then(ensureAdmin)
     const handler = setupLink.then(() => prepareNext(server, values.dev))
     server.on('request', (request, response) => {
+      reportProxies(request, response)
       vouchForAddress(request)
       request.url &&= withReadablePath(request.url)
       setSecurityHeaders(request, response, values.dev)

@@ -18,15 +18,15 @@ export function assertSameFile(file: string, identity: string | null): void {
   throw Object.assign(new Error(`${file} was deleted or replaced.`), { code: FILE_GONE })
 }
 
-/** The bytes that this user may still write on the disk of `path`. */
-export function freeBytes(path: string): number {
+/** The free bytes on the disk of `path`. Only root may use the disk's reserve. */
+export function freeBytes(path: string, withReserve = false): number {
   const { bavail, bfree, blocks, bsize } = statfsSync(path)
   // Some network and virtual file systems report no size.
   if (blocks === 0) return Infinity
-  return (process.getuid?.() === 0 ? bfree : bavail) * bsize
+  return (withReserve ? bfree : bavail) * bsize
 }
 
 export function assertRoom(file: string): void {
-  if (freeBytes(file) >= LEAST_FREE_BYTES) return
+  if (freeBytes(file, process.getuid?.() === 0) >= LEAST_FREE_BYTES) return
   throw Object.assign(new Error(`The disk of ${file} is full.`), { code: 'SQLITE_FULL' })
 }

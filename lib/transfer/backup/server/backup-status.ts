@@ -10,7 +10,7 @@ import type { BackupMoment, BackupStatus } from '../schemas'
 import { dailyState } from './automatic-backups'
 import { inBackupFolder, keptBackups } from './backup-folder'
 
-const OVERDUE_DAYS = { automatic: 2, byHand: 7 }
+export const OVERDUE_DAYS = { automatic: 2, byHand: 7 }
 
 export async function getBackupStatus(now: Date): Promise<BackupStatus> {
   const { timeZone } = (await loadSalon()).settings
