@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { log } from '@/lib/platform/runtime/log'
 import { errorCode } from '@/lib/platform/runtime/operator-error'
 
-const OWN_ENTRY = /^(?:backups|(?:almas|damaged-.+)\.db(?:-wal|-shm|-journal)?|almas-.+\.almas)$/
+const OWN_ENTRY =
+  /^(?:backups|(?:almas|damaged-.+)\.db(?:-wal|-shm|-journal)?|almas-.+\.almas|almas-was-here\.txt)$/
 const OWNER_ONLY = 0o700
 const OTHERS = 0o077
 const STICKY = 0o1000

@@ -7,6 +7,7 @@ import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { seedSalon } from '@/lib/salon/settings/server/seed-salon'
 import { backUpBeforeUpgrade } from '@/lib/transfer/backup/server/automatic-backups'
+import { assertNotLost, markDataFolder } from '@/lib/transfer/backup/server/lost-salon'
 import { keepPrivate } from './keep-private'
 
 /** Creates the data folder but not its parents: a missing one is a typo or an unmounted disk. */
@@ -27,14 +28,19 @@ export function prepareDataFolder(folder: string): void {
   keepPrivate(folder)
 }
 
-/** Opens the salon's database, which every command does first. Several instances may do it at once. */
-export async function openSalon(): Promise<void> {
+/**
+ * Opens the salon's database, which every command does first. Several instances may do it at once.
+ * Only with `mayBeNew` does a new salon take the place of a lost one.
+ */
+export async function openSalon({ mayBeNew = false } = {}): Promise<void> {
   const { DATA_DIR, DATABASE_URL, NEXTAUTH_SECRET } = environment()
   // PostgreSQL needs no data folder, but one that exists may hold backups.
   if (DATABASE_URL) keepPrivate(DATA_DIR)
   else prepareDataFolder(DATA_DIR)
+  await assertNotLost(mayBeNew, new Date())
   await migrate(packageRoot(), () => backUpBeforeUpgrade(new Date()))
   await seedSalon()
+  await markDataFolder()
   await refreshSearchColumns()
   process.env.NEXTAUTH_SECRET = NEXTAUTH_SECRET ?? (await loadSecret('auth'))
 }

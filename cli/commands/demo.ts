@@ -16,7 +16,8 @@ export const demo: Command = {
       BACKUP_URL: '',
       BACKUP_RECIPIENT: '',
     })
-    await fillDemoSalon()
+    // Sample data is no loss.
+    await fillDemoSalon({ mayBeNew: true })
     await start.run([])
   },
 }

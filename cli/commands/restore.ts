@@ -3,9 +3,29 @@ import { parseArgs } from 'node:util'
 import { environment } from '@/lib/platform/runtime/environment'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
-import { type Restored, restoreBackup } from '@/lib/transfer/backup/server/restore-backup'
+import {
+  type Forecast,
+  forecastRestore,
+  type Restored,
+  restoreBackup,
+} from '@/lib/transfer/backup/server/restore-backup'
 import type { Command } from '../command'
 import { prepareDataFolder } from '../open-salon'
+
+const LINKS = {
+  kept: "Guests' links keep working.",
+  ended:
+    "The links that guests hold will stop working, unless Almas starts with the old server's secret in NEXTAUTH_SECRET.",
+  variable: "Guests' links keep working if NEXTAUTH_SECRET is the secret that they were made with.",
+}
+
+function forecastText({ header, droppedBookings, links }: Forecast): string {
+  return [
+    `The backup of ${header.createdAt} is sound.`,
+    `Newer bookings that it lacks, and that a restore drops: ${droppedBookings ?? 'unknown, as the database is damaged'}.`,
+    LINKS[links],
+  ].join('\n')
+}
 
 function report({
   header,
@@ -29,16 +49,20 @@ function report({
 }
 
 export const restore: Command = {
-  usage: 'restore FILE [--identity KEYFILE]',
+  usage: 'restore FILE [--identity KEYFILE] [--dry-run]',
   summary: "Check a backup, keep a safety copy, and replace the salon's data with it.",
   async run(args) {
-    const options = { identity: { type: 'string', short: 'i' } } as const
+    const options = { identity: { type: 'string', short: 'i' }, 'dry-run': { type: 'boolean' } } as const
     const { positionals, values } = parseArgs({ args, options, allowPositionals: true })
     const [file, ...rest] = positionals
     if (!file || rest.length > 0) throw new OperatorError(`Usage: almas ${restore.usage}`)
     // PostgreSQL needs the data folder too, for checking the file and for the safety copy.
     prepareDataFolder(environment().DATA_DIR)
     const backup = { path: resolve(file), keyFile: values.identity }
-    console.log(report(await restoreBackup(backup, packageRoot(), new Date())))
+    const announce = (forecast: Forecast): void => console.log(forecastText(forecast))
+    if (values['dry-run']) {
+      announce(await forecastRestore(backup, packageRoot()))
+      console.log('Nothing was changed.')
+    } else console.log(report(await restoreBackup(backup, packageRoot(), new Date(), announce)))
   },
 }

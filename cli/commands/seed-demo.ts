@@ -21,8 +21,8 @@ async function howToSignIn(): Promise<string> {
   return `Sign in at ${publicUrl()}${LOGIN_PATH} with${account}`
 }
 
-export async function fillDemoSalon(bookings = DEFAULT_BOOKINGS): Promise<void> {
-  await openSalon()
+export async function fillDemoSalon({ bookings = DEFAULT_BOOKINGS, mayBeNew = false }): Promise<void> {
+  await openSalon({ mayBeNew })
   const isNew = await seedDemo(bookings, new Date())
   console.log(
     isNew
@@ -41,7 +41,7 @@ export const seedDemoCommand: Command = {
     if (!/^\d+$/.test(bookings) || Number(bookings) > MAX_BOOKINGS) {
       throw new OperatorError(`--bookings must be a whole number up to ${MAX_BOOKINGS}.`)
     }
-    await fillDemoSalon(Number(bookings))
+    await fillDemoSalon({ bookings: Number(bookings) })
     await disconnect()
   },
 }

@@ -46,10 +46,11 @@ async function prepareNext(httpServer: Server, dev: boolean): Promise<RequestLis
 }
 
 export const start: Command = {
-  usage: 'start [--dev]',
-  summary: 'Migrate the database and serve the site.',
+  usage: 'start [--new] [--dev]',
+  summary: 'Migrate the database and serve the site. With --new, begin a new salon in place of a lost one.',
   async run(args) {
-    const { values } = parseArgs({ args, options: { dev: { type: 'boolean', default: false } } })
+    const flag = { type: 'boolean', default: false } as const
+    const { values } = parseArgs({ args, options: { new: flag, dev: flag } })
     const env = environment()
     await checkOffSiteSettings()
     limitHeapGrowth()
@@ -57,7 +58,7 @@ export const start: Command = {
     // The port comes first, so that a second start fails before it touches the data.
     env.PORT = await listen(server, env.PORT, env.HOST)
 
-    const setupLink = openSalon().then(ensureAdmin)
+    const setupLink = openSalon({ mayBeNew: values.new }).then(ensureAdmin)
     const handler = setupLink.then(() => prepareNext(server, values.dev))
     server.on('request', (request, response) => {
       reportProxies(request, response)
@@ -70,6 +71,7 @@ export const start: Command = {
     await handler
     stopOnSignal(server, startWorker(JOBS))
 
+    if (values.new) console.log('Leave out --new from now on, or a lost database will go unnoticed.')
     const link = await setupLink
     if (link)
       console.log(`Create the owner's account with this link, which works once and for 24 hours:\n${link}`)

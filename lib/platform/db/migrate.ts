@@ -26,7 +26,7 @@ export interface Migrations {
   apply(session: MigrationSession, names: string[]): Promise<void>
 }
 
-export function migrationsOf(packageRoot: string, { provider }: Engine): Migrations {
+export function migrationsOf(packageRoot: string, { provider }: Pick<Engine, 'provider'>): Migrations {
   const folder = join(packageRoot, 'prisma', 'migrations', provider)
   return {
     names: readdirSync(folder)

@@ -1,19 +1,25 @@
 import { DAY_MS } from '@/lib/platform/time/dates'
 import { BACKUP_EXTENSION } from './format'
 
-export const OCCASIONS = ['daily', 'before-upgrade', 'before-restore'] as const
+export const OCCASIONS = ['daily', 'before-upgrade', 'before-restore', 'before-erasure'] as const
 export type Occasion = (typeof OCCASIONS)[number]
 
 export const DAILY_KEPT = 14
 /** Backups other than the daily ones are kept by age, so that restores in a row cannot push out the original data. */
 export const OTHERS_KEPT_DAYS = 90
 const UPGRADES_KEPT = 5
+/** A daily backup that is smaller than this share of the one before may have lost something. */
+const SHRUNK_SHARE = 0.8
+/** A longer gap between two daily backups may be a wrong clock's. */
+const LEAP_MS = 30 * DAY_MS
 
 export interface KeptBackup {
   name: string
   occasion: Occasion
   at: Date
 }
+
+export type SizedBackup = KeptBackup & { bytes: number }
 
 const NAME = /^(.+)-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d{3})Z\.almas$/
 
@@ -38,13 +44,33 @@ export function recognise(names: string[]): KeptBackup[] {
     .sort((a, b) => b.at.getTime() - a.at.getTime())
 }
 
-/** Picks the backups to delete. One dated in the future by a wrong clock stays, and pushes out no other. */
-export function outdated(backups: KeptBackup[], now: Date): KeptBackup[] {
+/** Picks the daily backups on both sides of each sudden shrinking. The smaller one stays as the proof of it. */
+function aroundShrinking(dailies: SizedBackup[]): SizedBackup[] {
+  return dailies.flatMap((after, index) => {
+    const before = dailies[index + 1]
+    return before && after.bytes < before.bytes * SHRUNK_SHARE ? [after, before] : []
+  })
+}
+
+/**
+ * Picks the backups to delete from a list with the newest first. One dated in the future stays, and pushes out
+ * no other. After a leap in the dates, time stands still until a whole set of daily backups has followed it.
+ */
+export function outdated(backups: SizedBackup[], now: Date): SizedBackup[] {
   const past = backups.filter(({ at }) => at <= now)
+  const dailies = past.filter(({ occasion }) => occasion === 'daily')
+  const beforeLeap = dailies
+    .slice(1, DAILY_KEPT)
+    .find(({ at }, index) => Number(dailies[index]?.at) - at.getTime() > LEAP_MS)
+  if (beforeLeap) return outdated(past, beforeLeap.at)
+
+  const spared = aroundShrinking(dailies)
   return past.filter((backup) => {
     const rank = past.filter(({ occasion }) => occasion === backup.occasion).indexOf(backup)
-    if (backup.occasion === 'daily') return rank >= DAILY_KEPT
+    if (backup.occasion === 'daily') return rank >= DAILY_KEPT && !spared.includes(backup)
     if (backup.occasion === 'before-upgrade' && rank >= UPGRADES_KEPT) return true
-    return now.getTime() - backup.at.getTime() > OTHERS_KEPT_DAYS * DAY_MS
+    // Erased clients last no longer in a backup made for their erasure than in the daily ones.
+    const keptDays = backup.occasion === 'before-erasure' ? DAILY_KEPT : OTHERS_KEPT_DAYS
+    return now.getTime() - backup.at.getTime() > keptDays * DAY_MS
   })
 }

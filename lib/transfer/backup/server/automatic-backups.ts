@@ -5,17 +5,19 @@ import { shared } from '@/lib/platform/runtime/shared'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { BackupFailure } from '../schemas'
-import { backupFolder, keepBackup, keptBackups, removeOutdated } from './backup-folder'
+import { backupFolder, keepBackup, keptBackups, removeOutdated, removeUnfinished } from './backup-folder'
 import { throwBackupFailure, failureOf } from './failures'
 
 interface DailyState {
   isRunning: boolean
   failure: BackupFailure | null
+  /** The backups that were seen dated in the future. None counts as its day's when that day comes. */
+  misdated: Set<string>
 }
 
 /** The daily backup's state is kept in memory, since a full disk is the likeliest failure and could not store it. */
 export function dailyState(): DailyState {
-  return shared<DailyState>('backup.daily', () => ({ isRunning: false, failure: null }))
+  return shared<DailyState>('backup.daily', () => ({ isRunning: false, failure: null, misdated: new Set() }))
 }
 
 async function isDue(now: Date): Promise<boolean> {
@@ -23,7 +25,10 @@ async function isDue(now: Date): Promise<boolean> {
   if (!(await read.user.findFirst({ select: { id: true } }))) return false
   const { timeZone } = (await loadSalon()).settings
   const dayOf = (instant: Date): string => dateAt(instant, timeZone)
-  return !(await keptBackups()).some(({ occasion, at }) => occasion === 'daily' && dayOf(at) === dayOf(now))
+  const { misdated } = dailyState()
+  const dailies = (await keptBackups()).filter(({ occasion }) => occasion === 'daily')
+  for (const { name, at } of dailies) if (at > now) misdated.add(name)
+  return !dailies.some(({ name, at }) => !misdated.has(name) && dayOf(at) === dayOf(now))
 }
 
 /** Makes today's backup if there is none yet. A failure is logged and shown on the dashboard, not thrown. */
@@ -32,9 +37,14 @@ export async function backUpDaily(now: Date): Promise<void> {
   if (state.isRunning) return
   state.isRunning = true
   try {
+    await removeUnfinished(now)
     // PostgreSQL has no daily backup, but its safety copies must not hold erased clients for ever either.
     if (!databaseFile()) await removeOutdated(now)
-    else if (await isDue(now)) await keepBackup('daily', now)
+    else if (await isDue(now)) {
+      await keepBackup('daily', now)
+      // Old backups are deleted only once the new one is safe.
+      await removeOutdated(now)
+    }
     state.failure = null
   } catch (error) {
     state.failure = failureOf(error)

@@ -2,8 +2,8 @@ import { mkdir, readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { environment } from '@/lib/platform/runtime/environment'
 import { errorCode } from '@/lib/platform/runtime/operator-error'
-import { DAY_MS } from '@/lib/platform/time/dates'
-import { type KeptBackup, keptName, type Occasion, outdated, recognise } from '../rotation'
+import { HOUR_MS } from '@/lib/platform/time/dates'
+import { keptName, type Occasion, outdated, recognise, type SizedBackup } from '../rotation'
 import { saveBackup, UNFINISHED } from './save-backup'
 
 export function backupFolder(): string {
@@ -23,15 +23,20 @@ function fileNames(): Promise<string[]> {
   return readdir(backupFolder()).catch(() => [])
 }
 
-export async function keptBackups(): Promise<KeptBackup[]> {
-  return recognise(await fileNames())
+export async function keptBackups(): Promise<SizedBackup[]> {
+  const sized = recognise(await fileNames()).map(async (backup) => {
+    // Rotation may just have removed the file.
+    const file = await stat(inBackupFolder(backup.name)).catch(() => null)
+    return file ? { ...backup, bytes: file.size } : []
+  })
+  return (await Promise.all(sized)).flat()
 }
 
 /** Deletes what a process left behind when it was killed in the middle of a backup or a restore. */
-async function removeUnfinished(now: Date): Promise<void> {
+export async function removeUnfinished(now: Date): Promise<void> {
   for (const path of (await fileNames()).filter((name) => name.includes(UNFINISHED)).map(inBackupFolder)) {
     try {
-      if (now.getTime() - (await stat(path)).mtimeMs > DAY_MS) await rm(path, { recursive: true })
+      if (Math.abs(now.getTime() - (await stat(path)).mtimeMs) > HOUR_MS) await rm(path, { recursive: true })
     } catch (error) {
       if (errorCode(error) !== 'ENOENT') throw error
     }
@@ -42,12 +47,10 @@ export async function removeOutdated(now: Date): Promise<void> {
   for (const { name } of outdated(await keptBackups(), now)) await rm(inBackupFolder(name), { force: true })
 }
 
-/** Saves a backup into the folder and returns its path. Old backups are deleted only once the new one is safe. */
+/** Saves a backup into the folder and returns its path. */
 export async function keepBackup(occasion: Occasion, now: Date): Promise<string> {
   await prepareBackupFolder()
-  if (occasion === 'daily') await removeUnfinished(now)
   const file = inBackupFolder(keptName(occasion, now))
   await saveBackup(file, now)
-  await removeOutdated(now)
   return file
 }

@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises'
 import { databaseFile } from '@/lib/platform/db/engine'
 import { read } from '@/lib/platform/db/read'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
@@ -8,7 +7,7 @@ import { offSiteSettings } from '../off-site/server/settings'
 import { isOverdue, loadState } from '../off-site/server/state'
 import type { BackupMoment, BackupStatus } from '../schemas'
 import { dailyState } from './automatic-backups'
-import { inBackupFolder, keptBackups } from './backup-folder'
+import { keptBackups } from './backup-folder'
 
 export const OVERDUE_DAYS = { automatic: 2, byHand: 7 }
 
@@ -20,11 +19,6 @@ export async function getBackupStatus(now: Date): Promise<BackupStatus> {
   })
   const { backedUpAt } = await read.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
   const files = await keptBackups()
-  const kept = files.map(async ({ name, occasion, at }) => {
-    // Rotation may just have removed the file.
-    const file = await stat(inBackupFolder(name)).catch(() => null)
-    return file ? { name, occasion, bytes: file.size, ...momentOf(at) } : []
-  })
   // A restore's safety copy does not count, since it holds the replaced data and not the present data.
   const own = files.find(({ occasion, at }) => occasion !== 'before-restore' && at <= now)
   const settings = offSiteSettings()
@@ -39,7 +33,7 @@ export async function getBackupStatus(now: Date): Promise<BackupStatus> {
     isOverdue: latest ? now.getTime() - latest > allowedMs : !isAutomatic && !offSite,
     failure: dailyState().failure,
     lastTaken: backedUpAt && momentOf(backedUpAt),
-    kept: (await Promise.all(kept)).flat(),
+    kept: files.map(({ name, occasion, bytes, at }) => ({ name, occasion, bytes, ...momentOf(at) })),
     offSite: offSite && {
       place: offSite.place,
       latest: offSite.copy && { ...momentOf(offSite.copy.at), bytes: offSite.copy.bytes },

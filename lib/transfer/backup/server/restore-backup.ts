@@ -1,27 +1,30 @@
-import { mkdtemp, rm } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { refreshSearchColumns } from '@/lib/clients/records/server/refresh-search-columns'
 import { databaseFile, engine } from '@/lib/platform/db/engine'
 import { appliedMigrations, HISTORY_TABLE, migrationsOf } from '@/lib/platform/db/migrate'
-import { sqliteEngine } from '@/lib/platform/db/sqlite'
 import { isDamaged, moveDatabase } from '@/lib/platform/db/sqlite-files'
-import type { Cell, Engine, MigrationSession, Table, TableReader } from '@/lib/platform/db/types'
+import type { Cell, MigrationSession, Table, TableReader } from '@/lib/platform/db/types'
 import { environment } from '@/lib/platform/runtime/environment'
+import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { stamp } from '../rotation'
-import { backupFolder, inBackupFolder, keepBackup, prepareBackupFolder } from './backup-folder'
+import { backupFolder, keepBackup } from './backup-folder'
 import { throwBackupFailure } from './failures'
+import { contentOf, markDataFolder, unusableDatabase } from './lost-salon'
 import { isBackedUpWithSecrets } from './pack-backup'
 import type { BackupFile } from './read-backup'
+import {
+  compareBookings,
+  type Effects,
+  effectsOf,
+  NOTHING_PRESENT,
+  type Present,
+  readSecrets,
+  SECRETS,
+} from './restore-effects'
 import { resumeSalon } from './resume-salon'
-import { UNFINISHED } from './save-backup'
+import { type Scratch, withScratch } from './scratch'
 import { unpackBackup, type Unpacked } from './unpack-backup'
-
-/** The secrets outlast a restore, because they sign the links that guests already hold. */
-const SECRETS: Table = {
-  name: 'Secret',
-  columns: ['name', 'value'].map((name) => ({ name, kind: 'plain' })),
-  lastId: 0,
-}
 
 async function copy(
   source: TableReader,
@@ -45,91 +48,121 @@ async function copy(
   }
 }
 
-/**
- * Replaces the salon's data in one transaction. The safety copy is made under the same lock, so it lacks
- * no booking. Returns its path, or null if the database was empty.
- */
-function replaceData(source: TableReader, packageRoot: string, now: Date): Promise<string | null> {
-  const { names, apply } = migrationsOf(packageRoot, engine())
-  return engine().withMigrationSession(async (target) => {
-    const before = await target.tables()
-    const applied = await appliedMigrations(target)
-    const safetyCopy = applied.length > 0 ? await keepBackup('before-restore', now) : null
-    const secrets: Cell[][] = []
-    if (applied.length > 0) for await (const rows of target.rows(SECRETS)) secrets.push(...rows)
-
-    // A newer release's tables are of no use to this one, as when the operator goes back after an upgrade.
-    const isNewer = applied.some((name) => !names.includes(name))
-    if (isNewer) await target.drop(before)
-    await apply(target, isNewer ? names : names.filter((name) => !applied.includes(name)))
-    await copy(source, target, before, secrets)
-    return safetyCopy
-  })
+async function readPresent(backup: TableReader, database: TableReader): Promise<Present> {
+  if ((await contentOf(database)) === 'unusable') throw new OperatorError(unusableDatabase())
+  if ((await appliedMigrations(database)).length === 0) return NOTHING_PRESENT
+  return { secrets: await readSecrets(database), bookings: await compareBookings(backup, database) }
 }
 
-export interface Restored extends Unpacked {
+async function inSnapshot<T>(work: (database: TableReader) => Promise<T>): Promise<T> {
+  const snapshot = await engine().openSnapshot()
+  return work(snapshot).finally(() => snapshot.close())
+}
+
+/** Reads what a damaged file still gives. Most damage spares the secret, and with it the guests' links. */
+async function salvage(backup: TableReader): Promise<Present> {
+  return {
+    secrets: await inSnapshot(readSecrets).catch(() => []),
+    bookings: await inSnapshot((database) => compareBookings(backup, database)).catch(() => null),
+  }
+}
+
+/** What a restore would do. */
+export interface Forecast extends Unpacked, Effects {
   bookings: number
   clients: number
-  /** A backup of what was replaced or, if that was damaged, its file. Null if there was nothing. */
-  safetyCopy: string | null
   wasDamaged: boolean
 }
 
+export interface Restored extends Forecast {
+  /** A backup of what was replaced or, if that was damaged, its file. Null if there was nothing. */
+  safetyCopy: string | null
+}
+
+/** Checks a backup and brings it up to this release in a scratch database, which it then lends to `work`. */
+function withUnpacked<T>(
+  file: BackupFile,
+  packageRoot: string,
+  work: (backup: Scratch, facts: Omit<Forecast, keyof Effects>) => Promise<T>,
+): Promise<T> {
+  return withScratch(async (backup) => {
+    const database = databaseFile()
+    return work(backup, {
+      ...(await unpackBackup(file, backup, packageRoot)),
+      bookings: await backup.writer.booking.count(),
+      clients: await backup.writer.client.count({ where: { erasedAt: null } }),
+      wasDamaged: database !== null && isDamaged(database),
+    })
+  }).catch((error: unknown) => throwBackupFailure(error, backupFolder(), 'nothing was changed'))
+}
+
+/** Checks a backup and works out what restoring it would do, without changing anything. */
+export function forecastRestore(file: BackupFile, packageRoot: string): Promise<Forecast> {
+  return withUnpacked(file, packageRoot, async (backup, facts) => {
+    const database = databaseFile()
+    let present = NOTHING_PRESENT
+    if (facts.wasDamaged) present = await salvage(backup)
+    else if (!database || existsSync(database))
+      present = await inSnapshot((each) => readPresent(backup, each))
+    return { ...facts, ...(await effectsOf(backup, present)) }
+  })
+}
+
 /** Moves a damaged database file aside as the safety copy, since no backup can be made of it. */
-function setAsideIfDamaged(now: Date): { putBack(): void; path: string } | null {
-  const file = databaseFile()
-  if (!file || !isDamaged(file)) return null
+function setAside(file: string, now: Date): { putBack(): void; path: string } {
   const path = join(environment().DATA_DIR, `damaged-${stamp(now)}.db`)
   moveDatabase(file, path)
   return { path, putBack: () => moveDatabase(path, file) }
 }
 
-async function restoreThrough(
-  scratch: Engine,
+async function replaceData(
+  backup: TableReader,
+  target: MigrationSession,
+  packageRoot: string,
+  secrets: Cell[][],
+): Promise<void> {
+  const { names, apply } = migrationsOf(packageRoot, engine())
+  const before = await target.tables()
+  const applied = await appliedMigrations(target)
+  // A newer release's tables are of no use to this one, as when the operator goes back after an upgrade.
+  const isNewer = applied.some((name) => !names.includes(name))
+  if (isNewer) await target.drop(before)
+  await apply(target, isNewer ? names : names.filter((name) => !applied.includes(name)))
+  await copy(backup, target, before, secrets)
+}
+
+/**
+ * Restores a backup in one transaction, once the whole file is checked. The forecast for `announce` and the
+ * safety copy are made under the same lock, so neither misses a booking.
+ */
+export async function restoreBackup(
   file: BackupFile,
   packageRoot: string,
   now: Date,
+  announce?: (forecast: Forecast) => void,
 ): Promise<Restored> {
-  const unpacked = await unpackBackup(file, scratch, packageRoot)
-  await resumeSalon(scratch.writer, now)
-  const counts = {
-    bookings: await scratch.writer.booking.count(),
-    clients: await scratch.writer.client.count({ where: { erasedAt: null } }),
-  }
-
-  const damaged = setAsideIfDamaged(now)
-  const source = await scratch.openSnapshot()
-  try {
-    const replaced = await replaceData(source, packageRoot, now)
-    return { ...unpacked, ...counts, safetyCopy: damaged?.path ?? replaced, wasDamaged: damaged !== null }
-  } catch (error) {
-    damaged?.putBack()
-    throw error
-  } finally {
-    await source.close()
-  }
-}
-
-async function restoreRows(file: BackupFile, packageRoot: string, now: Date): Promise<Restored> {
-  try {
-    await prepareBackupFolder()
-    // Unpack in the backup folder, since the system's temporary folder is often small and in memory.
-    const folder = await mkdtemp(inBackupFolder(`restore${UNFINISHED}-`))
-    const scratch = sqliteEngine(join(folder, 'scratch.db'))
+  const restored = await withUnpacked(file, packageRoot, async (backup, facts) => {
+    await resumeSalon(backup.writer, now)
+    // From here on, a kill must not leave what looks like a new installation.
+    await markDataFolder()
+    const database = databaseFile()
+    const salvaged = facts.wasDamaged ? await salvage(backup) : null
+    const damaged = salvaged && database ? setAside(database, now) : null
     try {
-      return await restoreThrough(scratch, file, packageRoot, now)
-    } finally {
-      await scratch.writer.$disconnect()
-      await rm(folder, { recursive: true, force: true })
+      return await engine().withMigrationSession(async (target) => {
+        const present = salvaged ?? (await readPresent(backup, target))
+        const forecast = { ...facts, ...(await effectsOf(backup, present)) }
+        announce?.(forecast)
+        const isEmpty = (await contentOf(target)) === 'nothing'
+        const safetyCopy = isEmpty ? (damaged?.path ?? null) : await keepBackup('before-restore', now)
+        await replaceData(backup, target, packageRoot, present.secrets)
+        return { ...forecast, safetyCopy }
+      })
+    } catch (error) {
+      damaged?.putBack()
+      throw error
     }
-  } catch (error) {
-    return throwBackupFailure(error, backupFolder(), 'nothing was changed')
-  }
-}
-
-/** Restores a backup. The database is not touched until the whole file is checked and brought up to this release. */
-export async function restoreBackup(file: BackupFile, packageRoot: string, now: Date): Promise<Restored> {
-  const restored = await restoreRows(file, packageRoot, now)
+  })
   await refreshSearchColumns()
   return restored
 }

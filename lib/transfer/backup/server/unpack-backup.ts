@@ -77,7 +77,7 @@ async function build(
  */
 export async function unpackBackup(
   file: BackupFile,
-  scratch: Engine,
+  scratch: Pick<Engine, 'provider' | 'withMigrationSession'>,
   packageRoot: string,
 ): Promise<Unpacked> {
   return scratch.withMigrationSession((session) => build(session, migrationsOf(packageRoot, scratch), file))
