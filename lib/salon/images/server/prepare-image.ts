@@ -1,6 +1,7 @@
 import sharp from 'sharp'
 import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { oneAtATime } from '@/lib/platform/runtime/one-at-a-time'
 import { IMAGE_WIDTHS } from '../paths'
 import { MAX_IMAGE_BYTES } from '../schemas'
 
@@ -15,16 +16,26 @@ export interface PreparedImage {
   sizes: { width: number; bytes: Uint8Array<ArrayBuffer> }[]
 }
 
+/** Decodes the original only once, since that can take 300 MB, and makes every size from the largest. */
 async function encodeSizes(original: Buffer): Promise<PreparedImage['sizes']> {
+  // The cache would keep the decoded original after the upload.
+  sharp.cache(false)
+  const within = { height: MAX_HEIGHT, fit: 'inside', withoutEnlargement: true } as const
+  // Bare pixels have no metadata, so the place where a photo was taken is gone.
+  const largest = await sharp(original, { autoOrient: true, failOn: 'error' })
+    .resize({ ...within, width: Math.max(...IMAGE_WIDTHS) })
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+  const { width: rawWidth, height, channels } = largest.info
+
   const sizes: PreparedImage['sizes'] = []
   for (const width of IMAGE_WIDTHS) {
-    // sharp writes no metadata unless asked to, so the place where a photo was taken is gone.
-    const { data, info } = await sharp(original, { autoOrient: true, failOn: 'error' })
-      .resize({ width, height: MAX_HEIGHT, fit: 'inside', withoutEnlargement: true })
+    const { data, info } = await sharp(largest.data, { raw: { width: rawWidth, height, channels } })
+      .resize({ ...within, width })
       .webp({ quality: QUALITY })
       .toBuffer({ resolveWithObject: true })
-    if (info.width === sizes.at(-1)?.width) break
     sizes.push({ width: info.width, bytes: new Uint8Array(data) })
+    if (info.width === rawWidth) break
   }
   return sizes
 }
@@ -41,5 +52,5 @@ export async function prepareImage(file: File, field: string): Promise<PreparedI
   const { width, height } = await sharp(original, { limitInputPixels: false }).metadata().catch(refuseType)
   if (width * height > MAX_MEGAPIXELS * 1e6)
     throw fieldError(field, phrase('images.errors.pixels', { limit: MAX_MEGAPIXELS }))
-  return { sizes: await encodeSizes(original).catch(refuseType) }
+  return { sizes: await oneAtATime(() => encodeSizes(original)).catch(refuseType) }
 }
