@@ -4,6 +4,8 @@ import { cancelVisit } from '@/lib/bookings/guest/server/cancel-visit'
 import { moveVisit } from '@/lib/bookings/guest/server/move-visit'
 import { TOKEN_HEADER_MEANING, visitToken } from '@/lib/bookings/guest/server/open-visit'
 import { showVisit } from '@/lib/bookings/guest/server/show-visit'
+import { callerAddress } from '@/lib/platform/http/server/caller'
+import { countCostlyCall } from '@/lib/platform/http/server/costly-calls'
 
 const PAST_CUTOFF = "Past the cut-off, a 409 carries the salon's `phone` and `whatsapp`."
 
@@ -26,6 +28,7 @@ export const PUT = route({
   reply: ownVisit,
   errors: ['not_found', 'conflict', 'time_not_free', 'rate_limited'],
   async handler({ request, body, locale, now }) {
+    countCostlyCall('booking', callerAddress(request))
     await moveVisit(visitToken(request), body, now)
     return showVisit(visitToken(request), locale, now)
   },

@@ -1,6 +1,8 @@
 import { route } from '@/lib/api/server/route'
 import { lookRequest, waitingView } from '@/lib/bookings/waiting-list/schemas'
 import { viewEntry } from '@/lib/bookings/waiting-list/server/view-entry'
+import { callerAddress } from '@/lib/platform/http/server/caller'
+import { countCostlyCall } from '@/lib/platform/http/server/costly-calls'
 
 export const POST = route({
   summary: "A waiting guest's entry, and whether the time in her link is free",
@@ -8,6 +10,9 @@ export const POST = route({
   access: 'public',
   body: lookRequest,
   reply: waitingView,
-  errors: ['not_found'],
-  handler: ({ body, locale, now }) => viewEntry(body, locale, now),
+  errors: ['not_found', 'rate_limited'],
+  handler({ request, body, locale, now }) {
+    countCostlyCall('looking', callerAddress(request))
+    return viewEntry(body, locale, now)
+  },
 })

@@ -10,6 +10,7 @@ import { read } from '@/lib/platform/db/read'
 import type { Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { AppError } from '@/lib/platform/http/errors'
+import { countCostlyCall } from '@/lib/platform/http/server/costly-calls'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
 import { formatPrice } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
@@ -123,6 +124,7 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
   // A repeat gets its answer even past the limit; a flood is refused before it queues for the lock.
   const answered = await findRepeat(read, identity, start, now)
   if (answered) return answered
+  countCostlyCall('booking', guest.address)
   await assertWithinLimits(limits, now)
 
   return write(async (tx) => {

@@ -7,6 +7,7 @@ import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { AppError, fieldError } from '@/lib/platform/http/errors'
+import { countCostlyCall } from '@/lib/platform/http/server/costly-calls'
 import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttle'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
@@ -111,6 +112,7 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
     ? [{ subject: `waiting ${address}`, max: ENTRIES_PER_ADDRESS_AND_HOUR, windowMs: HOUR_MS }]
     : []
 
+  if (address) countCostlyCall('booking', address)
   await assertWithinLimits(limits, now)
   const find = timeFinder(await scheduleFor(salon, [wish], now), { staff: true })
   // The finder caches its results, so this call does the engine's work before the lock is taken.
