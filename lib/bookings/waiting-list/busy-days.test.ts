@@ -10,5 +10,8 @@ it('a guest behind another is told only of times that a busy day really offers',
   }))
   // 10:30 would be recommended once the first has booked, but is held back until then.
   expect(listFreeTimes(salon, [aLine()], TUESDAY)).toEqual(['10:00', '13:00'])
-  expect([...pickOffers(salon, waiters).values()].map(({ time }) => time)).toEqual(['10:00', '13:00'])
+  expect([...pickOffers(salon, waiters)].flatMap((picked) => picked?.[1].time ?? [])).toEqual([
+    '10:00',
+    '13:00',
+  ])
 })

@@ -1,7 +1,7 @@
 import { byPartOfDay } from '@/lib/bookings/core/day-parts'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 import { listFreeTimes } from '@/lib/scheduling/free-times'
-import type { Schedule, SchedulingOptions } from '@/lib/scheduling/types'
+import type { LineToPlan, Schedule, SchedulingOptions } from '@/lib/scheduling/types'
 import type { Waiter, Wish } from './types'
 
 /** The free times that suit a wish, earliest first. */
@@ -11,18 +11,38 @@ export function timeKey({ date, time }: WallClock): string {
   return `${date} ${time}`
 }
 
-/** Asks the engine once for each visit and day, however many guests wait for them. */
+/** A day's free times for a visit, by part of the day. `visitKey` is the same for equal visits. */
+export type DayFinder = (visit: LineToPlan[], visitKey: string) => ReturnType<typeof byPartOfDay>
+
+/** Asks the engine once for each visit, however many guests wait for it. */
+export function dayFinder(schedule: Schedule, date: string, options?: SchedulingOptions): DayFinder {
+  const known = new Map<string, ReturnType<DayFinder>>()
+  return (visit, visitKey) => {
+    const free = known.get(visitKey) ?? byPartOfDay(listFreeTimes(schedule, visit, date, options))
+    known.set(visitKey, free)
+    return free
+  }
+}
+
+/** Answers wishes from one finder for each day, which `finderFor` makes when that day is first asked for. */
+export function finderByDay(finderFor: (date: string) => DayFinder): TimeFinder {
+  const days = new Map<string, DayFinder>()
+  return ({ visit, dates, dayParts }) => {
+    const visitKey = JSON.stringify(visit)
+    const free: WallClock[] = []
+    for (const date of dates) {
+      const find = days.get(date) ?? finderFor(date)
+      days.set(date, find)
+      for (const { part, times } of find(visit, visitKey))
+        if (dayParts.length === 0 || dayParts.includes(part))
+          for (const time of times) free.push({ date, time })
+    }
+    return free
+  }
+}
+
 export function timeFinder(schedule: Schedule, options?: SchedulingOptions): TimeFinder {
-  const known = new Map<string, string[]>()
-  return ({ visit, dates, dayParts }) =>
-    dates.flatMap((date) => {
-      const question = JSON.stringify([visit, date])
-      const free = known.get(question) ?? listFreeTimes(schedule, visit, date, options)
-      known.set(question, free)
-      return byPartOfDay(free)
-        .filter(({ part }) => dayParts.length === 0 || dayParts.includes(part))
-        .flatMap(({ times }) => times.map((time) => ({ date, time })))
-    })
+  return finderByDay((date) => dayFinder(schedule, date, options))
 }
 
 export function withoutTaken(timeKeys: string[], free: WallClock[]): string[] {

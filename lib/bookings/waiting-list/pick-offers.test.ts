@@ -18,9 +18,11 @@ function withGap(from, until, changes = {}) {
   return aSalon({ blocks: [aBlock(`10:00-${from}`), aBlock(`${until}-20:00`)], ...changes })
 }
 
+const offersBy = (schedule, waiters) => new Map([...pickOffers(schedule, waiters)].filter(Boolean))
+
 /** Runs one round, notes its offers as the worker does, and gives the times by entry. */
 function tell(schedule, waiters) {
-  const picked = pickOffers(schedule, waiters)
+  const picked = offersBy(schedule, waiters)
   for (const waiter of waiters) if (picked.has(waiter.id)) waiter.offers.push(picked.get(waiter.id))
   return Object.fromEntries([...picked].map(([id, { time }]) => [id, time]))
 }
@@ -57,7 +59,7 @@ it.each([
   ['11:00', 15],
   ['11:58', 5],
 ])('at %s, the head start for 14:00 is %i minutes', (time, minutes) => {
-  const offer = pickOffers(withGap('14:00', '15:00', { now: at(time) }), [aWaiter(1)]).get(1)
+  const offer = offersBy(withGap('14:00', '15:00', { now: at(time) }), [aWaiter(1)]).get(1)
   expect(offer.heldUntil - at(time)).toBe(minutes * MINUTE_MS)
 })
 

@@ -31,12 +31,12 @@ function claimsOf(schedule: Schedule, { visit }: Waiter, { date, time }: WallClo
 }
 
 /**
- * Who is to be told of which time now, by entry id. `waiters` are in order of asking. A time under a head
- * start counts as booked for those behind, so the engine decides whether there is room for a second guest.
+ * Yields who is to be told of which time now, and null after other work, so that the caller can pause. `waiters` are
+ * in order of asking. A time under a head start counts as booked for those behind, so the engine decides whether
+ * there is room for a second guest.
  */
-export function pickOffers(actual: Schedule, waiters: Waiter[]): Map<number, Offer> {
+export function* pickOffers(actual: Schedule, waiters: Waiter[]): Generator<[entryId: number, Offer] | null> {
   const { now } = actual
-  const picked = new Map<number, Offer>()
   const deciding = new Set<string>()
   // A head start is no booking, so only the actual diary decides which times a busy day holds back.
   const findListed = timeFinder(actual)
@@ -64,9 +64,11 @@ export function pickOffers(actual: Schedule, waiters: Waiter[]): Map<number, Off
   for (const waiter of waiters) {
     const last = waiter.offers.at(-1)
     if (last && last.heldUntil > now) hold(waiter, last)
+    yield null
   }
 
   for (const waiter of waiters) {
+    yield null
     const heard = waiters.flatMap(({ recipient, offers }) => (recipient === waiter.recipient ? offers : []))
     const isFlooded = heard.filter(({ toldAt }) => toldAt > now - DAY_MS).length >= MAX_OFFERS_PER_DAY
     if (isFlooded || deciding.has(waiter.recipient)) continue
@@ -76,8 +78,7 @@ export function pickOffers(actual: Schedule, waiters: Waiter[]): Map<number, Off
     if (!first) continue
     const heldUntil = now + headStart(schedule, first)
     const offer = { ...first, timeKeys: news.map(timeKey), toldAt: now, heldUntil }
-    picked.set(waiter.id, offer)
     hold(waiter, offer)
+    yield [waiter.id, offer]
   }
-  return picked
 }

@@ -7,3 +7,17 @@ export async function* inChunks<T>(items: T[], size = 500): AsyncGenerator<T[]> 
     yield items.slice(start, start + size)
   }
 }
+
+/** A guest's request needs several turns of the event loop, and waits for one such slice in each. */
+const SLICE_MS = 4
+
+/** Yields items whose cost is unknown one by one, and lets the event loop run whenever they have taken a while. */
+export async function* paced<T>(items: Iterable<T>): AsyncGenerator<T> {
+  let pauseAt = performance.now() + SLICE_MS
+  for (const item of items) {
+    yield item
+    if (performance.now() < pauseAt) continue
+    await nextTurn()
+    pauseAt = performance.now() + SLICE_MS
+  }
+}

@@ -1,22 +1,26 @@
+import { read } from '@/lib/platform/db/read'
 import type { Rows } from '@/lib/platform/db/types'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
+import { paced } from '@/lib/platform/runtime/in-chunks'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
 import { whatsappLink } from '@/lib/salon/settings/contact-links'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { bookingWindow, windowConflict } from '@/lib/scheduling/booking-window'
 import type { Schedule } from '@/lib/scheduling/types'
-import { freedTimes, timeFinder } from '../fitting-times'
+import { freedTimes } from '../fitting-times'
 import { linkToTime } from '../link-fragment'
 import { RELEVANCE, relevanceOf } from '../relevance'
 import type { WaitingRecord } from '../schemas'
+import { listFinder } from './list-finder'
 import {
   isMailed,
   offersOf,
   presentWish,
-  readWaiting,
+  readEntries,
   scheduleFor,
+  stillWaiting,
   therapistOf,
   toWaiter,
 } from './read-entries'
@@ -48,21 +52,22 @@ async function withMessages(
 /** Lists the waiting guests: who fits `day`, then who fits another, then who waits for it, each in order of asking. */
 export async function listWaiting(day: string, locale: Locale, now: Date): Promise<WaitingRecord[]> {
   const salon = await loadSalon()
-  const entries = await readWaiting(salon, now)
+  const entries = await readEntries(read, stillWaiting(salon, now))
   if (entries.length === 0) return []
   const pairs = entries.map((entry) => ({ entry, waiter: toWaiter(salon, entry, now) }))
   const waiters = pairs.map(({ waiter }) => waiter)
   const schedule = await scheduleFor(salon, waiters, now)
-  const find = timeFinder(schedule, { staff: true })
+  const find = listFinder(salon, schedule)
 
-  const records = pairs.map(async ({ entry, waiter }, index): Promise<WaitingRecord> => {
+  const records: WaitingRecord[] = []
+  for await (const { entry, waiter } of paced(pairs)) {
     const { id, name, email, phone } = entry
     const freed = freedTimes(find, waiter).sort((a, b) => Number(b.date === day) - Number(a.date === day))
     const offer = isMailed(entry) ? offersOf(entry).at(-1) : undefined
-    return {
+    records.push({
       ...presentWish(salon, entry, locale, now),
       ...{ id, name, email, phone },
-      place: index + 1,
+      place: records.length + 1,
       locale: entry.locale as Locale,
       serviceIds: entry.serviceIds as number[],
       therapistId: therapistOf(salon, entry)?.id ?? null,
@@ -70,8 +75,8 @@ export async function listWaiting(day: string, locale: Locale, now: Date): Promi
       isMailed: isMailed(entry),
       lastOffer: offer ? { date: offer.date, time: offer.time } : null,
       createdAt: entry.createdAt.toISOString(),
-    }
-  })
+    })
+  }
   const rank = (record: WaitingRecord): number => RELEVANCE.indexOf(relevanceOf(record, day))
-  return (await Promise.all(records)).sort((a, b) => rank(a) - rank(b))
+  return records.sort((a, b) => rank(a) - rank(b))
 }

@@ -1,11 +1,12 @@
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import type { Transaction } from '@/lib/platform/db/types'
+import { paced } from '@/lib/platform/runtime/in-chunks'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { holdsTime } from '@/lib/scheduling/booking-status'
 import { timeFinder, withoutTaken } from '../fitting-times'
-import { toWaiter } from './read-entries'
+import { readEntries, toWaiter } from './read-entries'
 
 /**
  * Runs before a booking gives up its time. A waiting guest no longer passes over the times that are taken now, so
@@ -19,7 +20,7 @@ export async function noteTakenTimes(
 ): Promise<void> {
   if (!holdsTime(booking) || booking.endsAt <= now) return
   const date = dateAt(booking.startsAt, salon.settings.timeZone)
-  const entries = await tx.waitingEntry.findMany({ where: { closedAt: null, lastDate: { gte: date } } })
+  const entries = await readEntries(tx, { closedAt: null, lastDate: { gte: date } })
   const isThatDay = (key: string): boolean => key.startsWith(date)
   const waiters = entries
     .map((entry) => toWaiter(salon, entry, now))
@@ -27,10 +28,10 @@ export async function noteTakenTimes(
   if (waiters.length === 0) return
 
   const find = timeFinder(await loadSchedule(tx, salon, { from: date, to: date, now }), { staff: true })
-  for (const { id, freeWhenAsked: before, ...wish } of waiters) {
-    const stillFree = withoutTaken(before, find({ ...wish, dates: [date] }))
+  for await (const { id, freeWhenAsked: before, ...wish } of paced(waiters)) {
+    const stillFree = withoutTaken(before.filter(isThatDay), find({ ...wish, dates: [date] }))
     const freeWhenAsked = before.filter((key) => !isThatDay(key) || stillFree.includes(key))
     if (freeWhenAsked.length === before.length) continue
-    await tx.waitingEntry.update({ where: { id }, data: { freeWhenAsked, version: { increment: 1 } } })
+    await tx.waitingEntry.updateMany({ where: { id }, data: { freeWhenAsked, version: { increment: 1 } } })
   }
 }

@@ -1,19 +1,21 @@
 import { isDeepStrictEqual } from 'node:util'
 import { read } from '@/lib/platform/db/read'
-import type { Prisma, Reader } from '@/lib/platform/db/types'
+import type { Prisma, Reader, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { lastEventId } from '@/lib/platform/events/server/follow-events'
 import { UNDO_WINDOW_MS } from '@/lib/platform/events/types'
+import { inChunks, paced } from '@/lib/platform/runtime/in-chunks'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { shared } from '@/lib/platform/runtime/shared'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { nextDaytime } from '@/lib/platform/time/daytime'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
-import { timeFinder, type TimeFinder, withoutTaken } from '../fitting-times'
+import { freedTimes, type TimeFinder, withoutTaken } from '../fitting-times'
 import { pickOffers } from '../pick-offers'
-import type { Waiter } from '../types'
-import { readWaiting, scheduleFor, stillWaiting, toWaiter } from './read-entries'
+import type { Offer, Waiter } from '../types'
+import { listFinder } from './list-finder'
+import { readEntries, scheduleFor, stillWaiting, toWaiter } from './read-entries'
 
 type Memory = Pick<Waiter, 'freeWhenAsked' | 'offers'>
 
@@ -40,37 +42,69 @@ async function listMark(db: Reader, salon: Salon, now: Date): Promise<string | n
   return _count > 0 ? `${_count} ${_max.id} ${_sum.version}` : null
 }
 
-/** Notes what was taken, tells whoever is next if offers may go out, and returns when the first head start ends. */
-async function look(salon: Salon, mark: string, mayOffer: boolean, now: Date): Promise<number> {
-  const waiters = (await readWaiting(salon, now)).map((entry) => toWaiter(salon, entry, now))
-  const schedule = await scheduleFor(salon, waiters, now)
-  const picked = pickOffers(schedule, mayOffer ? waiters : [])
-  const find = timeFinder(schedule, { staff: true })
-  const changes = waiters.flatMap((waiter) => {
-    const offer = picked.get(waiter.id)
-    const memory = forgetTaken(find, waiter)
-    if (offer) memory.offers.push(offer)
-    return isDeepStrictEqual(waiter, { ...waiter, ...memory }) ? [] : { entryId: waiter.id, memory, offer }
+/** Whether staff can still undo a slip, of which no guest should hear. */
+async function isUndoable(now: Date): Promise<boolean> {
+  const at = { gt: new Date(now.getTime() - UNDO_WINDOW_MS), lt: new Date(now.getTime() + UNDO_WINDOW_MS) }
+  return (await read.event.count({ where: { isByStaff: true, at } })) > 0
+}
+
+interface Change extends Memory {
+  id: number
+  version: number
+}
+
+/** Leaves an entry alone that has changed since it was read. The next run sees it as it is. */
+async function store(tx: Transaction, { id, version, freeWhenAsked, offers }: Change): Promise<void> {
+  await tx.waitingEntry.updateMany({
+    where: { id, version },
+    data: { freeWhenAsked, offers: offers as unknown as Prisma.InputJsonArray, version: { increment: 1 } },
   })
-  if (changes.length > 0) {
+}
+
+/** Keeps only the days on which anything has come free for a guest, which spares the engine most of the list. */
+function onDaysWithNews(find: TimeFinder, waiter: Waiter): Waiter {
+  return { ...waiter, dates: [...new Set(freedTimes(find, waiter).map(({ date }) => date))] }
+}
+
+/** A booking waits for no more than this many entries to be stored. */
+const ENTRIES_PER_WRITE = 10
+
+/** Notes what was taken, tells whoever is next if offers may go out, and returns when to look again at the latest. */
+async function look(salon: Salon, mark: string, mayOffer: boolean, now: Date): Promise<number> {
+  const entries = await readEntries(read, stillWaiting(salon, now))
+  const waiters = entries.map((entry) => ({ ...toWaiter(salon, entry, now), version: entry.version }))
+  const schedule = await scheduleFor(salon, waiters, now)
+  // Staff may have made a slip while the list was being read.
+  if (await isUndoable(now)) return now.getTime()
+  const find = listFinder(salon, schedule)
+
+  const hopeful: Waiter[] = []
+  for await (const waiter of paced(mayOffer ? waiters : [])) hopeful.push(onDaysWithNews(find, waiter))
+  const picked = new Map<number, Offer>()
+  for await (const pick of paced(pickOffers(schedule, hopeful))) if (pick) picked.set(...pick)
+
+  const told: [Change, Offer][] = []
+  const others: Change[] = []
+  for await (const waiter of paced(waiters)) {
+    const [change, offer] = [{ ...waiter, ...forgetTaken(find, waiter) }, picked.get(waiter.id)]
+    if (offer) told.push([{ ...change, offers: [...change.offers, offer] }, offer])
+    else if (!isDeepStrictEqual(waiter, change)) others.push(change)
+  }
+
+  async function tell(tx: Transaction): Promise<void> {
+    // Stop if another instance was quicker, or a guest came or went. The next run sees the new list.
+    if ((await listMark(tx, salon, now)) !== mark) return
+    for await (const [change, { date, time, timeKeys }] of paced(told)) {
+      await store(tx, change)
+      const offered = { entryId: change.id, date, time, hasOthers: timeKeys.length > 1 }
+      await appendEvent(tx, { user: null, now }, { type: 'waiting.offered', ...offered })
+    }
+  }
+  if (told.length > 0) await write(tell, { background: true })
+  for await (const changes of inChunks(others, ENTRIES_PER_WRITE)) {
     await write(
       async (tx) => {
-        // Stop if another instance was quicker, or a guest came or went. The next run sees the new list.
-        if ((await listMark(tx, salon, now)) !== mark) return
-        for (const { entryId, memory, offer } of changes) {
-          const offers = memory.offers as unknown as Prisma.InputJsonArray
-          await tx.waitingEntry.update({
-            where: { id: entryId },
-            data: { ...memory, offers, version: { increment: 1 } },
-          })
-          if (!offer) continue
-          const { date, time, timeKeys } = offer
-          await appendEvent(
-            tx,
-            { user: null, now },
-            { type: 'waiting.offered', entryId, date, time, hasOthers: timeKeys.length > 1 },
-          )
-        }
+        for (const change of changes) await store(tx, change)
       },
       { background: true },
     )
@@ -85,13 +119,8 @@ export async function offerFreedTimes(now: Date): Promise<void> {
   const mark = await listMark(read, salon, now)
   if (!mark) return
 
-  // Wait while staff can still undo a slip.
-  const undoWindow = {
-    gt: new Date(now.getTime() - UNDO_WINDOW_MS),
-    lt: new Date(now.getTime() + UNDO_WINDOW_MS),
-  }
   const eventId = await lastEventId(read)
-  if (await read.event.count({ where: { isByStaff: true, at: undoWindow } })) return
+  if (await isUndoable(now)) return
   // The list is kept up at night and without mail too, since staff see from it what has come free.
   const mayOffer = isMailOn() && nextDaytime(now.getTime(), salon.settings.timeZone) <= now.getTime()
   const seen = `${salon.revision} ${eventId} ${mark} ${mayOffer}`

@@ -1,8 +1,9 @@
 import type { PartOfDay } from '@/lib/bookings/core/day-parts'
 import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
+import { inPages } from '@/lib/platform/db/in-pages'
 import { read } from '@/lib/platform/db/read'
-import type { Prisma, Rows } from '@/lib/platform/db/types'
+import type { Prisma, Reader, Rows } from '@/lib/platform/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { dateAt } from '@/lib/platform/time/wall-clock'
@@ -22,8 +23,20 @@ export function stillWaiting(salon: Salon, now: Date): Prisma.WaitingEntryWhereI
   return { closedAt: null, lastDate: { gte: todayIn(salon, now) } }
 }
 
-export function readWaiting(salon: Salon, now: Date): Promise<Rows.WaitingEntry[]> {
-  return read.waitingEntry.findMany({ where: stillWaiting(salon, now), orderBy: { id: 'asc' } })
+/** An entry can hold over a thousand times that its guest passed over. */
+const PAGE_SIZE = 10
+
+/** Reads entries in order of asking. */
+export async function readEntries(
+  db: Reader,
+  filter: Prisma.WaitingEntryWhereInput,
+): Promise<Rows.WaitingEntry[]> {
+  const entries: Rows.WaitingEntry[] = []
+  const pages = inPages(PAGE_SIZE, (page) =>
+    db.waitingEntry.findMany({ ...page, where: { ...filter, ...page.where } }),
+  )
+  for await (const page of pages) entries.push(...page)
+  return entries
 }
 
 export function isMailed({ email }: Rows.WaitingEntry): boolean {
@@ -76,7 +89,7 @@ export function toWaiter(salon: Salon, entry: Rows.WaitingEntry, now: Date): Wai
 
 /** Loads the schedule in one read for all the days that these wishes name. */
 export function scheduleFor(salon: Salon, wishes: Wish[], now: Date): Promise<Schedule> {
-  const dates = wishes.flatMap((wish) => wish.dates).sort()
+  const dates = [...new Set(wishes.flatMap((wish) => wish.dates))].sort()
   const [from = todayIn(salon, now)] = dates
   return loadSchedule(read, salon, { from, to: dates.at(-1) ?? from, now })
 }
