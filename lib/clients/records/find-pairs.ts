@@ -66,37 +66,44 @@ function likenessOf(a: Identity, b: Identity): Likeness | undefined {
   return areSimilarNames(a.foldedName, b.foldedName) ? shared : undefined
 }
 
-/** Yields the pairs of records that share a name, a number or an address. */
-function* candidates(identities: Identity[], clientId?: number): Generator<[Identity, Identity]> {
-  if (clientId !== undefined) {
-    for (const own of identities.filter((each) => each.clientId === clientId))
-      for (const other of identities) yield [own, other]
-    return
-  }
-  for (const column of ['foldedName', 'phone', 'email'] as const) {
-    const seen = new Map<string, Identity[]>()
-    for (const identity of identities) {
-      const value = identity[column]
-      if (value === null) continue
-      const neighbours = seen.get(value) ?? []
-      for (const other of neighbours) yield [identity, other]
-      seen.set(value, [identity, ...neighbours].slice(0, MAX_NEIGHBOURS))
-    }
-  }
-}
+/** Gives a client's pairs with the clients before her, the oldest first. Call it for each client in order of id. */
+type PairFinder = (hers: Identity[]) => Pair[]
 
-/** Finds likely duplicates, among all records or of one client: the surest first, then the newest. */
-export function findPairs(identities: Identity[], clientId?: number): Pair[] {
-  const rank = ({ likeness }: Pair): number => LIKENESSES.indexOf(likeness)
-  const pairs = new Map<string, Pair>()
-  for (const [a, b] of candidates(identities, clientId)) {
-    const likeness = a.clientId !== b.clientId && likenessOf(a, b)
-    if (!likeness) continue
-    const pair = { ...inOrder(a.clientId, b.clientId), likeness }
-    const known = pairs.get(pairKey(pair))
-    if (!known || rank(pair) < rank(known)) pairs.set(pairKey(pair), pair)
+/** Finds likely duplicates, among all records or of one client. It keeps no pair, since there can be a million. */
+export function pairFinder(onlyOf?: number): PairFinder {
+  const ways = (['foldedName', 'phone', 'email'] as const).map((column) => ({
+    column,
+    seen: new Map<string, Identity[]>(),
+  }))
+  const earlier: Identity[] = []
+  const own: Identity[] = []
+
+  function amongAll(identity: Identity): Identity[] {
+    return ways.flatMap(({ column, seen }) => {
+      const value = identity[column]
+      if (value === null) return []
+      const neighbours = seen.get(value) ?? []
+      seen.set(value, [identity, ...neighbours].slice(0, MAX_NEIGHBOURS))
+      return neighbours
+    })
   }
-  return [...pairs.values()].sort(
-    (a, b) => rank(a) - rank(b) || b.secondId - a.secondId || b.firstId - a.firstId,
-  )
+
+  function ofOne(identity: Identity): Identity[] {
+    const [side, otherSide] = identity.clientId === onlyOf ? [own, earlier] : [earlier, own]
+    side.push(identity)
+    return otherSide
+  }
+
+  return (hers) => {
+    const pairs = new Map<number, Pair>()
+    for (const a of hers) {
+      for (const b of onlyOf === undefined ? amongAll(a) : ofOne(a)) {
+        const likeness = a.clientId !== b.clientId && likenessOf(a, b)
+        const known = pairs.get(b.clientId)
+        if (likeness && (!known || LIKENESSES.indexOf(likeness) < LIKENESSES.indexOf(known.likeness)))
+          pairs.set(b.clientId, { firstId: b.clientId, secondId: a.clientId, likeness })
+      }
+    }
+    return [...pairs.values()].sort((a, b) => a.firstId - b.firstId)
+  }
 }
