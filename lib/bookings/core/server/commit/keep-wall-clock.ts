@@ -1,9 +1,12 @@
 import type { Actor } from '@/lib/platform/audit/server/record-change'
 import { engine } from '@/lib/platform/db/engine'
+import { inPages } from '@/lib/platform/db/in-pages'
 import type { Transaction } from '@/lib/platform/db/types'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
+
+const PAGE_SIZE = 200
 
 /** An instant as an SQL literal, spelled as SQLite stores it so that it compares as text. PostgreSQL reads it too. */
 function instantSql(instant: number): string {
@@ -39,25 +42,35 @@ function shiftSql(column: string, instants: Date[], oldZone: string, newZone: st
   return cases.length > 0 ? `CASE ${cases.join(' ')} ELSE 0 END` : '0'
 }
 
-/** Stores every booking and block anew, so that it shows the same date and time in the new zone. */
+/**
+ * Stores every booking and block anew, so that it shows the same date and time in the new zone. Readers are served
+ * between its pages, and see none of it until the transaction ends.
+ */
 export async function keepWallClock(
   tx: Transaction,
   actor: Actor,
   oldZone: string,
   newZone: string,
 ): Promise<void> {
-  // A visit moves as a whole, by the shift of its start, and so keeps its length.
-  const starts = (await tx.booking.groupBy({ by: ['startsAt'] })).map(({ startsAt }) => startsAt)
-  const visitShift = shiftSql('"Booking"."startsAt"', starts, oldZone, newZone)
-  await tx.$executeRawUnsafe(
-    `UPDATE "BookingLine" SET "startsAt" = ${plusMinutesSql('"BookingLine"."startsAt"', visitShift)}
-     FROM "Booking" WHERE "Booking"."id" = "BookingLine"."bookingId"`,
+  const pages = inPages(PAGE_SIZE, (page) =>
+    tx.booking.findMany({ ...page, select: { id: true, startsAt: true } }),
   )
-  // Raise the version too, or calendar apps would ignore the new instant.
-  await tx.$executeRawUnsafe(
-    `UPDATE "Booking" SET "startsAt" = ${plusMinutesSql('"startsAt"', visitShift)},
-     "endsAt" = ${plusMinutesSql('"endsAt"', visitShift)}, "version" = "version" + 1`,
-  )
+  for await (const bookings of pages) {
+    const isInPage = `BETWEEN ${bookings[0]?.id} AND ${bookings.at(-1)?.id}`
+    // A visit moves as a whole, by the shift of its start, and so keeps its length.
+    const starts = bookings.map(({ startsAt }) => startsAt)
+    const visitShift = shiftSql('"Booking"."startsAt"', starts, oldZone, newZone)
+    await tx.$executeRawUnsafe(
+      `UPDATE "BookingLine" SET "startsAt" = ${plusMinutesSql('"BookingLine"."startsAt"', visitShift)}
+       FROM "Booking" WHERE "Booking"."id" = "BookingLine"."bookingId"
+       AND "Booking"."id" ${isInPage} AND "BookingLine"."bookingId" ${isInPage}`,
+    )
+    // Raise the version too, or calendar apps would ignore the new instant.
+    await tx.$executeRawUnsafe(
+      `UPDATE "Booking" SET "startsAt" = ${plusMinutesSql('"startsAt"', visitShift)},
+       "endsAt" = ${plusMinutesSql('"endsAt"', visitShift)}, "version" = "version" + 1 WHERE "id" ${isInPage}`,
+    )
+  }
   // A request now lapses at another instant, which each course finds when it is worked out again.
   await tx.course.updateMany({ where: { recheckAt: { not: null } }, data: { recheckAt: actor.now } })
 
