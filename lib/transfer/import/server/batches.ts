@@ -3,10 +3,11 @@ import { type Actor, recordChange } from '@/lib/platform/audit/server/record-cha
 import { read } from '@/lib/platform/db/read'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
-import { inChunks } from '@/lib/platform/runtime/in-chunks'
+import { inChunks, paced } from '@/lib/platform/runtime/in-chunks'
 import { SALON_ID } from '@/lib/salon/settings/server/load-salon'
 import type { ImportKind } from '../columns'
 import type { Progress } from '../schemas'
+import type { RowList } from './row-list'
 
 /** A batch's lookups stay below SQLite's 1,000 values, and a booking waits for no more than one batch. */
 const BATCH_SIZE = 200
@@ -17,6 +18,7 @@ export interface Run {
   kind: ImportKind
   actor: Actor
   dryRun: boolean
+  rows: RowList
   onProgress?(progress: Progress): void
   /** Records that this run has created and completed so far, and its entry in the change log. */
   tally: { created: number; completed: number; entryId?: number }
@@ -38,22 +40,31 @@ async function logProgress(tx: Transaction, { kind, actor, tally }: Run): Promis
   await tx.change.updateMany({ where: { id: tally.entryId }, data: { fields } })
 }
 
+interface Batches<Item, Draft> {
+  items: Item[]
+  /** Makes an item's draft just before its batch, since the drafts of a long file would not all fit in memory. */
+  draftOf(item: Item): Draft
+  importBatch(batch: Draft[], db: Reader, tx?: Transaction): Promise<void>
+  size?: number
+}
+
 /**
  * Matches and writes each batch under the lock, behind any waiting booking, so that two imports at once create
  * nothing twice. A dry run takes the same path without `tx`.
  */
-export async function inBatches<Draft>(
+export async function inBatches<Item, Draft>(
   run: Run,
-  drafts: Draft[],
-  importBatch: (batch: Draft[], db: Reader, tx?: Transaction) => Promise<void>,
-  size = BATCH_SIZE,
+  { items, draftOf, importBatch, size = BATCH_SIZE }: Batches<Item, Draft>,
 ): Promise<void> {
   let done = 0
-  run.onProgress?.({ done, total: drafts.length })
-  for await (const batch of inChunks(drafts, size)) {
+  run.onProgress?.({ done, total: items.length })
+  for await (const chunk of inChunks(items, size)) {
+    const gap = run.dryRun || done === 0 ? undefined : delay(GAP_MS)
+    const batch: Draft[] = []
+    for await (const item of paced(chunk)) batch.push(draftOf(item))
+    await gap
     if (run.dryRun) await importBatch(batch, read)
     else {
-      if (done > 0) await delay(GAP_MS)
       await write(
         async (tx) => {
           await importBatch(batch, tx, tx)
@@ -63,6 +74,6 @@ export async function inBatches<Draft>(
       )
     }
     done += batch.length
-    run.onProgress?.({ done, total: drafts.length })
+    run.onProgress?.({ done, total: items.length })
   }
 }

@@ -1,11 +1,14 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { read } from '@/lib/platform/db/read'
+import type { Reader, Transaction } from '@/lib/platform/db/types'
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME, holdsTime, isOpen } from '@/lib/scheduling/booking-status'
 import { claimOf } from '@/lib/scheduling/lengths'
 import { MAX_NEW_SERVICES } from '../limits'
 import { refusal } from '../refusal'
-import { type Choices, openQuestions, type Question, type RowReport } from '../schemas'
+import { type Choices, openQuestions, type Question } from '../schemas'
 import { inBatches, type Run } from './batches'
 import { withoutKnownVisits } from './match-bookings'
 import { storeVisits } from './store-visits'
@@ -13,7 +16,7 @@ import type { LineRow } from './understand/booking-rows'
 import { PeopleIndex } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import { type NamedTherapist, resolveTherapists } from './understand/therapists'
-import { type VisitDraft, visitDrafts } from './understand/visit-drafts'
+import { findVisits, type VisitDraft, type VisitOutline } from './understand/visit-drafts'
 import { addVisitors, findVisitors, fullestPersons, type Visitor } from './visitors'
 
 /** The most claims that a line is compared with. Only a therapist's latest ones of the day can be in the way. */
@@ -59,7 +62,7 @@ class Claims {
 const BATCH_SIZE = 100
 
 /** Reads the claims in the diary from today on. An overlap in the past no longer matters. */
-async function upcomingClaims(visits: VisitDraft[], now: Date): Promise<Claims> {
+async function upcomingClaims(visits: VisitOutline[], now: Date): Promise<Claims> {
   const claims = new Claims()
   const from = Math.max(visits[0]?.[0].start ?? 0, now.getTime()) - DAY_MS
   const until = (visits.at(-1)?.[0].start ?? 0) + 2 * DAY_MS
@@ -102,20 +105,24 @@ export async function importBookings(
   context: Context,
   salon: Salon,
   { choices, createsTherapists }: { choices: Choices; createsTherapists: boolean },
-): Promise<{ rows: RowReport[]; questions: Question[] }> {
-  const { drafts, rows } = await visitDrafts(context, salon.services)
-  const allRows = drafts.flat()
-  const unlisted = new Set(allRows.filter(({ service }) => !service).map(({ serviceName }) => serviceName))
+): Promise<Question[]> {
+  const { visits: outlines, draftOf } = await findVisits(context, salon.services, run.rows)
+  const [unlisted, names] = [new Set<string>(), new Set<string>()]
+  for await (const chunk of inChunks(outlines, 5000)) {
+    for (const { unlistedName, therapistName } of chunk.flat()) {
+      if (unlistedName !== undefined) unlisted.add(unlistedName)
+      names.add(therapistName)
+    }
+  }
   if (unlisted.size > MAX_NEW_SERVICES) throw refusal('tooManyServices', { limit: MAX_NEW_SERVICES })
-  const names = new Set(allRows.map(({ therapistName }) => therapistName))
   const { named, questions } = resolveTherapists(names, salon.therapists, choices, createsTherapists)
   if (openQuestions({ questions }).length > 0) run.dryRun = true
 
-  const claims = await upcomingClaims(drafts, context.now)
+  const claims = await upcomingClaims(outlines, context.now)
   const claimed = new Set<number>()
   const announced = new Set<NamedTherapist>()
   const planned = new PeopleIndex<Visitor>()
-  const fullest = fullestPersons(drafts)
+  const fullest = await fullestPersons(outlines, draftOf)
 
   function plan(row: LineRow): NamedTherapist {
     const therapist = named.get(row.therapistName) ?? anyTherapist(row, salon, claims)
@@ -129,20 +136,19 @@ export async function importBookings(
     return therapist
   }
 
-  await inBatches(
-    run,
-    drafts,
-    async (batch, db, tx) => {
-      const found = await findVisitors(db, batch)
-      const visitorOf = (visit: VisitDraft): Visitor | undefined => found.visitors.get(visit)
-      const visits = await withoutKnownVisits(db, batch, (visit) => visitorOf(visit)?.id, claimed)
-      if (visits.length === 0) return
-      await addVisitors(tx, visits, found, tx ? new PeopleIndex() : planned, fullest, context)
-      const therapistOf = new Map(visits.flat().map((row) => [row, plan(row)]))
-      run.tally.created += visits.length
-      if (tx) for (const id of await storeVisits(tx, visits, visitorOf, therapistOf, context)) claimed.add(id)
-    },
-    BATCH_SIZE,
-  )
-  return { rows, questions }
+  async function importBatch(batch: VisitDraft[], db: Reader, tx?: Transaction): Promise<void> {
+    const found = await findVisitors(db, batch)
+    const visitorOf = (visit: VisitDraft): Visitor | undefined => found.visitors.get(visit)
+    const visits = await withoutKnownVisits(db, batch, (visit) => visitorOf(visit)?.id, claimed)
+    await nextTurn()
+    await addVisitors(tx, visits, found, tx ? new PeopleIndex() : planned, fullest, context)
+    const therapistOf = new Map(visits.flat().map((row) => [row, plan(row)]))
+    run.tally.created += visits.length
+    if (tx && visits.length > 0)
+      for (const id of await storeVisits(tx, visits, visitorOf, therapistOf, context)) claimed.add(id)
+    for (const { report } of batch.flat()) run.rows.add(report)
+  }
+
+  await inBatches(run, { items: outlines, draftOf, importBatch, size: BATCH_SIZE })
+  return questions
 }

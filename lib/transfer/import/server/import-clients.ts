@@ -1,14 +1,16 @@
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { MAX_NOTES_LENGTH } from '@/lib/clients/records/schemas'
 import { insertRows } from '@/lib/platform/db/insert-rows'
-import type { Rows } from '@/lib/platform/db/types'
-import { inChunks } from '@/lib/platform/runtime/in-chunks'
+import type { Reader, Rows, Transaction } from '@/lib/platform/db/types'
+import { paced } from '@/lib/platform/runtime/in-chunks'
 import { dateAt } from '@/lib/platform/time/wall-clock'
-import type { RowReport } from '../schemas'
 import { inBatches, type Run } from './batches'
 import { isoDate } from './cells/dates'
 import { knownClients } from './known-clients'
-import { type ClientDraft, fillGaps, PeopleIndex } from './understand/match-people'
+import type { PackedLine } from './read/grid'
+import type { RowList } from './row-list'
+import { digest } from './understand/digest'
+import { type ClientDraft, fillGaps, identityKeys, PeopleIndex } from './understand/match-people'
 import { type Context, remark, RowReader } from './understand/row-reader'
 import { momentIn, readCreatedAt, readPerson } from './understand/row-values'
 
@@ -24,48 +26,88 @@ function readBirthday(row: RowReader, thisYear: number): string | null {
   return `--${isoDate(2000, born).slice(5)}`
 }
 
-/** Reads one draft for each person. A later row of hers fills the gaps of the first. */
-async function clientDrafts(context: Context): Promise<{ drafts: ClientDraft[]; rows: RowReport[] }> {
-  const thisYear = Number(dateAt(context.now, context.settings.timeZone).slice(0, 4))
-  const drafts: ClientDraft[] = []
-  const rows: RowReport[] = []
-  const earlier = new PeopleIndex<ClientDraft>()
-  for await (const lines of inChunks(context.table.lines, 250)) {
-    for (const line of lines) {
-      const row = new RowReader(context, line)
-      const { report } = row
-      const draft: ClientDraft = {
-        ...readPerson(row),
-        birthday: readBirthday(row, thisYear),
-        notes: row.paragraphs('notes', MAX_NOTES_LENGTH),
-        createdAt: readCreatedAt(row),
-        report,
-      }
-      const { name, phone, secondPhone, email, birthday, notes } = draft
-      report.values = { name, phone, secondPhone, email, birthday, notes }
-      rows.push(report)
-      if (row.isSkipped) continue
-
-      const first = earlier.find(draft) ?? earlier.findUnreachable(draft)
-      if (first) {
-        report.outcome = 'match'
-        report.reasons.push(remark('sameAsRow', { row: first.report.row }))
-        Object.assign(first, fillGaps(first, draft, context.table))
-      } else drafts.push(draft)
-      earlier.add(first ?? draft)
-    }
+function readClient(context: Context, line: PackedLine, thisYear: number): ClientDraft {
+  const row = new RowReader(context, line)
+  const { name, foldedName, phone, secondPhone, email, locale } = readPerson(row)
+  const birthday = readBirthday(row, thisYear)
+  const notes = row.paragraphs('notes', MAX_NOTES_LENGTH)
+  const { report } = row
+  report.values = { name, phone, secondPhone, email, birthday, notes }
+  return {
+    name,
+    foldedName,
+    phone,
+    secondPhone,
+    email,
+    locale,
+    birthday,
+    notes,
+    createdAt: readCreatedAt(row),
+    report,
   }
-  return { drafts, rows }
 }
 
-export async function importClients(run: Run, context: Context): Promise<RowReport[]> {
-  const { drafts, rows } = await clientDrafts(context)
-  const { now } = run.actor
+type ReadClient = (line: PackedLine) => ClientDraft
 
-  await inBatches(run, drafts, async (batch, db, tx) => {
+/** Reports the rows that are skipped. Of the others, it notes those that may name the same person as another. */
+async function surveyLines(
+  all: PackedLine[],
+  read: ReadClient,
+  rows: RowList,
+): Promise<{ lines: PackedLine[]; alike: Set<PackedLine> }> {
+  const lines: PackedLine[] = []
+  const alike = new Set<PackedLine>()
+  const firstWith = new Map<string, PackedLine>()
+  for await (const line of paced(all)) {
+    const draft = read(line)
+    if (draft.report.outcome === 'skip') {
+      rows.add(draft.report)
+      continue
+    }
+    lines.push(line)
+    for (const key of identityKeys(draft).map((each) => digest(each))) {
+      const first = firstWith.get(key)
+      if (first) alike.add(first).add(line)
+      else firstWith.set(key, line)
+    }
+  }
+  return { lines, alike }
+}
+
+/** Finds each person's first row. A later row of hers fills its gaps, and only drafts so filled are kept. */
+async function findPeople(
+  { table }: Context,
+  read: ReadClient,
+  rows: RowList,
+): Promise<{ firstLines: PackedLine[]; filled: Map<number, ClientDraft> }> {
+  const { lines, alike } = await surveyLines(table.lines, read, rows)
+  const firstLines: PackedLine[] = []
+  const filled = new Map<number, ClientDraft>()
+  const earlier = new PeopleIndex<ClientDraft>()
+  for await (const line of paced(lines)) {
+    const draft = alike.has(line) ? read(line) : undefined
+    const first = draft && (earlier.find(draft) ?? earlier.findUnreachable(draft))
+    if (first) {
+      draft.report.outcome = 'match'
+      draft.report.reasons.push(remark('sameAsRow', { row: first.report.row }))
+      filled.set(first.report.row, Object.assign(first, fillGaps(first, draft, table)))
+      rows.add(draft.report)
+    } else firstLines.push(line)
+    if (draft) earlier.add(first ?? draft)
+  }
+  return { firstLines, filled }
+}
+
+export async function importClients(run: Run, context: Context): Promise<void> {
+  const { now } = run.actor
+  const thisYear = Number(dateAt(now, context.settings.timeZone).slice(0, 4))
+  const read: ReadClient = (line) => readClient(context, line, thisYear)
+  const { firstLines, filled } = await findPeople(context, read, run.rows)
+
+  async function importBatch(batch: ClientDraft[], db: Reader, tx?: Transaction): Promise<void> {
     const { index, aliases } = await knownClients(db, batch)
     const data: Pick<Rows.Client, Exclude<keyof ClientDraft, 'report'> | 'searchText'>[] = []
-    for (const draft of batch) {
+    for await (const draft of paced(batch)) {
       const { report, locale = context.settings.locale, createdAt = now, ...details } = draft
       const known = index.find(draft) ?? index.findUnreachable(draft)
       if (!known) {
@@ -87,6 +129,12 @@ export async function importClients(run: Run, context: Context): Promise<RowRepo
     }
     run.tally.created += data.length
     if (tx) await insertRows(tx, 'Client', data)
+    for (const { report } of batch) run.rows.add(report)
+  }
+
+  await inBatches(run, {
+    items: firstLines,
+    draftOf: (line) => filled.get(line.row) ?? read(line),
+    importBatch,
   })
-  return rows
 }

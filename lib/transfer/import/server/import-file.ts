@@ -2,24 +2,18 @@ import type { Actor } from '@/lib/platform/audit/server/record-change'
 import { translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { translatePhrase } from '@/lib/platform/i18n/phrase'
-import { inChunks } from '@/lib/platform/runtime/in-chunks'
+import { paced } from '@/lib/platform/runtime/in-chunks'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { columnHeading, type ImportKind } from '../columns'
-import {
-  type Choices,
-  type ImportReport,
-  openQuestions,
-  type Progress,
-  type Question,
-  type RowReport,
-} from '../schemas'
+import { type Choices, type ImportReport, openQuestions, type Progress, type Question } from '../schemas'
 import type { Run } from './batches'
 import { importBookings } from './import-bookings'
 import { importClients } from './import-clients'
 import { importServices } from './import-services'
-import { isBlank } from './read/grid'
+import { isBlank, topCells } from './read/grid'
 import { readFile } from './read/read-file'
+import { RowList } from './row-list'
 import { detectDateOrder, detectDecimalMark } from './understand/conventions'
 import { countKnownHeadings } from './understand/headings'
 import { missingColumns } from './understand/missing-columns'
@@ -41,24 +35,11 @@ export interface ImportJob {
 
 function describeColumns({ headings, places, lines }: Table): ImportReport['columns'] {
   const fields = new Map([...places].map(([field, place]) => [place, field]))
-  const top = lines.slice(0, 200)
+  const top = topCells(lines, 200)
   return headings.map((heading, place) => {
-    const sample = top.map(({ cells }) => cells[place]).find((cell) => !isBlank(cell)) ?? ''
+    const sample = top.map((cells) => cells[place]).find((cell) => !isBlank(cell)) ?? ''
     return { heading, field: fields.get(place) ?? null, sample: cleanLine(String(sample).slice(0, 80)) }
   })
-}
-
-function summarise(
-  rows: RowReport[],
-  limit: number,
-): { counts: Omit<ImportReport['counts'], 'complete'>; listed: RowReport[] } {
-  const counts = { create: 0, match: 0, skip: 0, warning: 0 }
-  const listed = rows.filter((row) => {
-    if (row.outcome === 'skip') row.warnings = []
-    const isAmongFirst = ++counts[row.outcome] <= limit
-    return (row.warnings.length > 0 && ++counts.warning <= limit) || isAmongFirst
-  })
-  return { counts, listed }
 }
 
 /**
@@ -73,16 +54,16 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
     kind,
     actor,
     dryRun: job.dryRun ?? false,
+    rows: new RowList(listedRows),
     onProgress: job.onProgress,
     tally: { created: 0, completed: 0 },
   }
 
   const { lines, questions } = await readFile(job.bytes, choices, (cells) => countKnownHeadings(kind, cells))
-  const table = lines && toTable(kind, lines, choices)
+  const table = lines && (await toTable(kind, lines, choices))
   const isAllAnswered = (): boolean => openQuestions({ questions }).length === 0
   const ask = (...more: (Question | undefined)[]): void =>
     void questions.push(...more.filter((each) => each !== undefined))
-  let rows: RowReport[] = []
   if (table) {
     const [order, mark] = [
       await detectDateOrder(table, choices, locale),
@@ -97,20 +78,15 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
       orderWithDots: order.withDots,
       decimalMark: mark.value,
     }
-    if (isAllAnswered() && kind === 'bookings') {
-      const result = await importBookings(run, context, salon, { choices, createsTherapists })
-      rows = result.rows
-      ask(...result.questions)
-    } else if (isAllAnswered())
-      rows = await (kind === 'clients' ? importClients : importServices)(run, context)
+    if (isAllAnswered() && kind === 'bookings')
+      ask(...(await importBookings(run, context, salon, { choices, createsTherapists })))
+    else if (isAllAnswered()) await (kind === 'clients' ? importClients : importServices)(run, context)
   }
 
   const say = (text: string): string => translatePhrase(t, text)
-  const { counts, listed } = summarise(rows, listedRows)
-  const translated: RowReport[] = []
-  for await (const chunk of inChunks(listed))
-    for (const row of chunk)
-      translated.push({ ...row, reasons: row.reasons.map(say), warnings: row.warnings.map(say) })
+  const rows = run.rows.listed()
+  for await (const row of paced(rows))
+    Object.assign(row, { reasons: row.reasons.map(say), warnings: row.warnings.map(say) })
   return {
     kind,
     dryRun: run.dryRun || !isAllAnswered(),
@@ -120,7 +96,7 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
       message: say(question.message),
       options: question.options.map(({ value, label }) => ({ value, label: say(label) })),
     })),
-    counts: { ...counts, complete: run.tally.completed },
-    rows: translated,
+    counts: { ...run.rows.counts, complete: run.tally.completed },
+    rows,
   }
 }

@@ -7,7 +7,6 @@ import { offerColumns } from '@/lib/salon/catalog/server/course-offer-columns'
 import { uploadId } from '@/lib/salon/images/paths'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { renewRevision } from '@/lib/salon/settings/server/write-salon'
-import type { RowReport } from '../schemas'
 import { inBatches, type Run } from './batches'
 import { CataloguePlan, type PlannedCategory } from './understand/catalogue-plan'
 import { type Context, remark } from './understand/row-reader'
@@ -44,7 +43,7 @@ async function storeCategory(
 }
 
 /** Imports the services that the catalogue lacks, and leaves the others as they are. */
-export async function importServices(run: Run, context: Context): Promise<RowReport[]> {
+export async function importServices(run: Run, context: Context): Promise<void> {
   const { drafts, rows } = await serviceDrafts(context)
   const { locale } = context.settings
   const { now } = run.actor
@@ -89,6 +88,6 @@ export async function importServices(run: Run, context: Context): Promise<RowRep
     if (tx && run.tally.created > before) await renewRevision(tx)
   }
 
-  await inBatches(run, drafts, importBatch, BATCH_SIZE)
-  return rows
+  await inBatches(run, { items: drafts, draftOf: (draft) => draft, importBatch, size: BATCH_SIZE })
+  for (const row of rows) run.rows.add(row)
 }

@@ -3,11 +3,12 @@ import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { insertRows } from '@/lib/platform/db/insert-rows'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
+import { inChunks, paced } from '@/lib/platform/runtime/in-chunks'
 import { knownClients } from './known-clients'
 import { type PeopleIndex, waysToReach } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import type { Person } from './understand/row-values'
-import type { VisitDraft } from './understand/visit-drafts'
+import type { VisitDraft, VisitOutline } from './understand/visit-drafts'
 
 export interface Visitor extends Omit<Person, 'locale'> {
   /** The id is missing until the client is stored. */
@@ -47,12 +48,21 @@ export async function findVisitors(db: Reader, visits: VisitDraft[]): Promise<Fo
  * Gives a new client the contact details from any of her visits, since a diary often has her number on one only.
  * Namesakes with different details are left as they are.
  */
-export function fullestPersons(visits: VisitDraft[]): (person: Person) => Person {
+export async function fullestPersons(
+  visits: VisitOutline[],
+  draftOf: (visit: VisitOutline) => VisitDraft,
+): Promise<(person: Person) => Person> {
+  const lacking = new Set<string>()
+  for await (const chunk of inChunks(visits, 5000))
+    for (const [{ isReachable, foldedName }] of chunk) if (!isReachable) lacking.add(foldedName)
+  const helpful = visits.filter((visit) => visit[0].isReachable && lacking.has(visit[0].foldedName))
+
   const reachable = new Map<string, Person | null>()
-  for (const [{ person }] of visits) {
+  for await (const visit of paced(helpful)) {
+    const [{ person }] = draftOf(visit)
     const ways = waysToReach(person)
     const earlier = reachable.get(person.foldedName)
-    if (ways.length === 0 || earlier === null) continue
+    if (earlier === null) continue
     const isSame = !earlier || waysToReach(earlier).some((way) => ways.includes(way))
     reachable.set(person.foldedName, isSame ? (earlier ?? person) : null)
   }

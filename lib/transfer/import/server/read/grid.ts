@@ -14,16 +14,35 @@ export interface Line {
   width: number
 }
 
+/** A line whose cells are packed into one string, which takes a fraction of their memory. */
+export interface PackedLine extends Omit<Line, 'cells'> {
+  packed: string
+}
+
+/** Text is packed as its UTF-8 bytes, since one Arabic letter would otherwise double the size of its whole line. */
+function pack(cells: Cell[]): string {
+  return Buffer.from(JSON.stringify(cells)).toString('latin1')
+}
+
+export function unpack({ row, width, packed }: PackedLine): Line {
+  return { row, width, cells: JSON.parse(Buffer.from(packed, 'latin1').toString()) as Cell[] }
+}
+
+/** The cells of the first lines. */
+export function topCells(lines: PackedLine[], count: number): Cell[][] {
+  return lines.slice(0, count).map((line) => unpack(line).cells)
+}
+
 /** A sheet, or a CSV file, without its empty rows. */
 export interface Grid {
   name: string
   isHidden: boolean
-  lines: Line[]
+  lines: PackedLine[]
 }
 
 export interface FileContent {
   /** The rows, which are missing while it is unclear which sheet is meant. */
-  lines?: Line[]
+  lines?: PackedLine[]
   questions: Question[]
 }
 
@@ -34,9 +53,9 @@ export function isBlank(cell: Cell | undefined): boolean {
   return cell === undefined || (typeof cell === 'string' && !/[^\s\u200b-\u200f\u001a]/.test(cell))
 }
 
-export function addLine(lines: Line[], row: number, cells: Cell[]): void {
+export function addLine(lines: PackedLine[], row: number, cells: Cell[]): void {
   const width = cells.findLastIndex((cell) => !isBlank(cell)) + 1
   if (width > MAX_COLUMNS) throw refusal('tooManyColumns', { limit: MAX_COLUMNS })
-  if (width > 0) lines.push({ row, cells: cells.slice(0, width), width: cells.length })
+  if (width > 0) lines.push({ row, packed: pack(cells.slice(0, width)), width: cells.length })
   if (lines.length > MAX_ROWS + MAX_TITLE_ROWS) throw refusal('tooManyRows', { limit: MAX_ROWS })
 }

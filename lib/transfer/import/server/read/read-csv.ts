@@ -3,7 +3,7 @@ import Papa from 'papaparse'
 import { unguardCell } from '../../formula-guard'
 import { MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
-import { addLine, type HeadingCounter, type Line } from './grid'
+import { addLine, type HeadingCounter, type PackedLine } from './grid'
 
 const DELIMITERS = [';', ',', '\t', '|']
 const WINDOW = 128 * 1024
@@ -29,24 +29,42 @@ function guessDelimiter(text: string, knownHeadings: HeadingCounter): string {
   return Papa.parse(headings ?? start, { delimitersToGuess, skipEmptyLines: true, preview: 1 }).meta.delimiter
 }
 
-/** Parses a window at a time, so that a long file does not hold up the server. */
-export async function readCsv(content: string, knownHeadings: HeadingCounter): Promise<Line[]> {
-  const text = content.replace(/\r+\n?/g, '\n')
-  const delimiter = guessDelimiter(text, knownHeadings)
-  const lines: Line[] = []
-  let [position, row, window] = [0, 0, WINDOW]
-  while (position < text.length) {
-    const hasMore = position + window < text.length
-    const { data, errors, meta } = parse(text.slice(position, position + window), delimiter, hasMore)
+/** Makes every line end in a plain line feed, even where a piece ends between the two characters of a line break. */
+function* withLineFeeds(pieces: Iterable<string>): Generator<string, void> {
+  let endsInReturn = false
+  for (const piece of pieces) {
+    const text: string = endsInReturn ? `\r${piece}` : piece
+    yield text.replace(/\r+\n?/g, '\n').slice(endsInReturn ? 1 : 0)
+    endsInReturn = text.endsWith('\r')
+  }
+}
+
+/** Parses a window at a time, so that a long file neither holds up the server nor is in memory as text. */
+export async function readCsv(
+  content: Iterable<string>,
+  knownHeadings: HeadingCounter,
+): Promise<PackedLine[]> {
+  const pieces = withLineFeeds(content)
+  const lines: PackedLine[] = []
+  let [text, row, window] = ['', 0, WINDOW]
+  let delimiter: string | undefined
+  for (;;) {
+    while (text.length <= window) {
+      const { value } = pieces.next()
+      if (value === undefined) break
+      text += value
+    }
+    delimiter ??= guessDelimiter(text, knownHeadings)
+    const hasMore = window < text.length
+    const { data, errors, meta } = parse(text.slice(0, window), delimiter, hasMore)
     // A fault in the row that the window cuts off may be the cut itself.
     const faultAt = errors.find((error) => !hasMore || (error.row ?? 0) < data.length)?.row
     if (faultAt !== undefined || window > MAX_WINDOW)
       throw refusal('quotes', { row: row + (faultAt ?? 0) + 1 })
     for (const cells of data) addLine(lines, ++row, cells.map(plainCell))
-    if (!hasMore) break
-    position += meta.cursor
+    if (!hasMore) return lines
+    text = text.slice(meta.cursor)
     window = data.length > 0 ? WINDOW : 2 * window
     await nextTurn()
   }
-  return lines
 }

@@ -2,7 +2,7 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { MAX_FILE_BYTES, MAX_FILE_MB, MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
 import type { Choices } from '../../schemas'
-import type { FileContent, HeadingCounter } from './grid'
+import { type FileContent, type HeadingCounter, topCells } from './grid'
 import { readText } from './read-text'
 import { readWorkbook } from './read-workbook'
 
@@ -14,7 +14,7 @@ async function readSheet(
   const filled = (await readWorkbook(bytes)).filter(({ lines }) => lines.length > 0)
   const fitting = filled.filter(
     ({ lines, isHidden }) =>
-      !isHidden && lines.slice(0, MAX_TITLE_ROWS).some(({ cells }) => knownHeadings(cells) > 1),
+      !isHidden && topCells(lines, MAX_TITLE_ROWS).some((cells) => knownHeadings(cells) > 1),
   )
   const candidates = fitting.length > 0 ? fitting : filled
   const named = filled.find(({ name }) => name.toLowerCase() === choices.sheet?.toLowerCase())

@@ -1,36 +1,80 @@
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { MAX_FILE_BYTES } from '../../limits'
+import { paced } from '@/lib/platform/runtime/in-chunks'
 import { refusal } from '../../refusal'
 import { type Choices, ENCODINGS, type Question } from '../../schemas'
 import type { FileContent, HeadingCounter } from './grid'
 import { readCsv } from './read-csv'
 
+const PIECE_BYTES = 64 * 1024
+/** The detector holds up the server for as long as it reads. */
+const MAX_SAMPLE_BYTES = 32 * 1024
 const DETECTION = {
   // The Mac and MS-DOS encodings are left to the user, because the detector takes some Western files for them.
   includeEncodings: ['ascii', 'utf-16', ...ENCODINGS.filter((name) => /^(utf|windows)/.test(name))],
-  maxBytes: MAX_FILE_BYTES,
 }
 const VCARD_MARKUP_OR_JSON = /^\s*BEGIN:V(CARD|CALENDAR)|^\s*<[?!a-z]|^\s*(\[\s*)?\{/i
 const BEYOND_GERMAN = /[^\0-\x7fäöüÄÖÜß€]/
 const WORD_BEYOND_ASCII = /[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]*/g
 
+/** Cuts a file into pieces, after a line where there is one, so that words stay whole. */
+function* piecesOf(bytes: Buffer): Generator<Buffer> {
+  for (let start = 0; start < bytes.length;) {
+    const piece = bytes.subarray(start, start + PIECE_BYTES)
+    const length =
+      piece.length < PIECE_BYTES ? piece.length : piece.findLastIndex(isLineEnd) + 1 || PIECE_BYTES
+    yield piece.subarray(0, length)
+    start += length
+  }
+}
+
+function isLineEnd(byte: number): boolean {
+  return byte === 0x0a || byte === 0x0d
+}
+
+function* decoded(bytes: Buffer, encoding: string): Generator<string> {
+  const decoder = iconv.getDecoder(encoding as iconv.Encoding)
+  for (const piece of piecesOf(bytes)) yield decoder.write(piece)
+  yield decoder.end() ?? ''
+}
+
 /**
  * The detector gets each word beyond ASCII once, or the German rest of a list would outweigh its Arabic names.
- * A file with zero bytes is UTF-16 or no text at all, and stays whole.
+ * A file with zero bytes is UTF-16 or no text at all, and the detector gets its beginning as it is.
  */
-function sampleOf(bytes: Buffer): Buffer {
-  const words = bytes.includes(0) ? null : bytes.toString('latin1').match(WORD_BEYOND_ASCII)
-  return words ? Buffer.from([...new Set(words)].join(' '), 'latin1') : bytes
+async function sampleOf(bytes: Buffer): Promise<Buffer> {
+  const beginning = bytes.subarray(0, MAX_SAMPLE_BYTES)
+  const words = new Set<string>()
+  let size = 0
+  for await (const piece of paced(beginning.includes(0) ? [] : piecesOf(bytes))) {
+    for (const word of piece.toString('latin1').match(WORD_BEYOND_ASCII) ?? []) {
+      if (size > MAX_SAMPLE_BYTES || words.has(word)) continue
+      words.add(word)
+      size += word.length
+    }
+    if (size > MAX_SAMPLE_BYTES) break
+  }
+  return size > 0 ? Buffer.from([...words].join(' '), 'latin1') : beginning
+}
+
+/** Finds the first character beyond German in an encoding with one byte a character, where text and bytes line up. */
+async function firstBeyondGerman(bytes: Buffer, encoding: string): Promise<number> {
+  let passed = 0
+  for await (const text of paced(decoded(bytes, encoding))) {
+    const at = text.search(BEYOND_GERMAN)
+    if (at >= 0) return passed + at
+    passed += text.length
+  }
+  return -1
 }
 
 /**
  * Lets the user correct the encoding, which the detector can get wrong on a short list of names. Unicode and
- * plain German leave no doubt. The other encodings have one byte a character, so text and bytes line up.
+ * plain German leave no doubt.
  */
-function encodingQuestions(bytes: Buffer, detected: string, answer: string): Question[] {
-  const doubtfulAt = detected.startsWith('utf') ? -1 : iconv.decode(bytes, detected).search(BEYOND_GERMAN)
+async function encodingQuestions(bytes: Buffer, detected: string, answer: string): Promise<Question[]> {
+  const doubtfulAt = detected.startsWith('utf') ? -1 : await firstBeyondGerman(bytes, detected)
   if (doubtfulAt < 0) return []
   const sample = bytes.subarray(Math.max(0, doubtfulAt - 12), doubtfulAt + 12)
   const options = ENCODINGS.filter((name) => !name.startsWith('utf-16')).map((value) => ({
@@ -45,13 +89,12 @@ export async function readText(
   choices: Choices,
   knownHeadings: HeadingCounter,
 ): Promise<FileContent> {
-  const detected = chardet.detect(sampleOf(bytes), DETECTION).encoding?.toLowerCase()
+  const detected = chardet.detect(await sampleOf(bytes), DETECTION).encoding?.toLowerCase()
   const encoding = choices.encoding ?? detected
   if (!encoding) throw refusal('notATable')
-  const text = iconv.decode(bytes, encoding)
-  if (VCARD_MARKUP_OR_JSON.test(text.slice(0, 4000))) throw refusal('notATable')
+  if (VCARD_MARKUP_OR_JSON.test(iconv.decode(bytes.subarray(0, 8000), encoding))) throw refusal('notATable')
   return {
-    lines: await readCsv(text, knownHeadings),
-    questions: detected ? encodingQuestions(bytes, detected, encoding) : [],
+    lines: await readCsv(decoded(bytes, encoding), knownHeadings),
+    questions: detected ? await encodingQuestions(bytes, detected, encoding) : [],
   }
 }

@@ -6,7 +6,7 @@ import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { DAY_MS, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
 import { MAX_UNPACKED_MB } from '../../limits'
 import { refusal } from '../../refusal'
-import { addLine, type Cell, type Grid, type Line } from './grid'
+import { addLine, type Cell, type Grid, type PackedLine } from './grid'
 
 export type PackedCell = Cell | boolean | null | { ms: number | null }
 
@@ -82,7 +82,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
   checkArchive(bytes)
   const grids: Grid[] = []
   for (const { name, isHidden, parts } of await parseInThread(bytes)) {
-    const lines: Line[] = []
+    const lines: PackedLine[] = []
     for await (const [part = '[]'] of inChunks(parts, 1))
       for (const [row, cells] of JSON.parse(part) as [number, PackedCell[]][])
         addLine(lines, row, cells.map(toCell))

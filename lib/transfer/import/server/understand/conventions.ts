@@ -15,7 +15,7 @@ import {
 import { markEvidence, readMills } from '../cells/amounts'
 import { isoDate, orderEvidence, readMoment } from '../cells/dates'
 import { readTimeRange } from '../cells/times'
-import type { Cell } from '../read/grid'
+import { type Cell, unpack } from '../read/grid'
 import { cellAt, type Table } from './table'
 
 const DATE_FIELDS: Column[] = ['date', 'birthday', 'createdAt']
@@ -38,9 +38,10 @@ async function eachCell(
   fields: Column[],
   visit: (cell: Cell, example: Example) => void,
 ): Promise<void> {
+  if (!fields.some((field) => table.places.has(field))) return
   const seen = new Set<Cell>()
   for await (const lines of inChunks(table.lines)) {
-    for (const line of lines) {
+    for (const line of lines.map(unpack)) {
       for (const cell of fields.map((field) => cellAt(table, line, field))) {
         if (cell === undefined || seen.has(cell)) continue
         seen.add(cell)

@@ -31,6 +31,14 @@ export function waysToReach({ phone, secondPhone, email }: Reachable): string[] 
   return [phone, secondPhone, email].filter((way) => typeof way === 'string')
 }
 
+/** Two people can be the same only if they have one of these keys in common. */
+export function identityKeys(person: Reachable): string[] {
+  const ways = waysToReach(person)
+  if (ways.length === 0) return [person.foldedName]
+  const name = nameKey(person.foldedName)
+  return ways.map((way) => `${name}\n${way}`)
+}
+
 function isSameDay(a: string, b: string): boolean {
   return a === b || ((a.startsWith('--') || b.startsWith('--')) && a.slice(-5) === b.slice(-5))
 }
@@ -60,9 +68,9 @@ export class PeopleIndex<Entry extends Known> {
   }
 
   find(person: Reachable): Entry | undefined {
-    const name = nameKey(person.foldedName)
-    return waysToReach(person)
-      .map((way) => this.reachable.get(`${name}\n${way}`))
+    if (this.reachable.size === 0) return undefined
+    return identityKeys(person)
+      .map((key) => this.reachable.get(key))
       .find(Boolean)
   }
 

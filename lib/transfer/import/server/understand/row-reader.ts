@@ -5,7 +5,7 @@ import type { Settings } from '@/lib/salon/settings/settings'
 import type { Column } from '../../columns'
 import type { DateOrder, DecimalMark, RowReport } from '../../schemas'
 import { readTotal } from '../cells/words'
-import { type Cell, isBlank, type Line } from '../read/grid'
+import { type Cell, isBlank, type Line, type PackedLine, unpack } from '../read/grid'
 import { cellAt, type Table } from './table'
 
 /** What holds for the whole file. */
@@ -44,11 +44,13 @@ export function headingOf({ headings, places }: Table, field: Column): string {
 /** Reads one row's cells, and notes in its report what could not be read. */
 export class RowReader {
   readonly report: RowReport
+  private readonly line: Line
 
   constructor(
     readonly context: Context,
-    private readonly line: Line,
+    packed: PackedLine,
   ) {
+    const line = (this.line = unpack(packed))
     this.report = { row: line.row, outcome: 'create', values: {}, reasons: [], warnings: [] }
     const { width, places, hasEvenRows } = context.table
     const first = line.cells.find((cell) => !isBlank(cell)) ?? ''

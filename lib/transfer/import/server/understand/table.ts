@@ -1,10 +1,11 @@
+import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { type Column, columnsOf, EXPORT_COLUMNS, type ImportKind } from '../../columns'
 import { MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
 import { type Choices, IGNORED } from '../../schemas'
 import { wordKey } from '../cells/words'
-import { type Cell, isBlank, type Line } from '../read/grid'
+import { type Cell, isBlank, type Line, type PackedLine, topCells, unpack } from '../read/grid'
 import { countKnownHeadings, recognise } from './headings'
 
 export interface Table {
@@ -17,7 +18,7 @@ export interface Table {
   /** Whether the file's names read "Müller, Anna". */
   hasSurnamesFirst: boolean
   places: Map<Column, number>
-  lines: Line[]
+  lines: PackedLine[]
 }
 
 /** It takes this many names with a comma to show that surnames come first. Fewer may be chance. */
@@ -28,8 +29,7 @@ function looksLikeData(cell: Cell): boolean {
 }
 
 /** Finds the header: the row with the most known headings, else the first full one. -1 if the file has none. */
-function findHeader(kind: ImportKind, lines: Line[]): number {
-  const top = lines.slice(0, MAX_TITLE_ROWS).map(({ cells }) => cells)
+function findHeader(kind: ImportKind, top: Cell[][]): number {
   const filled = top.map((cells) => cells.filter((cell) => !isBlank(cell)).length)
   const known = top.map((cells) => countKnownHeadings(kind, cells))
   const most = Math.max(...known)
@@ -63,7 +63,7 @@ function chosenFields(
 function placeFields(
   kind: ImportKind,
   headings: string[],
-  lines: Line[],
+  filled: Set<number>,
   choices: Choices,
 ): Map<Column, number> {
   const chosen = chosenFields(kind, headings, choices)
@@ -74,7 +74,7 @@ function placeFields(
     .flatMap((heading, place) => {
       const found = chosen.has(place) ? undefined : recognise(kind, heading)
       if (!found) return []
-      const isEmpty = lines.every(({ cells }) => isBlank(cells[place]))
+      const isEmpty = !filled.has(place)
       return [{ ...found, place, isEmpty, ...(/^notes?$/.test(found.field) && { rank: 0 }) }]
     })
     .sort((a, b) => Number(a.isEmpty) - Number(b.isEmpty) || a.rank - b.rank)
@@ -92,34 +92,43 @@ function hasSurnamesFirst(
   kind: ImportKind,
   headings: string[],
   places: Table['places'],
-  lines: Line[],
+  lines: PackedLine[],
 ): boolean {
   const place = places.get('name')
   if (place === undefined || EXPORT_COLUMNS[kind].every((field) => places.has(field))) return false
   if (/^(nachname|name|last name) ?,/i.test(headings[place] ?? '')) return true
-  const names = [...new Set(lines.slice(0, 200).flatMap(({ cells }) => cells[place] || []))]
+  const names = [...new Set(topCells(lines, 200).flatMap((cells) => cells[place] || []))]
   const telling = names.filter((name) => String(name).split(',').length === 2).length
   return telling >= MIN_TELLING_NAMES && telling > 0.75 * names.length
 }
 
+async function filledColumns(lines: PackedLine[]): Promise<Set<number>> {
+  const filled = new Set<number>()
+  for await (const chunk of inChunks(lines)) {
+    for (const { cells } of chunk.map(unpack))
+      cells.forEach((cell, place) => filled.has(place) || isBlank(cell) || filled.add(place))
+  }
+  return filled
+}
+
 /** Finds the headings below any title rows, and which column holds which field. */
-export function toTable(kind: ImportKind, all: Line[], choices: Choices): Table {
-  const at = findHeader(kind, all)
-  const header = all[at]?.cells ?? []
+export async function toTable(kind: ImportKind, all: PackedLine[], choices: Choices): Promise<Table> {
+  const top = topCells(all, MAX_TITLE_ROWS)
+  const at = findHeader(kind, top)
+  const header = top[at] ?? []
   // A printed list repeats its headings on each page.
-  const isHeader = ({ cells }: Line): boolean =>
-    cells.length === header.length && cells.every((cell, place) => cell === header[place])
-  const lines = all.slice(at + 1).filter((line) => !isHeader(line))
+  const lines = all.slice(at + 1).filter(({ packed }) => packed !== all[at]?.packed)
   if (lines.length === 0) throw refusal('empty')
   if (lines.length > MAX_ROWS) throw refusal('tooManyRows', { limit: MAX_ROWS })
 
-  const length = lines.reduce((widest, { cells }) => Math.max(widest, cells.length), header.length)
+  const filled = await filledColumns(lines)
+  const length = Math.max(header.length, Math.max(...filled) + 1)
   const headings = Array.from(
     { length },
     (_, place) => cleanLine(`${header[place] ?? ''}`).slice(0, 100) || `${place + 1}`,
   )
   const width = all[at]?.width ?? length
-  const places = placeFields(kind, headings, lines, choices)
+  const places = placeFields(kind, headings, filled, choices)
   return {
     headings,
     width,

@@ -1,12 +1,15 @@
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
-import { inChunks } from '@/lib/platform/runtime/in-chunks'
+import { paced } from '@/lib/platform/runtime/in-chunks'
 import { fold } from '@/lib/platform/text/fold'
-import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import { claimOf } from '@/lib/scheduling/lengths'
-import type { RowReport } from '../../schemas'
+import type { PackedLine } from '../read/grid'
+import type { RowList } from '../row-list'
 import { type LineRow, type FindService, readLineRow } from './booking-rows'
 import { foldedNames } from './catalogue-plan'
+import { digest } from './digest'
+import { waysToReach } from './match-people'
 import { groupBy } from './pair-up'
 import { type Context, remark, RowReader } from './row-reader'
 
@@ -39,7 +42,6 @@ function serviceFinder(services: ServiceRow[]): FindService {
 
 /** Starts each line after the one before, since some systems repeat the visit's start on each of its rows. */
 function inSequence(rows: LineRow[]): LineRow[] {
-  rows.sort((a, b) => a.start - b.start)
   rows.forEach((row, index) => {
     const before = rows[index - 1]
     if (!before || row.start >= endOf(before)) return
@@ -49,44 +51,90 @@ function inSequence(rows: LineRow[]): LineRow[] {
   return rows
 }
 
-/** Joins rows into a visit. It is imported whole or not at all, so that a corrected file can bring it. */
-function toVisit(rows: LineRow[]): VisitDraft | undefined {
-  const faulty = rows.find(({ report }) => report.outcome === 'skip')
-  const limit = MAX_EXTRA_SERVICES + 1
-  if (!faulty && rows.length <= limit) return inSequence(rows) as VisitDraft
-  const reason = faulty ? remark('visitSkipped', { row: faulty.report.row }) : remark('longVisit', { limit })
-  for (const { report } of rows.filter(({ report }) => report.outcome !== 'skip'))
-    Object.assign(report, { outcome: 'skip', reasons: [reason] })
+/** The little that is kept of a row until its batch, when it is read again. */
+interface RowOutline {
+  line: PackedLine
+  start: number
+  foldedName: string
+  isReachable: boolean
+  therapistName: string
+  /** The service's name, if the catalogue lacks it. */
+  unlistedName: string | undefined
 }
 
-/** Groups the rows that share booking number, client, day and status into visits, in order of their start. */
-export async function visitDrafts(
-  context: Context,
-  services: ServiceRow[],
-): Promise<{ drafts: VisitDraft[]; rows: RowReport[] }> {
-  const findService = serviceFinder(services)
-  const rows: RowReport[] = []
+export type VisitOutline = [RowOutline, ...RowOutline[]]
+type ReadRow = (line: PackedLine) => LineRow
+
+/** Makes outlines that share one copy of each name. */
+function outliner(): (line: PackedLine, row: LineRow) => RowOutline {
+  const names = new Map<string, string>()
+  const once = (name: string): string => names.get(name) ?? (names.set(name, name) && name)
+  return (line, { start, person, therapistName, service, serviceName }) => ({
+    line,
+    start,
+    foldedName: once(person.foldedName),
+    isReachable: waysToReach(person).length > 0,
+    therapistName: once(therapistName),
+    unlistedName: service ? undefined : once(serviceName),
+  })
+}
+
+type GroupKey = string | number
+
+/** Groups the rows that share booking number, client, day and status, and reports those that are faulty or repeated. */
+async function groupRows(
+  lines: PackedLine[],
+  read: ReadRow,
+  rows: RowList,
+): Promise<{ groups: Map<GroupKey, VisitOutline>; faultyRows: Map<GroupKey, number> }> {
+  const outline = outliner()
   const earlier = new Map<string, number>()
-  const groups = new Map<string | number, LineRow[]>()
-  for await (const lines of inChunks(context.table.lines, 200)) {
-    for (const line of lines) {
-      const row = readLineRow(new RowReader(context, line), findService)
-      const { reference, person, date, start, serviceName, therapistName, visit, report } = row
-      rows.push(report)
-      const visitKey = [reference, person.foldedName, date, visit.status].join('\n')
-      const key = [visitKey, start, serviceName, therapistName, person.phone, person.email].join('\n')
-      const twin = report.outcome === 'skip' ? undefined : earlier.get(key)
-      if (twin) {
-        Object.assign(report, { outcome: 'match', reasons: [remark('sameAsRow', { row: twin })] })
-        continue
-      }
-      if (report.outcome !== 'skip') earlier.set(key, line.row)
-      const groupKey = reference ? visitKey : line.row
-      if (!groups.get(groupKey)?.push(row)) groups.set(groupKey, [row])
+  const groups = new Map<GroupKey, VisitOutline>()
+  const faultyRows = new Map<GroupKey, number>()
+  for await (const line of paced(lines)) {
+    const row = read(line)
+    const { reference, person, date, start, serviceName, therapistName, visit, report } = row
+    const visitKey = [reference, person.foldedName, date, visit.status]
+    const groupKey = reference ? digest(...visitKey) : line.row
+    const key = digest(...visitKey, start, serviceName, therapistName, person.phone, person.email)
+    const twin = earlier.get(key)
+    if (report.outcome === 'skip') {
+      if (!faultyRows.has(groupKey)) faultyRows.set(groupKey, line.row)
+      rows.add(report)
+    } else if (twin) rows.add({ ...report, outcome: 'match', reasons: [remark('sameAsRow', { row: twin })] })
+    else {
+      earlier.set(key, line.row)
+      if (!groups.get(groupKey)?.push(outline(line, row))) groups.set(groupKey, [outline(line, row)])
     }
   }
-  const drafts: VisitDraft[] = []
-  for await (const chunk of inChunks([...groups.values()], 5000))
-    drafts.push(...chunk.map(toVisit).filter((visit) => visit !== undefined))
-  return { drafts: drafts.sort(([a], [b]) => a.start - b.start), rows }
+  return { groups, faultyRows }
+}
+
+/** Finds the file's visits, in order of their start. Each is imported whole or not at all, so that a corrected file can bring it. */
+export async function findVisits(
+  context: Context,
+  services: ServiceRow[],
+  rows: RowList,
+): Promise<{ visits: VisitOutline[]; draftOf(visit: VisitOutline): VisitDraft }> {
+  const findService = serviceFinder(services)
+  const read: ReadRow = (line) => readLineRow(new RowReader(context, line), findService)
+  const { groups, faultyRows } = await groupRows(context.table.lines, read, rows)
+  const limit = MAX_EXTRA_SERVICES + 1
+
+  // Sort day by day, since sorting a long file at once would hold up the server.
+  const byDay = new Map<number, VisitOutline[]>()
+  for await (const [key, group] of paced(groups)) {
+    const row = faultyRows.get(key)
+    if (row || group.length > limit) {
+      const reasons = [row ? remark('visitSkipped', { row }) : remark('longVisit', { limit })]
+      for await (const { line } of paced(group)) rows.add({ ...read(line).report, outcome: 'skip', reasons })
+      continue
+    }
+    const day = Math.floor(group.sort((a, b) => a.start - b.start)[0].start / DAY_MS)
+    if (!byDay.get(day)?.push(group)) byDay.set(day, [group])
+  }
+  const visits: VisitOutline[] = []
+  for await (const [, ofDay] of paced([...byDay].sort(([a], [b]) => a - b)))
+    for (const visit of ofDay.sort((a, b) => a[0].start - b[0].start)) visits.push(visit)
+  return { visits, draftOf: (visit) => inSequence(visit.map(({ line }) => read(line))) as VisitDraft }
 }
