@@ -25,7 +25,7 @@ async function completeTeam(owner: Caller): Promise<void> {
     await owner.json('POST', '/api/admin/therapists', { name: `Sample ${number}` })
 }
 
-async function setScene(guest: Caller, port: number): Promise<Scene> {
+export async function setScene(guest: Caller, port: number): Promise<Scene> {
   const owner = await signInOwner(port)
   await completeTeam(owner)
   const services = await guest.json<{ id: number }[]>('GET', '/api/services')

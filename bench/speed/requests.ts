@@ -55,17 +55,21 @@ export const BASELINE: Measured = {
   send: ({ guest }) => guest.send('GET', '/api/test'),
 }
 
+export const FREE_TIMES: Measured = {
+  name: 'Free times, one day',
+  target: 3,
+  send: (scene, round) =>
+    scene.guest.send(
+      'GET',
+      `/api/time-slots?serviceId=${inTurn(scene.serviceIds, round)}&date=${dayOf(scene, round)}`,
+    ),
+}
+
+export const BOOKING: Measured = { name: 'Making a booking', target: 15, send: book }
+
 export const REQUESTS: Measured[] = [
   BASELINE,
-  {
-    name: 'Free times, one day',
-    target: 3,
-    send: (scene, round) =>
-      scene.guest.send(
-        'GET',
-        `/api/time-slots?serviceId=${inTurn(scene.serviceIds, round)}&date=${dayOf(scene, round)}`,
-      ),
-  },
+  FREE_TIMES,
   {
     name: 'Free times, 31 days',
     target: 10,
@@ -99,5 +103,5 @@ export const REQUESTS: Measured[] = [
     target: 10,
     send: ({ owner }) => owner.send('GET', '/api/admin/dashboard-summary', undefined, COMPRESSED),
   },
-  { name: 'Making a booking', target: 15, send: book },
+  BOOKING,
 ]

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
+import type { MemoryCap } from './memory-cap'
 
 export const OWNER = { username: 'owner@example.org', password: 'lavender-stone-42' }
 
@@ -10,6 +11,8 @@ export interface Server {
   port: number
   /** The most memory that the process has held, where the system tells. */
   peakMegabytes(): number | undefined
+  /** The processor time that the process has used, or NaN where the system does not tell. */
+  processorSeconds(): number
   /** Resolves to the exit status. */
   stop(signal?: NodeJS.Signals): Promise<unknown>
 }
@@ -44,9 +47,24 @@ function peakMegabytes(pid: number): number | undefined {
   return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
 }
 
+function processorSeconds(pid: number): number {
+  if (process.platform !== 'linux') return NaN
+  // The 12th and 13th field after the name are the user and system time, in hundredths of a second.
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8')
+    .replace(/^.*\) /, '')
+    .split(' ')
+  return (Number(fields[11]) + Number(fields[12])) / 100
+}
+
 /** Serves the production build on loopback. */
-export async function startAlmas(variables: Variables, checkout?: string): Promise<Server> {
+export async function startAlmas(
+  variables: Variables,
+  checkout?: string,
+  cap?: MemoryCap | null,
+): Promise<Server> {
   const child = launch(['start'], variables, checkout)
+  const pid = child.pid ?? 0
+  cap?.admit(pid)
   const exited = once(child, 'close')
   const port = await new Promise<number>((ready, failed) => {
     let output = ''
@@ -58,10 +76,10 @@ export async function startAlmas(variables: Variables, checkout?: string): Promi
     })
     void exited.then(() => failed(new Error(`The server did not start:\n${output}`)))
   })
-  const pid = child.pid ?? 0
   return {
     port,
     peakMegabytes: () => peakMegabytes(pid),
+    processorSeconds: () => processorSeconds(pid),
     async stop(signal = 'SIGTERM') {
       child.kill(signal)
       return (await exited)[0]
