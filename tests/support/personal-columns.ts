@@ -35,7 +35,7 @@ export const COLUMNS = {
   },
   Change: { erased: 'label', other: 'username entity action fields' },
 
-  Salon: { other: 'revision settings offSite' },
+  Salon: { other: 'revision retentionHold settings offSite' },
   Secret: { other: 'name value' },
   ConsentForm: { other: 'text' },
   Category: { other: 'slug name description imageUrl' },
