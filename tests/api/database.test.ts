@@ -1,3 +1,6 @@
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { engine } from '@/lib/platform/db/engine'
 import { insertRows } from '@/lib/platform/db/insert-rows'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
@@ -122,4 +125,15 @@ describe('a bulk insert', () => {
     await (await heldWrite((tx) => insertRows(tx, 'Booking', [booking('Sample')]))).fail()
     expect(await read.booking.count()).toBe(0)
   })
+})
+
+it('a large write is kept, and leaves SQLite no long log', async () => {
+  const bytes = new Uint8Array(17 * 1024 * 1024)
+  await write((tx) => tx.image.createMany({ data: { id: 'large', width: 1, bytes } }), { large: true })
+  expect(await read.image.count()).toBe(1)
+  if (engine().provider !== 'sqlite') return
+  expect(statSync(join(process.env.DATA_DIR, 'almas.db-wal')).size).toBe(0)
+  expect(await write((tx) => tx.$queryRaw`PRAGMA wal_autocheckpoint`)).toEqual([
+    { wal_autocheckpoint: 1000n },
+  ])
 })

@@ -1,6 +1,9 @@
 import { insertBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
+import { keepWallClock } from '@/lib/bookings/core/server/commit/keep-wall-clock'
 import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
+import { toWallClock } from '@/lib/platform/time/wall-clock'
+import { updateSettings } from '@/lib/salon/settings/server/update-settings'
 import { book } from '../support/bookings'
 import { TOMORROW } from '../support/guests'
 import { signedInAdmin, useSalon } from '../support/salon'
@@ -70,3 +73,39 @@ it('stores the bookings of more than a thousand clients in one go', async () => 
   const ids = await write((tx) => insertBookings(tx, { user: null, now: new Date() }, copies))
   expect(ids).toHaveLength(COUNT + 1)
 }, 120_000)
+
+it('a new time zone moves every booking of many, or none', async () => {
+  await book(1)
+  await multiplyBooking()
+  const shownIn = async (zone) => {
+    const rows = [read.booking, read.bookingLine].map((table) => table.findMany({ orderBy: { id: 'asc' } }))
+    return (await Promise.all(rows)).flat().map(({ startsAt }) => toWallClock(+startsAt, zone))
+  }
+  const moveToDubai = (follow) =>
+    updateSettings({ timeZone: 'Asia/Dubai' }, { user: null, now: new Date() }, follow)
+  const before = await shownIn('Europe/Berlin')
+
+  let seenMeanwhile
+  const broken = moveToDubai(async (...change) => {
+    await keepWallClock(...change)
+    seenMeanwhile = await shownIn('Europe/Berlin')
+    throw new Error('Broken off')
+  })
+  await expect(broken).rejects.toThrow('Broken off')
+  expect([seenMeanwhile, await shownIn('Europe/Berlin')]).toEqual([before, before])
+
+  await moveToDubai(keepWallClock)
+  expect(await shownIn('Asia/Dubai')).toEqual(before)
+})
+
+it('duplicates are counted over all clients, and paged newest first', async () => {
+  const admin = await signedInAdmin()
+  await book(1)
+  await multiplyBooking()
+  const { body, headers } = await admin.get('/api/admin/clients/duplicates?limit=2&offset=425')
+  expect(body.map(({ first, second }) => [first.id, second.id])).toEqual([
+    [250, 251],
+    [248, 249],
+  ])
+  expect(headers.get('x-total-count')).toBe(`${COUNT / 2}`)
+})

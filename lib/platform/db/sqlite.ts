@@ -1,13 +1,11 @@
-import { execFile } from 'node:child_process'
 import { closeSync, openSync } from 'node:fs'
-import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { promisify } from 'node:util'
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3'
 import Database from 'better-sqlite3'
 import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
-import { packageRoot } from '@/lib/platform/runtime/package-root'
+import { runScript } from '@/lib/platform/runtime/run-script'
 import { PrismaClient } from './generated/sqlite/client'
+import { sqliteLargeWrite } from './sqlite-large-write'
 import { assertRoom, assertSameFile, identityOf } from './sqlite-place'
 import { sqliteSession } from './sqlite-tables'
 import type { Engine, MigrationSession, Snapshot } from './types'
@@ -115,21 +113,13 @@ function asOperatorError(error: unknown, file: string): unknown {
   return error
 }
 
-async function passesIntegrityCheck(file: string): Promise<boolean> {
-  const checker = join(/* turbopackIgnore: true */ packageRoot(), CHECKER)
-  const checking = promisify(execFile)(process.execPath, [checker, file])
-  const stop = (): void => void checking.child.kill()
-  process.once('exit', stop)
-  const { stdout } = await checking.finally(() => process.off('exit', stop))
-  return stdout.trim() === 'sound'
-}
-
 export function sqliteEngine(file: string): Engine {
   const adapter = new DurableWriter(file)
+  const writer = new PrismaClient({ adapter })
   return {
     provider: 'sqlite',
     reader: new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: file, readonly: true }) }),
-    writer: new PrismaClient({ adapter }),
+    writer,
     async lock(tx) {
       assertSameFile(file, adapter.opened)
       // Any write statement takes the lock; this one changes no page, so a refused request costs no fsync.
@@ -139,7 +129,8 @@ export function sqliteEngine(file: string): Engine {
       assertSameFile(file, adapter.opened)
       assertRoom(file)
     },
-    isSound: () => passesIntegrityCheck(file),
+    isSound: async () => (await runScript(CHECKER, file)) === 'sound',
+    largeWrite: sqliteLargeWrite(file, writer),
     emptyWriteLog: () => truncateLog(file),
     withMigrationSession: (work) =>
       migrateFile(file, work).catch((error: unknown) => Promise.reject(asOperatorError(error, file))),

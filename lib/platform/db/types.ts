@@ -49,6 +49,13 @@ export interface MigrationSession extends TableReader {
   drop(tables: Table[]): Promise<void>
 }
 
+/** What keeps the end of a transaction that has rewritten many rows from freezing the process. */
+export interface LargeWrite {
+  beforeCommit(tx: Transaction): Promise<void>
+  /** Runs before the next write, whether or not the transaction was committed, and never fails. */
+  afterwards(): Promise<void>
+}
+
 export interface Engine {
   provider: 'sqlite' | 'postgresql'
   reader: PrismaClient
@@ -59,6 +66,7 @@ export interface Engine {
   checkFile?(): void
   /** Reads the whole database in search of damage, outside this process. */
   isSound(): Promise<boolean>
+  largeWrite?: LargeWrite
   /** Empties SQLite's write-ahead log. PostgreSQL manages its own. */
   emptyWriteLog?(): Promise<void>
   withMigrationSession<T>(work: (session: MigrationSession) => Promise<T>): Promise<T>

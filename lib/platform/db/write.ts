@@ -8,12 +8,15 @@ import type { Transaction } from './types'
 
 const LOCK_PATIENCE_MS = 20_000
 const TRANSACTION_LIMIT_MS = 30_000
+const LARGE_TRANSACTION_LIMIT_MS = 600_000
 
-interface WriteOptions {
+export interface WriteOptions {
   /** Lets every ordinary write go first. Throttles, sign-in renewals and clean-ups use this. */
   background?: boolean
   /** This write alone does not carry out its request, as with a throttle or one batch. See `withEachWrite`. */
   partial?: boolean
+  /** This write may rewrite whole tables, page by page, and so gets more time. */
+  large?: boolean
 }
 
 type Step = (tx: Transaction) => Promise<void>
@@ -65,7 +68,11 @@ async function inTurn<T>(lane: 'ordinary' | 'background', work: () => Promise<T>
   }
 }
 
-async function underLock<T>(work: (tx: Transaction) => Promise<T>, giveUpAt: number): Promise<T> {
+async function underLock<T>(
+  work: (tx: Transaction) => Promise<T>,
+  giveUpAt: number,
+  timeout: number,
+): Promise<T> {
   const { writer, lock } = engine()
   for (;;) {
     let hasLock = false
@@ -76,7 +83,7 @@ async function underLock<T>(work: (tx: Transaction) => Promise<T>, giveUpAt: num
           hasLock = true
           return work(tx)
         },
-        { maxWait: LOCK_PATIENCE_MS, timeout: TRANSACTION_LIMIT_MS },
+        { maxWait: LOCK_PATIENCE_MS, timeout },
       )
     } catch (error) {
       noteFailure(error)
@@ -93,9 +100,15 @@ async function underLock<T>(work: (tx: Transaction) => Promise<T>, giveUpAt: num
 export function write<T>(work: (tx: Transaction) => Promise<T>, options: WriteOptions = {}): Promise<T> {
   const giveUpAt = performance.now() + LOCK_PATIENCE_MS
   const step = options.partial ? undefined : firstStep().getStore()
+  const timeout = options.large ? LARGE_TRANSACTION_LIMIT_MS : TRANSACTION_LIMIT_MS
+  const largeWrite = options.large ? engine().largeWrite : undefined
   async function whole(tx: Transaction): Promise<T> {
     await step?.(tx)
-    return work(tx)
+    const result = await work(tx)
+    await largeWrite?.beforeCommit(tx)
+    return result
   }
-  return inTurn(options.background ? 'background' : 'ordinary', () => underLock(whole, giveUpAt))
+  return inTurn(options.background ? 'background' : 'ordinary', () =>
+    underLock(whole, giveUpAt, timeout).finally(largeWrite?.afterwards),
+  )
 }

@@ -7,7 +7,7 @@ import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { isHolidayRegion } from '@/lib/salon/hours/server/public-holidays'
 import type { SettingsRecord, SettingsUpdate } from '../schemas'
 import type { Settings } from '../settings'
-import { SALON_ID } from './load-salon'
+import { type Salon, SALON_ID } from './load-salon'
 import { requirePhone } from './require-phone'
 import { raiseHoursVersion, writeSalon } from './write-salon'
 
@@ -30,13 +30,18 @@ function withEdits(before: Settings, edits: Omit<SettingsUpdate, 'version'>): Se
   return after
 }
 
+interface Updated {
+  saved: SettingsRecord
+  hasNewHours: boolean
+}
+
 /** Changes the given settings. `followZone` stores the bookings anew for a new time zone, in the same transaction. */
 export function updateSettings(
   { version: editedVersion, ...edits }: SettingsUpdate,
   actor: Actor,
   followZone: (tx: Transaction, actor: Actor, oldZone: string, newZone: string) => Promise<void>,
-): Promise<{ saved: SettingsRecord; hasNewHours: boolean }> {
-  return writeSalon(actor, async (tx, { settings: before, settingsVersion }) => {
+): Promise<Updated> {
+  async function update(tx: Transaction, { settings: before, settingsVersion }: Salon): Promise<Updated> {
     assertCurrent({ version: settingsVersion }, editedVersion)
     const after = withEdits(before, edits)
     if (isDeepStrictEqual(before, after))
@@ -53,5 +58,6 @@ export function updateSettings(
     })
     await recordChange(tx, actor, { entity: 'settings', action: 'updated', before, after })
     return { saved: { ...after, version }, hasNewHours }
-  })
+  }
+  return writeSalon(actor, update, { large: edits.timeZone !== undefined })
 }

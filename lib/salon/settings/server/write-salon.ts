@@ -1,6 +1,6 @@
 import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
-import { write } from '@/lib/platform/db/write'
+import { write, type WriteOptions } from '@/lib/platform/db/write'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { randomToken } from '@/lib/platform/runtime/tokens'
 import { loadSalon, type Salon, SALON_ID } from './load-salon'
@@ -17,13 +17,14 @@ export async function renewRevision(tx: Transaction): Promise<void> {
 export function writeSalon<T>(
   actor: Actor,
   work: (tx: Transaction, before: Salon) => Promise<T>,
+  options?: WriteOptions,
 ): Promise<T> {
   return write(async (tx) => {
     const result = await work(tx, await loadSalon(tx))
     await renewRevision(tx)
     await appendEvent(tx, actor, { type: 'salon.changed' })
     return result
-  })
+  }, options)
 }
 
 /** Call it for each edit of the salon's hours, so that overbookings accepted under the old hours are looked at again. */
