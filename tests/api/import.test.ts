@@ -523,6 +523,29 @@ describe('a long import', () => {
     ])
   })
 
+  it('lists the first rows of each outcome, in whichever order they were settled, and counts all', async () => {
+    const rows = Array.from({ length: 40 }, (_, day) => `Sample,${2026 - day}-01-05,10:00,Sample,30`)
+    const file = ['Name,Date,Time,Service,Duration', ...rows, rows[0], 'Sample,never,10:00,Sample,30'].join(
+      '\n',
+    )
+    const report = await run('bookings', file, {}, { dryRun: true, listedRows: 2 })
+    expect(report.counts).toMatchObject({ create: 40, match: 1, skip: 1, warning: 1 })
+    expect(report.rows.map(({ row }) => row)).toEqual([2, 3, 41, 42, 43])
+  })
+
+  it("fills a client's gaps from rows far below her first", async () => {
+    const [, ...others] = manyClients(450).split('\n')
+    const hers = [
+      'Ada,ada@example.org',
+      ...others,
+      'Ada,ada@example.org,0171 3920011',
+      'Ada,,0171 3920011,Late',
+    ]
+    const { counts } = await run('clients', ['Name,Email,Phone,Notes', ...hers].join('\n'))
+    expect(counts).toMatchObject({ create: 451, match: 2, complete: 0 })
+    expect((await clients())[0]).toMatchObject({ name: 'Ada', phone: '+491713920011', notes: 'Late' })
+  })
+
   it('is finished by a second run after it broke off', async () => {
     const onProgress = ({ done }) => {
       if (done > 0) throw new Error('Power cut')

@@ -67,6 +67,24 @@ describe('the waiting list', () => {
     ])
   })
 
+  it('shows staff each change to a day at once, for a list longer than a page', async () => {
+    environment().RATE_LIMITS = 'off'
+    const id = await fillTomorrow()
+    for (let n = 10; n < 22; n++) await join(n)
+    const fits = async () => (await listed()).map((entry) => entry.fits.map(({ time }) => time).join())
+    const forAll = (times) => Array(12).fill(times)
+    expect(await fits()).toEqual(forAll(''))
+    await cancel(id)
+    expect(await fits()).toEqual(forAll('14:00'))
+    await changeService(FACIAL_60, { duration: 90 })
+    expect(await fits()).toEqual(forAll(''))
+    await changeService(FACIAL_60, { duration: 60 })
+    expect(await fits()).toEqual(forAll('14:00'))
+    setClock(`${TOMORROW}T14:01:00+01:00`)
+    staff = await signedInStaff('tomorrow@example.org')
+    expect(await fits()).toEqual(forAll(''))
+  })
+
   it('tells guests of a cancellation in turn, and the link books for whoever is first to tap', async () => {
     const id = await fillTomorrow()
     expect((await join(1)).body).toMatchObject({ isMailed: true })
