@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
 import { setPackageRoot } from '@/lib/platform/runtime/package-root'
+import { explainMissingSqlite } from './check-installation'
 import type { Command } from './command'
 
 /** A command is loaded only when it is called, so that `doctor` runs even if a package of another one is broken. */

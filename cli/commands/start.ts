@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import { environment, publicUrl } from '@/lib/platform/runtime/environment'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { checkOffSiteSettings } from '@/lib/transfer/backup/off-site/server/inspect-off-site'
+import { assertInstallation } from '../check-installation'
 import type { Command } from '../command'
 import { openSalon } from '../open-salon'
 import { clientAddress, reportProxies } from '../server/client-address'
@@ -52,6 +53,7 @@ export const start: Command = {
     const flag = { type: 'boolean', default: false } as const
     const { values } = parseArgs({ args, options: { new: flag, dev: flag } })
     const env = environment()
+    assertInstallation()
     await checkOffSiteSettings()
     limitHeapGrowth()
     const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS })
