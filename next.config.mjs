@@ -8,8 +8,14 @@ export default withNextIntl({
   agentRules: false,
   // Closes /_next/image, which nothing uses and where anyone could have pictures resized and stored.
   images: { unoptimized: true },
-  // Loading every route at the start would hold up the first guest, and keep screens in memory that nobody opens.
-  experimental: { preloadEntriesOnStart: false },
+  // The licence notices are made from the source maps, and the build then deletes the browser's.
+  productionBrowserSourceMaps: true,
+  experimental: {
+    // Loading every route at the start would hold up the first guest, and keep screens in memory that nobody opens.
+    preloadEntriesOnStart: false,
+    // A package's own source map may name files outside it, which would hide the package from the licence notices.
+    turbopackInputSourceMaps: false,
+  },
   redirects: async () => [
     { source: '/admin/blocked-slots', destination: '/admin/availability', permanent: false },
   ],

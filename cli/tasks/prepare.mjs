@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { bundledFiles, dropBrowserMaps, recordSiteSources } from './bundled-files.mjs'
 import { addCompileHints } from './compile-hints.mjs'
+import { licenceNotices } from './licences.mjs'
 import { listCalls } from './list-calls.mjs'
 import { installPackages } from './packages.mjs'
 import { makeBuildPortable } from './portable-build.mjs'
@@ -95,8 +97,13 @@ export function build() {
   buildCommandLine()
   whenChanged('.next/.almas-stamp', [...SITE_SOURCES, ...SHARED_SOURCES], () => {
     run('next', ['build'], { env: { NODE_ENV: 'production' } })
+    recordSiteSources()
+    dropBrowserMaps()
     makeBuildPortable()
     addCompileHints()
     run('node', ['cli/tasks/precompress.mjs'])
+  })
+  whenChanged('dist/.licences-stamp', ['dist/.almas-stamp', '.next/.almas-stamp'], () => {
+    writeFileSync(join(ROOT, 'dist/THIRD-PARTY-LICENCES.txt'), licenceNotices(ROOT, bundledFiles()))
   })
 }
