@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import Database from 'better-sqlite3'
 import { environment } from '@/lib/platform/runtime/environment'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
@@ -30,25 +29,24 @@ export function versionFault(): string | null {
   return null
 }
 
-/** Says what to run if the error is that SQLite's native module does not load, and is otherwise null. */
-export function explainMissingSqlite(error: unknown): string | null {
-  if (!/better_sqlite3\.node/.test(String(error))) return null
+/** Says what to run when SQLite's native module does not load. */
+export function sqliteRemedy(): string {
   const folder = installed('better-sqlite3')?.project ?? packageRoot()
-  return `SQLite's native module is missing or was built for another Node.js; in ${folder}, run "npm pkg set allowScripts.better-sqlite3=true --json && npm rebuild better-sqlite3".`
+  return `in ${folder}, run "npm pkg set allowScripts.better-sqlite3=true --json && npm rebuild better-sqlite3"`
 }
 
-/** Says what to run if SQLite's native module does not load, and is otherwise null. */
-export function sqliteFault(): string | null {
-  try {
-    new Database(':memory:').close()
-    return null
-  } catch (error) {
-    return explainMissingSqlite(error) ?? String(error)
-  }
+/** Words an error that comes from loading SQLite's native module, and is null for any other. */
+export function explainMissingSqlite(error: unknown): string | null {
+  if (!String(error).includes('better_sqlite3.node')) return null
+  return `SQLite's native module is missing or was built for another Node.js; ${sqliteRemedy()}.`
 }
 
-/** Refuses to serve from an installation that would answer with errors. PostgreSQL needs SQLite only to restore. */
-export function assertInstallation(): void {
-  const fault = versionFault() ?? (environment().DATABASE_URL ? null : sqliteFault())
+/** Throws if the installation could only answer with errors. */
+export async function assertInstallation(): Promise<void> {
+  const fault = versionFault()
   if (fault) throw new OperatorError(fault)
+  if (environment().DATABASE_URL) return
+  // The native module loads with the first database. Trying it here keeps its error from passing for a damaged file.
+  const { default: Database } = await import('better-sqlite3')
+  new Database(':memory:').close()
 }

@@ -34,7 +34,8 @@ async function main([name = 'help', ...args]: string[]): Promise<void> {
 setPackageRoot(join(__dirname, '..'))
 main(process.argv.slice(2)).catch((error: unknown) => {
   const isExplained = error instanceof OperatorError || errorCode(error)?.startsWith('ERR_PARSE_ARGS')
-  if (isExplained) console.error((error as Error).message)
+  const explanation = isExplained ? (error as Error).message : explainMissingSqlite(error)
+  if (explanation) console.error(explanation)
   else console.error(error, '\n\n"almas doctor" may find the cause.')
   process.exit(1)
 })

@@ -53,7 +53,7 @@ export const start: Command = {
     const flag = { type: 'boolean', default: false } as const
     const { values } = parseArgs({ args, options: { new: flag, dev: flag } })
     const env = environment()
-    assertInstallation()
+    await assertInstallation()
     await checkOffSiteSettings()
     limitHeapGrowth()
     const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS })

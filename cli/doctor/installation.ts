@@ -1,4 +1,5 @@
 import { engines } from '@/package.json'
+import { sqliteRemedy, versionFault } from '../check-installation'
 import { type Check, failure, type Finding, ok } from './finding'
 import { loadFailureOf, NATIVE_MODULES } from './native-modules'
 
@@ -23,11 +24,16 @@ function checkNativeModules(): Finding[] {
     if (!reason) return []
     const mend =
       name === 'better-sqlite3'
-        ? `allow it under "allowScripts" in package.json, and run "npm rebuild ${name}"`
-        : 'delete node_modules, and run "npm install --include=optional"'
-    return failure(`${name} does not load (${reason}); in the folder where Almas is installed, ${mend}.`)
+        ? sqliteRemedy()
+        : 'in the folder where Almas is installed, delete node_modules, and run "npm install --include=optional"'
+    return failure(`${name} does not load (${reason}); ${mend}.`)
   })
   return failures.length > 0 ? failures : [ok(`${NATIVE_MODULES.join(', ')} load.`)]
 }
 
-export const check: Check = () => [checkNode(), ...checkNativeModules()]
+function checkVersions(): Finding[] {
+  const fault = versionFault()
+  return fault ? [failure(fault)] : []
+}
+
+export const check: Check = () => [checkNode(), ...checkVersions(), ...checkNativeModules()]
