@@ -1,7 +1,5 @@
 import { recheckCourses } from '@/lib/bookings/courses/server/recheck-courses'
-import { sweepWaitingList } from '@/lib/bookings/waiting-list/server/close-entries'
 import { offerFreedTimes } from '@/lib/bookings/waiting-list/server/offer-freed-times'
-import { applyRetention } from '@/lib/clients/privacy/server/apply-retention'
 import { CHANNELS } from '@/lib/messaging/channels/server/channels'
 import { alertOfFlood } from '@/lib/messaging/notices/server/alert-of-flood'
 import { noticeSubscriber } from '@/lib/messaging/notices/server/notice-subscriber'
@@ -13,8 +11,11 @@ import { sweepReplays } from '@/lib/platform/http/server/replays'
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { checkIntegrity } from '@/lib/reports/health/server/check-integrity'
 import { sweepImages } from '@/lib/salon/images/server/sweep-images'
+import { unlessClockLeapt } from '@/lib/salon/settings/server/clock-leap'
 import { copyOffSiteDaily } from '@/lib/transfer/backup/off-site/server/copy-off-site'
 import { backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
+import { followClock } from '@/lib/transfer/upkeep/server/follow-clock'
+import { runRetention } from '@/lib/transfer/upkeep/server/run-retention'
 import type { Job } from './worker'
 
 const TICK_MS = 3000
@@ -26,6 +27,7 @@ const SUBSCRIBERS: Subscriber[] = [noticeSubscriber]
 const HOURLY = { everyMs: HOUR_MS, firstAfterMs: 5000 }
 
 export const JOBS: Job[] = [
+  { run: followClock, everyMs: TICK_MS },
   ...SUBSCRIBERS.map((each): Job => ({
     run: (now) => followEvents(each, now),
     everyMs: TICK_MS,
@@ -42,11 +44,10 @@ export const JOBS: Job[] = [
   { run: checkIntegrity, everyMs: 10_000, firstAfterMs: 10_000 },
   { run: queueReminders, everyMs: 30_000 },
   { run: (now) => pruneEvents(SUBSCRIBERS, now), ...HOURLY },
-  { run: forgetTold, ...HOURLY },
+  { run: unlessClockLeapt(forgetTold), ...HOURLY },
   { run: sweepReplays, ...HOURLY },
-  { run: sweepImages, ...HOURLY },
-  { run: sweepWaitingList, ...HOURLY },
-  { run: applyRetention, ...HOURLY },
+  { run: unlessClockLeapt(sweepImages), ...HOURLY },
+  { run: runRetention, ...HOURLY },
   { run: copyOffSiteDaily, ...HOURLY },
   // The first backup waits, since a server that is only being tried out needs none.
   { run: backUpDaily, ...HOURLY, firstAfterMs: 5 * MINUTE_MS },

@@ -237,7 +237,9 @@ describe('a restore', () => {
       [90, 1],
       [91, 0],
     ]) {
-      await backUpDaily(new Date(Date.now() + days * DAY_MS))
+      await backUpDaily(later(4000))
+      await write((tx) => tx.salon.updateMany({ data: { clockSeenAt: later(days) } }))
+      await backUpDaily(later(days))
       expect(keptFiles()).toHaveLength(count)
     }
   })

@@ -45,6 +45,7 @@ const GOOD_VALUES = {
   ...{ id: 1, userId: 2, clientId: 1, otherId: 2, groupId: 1, serviceIds: [LASER_60], units: 1 },
   ...{ from: TOMORROW, to: TOMORROW, hours: everyDay('12:00-18:00'), ranges: [], isOpen: true },
   isOpened: true,
+  counts: { clients: 1 },
   ...{ dates: [TOMORROW], ids: [2] },
   ...{ username: 'other@example.org', password: OWNER.password, token: 'sample', type: 'gold' },
   ...{ serviceId: LASER_60, bookingId: 2, visits: [{ date: '2027-05-04', time: '11:00' }] },

@@ -131,6 +131,8 @@ const WHO_MAY = {
   'POST users/password-link': 'admin',
   'GET bookings/[id]/changes': 'staff',
   'GET changes': 'admin',
+  'GET retention-hold': 'admin',
+  'POST retention-hold': 'admin',
   'GET backup': 'admin',
   'GET backup/status': 'admin',
   'GET health': 'admin',

@@ -7,6 +7,7 @@ import { write } from '@/lib/platform/db/write'
 import { UNDO_WINDOW_MS } from '@/lib/platform/events/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { followClock } from '@/lib/transfer/upkeep/server/follow-clock'
 import { ask, book, freeTimes } from '../support/bookings'
 import { FACIAL_60, guestRequest, LASER_30, TOMORROW } from '../support/guests'
 import { useMailServer } from '../support/mail'
@@ -83,6 +84,18 @@ describe('the waiting list', () => {
     setClock(`${TOMORROW}T14:01:00+01:00`)
     staff = await signedInStaff('tomorrow@example.org')
     expect(await fits()).toEqual(forAll(''))
+  })
+
+  it('goes on to the next guest although a clock that was ahead gave the first her head start', async () => {
+    const id = await fillTomorrow()
+    await join(1)
+    await join(2)
+    await cancel(id)
+    expect(await toldAfter(DAY_MS)).toEqual(['guest1@example.org'])
+    wait(-DAY_MS)
+    await followClock(new Date())
+    expect(await toldAfter(29 * MINUTE_MS)).toEqual([])
+    expect(await toldAfter(2 * MINUTE_MS)).toEqual(['guest2@example.org'])
   })
 
   it('tells guests of a cancellation in turn, and the link books for whoever is first to tap', async () => {

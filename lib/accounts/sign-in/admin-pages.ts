@@ -24,6 +24,7 @@ const SCREENS = {
   '/admin/memberships': 'memberships:read',
   '/admin/profile': 'profile:manage',
   '/admin/reports': 'reports:read',
+  '/admin/retention': 'privacy:manage',
   '/admin/services': 'catalog:read',
   '/admin/settings': 'settings:write',
   '/admin/team': 'team:read',

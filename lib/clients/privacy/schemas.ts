@@ -82,6 +82,19 @@ export type RetentionQuery = z.output<typeof retentionQuery>
 export const retentionPreview = z.object({ count: z.int() })
 export type RetentionPreview = z.output<typeof retentionPreview>
 
+/** What is deleted or erased once it is old enough. */
+export const EXPIRING_KINDS = [
+  'clients',
+  'consultations',
+  'messages',
+  'waitingEntries',
+  'mails',
+  'changes',
+] as const
+export type ExpiringKind = (typeof EXPIRING_KINDS)[number]
+/** How many of each kind are past their period and, if any are, how many there are in all. */
+export type Due = Record<ExpiringKind, { count: number; total: number }>
+
 export const restrictedQuery = z.object(paging)
 export type RestrictedQuery = z.output<typeof restrictedQuery>
 

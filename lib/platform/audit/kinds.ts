@@ -18,6 +18,7 @@ export const CHANGED_ENTITIES = [
   'user',
   'export',
   'backup',
+  'retention',
   'settings',
 ] as const
 export type ChangedEntity = (typeof CHANGED_ENTITIES)[number]

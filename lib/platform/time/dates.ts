@@ -3,6 +3,8 @@
 export const MINUTE_MS = 60_000
 export const HOUR_MS = 60 * MINUTE_MS
 export const DAY_MS = 24 * HOUR_MS
+/** How far the readings of two requests or instances may differ without either clock being wrong. */
+export const CLOCK_SLACK_MS = MINUTE_MS
 export const DAY_MINUTES = 24 * 60
 
 /** Weekdays in the order shown; 0 is Sunday. */

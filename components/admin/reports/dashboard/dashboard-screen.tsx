@@ -15,6 +15,7 @@ import { Panel } from '@/components/admin/kit/panel'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { TomorrowLink } from '@/components/admin/messaging/whatsapp/tomorrow-link'
 import { BackupAge } from '@/components/admin/transfer/backup/backup-age'
+import { RetentionNotice } from '@/components/admin/transfer/upkeep/retention-notice'
 import { Button } from '@/components/ui/button'
 import type { BookingBrief } from '@/lib/bookings/core/schemas'
 import { formatDate, formatNumber, isolate } from '@/lib/platform/i18n/format'
@@ -123,6 +124,7 @@ export function DashboardScreen(): ReactNode {
       </PageHeader>
       <DatabaseWarning />
       <BackupAge as="warning" />
+      <RetentionNotice />
       <AffectedNotice />
       {query.data?.areRequestsPaused && (
         <NoticeLink href="/admin/bookings?status=pending">{t('requestsPaused')}</NoticeLink>

@@ -1,7 +1,7 @@
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { read } from '@/lib/platform/db/read'
-import type { Rows, Transaction } from '@/lib/platform/db/types'
+import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { found } from '@/lib/platform/http/errors'
 import { nameKey } from '@/lib/platform/text/fold'
@@ -51,9 +51,14 @@ export function removeEntry(id: number, actor: Actor): Promise<void> {
   )
 }
 
-export async function sweepWaitingList(now: Date): Promise<void> {
+/** Matches the entries that ended too long ago to be kept. */
+export async function endedEntries(now: Date): Promise<Prisma.WaitingEntryWhereInput> {
   const limit = new Date(now.getTime() - KEPT_MS)
-  const where = { OR: [{ closedAt: { lt: limit } }, { lastDate: { lt: todayIn(await loadSalon(), limit) } }] }
+  return { OR: [{ closedAt: { lt: limit } }, { lastDate: { lt: todayIn(await loadSalon(), limit) } }] }
+}
+
+export async function sweepWaitingList(now: Date): Promise<void> {
+  const where = await endedEntries(now)
   if ((await read.waitingEntry.count({ where })) === 0) return
   await write(
     async (tx) => {

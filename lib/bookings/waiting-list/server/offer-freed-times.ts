@@ -125,7 +125,9 @@ export async function offerFreedTimes(now: Date): Promise<void> {
   const mayOffer = isMailOn() && nextDaytime(now.getTime(), salon.settings.timeZone) <= now.getTime()
   const seen = `${salon.revision} ${eventId} ${mark} ${mayOffer}`
   const last = shared('waiting.lastLook', () => ({ seen: '', holdsUntil: 0 }))
-  if (last.seen === seen && now.getTime() < last.holdsUntil) return
+  // A longer wait was set by a clock that has since been put back.
+  const waitMs = last.holdsUntil - now.getTime()
+  if (last.seen === seen && waitMs > 0 && waitMs <= LOOK_AT_LEAST_EVERY_MS) return
   const nextTurn = await look(salon, mark, mayOffer, now)
   Object.assign(last, { seen, holdsUntil: Math.min(nextTurn, now.getTime() + LOOK_AT_LEAST_EVERY_MS) })
 }

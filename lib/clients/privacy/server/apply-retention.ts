@@ -1,6 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { heldOn } from '@/lib/bookings/core/server/member-discount'
-import { deleteExpiredConsultations } from '@/lib/clients/consent/server/delete-expired-consultations'
+import { endedEntries, sweepWaitingList } from '@/lib/bookings/waiting-list/server/close-entries'
+import {
+  deleteExpiredConsultations,
+  expiredConsultations,
+} from '@/lib/clients/consent/server/delete-expired-consultations'
 import { recordChange } from '@/lib/platform/audit/server/record-change'
 import { emptyWriteLog } from '@/lib/platform/db/empty-write-log'
 import { read } from '@/lib/platform/db/read'
@@ -10,7 +14,7 @@ import { DAY_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { retentionLimit, type RetentionSetting } from '@/lib/salon/settings/retention'
 import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
-import type { RetentionPreview, RetentionQuery } from '../schemas'
+import type { Due, RetentionPreview, RetentionQuery } from '../schemas'
 import { NO_TICKS } from '../whose'
 import { erasePersonalData } from './erase-personal-data'
 import { findPersonalData } from './find-personal-data'
@@ -58,10 +62,14 @@ async function eraseIfInactive(tx: Transaction, id: number, now: Date): Promise<
   await recordChange(tx, { user: null, now }, { entity: 'client', entityId: id, action: 'expired' })
 }
 
-async function eraseInactiveClients(now: Date): Promise<void> {
+async function clientsToErase(now: Date): Promise<number[]> {
   const { importedAt } = await read.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
-  if (importedAt && now.getTime() - importedAt.getTime() < PAUSE_AFTER_IMPORT_MS) return
-  for (const id of await findInactive((await loadSalon()).settings.keepClientsMonths, now)) {
+  if (importedAt && now.getTime() - importedAt.getTime() < PAUSE_AFTER_IMPORT_MS) return []
+  return findInactive((await loadSalon()).settings.keepClientsMonths, now)
+}
+
+async function eraseInactiveClients(now: Date): Promise<void> {
+  for (const id of await clientsToErase(now)) {
     await write((tx) => eraseIfInactive(tx, id, now), { background: true })
     await nextTurn()
   }
@@ -107,10 +115,37 @@ async function deleteOld(setting: keyof typeof TABLES, now: Date): Promise<void>
   }
 }
 
-/** Erases and deletes all that is past its period, in small writes that wait behind bookings. */
+/** Counts what `applyRetention` would remove. */
+export async function findDue(now: Date): Promise<{ due: Due; clientIds: number[] }> {
+  const { settings } = await loadSalon()
+  const old = (setting: keyof typeof TABLES): Promise<number> =>
+    TABLES[setting].count(retentionLimit(settings[setting], now, settings.timeZone))
+  const share = async (count: number, all: () => Promise<number>): Promise<Due['clients']> => ({
+    count,
+    total: count && (await all()),
+  })
+  const clientIds = await clientsToErase(now)
+  const consultations = await read.consultation.count({ where: await expiredConsultations(now) })
+  const entries = await read.waitingEntry.count({ where: await endedEntries(now) })
+  const due = {
+    clients: await share(clientIds.length, () => read.client.count({ where: { erasedAt: null } })),
+    consultations: await share(consultations, () => read.consultation.count()),
+    messages: await share(await old('keepMessagesMonths'), () => read.contactMessage.count()),
+    waitingEntries: await share(entries, () => read.waitingEntry.count()),
+    mails: await share(await old('keepMailMonths'), () => read.notice.count()),
+    changes: await share(await old('keepChangesMonths'), () => read.change.count()),
+  }
+  return { due, clientIds }
+}
+
+/**
+ * Erases and deletes all that is past its period, in small writes that wait behind bookings. It trusts `now`;
+ * `runRetention` decides whether it may run.
+ */
 export async function applyRetention(now: Date): Promise<void> {
   await deleteExpiredConsultations(now)
   await eraseInactiveClients(now)
+  await sweepWaitingList(now)
   for (const setting of Object.keys(TABLES) as (keyof typeof TABLES)[]) await deleteOld(setting, now)
   await emptyWriteLog()
 }

@@ -51,7 +51,7 @@ async function dueReminders(db: Reader, now: Date, ids?: number[]): Promise<Remi
     if (booking.isImported && toldAt.length === 0) return []
     const window = reminderWindow(
       startsAt.getTime(),
-      Math.max(createdAt.getTime(), ...toldAt),
+      toldAt.length > 0 ? Math.max(...toldAt) : createdAt.getTime(),
       leadMs,
       timeZone,
     )

@@ -56,7 +56,8 @@ const failures = new WeakMap<Subscriber, { eventId: number; since: Date }>()
 /** Counts from this process's first failure and not from the event, which may have waited out a long stop. */
 function hasFailedTooLong(subscriber: Subscriber, eventId: number, now: Date): boolean {
   const failure = failures.get(subscriber)
-  if (failure?.eventId === eventId) return now.getTime() - failure.since.getTime() >= PATIENCE_MS
+  if (failure?.eventId === eventId && failure.since <= now)
+    return now.getTime() - failure.since.getTime() >= PATIENCE_MS
   failures.set(subscriber, { eventId, since: now })
   return false
 }

@@ -2,6 +2,7 @@ import { read } from '@/lib/platform/db/read'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { sign } from '@/lib/platform/runtime/tokens'
+import { CLOCK_SLACK_MS } from '@/lib/platform/time/dates'
 import { AppError } from '../errors'
 
 /** At most `max` uses in a window that starts with the first. */
@@ -20,10 +21,16 @@ function unlessSwitchedOff(limits: Limit[]): Limit[] {
   return environment().RATE_LIMITS === 'off' ? [] : limits
 }
 
+/** The latest that a window can end. One that ends later was opened by a clock that was ahead, and is void. */
+function latestEnd({ windowMs }: Limit, now: Date): Date {
+  return new Date(now.getTime() + windowMs + CLOCK_SLACK_MS)
+}
+
 /** When the limit lifts, or null if it has not been reached. */
 export async function exhaustedUntil(limit: Limit, now: Date, db: Reader = read): Promise<Date | null> {
   const row = await db.throttle.findUnique({ where: { key: keyOf(limit) } })
-  return row && row.resetsAt > now && row.count >= limit.max ? row.resetsAt : null
+  const isRunning = row && row.resetsAt > now && row.resetsAt <= latestEnd(limit, now)
+  return isRunning && row.count >= limit.max ? row.resetsAt : null
 }
 
 /** Refuses once a limit is reached. It only reads, so a flood is turned away without queueing for the write lock. */
@@ -41,7 +48,9 @@ export async function assertWithinLimits(limits: Limit[], now: Date, db: Reader 
 export async function countUse(tx: Transaction, limits: Limit[], now: Date): Promise<void> {
   for (const limit of unlessSwitchedOff(limits)) {
     const key = keyOf(limit)
-    await tx.throttle.deleteMany({ where: { resetsAt: { lte: now } } })
+    await tx.throttle.deleteMany({
+      where: { OR: [{ resetsAt: { lte: now } }, { key, resetsAt: { gt: latestEnd(limit, now) } }] },
+    })
     await tx.throttle.upsert({
       where: { key },
       create: { key, count: 1, resetsAt: new Date(now.getTime() + limit.windowMs) },

@@ -3,6 +3,7 @@ import { read } from '@/lib/platform/db/read'
 import { describeFailure, log } from '@/lib/platform/runtime/log'
 import { shared } from '@/lib/platform/runtime/shared'
 import { dateAt } from '@/lib/platform/time/wall-clock'
+import { unlessClockLeapt } from '@/lib/salon/settings/server/clock-leap'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { BackupFailure } from '../schemas'
 import { backupFolder, keepBackup, keptBackups, removeOutdated, removeUnfinished } from './backup-folder'
@@ -39,7 +40,7 @@ export async function backUpDaily(now: Date): Promise<void> {
   try {
     await removeUnfinished(now)
     // PostgreSQL has no daily backup, but its safety copies must not hold erased clients for ever either.
-    if (!databaseFile()) await removeOutdated(now)
+    if (!databaseFile()) await unlessClockLeapt(removeOutdated)(now)
     else if (await isDue(now)) {
       await keepBackup('daily', now)
       // Old backups are deleted only once the new one is safe.

@@ -23,7 +23,9 @@ export async function getBackupStatus(now: Date): Promise<BackupStatus> {
   const own = files.find(({ occasion, at }) => occasion !== 'before-restore' && at <= now)
   const settings = offSiteSettings()
   const offSite = settings && { place: settings.place.label, ...(await loadState(read, settings, now)) }
-  const latest = Math.max(...[backedUpAt, own?.at, offSite?.copy?.at].map((at) => at?.getTime() ?? 0))
+  const latest = Math.max(
+    ...[backedUpAt, own?.at, offSite?.copy?.at].map((at) => (at && at <= now ? at.getTime() : 0)),
+  )
   const isAutomatic = databaseFile() !== null
   const allowedMs = OVERDUE_DAYS[isAutomatic ? 'automatic' : 'byHand'] * DAY_MS
 
