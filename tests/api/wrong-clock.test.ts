@@ -58,11 +58,11 @@ describe('retention', () => {
     await book(1)
     await addConsultation(admin, 1)
     await before()
-    await leapTo('2038-01-19T12:00:00Z')
-    await leapTo('2038-01-19T13:00:00Z')
+    await leapTo('2038-01-10T12:00:00Z')
+    await leapTo('2038-01-10T13:00:00Z')
     expect([await clients(), await read.consultation.count()]).toEqual([1, 1])
     const hold = await held()
-    expect(hold).toMatchObject({ reason: 'clock', lastSeenOn: '2027-03-01', today: '2038-01-19' })
+    expect(hold).toMatchObject({ reason: 'clock', lastSeenOn: '2027-03-01', today: '2038-01-10' })
     expect(hold.clients).toEqual([{ id: 1, name: 'Sample Guest 1' }])
     expect(countsOf(hold)).toMatchObject({ clients: 1, consultations: 1 })
 
@@ -75,7 +75,7 @@ describe('retention', () => {
   it('goes on after a yes to a long pause, with a backup that brings everything back', async () => {
     await book(1)
     await run()
-    await leapTo('2038-01-19T12:00:00Z')
+    await leapTo('2038-01-10T12:00:00Z')
     expect(await agree(countsOf(await held()))).toBe(200)
     expect([await clients(), await held()]).toEqual([0, null])
     expect((await admin.get('/api/admin/changes?entity=retention')).body).toMatchObject([
@@ -164,6 +164,7 @@ describe('a clock that was a day ahead and is put right', () => {
   it('still reminds a guest who seemed to have booked at the last moment', async () => {
     await whileAhead(async () => {
       wait(3 * HOUR_MS)
+      admin = await signIn(visitor(), OWNER)
       await admin.post('/api/admin/bookings', guestRequest(1, { ...LATER, status: 'confirmed' }))
       expect(await guestMailsAfter(MINUTE_MS)).toBe(1)
       wait(-3 * HOUR_MS)
