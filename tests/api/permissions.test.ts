@@ -254,6 +254,7 @@ describe('the screens', () => {
       'import',
       'memberships',
       'reports',
+      'retention',
       'settings',
       'users',
     ])

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { httpCaller, signIn } from '../support/caller'
 import { guestRequest } from '../support/guests'
@@ -34,7 +34,7 @@ it('the commands back up and restore a salon while it runs', async () => {
 
   expect(await almas('restore', file)).toEqual({
     code: 0,
-    output: expect.stringMatching(/Bookings: 1\..*before-restore/s),
+    output: expect.stringMatching(/restore drops: 1\..*links keep working.*Bookings: 1\..*before-restore/s),
   })
   expect((await owner.get('/api/auth/me')).status).toBe(401)
   expect([await ask(3, '10:00'), await ask(3, '14:00')]).toEqual([409, 200])
@@ -44,4 +44,19 @@ it('the commands back up and restore a salon while it runs', async () => {
     code: 1,
     output: expect.stringMatching(/^.*cut short.*\n$/),
   })
+})
+
+it('no command makes a new salon in place of a lost one, but for start --new', async () => {
+  const env = { ...storage.env, DATABASE_URL: '' }
+  await (await startServer({ env })).stop()
+  rmSync(join(env.DATA_DIR, 'almas.db'))
+  const runs = [
+    ['start'],
+    ['seed-demo'],
+    ['reset-password', OWNER.username],
+    ['import', 'clients', 'README.md'],
+  ]
+  for (const { exited, output } of runs.map((args) => runAlmas(args, { env })))
+    expect([await exited, output()]).toEqual([1, expect.stringContaining('almas start --new')])
+  server = await startServer({ env, args: ['--new'] })
 })

@@ -29,7 +29,7 @@ export function runAlmas(args, { env = {}, now = NOW, cwd } = {}) {
 
 /** Serves the production build on a free port. */
 export async function startServer(options) {
-  const { child, output, exited } = runAlmas(['start'], options)
+  const { child, output, exited } = runAlmas(['start', ...(options?.args ?? [])], options)
   const port = await new Promise((ready, failed) => {
     child.stdout.on('data', () => {
       const found = /Almas is running .*\(port (\d+)\)/.exec(output())
