@@ -2,7 +2,7 @@ import type { Rows } from '@/lib/platform/db/types'
 import { fold } from '@/lib/platform/text/fold'
 import { searchText } from '@/lib/platform/text/search'
 
-type Details = Pick<Rows.Client, 'name' | 'email' | 'phone'> & { secondPhone?: string | null }
+export type Details = Pick<Rows.Client, 'name' | 'email' | 'phone'> & { secondPhone?: string | null }
 
 /** The columns by which a client is found, under her own details and those merged into her record. */
 export function searchColumns(

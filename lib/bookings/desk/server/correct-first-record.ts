@@ -1,6 +1,6 @@
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
-import { searchColumns } from '@/lib/bookings/core/server/search-columns'
-import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import { writeClient } from '@/lib/bookings/core/server/write-client'
+import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
 
 /**
@@ -21,16 +21,5 @@ export async function correctFirstRecord(
   })
   const edited = corrected.filter((way) => client?.[way] === before[way])
   if (!client || edited.length === 0) return
-
-  const { id, aliases } = client
-  const corrections = Object.fromEntries(edited.map((way) => [way, after[way]]))
-  await tx.client.update({
-    where: { id },
-    data: {
-      ...corrections,
-      ...searchColumns({ ...client, ...corrections }, aliases),
-      version: { increment: 1 },
-    },
-  })
-  await recordChange(tx, actor, { entity: 'client', entityId: id, action: 'updated', undisclosed: edited })
+  await writeClient(tx, actor, client, Object.fromEntries(edited.map((way) => [way, after[way]])))
 }

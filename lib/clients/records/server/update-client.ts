@@ -1,8 +1,8 @@
 import { CONTACT_FIELDS } from '@/lib/bookings/core/server/commit/booking-draft'
-import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { commitUpcoming } from '@/lib/bookings/core/server/upcoming'
+import { writeClient } from '@/lib/bookings/core/server/write-client'
 import { followCorrection } from '@/lib/bookings/waiting-list/server/correct-entry'
-import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
+import type { Actor } from '@/lib/platform/audit/server/record-change'
 import { write } from '@/lib/platform/db/write'
 import { assertCurrent } from '@/lib/platform/http/errors'
 import { assertEmail } from '@/lib/platform/validation/email'
@@ -38,10 +38,7 @@ export function updateClient(id: number, update: ClientUpdate, actor: Actor): Pr
     const edited = [...corrected, ...RECORD_FIELDS.filter((field) => details[field] !== before[field])]
     if (edited.length === 0) return before
 
-    await tx.client.update({
-      where: { id },
-      data: { ...details, ...searchColumns(details, before.aliases), version: { increment: 1 } },
-    })
+    await writeClient(tx, actor, before, Object.fromEntries(edited.map((field) => [field, details[field]])))
     // Bookings take only the corrected fields, so that a number given for one visit outlives a corrected spelling.
     const corrections = Object.fromEntries(corrected.map((field) => [field, contact[field]]))
     await commitUpcoming(tx, actor, { clientId: id }, corrections)
@@ -52,7 +49,6 @@ export function updateClient(id: number, update: ClientUpdate, actor: Actor): Pr
       await commitUpcoming(tx, actor, { clientId: id, ...wrong }, right)
       await followCorrection(tx, actor, { ...contact, ...wrong }, { ...contact, ...right })
     }
-    await recordChange(tx, actor, { entity: 'client', entityId: id, action: 'updated', undisclosed: edited })
     return getClient(id, actor.now, tx)
   })
 }
