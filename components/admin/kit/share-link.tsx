@@ -1,12 +1,11 @@
-import { Check, Copy, MessageCircle } from 'lucide-react'
+import { Check, Copy } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useRef, useState } from 'react'
+import { WhatsappButton } from '@/components/shared/whatsapp-button'
 import { Button } from '@/components/ui/button'
-import { buttonClass } from '@/components/ui/button-class'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { showToast } from '@/components/ui/toast'
-import { whatsappLink } from '@/lib/salon/settings/contact-links'
 
 interface ShareLinkProps {
   url: string
@@ -43,15 +42,7 @@ export function ShareLink({ url, hint, message }: ShareLinkProps): ReactNode {
           {isCopied ? <Check aria-hidden /> : <Copy aria-hidden />}
           {t(isCopied ? 'users.link.copied' : 'users.link.copy')}
         </Button>
-        <a
-          href={whatsappLink('', `${message}\n${url}`)}
-          target="_blank"
-          rel="noreferrer"
-          className={buttonClass({ variant: 'secondary' })}
-        >
-          <MessageCircle aria-hidden />
-          {t('common.whatsapp')}
-        </a>
+        <WhatsappButton message={`${message}\n${url}`} />
       </div>
     </div>
   )

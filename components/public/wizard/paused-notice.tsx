@@ -1,10 +1,10 @@
-import { MessageCircle, Phone } from 'lucide-react'
+import { Phone } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { WhatsappButton } from '@/components/shared/whatsapp-button'
 import { buttonClass } from '@/components/ui/button-class'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
-import { whatsappLink } from '@/lib/salon/settings/contact-links'
 import { WizardAlert } from './wizard-alert'
 
 export interface SalonNumbers {
@@ -29,17 +29,7 @@ export function PausedNotice({ numbers, start }: { numbers: SalonNumbers; start:
           <span dir="ltr">{numbers.phone}</span>
         </a>
       )}
-      {numbers.whatsapp && (
-        <a
-          href={whatsappLink(numbers.whatsapp, message)}
-          target="_blank"
-          rel="noreferrer"
-          className={buttonClass({ variant: 'secondary' })}
-        >
-          <MessageCircle aria-hidden />
-          {t('common.whatsapp')}
-        </a>
-      )}
+      {numbers.whatsapp && <WhatsappButton number={numbers.whatsapp} message={message} />}
     </WizardAlert>
   )
 }

@@ -3,29 +3,23 @@ import type { ReactNode } from 'react'
 import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { RecommendedKey, RecommendedMark } from '@/components/shared/recommended-mark'
 import { TimeChip } from '@/components/shared/time-chip'
+import { WhatsappButton } from '@/components/shared/whatsapp-button'
 import { Button } from '@/components/ui/button'
-import { buttonClass } from '@/components/ui/button-class'
 import { Calendar } from '@/components/ui/calendar'
 import { Notice } from '@/components/ui/notice'
 import { EmptyState, LoadingState } from '@/components/ui/states'
 import { byPartOfDay } from '@/lib/bookings/core/day-parts'
 import { formatDate } from '@/lib/platform/i18n/format'
-import { whatsappLink } from '@/lib/salon/settings/contact-links'
 import { type TimeChoice, useFreeTimes } from './use-free-times'
 
 function RetryOrWhatsapp({ whatsapp, onRetry }: { whatsapp: string; onRetry(): void }): ReactNode {
   const t = useTranslations('common')
-  const look = { variant: 'secondary', size: 'sm' } as const
   return (
     <div className="mt-3 flex flex-wrap gap-2">
-      <Button {...look} onClick={onRetry}>
+      <Button variant="secondary" size="sm" onClick={onRetry}>
         {t('retry')}
       </Button>
-      {whatsapp && (
-        <a href={whatsappLink(whatsapp)} target="_blank" rel="noreferrer" className={buttonClass(look)}>
-          {t('whatsapp')}
-        </a>
-      )}
+      {whatsapp && <WhatsappButton number={whatsapp} size="sm" />}
     </div>
   )
 }
