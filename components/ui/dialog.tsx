@@ -47,7 +47,7 @@ export function Dialog(props: DialogProps): ReactNode {
       <Radix.Portal>
         <Radix.Overlay
           data-dialog
-          className="fixed inset-0 z-50 flex animate-appear items-end justify-center bg-ink/45 sm:items-center sm:p-6"
+          className="fixed inset-0 z-50 flex animate-appear items-end justify-center bg-ink/45 pt-[max(4.5rem,var(--below-toast,0px))] sm:items-center sm:px-6 sm:pb-6"
         >
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
@@ -65,7 +65,7 @@ export function Dialog(props: DialogProps): ReactNode {
             ref={panel}
             onCloseAutoFocus={() => returnFocus(opener.current)}
             className={clsx(
-              'relative flex max-h-[calc(100dvh-4.5rem)] w-full flex-col rounded-t-panel bg-ivory shadow-float outline-none sm:rounded-panel md:max-h-[92dvh]',
+              'relative flex max-h-full w-full flex-col rounded-t-panel bg-ivory shadow-float outline-none sm:rounded-panel',
               WIDTHS[size],
             )}
           >

@@ -7,6 +7,17 @@ import type { Toast } from './toast'
 
 const DEFAULT_DURATION_MS = 5000
 
+/** Tells the styles how tall the toast around a title is, so that dialogs and pinned bars can make room. */
+function reportHeight(title: HTMLElement | null): (() => void) | undefined {
+  const toast = title?.closest<HTMLElement>('[data-sonner-toast]')
+  if (!toast) return
+  const observer = new ResizeObserver(() =>
+    document.body.style.setProperty('--toast-height', `${toast.offsetHeight}px`),
+  )
+  observer.observe(toast)
+  return () => observer.disconnect()
+}
+
 export function Toaster({ toast }: { toast: Toast }): ReactNode {
   const t = useTranslations('common')
   const dir = directionOf(useLocale())
@@ -17,7 +28,7 @@ export function Toaster({ toast }: { toast: Toast }): ReactNode {
       'pointer-events-auto flex min-h-13 w-full items-center gap-4 rounded-panel px-5 py-2.5 font-sans text-sm text-ivory shadow-float md:py-4',
       variant === 'destructive' ? 'bg-danger' : 'bg-wine-deep',
     )
-    const id = sonner(title, { ...rest, duration, className })
+    const id = sonner(<span ref={reportHeight}>{title}</span>, { ...rest, duration, className })
     return () => void sonner.dismiss(id)
   }, [toast])
 

@@ -71,7 +71,7 @@ function PhoneMenu(): ReactNode {
   const badgeId = useId()
   return (
     <Radix.Root open={isOpen} onOpenChange={setOpen}>
-      <header className={`${BAR} sticky top-0 z-30 border-b bg-paper md:hidden print:hidden`}>
+      <header data-top-bar className={`${BAR} sticky top-0 z-30 border-b bg-paper md:hidden print:hidden`}>
         <Brand name={name} />
         <Radix.Trigger asChild>
           <Button

@@ -41,12 +41,13 @@ function ReceiptSheet({ ref, visit, remarks, currency, onClose }: ReceiptSheetPr
     [t('common.time'), `${visit.time} · ${t('common.minutes', { count: visit.duration })}`],
     [t('wizard.priceWithVat'), isAhead && formatPrice(visit.price, currency, locale)],
   ]
+  // On a phone, the scroll margin keeps the close button below the toast that announces the receipt.
   return (
     <section
       ref={ref}
       aria-labelledby="booking-receipt"
       className={clsx(
-        'relative mb-14 flex animate-appear scroll-mt-4 gap-x-14 gap-y-4 p-6 max-md:flex-col md:items-start md:p-12 lg:scroll-mt-10',
+        'relative mb-14 flex animate-appear scroll-mt-4 gap-x-14 gap-y-4 p-6 max-md:flex-col max-sm:scroll-mt-28 md:items-start md:p-12 lg:scroll-mt-10',
         isCancelled ? 'bg-sand' : 'bg-blush',
       )}
     >

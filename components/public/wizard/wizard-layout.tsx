@@ -22,6 +22,7 @@ export function WizardLayout(props: WizardLayoutProps): ReactNode {
   return (
     <div
       ref={ref}
+      data-wizard-step={step}
       className="scroll-mt-2 lg:grid lg:scroll-mt-8 lg:grid-cols-[minmax(0,1fr)_20rem] lg:gap-x-16"
     >
       <div className="max-lg:contents">

@@ -85,10 +85,7 @@ export function BulkDecline({ query, page: { items, total }, children }: BulkDec
 
   return (
     <SelectionContext value={{ ids, toggle: (id) => mark([id], !ids.includes(id)) }}>
-      <div
-        data-pinned-bar
-        className="sticky top-14 z-10 mb-1 flex min-h-13 flex-wrap items-center gap-x-2 bg-ivory py-1 ps-[17px] text-sm md:top-0 xl:ps-[21px]"
-      >
+      <div className="sticky top-[max(3.5rem,var(--below-toast,0px))] z-10 mb-1 flex min-h-13 flex-wrap items-center gap-x-2 bg-ivory py-1 ps-[17px] text-sm md:top-0 xl:ps-[21px]">
         <label className="me-auto flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
           <input
             type="checkbox"

@@ -20,7 +20,7 @@ function DayStrip({ address: { date, week, go } }: { address: DiaryAddress }): R
     <div
       role="group"
       aria-label={t('days')}
-      className="sticky top-14 z-10 -mt-3 mb-1 grid grid-cols-7 bg-ivory py-2 max-md:-mx-4 max-md:px-3 md:top-0 md:max-w-3xl"
+      className="sticky top-[max(3.5rem,var(--below-toast,0px))] z-10 -mt-3 mb-1 grid grid-cols-7 bg-ivory py-2 max-md:-mx-4 max-md:px-3 md:top-0 md:max-w-3xl"
     >
       {week.map((each) => (
         <button
