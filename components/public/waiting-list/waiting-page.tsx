@@ -144,6 +144,7 @@ function LinkedEntry({
       {view && (isWaiting || view.booking) && (
         <div className="min-w-0">
           <EntryCard view={view} currency={currency}>
+            {failure && !isPaused && <Notice tone="danger">{failure.text}</Notice>}
             {view.booking ? (
               <VisitLink url={view.booking.manageUrl} />
             ) : (
@@ -151,11 +152,6 @@ function LinkedEntry({
             )}
           </EntryCard>
           {isPaused && view.offer && <PausedNotice numbers={numbers} start={view.offer} />}
-          {failure && !isPaused && (
-            <Notice tone="danger" className="mt-4">
-              {failure.text}
-            </Notice>
-          )}
           {isWaiting && <LeaveAction link={link} />}
         </div>
       )}
