@@ -6,7 +6,7 @@ import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { loadFailureOf } from './native-modules'
 
 export const NO_SALON_ADVICE =
-  'correct DATA_DIR or DATABASE_URL, bring back a backup with "almas restore FILE", or begin a new salon with "almas start"'
+  'correct DATA_DIR or DATABASE_URL, bring back a backup with "almas restore FILE", or begin a new salon with "almas start --new"'
 
 /**
  * Opens a file that no server has open, so that closing it last removes the -wal and -shm files. A read-only

@@ -3,15 +3,18 @@ import { faultOf } from '@/lib/platform/db/failures'
 import { appliedMigrations, migrationsOf } from '@/lib/platform/db/migrate'
 import type { TableReader } from '@/lib/platform/db/types'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
+import { contentOf, unusableDatabase } from '@/lib/transfer/backup/server/lost-salon'
 import { askDatabase, NO_SALON_ADVICE } from './ask-database'
 import { type Check, failure, type Finding, ok } from './finding'
+
+const RESTORE = 'stop Almas and bring back a backup with "almas restore FILE"'
 
 function nameOf(): string {
   return databaseFile() ?? 'The PostgreSQL database'
 }
 
 function damage(): Finding {
-  return failure(`${nameOf()} is damaged; stop Almas and bring back a backup with "almas restore FILE".`)
+  return failure(`${nameOf()} is damaged; ${RESTORE}.`)
 }
 
 async function isReadOnly({ query }: TableReader): Promise<boolean> {
@@ -27,8 +30,11 @@ async function isReadOnly({ query }: TableReader): Promise<boolean> {
 
 async function examine(database: TableReader): Promise<Finding> {
   if (!(await engine().isSound())) return damage()
+  const content = await contentOf(database)
+  if (content === 'nothing') return failure(`${nameOf()} holds no salon; ${NO_SALON_ADVICE}.`)
+  if (content === 'unusable') return failure(unusableDatabase())
+  if (content === 'part') return failure(`${nameOf()} holds only a part of a salon; ${RESTORE}.`)
   const applied = await appliedMigrations(database)
-  if (applied.length === 0) return failure(`${nameOf()} holds no salon; ${NO_SALON_ADVICE}.`)
   const { names } = migrationsOf(packageRoot(), engine())
   if (applied.some((name) => !names.includes(name)))
     return failure(`${nameOf()} was written by a newer release of Almas; install that release.`)

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
+import { shared } from '@/lib/platform/runtime/shared'
 
 /** A use of each package that needs its compiled part. */
 const TRIALS = {
@@ -11,8 +12,8 @@ const TRIALS = {
 export type NativeModule = keyof typeof TRIALS
 export const NATIVE_MODULES = Object.keys(TRIALS) as NativeModule[]
 
-/** Says why a package does not load, or null if it does. Another process tries it, since a wrong binary may crash. */
-export function loadFailureOf(name: NativeModule): string | null {
+/** Another process tries the package, since a wrong binary may crash. */
+function tryLoading(name: NativeModule): string | null {
   const { status, signal, stderr } = spawnSync(process.execPath, ['-e', TRIALS[name]], {
     cwd: packageRoot(),
     encoding: 'utf8',
@@ -20,4 +21,9 @@ export function loadFailureOf(name: NativeModule): string | null {
   })
   if (status === 0) return null
   return /^\w*Error: (.+)/m.exec(stderr ?? '')?.[1] ?? `it ended with ${signal ?? status}`
+}
+
+/** Says why a package does not load, or null if it does. */
+export function loadFailureOf(name: NativeModule): string | null {
+  return shared(`doctor.${name}`, () => tryLoading(name))
 }

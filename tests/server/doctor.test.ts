@@ -66,10 +66,6 @@ it('creates no salon where there is none', async () => {
   }
 })
 
-it('names a wrong variable', async () => {
-  expect((await doctor({ PORT: 'eighty' })).failures).toEqual(matching(/^Variables PORT must be/))
-})
-
 it('finds a clock that has leapt, and a backup that is old and cut short', async () => {
   truncateSync(inDataFolder(BACKUP), 500)
   expect((await doctor({}, '2038-01-01T00:00:00Z')).failures).toEqual(
@@ -77,43 +73,48 @@ it('finds a clock that has leapt, and a backup that is old and cut short', async
   )
 })
 
-it('beside a running server, counts the proxies and signs in to the mail server', async () => {
-  const server = await startServer({ env: storage.env })
-  const proxy = createServer(({ url, socket }, response) => {
-    const headers = { 'X-Forwarded-For': socket.remoteAddress }
-    request(server.url + url, { headers }, (reply) =>
-      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
-    ).end()
-  })
-  await once(proxy.listen(0, '127.0.0.1'), 'listening')
-  const mailServer = await startMailServer({
-    allowInsecureAuth: true,
-    onAuth: ({ password }, _session, done) =>
-      done(password === 'right' ? null : new Error('No'), { user: 'salon' }),
-  })
-  const env = (password, TRUSTED_PROXIES) => ({
-    PUBLIC_URL: `http://127.0.0.1:${proxy.address().port}`,
-    SMTP_URL: mailServer.env.SMTP_URL.replace('//', `//salon:${password}@`),
-    TRUSTED_PROXIES,
-  })
-  try {
-    const [right, wrong] = await Promise.all([doctor(env('right', '1')), doctor(env('hush-hush', '0'))])
-    expect(right).toEqual({
-      failures: [],
-      output: expect.stringMatching(/guests can book[^]*accepts the sign-in/),
-    })
-    expect(wrong.failures).toEqual(
-      matching(/^Public site .*one rate limit; set it to 1/, /^Mail .*refused the sign-in/),
-    )
-    expect(wrong.output).not.toContain('hush-hush')
-    expect(mailServer.mails).toEqual([])
-  } finally {
-    proxy.close()
-    await Promise.all([server.stop(), mailServer.stop()])
-  }
-})
-
+// PostgreSQL would change nothing about these, or has no file to damage.
 if (isSqlite) {
+  it('names a wrong variable', async () => {
+    expect((await doctor({ PORT: 'eighty' })).failures).toEqual(matching(/^Variables PORT must be/))
+  })
+
+  it('beside a running server, counts the proxies and signs in to the mail server', async () => {
+    const server = await startServer({ env: storage.env })
+    const proxy = createServer(({ url, socket }, response) => {
+      const headers = { 'X-Forwarded-For': socket.remoteAddress }
+      request(server.url + url, { headers }, (reply) =>
+        reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+      ).end()
+    })
+    await once(proxy.listen(0, '127.0.0.1'), 'listening')
+    const mailServer = await startMailServer({
+      allowInsecureAuth: true,
+      onAuth: ({ password }, _session, done) =>
+        done(password === 'right' ? null : new Error('No'), { user: 'salon' }),
+    })
+    const env = (password, TRUSTED_PROXIES) => ({
+      PUBLIC_URL: `http://127.0.0.1:${proxy.address().port}`,
+      SMTP_URL: mailServer.env.SMTP_URL.replace('//', `//salon:${password}@`),
+      TRUSTED_PROXIES,
+    })
+    try {
+      const [right, wrong] = await Promise.all([doctor(env('right', '1')), doctor(env('hush-hush', '0'))])
+      expect(right).toEqual({
+        failures: [],
+        output: expect.stringMatching(/guests can book[^]*accepts the sign-in/),
+      })
+      expect(wrong.failures).toEqual(
+        matching(/^Public site .*one rate limit; set it to 1/, /^Mail .*refused the sign-in/),
+      )
+      expect(wrong.output).not.toContain('hush-hush')
+      expect(mailServer.mails).toEqual([])
+    } finally {
+      proxy.close()
+      await Promise.all([server.stop(), mailServer.stop()])
+    }
+  })
+
   it('finds a zeroed page', async () => {
     await zeroPagesOf(storage.env, 'Client')
     expect((await doctor()).failures).toEqual(matching(/^Database .*is damaged; .*almas restore/))

@@ -7,7 +7,7 @@ const LEAST_FREE_BYTES = 1024 * 1024
 /** Tells one file from another of the same name. It opens none, as closing it would drop SQLite's locks. */
 export function identityOf(file: string): string {
   const [main, log] = [file, `${file}-wal`].map((path) =>
-    statSync(path, { bigint: true, throwIfNoEntry: false }),
+    statSync(/* turbopackIgnore: true */ path, { bigint: true, throwIfNoEntry: false }),
   )
   return main?.size ? `${main.dev}:${main.ino}:${log?.ino}` : ''
 }
