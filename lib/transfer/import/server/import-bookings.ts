@@ -13,7 +13,6 @@ import { inBatches, type Run } from './batches'
 import { withoutKnownVisits } from './match-bookings'
 import { storeVisits } from './store-visits'
 import type { LineRow } from './understand/booking-rows'
-import { PeopleIndex } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import { type NamedTherapist, resolveTherapists } from './understand/therapists'
 import { findVisits, type VisitDraft, type VisitOutline } from './understand/visit-drafts'
@@ -121,7 +120,7 @@ export async function importBookings(
   const claims = await upcomingClaims(outlines, context.now)
   const claimed = new Set<number>()
   const announced = new Set<NamedTherapist>()
-  const planned = new PeopleIndex<Visitor>()
+  const planned = new Set<string>()
   const fullest = await fullestPersons(outlines, draftOf)
 
   function plan(row: LineRow): NamedTherapist {
@@ -141,7 +140,7 @@ export async function importBookings(
     const visitorOf = (visit: VisitDraft): Visitor | undefined => found.visitors.get(visit)
     const visits = await withoutKnownVisits(db, batch, (visit) => visitorOf(visit)?.id, claimed)
     await nextTurn()
-    await addVisitors(tx, visits, found, tx ? new PeopleIndex() : planned, fullest, context)
+    await addVisitors(tx, visits, found, planned, fullest, context)
     const therapistOf = new Map(visits.flat().map((row) => [row, plan(row)]))
     run.tally.created += visits.length
     if (tx && visits.length > 0)

@@ -5,7 +5,8 @@ import type { Reader, Transaction } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { inChunks, paced } from '@/lib/platform/runtime/in-chunks'
 import { knownClients } from './known-clients'
-import { type PeopleIndex, waysToReach } from './understand/match-people'
+import { digest } from './understand/digest'
+import { identityKeys, PeopleIndex, waysToReach } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import type { Person } from './understand/row-values'
 import type { VisitDraft, VisitOutline } from './understand/visit-drafts'
@@ -69,27 +70,31 @@ export async function fullestPersons(
   return (person) => (waysToReach(person).length === 0 && reachable.get(person.foldedName)) || person
 }
 
-/** Gives each visit of an unknown person a new client. `planned` remembers those of a dry run's earlier batches. */
+/** Gives each visit of an unknown person a new client. `planned` holds the keys of those in a dry run's earlier batches. */
 export async function addVisitors(
   tx: Transaction | undefined,
   visits: VisitDraft[],
   { visitors, unclear }: Found,
-  planned: PeopleIndex<Visitor>,
+  planned: Set<string>,
   fullest: (person: Person) => Person,
   { settings, now }: Context,
 ): Promise<void> {
   const newcomers: Visitor[] = []
+  const index = new PeopleIndex<Visitor>()
   for (const visit of visits) {
     const [{ person: written, report, start }] = visit
     const person = unclear.has(visit) ? written : fullest(written)
     if (unclear.has(visit)) report.warnings.push(remark('severalClients'))
     if (visitors.has(visit) || isErased(person)) continue
+    const keys = tx ? [] : identityKeys(person).map((key) => digest(key))
+    if (keys.some((key) => planned.has(key))) continue
+    for (const key of keys) planned.add(key)
     const locale: Locale = person.locale ?? settings.locale
-    const earlier = planned.find(person) ?? planned.findUnreachable(person)
+    const earlier = index.find(person) ?? index.findUnreachable(person)
     const visitor = earlier ?? { ...person, locale, createdAt: new Date(Math.min(start, now.getTime())) }
     visitors.set(visit, visitor)
     if (earlier) continue
-    planned.add(visitor)
+    index.add(visitor)
     newcomers.push(visitor)
     report.reasons.push(remark('newClient'))
   }
