@@ -5,7 +5,8 @@ import type { Command } from '../command'
 
 async function list(): Promise<string> {
   const lines = (await listCopies()).map(({ name, bytes }) => `${name}  ${bytes.toLocaleString('en')} bytes`)
-  return lines.join('\n') || 'There is no copy yet.'
+  if (lines.length === 0) return 'There is no copy yet.'
+  return [...lines, 'Fetch one with "almas off-site get NAME".'].join('\n')
 }
 
 async function get(name: string): Promise<string> {

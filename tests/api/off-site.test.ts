@@ -12,6 +12,7 @@ import { copyName } from '@/lib/transfer/backup/off-site/copies'
 import { copyOffSiteDaily } from '@/lib/transfer/backup/off-site/server/copy-off-site'
 import { fetchCopy } from '@/lib/transfer/backup/off-site/server/fetch-copy'
 import { inspectOffSite } from '@/lib/transfer/backup/off-site/server/inspect-off-site'
+import { assertNotLost, markDataFolder } from '@/lib/transfer/backup/server/lost-salon'
 import { restoreBackup } from '@/lib/transfer/backup/server/restore-backup'
 import { book } from '../support/bookings'
 import { useOtherStorages } from '../support/databases'
@@ -166,6 +167,14 @@ it("a restore on a new server brings the lost one's secrets, also if NEXTAUTH_SE
   expect(await restore(await fetchCopy(stored()[0], disk), keyFile)).toMatchObject({ bookings: 1 })
   expect(await loadSecret('auth')).toBe('of the lost server')
   expect(await read.secondFactor.findMany()).toMatchObject([{ userId, secret: 'SAMPLE' }])
+})
+
+it('a start that finds its database lost points to the copies', async () => {
+  await moveTo()
+  await migrate(process.cwd())
+  setVariables({ BACKUP_URL: remote })
+  await markDataFolder()
+  await expect(assertNotLost(false, day(0))).rejects.toThrow('almas off-site list')
 })
 
 it('a restore says what is wrong with the key or the copy, and changes nothing', async () => {

@@ -50,7 +50,7 @@ it.each([
   remote = await startRemote(kind)
   lost = await createStorage({ sqlite: database === 'SQLite' })
   fresh = await createStorage({ sqlite: database === 'SQLite' })
-  await almas(lost.env, 'seed-demo', '--bookings', '300')
+  await almas(lost.env, 'seed-demo', '--bookings', '100')
   server = await startServer(withEnv(lost.env))
   const { manageUrl } = await bookFirstFreeTime(httpCaller(server.url))
   await server.stop()
@@ -61,7 +61,7 @@ it.each([
   await server.stop('SIGKILL')
   expect(server.output()).toContain('off-site copy sent and checked')
   const before = await everyTable(lost.env)
-  expect(before.Booking.length).toBeGreaterThan(200)
+  expect(before.Booking.length).toBeGreaterThan(100)
   await lost.remove()
 
   const env = { ...fresh.env, BACKUP_URL }

@@ -19,9 +19,9 @@ export function BackupAge({ as }: { as: 'warning' | 'note' }): ReactNode {
   const isOffSiteWrong = offSite !== null && (offSite.failure !== null || offSite.isOverdue)
   if (isWarning !== (isLocalWrong || isOffSiteWrong)) return null
   const ageOf = ({ ageMinutes }: BackupMoment): { age: string } => ({ age: formatAge(ageMinutes, locale) })
-  // While the server's own backups are in order, the copy that survives the server says more.
+  // The copy that survives the server says more, unless the trouble is with the server's own backups.
   const [trouble, age] =
-    offSite && !isLocalWrong
+    offSite && !failure && (isOffSiteWrong || !isLocalWrong)
       ? [
           isOffSiteWrong && t(offSite.isOverdue ? 'offSite.overdue' : 'offSite.failed'),
           offSite.latest

@@ -46,6 +46,8 @@ async function howToRestore(now: Date): Promise<string> {
   const backups = await keptBackups()
   // A restore's safety copy holds what was replaced, and one dated in the future is of unknown age.
   const newest = backups.find(({ occasion, at }) => occasion !== 'before-restore' && at <= now) ?? backups[0]
+  if (!newest && environment().BACKUP_URL)
+    return 'The data folder has no backup. To see the off-site copies, run:\n  almas off-site list'
   if (!newest) return 'The data folder has no backup. Bring one from elsewhere and run:\n  almas restore FILE'
   const path = inBackupFolder(newest.name)
   const argument = /^[\w./-]+$/.test(path) ? path : `"${path}"`
