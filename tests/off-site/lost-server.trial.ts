@@ -9,6 +9,9 @@ import { startRemote } from './programs'
 /** Sign-ins and counters are in no backup, and a restore deletes the events. */
 const NOT_COMPARED = ['SignIn', 'AccountLink', 'Throttle', 'Replay', 'Event']
 
+// Each case starts the command seven times, beside other suites.
+jest.setTimeout(240_000)
+
 let remote, lost, fresh, server
 afterEach(async () => {
   await server?.stop('SIGKILL')
