@@ -22,6 +22,7 @@ async function upload(
   owner: Caller,
   path: string,
   fields: Record<string, string | File>,
+  accepted = [200],
 ): Promise<() => Promise<string>> {
   const form = new FormData()
   for (const [name, value] of Object.entries(fields)) form.set(name, value)
@@ -30,23 +31,24 @@ async function upload(
   const body = Buffer.from(await encoded.arrayBuffer())
   return async () => {
     const { status, bytes } = await owner.send('POST', path, body, headers)
-    assert(status < 300, `${path} answered ${status}: ${bytes.toString()}`)
+    assert(accepted.includes(status), `${path} answered ${status}: ${bytes.toString()}`)
     return bytes.toString()
   }
 }
 
-/** Three uploads at once. A progressive JPEG with all its colour is the hardest, since it is decoded whole. */
-const photo: Load = {
-  seed: ORDINARY,
-  async prepare({ owner }) {
-    const bytes = await sharp({ create: { width: 8000, height: 6000, channels: 3, background: '#b76e79' } })
-      .jpeg({ progressive: true, chromaSubsampling: '4:4:4' })
-      .toBuffer()
-    const send = await upload(owner, '/api/admin/images', {
-      image: new File([new Uint8Array(bytes)], 'photo.jpg'),
-    })
-    return () => Promise.all([send(), send(), send()])
-  },
+/** Three uploads at once of a progressive JPEG, which is the hardest picture because it is decoded whole. */
+function photo(chromaSubsampling: string, accepted: number[]): Load {
+  return {
+    seed: ORDINARY,
+    async prepare({ owner }) {
+      const bytes = await sharp({ create: { width: 8000, height: 6000, channels: 3, background: '#b76e79' } })
+        .jpeg({ progressive: true, chromaSubsampling })
+        .toBuffer()
+      const image = new File([new Uint8Array(bytes)], 'photo.jpg')
+      const send = await upload(owner, '/api/admin/images', { image }, accepted)
+      return () => Promise.all([send(), send(), send()])
+    },
+  }
 }
 
 const OPEN_DIARIES = 3
@@ -94,7 +96,9 @@ function largestFile(kind: SampleKind, path: string): Load {
 }
 
 export const LOADS: Record<string, Load> = {
-  photo,
+  photo: photo('4:2:0', [201]),
+  // A small host has no room for this one, and must refuse it.
+  'photo-full-colour': photo('4:4:4', [201, 400]),
   waiting,
   'preview-clients': largestFile('clients', '/api/admin/imports/preview'),
   'import-clients': largestFile('clients', '/api/admin/imports'),

@@ -95,3 +95,14 @@ it('a picture is removed a day after its last use', async () => {
   expect(await goneAfter(50)).toEqual([imageLarge, unused])
   expectInvalid(await admin.put('/api/admin/services/1', { imageLarge }), 'imageLarge')
 })
+
+it('a progressive picture is refused only where it would not fit in memory', async () => {
+  const picture = (progressive) =>
+    samplePicture(2600, 2400).jpeg({ progressive, chromaSubsampling: '4:4:4' }).toBuffer()
+  const [progressive, plain] = [await picture(true), await picture(false)]
+  const memory = jest.spyOn(process, 'constrainedMemory').mockReturnValue(1)
+  const [refused, taken] = [await upload(progressive), await upload(plain)]
+  memory.mockRestore()
+  expect([refused.status, taken.status, (await upload(progressive)).status]).toEqual([400, 201, 201])
+  expect(JSON.stringify(refused.body)).toContain('6 megapixels')
+})

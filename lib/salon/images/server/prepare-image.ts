@@ -1,4 +1,5 @@
-import sharp from 'sharp'
+import { totalmem } from 'node:os'
+import sharp, { type Metadata } from 'sharp'
 import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { oneAtATime } from '@/lib/platform/runtime/one-at-a-time'
@@ -6,6 +7,8 @@ import { IMAGE_WIDTHS } from '../paths'
 import { MAX_IMAGE_BYTES } from '../schemas'
 
 const MAX_MEGAPIXELS = 50
+/** What the back-office has scaled down is taken however little memory is left. */
+const ALWAYS_MEGAPIXELS = 6
 const MAX_HEIGHT = 3200
 const QUALITY = 80
 
@@ -40,6 +43,15 @@ async function encodeSizes(original: Buffer): Promise<PreparedImage['sizes']> {
   return sizes
 }
 
+/** The most megapixels of such a picture that this host can decode. A progressive one must be in memory whole. */
+function megapixelLimit({ isProgressive, channels, chromaSubsampling }: Metadata): number {
+  if (!isProgressive) return MAX_MEGAPIXELS
+  // A sample takes two bytes, and the usual subsampling leaves out half of them.
+  const bytesPerPixel = chromaSubsampling === '4:2:0' ? channels : 2 * channels
+  const room = Math.min(totalmem(), process.constrainedMemory() || Infinity) - process.memoryUsage.rss()
+  return Math.min(MAX_MEGAPIXELS, Math.max(ALWAYS_MEGAPIXELS, Math.floor(room / bytesPerPixel / 1e6)))
+}
+
 /** Checks an upload and encodes its sizes; a refusal names `field`. It is slow, so call it before `write`. */
 export async function prepareImage(file: File, field: string): Promise<PreparedImage> {
   const refuseType = (): never => {
@@ -49,8 +61,11 @@ export async function prepareImage(file: File, field: string): Promise<PreparedI
   const original = Buffer.from(await file.arrayBuffer())
   if (!SIGNATURE.test(original.toString('latin1', 0, 12))) refuseType()
 
-  const { width, height } = await sharp(original, { limitInputPixels: false }).metadata().catch(refuseType)
-  if (width * height > MAX_MEGAPIXELS * 1e6)
-    throw fieldError(field, phrase('images.errors.pixels', { limit: MAX_MEGAPIXELS }))
-  return { sizes: await oneAtATime(() => encodeSizes(original)).catch(refuseType) }
+  const metadata = await sharp(original, { limitInputPixels: false }).metadata().catch(refuseType)
+  return oneAtATime(async () => {
+    const limit = megapixelLimit(metadata)
+    if (metadata.width * metadata.height > limit * 1e6)
+      throw fieldError(field, phrase('images.errors.pixels', { limit }))
+    return { sizes: await encodeSizes(original).catch(refuseType) }
+  })
 }
