@@ -52,12 +52,11 @@ export function afterWrite(callback: () => void): void {
 
 async function inTurn<T>(lane: 'ordinary' | 'background', work: () => Promise<T>): Promise<T> {
   const queue = writeQueue()
-  if (queue.isBusy) {
-    await new Promise<void>((resume) => queue[lane].push(resume))
-    // Let the event loop run between writes. SQLite is synchronous, so a long queue would stall every reader.
-    await nextTurn()
-  }
+  const mustWait = queue.isBusy
+  if (mustWait) await new Promise<void>((resume) => queue[lane].push(resume))
   queue.isBusy = true
+  // Let the event loop run between writes. SQLite is synchronous, so a long queue or a job's loop would stall every reader.
+  if (mustWait || lane === 'background') await nextTurn()
   try {
     return await work()
   } finally {
