@@ -1,6 +1,9 @@
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import type { Interval, Length } from './types'
 
+/** The most lines that a visit can have. */
+export const MAX_LINES = 12
+
 /** How long a line keeps its therapist and equipment. */
 export function claimMinutes({ duration, cleanupMinutes }: Length): number {
   return duration + cleanupMinutes

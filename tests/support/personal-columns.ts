@@ -8,7 +8,7 @@ export const COLUMNS = {
   FormerClientId: {},
   DistinctClients: {},
   Membership: { erased: 'number', other: 'tier expiresOn' },
-  Course: { other: 'serviceName status dueOn' },
+  Course: { other: 'serviceName status dueOn extraServiceIds billing' },
   CourseVisit: {},
   Consultation: {
     restricted: 'clientName remarks signature',
@@ -18,7 +18,7 @@ export const COLUMNS = {
     erased: 'name email phone note searchText',
     other: 'locale status cancelReason source coursePlaces acceptedConflicts',
   },
-  BookingLine: { other: 'serviceName' },
+  BookingLine: { other: 'serviceName priceKind' },
   BookingRequest: { erased: 'key fingerprint', other: 'receipt' },
   TreatmentNote: { erased: 'area deviceSettings reaction', other: 'writtenBy' },
   WaitingEntry: {
@@ -40,8 +40,10 @@ export const COLUMNS = {
   ConsentForm: { other: 'text' },
   Category: { other: 'slug name description imageUrl' },
   Service: {
-    other: 'slug name description longDescription benefits includes preparation imageUrl imageLarge',
+    other:
+      'slug name description longDescription benefits includes preparation imageUrl imageLarge priceKind heading addOnTo',
   },
+  Combination: { other: 'name serviceIds' },
   FormerSlug: { other: 'slug' },
   Therapist: { other: 'name shifts' },
   CalendarFeed: { other: 'tokenHash' },

@@ -15,12 +15,13 @@ const SLOT_RETRY = { retries: 1, retryDelay: 800 }
 
 /** If only the therapists fail to load, the `known` ones are used, since choosing one is optional. */
 export async function fetchCatalog(known: PublicTherapist[] = []): Promise<WizardCatalog> {
-  const [categories, services, therapists] = await Promise.all([
+  const [categories, services, combinations, therapists] = await Promise.all([
     catalog.categories(),
     catalog.services(),
+    request('GET /combinations', SLOT_RETRY),
     request('GET /therapists', SLOT_RETRY).catch(() => known),
   ])
-  return { categories, services, therapists }
+  return { categories, services, combinations, therapists }
 }
 
 /** Gives null if the key has made no booking, or its visit is over. */

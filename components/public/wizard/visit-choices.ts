@@ -1,5 +1,6 @@
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
-import { visitPrice } from '@/lib/bookings/core/prices'
+import { visitMills } from '@/lib/bookings/core/prices'
+import { fromMills, toMills } from '@/lib/platform/money/mills'
 import type { PublicTherapist } from '@/lib/bookings/requests/schemas'
 import { inLanguage, type Locale } from '@/lib/platform/i18n/locales'
 import type { Service } from '@/lib/salon/catalog/schemas'
@@ -62,5 +63,8 @@ export function stillOffered(visit: Visit, catalog: WizardCatalog): Visit {
 }
 
 export function totalsOf(treatments: Service[]): { price: number; duration: number } {
-  return { price: visitPrice(treatments), duration: visitMinutes(treatments) }
+  return {
+    price: fromMills(visitMills(treatments.map(({ price }) => ({ listPriceMills: toMills(price) })))),
+    duration: visitMinutes(treatments),
+  }
 }

@@ -4,6 +4,7 @@ import { coursePlace } from '@/lib/bookings/courses/places'
 import { REQUEST_FLAGS } from '@/lib/bookings/requests/flag-schemas'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { date, id, locale, paging } from '@/lib/platform/validation/fields'
+import { priceKind, processingReply } from '@/lib/salon/catalog/schemas'
 import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 import { CANCEL_REASONS } from './constants'
 
@@ -36,7 +37,21 @@ const lineReply = z.object({
   time: z.string(),
   duration: z.int(),
   cleanupMinutes: z.int(),
-  price: z.number().meta({ description: 'Its share of a course, else the list price.' }),
+  listDuration: z.int().meta({ description: 'The length of the service when it was booked.' }),
+  agreedDuration: z.int().nullable().meta({ description: 'The length that staff have set, if any.' }),
+  processing: processingReply,
+  price: z
+    .number()
+    .meta({
+      description: 'The agreed price, else its share of a course or a combination, else the list price.',
+    }),
+  priceKind,
+  agreedPrice: z
+    .number()
+    .nullable()
+    .meta({ description: "The price that staff have set, if any. A member's discount spares it." }),
+  combinationName: z.string().nullable(),
+  isPrepaid: z.boolean().meta({ description: 'Whether its course is paid for apart from the visits.' }),
   listPrice: z.number().meta({ description: 'The price of the service when it was booked.' }),
   therapistId: z.int(),
   therapistName: z.string(),
@@ -60,8 +75,13 @@ export const bookingRecord = z.object({
   time: z.string(),
   endTime: z.string(),
   price: z.number().meta({ description: 'Of the whole visit, as booked.' }),
+  priceKind,
+  saving: z.number().meta({ description: 'What combinations take off the list prices.' }),
   discountPercent: z.int(),
   discountedPrice: z.number(),
+  toCharge: z
+    .number()
+    .meta({ description: 'At the till: the discounted price without what is prepaid. 0 if cancelled.' }),
   duration: z.int().meta({ description: 'Of the whole visit, without the last clean-up.' }),
   treatments: z.array(lineReply),
   courses: z.array(coursePlace).meta({ description: 'Its place in each course that it counts towards.' }),
@@ -69,6 +89,7 @@ export const bookingRecord = z.object({
     description: 'Only on an open booking that is too close to another session of one of its treatments.',
   }),
   status,
+  arrivedAt: z.iso.datetime().nullable(),
   cancelReason: z.enum(CANCEL_REASONS).nullable(),
   usesCourseVisit: z.boolean().meta({ description: 'Whether this no-show uses up a visit of her course.' }),
   hasChosenTherapist: z.boolean().meta({ description: 'Whether the guest asked for this therapist.' }),

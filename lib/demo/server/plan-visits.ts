@@ -1,7 +1,9 @@
-import { type PlacedLine, placedLines, termsOf } from '@/lib/bookings/core/server/line-terms'
+import { newVisit } from '@/lib/bookings/core/arrange-visit'
+import { type PlacedLine, placedLines } from '@/lib/bookings/core/server/placed-lines'
 import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { addDays, DAY_MS, HOUR_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
+import { priceList } from '@/lib/salon/catalog/server/public-catalog'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import { type BookingStatus, holdsTime } from '@/lib/scheduling/booking-status'
@@ -65,12 +67,16 @@ function fillDay(salon: Salon, empty: Schedule, date: string, wishes: number, ra
     const services = [
       ...new Set([random.pick(wanted), ...(random.chance(0.12) ? [random.pick(wanted)] : [])]),
     ]
-    const visit = services.map((service) => toLineToPlan(salon, termsOf(service), undefined))
+    const lines = newVisit(
+      priceList(salon),
+      services.map(({ id }) => id),
+    )
+    const visit = lines.map((line) => toLineToPlan(salon, line, undefined))
     const times = listFreeTimes(schedule, visit, date, { staff: true })
     if (times.length === 0) continue
     const plan = planVisit(schedule, visit, date, random.pick(times), { staff: true }).lines
     const fate = fateOf(plan, empty.now, random)
-    visits.push({ lines: placedLines(services.map(termsOf), plan), ...fate })
+    visits.push({ lines: placedLines(lines, plan), ...fate })
     if (!holdsTime(fate)) continue
     for (const [position, { therapistId, start, claimEnd }] of plan.entries()) {
       const equipmentIds = visit[position]?.equipmentIds ?? []

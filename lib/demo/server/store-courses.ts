@@ -4,6 +4,8 @@ import { courseTerms } from '@/lib/bookings/courses/server/start-course'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { DAY_MS } from '@/lib/platform/time/dates'
+import { offerOf } from '@/lib/salon/catalog/server/course-offer-columns'
+import { listedService } from '@/lib/salon/catalog/server/present-catalog'
 import { loadSalon, type ServiceRow } from '@/lib/salon/settings/server/load-salon'
 
 const LOOK_BACK_MS = 400 * DAY_MS
@@ -28,7 +30,7 @@ async function hasVisitAround(
 /** Hands earlier visits of the service, an interval apart, to the client of a later one. */
 async function storeCoursesOf(tx: Transaction, service: ServiceRow, now: Date): Promise<void> {
   const actor = { user: null, now }
-  const terms = courseTerms(service)
+  const terms = courseTerms({ ...listedService(service), course: offerOf(service) })
   const interval = terms.recommendedDays * DAY_MS
   const unused = await tx.booking.findMany({
     where: {

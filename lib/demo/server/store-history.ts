@@ -1,5 +1,5 @@
 import { insertBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
-import { type PlacedLine, visitSpan } from '@/lib/bookings/core/server/line-terms'
+import { type PlacedLine, visitSpan } from '@/lib/bookings/core/server/placed-lines'
 import type { Contact } from '@/lib/bookings/core/server/match-client'
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { DISCOUNT_PERCENT, type Tier } from '@/lib/bookings/core/tiers'

@@ -6,6 +6,7 @@ export const CHANGED_ENTITIES = [
   'course',
   'membership',
   'service',
+  'combination',
   'category',
   'block',
   'waitingEntry',

@@ -38,6 +38,16 @@ export function inLanguage(text: PartlyLocalized | null | undefined, locale: Loc
   return text?.[locale] || text?.[FALLBACK_LOCALE] || ''
 }
 
+/** A name in all languages. Where it lacks one, the fallback language stands in, or else the first that it has. */
+export function filledIn(text: PartlyLocalized): Localized {
+  const standIn = [FALLBACK_LOCALE, ...LOCALES].map((locale) => text[locale]).find(Boolean) ?? ''
+  return { en: text.en || standIn, ar: text.ar || standIn, de: text.de || standIn, tr: text.tr || standIn }
+}
+
+export function missingLanguages(text: PartlyLocalized): Locale[] {
+  return LOCALES.filter((locale) => !text[locale])
+}
+
 /** The first of our languages in an Accept-Language header, by its weights. */
 export function acceptedLocale(header: string | null): Locale | undefined {
   return (header ?? '')

@@ -1,3 +1,5 @@
+import { apportion } from './apportion'
+
 /**
  * Prices are stored in mills, thousandths of the salon's currency, and travel as plain amounts. Every currency fits
  * that unit, so a change of currency leaves stored prices alone.
@@ -26,4 +28,12 @@ export function coinMills(currency: string): number {
 /** An amount as plain digits with the currency's decimals. A price stored under another currency keeps its own. */
 export function amountDigits(amount: number, currency: string): string {
   return toMills(amount) % coinMills(currency) === 0 ? amount.toFixed(decimalsOf(currency)) : String(amount)
+}
+
+/** Splits an amount in proportion to the weights, in whole coins. The first part takes what is less than a coin. */
+export function apportionMills(mills: number, weights: number[], currency: string): number[] {
+  const coin = coinMills(currency)
+  return apportion(Math.floor(mills / coin), weights).map(
+    (coins, index) => coins * coin + (index === 0 ? mills % coin : 0),
+  )
 }

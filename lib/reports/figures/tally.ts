@@ -94,6 +94,6 @@ export function valueOf({ lines, discountPercent, currency }: CountedVisit): {
   mills: number
   discountMills: number
 } {
-  const mills = discountedMills(visitMills(lines), discountPercent, currency)
+  const mills = discountedMills(lines, discountPercent, currency)
   return { mills, discountMills: visitMills(lines) - mills }
 }

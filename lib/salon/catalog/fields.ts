@@ -6,6 +6,8 @@ import { line } from '@/lib/platform/validation/fields'
 
 export const MAX_NAME_LENGTH = 120
 export const MAX_DESCRIPTION_LENGTH = 600
+/** The most services that an add-on or a combination can name. */
+export const MAX_LINKED_SERVICES = 500
 
 /** The languages in the order in which a form shows their inputs. */
 export const FORM_LANGUAGES = ['en', 'ar', 'de', 'tr'] as const
@@ -25,3 +27,10 @@ export function localized<Schema extends z.ZodType>(
 ): z.ZodObject<Record<Locale, Schema>> {
   return z.object(perLanguage(make))
 }
+
+/** A name that may lack languages. An empty text takes a language away. */
+export const partlyNamed = localized((language) =>
+  line(MAX_NAME_LENGTH)
+    .refine((text) => text.length !== 1, phrase(`services.errors.name.${language}`))
+    .nullish(),
+)

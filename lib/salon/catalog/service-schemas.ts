@@ -3,12 +3,28 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { typedPrice } from '@/lib/platform/money/schemas'
 import { slugify } from '@/lib/platform/text/slug'
 import { DAY_MINUTES } from '@/lib/platform/time/dates'
-import { id, line, optional, paragraphs, version, wholeNumber } from '@/lib/platform/validation/fields'
+import { issuePhrase } from '@/lib/platform/validation/issue-phrase'
+import {
+  id,
+  line,
+  locale,
+  optional,
+  paragraphs,
+  version,
+  wholeNumber,
+} from '@/lib/platform/validation/fields'
 import { imageUrl } from '@/lib/salon/images/schemas'
 import { claimMinutes } from '@/lib/scheduling/lengths'
 import { offerFields } from './course-offer'
-import { localized, MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, slug } from './fields'
-import { serviceReply } from './schemas'
+import {
+  localized,
+  MAX_DESCRIPTION_LENGTH,
+  MAX_LINKED_SERVICES,
+  MAX_NAME_LENGTH,
+  partlyNamed,
+  slug,
+} from './fields'
+import { priceKind, serviceReply } from './schemas'
 
 export const MAX_LIST_ITEMS = 20
 export const MAX_ITEM_LENGTH = 200
@@ -59,27 +75,51 @@ export const serviceFields = z.object({
   isActive: z.boolean(),
 })
 
-export const newService = serviceFields.partial({
-  category: true,
-  longDescription: true,
-  preparation: true,
-  benefits: true,
-  includes: true,
-  cleanupMinutes: true,
-  course: true,
-  requiresConsultation: true,
-  isActive: true,
-})
+/** What a service with a page of its own needs, and a line of the price list does not. */
+export const pageFields = serviceFields.pick({ slug: true, name: true, description: true, imageUrl: true })
+
+const minutes = wholeNumber(z.number(phrase('validation.wholeNumber')).min(1).max(DAY_MINUTES))
+
+/** The fields of a line or a page, each of which may be left out. */
+const looseFields = serviceFields
+  .extend({
+    name: partlyNamed,
+    description: localized((language) =>
+      paragraphs(MAX_DESCRIPTION_LENGTH)
+        .refine((text) => text === '' || text.length >= 10, phrase(`services.errors.description.${language}`))
+        .optional(),
+    ),
+    isLine: z
+      .boolean()
+      .meta({ description: 'A line needs only `name` in one language, `category`, `price` and `duration`.' }),
+    priceKind,
+    heading: partlyNamed.nullable(),
+    addOnTo: z.array(id).max(MAX_LINKED_SERVICES).nullable(),
+    processing: z.object({ after: minutes, minutes }).nullable(),
+    isBookableOnline: z.boolean(),
+  })
+  .partial()
+
+export const newService = looseFields.required({ name: true, duration: true }).check(
+  z.superRefine(
+    (service, context) => {
+      const needed = z.object({
+        ...(!service.isLine && pageFields.shape),
+        ...(service.priceKind !== 'on-request' && { price: typedPrice }),
+      })
+      for (const { path, message } of needed.safeParse(service, { error: issuePhrase }).error?.issues ?? []) {
+        context.addIssue({ code: 'custom', path, message })
+      }
+    },
+    // Run this check even if other fields are invalid, so that one reply names all faults.
+    { when: ({ issues }) => issues.every(({ path }) => path?.length) },
+  ),
+)
 export type NewService = z.output<typeof newService>
 
 /** What is left out stays as it is, down to a single language of a text. */
-export const serviceUpdate = serviceFields
-  .extend({
-    name: name.partial(),
-    description: description.partial(),
-    course: offerFields.partial().nullable(),
-    version,
-  })
+export const serviceUpdate = looseFields
+  .extend({ course: offerFields.partial().nullable(), version })
   .partial()
 export type ServiceUpdate = z.output<typeof serviceUpdate>
 
@@ -87,6 +127,9 @@ export const serviceRecord = serviceReply.extend({
   hasStandIns: z
     .boolean()
     .meta({ description: 'An import filled in texts or the picture. Saving clears it.' }),
+  missingLanguages: z
+    .array(locale)
+    .meta({ description: 'The languages in which another one stands in for its name.' }),
   version: z.int(),
 })
 export type ServiceRecord = z.output<typeof serviceRecord>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { Ltr } from '@/components/ui/ltr'
-import { discountedMills, visitPrice } from '@/lib/bookings/core/prices'
+import { discountedMills } from '@/lib/bookings/core/prices'
 import { formatDate, formatPercent } from '@/lib/platform/i18n/format'
 import { fromMills, toMills } from '@/lib/platform/money/mills'
 import { DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
@@ -26,7 +26,8 @@ export function VisitSummary({ slot, treatments, discountPercent }: VisitSummary
   const hasPassed = useHasPassed()
   const { date, time, isTaken, therapistName } = slot
   const endTime = toTime((toMinutes(time ?? '00:00') + visitMinutes(treatments)) % DAY_MINUTES)
-  const price = fromMills(discountedMills(toMills(visitPrice(treatments)), discountPercent, currency))
+  const lines = treatments.map(({ price }) => ({ listPriceMills: toMills(price) }))
+  const price = fromMills(discountedMills(lines, discountPercent, currency))
   const hasTreatments = treatments.length > 0
   const warning = [isTaken && time && t('taken', { time }), hasPassed(slot) && t('past')]
     .filter(Boolean)

@@ -3,7 +3,7 @@ import { readClientVisits } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { FREED } from '@/lib/scheduling/booking-status'
 import type { Conflict } from '@/lib/scheduling/types'
-import { type PlacedLine, visitSpan } from './line-terms'
+import { type PlacedLine, visitSpan } from './placed-lines'
 
 /** A client's visit, which has an id once it is booked. */
 interface Visit {

@@ -4,11 +4,13 @@ import type { BookingState } from '@/lib/platform/events/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
 import { fromMills } from '@/lib/platform/money/mills'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
+import { processingOf } from '@/lib/salon/catalog/server/present-catalog'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import type { BookingStatus } from '@/lib/scheduling/booking-status'
+import { type BookingStatus, holdsTime } from '@/lib/scheduling/booking-status'
 import { bookedMinutes } from '@/lib/scheduling/lengths'
 import type { CancelReason } from '../constants'
-import { discountedMills, lineMills, visitMills } from '../prices'
+import { listDurationOf } from '../line-terms'
+import { chargedMills, discountedMills, lineMills, priceKindOf, savedMills, visitMills } from '../prices'
 import type { Booking } from '../schemas'
 import { guestName, isErased } from './erased-booking'
 
@@ -23,20 +25,36 @@ export function byPosition<Line extends { position: number }>(lines: Line[]): Li
   return lines.toSorted((a, b) => a.position - b.position)
 }
 
-export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): Booking {
-  const { timeZone, currency } = salon.settings
-  const treatments = byPosition(row.lines).map((line) => ({
+function presentLine(
+  line: BookingRow['lines'][number],
+  salon: Salon,
+  locale: Locale,
+): Booking['treatments'][number] {
+  const combination = salon.combinations.find(({ id }) => id === line.combinationId)
+  return {
     id: line.id,
     serviceId: line.serviceId,
     serviceName: inLanguage(line.serviceName as Localized, locale),
-    time: toWallClock(line.startsAt.getTime(), timeZone).time,
+    time: toWallClock(line.startsAt.getTime(), salon.settings.timeZone).time,
     duration: line.duration,
     cleanupMinutes: line.cleanupMinutes,
+    listDuration: listDurationOf(line),
+    agreedDuration: line.agreedDuration,
+    processing: processingOf(line),
     price: fromMills(lineMills(line)),
+    priceKind: priceKindOf([line]),
+    agreedPrice: line.agreedPriceMills === null ? null : fromMills(line.agreedPriceMills),
+    combinationName: combination ? inLanguage(combination.name as Localized, locale) : null,
+    isPrepaid: line.isPrepaid,
     listPrice: fromMills(line.listPriceMills),
     therapistId: line.therapistId,
     therapistName: salon.therapists.find(({ id }) => id === line.therapistId)?.name ?? '',
-  }))
+  }
+}
+
+export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): Booking {
+  const { timeZone, currency } = salon.settings
+  const treatments = byPosition(row.lines).map((line) => presentLine(line, salon, locale))
   const [first] = treatments
   if (!first) throw new Error('A booking has no line.')
   return {
@@ -53,12 +71,16 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     ...toWallClock(row.startsAt.getTime(), timeZone),
     endTime: toWallClock(row.endsAt.getTime(), timeZone).time,
     price: fromMills(visitMills(row.lines)),
+    priceKind: priceKindOf(row.lines),
+    saving: fromMills(savedMills(row.lines)),
     discountPercent: row.discountPercent,
-    discountedPrice: fromMills(discountedMills(visitMills(row.lines), row.discountPercent, currency)),
+    discountedPrice: fromMills(discountedMills(row.lines, row.discountPercent, currency)),
+    toCharge: holdsTime(row) ? fromMills(chargedMills(row.lines, row.discountPercent, currency)) : 0,
     duration: bookedMinutes(row),
     treatments,
     courses: storedPlaces(row),
     status: row.status as BookingStatus,
+    arrivedAt: row.arrivedAt?.toISOString() ?? null,
     cancelReason: row.cancelReason as CancelReason | null,
     usesCourseVisit: row.usesCourseVisit,
     hasChosenTherapist: row.hasChosenTherapist,

@@ -2,33 +2,79 @@ import type { VisitRequest } from '@/lib/bookings/requests/schemas'
 import type { Rows } from '@/lib/platform/db/types'
 import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { findPublicService, publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { goesWith } from '@/lib/salon/catalog/price-list'
+import type { Service } from '@/lib/salon/catalog/schemas'
+import {
+  offeredCatalog,
+  priceList,
+  publicCatalog,
+  serviceIdOf,
+} from '@/lib/salon/catalog/server/public-catalog'
 import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
-import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { Length, LineToPlan } from '@/lib/scheduling/types'
+import { arrangeVisit } from '../arrange-visit'
+import { type LineTerms, termsOf } from '../line-terms'
 import type { Placed } from '../standing-conflicts'
 
-export function bookableService(salon: Salon, id: number | undefined, field: string): ServiceRow {
-  const isOffered = publicCatalog(salon).services.some((service) => service.id === id)
-  const row = salon.services.find((service) => service.id === id)
-  if (!row || !isOffered) throw fieldError(field, phrase('validation.service'))
-  return row
+/** Who asks, and in which field of the request. Staff can also book what guests cannot. */
+interface Asking {
+  field: string
+  isByStaff: boolean
 }
 
-export function extraServices(salon: Salon, ids: number[] | null | undefined): ServiceRow[] {
-  return (ids ?? []).map((id) => bookableService(salon, id, 'extraServiceIds'))
+export function bookableService(salon: Salon, id: number | undefined, { field, isByStaff }: Asking): Service {
+  const service = (isByStaff ? offeredCatalog : publicCatalog)(salon).services.find((each) => each.id === id)
+  if (!service) throw fieldError(field, phrase('validation.service'))
+  return service
 }
 
-/** Looks up the requested services in order. Their terms come from the catalogue, never from the request. */
-export function requestedServices(
+function assertNoLoneAddOn(salon: Salon, lines: LineTerms[], field: string): void {
+  const ids = lines.map(({ serviceId }) => serviceId)
+  if (priceList(salon).services.some((service) => ids.includes(service.id) && !goesWith(service, ids))) {
+    throw fieldError(field, phrase('booking.loneAddOn'))
+  }
+}
+
+/** Checks and arranges a visit whose services are new or have changed. `booked` are the lines that it had. */
+export function checkedVisit(
   salon: Salon,
-  { service, serviceSlug, extraServiceIds }: VisitRequest,
-): ServiceRow[] {
+  lines: LineTerms[],
+  field: string,
+  booked: LineTerms[] = [],
+): LineTerms[] {
+  assertNoLoneAddOn(salon, lines, field)
+  return arrangeVisit(priceList(salon), lines, booked)
+}
+
+/** The lines of a requested visit. Their terms come from the catalogue, never from the request. */
+export function requestedLines(
+  salon: Salon,
+  {
+    service,
+    serviceSlug,
+    extraServiceIds,
+  }: Pick<VisitRequest, 'service' | 'serviceSlug' | 'extraServiceIds'>,
+  { isByStaff, field = service ? 'service' : 'serviceSlug' }: { isByStaff: boolean; field?: string },
+): LineTerms[] {
   if (!service && !serviceSlug) throw fieldError('service', phrase('validation.required'))
-  const first = service
-    ? bookableService(salon, service, 'service')
-    : bookableService(salon, findPublicService(salon, serviceSlug ?? '')?.id, 'serviceSlug')
-  return [first, ...extraServices(salon, extraServiceIds)]
+  const first = bookableService(salon, service ?? serviceIdOf(salon, serviceSlug ?? ''), { field, isByStaff })
+  const extras = (extraServiceIds ?? []).map((id) =>
+    bookableService(salon, id, { field: 'extraServiceIds', isByStaff }),
+  )
+  return checkedVisit(salon, [first, ...extras].map(termsOf), field)
+}
+
+/** The lines that a booking would have with these services. A service that it has keeps its line and booked terms. */
+export function linesWith(salon: Salon, booked: LineTerms[], serviceIds: number[] | undefined): LineTerms[] {
+  if (!serviceIds || serviceIds.join() === booked.map(({ serviceId }) => serviceId).join()) return booked
+  const lines = serviceIds.map((serviceId, position) => {
+    const same = booked.filter((line) => line.serviceId === serviceId)
+    if (!same[0]) return termsOf(bookableService(salon, serviceId, { field: 'serviceIds', isByStaff: true }))
+    const earlier = serviceIds.slice(0, position).filter((id) => id === serviceId)
+    return same[earlier.length] ?? { ...same[0], id: undefined, agreedPriceMills: null }
+  })
+  return checkedVisit(salon, lines, 'serviceIds', booked)
 }
 
 export function toLineToPlan(

@@ -1,14 +1,15 @@
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
-import { termsOf } from '@/lib/bookings/core/server/line-terms'
+import { newVisit } from '@/lib/bookings/core/arrange-visit'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
-import { AppError, assertCurrent, found, isAppError } from '@/lib/platform/http/errors'
+import { AppError, assertCurrent, isAppError } from '@/lib/platform/http/errors'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { type Phrase, phrase } from '@/lib/platform/i18n/phrase'
 import { dateAt } from '@/lib/platform/time/wall-clock'
+import { priceList } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
 import type { Conflict } from '@/lib/scheduling/types'
@@ -26,8 +27,12 @@ async function bookVisit(
   if (date < dateAt(actor.now, salon.settings.timeZone)) {
     throw new AppError('time_not_free', { message: phrase('courses.errors.past') })
   }
-  const service = found(salon.services.find(({ id }) => id === course.serviceId))
-  const wish = { date, time, lines: [termsOf(service)], requiredIds: [chosenTherapist(salon, therapistId)] }
+  const wish = {
+    date,
+    time,
+    lines: newVisit(priceList(salon), [course.serviceId]),
+    requiredIds: [chosenTherapist(salon, therapistId)],
+  }
   const { lines } = await placeVisit(
     tx,
     salon,

@@ -1,10 +1,11 @@
-import { termsOf } from '@/lib/bookings/core/server/line-terms'
+import { newVisit } from '@/lib/bookings/core/arrange-visit'
 import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { countingAsVisit } from '@/lib/bookings/core/server/visit-filters'
 import { read } from '@/lib/platform/db/read'
 import { found } from '@/lib/platform/http/errors'
 import { addDays, weekdayOf } from '@/lib/platform/time/dates'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import { priceList } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { listFreeDays } from '@/lib/scheduling/free-times'
@@ -77,11 +78,7 @@ export async function proposeVisits(id: number, query: ProposalQuery, now: Date)
   const search: VisitSearch = {
     salon,
     now,
-    line: toLineToPlan(
-      salon,
-      termsOf(found(salon.services.find(({ id }) => id === course.serviceId))),
-      undefined,
-    ),
+    line: toLineToPlan(salon, found(newVisit(priceList(salon), [course.serviceId])[0]), undefined),
     usualTherapistId: mostFrequent((alike.length > 0 ? alike : lines).map((each) => each.therapistId)),
     clientId: course.clientId,
   }

@@ -6,7 +6,7 @@ import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/loc
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { fromMills } from '@/lib/platform/money/mills'
 import { dateAt, toWallClock } from '@/lib/platform/time/wall-clock'
-import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { offeredCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import { isDone, placeIn } from '../places'
@@ -75,7 +75,7 @@ export function presentCourse(row: CourseRow, salon: Salon, locale: Locale): Cou
     phone: row.client.phone,
     serviceId: row.serviceId,
     serviceName: inLanguage(row.serviceName as Localized, locale),
-    isOnOffer: publicCatalog(salon).services.some(({ id }) => id === row.serviceId),
+    isOnOffer: offeredCatalog(salon).services.some(({ id }) => id === row.serviceId),
     visitCount: row.visitCount,
     price: fromMills(row.priceMills),
     minDays: row.minDays,

@@ -4,24 +4,24 @@ import { type Actor, recordChange } from '@/lib/platform/audit/server/record-cha
 import type { Prisma } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { fieldError } from '@/lib/platform/http/errors'
-import type { Locale, Localized } from '@/lib/platform/i18n/locales'
+import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { fromMills, toMills } from '@/lib/platform/money/mills'
-import { offerOf } from '@/lib/salon/catalog/server/course-offer-columns'
-import { loadSalon, type ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import type { Service } from '@/lib/salon/catalog/schemas'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { Course, CourseStart } from '../schemas'
 import { addVisits } from './course-visits'
 import { getCourse, roomIn, WITH_VISITS } from './read-course'
 
 /** Copies the service's present course offer, so that later edits of the service do not change the course. */
 export function courseTerms(
-  service: ServiceRow,
+  service: Pick<Service, 'id' | 'name' | 'course'>,
 ): Omit<Prisma.CourseCreateManyInput, 'clientId' | 'createdAt'> {
-  const offer = offerOf(service)
+  const offer = service.course
   if (!offer) throw fieldError('serviceId', phrase('courses.errors.notOffered'))
   return {
     serviceId: service.id,
-    serviceName: service.name as Localized,
+    serviceName: service.name,
     visitCount: offer.visits,
     priceMills: toMills(offer.price),
     minDays: offer.minDays,
@@ -32,7 +32,9 @@ export function courseTerms(
 export function startCourse(request: CourseStart, actor: Actor, locale: Locale): Promise<Course> {
   const { clientId, serviceId, bookingIds = [] } = request
   return write(async (tx) => {
-    const terms = courseTerms(bookableService(await loadSalon(tx), serviceId, 'serviceId'))
+    const terms = courseTerms(
+      bookableService(await loadSalon(tx), serviceId, { field: 'serviceId', isByStaff: true }),
+    )
     const client = await tx.client.findUnique({
       where: { id: clientId, erasedAt: null },
       select: { courses: { include: WITH_VISITS } },

@@ -1,11 +1,10 @@
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { getBooking } from '@/lib/bookings/core/server/get-booking'
-import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { type Contact, findClient } from '@/lib/bookings/core/server/match-client'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import { presentBooking } from '@/lib/bookings/core/server/present-booking'
-import { requestedServices } from '@/lib/bookings/core/server/resolve-visit'
+import { requestedLines } from '@/lib/bookings/core/server/resolve-visit'
 import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -53,7 +52,7 @@ export function createDeskBooking(
     const salon = await loadSalon(tx)
     const contact = await contactOf(tx, salon, request)
     const clientId = request.clientId ?? (await findClient(tx, contact))
-    const lines = requestedServices(salon, request).map(termsOf)
+    const lines = requestedLines(salon, request, { isByStaff: true })
     const therapistId = chosenTherapist(salon, request.therapistId)
     const wish = { date, time, lines, requiredIds: lines.map(() => therapistId), isByStaff: true, overbook }
     const booking = await commitBooking(tx, actor, null, {

@@ -1,6 +1,5 @@
 import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
-import { linesWith } from '@/lib/bookings/core/server/line-terms'
-import { oneGridStep, toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
+import { linesWith, oneGridStep, toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
 import { addDays } from '@/lib/platform/time/dates'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'

@@ -1,6 +1,6 @@
 import { read } from '@/lib/platform/db/read'
 import { DAY_MS } from '@/lib/platform/time/dates'
-import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { offeredCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { BookableService } from '../schemas'
 
@@ -15,7 +15,7 @@ export async function listBookableServices(now: Date): Promise<BookableService[]
     _count: true,
   })
   const timesBooked = (id: number): number => recent.find(({ serviceId }) => serviceId === id)?._count ?? 0
-  return publicCatalog(salon)
+  return offeredCatalog(salon)
     .services.map(({ id, name, duration, price, course }) => ({
       id,
       name,

@@ -1,4 +1,4 @@
-import { discountedMills, listMills, type PricedLine, visitMills } from '@/lib/bookings/core/prices'
+import { discountedMills, listMills, type PricedLine } from '@/lib/bookings/core/prices'
 import { read } from '@/lib/platform/db/read'
 import type { Rows } from '@/lib/platform/db/types'
 import { fromMills } from '@/lib/platform/money/mills'
@@ -25,7 +25,7 @@ export async function guestPrice(
   sentTo: SentTo,
 ): Promise<ShownPrice> {
   const listPrice = fromMills(listMills(visit.lines))
-  const price = fromMills(discountedMills(visitMills(visit.lines), visit.discountPercent, settings.currency))
+  const price = fromMills(discountedMills(visit.lines, visit.discountPercent, settings.currency))
   // At the list price, an online booking reads the same for all. Otherwise a stranger could tell who is a client.
   const isHerPrice =
     visit.source !== 'online' || (price !== listPrice && (await isOnRecord(visit.clientId, sentTo)))

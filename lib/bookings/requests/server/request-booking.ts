@@ -1,10 +1,9 @@
 import { listMills } from '@/lib/bookings/core/prices'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { isConfirmedAtOnce } from '@/lib/bookings/core/server/double-booked'
-import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { type Contact, matchClient } from '@/lib/bookings/core/server/match-client'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
-import { requestedServices } from '@/lib/bookings/core/server/resolve-visit'
+import { requestedLines } from '@/lib/bookings/core/server/resolve-visit'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { read } from '@/lib/platform/db/read'
 import type { Reader } from '@/lib/platform/db/types'
@@ -132,7 +131,7 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
     if (answeredMeanwhile) return answeredMeanwhile
 
     const salon = await loadSalon(tx)
-    const lines = requestedServices(salon, request).map(termsOf)
+    const lines = requestedLines(salon, request, { isByStaff: false })
     const therapistId = chosenTherapist(salon, request.therapistId)
     const requiredIds = lines.map(() => therapistId)
     const visit = await placeVisit(tx, salon, { date, time, lines, requiredIds, isByStaff: false }, now)

@@ -1,5 +1,4 @@
 import { coursesWithRoom, readOpenCourses } from '@/lib/bookings/core/server/commit/follow-courses'
-import { termsOf } from '@/lib/bookings/core/server/line-terms'
 import { findClient } from '@/lib/bookings/core/server/match-client'
 import { memberDiscount } from '@/lib/bookings/core/server/member-discount'
 import { shareOf } from '@/lib/bookings/courses/places'
@@ -10,7 +9,7 @@ import { read } from '@/lib/platform/db/read'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import { servicesOf } from './read-entries'
+import { linesOf } from './read-entries'
 import type { LinkedEntry } from './waiting-link'
 
 /** The price that a waiting guest would see on her visit's page if she booked on this date. */
@@ -18,14 +17,14 @@ export async function entryPrice(salon: Salon, entry: LinkedEntry, date: string)
   const clientId = (await findClient(read, { ...entry, locale: entry.locale as Locale })) ?? null
   const ids = coursesWithRoom(await readOpenCourses(read, [clientId]), entry.serviceIds as number[])
   const courses = await read.course.findMany({ where: { id: { in: ids } }, include: WITH_VISITS })
-  const lines = servicesOf(salon, entry).map((service, position, all) => {
-    const course = courses.find(({ serviceId }) => serviceId === service.id)
-    if (!course || all.indexOf(service) < position) return termsOf(service)
+  const lines = linesOf(salon, entry).map((line, position, all) => {
+    const course = courses.find(({ serviceId }) => serviceId === line.serviceId)
+    if (!course || all.findIndex(({ serviceId }) => serviceId === line.serviceId) < position) return line
     const earlier = placedVisits(course).filter(
       ({ startsAt }) => dateAt(startsAt, salon.settings.timeZone) <= date,
     )
     return {
-      ...termsOf(service),
+      ...line,
       courseShareMills: shareOf(
         course.priceMills,
         course.visitCount,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { PARTS_OF_DAY } from '@/lib/bookings/core/day-parts'
-import { termsOf } from '@/lib/bookings/core/server/line-terms'
-import { bookableService, toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
+import { termsOf } from '@/lib/bookings/core/line-terms'
+import { bookableService, checkedVisit, toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -96,8 +96,12 @@ export async function joinList(request: WaitingRequest, asker: Asker): Promise<J
   const salon = await loadSalon()
   const phone = requirePhone(request.phone, salon.settings)
   const therapistId = chosenTherapist(salon, request.therapistId)
-  const services = serviceIds.map((id) => bookableService(salon, id, 'serviceIds'))
-  const visit = services.map((service) => toLineToPlan(salon, termsOf(service), therapistId))
+  const services = serviceIds.map((id) =>
+    bookableService(salon, id, { field: 'serviceIds', isByStaff: false }),
+  )
+  const visit = checkedVisit(salon, services.map(termsOf), 'serviceIds').map((line) =>
+    toLineToPlan(salon, line, therapistId),
+  )
   const wish = { visit, dates: wishedDates(salon, request.dates, now), dayParts }
   const identity = {
     name,

@@ -1,5 +1,6 @@
 import type { PartOfDay } from '@/lib/bookings/core/day-parts'
-import { termsOf } from '@/lib/bookings/core/server/line-terms'
+import { newVisit } from '@/lib/bookings/core/arrange-visit'
+import type { LineTerms } from '@/lib/bookings/core/line-terms'
 import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { inPages } from '@/lib/platform/db/in-pages'
 import { read } from '@/lib/platform/db/read'
@@ -7,7 +8,7 @@ import type { Prisma, Reader, Rows } from '@/lib/platform/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { dateAt } from '@/lib/platform/time/wall-clock'
-import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
+import { priceList, publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon, ServiceRow, TherapistRow } from '@/lib/salon/settings/server/load-salon'
 import { stillPerforms } from '@/lib/salon/team/server/chosen-therapist'
@@ -51,6 +52,10 @@ export function servicesOf(salon: Salon, entry: Rows.WaitingEntry): ServiceRow[]
   return (entry.serviceIds as number[]).flatMap((id) => salon.services.find((one) => one.id === id) ?? [])
 }
 
+export function linesOf(salon: Salon, entry: Rows.WaitingEntry): LineTerms[] {
+  return newVisit(priceList(salon), entry.serviceIds as number[])
+}
+
 /** The therapist that a waiting guest asked for. Once that one cannot give her the visit, any will do. */
 export function therapistOf(salon: Salon, entry: Rows.WaitingEntry): TherapistRow | undefined {
   const her = salon.therapists.find(({ id }) => id === entry.therapistId)
@@ -79,7 +84,7 @@ export function toWaiter(salon: Salon, entry: Rows.WaitingEntry, now: Date): Wai
   return {
     id: entry.id,
     recipient: entry.email ?? entry.phone,
-    visit: servicesOf(salon, entry).map((service) => toLineToPlan(salon, termsOf(service), therapistId)),
+    visit: linesOf(salon, entry).map((line) => toLineToPlan(salon, line, therapistId)),
     dates: (entry.dates as string[]).filter((date) => isOnOffer && date >= today),
     dayParts: entry.dayParts as PartOfDay[],
     freeWhenAsked: entry.freeWhenAsked as string[],

@@ -11,7 +11,16 @@ import { visitMinutes } from '@/lib/scheduling/lengths'
 import { timeFinder, timeKey } from '../fitting-times'
 import type { LookRequest, WaitingView } from '../schemas'
 import { entryPrice } from './entry-price'
-import { isMailed, offersOf, presentWish, scheduleFor, servicesOf, todayIn, toWaiter } from './read-entries'
+import {
+  linesOf,
+  isMailed,
+  offersOf,
+  presentWish,
+  scheduleFor,
+  servicesOf,
+  todayIn,
+  toWaiter,
+} from './read-entries'
 import { bookingKey, type LinkedEntry, openEntry } from './waiting-link'
 
 const OTHER_TIMES_SHOWN = 8
@@ -63,7 +72,7 @@ export async function viewEntry(request: LookRequest, locale: Locale, now: Date)
     ...times,
     state,
     isMailed: isMailed(entry),
-    duration: visitMinutes(servicesOf(salon, entry)),
+    duration: visitMinutes(linesOf(salon, entry)),
     booking,
   }
 }

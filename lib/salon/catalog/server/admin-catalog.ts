@@ -1,12 +1,18 @@
 import type { Rows } from '@/lib/platform/db/types'
 import { found } from '@/lib/platform/http/errors'
-import { perRevision, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { missingLanguages } from '@/lib/platform/i18n/locales'
+import { type Named, perRevision, type Salon } from '@/lib/salon/settings/server/load-salon'
 import type { CategoryRecord } from '../category-schemas'
 import type { ServiceRecord } from '../service-schemas'
 import { presentCategory, presentService } from './present-catalog'
 
-export function toServiceRecord(row: Rows.Service, category: Rows.Category): ServiceRecord {
-  return { ...presentService(row, category), hasStandIns: row.hasStandIns, version: row.version }
+export function toServiceRecord(row: Named<Rows.Service>, category: Rows.Category): ServiceRecord {
+  return {
+    ...presentService(row, category),
+    hasStandIns: row.hasStandIns,
+    missingLanguages: missingLanguages(row.ownName),
+    version: row.version,
+  }
 }
 
 /** The back-office's services, inactive ones too, in the order of their categories. Archived ones are left out. */

@@ -1,7 +1,10 @@
 import type { Rows } from '@/lib/platform/db/types'
-import type { Localized, PartlyLocalized } from '@/lib/platform/i18n/locales'
+import { filledIn, inLanguage, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { fromMills } from '@/lib/platform/money/mills'
-import type { Category, Service } from '../schemas'
+import { perLanguage } from '../fields'
+import type { PriceKind } from '../price-kinds'
+import type { ListedService } from '../price-list'
+import type { Category, Combination, Service } from '../schemas'
 import { offerOf } from './course-offer-columns'
 
 function optionalTexts(stored: unknown): Service['longDescription'] {
@@ -9,27 +12,59 @@ function optionalTexts(stored: unknown): Service['longDescription'] {
   return { en, ar, de, tr }
 }
 
-export function presentService(row: Rows.Service, category: Rows.Category): Service {
+export function processingOf(
+  row: Pick<Rows.Service, 'processingAfter' | 'processingMinutes'>,
+): Service['processing'] {
+  return row.processingMinutes > 0 ? { after: row.processingAfter, minutes: row.processingMinutes } : null
+}
+
+/** The fields that decide a visit's price and length. An archived service has no category, and gets 0. */
+export function listedService(row: Rows.Service): ListedService {
   return {
     id: row.id,
+    groupId: row.categoryId ?? 0,
+    name: filledIn(row.name as PartlyLocalized),
+    isLine: row.isLine,
+    price: fromMills(row.priceMills),
+    priceKind: row.priceKind as PriceKind,
+    duration: row.duration,
+    cleanupMinutes: row.cleanupMinutes,
+    processing: processingOf(row),
+    addOnTo: (row.addOnTo ?? []) as number[],
+  }
+}
+
+export function presentService(row: Rows.Service, category: Rows.Category): Service {
+  const heading = filledIn((row.heading ?? {}) as PartlyLocalized)
+  return {
+    ...listedService(row),
     slug: row.slug ?? '',
     category: category.slug,
-    groupId: category.id,
-    name: row.name as Localized,
-    description: row.description as Localized,
+    heading: heading.en ? heading : null,
+    description: perLanguage((language) => inLanguage(row.description as PartlyLocalized, language)),
     longDescription: optionalTexts(row.longDescription),
     benefits: row.benefits as Localized[],
     includes: row.includes as Localized[],
     preparation: optionalTexts(row.preparation),
-    duration: row.duration,
-    cleanupMinutes: row.cleanupMinutes,
-    price: fromMills(row.priceMills),
     course: offerOf(row),
     imageUrl: row.imageUrl,
     imageLarge: row.imageLarge,
     requiresConsultation: row.requiresConsultation,
+    isBookableOnline: row.isBookableOnline,
     isActive: row.isActive,
     createdAt: row.createdAt.toISOString(),
+  }
+}
+
+export function presentCombination(row: Rows.Combination): Combination {
+  return {
+    id: row.id,
+    name: filledIn(row.name as PartlyLocalized),
+    serviceIds: row.serviceIds as number[],
+    pick: row.pick,
+    price: fromMills(row.priceMills),
+    duration: row.duration,
+    course: offerOf(row),
   }
 }
 

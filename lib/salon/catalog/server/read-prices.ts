@@ -14,7 +14,7 @@ export interface Prices {
  * of a course offer, so only the whole offer can be checked.
  */
 export function readPrices(
-  { price, course }: ServiceUpdate,
+  { price, course }: Pick<ServiceUpdate, 'price' | 'course'>,
   currency: string,
   before: Prices = { price: 0, course: null },
 ): Prices {

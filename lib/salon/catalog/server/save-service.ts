@@ -1,21 +1,23 @@
 import type { Actor } from '@/lib/platform/audit/server/record-change'
-import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
+import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { assertCurrent, fieldError, found } from '@/lib/platform/http/errors'
-import type { PartlyLocalized } from '@/lib/platform/i18n/locales'
+import { parseInput } from '@/lib/platform/http/server/read-input'
+import { filledIn, type Localized, missingLanguages, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { toMills } from '@/lib/platform/money/mills'
+import { slugify } from '@/lib/platform/text/slug'
 import { assertStored } from '@/lib/salon/images/server/assert-stored'
-import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { named, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { MAX_DISPLAY_ORDER } from '../category-schemas'
 import { editsBetween } from '../edits'
 import { MAX_NAME_LENGTH } from '../fields'
-import { fitsInADay, type NewService, type ServiceRecord, type ServiceUpdate } from '../service-schemas'
+import { type NewService, pageFields, type ServiceRecord, type ServiceUpdate } from '../service-schemas'
 import { getService, toServiceRecord } from './admin-catalog'
-import { offerColumns } from './course-offer-columns'
 import { logCatalogChange } from './log-catalog-change'
+import { editedName } from './own-name'
 import { type Prices, readPrices } from './read-prices'
 import { insertCategory } from './save-category'
+import { serviceColumns } from './service-columns'
 
 type CategoryChoice = Pick<ServiceUpdate, 'category' | 'groupId' | 'newCategoryName'>
 
@@ -47,29 +49,6 @@ async function resolveCategory(
   return insertCategory(tx, salon, { slug, ...names, displayOrder }, actor)
 }
 
-function toRow(service: NewService & Prices): Prisma.ServiceCreateManyInput {
-  const { slug, name, description, duration, cleanupMinutes = 0, imageUrl, imageLarge } = service
-  if (!fitsInADay({ duration, cleanupMinutes }))
-    throw fieldError('duration', phrase('services.errors.tooLong'))
-  return {
-    slug,
-    name,
-    description,
-    longDescription: service.longDescription ?? {},
-    preparation: service.preparation ?? {},
-    benefits: service.benefits ?? [],
-    includes: service.includes ?? [],
-    duration,
-    cleanupMinutes,
-    priceMills: toMills(service.price),
-    ...offerColumns(service.course),
-    imageUrl,
-    imageLarge,
-    requiresConsultation: service.requiresConsultation,
-    isActive: service.isActive,
-  }
-}
-
 /** Refuses a slug that a service has. A former slug is free to be taken, and then stops redirecting. */
 async function claimSlug(tx: Transaction, salon: Salon, slug: string): Promise<void> {
   if (salon.services.some((service) => service.slug === slug))
@@ -77,64 +56,106 @@ async function claimSlug(tx: Transaction, salon: Salon, slug: string): Promise<v
   await tx.formerSlug.deleteMany({ where: { slug } })
 }
 
-export function createService(service: NewService, actor: Actor): Promise<ServiceRecord> {
-  return writeSalon(actor, async (tx, salon) => {
-    await claimSlug(tx, salon, service.slug)
-    await assertStored(tx, { imageUrl: service.imageUrl, imageLarge: service.imageLarge })
-    const category = await resolveCategory(tx, salon, service, actor)
-    const data = {
-      ...toRow({ ...service, ...readPrices(service, salon.settings.currency) }),
-      categoryId: category.id,
-      createdAt: actor.now,
-    }
-    const after = toServiceRecord(await tx.service.create({ data }), category)
-    await logCatalogChange(tx, salon, actor, { after })
-    return after
-  })
+/** A slug for a line, which nobody types. It stays when the line is renamed. */
+async function freeSlug(tx: Transaction, name: PartlyLocalized): Promise<string> {
+  const spelled = slugify(filledIn(name).en)
+  const stem = spelled.length < 2 ? 'line' : spelled
+  for (let number = 1; ; number++) {
+    const slug = number === 1 ? stem : `${stem}-${number}`
+    if (!(await tx.service.count({ where: { OR: [{ slug }, { formerSlugs: { some: { slug } } }] } })))
+      return slug
+  }
 }
 
-function merged(before: ServiceRecord, update: ServiceUpdate, salon: Salon): NewService & Prices {
+async function lastPlaceIn(tx: Transaction, categoryId: number): Promise<number> {
+  const { _max } = await tx.service.aggregate({ where: { categoryId }, _max: { displayOrder: true } })
+  return (_max.displayOrder ?? 0) + 1
+}
+
+export async function insertService(
+  tx: Transaction,
+  salon: Salon,
+  service: NewService,
+  actor: Actor,
+): Promise<ServiceRecord> {
+  if (service.slug) await claimSlug(tx, salon, service.slug)
+  await assertStored(tx, { imageUrl: service.imageUrl, imageLarge: service.imageLarge })
+  const category = await resolveCategory(tx, salon, service, actor)
+  const data = {
+    ...serviceColumns(salon, { ...service, ...readPrices(service, salon.settings.currency) }),
+    slug: service.slug ?? (await freeSlug(tx, service.name)),
+    categoryId: category.id,
+    displayOrder: await lastPlaceIn(tx, category.id),
+    createdAt: actor.now,
+  }
+  const after = toServiceRecord(named(await tx.service.create({ data })), category)
+  await logCatalogChange(tx, salon, actor, { after })
+  return after
+}
+
+export function createService(service: NewService, actor: Actor): Promise<ServiceRecord> {
+  return writeSalon(actor, (tx, salon) => insertService(tx, salon, service, actor))
+}
+
+function merged(salon: Salon, before: ServiceRecord, update: ServiceUpdate): NewService & Prices {
+  const row = found(salon.services.find(({ id }) => id === before.id))
   const optionalText = (field: 'longDescription' | 'preparation'): PartlyLocalized | null =>
     update[field] === null ? null : { ...before[field], ...update[field] }
-  return {
+  const service = {
     ...before,
     ...update,
-    name: { ...before.name, ...update.name },
-    description: { ...before.description, ...update.description },
+    duration: update.duration ?? before.duration,
+    name: editedName(row.ownName, update.name),
+    heading:
+      update.heading === null ? null : editedName((row.heading ?? {}) as PartlyLocalized, update.heading),
+    description: { ...(row.description as Partial<Localized>), ...update.description },
     ...readPrices(update, salon.settings.currency, before),
     longDescription: optionalText('longDescription'),
     preparation: optionalText('preparation'),
   }
+  if (!service.isLine) parseInput(pageFields, service)
+  return service
 }
 
 /** Edits a service. Booked lines keep their own name, price and length, so the edit does not change them. */
+export async function editService(
+  tx: Transaction,
+  salon: Salon,
+  id: number,
+  update: ServiceUpdate,
+  actor: Actor,
+): Promise<ServiceRecord> {
+  const before = getService(salon, id)
+  assertCurrent(before, update.version)
+  // Use only what changed. A record sent back whole has both `category` and `groupId`, and the changed one counts.
+  const service = merged(salon, before, update)
+  const edits = editsBetween(before, { ...update, price: service.price, course: service.course })
+  const isTranslated = missingLanguages(service.name).length !== before.missingLanguages.length
+  if (Object.keys(edits).length === 0 && !isTranslated && !before.hasStandIns) return before
+
+  if (edits.slug) {
+    await claimSlug(tx, salon, edits.slug)
+    await tx.formerSlug.create({ data: { slug: before.slug, serviceId: id } })
+  }
+  await assertStored(tx, { imageUrl: edits.imageUrl, imageLarge: edits.imageLarge })
+  const category =
+    edits.category || edits.groupId
+      ? await resolveCategory(tx, salon, edits, actor)
+      : found(salon.categories.find((each) => each.id === before.groupId))
+
+  const data = {
+    ...serviceColumns(salon, service, before),
+    slug: service.slug,
+    categoryId: category.id,
+    ...(category.id !== before.groupId && { displayOrder: await lastPlaceIn(tx, category.id) }),
+    hasStandIns: false,
+    version: { increment: 1 },
+  }
+  const after = toServiceRecord(named(await tx.service.update({ where: { id }, data })), category)
+  await logCatalogChange(tx, salon, actor, { before, after })
+  return after
+}
+
 export function updateService(id: number, update: ServiceUpdate, actor: Actor): Promise<ServiceRecord> {
-  return writeSalon(actor, async (tx, salon) => {
-    const before = getService(salon, id)
-    assertCurrent(before, update.version)
-    // Use only what changed. A record sent back whole has both `category` and `groupId`, and the changed one counts.
-    const service = merged(before, update, salon)
-    const edits = editsBetween(before, { ...update, price: service.price, course: service.course })
-    if (Object.keys(edits).length === 0 && !before.hasStandIns) return before
-
-    if (edits.slug) {
-      await claimSlug(tx, salon, edits.slug)
-      await tx.formerSlug.create({ data: { slug: before.slug, serviceId: id } })
-    }
-    await assertStored(tx, { imageUrl: edits.imageUrl, imageLarge: edits.imageLarge })
-    const category =
-      edits.category || edits.groupId
-        ? await resolveCategory(tx, salon, edits, actor)
-        : found(salon.categories.find((each) => each.id === before.groupId))
-
-    const data = {
-      ...toRow(service),
-      categoryId: category.id,
-      hasStandIns: false,
-      version: { increment: 1 },
-    }
-    const after = toServiceRecord(await tx.service.update({ where: { id }, data }), category)
-    await logCatalogChange(tx, salon, actor, { before, after })
-    return after
-  })
+  return writeSalon(actor, (tx, salon) => editService(tx, salon, id, update, actor))
 }

@@ -1,11 +1,23 @@
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader, Rows } from '@/lib/platform/db/types'
+import { filledIn, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { shared } from '@/lib/platform/runtime/shared'
 import { DEFAULT_SETTINGS, type Settings } from '../settings'
 
 export const SALON_ID = 1
 
-export type ServiceRow = Prisma.ServiceGetPayload<{ include: { equipmentNeeds: true; formerSlugs: true } }>
+/** A row whose `name` is filled in for all languages. `ownName` is the name as it is stored. */
+export type Named<Row> = Row & { ownName: PartlyLocalized }
+
+export function named<Row extends { name: unknown }>(row: Row): Named<Row> {
+  const ownName = row.name as PartlyLocalized
+  return { ...row, name: filledIn(ownName), ownName }
+}
+
+export type ServiceRow = Named<
+  Prisma.ServiceGetPayload<{ include: { equipmentNeeds: true; formerSlugs: true } }>
+>
+export type CombinationRow = Named<Rows.Combination>
 export type TherapistRow = Prisma.TherapistGetPayload<{ include: { skills: true; exceptions: true } }>
 
 /** The settings, catalogue, team and hours. One copy is shared between requests, so never change it in place. */
@@ -16,8 +28,10 @@ export interface Salon {
   hoursVersion: number
   /** In display order. */
   categories: Rows.Category[]
-  /** All services, archived and inactive ones too, since their bookings still hold time. */
+  /** All services in display order, archived and inactive ones too, since their bookings still hold time. */
   services: ServiceRow[]
+  /** Archived ones too, since booked lines are named after them. */
+  combinations: CombinationRow[]
   therapists: TherapistRow[]
   equipment: Rows.Equipment[]
   specialHours: Rows.SpecialHours[]
@@ -36,13 +50,15 @@ async function readSalon(db: Reader): Promise<Salon> {
   // The revision is read first, so an edit that lands meanwhile leaves this copy marked as outdated.
   const row = await db.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
   const orderBy = { id: 'asc' } as const
+  const services = await db.service.findMany({ include: { equipmentNeeds: true, formerSlugs: true } })
   return {
     revision: row.revision,
     settings: { ...DEFAULT_SETTINGS, ...(row.settings as Partial<Settings>) },
     settingsVersion: row.version,
     hoursVersion: row.hoursVersion,
     categories: await db.category.findMany({ orderBy: [{ displayOrder: 'asc' }, orderBy] }),
-    services: await db.service.findMany({ include: { equipmentNeeds: true, formerSlugs: true }, orderBy }),
+    services: services.sort((a, b) => a.displayOrder - b.displayOrder || a.id - b.id).map(named),
+    combinations: (await db.combination.findMany({ orderBy })).map(named),
     therapists: await db.therapist.findMany({ include: { skills: true, exceptions: true }, orderBy }),
     equipment: await db.equipment.findMany({ orderBy }),
     specialHours: await db.specialHours.findMany({ orderBy }),

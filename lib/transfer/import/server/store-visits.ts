@@ -1,3 +1,4 @@
+import { PLAIN_TERMS } from '@/lib/bookings/core/line-terms'
 import { insertBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
 import type { Transaction } from '@/lib/platform/db/types'
 import type { Localized } from '@/lib/platform/i18n/locales'
@@ -97,6 +98,7 @@ export async function storeVisits(
       createdAt: visit.createdAt ?? new Date(Math.min(start, now.getTime())),
     }
     const lines = rows.map((row) => ({
+      ...PLAIN_TERMS,
       serviceId: row.service?.id ?? unlisted.get(fold(row.serviceName)) ?? 0,
       serviceName: bookedName(row),
       listPriceMills: row.priceMills,

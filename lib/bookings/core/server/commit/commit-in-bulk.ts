@@ -3,7 +3,7 @@ import { insertRows } from '@/lib/platform/db/insert-rows'
 import type { Prisma, Transaction } from '@/lib/platform/db/types'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { searchText } from '@/lib/platform/text/search'
-import { lineColumns, type PlacedLine, visitSpan } from '../line-terms'
+import { lineColumns, type PlacedLine, visitSpan } from '../placed-lines'
 import type { Contact } from '../match-client'
 import { joinCoursesInBulk } from './follow-courses'
 
