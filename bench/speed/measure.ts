@@ -28,7 +28,9 @@ async function completeTeam(owner: Caller): Promise<void> {
 export async function setScene(guest: Caller, port: number): Promise<Scene> {
   const owner = await signInOwner(port)
   await completeTeam(owner)
-  const services = await guest.json<{ id: number }[]>('GET', '/api/services')
+  const listed = await guest.json<{ id: number; isLine?: boolean }[]>('GET', '/api/services')
+  // Every release's demo has the services with pages, so the figures can be compared.
+  const services = listed.filter(({ isLine }) => !isLine)
   const today = dateAt(Date.now(), DEFAULT_SETTINGS.timeZone)
   return { guest, owner, today, serviceIds: services.map(({ id }) => id) }
 }

@@ -10,6 +10,11 @@ const LATE = [
 ]
 const MORNING = [{ start: '10:00', end: '15:00' }]
 
+const LASER = ['laser', 'laser-face', 'laser-body']
+const SKIN = ['facial', 'skin-care']
+const BEAUTY = ['beauty', 'brows-lashes']
+const HAIR = ['hair', 'cut-colour']
+
 interface SampleTherapist {
   name: string
   /** Slugs of the categories whose services she performs. */
@@ -21,19 +26,25 @@ interface SampleTherapist {
 export const SAMPLE_TEAM: SampleTherapist[] = [
   {
     name: 'Leyla',
-    categories: ['laser', 'facial', 'beauty'],
+    categories: [...LASER, ...SKIN, ...BEAUTY],
     shifts: [[], EARLY, EARLY, EARLY, EARLY, [], EARLY],
   },
-  { name: 'Selin', categories: ['laser', 'facial'], shifts: [EARLY, LATE, LATE, [], LATE, [], LATE] },
+  { name: 'Selin', categories: [...LASER, ...SKIN], shifts: [EARLY, LATE, LATE, [], LATE, [], LATE] },
   {
     name: 'Nour',
-    categories: ['laser', 'facial', 'beauty'],
+    categories: [...LASER, ...SKIN, ...BEAUTY],
     shifts: [LATE, MORNING, LATE, LATE, LATE, [], LATE],
   },
-  { name: 'Marie', categories: ['hair', 'beauty'], shifts: [MORNING, LATE, EARLY, LATE, EARLY, [], EARLY] },
+  { name: 'Marie', categories: [...HAIR, ...BEAUTY], shifts: [MORNING, LATE, EARLY, LATE, EARLY, [], EARLY] },
 ]
 
 export const SAMPLE_LASERS = { name: 'Laser', units: 2, slugPrefix: 'laser-' }
 
 /** The minutes of clean-up for each category. */
-export const SAMPLE_CLEANUP: Record<string, number> = { laser: 10, facial: 15 }
+export const SAMPLE_CLEANUP: Record<string, number> = {
+  laser: 10,
+  'laser-face': 10,
+  'laser-body': 10,
+  facial: 15,
+  'skin-care': 10,
+}

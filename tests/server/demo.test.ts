@@ -42,14 +42,16 @@ it('seeds a salon around today in which nothing overlaps, and prints how to sign
     'pending',
   ])
 
+  expect(bookings.some(({ saving }) => saving > 0)).toBe(true)
+
   const claimedMinutes = bookings
     .filter(({ status }) => status !== 'cancelled')
     .flatMap(({ date, treatments }) =>
-      treatments.flatMap(({ therapistId, time, duration, cleanupMinutes }) =>
+      treatments.flatMap(({ therapistId, time, duration, cleanupMinutes, processing }) =>
         Array.from(
           { length: duration + cleanupMinutes },
           (_, minute) => `${therapistId} ${Date.parse(`${date}T${time}Z`) + minute * 60_000}`,
-        ),
+        ).toSpliced(processing?.after ?? 0, processing?.minutes ?? 0),
       ),
     )
   expect(new Set(claimedMinutes).size).toBe(claimedMinutes.length)

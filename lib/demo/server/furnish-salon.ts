@@ -1,8 +1,10 @@
 import type { Prisma, Transaction } from '@/lib/platform/db/types'
 import { addDays, HOUR_MS } from '@/lib/platform/time/dates'
 import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
-import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
+import { renewRevision } from '@/lib/salon/settings/server/write-salon'
 import { SAMPLE_CLEANUP, SAMPLE_LASERS, SAMPLE_TEAM } from '../sample-team'
+import { storePriceList } from './store-price-list'
 
 const SAMPLE_MESSAGES = [
   {
@@ -35,8 +37,11 @@ async function hireTeam(tx: Transaction, { categories, services }: Salon): Promi
   return ids
 }
 
-/** Turns a new salon into the demo's: its team, lasers, clean-up times, time off and inbox. */
-export async function furnishSalon(tx: Transaction, salon: Salon, now: Date): Promise<void> {
+/** Turns a new salon into the demo's: its price list, team, lasers, clean-up times, time off and inbox. */
+export async function furnishSalon(tx: Transaction, starter: Salon, now: Date): Promise<void> {
+  await storePriceList(tx, starter, now)
+  await renewRevision(tx)
+  const salon = await loadSalon(tx)
   const therapistIds = await hireTeam(tx, salon)
   const { slugPrefix, ...lasers } = SAMPLE_LASERS
   const needs = salon.services

@@ -1,16 +1,19 @@
 import { newVisit } from '@/lib/bookings/core/arrange-visit'
+import type { LineTerms } from '@/lib/bookings/core/line-terms'
+import { priceKindOf } from '@/lib/bookings/core/prices'
 import { type PlacedLine, placedLines } from '@/lib/bookings/core/server/placed-lines'
 import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { addDays, DAY_MS, HOUR_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { priceList } from '@/lib/salon/catalog/server/public-catalog'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
-import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { type BookingStatus, holdsTime } from '@/lib/scheduling/booking-status'
 import { listFreeTimes } from '@/lib/scheduling/free-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Block, PlannedLine, Schedule } from '@/lib/scheduling/types'
 import type { Random } from '../random'
+import { sampleWishes } from '../sample-wishes'
 
 const DAYS_AHEAD = 35
 const WISHES_ON_A_BUSY_DAY = 17
@@ -50,33 +53,29 @@ function fateOf(plan: PlannedLine[], now: number, random: Random): Fate {
     : { ...fate, status: 'completed' }
 }
 
-/** Lists the services that sample guests draw from, with the shorter and cheaper ones more often. */
-function wishList(salon: Salon): ServiceRow[] {
-  return salon.services.flatMap((service) => {
-    const weight = service.priceMills > 1_000_000 ? 1 : service.duration <= 90 ? 12 : 4
-    return Array<ServiceRow>(weight).fill(service)
-  })
+/** Gives an open price its final amount, as staff do when they complete a visit. */
+function withFinalPrice(line: LineTerms): LineTerms {
+  return priceKindOf([line]) === 'fixed'
+    ? line
+    : { ...line, agreedPriceMills: (line.listPriceMills || 70_000) + 10_000 }
 }
 
 function fillDay(salon: Salon, empty: Schedule, date: string, wishes: number, random: Random): SampleVisit[] {
   // The schedule's clock is set far back, so that past days have free times too.
   const schedule: Schedule = { ...empty, now: Date.UTC(1900, 0), claims: [] }
-  const wanted = wishList(salon)
+  const drawWish = sampleWishes(priceList(salon), random)
   const visits: SampleVisit[] = []
   for (let wish = 0; wish < wishes; wish++) {
-    const services = [
-      ...new Set([random.pick(wanted), ...(random.chance(0.12) ? [random.pick(wanted)] : [])]),
-    ]
-    const lines = newVisit(
-      priceList(salon),
-      services.map(({ id }) => id),
-    )
+    const lines = newVisit(priceList(salon), drawWish())
     const visit = lines.map((line) => toLineToPlan(salon, line, undefined))
     const times = listFreeTimes(schedule, visit, date, { staff: true })
     if (times.length === 0) continue
     const plan = planVisit(schedule, visit, date, random.pick(times), { staff: true }).lines
     const fate = fateOf(plan, empty.now, random)
-    visits.push({ lines: placedLines(lines, plan), ...fate })
+    visits.push({
+      lines: placedLines(fate.status === 'completed' ? lines.map(withFinalPrice) : lines, plan),
+      ...fate,
+    })
     if (!holdsTime(fate)) continue
     for (const [position, { therapistId, start, claimEnd }] of plan.entries()) {
       const equipmentIds = visit[position]?.equipmentIds ?? []

@@ -70,6 +70,6 @@ async function storeCoursesOf(tx: Transaction, service: ServiceRow, now: Date): 
 /** Stores courses at every stage, made of visits that the demo has already. */
 export async function storeCourses(now: Date): Promise<void> {
   for (const service of (await loadSalon()).services) {
-    if (service.courseVisits) await write((tx) => storeCoursesOf(tx, service, now))
+    if (service.courseVisits && !service.isLine) await write((tx) => storeCoursesOf(tx, service, now))
   }
 }

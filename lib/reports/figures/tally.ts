@@ -1,11 +1,9 @@
-import { discountedMills, visitMills } from '@/lib/bookings/core/prices'
+import { discountedMills, type PricedLine, visitMills } from '@/lib/bookings/core/prices'
 
-export interface CountedLine {
+export interface CountedLine extends PricedLine {
   serviceId: number
   therapistId: number
   equipmentIds: number[]
-  listPriceMills: number
-  courseShareMills: number | null
   /** The line's claim, from its start to the end of its clean-up. */
   start: number
   end: number

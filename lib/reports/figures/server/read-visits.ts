@@ -17,7 +17,9 @@ interface Row {
   serviceId: number
   therapistId: number
   listPriceMills: number
+  combinationShareMills: number | null
   courseShareMills: number | null
+  agreedPriceMills: number | null
   duration: number
   cleanupMinutes: number
   startsAt: Date
@@ -41,7 +43,8 @@ export async function readVisits(
         WHERE earlier."clientId" = b."clientId" AND earlier."startsAt" < b."startsAt"
           AND ${countingAsVisitSql('earlier', now)}
       ) THEN 1 ELSE 0 END AS "cameBefore",
-      t."serviceId", t."therapistId", t."listPriceMills", t."courseShareMills",
+      t."serviceId", t."therapistId",
+      t."listPriceMills", t."combinationShareMills", t."courseShareMills", t."agreedPriceMills",
       t."duration", t."cleanupMinutes", t."startsAt"
     FROM "Booking" b JOIN "BookingLine" t ON t."bookingId" = b."id"
     WHERE b."startsAt" >= ${span.gte} AND b."startsAt" < ${span.lt}
@@ -58,7 +61,9 @@ export async function readVisits(
       serviceId,
       therapistId,
       listPriceMills,
+      combinationShareMills,
       courseShareMills,
+      agreedPriceMills,
     } = row
     const start = row.startsAt.getTime()
     const visit = visits.get(id) ?? {
@@ -78,7 +83,9 @@ export async function readVisits(
       therapistId,
       equipmentIds,
       listPriceMills,
+      combinationShareMills,
       courseShareMills,
+      agreedPriceMills,
       ...claimOf(row, start),
     })
     visits.set(id, visit)
