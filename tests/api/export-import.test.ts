@@ -10,6 +10,7 @@ import { sampleCategory, sampleService } from '../support/catalog'
 import { addClient, AWKWARD_NAMES } from '../support/clients'
 import { everyTable, useOtherStorages } from '../support/databases'
 import { LASER_30 } from '../support/guests'
+import { addLine } from '../support/price-list'
 import { editSalon, signedInAdmin, useSalon } from '../support/salon'
 import { addTherapist } from '../support/team'
 
@@ -47,6 +48,17 @@ async function furnish(admin) {
   )
   const course = { courseVisits: 6, coursePriceMills: 599_900, courseMinDays: 21, courseRecommendedDays: 28 }
   await editSalon((tx) => tx.service.update({ where: { id: service }, data: course }))
+  const colour = await addLine(admin, 'Farbe lang', 45, 110, {
+    priceKind: 'from',
+    heading: { de: 'Farbe' },
+    processing: { after: 30, minutes: 45 },
+  })
+  await addLine(admin, 'Pflege', 0, 10, {
+    priceKind: 'on-request',
+    addOnTo: [colour],
+    isBookableOnline: false,
+  })
+  await change('POST', 'combinations', { name: 'Duo', serviceIds: [colour, service], price: 99 })
   const therapistId = await addTherapist({ name: '-Sample Therapist' })
 
   const visits = [{ extraServiceIds: [LASER_30] }, { service }, { therapistId }, { locale: 'ar' }]
@@ -81,6 +93,7 @@ async function furnish(admin) {
     await tx.client.update({ where: { id: 2 }, data: { birthday: '--02-29' } })
     await tx.booking.update({ where: { id: 3 }, data: { status: 'cancelled', cancelReason: 'no-show' } })
     await tx.booking.update({ where: { id: 4 }, data: { status: 'completed', discountPercent: 40 } })
+    await tx.bookingLine.updateMany({ where: { bookingId: 4 }, data: { agreedPriceMills: 12_340 } })
   })
 }
 
@@ -89,15 +102,20 @@ async function records() {
   const bookkeeping = { id: true, version: true }
   const named = { select: { name: true } }
   const services = await read.service.findMany({
-    omit: { ...bookkeeping, categoryId: true, createdAt: true },
+    omit: { version: true, categoryId: true, createdAt: true, displayOrder: true },
     include: { category: { select: { slug: true, name: true } } },
     orderBy: { slug: 'asc' },
   })
   // A text that a language lacks is missing, null or empty, depending on what saved it.
-  const texts = (stored) => LOCALES.map((language) => stored[language] ?? '')
+  const texts = (stored) => LOCALES.map((language) => stored?.[language] ?? '')
   return {
     services: services.map((each) => ({
       ...each,
+      id: null,
+      addOnTo: (each.addOnTo ?? []).map((id) => services.find((other) => other.id === id).slug),
+      name: texts(each.name),
+      heading: texts(each.heading),
+      description: texts(each.description),
       longDescription: texts(each.longDescription),
       preparation: texts(each.preparation),
     })),

@@ -6,7 +6,9 @@
  * - A list is one cell per language with one item on each line. An item that a language lacks is an empty
  *   line, so that the lines of the four cells stay side by side.
  * - A visit takes one row per line. Its rows share `reference` and repeat the visit's own columns; `date`,
- *   `time` and the columns from `service` to `price` are the line's. `price` is before the discount.
+ *   `time` and the columns from `service` to `price` are the line's. So are those after `createdAt`.
+ *   `price` is before the discount, which spares an `agreedPrice`.
+ * - `addOnTo` holds slugs, separated by commas. `combinations` and `isPrepaid` are for people, and are not imported.
  *   An archived service has no `serviceSlug` and is found by its name.
  * - Dates, times and `createdAt` (date and time in one cell) are on the salon's wall clock. A birthday without
  *   a year is `31.12.` or `--12-31`. Durations are minutes. Any usual spelling of these and of amounts is read.
@@ -48,6 +50,14 @@ export const EXPORT_COLUMNS = {
     'courseMinDays',
     'courseRecommendedDays',
     'hasStandIns',
+    'isLine',
+    'priceKind',
+    ...inFour('heading'),
+    'addOnTo',
+    'processingAfter',
+    'processingMinutes',
+    'isBookableOnline',
+    'combinations',
   ],
   bookings: [
     'reference',
@@ -70,6 +80,11 @@ export const EXPORT_COLUMNS = {
     'hasChosenTherapist',
     'note',
     'createdAt',
+    'listPrice',
+    'agreedPrice',
+    'priceKind',
+    'combinations',
+    'isPrepaid',
   ],
 } as const
 

@@ -24,6 +24,10 @@ export async function furnishSalon({ admin }) {
   await admin.put(`services/${LASER_60}`, { course: { ...course, visits: 6, price: 1000 } })
   await admin.put(`services/${LASER_30}`, { course: { ...course, visits: 3, price: 200 } })
 
+  const line = { isLine: true, name: { de: 'Beispielzone' }, category: 'laser', price: 39, duration: 10 }
+  const zones = [await admin.post('services', line), await admin.post('services', line)]
+  await admin.post('combinations', { name: 'Beispielpaar', serviceIds: zones.map(({ id }) => id), price: 69 })
+
   const serviceIds = [LASER_60, LASER_30, FACIAL_60]
   await admin.post('therapists', { name: 'Sample Colleague', serviceIds, shifts: everyDay('10:00', '18:00') })
   await admin.put('therapists/2/exceptions/2027-03-20', { ranges: [{ start: '12:00', end: '16:00' }] })

@@ -3,16 +3,26 @@ import type { ReactNode } from 'react'
 import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Ltr } from '@/components/ui/ltr'
-import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/platform/i18n/format'
+import { formatDate, formatPercent, formatPrice, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { formatPhone } from '@/lib/platform/text/phone'
 import { type Entry, lineSpan } from '@/lib/reports/diary/entries'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
 import { clockText, spanText } from '@/lib/reports/diary/spans'
+import { priceText } from '@/lib/salon/catalog/price-text'
 import { CarriedOver } from './carried-over'
 import { DayNotes } from './day-notes'
 import { useDiary } from './diary-context'
 import { isIdle, type Lane, lanesOf } from './lanes'
 import { useDiaryWords } from './use-diary-words'
+
+function ToCharge({ booking: { toCharge, priceKind } }: Pick<Entry, 'booking'>): ReactNode {
+  const t = useTranslations('price')
+  const locale = useLocale()
+  const { currency } = useSalonFacts()
+  // A prepaid visit is not free, so nothing to charge is shown as an amount.
+  if (priceKind === 'fixed') return <bdi>{formatPrice(toCharge, currency, locale)}</bdi>
+  return <bdi>{priceText(t, { price: toCharge, priceKind }, currency, locale)}</bdi>
+}
 
 function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const t = useTranslations()
@@ -45,7 +55,8 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
         <Ltr>{booking.phone && formatPhone(booking.phone)}</Ltr>
       </td>
       <td>{line.serviceName}</td>
-      <td className="w-[44mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
+      <td className="w-[24mm] text-end">{position === total - 1 && <ToCharge booking={booking} />}</td>
+      <td className="w-[40mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
     </tr>
   )
 }

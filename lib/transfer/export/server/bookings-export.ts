@@ -1,4 +1,4 @@
-import { lineMills } from '@/lib/bookings/core/prices'
+import { lineMills, priceKindOf } from '@/lib/bookings/core/prices'
 import type { BookingsQuery } from '@/lib/bookings/core/schemas'
 import { guestName } from '@/lib/bookings/core/server/erased-booking'
 import { type BookingRow, byPosition, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
@@ -18,6 +18,7 @@ function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cell
   const { timeZone } = salon.settings
   return byPosition(booking.lines).map((line) => {
     const { date, time } = toWallClock(line.startsAt.getTime(), timeZone)
+    const combination = salon.combinations.find(({ id }) => id === line.combinationId)
     return {
       reference: booking.id,
       date: { date },
@@ -39,6 +40,11 @@ function toCells(booking: BookingRow, { salon, t, locale }: ExportContext): Cell
       hasChosenTherapist: booking.hasChosenTherapist,
       note: booking.note,
       createdAt: toWallClock(booking.createdAt.getTime(), timeZone),
+      listPrice: { amount: fromMills(line.listPriceMills) },
+      agreedPrice: line.agreedPriceMills === null ? null : { amount: fromMills(line.agreedPriceMills) },
+      priceKind: wordFor(t, 'exports.priceKinds', priceKindOf([line])),
+      combinations: inLanguage(combination?.name as Localized | undefined, locale),
+      isPrepaid: line.isPrepaid,
     }
   })
 }

@@ -1,9 +1,10 @@
-import type { Reader, Transaction } from '@/lib/platform/db/types'
+import type { Prisma, Reader, Transaction } from '@/lib/platform/db/types'
 import { translatorFor } from '@/lib/platform/i18n/load-messages'
 import { type Locale, LOCALES, type Localized } from '@/lib/platform/i18n/locales'
 import { MAX_DISPLAY_ORDER } from '@/lib/salon/catalog/category-schemas'
 import { perLanguage } from '@/lib/salon/catalog/fields'
 import { offerColumns } from '@/lib/salon/catalog/server/course-offer-columns'
+import { lastPlaceIn } from '@/lib/salon/catalog/server/save-service'
 import { uploadId } from '@/lib/salon/images/paths'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { renewRevision } from '@/lib/salon/settings/server/write-salon'
@@ -42,12 +43,48 @@ async function storeCategory(
   return (await tx.category.create({ data: { slug, name, description: {}, displayOrder, createdAt } })).id
 }
 
+function columnsOf(
+  draft: ServiceDraft,
+): Omit<Prisma.ServiceCreateManyInput, keyof ReturnType<typeof withStandIns>> {
+  const {
+    isLine,
+    heading,
+    benefits,
+    includes,
+    imageLarge,
+    isActive,
+    isBookableOnline,
+    requiresConsultation,
+  } = draft
+  const { priceMills, priceKind, duration, cleanupMinutes, processingAfter, processingMinutes, course } =
+    draft
+  return {
+    ...{ isLine, heading, benefits, includes, imageLarge, isActive, isBookableOnline, requiresConsultation },
+    ...{ priceMills, priceKind, duration, cleanupMinutes, processingAfter, processingMinutes },
+    ...offerColumns(course),
+  }
+}
+
+/** Links add-ons to their services by slug. One stays in the map while a later batch may still bring a service. */
+async function linkAddOns(tx: Transaction, addOns: Map<number, string[]>): Promise<void> {
+  if (addOns.size === 0) return
+  const services = await tx.service.findMany({ select: { id: true, slug: true } })
+  for (const [id, slugs] of addOns) {
+    const addOnTo = slugs.flatMap(
+      (slug) => services.find((each) => each.slug === slug && each.id !== id)?.id ?? [],
+    )
+    await tx.service.updateMany({ where: { id }, data: { addOnTo } })
+    if (addOnTo.length === slugs.length) addOns.delete(id)
+  }
+}
+
 /** Imports the services that the catalogue lacks, and leaves the others as they are. */
 export async function importServices(run: Run, context: Context): Promise<void> {
   const { drafts, rows } = await serviceDrafts(context)
   const { locale } = context.settings
   const { now } = run.actor
   const [sentence, uncategorised] = [await standInText('description'), await standInText('category')]
+  const addOns = new Map<number, string[]>()
   let plan: CataloguePlan | undefined
 
   async function importBatch(batch: ServiceDraft[], db: Reader, tx?: Transaction): Promise<void> {
@@ -57,7 +94,11 @@ export async function importServices(run: Run, context: Context): Promise<void> 
     for (const draft of batch) {
       if (plan.reportMatch(draft)) continue
       await dropMissingPictures(db, draft)
-      const { report, benefits, includes, priceMills, duration, cleanupMinutes, imageLarge, course } = draft
+      const { report } = draft
+      if (draft.addOnTo.length > 0 && !draft.addOnTo.some((slug) => plan?.hasSlug(slug))) {
+        draft.isActive = false
+        report.warnings.push(remark('loneAddOn'))
+      }
       const texts = withStandIns(draft, locale, sentence)
       const slug = plan.slugFor(draft)
       const category = plan.categoryFor(draft)
@@ -68,23 +109,20 @@ export async function importServices(run: Run, context: Context): Promise<void> 
 
       category.id ??= await storeCategory(tx, category, now)
       await tx.formerSlug.deleteMany({ where: { slug } })
-      const terms = { priceMills, duration, cleanupMinutes, ...offerColumns(course ?? null) }
-      const flags = { isActive: draft.isActive, requiresConsultation: draft.requiresConsultation }
-      await tx.service.create({
+      const { id } = await tx.service.create({
         data: {
+          ...columnsOf(draft),
+          ...texts,
           slug,
           categoryId: category.id,
-          ...texts,
-          benefits,
-          includes,
-          imageLarge,
-          ...terms,
-          ...flags,
+          displayOrder: await lastPlaceIn(tx, category.id),
           createdAt: now,
         },
         select: { id: true },
       })
+      if (draft.addOnTo.length > 0) addOns.set(id, draft.addOnTo)
     }
+    if (tx) await linkAddOns(tx, addOns)
     if (tx && run.tally.created > before) await renewRevision(tx)
   }
 

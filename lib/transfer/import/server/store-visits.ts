@@ -101,7 +101,7 @@ export async function storeVisits(
       ...PLAIN_TERMS,
       serviceId: row.service?.id ?? unlisted.get(fold(row.serviceName)) ?? 0,
       serviceName: bookedName(row),
-      listPriceMills: row.priceMills,
+      ...row.pricing,
       duration: row.duration,
       cleanupMinutes: row.cleanupMinutes,
       therapistId: therapistOf.get(row)?.id ?? 0,

@@ -1,6 +1,7 @@
 import type { DESK_SOURCES } from '@/lib/bookings/core/constants'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { fold } from '@/lib/platform/text/fold'
+import type { PriceKind } from '@/lib/salon/catalog/price-kinds'
 import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import type { Cell } from '../read/grid'
 
@@ -47,6 +48,12 @@ export const readSource = vocabulary<(typeof DESK_SOURCES)[number] | 'online'>({
   whatsapp: 'واتساب',
   'walk-in': 'in person, vor ort, laufkundschaft, salonda, في الصالون',
   other: 'sonstiges, diğer, أخرى',
+})
+
+export const readPriceKind = vocabulary<PriceKind>({
+  fixed: 'festpreis, ثابت, sabit',
+  from: 'ab, ابتداءً من, başlangıç',
+  'on-request': 'auf anfrage, عند الطلب, talep üzerine',
 })
 
 const readLanguageName = vocabulary<Locale>({

@@ -1,4 +1,5 @@
 import type { CancelReason } from '@/lib/bookings/core/constants'
+import type { LineTerms } from '@/lib/bookings/core/line-terms'
 import { NAMELESS, standsForErased } from '@/lib/bookings/core/server/erased-booking'
 import type { Localized } from '@/lib/platform/i18n/locales'
 import { fromMills } from '@/lib/platform/money/mills'
@@ -10,7 +11,7 @@ import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import type { RowReport } from '../../schemas'
 import { readMills, readPercent } from '../cells/amounts'
-import { readSource, readStatus, readYesNo } from '../cells/words'
+import { readPriceKind, readSource, readStatus, readYesNo } from '../cells/words'
 import { readStart } from './booking-start'
 import { remark, type RowReader } from './row-reader'
 import { minutesIn, momentIn, type Person, readCreatedAt, readPerson } from './row-values'
@@ -34,6 +35,8 @@ export interface LineRow {
   duration: number
   cleanupMinutes: number
   priceMills: number
+  /** What the file says beyond the price, as our own export does. */
+  pricing: Pick<LineTerms, 'listPriceMills' | 'agreedPriceMills' | 'priceKind'>
   visit: {
     status: BookingStatus
     cancelReason: CancelReason | null
@@ -68,6 +71,19 @@ function readVisit(row: RowReader, isPast: boolean): LineRow['visit'] {
     hasChosenTherapist: row.lenient('hasChosenTherapist', readYesNo) ?? false,
     note: row.paragraphs('note', MAX_NOTE_LENGTH),
     createdAt: readCreatedAt(row),
+  }
+}
+
+/** An agreed price keeps the list price beside it. Any other becomes the list price, since its reason is not imported. */
+function readPricing(row: RowReader, priceMills: number): LineRow['pricing'] {
+  const { settings, decimalMark } = row.context
+  const [listed, agreed] = (['listPrice', 'agreedPrice'] as const).map((column) =>
+    row.lenient(column, (cell) => readMills(cell, settings.currency, decimalMark)),
+  )
+  return {
+    listPriceMills: agreed === undefined ? priceMills : (listed ?? priceMills),
+    agreedPriceMills: agreed === undefined ? null : priceMills,
+    priceKind: row.lenient('priceKind', readPriceKind) ?? 'fixed',
   }
 }
 
@@ -126,6 +142,7 @@ export function readLineRow(row: RowReader, findService: FindService): LineRow {
     serviceName,
     therapistName,
     ...terms,
+    pricing: readPricing(row, terms.priceMills),
     visit,
     report,
   }

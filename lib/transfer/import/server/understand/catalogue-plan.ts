@@ -93,6 +93,11 @@ export class CataloguePlan {
     return true
   }
 
+  /** Whether the catalogue or the file has a service with this slug. */
+  hasSlug(slug: string): boolean {
+    return this.slugs.has(slug)
+  }
+
   slugFor({ slug, name }: ServiceDraft): string {
     if (slug.length > 1) return slug
     return freeSlug(

@@ -5,21 +5,23 @@ import { slugify } from '@/lib/platform/text/slug'
 import { type CourseOffer, courseOfferIn } from '@/lib/salon/catalog/course-offer'
 import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, perLanguage } from '@/lib/salon/catalog/fields'
 import { pointsFromTexts } from '@/lib/salon/catalog/points'
+import type { PriceKind } from '@/lib/salon/catalog/price-kinds'
 import { fitsInADay, MAX_ITEM_LENGTH, MAX_LIST_ITEMS } from '@/lib/salon/catalog/service-schemas'
 import { imageUrl } from '@/lib/salon/images/schemas'
 import { MAX_NEW_SERVICES } from '../../limits'
 import { refusal } from '../../refusal'
 import type { RowReport } from '../../schemas'
 import { readMills, readCount } from '../cells/amounts'
-import { readYesNo } from '../cells/words'
+import { readPriceKind, readYesNo } from '../cells/words'
 import type { Cell } from '../read/grid'
 import { type Context, remark, RowReader } from './row-reader'
 import { minutesIn } from './row-values'
 
 const MAX_LONG_TEXT = 6000
 const MAX_PREPARATION = 2000
+const MAX_SLUG_LIST = 30_000
 
-type TextField = 'name' | 'category' | 'description' | 'longDescription' | 'preparation'
+type TextField = 'name' | 'heading' | 'category' | 'description' | 'longDescription' | 'preparation'
 
 /** A service as the file has it. A text is empty in the languages that the file lacks. */
 export interface ServiceDraft extends Record<TextField, Localized> {
@@ -27,7 +29,14 @@ export interface ServiceDraft extends Record<TextField, Localized> {
   categorySlug: string
   benefits: Localized[]
   includes: Localized[]
+  isLine: boolean
   priceMills: number
+  priceKind: PriceKind
+  /** The slugs of the services that it goes with. */
+  addOnTo: string[]
+  processingAfter: number
+  processingMinutes: number
+  isBookableOnline: boolean
   duration: number
   cleanupMinutes: number
   imageUrl?: string
@@ -45,10 +54,10 @@ export function anyText(text: PartlyLocalized, preferred: Locale): string {
 
 /** Reads a text in each language. A column without a language counts as the salon's. */
 function readText(row: RowReader, field: TextField, limit: number): Localized {
-  const isLine = field === 'name' || field === 'category'
+  const isLine = field === 'name' || field === 'heading' || field === 'category'
   const read = (column: Parameters<RowReader['text']>[0]): string =>
     isLine ? row.text(column, limit) : row.paragraphs(column, limit)
-  const plain = read(field)
+  const plain = field === 'heading' ? '' : read(field)
   const text = perLanguage((language) => read(`${field}.${language}`))
   const free = [row.context.settings.locale, ...LOCALES].find((language) => !text[language])
   return free && plain ? { ...text, [free]: plain } : text
@@ -103,7 +112,14 @@ function readService(row: RowReader): ServiceDraft {
     preparation: readText(row, 'preparation', MAX_PREPARATION),
     benefits: readList(row, 'benefits'),
     includes: readList(row, 'includes'),
+    heading: readText(row, 'heading', MAX_NAME_LENGTH),
+    isLine: row.strict('isLine', readYesNo) ?? false,
     priceMills: priceMills ?? 0,
+    priceKind: row.strict('priceKind', readPriceKind) ?? 'fixed',
+    addOnTo: row.text('addOnTo', MAX_SLUG_LIST).split(',').map(slugify).filter(Boolean),
+    processingAfter: row.strict('processingAfter', minutesIn(row, 'processingAfter', 0)) ?? 0,
+    processingMinutes: row.strict('processingMinutes', minutesIn(row, 'processingMinutes', 0)) ?? 0,
+    isBookableOnline: row.strict('isBookableOnline', readYesNo) ?? true,
     duration: duration ?? 0,
     cleanupMinutes: row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? 0,
     imageUrl: row.lenient('imageUrl', picture),
@@ -115,6 +131,8 @@ function readService(row: RowReader): ServiceDraft {
     report: row.report,
   }
   if (!fitsInADay(draft)) row.skip(remark('unreadable', row.about('duration')))
+  if (draft.processingAfter + draft.processingMinutes > draft.duration && !row.isSkipped)
+    row.skip(remark('unreadable', row.about('processingMinutes')))
   if (duration && duration < 5) row.warn(remark('veryShort', { ...row.about('duration'), minutes: duration }))
   // A long description moves to the long text, if that is free.
   for (const language of LOCALES)

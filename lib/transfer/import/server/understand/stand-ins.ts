@@ -6,9 +6,10 @@ import { anyText, type ServiceDraft } from './service-drafts'
 const MIN_NAME_LENGTH = 2
 const MIN_DESCRIPTION_LENGTH = 10
 
-interface Completed extends Record<'name' | 'description', Localized> {
-  longDescription: PartlyLocalized
-  preparation: PartlyLocalized
+interface Completed extends Record<
+  'name' | 'description' | 'longDescription' | 'preparation',
+  PartlyLocalized
+> {
   imageUrl: string
   hasStandIns: boolean
 }
@@ -20,8 +21,12 @@ export function inAllLanguages(text: Localized, preferred: Locale, least = 1): L
   )
 }
 
-/** Fills what the service form insists on. `sentence` is the description of last resort. */
+/** Fills what the service form insists on, which a line does without. `sentence` is the description of last resort. */
 export function withStandIns(draft: ServiceDraft, preferred: Locale, sentence: Localized): Completed {
+  if (draft.isLine) {
+    const { name, description, longDescription, preparation, imageUrl = DEFAULT_PICTURE } = draft
+    return { name, description, longDescription, preparation, imageUrl, hasStandIns: false }
+  }
   const name = inAllLanguages(draft.name, preferred, MIN_NAME_LENGTH)
   const given = inAllLanguages(draft.description, preferred)
   const isLong = (text: string): boolean => text.length > MAX_DESCRIPTION_LENGTH
