@@ -1,11 +1,13 @@
 import { z } from 'zod'
 import { date, localizedReply, time } from '@/lib/platform/validation/fields'
+import { priceKind } from '@/lib/salon/catalog/schemas'
 import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 
 export const visitMove = z.object({ date, time })
 
 export const shownPrice = z.object({
   price: z.number().meta({ description: 'What she will pay, or else the list price.' }),
+  priceKind,
   listPrice: z.number().meta({ description: 'Before any discount or course price.' }),
   mayBeReduced: z
     .boolean()

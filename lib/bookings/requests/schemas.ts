@@ -15,6 +15,7 @@ import {
   phone,
   time,
 } from '@/lib/platform/validation/fields'
+import { priceKind } from '@/lib/salon/catalog/schemas'
 import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 
 const extraServiceIds = z.array(id).max(MAX_EXTRA_SERVICES)
@@ -99,6 +100,7 @@ const receipt = z.object({
   time: z.string().optional(),
   therapistId: z.int().nullish().meta({ description: 'The therapist she asked for, if any.' }),
   price: z.number().meta({ description: 'Of the whole visit, from the price list.' }),
+  priceKind,
   duration: z.int(),
   manageUrl: z
     .string()
@@ -121,6 +123,7 @@ export const currentReceipt = ownVisit
   })
   .extend({
     price: receipt.shape.price,
+    priceKind,
     isMoved: z.boolean().meta({ description: 'Whether the start is no longer the one she asked for.' }),
     manageUrl: z.string(),
   })

@@ -1,4 +1,10 @@
-import { discountedMills, listMills, type PricedLine } from '@/lib/bookings/core/prices'
+import {
+  asListed,
+  discountedMills,
+  listMills,
+  type PricedLine,
+  priceKindOf,
+} from '@/lib/bookings/core/prices'
 import { read } from '@/lib/platform/db/read'
 import type { Rows } from '@/lib/platform/db/types'
 import { fromMills } from '@/lib/platform/money/mills'
@@ -15,6 +21,11 @@ async function isOnRecord(clientId: number | null, sentTo: SentTo): Promise<bool
   return (await read.client.count({ where: { id: clientId, OR } })) > 0
 }
 
+/** What anyone may know of a visit's price: the price list's own figure. */
+export function listedPrice(lines: PricedLine[]): Pick<ShownPrice, 'price' | 'priceKind'> {
+  return { price: fromMills(listMills(lines)), priceKind: priceKindOf(asListed(lines)) }
+}
+
 /**
  * The price that a guest sees on her page and in messages. Anyone can book online in a client's name, so it is the
  * list price until the reader is known to be the client: staff entered the booking, or `sentTo` is on her record.
@@ -29,5 +40,7 @@ export async function guestPrice(
   // At the list price, an online booking reads the same for all. Otherwise a stranger could tell who is a client.
   const isHerPrice =
     visit.source !== 'online' || (price !== listPrice && (await isOnRecord(visit.clientId, sentTo)))
-  return { price: isHerPrice ? price : listPrice, listPrice, mayBeReduced: !isHerPrice }
+  return isHerPrice
+    ? { price, priceKind: priceKindOf(visit.lines), listPrice, mayBeReduced: false }
+    : { ...listedPrice(visit.lines), listPrice, mayBeReduced: true }
 }

@@ -1,10 +1,10 @@
-import { listMills } from '@/lib/bookings/core/prices'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { isConfirmedAtOnce } from '@/lib/bookings/core/server/double-booked'
 import { type Contact, matchClient } from '@/lib/bookings/core/server/match-client'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
 import { requestedLines } from '@/lib/bookings/core/server/resolve-visit'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
+import { listedPrice } from '@/lib/bookings/guest/server/guest-price'
 import { read } from '@/lib/platform/db/read'
 import type { Reader } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
@@ -14,7 +14,6 @@ import { assertWithinLimits, spendUse } from '@/lib/platform/http/server/throttl
 import { formatPrice } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { fromMills } from '@/lib/platform/money/mills'
 import { hashToken } from '@/lib/platform/runtime/tokens'
 import { nameKey } from '@/lib/platform/text/fold'
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
@@ -56,6 +55,12 @@ function namesOtherTherapist({ therapistId }: RequestIdentity, first: Receipt): 
   return therapistId !== null && first.therapistId !== undefined && therapistId !== first.therapistId
 }
 
+/** Older receipts name no kind of price, since every price was fixed. */
+function storedReceipt({ receipt }: { receipt: unknown }): Receipt {
+  const stored = receipt as Omit<Receipt, 'priceKind'>
+  return { priceKind: 'fixed', ...stored }
+}
+
 /** The first answer, if this request was made before: under its key, or word for word a moment ago. */
 async function findRepeat(
   db: Reader,
@@ -69,7 +74,7 @@ async function findRepeat(
     if (replayed.fingerprint !== fingerprint || namesOtherTherapist(identity, replayed.receipt as Receipt)) {
       throw new AppError('conflict', { message: phrase('booking.keyReused') })
     }
-    return { ...(replayed.receipt as Receipt), manageUrl: manageUrl(replayed.booking) }
+    return { ...storedReceipt(replayed), manageUrl: manageUrl(replayed.booking) }
   }
   const first = await db.bookingRequest.findFirst({
     where: {
@@ -84,7 +89,7 @@ async function findRepeat(
   if (namesOtherTherapist(identity, first.receipt as Receipt)) {
     throw new AppError('conflict', { message: phrase('booking.otherTherapist') })
   }
-  return first.receipt as Receipt
+  return storedReceipt(first)
 }
 
 export function refuseRaisedPrice(expected: number, price: number, currency: string, locale: Locale): never {
@@ -136,7 +141,7 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
     const requiredIds = lines.map(() => therapistId)
     const visit = await placeVisit(tx, salon, { date, time, lines, requiredIds, isByStaff: false }, now)
     await assertRequestsOpen(tx, salon.settings, now)
-    const price = fromMills(listMills(lines))
+    const { price, priceKind } = listedPrice(lines)
     const expected = request.expectedPrice ?? price
     if (price > expected) refuseRaisedPrice(expected, price, salon.settings.currency, locale)
     await spendUse(tx, limits, now)
@@ -160,6 +165,7 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
       time,
       therapistId: identity.therapistId,
       price,
+      priceKind,
       duration: bookedMinutes(booking),
     }
     const { key, fingerprint } = identity

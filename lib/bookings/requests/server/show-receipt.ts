@@ -1,13 +1,12 @@
-import { listMills } from '@/lib/bookings/core/prices'
 import { isErased } from '@/lib/bookings/core/server/erased-booking'
 import { presentBooking, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
 import { askedFor } from '@/lib/bookings/guest/server/asked-for'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
+import { listedPrice } from '@/lib/bookings/guest/server/guest-price'
 import { presentTreatments } from '@/lib/bookings/guest/server/show-visit'
 import { read } from '@/lib/platform/db/read'
 import { AppError } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { fromMills } from '@/lib/platform/money/mills'
 import { hashToken } from '@/lib/platform/runtime/tokens'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { isReceiptKey } from '../receipt-key'
@@ -31,7 +30,7 @@ export async function showReceipt(key: string, locale: Locale, now: Date): Promi
     duration,
     treatments: presentTreatments(salon, booking),
     therapistName: askedFor(salon, booking).therapistName,
-    price: fromMills(listMills(booking.lines)),
+    ...listedPrice(booking.lines),
     isMoved: date !== first.date || time !== first.time,
     manageUrl: manageUrl(booking),
   }
