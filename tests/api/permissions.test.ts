@@ -37,6 +37,7 @@ const WHO_MAY = {
   'PUT waiting-list/[id]': 'staff',
   'DELETE waiting-list/[id]': 'staff',
   'GET bookable-services': 'staff',
+  'GET bookable-combinations': 'staff',
   'GET free-times': 'staff',
   'GET affected-bookings': 'staff',
   'GET clients': 'staff',

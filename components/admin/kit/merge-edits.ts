@@ -31,13 +31,18 @@ function mergeLists<Item>({ base, mine, theirs }: Versions<Item[]>): Item[] {
   return merged.map(([, item]) => item)
 }
 
+function isKeyed(item: unknown): item is { key: string } {
+  return isRecord(item) && typeof item.key === 'string'
+}
+
 function linesOf(text: unknown): string[] {
   return text ? String(text).trim().split('\n') : []
 }
 
 /**
- * Joins the user's edits with a colleague's, field by field, day by day in a week, and id by id in a list. The
- * fields named in `notes` keep the lines of both. Where both changed any other value, the user's stands.
+ * Joins the user's edits with a colleague's, field by field, day by day in a week, and item by item in a list of
+ * ids or of records with a `key`. The fields named in `notes` keep the lines of both. Where both changed any other
+ * value, the user's stands.
  */
 export function mergeEdits<Value>(versions: Versions<Value>, notes: readonly string[] = []): Value {
   function merge(base: unknown, mine: unknown, theirs: unknown, isNote = false): unknown {
@@ -53,6 +58,13 @@ export function mergeEdits<Value>(versions: Versions<Value>, notes: readonly str
     }
     if (!Array.isArray(base) || !Array.isArray(mine) || !Array.isArray(theirs)) return mine
     if ([base, mine, theirs].flat().every(Number.isInteger)) return mergeLists({ base, mine, theirs })
+    if (base.every(isKeyed) && mine.every(isKeyed) && theirs.every(isKeyed)) {
+      const keysOf = (items: { key: string }[]): string[] => items.map(({ key }) => key)
+      return mergeLists({ base: keysOf(base), mine: keysOf(mine), theirs: keysOf(theirs) }).map((key) => {
+        const [was, own, saved] = [base, mine, theirs].map((items) => items.find((item) => item.key === key))
+        return own && saved ? merge(was ?? {}, own, saved) : (own ?? saved)
+      })
+    }
     const isWeek = mine.length > 0 && mine.every(Array.isArray)
     return isWeek ? mine.map((day, weekday) => merge(base[weekday], day, theirs[weekday])) : mine
   }

@@ -40,19 +40,24 @@ const lineReply = z.object({
   listDuration: z.int().meta({ description: 'The length of the service when it was booked.' }),
   agreedDuration: z.int().nullable().meta({ description: 'The length that staff have set, if any.' }),
   processing: processingReply,
-  price: z
-    .number()
-    .meta({
-      description: 'The agreed price, else its share of a course or a combination, else the list price.',
-    }),
+  price: z.number().meta({
+    description: 'The agreed price, else its share of a course or a combination, else the list price.',
+  }),
   priceKind,
   agreedPrice: z
     .number()
     .nullable()
     .meta({ description: "The price that staff have set, if any. A member's discount spares it." }),
   combinationName: z.string().nullable(),
+  combination: z
+    .object({ id: z.int(), group: z.int(), price: z.number(), duration: z.int() })
+    .nullable()
+    .meta({ description: 'Its share of the combination that the treatments of one `group` make up.' }),
+  coursePrice: z.number().nullable().meta({ description: "Its share of her course's price." }),
   isPrepaid: z.boolean().meta({ description: 'Whether its course is paid for apart from the visits.' }),
   listPrice: z.number().meta({ description: 'The price of the service when it was booked.' }),
+  listPriceKind: priceKind,
+  listCleanupMinutes: z.int(),
   therapistId: z.int(),
   therapistName: z.string(),
 })

@@ -115,12 +115,23 @@ export const freeTimesReply = timeSlotsReply.extend({
 })
 export type FreeTimes = z.output<typeof freeTimesReply>
 
-export const bookableServiceReply = z.object({
-  id: z.int(),
-  name: localizedReply,
-  duration: z.int(),
-  cleanupMinutes: z.int(),
-  price: z.number(),
-  course: serviceReply.shape.course,
-})
+export const bookableServiceReply = serviceReply
+  .pick({
+    id: true,
+    groupId: true,
+    name: true,
+    heading: true,
+    isLine: true,
+    addOnTo: true,
+    course: true,
+    price: true,
+    priceKind: true,
+    duration: true,
+    cleanupMinutes: true,
+    processing: true,
+  })
+  .extend({
+    categoryName: localizedReply,
+    position: z.int().meta({ description: 'Its place in the price list.' }),
+  })
 export type BookableService = z.output<typeof bookableServiceReply>

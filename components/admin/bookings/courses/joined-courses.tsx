@@ -2,26 +2,31 @@ import { Repeat } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import type { PricedLine } from '@/lib/bookings/core/prices'
 import { shareOf } from '@/lib/bookings/courses/places'
 import type { Course } from '@/lib/bookings/courses/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
-import { fromMills, toMills } from '@/lib/platform/money/mills'
+import { toMills } from '@/lib/platform/money/mills'
 import { courseWithRoom, useCourses } from './use-courses'
 
-/** Finds the courses that a new booking would join, and what its services would then cost. */
-export function useJoinedCourses<Item extends { id: number; price: number }>(
+/** Finds the courses that new lines would join, and gives those lines their shares. A line with an id is not new. */
+export function useJoinedCourses<Line extends PricedLine & { id?: number; serviceId: number }>(
   clientId: number | null,
-  chosen: Item[],
-): { courses: Course[]; treatments: Item[] } {
+  visit: Line[],
+): { courses: Course[]; lines: Line[] } {
   const { currency } = useSalonFacts()
   const hers = useCourses(clientId).data
-  const treatments = chosen.map((item) => {
-    const course = courseWithRoom(hers, item.id)
-    if (!course) return item
-    const share = shareOf(toMills(course.price), course.visitCount, course.visits.length + 1, currency)
-    return { ...item, price: fromMills(share) }
+  const joined = visit.map((line) => {
+    const isFirst = visit.find(({ serviceId }) => serviceId === line.serviceId) === line
+    return isFirst && !line.id ? courseWithRoom(hers, line.serviceId) : undefined
   })
-  return { treatments, courses: chosen.flatMap(({ id }) => courseWithRoom(hers, id) ?? []) }
+  const lines = visit.map((line, position) => {
+    const course = joined[position]
+    if (!course) return line
+    const number = course.visits.length + 1
+    return { ...line, courseShareMills: shareOf(toMills(course.price), course.visitCount, number, currency) }
+  })
+  return { lines, courses: joined.flatMap((course) => course ?? []) }
 }
 
 export function JoinedCourses({ courses }: { courses: Course[] }): ReactNode {

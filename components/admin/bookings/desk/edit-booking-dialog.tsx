@@ -3,35 +3,42 @@ import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
 import { z } from 'zod'
 import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
+import { JoinedCourses } from '@/components/admin/bookings/courses/joined-courses'
 import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useRecordForm } from '@/components/admin/kit/use-record-form'
-import { phrase } from '@/lib/platform/i18n/phrase'
 import { formatPhone } from '@/lib/platform/text/phone'
 import { emailOrStored, optional, personName, phone } from '@/lib/platform/validation/fields'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { ContactFields } from './contact-fields'
-import { ServiceChooser } from './service-chooser'
-import { useServiceChoices } from './use-service-choices'
+import { type EditedLine, editedLines, linesFault, serviceIdsOf } from './lines/edited-lines'
+import { LinesField } from './lines/lines-field'
+import { useEditedVisit } from './lines/use-edited-visit'
 import { VisitSummary } from './visit-summary'
 
-const editForm = z.object({
-  serviceIds: z.array(z.number()).min(1, phrase('desk.treatments.missing')),
-  name: personName,
-  phone: optional(phone),
-  email: optional(emailOrStored),
-})
+const contact = z.object({ name: personName, phone: optional(phone), email: optional(emailOrStored) })
 
 export function EditBookingDialog({ booking, onClose }: BookingDialogProps): ReactNode {
   const t = useTranslations('desk')
+  const { currency } = useSalonFacts()
+  const editForm = contact
+    .extend({
+      treatments: z.custom<EditedLine[]>().superRefine((lines, context) => {
+        const f = linesFault(lines, currency)
+        if (f) context.addIssue(f)
+      }),
+    })
+    .transform(({ treatments, ...rest }) => ({ ...rest, serviceIds: serviceIdsOf(treatments) }))
   const { form, editsIn } = useRecordForm(editForm, {
-    serviceIds: booking.treatments.map(({ serviceId }) => serviceId),
+    treatments: editedLines(booking.treatments, currency),
     name: booking.name,
     phone: booking.phone ? formatPhone(booking.phone) : '',
     email: booking.email ?? '',
   })
-  const serviceIds = useWatch({ control: form.control, name: 'serviceIds' })
-  const serviceChoices = useServiceChoices(serviceIds, { booked: booking.treatments })
+  const lines = useWatch({ control: form.control, name: 'treatments' })
+  const visit = useEditedVisit(lines, { clientId: booking.clientId, booked: booking.treatments })
+  const serviceIds = serviceIdsOf(lines)
   const short = useShortIntervals(booking.clientId, { id: booking.id, date: booking.date, serviceIds })
   return (
     <ChangeDialog
@@ -42,14 +49,11 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       focusPanel
       title={t('editTitle')}
       summary={
-        <VisitSummary
-          slot={booking}
-          treatments={serviceChoices.chosen}
-          discountPercent={booking.discountPercent}
-        />
+        <VisitSummary slot={booking} lines={visit.arranged} discountPercent={booking.discountPercent} />
       }
     >
-      <ServiceChooser {...serviceChoices} />
+      <LinesField visit={visit} />
+      <JoinedCourses courses={visit.courses} />
       <IntervalWarning short={isOpen(booking) ? short : []} />
       <ContactFields />
       <p className="text-sm text-muted">{t('editHint')}</p>

@@ -11,6 +11,7 @@ import { isolate } from '@/lib/platform/i18n/format'
 import { completeTime } from '@/lib/platform/time/complete-time'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
+import { bookedTerms } from './lines/edited-lines'
 import { SlotFields } from './slot-fields'
 import { type SlotValues, useSlot } from './use-slot'
 import { VisitSummary } from './visit-summary'
@@ -53,7 +54,7 @@ export function MoveBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       summary={
         <>
           <IntervalWarning short={short} className="mb-1.5 w-full" />
-          <VisitSummary slot={slot} treatments={treatments} discountPercent={discountPercent} />
+          <VisitSummary slot={slot} lines={treatments.map(bookedTerms)} discountPercent={discountPercent} />
         </>
       }
     >

@@ -4,7 +4,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode, SyntheticEvent } from 'react'
 import { FormProvider, useController, useForm, useWatch } from 'react-hook-form'
 import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
-import { JoinedCourses, useJoinedCourses } from '@/components/admin/bookings/courses/joined-courses'
+import { JoinedCourses } from '@/components/admin/bookings/courses/joined-courses'
 import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
@@ -17,12 +17,13 @@ import { formatPercent } from '@/lib/platform/i18n/format'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { Chip, ChipGroup } from './chip'
 import { ClientField } from './client-field'
+import { newLines, serviceIdsOf } from './lines/edited-lines'
+import { LinesField } from './lines/lines-field'
+import { useEditedVisit } from './lines/use-edited-visit'
 import { newBookingForm, type NewBookingValues, startNewClient } from './new-booking-form'
-import { ServiceChooser } from './service-chooser'
 import { SlotFields } from './slot-fields'
 import { useBookingCreation } from './use-booking-creation'
 import { discountOn, useClient } from './use-client'
-import { useServiceChoices } from './use-service-choices'
 import { useSlot } from './use-slot'
 import { VisitSummary } from './visit-summary'
 
@@ -61,7 +62,7 @@ export interface BookingSeed {
 export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; onClose(): void }): ReactNode {
   const t = useTranslations('desk')
   const locale = useLocale()
-  const { today } = useSalonFacts()
+  const { today, currency } = useSalonFacts()
   const defaultValues: NewBookingValues = {
     search: '',
     clientId: initial.clientId ?? null,
@@ -71,7 +72,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
     email: '',
     locale,
     ...initial.contact,
-    serviceIds: initial.serviceIds ?? [],
+    treatments: newLines(initial.serviceIds ?? []),
     date: initial.date ?? today(),
     time: initial.time ?? '',
     therapistId: String(initial.therapistId ?? ''),
@@ -80,30 +81,30 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
     note: '',
     hasDiscount: true,
   }
-  const form = useForm({ resolver: formResolver(newBookingForm), defaultValues })
+  const form = useForm({ resolver: formResolver(newBookingForm(currency)), defaultValues })
   const values = useWatch({ control: form.control, compute: (all: NewBookingValues) => all })
   const { create, isPending } = useBookingCreation(form, onClose)
   const client = useClient(values.clientId).data
   const therapist = useTherapists().data?.find(({ id }) => id === initial.therapistId)
-  const serviceChoices = useServiceChoices(values.serviceIds, {
+  const visit = useEditedVisit(values.treatments, {
+    clientId: values.clientId,
     givenIds: initial.serviceIds,
     lastServiceIds: client?.lastServiceIds,
     performedIds: therapist?.serviceIds,
   })
-  const chosenIds = serviceChoices.chosen.map(({ id }) => id)
+  const chosenIds = serviceIdsOf(visit.arranged)
   const slot = useSlot(values, { serviceIds: chosenIds.join(), clientId: values.clientId ?? undefined })
-  const joined = useJoinedCourses(values.clientId, serviceChoices.chosen)
   const short = useShortIntervals(values.clientId, { date: slot.date, serviceIds: chosenIds })
   const memberPercent = discountOn(client, values.date)
 
   function submit(event: SyntheticEvent): void {
     if (!values.clientId && !values.isNewClient && values.search.trim()) startNewClient(form)
     // Drop services that are no longer offered: "Book again" may bring one, and it has no chip to remove it.
-    if (serviceChoices.query.data) form.setValue('serviceIds', chosenIds)
+    form.setValue('treatments', visit.lines)
     void form.handleSubmit(create)(event)
   }
 
-  const what = <ServiceChooser key="what" {...serviceChoices} />
+  const what = <LinesField key="what" visit={visit} />
   const when = (
     <div key="when" className="flex flex-col gap-4">
       <SlotFields slot={slot} />
@@ -123,14 +124,14 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
             <IntervalWarning short={short} className="mb-1.5 w-full" />
             <VisitSummary
               slot={slot}
-              treatments={joined.treatments}
+              lines={visit.arranged}
               discountPercent={values.hasDiscount ? memberPercent : 0}
             />
           </>
         }
       >
         <ClientField />
-        <JoinedCourses courses={joined.courses} />
+        <JoinedCourses courses={visit.courses} />
         <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 md:grid-cols-2">
           {/* The time comes first if the services are already given. */}
           {initial.serviceIds ? [when, what] : [what, when]}

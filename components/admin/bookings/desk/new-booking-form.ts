@@ -2,12 +2,13 @@ import { flushSync } from 'react-dom'
 import type { UseFormReturn } from 'react-hook-form'
 import { z } from 'zod'
 import type { DESK_SOURCES } from '@/lib/bookings/core/constants'
-import { deskBookingRequest } from '@/lib/bookings/desk/schemas'
+import { type DeskBookingRequest, deskBookingRequest } from '@/lib/bookings/desk/schemas'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { cleanLine, latinDigits } from '@/lib/platform/text/clean'
 import { completeTime } from '@/lib/platform/time/complete-time'
 import { issuePhrase } from '@/lib/platform/validation/issue-phrase'
+import { type EditedLine, linesFault, serviceIdsOf } from './lines/edited-lines'
 import type { SlotValues } from './use-slot'
 
 const EMAIL = /\S+@\S+/
@@ -30,15 +31,15 @@ export interface NewBookingValues extends SlotValues {
   phone: string
   email: string
   locale: Locale
-  serviceIds: number[]
+  treatments: EditedLine[]
   source: (typeof DESK_SOURCES)[number]
   note: string
   hasDiscount: boolean
 }
 
 function toRequest(values: NewBookingValues): z.input<typeof deskBookingRequest> {
-  const { isNewClient, name, phone, email, locale, serviceIds, ...visit } = values
-  const [service, ...extraServiceIds] = serviceIds
+  const { isNewClient, name, phone, email, locale, treatments, ...visit } = values
+  const [service, ...extraServiceIds] = serviceIdsOf(treatments)
   return {
     ...visit,
     ...(isNewClient && { name, phone, email, locale }),
@@ -49,20 +50,23 @@ function toRequest(values: NewBookingValues): z.input<typeof deskBookingRequest>
 }
 
 /** Adds the form's own checks to the route's schema, so that one press of Save shows every error. */
-export const newBookingForm = z.custom<NewBookingValues>().transform((values, context) => {
-  const request = deskBookingRequest.safeParse(toRequest(values), { error: issuePhrase })
-  const miss = (field: keyof NewBookingValues, message: string): void =>
-    context.addIssue({ code: 'custom', path: [field], message })
+export function newBookingForm(currency: string): z.ZodType<DeskBookingRequest, NewBookingValues> {
+  return z.custom<NewBookingValues>().transform((values, context) => {
+    const request = deskBookingRequest.safeParse(toRequest(values), { error: issuePhrase })
+    const miss = (field: keyof NewBookingValues, message: string): void =>
+      context.addIssue({ code: 'custom', path: [field], message })
 
-  if (!values.isNewClient && !values.clientId) miss('search', phrase('desk.client.missing'))
-  if (values.isNewClient && !values.phone.trim() && values.source !== 'walk-in') {
-    miss('phone', phrase('validation.required'))
-  }
-  if (values.serviceIds.length === 0) miss('serviceIds', phrase('desk.treatments.missing'))
-  for (const { path, message } of request.error?.issues ?? [])
-    context.addIssue({ code: 'custom', path, message })
-  return request.data ?? z.NEVER
-})
+    if (!values.isNewClient && !values.clientId) miss('search', phrase('desk.client.missing'))
+    if (values.isNewClient && !values.phone.trim() && values.source !== 'walk-in') {
+      miss('phone', phrase('validation.required'))
+    }
+    const fault = linesFault(values.treatments, currency)
+    if (fault) miss('treatments', fault)
+    for (const { path, message } of request.error?.issues ?? [])
+      context.addIssue({ code: 'custom', path, message })
+    return request.data ?? z.NEVER
+  })
+}
 
 /** Fills name, phone and e-mail from the search text, and focuses the first field that is still missing. */
 export function startNewClient(

@@ -1,10 +1,20 @@
-import { useLocale } from 'next-intl'
+import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { formatPrice } from '@/lib/platform/i18n/format'
+import type { PriceKind } from '@/lib/salon/catalog/price-kinds'
+import { priceText } from '@/lib/salon/catalog/price-text'
 
-export function Price({ amount }: { amount: number }): ReactNode {
+/** A plain amount or, with `kind`, the price of a service or visit, which may read "from …" or "free". */
+export function Price({ amount, kind }: { amount: number; kind?: PriceKind }): ReactNode {
+  const t = useTranslations('price')
   const locale = useLocale()
   const { currency } = useSalonFacts()
-  return <bdi className="whitespace-nowrap">{formatPrice(amount, currency, locale)}</bdi>
+  return (
+    <bdi className="whitespace-nowrap">
+      {kind
+        ? priceText(t, { price: amount, priceKind: kind }, currency, locale)
+        : formatPrice(amount, currency, locale)}
+    </bdi>
+  )
 }

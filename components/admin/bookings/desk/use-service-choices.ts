@@ -1,47 +1,74 @@
 import type { UseQueryResult } from '@tanstack/react-query'
-import { useLocale } from 'next-intl'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
-import type { Booking } from '@/lib/bookings/core/schemas'
 import type { BookableService } from '@/lib/bookings/desk/schemas'
-import type { PartlyLocalized } from '@/lib/platform/i18n/locales'
+import { filledIn } from '@/lib/platform/i18n/locales'
+import type { PriceList } from '@/lib/salon/catalog/price-list'
+import type { BookedLine } from './lines/edited-lines'
 
-type Choice = Omit<BookableService, 'name' | 'course'> & { name: PartlyLocalized; isHerLast?: boolean }
-
-export interface ServiceChoices {
-  query: UseQueryResult<BookableService[]>
-  choices: Choice[]
-  chosen: Choice[]
+export interface Choice extends BookableService {
+  isHerLast?: boolean
 }
 
-interface Favoured {
+export interface ServiceChoices extends PriceList {
+  /** The query that has failed or is still loading, if one has or is. */
+  query: UseQueryResult
+  services: Choice[]
+}
+
+export interface Favoured {
   /** The services that the form opened with. */
   givenIds?: number[]
   lastServiceIds?: number[]
   /** The services performed by the therapist whose free time was tapped in the diary. */
   performedIds?: number[] | null
   /** The booking's present lines, which keep their booked terms even if the service is no longer offered. */
-  booked?: Booking['treatments']
+  booked?: BookedLine[]
 }
 
-/** What can be booked, with the favoured treatments first. */
-export function useServiceChoices(
-  chosenIds: number[],
-  { givenIds, lastServiceIds, performedIds, booked = [] }: Favoured,
-): ServiceChoices {
-  const locale = useLocale()
-  const query = useAdminQuery('GET /admin/bookable-services', { fresh: true })
-  const offered = (query.data ?? []).map((one) => ({ ...one, isHerLast: lastServiceIds?.includes(one.id) }))
-  const all: Choice[] = [
-    ...booked.map((one) => ({ ...one, id: one.serviceId, name: { [locale]: one.serviceName } })),
+function bookedChoice(line: BookedLine, offered: BookableService | undefined): Choice {
+  const name = filledIn({ en: line.serviceName })
+  const unlisted = { groupId: 0, categoryName: name, position: 0, isLine: false, addOnTo: [], course: null }
+  return {
+    ...(offered ?? { ...unlisted, name, heading: null }),
+    id: line.serviceId,
+    price: line.listPrice,
+    priceKind: line.listPriceKind,
+    duration: line.listDuration,
+    cleanupMinutes: line.listCleanupMinutes,
+    processing: line.processing,
+  }
+}
+
+/** The price list that staff book from, with the favoured services first and then the most booked. */
+export function useServiceChoices(favoured: Favoured = {}): ServiceChoices {
+  const { givenIds, lastServiceIds, performedIds, booked = [] } = favoured
+  const { currency } = useSalonFacts()
+  const services = useAdminQuery('GET /admin/bookable-services', { fresh: true })
+  const combinations = useAdminQuery('GET /admin/bookable-combinations', { fresh: true })
+  // Services without their combinations would show a price that the server does not store.
+  const offered = (combinations.data && services.data) ?? []
+  const all = [
+    ...booked.map((line) =>
+      bookedChoice(
+        line,
+        offered.find(({ id }) => id === line.serviceId),
+      ),
+    ),
     ...[givenIds, lastServiceIds, performedIds].flatMap((ids) =>
       offered.filter(({ id }) => ids?.includes(id)),
     ),
     ...offered,
   ]
-  const firstWith = (id: number): Choice | undefined => all.find((choice) => choice.id === id)
+  const byId = new Map<number, Choice>()
+  for (const choice of all) {
+    if (!byId.has(choice.id))
+      byId.set(choice.id, { ...choice, isHerLast: lastServiceIds?.includes(choice.id) })
+  }
   return {
-    query,
-    choices: [...new Set(all)].filter((choice) => firstWith(choice.id) === choice),
-    chosen: chosenIds.flatMap((id) => firstWith(id) ?? []),
+    query: services.isSuccess ? combinations : services,
+    services: [...byId.values()],
+    combinations: combinations.data ?? [],
+    currency,
   }
 }

@@ -4,32 +4,30 @@ import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { Ltr } from '@/components/ui/ltr'
-import { discountedMills } from '@/lib/bookings/core/prices'
-import { formatDate, formatPercent } from '@/lib/platform/i18n/format'
-import { fromMills, toMills } from '@/lib/platform/money/mills'
+import { quote } from '@/lib/bookings/core/quote'
+import { formatDate, formatPercent, formatPrice, isolate } from '@/lib/platform/i18n/format'
 import { DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
-import { visitMinutes } from '@/lib/scheduling/lengths'
-import type { Length } from '@/lib/scheduling/types'
+import type { Terms } from './lines/edited-lines'
 import { Price } from './price'
 
 interface VisitSummaryProps {
   slot: { date?: string; time?: string; isTaken?: boolean; therapistName?: string }
-  treatments: (Length & { price: number })[]
+  lines: Terms[]
   discountPercent: number
 }
 
 /** Sums up the visit that Save would book, above that button. */
-export function VisitSummary({ slot, treatments, discountPercent }: VisitSummaryProps): ReactNode {
-  const t = useTranslations('desk.times')
+export function VisitSummary({ slot, lines, discountPercent }: VisitSummaryProps): ReactNode {
+  const t = useTranslations('desk')
   const locale = useLocale()
   const { currency } = useSalonFacts()
   const hasPassed = useHasPassed()
   const { date, time, isTaken, therapistName } = slot
-  const endTime = toTime((toMinutes(time ?? '00:00') + visitMinutes(treatments)) % DAY_MINUTES)
-  const lines = treatments.map(({ price }) => ({ listPriceMills: toMills(price) }))
-  const price = fromMills(discountedMills(lines, discountPercent, currency))
-  const hasTreatments = treatments.length > 0
-  const warning = [isTaken && time && t('taken', { time }), hasPassed(slot) && t('past')]
+  const { price, priceKind, saving, duration } = quote(lines, currency, discountPercent)
+  const endTime = toTime((toMinutes(time ?? '00:00') + duration) % DAY_MINUTES)
+  const hasTreatments = lines.length > 0
+  const isDiscounted = price < quote(lines, currency).price
+  const warning = [isTaken && time && t('times.taken', { time }), hasPassed(slot) && t('times.past')]
     .filter(Boolean)
     .join(' ')
   return (
@@ -52,10 +50,13 @@ export function VisitSummary({ slot, treatments, discountPercent }: VisitSummary
       </div>
       {hasTreatments && (
         <p className="flex flex-col items-end font-semibold">
-          <Price amount={price} />
-          {discountPercent > 0 && (
-            <Ltr className="font-normal text-wine">−{formatPercent(discountPercent, locale)}</Ltr>
-          )}
+          <Price amount={price} kind={priceKind} />
+          <span className="flex gap-2 font-normal whitespace-nowrap text-wine">
+            {saving > 0 && (
+              <span>{t('lines.saving', { amount: isolate(formatPrice(saving, currency, locale)) })}</span>
+            )}
+            {isDiscounted && <Ltr>−{formatPercent(discountPercent, locale)}</Ltr>}
+          </span>
         </p>
       )}
     </div>

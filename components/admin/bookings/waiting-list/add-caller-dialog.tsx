@@ -1,8 +1,9 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { FormProvider, useForm, useWatch } from 'react-hook-form'
+import { FormProvider, useController, useForm } from 'react-hook-form'
 import { ContactFields } from '@/components/admin/bookings/desk/contact-fields'
 import { LanguageField } from '@/components/admin/bookings/desk/language-field'
+import { newLines, serviceIdsOf, toggled } from '@/components/admin/bookings/desk/lines/edited-lines'
 import { ServiceChooser } from '@/components/admin/bookings/desk/service-chooser'
 import { useServiceChoices } from '@/components/admin/bookings/desk/use-service-choices'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
@@ -19,6 +20,21 @@ import { formResolver } from '@/lib/platform/validation/form-resolver'
 
 const BLANK = { name: '', phone: '', email: '', therapistId: '', serviceIds: [], dates: [], dayParts: [] }
 
+function ServicesField(): ReactNode {
+  const choices = useServiceChoices()
+  const { field, fieldState } = useController<{ serviceIds: number[] }, 'serviceIds'>({ name: 'serviceIds' })
+  const { value, onChange, ref } = field
+  return (
+    <ServiceChooser
+      ref={ref}
+      choices={choices}
+      chosenIds={value}
+      onTap={(serviceId) => onChange(serviceIdsOf(toggled(choices, newLines(value), serviceId)))}
+      error={fieldState.error?.message}
+    />
+  )
+}
+
 export function AddCallerDialog({ date, onClose }: { date: string; onClose(): void }): ReactNode {
   const t = useTranslations()
   const today = useSalonFacts().today()
@@ -27,8 +43,6 @@ export function AddCallerDialog({ date, onClose }: { date: string; onClose(): vo
     defaultValues: { ...BLANK, locale: useLocale() },
   })
   const { errors, isDirty } = form.formState
-  const serviceIds = useWatch({ control: form.control, name: 'serviceIds' })
-  const serviceChoices = useServiceChoices(serviceIds.map(Number), {})
   const team = useActiveTherapists()
   const { mutate, isPending } = useAdminMutation({
     send: (body: WaitingRequest) => adminRequest('POST /admin/waiting-list', { body }),
@@ -53,7 +67,7 @@ export function AddCallerDialog({ date, onClose }: { date: string; onClose(): vo
         </ContactFields>
         <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 md:grid-cols-2">
           <div className="flex flex-col gap-4">
-            <ServiceChooser {...serviceChoices} />
+            <ServicesField />
             {team.length > 1 && (
               <Field label={t('desk.therapist.label')} error={errors.therapistId?.message}>
                 <Select {...form.register('therapistId')}>

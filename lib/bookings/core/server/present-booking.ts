@@ -4,6 +4,7 @@ import type { BookingState } from '@/lib/platform/events/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
 import { fromMills } from '@/lib/platform/money/mills'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
+import type { PriceKind } from '@/lib/salon/catalog/price-kinds'
 import { processingOf } from '@/lib/salon/catalog/server/present-catalog'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { type BookingStatus, holdsTime } from '@/lib/scheduling/booking-status'
@@ -45,8 +46,20 @@ function presentLine(
     priceKind: priceKindOf([line]),
     agreedPrice: line.agreedPriceMills === null ? null : fromMills(line.agreedPriceMills),
     combinationName: combination ? inLanguage(combination.name as Localized, locale) : null,
+    combination:
+      line.combinationGroup === null
+        ? null
+        : {
+            id: line.combinationId ?? 0,
+            group: line.combinationGroup,
+            price: fromMills(line.combinationShareMills ?? 0),
+            duration: line.combinationMinutes ?? line.duration,
+          },
+    coursePrice: line.courseShareMills === null ? null : fromMills(line.courseShareMills),
     isPrepaid: line.isPrepaid,
     listPrice: fromMills(line.listPriceMills),
+    listPriceKind: line.priceKind as PriceKind,
+    listCleanupMinutes: line.listCleanupMinutes ?? line.cleanupMinutes,
     therapistId: line.therapistId,
     therapistName: salon.therapists.find(({ id }) => id === line.therapistId)?.name ?? '',
   }

@@ -1,8 +1,9 @@
 import { read } from '@/lib/platform/db/read'
+import type { Localized } from '@/lib/platform/i18n/locales'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import { offeredCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import type { BookableService } from '../schemas'
+import { type BookableService, bookableServiceReply } from '../schemas'
 
 const RECENT_MS = 90 * DAY_MS
 
@@ -14,15 +15,11 @@ export async function listBookableServices(now: Date): Promise<BookableService[]
     where: { startsAt: { gte: new Date(now.getTime() - RECENT_MS) } },
     _count: true,
   })
-  const timesBooked = (id: number): number => recent.find(({ serviceId }) => serviceId === id)?._count ?? 0
+  const counts = new Map(recent.map(({ serviceId, _count }) => [serviceId, _count]))
+  const categoryNames = new Map(salon.categories.map(({ id, name }) => [id, name as Localized]))
   return offeredCatalog(salon)
-    .services.map(({ id, name, duration, price, course }) => ({
-      id,
-      name,
-      duration,
-      price,
-      course,
-      cleanupMinutes: salon.services.find((row) => row.id === id)?.cleanupMinutes ?? 0,
-    }))
-    .sort((a, b) => timesBooked(b.id) - timesBooked(a.id))
+    .services.map((service, position) =>
+      bookableServiceReply.parse({ ...service, position, categoryName: categoryNames.get(service.groupId) }),
+    )
+    .sort((a, b) => (counts.get(b.id) ?? 0) - (counts.get(a.id) ?? 0))
 }
