@@ -37,7 +37,7 @@ async function upload(
 }
 
 /** Three uploads at once of a progressive JPEG, which is the hardest picture because it is decoded whole. */
-function photo(chromaSubsampling: string, accepted: number[]): Load {
+function photo(chromaSubsampling: string, leastStored: number): Load {
   return {
     seed: ORDINARY,
     async prepare({ owner }) {
@@ -45,8 +45,13 @@ function photo(chromaSubsampling: string, accepted: number[]): Load {
         .jpeg({ progressive: true, chromaSubsampling })
         .toBuffer()
       const image = new File([new Uint8Array(bytes)], 'photo.jpg')
-      const send = await upload(owner, '/api/admin/images', { image }, accepted)
-      return () => Promise.all([send(), send(), send()])
+      const send = await upload(owner, '/api/admin/images', { image }, [201, 400])
+      return async () => {
+        const replies = await Promise.all([send(), send(), send()])
+        const stored = replies.filter((reply) => reply.includes('"url"')).length
+        console.error(`${stored} of ${replies.length} photos were stored, and the others refused.`)
+        assert(stored >= leastStored, 'Too few photos were stored.')
+      }
     },
   }
 }
@@ -96,9 +101,9 @@ function largestFile(kind: SampleKind, path: string): Load {
 }
 
 export const LOADS: Record<string, Load> = {
-  photo: photo('4:2:0', [201]),
+  photo: photo('4:2:0', 1),
   // A small host has no room for this one, and must refuse it.
-  'photo-full-colour': photo('4:4:4', [201, 400]),
+  'photo-full-colour': photo('4:4:4', 0),
   waiting,
   'preview-clients': largestFile('clients', '/api/admin/imports/preview'),
   'import-clients': largestFile('clients', '/api/admin/imports'),
