@@ -1,4 +1,5 @@
 import { listFreeDays } from '@/lib/scheduling/free-times'
+import { plannedClaims } from '@/lib/scheduling/lengths'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Schedule } from '@/lib/scheduling/types'
 import { DEMO_SALON } from './demo-salon'
@@ -39,12 +40,7 @@ export function simulateDay(
       .map((therapistId) => planVisit(schedule, [{ ...line, therapistId }], date, time))
       .find(({ conflicts }) => conflicts.length === 0)?.lines[0]
     if (!planned) throw new Error(`${date} ${time} was offered and then refused.`)
-    schedule.claims.push({
-      ...planned,
-      end: planned.claimEnd,
-      bookingId,
-      equipmentIds: line.equipmentIds,
-    })
+    schedule.claims.push(...plannedClaims([line], [planned], bookingId))
     outcome.bookedHours += line.duration / 60
   }
   return outcome

@@ -1,23 +1,25 @@
 import assert from 'node:assert/strict'
-import { MINUTE_MS } from '@/lib/platform/time/dates'
+import { attendedTimes } from '@/lib/scheduling/lengths'
+import type { Timing } from '@/lib/scheduling/types'
 import type { Salon } from './salon'
 
-interface Claim {
+interface Line extends Timing {
   therapistId: number
   startsAt: string | Date
-  minutes: number
 }
 
 async function assertNoOverlap({ query }: Salon): Promise<void> {
-  const claims = await query<Claim>(`
-    SELECT t."therapistId", t."startsAt", t."duration" + t."cleanupMinutes" AS minutes
+  const lines = await query<Line>(`
+    SELECT t."therapistId", t."startsAt", t."duration", t."cleanupMinutes", t."processingAfter", t."processingMinutes"
     FROM "BookingLine" t JOIN "Booking" b ON b.id = t."bookingId"
-    WHERE b.status <> 'cancelled' ORDER BY t."startsAt"`)
+    WHERE b.status <> 'cancelled'`)
+  const claims = lines.flatMap((line) =>
+    attendedTimes(line, new Date(line.startsAt).getTime()).map((time) => ({ ...line, ...time })),
+  )
   const busyUntil = new Map<number, number>()
-  for (const { therapistId, startsAt, minutes } of claims) {
-    const start = new Date(startsAt).getTime()
+  for (const { therapistId, startsAt, start, end } of claims.sort((a, b) => a.start - b.start)) {
     assert.ok(start >= (busyUntil.get(therapistId) ?? 0), `Two bookings overlap at ${String(startsAt)}.`)
-    busyUntil.set(therapistId, start + minutes * MINUTE_MS)
+    busyUntil.set(therapistId, end)
   }
 }
 

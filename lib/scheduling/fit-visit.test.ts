@@ -11,8 +11,8 @@ const EVERY_FIVE_MINUTES = Array.from({ length: 288 }, (_, index) => toTime(inde
 test('a request succeeds exactly when it was listed, as in a minute-by-minute model', () => {
   let salonsWithTimes = 0
   fc.assert(
-    fc.property(randomScenario, ({ salon, visit, date }) => {
-      const model = new NaiveDay(salon, date)
+    fc.property(randomScenario, ({ salon, booked, visit, date }) => {
+      const model = new NaiveDay(salon, date, booked)
       const listed = listFreeTimes(salon, visit, date)
       const accepts = (time: string) => planVisit(salon, visit, date, time).conflicts.length === 0
 
@@ -56,8 +56,8 @@ test('at any minute, staff meet no conflict exactly when the visit fits, and its
   const someTimes = fc.array(fc.noBias(fc.nat(1439)).map(toTime), { minLength: 20, maxLength: 20 })
   let plansChecked = 0
   fc.assert(
-    fc.property(randomScenario, someTimes, ({ salon, visit, date }, times) => {
-      const model = new NaiveDay(salon, date)
+    fc.property(randomScenario, someTimes, ({ salon, booked, visit, date }, times) => {
+      const model = new NaiveDay(salon, date, booked)
       for (const time of [...times, ...listFreeTimes(salon, visit, date)]) {
         const { conflicts, lines } = planVisit(salon, visit, date, time, { staff: true })
         const first = model.instantOf(time)
@@ -76,6 +76,7 @@ test('at any minute, staff meet no conflict exactly when the visit fits, and its
             claimEnd: end + line.cleanupMinutes * MINUTE_MS,
           })
           expect(model.canTake(her, line, start)).toBe(true)
+          for (const other of model.takenWith(visit, index)) expect(lines[other]?.therapistId).toBe(her.id)
         })
       }
     }),

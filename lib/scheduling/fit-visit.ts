@@ -1,8 +1,7 @@
-import { MINUTE_MS } from '@/lib/platform/time/dates'
-import { contains, overlaps } from '@/lib/scheduling/intervals'
+import { contains, joined, overlaps } from '@/lib/scheduling/intervals'
 import type { EquipmentDay, SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
-import type { Block, Conflict, Interval, LineToPlan, Therapist } from '@/lib/scheduling/types'
-import { claimOf } from './lengths'
+import type { Stint } from '@/lib/scheduling/stints'
+import type { Block, Conflict, Interval } from '@/lib/scheduling/types'
 
 /**
  * The blocks and bookings that leave no unit of the equipment free at some moment of `wanted`. Only simultaneous
@@ -44,82 +43,92 @@ function activeAt<Item extends Interval>(items: Item[], moment: number): Item[] 
 
 export interface Candidate {
   day: TherapistDay
-  /** What keeps this therapist from taking the line. */
+  /** What keeps this therapist from taking the stint. */
   conflicts: Conflict[]
 }
 
-export interface LineFit {
-  /** The line's time without its clean-up. */
-  span: Interval
-  /** The line's time with its clean-up. */
-  claim: Interval
-  /** The conflicts that hold whichever therapist takes the line. */
+export interface StintFit {
+  stint: Stint
+  /** The times that need the therapist. */
+  attended: Interval[]
+  /** The conflicts that hold whichever therapist takes the stint. */
   conflicts: Conflict[]
   candidates: Candidate[]
 }
 
-/** Lays a visit's lines end to end and finds their conflicts. Listing times and accepting a booking both use it. */
-export function fitVisit(day: SalonDay, visit: LineToPlan[], start: number): LineFit[] {
-  const fits: LineFit[] = []
-  for (const line of visit) fits.push(fitLine(day, line, fits.at(-1)?.claim.end ?? start))
-  return fits
-}
-
-/** Whether someone can take a line without a conflict. A visit's lines never overlap, so each is judged alone. */
-export function isFree({ conflicts, candidates }: LineFit): boolean {
+/** Whether someone can take a stint without a conflict. A visit's stints never overlap, so each is judged alone. */
+export function isFree({ conflicts, candidates }: StintFit): boolean {
   return conflicts.length === 0 && candidates.some((candidate) => candidate.conflicts.length === 0)
 }
 
-function fitLine(day: SalonDay, wanted: LineToPlan, start: number): LineFit {
-  const span = { start, end: start + wanted.duration * MINUTE_MS }
-  const claim = claimOf(wanted, start)
-  const isOpen = day.open.some((range) => contains(range, span))
-  const eligible = day.therapists.filter(({ therapist }) =>
-    wanted.therapistId === undefined ? performs(therapist, wanted) : therapist.id === wanted.therapistId,
-  )
+/** The times that need the therapist who takes all these stints. */
+export function attendedIn(fits: StintFit[]): Interval[] {
+  const times: Interval[] = []
+  for (const { attended } of fits) times.push(...attended)
+  return joined(times)
+}
+
+/** Finds a stint's conflicts in a visit that begins at `visitStart`. Listing times and accepting a booking both use it. */
+export function fitStint(day: SalonDay, stint: Stint, visitStart: number): StintFit {
+  const place = ({ start, end }: Interval): Interval => ({ start: visitStart + start, end: visitStart + end })
+  const claim = place(stint.claim)
+  const spans = stint.spans.map(place)
+  const attended = stint.attended.map(place)
+  const isOpen = spans.every((span) => day.open.some((range) => contains(range, span)))
+  const hasNobody = stint.eligibleIds.length === 0
 
   const conflicts: Conflict[] = []
   if (!isOpen) conflicts.push({ kind: day.isHoliday ? 'holiday' : 'closed' })
-  if (eligible.length === 0) conflicts.push({ kind: 'no-therapist' })
+  if (hasNobody) conflicts.push({ kind: 'no-therapist' })
   for (const block of day.blocks) {
     if (overlaps(block, claim)) conflicts.push({ kind: 'block', blockId: block.id })
   }
   for (const visit of day.clientVisits) {
-    if (overlaps(visit, span)) conflicts.push({ kind: 'client', bookingId: visit.bookingId })
+    if (overlapsAny(spans, visit)) conflicts.push({ kind: 'client', bookingId: visit.bookingId })
   }
-  for (const equipment of day.equipment) {
-    if (wanted.equipmentIds.includes(equipment.id)) conflicts.push(...equipmentConflicts(equipment, claim))
+  for (const { id, times } of stint.equipment) {
+    const equipment = day.equipment.find((each) => each.id === id)
+    if (equipment) for (const time of times) conflicts.push(...equipmentConflicts(equipment, place(time)))
   }
 
-  const candidates = (eligible.length > 0 ? eligible : day.therapists).map((her): Candidate => {
+  const cleanupStart = spans.at(-1)?.end ?? claim.end
+  const candidates: Candidate[] = []
+  for (const her of day.therapists) {
     const therapistId = her.therapist.id
-    const own = diaryConflicts(her, claim)
+    if (!hasNobody && !stint.eligibleIds.includes(therapistId)) continue
+    const own = diaryConflicts(her, attended)
     // While the salon is closed, report "off-shift" only for a therapist whose own shifts also miss this time.
     const hours = isOpen ? her.working : her.shifts
-    if (hours && !coversLine(hours, span, claim)) own.push({ kind: 'off-shift', therapistId })
-    if (!performs(her.therapist, wanted)) own.push({ kind: 'skill', therapistId })
-    return { day: her, conflicts: own }
-  })
-  return { span, claim, conflicts, candidates }
+    if (hours && !covers(hours, attended, cleanupStart)) own.push({ kind: 'off-shift', therapistId })
+    if (!stint.skilledIds.includes(therapistId)) own.push({ kind: 'skill', therapistId })
+    candidates.push({ day: her, conflicts: own })
+  }
+  return { stint, attended, conflicts, candidates }
 }
 
-export function performs({ serviceIds }: Therapist, { serviceId }: Pick<LineToPlan, 'serviceId'>): boolean {
-  return serviceIds === null || serviceId === null || serviceIds.includes(serviceId)
+function overlapsAny(times: Interval[], other: Interval): boolean {
+  for (const time of times) if (overlaps(time, other)) return true
+  return false
 }
 
-/** Whether a therapist's hours cover a line. Its clean-up may run past the end of her day, but not into a break. */
-function coversLine(hours: Interval[], span: Interval, claim: Interval): boolean {
-  return hours.some((range, index) => contains(range, index === hours.length - 1 ? span : claim))
+/** Whether a therapist's hours cover these times. A clean-up may run past the end of her day, but not into a break. */
+function covers(hours: Interval[], times: Interval[], cleanupStart: number): boolean {
+  const last = hours.at(-1)
+  return times.every(
+    (time) =>
+      hours.some((range) => contains(range, time)) ||
+      (last !== undefined && last.start <= time.start && cleanupStart <= Math.max(time.start, last.end)),
+  )
 }
 
-function diaryConflicts({ blocks, claims }: TherapistDay, wanted: Interval): Conflict[] {
+function diaryConflicts({ therapist, blocks, claims }: TherapistDay, wanted: Interval[]): Conflict[] {
   const conflicts: Conflict[] = []
   for (const block of blocks) {
-    if (overlaps(block, wanted)) conflicts.push({ kind: 'block', blockId: block.id })
+    if (overlapsAny(wanted, block)) conflicts.push({ kind: 'block', blockId: block.id })
   }
   for (const claim of claims) {
-    if (overlaps(claim, wanted)) {
-      conflicts.push({ kind: 'booking', bookingId: claim.bookingId, therapistId: claim.therapistId })
+    if (overlapsAny(wanted, claim)) {
+      conflicts.push({ kind: 'booking', bookingId: claim.bookingId, therapistId: therapist.id })
     }
   }
   return conflicts

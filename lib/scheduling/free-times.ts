@@ -1,9 +1,10 @@
 import { eachDate, toTime } from '@/lib/platform/time/dates'
 import { bookingWindow, windowConflict, type BookingWindow } from '@/lib/scheduling/booking-window'
 import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
-import { fitVisit, isFree } from '@/lib/scheduling/fit-visit'
+import { fitStint, isFree, type StintFit } from '@/lib/scheduling/fit-visit'
 import { type FreeStart, isBusy, recommendedStarts } from '@/lib/scheduling/recommended-times'
 import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
+import { type Stint, stintsOf } from '@/lib/scheduling/stints'
 import type { OfferedDay, Schedule, SchedulingOptions, LineToPlan } from '@/lib/scheduling/types'
 
 /** The times at which the visit can begin on a date, in order. */
@@ -16,8 +17,9 @@ export function listFreeTimes(
   const window = bookingWindow(schedule, options.staff)
   const [day] = daysWithin(window, schedule, visit, date, date)
   if (!day) return []
-  if (!options.staff && isBusy(schedule, day)) return offerDay(schedule, day, visit, window).availableSlots
-  return asTimes(freeStarts(day, visit, window))
+  const stints = stintsOf(schedule.therapists, visit)
+  if (!options.staff && isBusy(schedule, day)) return offerDay(schedule, day, stints, window).availableSlots
+  return asTimes(freeStarts(day, stints, window))
 }
 
 /** The free and recommended times of every date from `from` to `to`, both included. */
@@ -30,10 +32,11 @@ export function listFreeDays(
 ): OfferedDay[] {
   const window = bookingWindow(schedule, options.staff)
   const days = new Map(daysWithin(window, schedule, visit, from, to).map((day) => [day.clock.date, day]))
+  const stints = stintsOf(schedule.therapists, visit)
   return eachDate(from, to).map((date) => {
     const day = days.get(date)
     return day
-      ? offerDay(schedule, day, visit, window, options)
+      ? offerDay(schedule, day, stints, window, options)
       : { date, availableSlots: [], recommended: [] }
   })
 }
@@ -42,11 +45,11 @@ export function listFreeDays(
 export function offerDay(
   schedule: Schedule,
   day: SalonDay,
-  visit: LineToPlan[],
+  stints: Stint[],
   window: BookingWindow,
   { staff }: SchedulingOptions = {},
 ): OfferedDay {
-  const free = freeStarts(day, visit, window)
+  const free = freeStarts(day, stints, window)
   const recommended = recommendedStarts(schedule, day, free)
   const offered = !staff && recommended.length > 0 && isBusy(schedule, day) ? recommended : free
   return { date: day.clock.date, availableSlots: asTimes(offered), recommended: asTimes(recommended) }
@@ -68,13 +71,24 @@ function asTimes(starts: FreeStart[]): string[] {
   return starts.map(({ minutes }) => toTime(minutes))
 }
 
-function freeStarts(day: SalonDay, visit: LineToPlan[], window: BookingWindow): FreeStart[] {
+/** How a visit fits at a start, or null as soon as one of its stints does not. */
+function freeFits(day: SalonDay, stints: Stint[], start: number): StintFit[] | null {
+  const fits: StintFit[] = []
+  for (const stint of stints) {
+    const fit = fitStint(day, stint, start)
+    if (!isFree(fit)) return null
+    fits.push(fit)
+  }
+  return fits
+}
+
+function freeStarts(day: SalonDay, stints: Stint[], window: BookingWindow): FreeStart[] {
   const starts: FreeStart[] = []
   for (const minutes of day.grid) {
     const start = instantAt(day.clock, minutes)
     if (isSkipped(day.clock, minutes) || windowConflict(window, day.clock.date, start)) continue
-    const fits = fitVisit(day, visit, start)
-    if (fits.every(isFree)) starts.push({ minutes, fits })
+    const fits = freeFits(day, stints, start)
+    if (fits) starts.push({ minutes, fits })
   }
   return starts
 }

@@ -52,3 +52,14 @@ export function subtract(ranges: Interval[], cuts: Interval[]): Interval[] {
 export function totalLength(intervals: Interval[]): number {
   return intervals.reduce((sum, { start, end }) => sum + end - start, 0)
 }
+
+/** Joins the intervals that touch. They must be in order, and must not overlap. */
+export function joined(intervals: Interval[]): Interval[] {
+  const whole: Interval[] = []
+  for (const { start, end } of intervals) {
+    const last = whole.at(-1)
+    if (last?.end === start) last.end = end
+    else whole.push({ start, end })
+  }
+  return whole
+}

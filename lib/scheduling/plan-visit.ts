@@ -1,11 +1,12 @@
 import { toMinutes } from '@/lib/platform/time/dates'
 import { bookingWindow, windowConflict } from '@/lib/scheduling/booking-window'
 import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
-import { type Candidate, fitVisit, type LineFit } from '@/lib/scheduling/fit-visit'
+import { attendedIn, type Candidate, fitStint, type StintFit } from '@/lib/scheduling/fit-visit'
 import { offerDay } from '@/lib/scheduling/free-times'
 import { leftoverJudge } from '@/lib/scheduling/leftover-time'
 import { isBusy } from '@/lib/scheduling/recommended-times'
 import { type SalonDay, salonDays, type TherapistDay } from '@/lib/scheduling/salon-day'
+import { type Stint, stintsOf } from '@/lib/scheduling/stints'
 import type {
   Conflict,
   Interval,
@@ -16,7 +17,7 @@ import type {
 } from '@/lib/scheduling/types'
 
 interface Assignment {
-  fit: LineFit
+  fit: StintFit
   candidate: Candidate
 }
 
@@ -26,60 +27,58 @@ type Cost = number[]
 const NOT_FREE: Cost = [Infinity, Infinity, Infinity]
 
 /**
- * Chooses a therapist for each line. In order, it prefers the fewest conflicts, the preferred therapist, the
+ * Chooses a therapist for each stint. In order, it prefers the fewest conflicts, the preferred therapist, the
  * fewest changes of therapist, no unsellable gap, the least sellable time lost, the snuggest fit, and the team's
  * order.
  */
 function assignTherapists(
   schedule: Schedule,
   day: SalonDay,
-  fits: LineFit[],
+  fits: StintFit[],
   preferredIds: number[] = [],
 ): Assignment[] {
-  const shortlists = fits.map((fit, index) => ({
-    ...fit,
-    candidates: cheapest(fit.candidates, (candidate) => availabilityCost(candidate, preferredIds[index])),
-  }))
+  const shortlists = fits.map((fit) => {
+    const preferred = fit.stint.lines.map(({ position }) => preferredIds[position])
+    return { ...fit, candidates: cheapest(fit.candidates, (each) => availabilityCost(each, preferred)) }
+  })
   const assignments: Assignment[] = []
 
   while (assignments.length < fits.length) {
     const remaining = shortlists.slice(assignments.length)
-    const runs = day.therapists.flatMap((her) => {
-      const run = longestRun(her, remaining)
-      if (run.length === 0) return []
-      const earlier = assignments.filter(({ candidate }) => candidate.day === her).map(({ fit }) => fit.claim)
-      return { her, run, leftover: leftoverJudge(schedule, day, her, earlier)(spanOf(run)) }
+    const turns = day.therapists.flatMap((her) => {
+      const turn = longestTurn(her, remaining)
+      if (turn.length === 0) return []
+      const earlier = assignments.flatMap(({ fit, candidate }) => (candidate.day === her ? fit.attended : []))
+      const attended = attendedIn(turn.map(({ fit }) => fit))
+      return { her, turn, attended, leftover: leftoverJudge(schedule, day, her, earlier)(attended) }
     })
-    const [best] = cheapest(runs, ({ her, run, leftover }) => [
-      -run.length,
-      distanceFrom(her.working, spanOf(run).start),
+    const [best] = cheapest(turns, ({ her, turn, attended, leftover }) => [
+      -turn.length,
+      distanceFrom(her.working, attended[0]?.start ?? 0),
       ...(leftover ? [Number(leftover.leavesUnsellableGap), leftover.cost, leftover.minutes] : NOT_FREE),
     ])
     if (!best) break
-    assignments.push(...best.run)
+    assignments.push(...best.turn)
   }
   return assignments
 }
 
 /** Ranks a therapist who is only busy above one who is away or lacks the skill, as she can be overbooked. */
-function availabilityCost({ day, conflicts }: Candidate, preferredId: number | undefined): Cost {
-  const bookings = conflicts.filter(({ kind }) => kind === 'booking').length
-  return [conflicts.length - bookings, bookings, day.therapist.id === preferredId ? 0 : 1]
+function availabilityCost({ day, conflicts }: Candidate, preferredIds: (number | undefined)[]): Cost {
+  const bookingIds = conflicts.flatMap((conflict) => (conflict.kind === 'booking' ? conflict.bookingId : []))
+  const changes = preferredIds.filter((id) => id !== day.therapist.id).length
+  return [conflicts.length - bookingIds.length, new Set(bookingIds).size, changes]
 }
 
-/** The lines that a therapist can take one after another, starting with the first. */
-function longestRun(her: TherapistDay, fits: LineFit[]): Assignment[] {
-  const run: Assignment[] = []
+/** The stints that a therapist can take one after another, starting with the first. */
+function longestTurn(her: TherapistDay, fits: StintFit[]): Assignment[] {
+  const turn: Assignment[] = []
   for (const fit of fits) {
     const candidate = fit.candidates.find(({ day }) => day === her)
     if (!candidate) break
-    run.push({ fit, candidate })
+    turn.push({ fit, candidate })
   }
-  return run
-}
-
-function spanOf(run: Assignment[]): Interval {
-  return { start: run[0]?.fit.claim.start ?? 0, end: run.at(-1)?.fit.claim.end ?? 0 }
+  return turn
 }
 
 /** How far an instant is from a therapist's hours, so that an overbooking after closing goes to the late shift. */
@@ -111,30 +110,35 @@ export function planVisit(
   const [day] = salonDays(schedule, visit, date, date)
   if (!day) throw new RangeError(`"${date}" is not a date`)
   const minutes = toMinutes(time)
-  const fits = fitVisit(day, visit, instantAt(day.clock, minutes))
+  const visitStart = instantAt(day.clock, minutes)
+  const stints = stintsOf(schedule.therapists, visit)
+  const fits = stints.map((stint) => fitStint(day, stint, visitStart))
   const assignments = assignTherapists(schedule, day, fits, options.preferredTherapistIds)
 
   const conflicts = options.staff ? [] : guestConflicts(schedule, day, minutes)
   if (isSkipped(day.clock, minutes)) conflicts.push({ kind: 'closed' })
   conflicts.push(...fits.flatMap((fit) => fit.conflicts))
   conflicts.push(...assignments.flatMap(({ candidate }) => candidate.conflicts))
-  if (!options.staff && conflicts.length === 0 && isHeldBack(schedule, day, visit, time)) {
+  if (!options.staff && conflicts.length === 0 && isHeldBack(schedule, day, stints, time)) {
     conflicts.push({ kind: 'held-back' })
   }
 
   return {
     conflicts: [...new Map(conflicts.map((conflict) => [JSON.stringify(conflict), conflict])).values()],
-    lines: assignments.map(({ fit, candidate }) => ({
-      therapistId: candidate.day.therapist.id,
-      ...fit.span,
-      claimEnd: fit.claim.end,
-    })),
+    lines: assignments.flatMap(({ fit, candidate }) =>
+      fit.stint.lines.map(({ start, end, claimEnd }) => ({
+        therapistId: candidate.day.therapist.id,
+        start: visitStart + start,
+        end: visitStart + end,
+        claimEnd: visitStart + claimEnd,
+      })),
+    ),
   }
 }
 
-function isHeldBack(schedule: Schedule, day: SalonDay, visit: LineToPlan[], time: string): boolean {
+function isHeldBack(schedule: Schedule, day: SalonDay, stints: Stint[], time: string): boolean {
   if (!isBusy(schedule, day)) return false
-  return !offerDay(schedule, day, visit, bookingWindow(schedule)).availableSlots.includes(time)
+  return !offerDay(schedule, day, stints, bookingWindow(schedule)).availableSlots.includes(time)
 }
 
 function guestConflicts(schedule: Schedule, day: SalonDay, minutes: number): Conflict[] {

@@ -1,5 +1,5 @@
 import { availableTime } from '@/lib/scheduling/capacity'
-import type { LineFit } from '@/lib/scheduling/fit-visit'
+import { attendedIn, type StintFit } from '@/lib/scheduling/fit-visit'
 import { subtract, totalLength } from '@/lib/scheduling/intervals'
 import { leftoverJudge, type LeftoverJudge } from '@/lib/scheduling/leftover-time'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
@@ -11,7 +11,7 @@ const NEARBY_MINUTES = 60
 export interface FreeStart {
   /** The start, in minutes after midnight. */
   minutes: number
-  fits: LineFit[]
+  fits: StintFit[]
 }
 
 /** The free starts that leave no unsellable gap and have no better start nearby. */
@@ -28,10 +28,10 @@ export function recommendedStarts(schedule: Schedule, day: SalonDay, starts: Fre
 }
 
 /**
- * The sellable minutes that a start costs, or Infinity if it leaves an unsellable gap. It hands out the lines in
- * the longest runs, like `assignTherapists`, which is too slow to call for every time of a month.
+ * The sellable minutes that a start costs, or Infinity if it leaves an unsellable gap. It gives each therapist as
+ * many stints in a row as she can take, like `assignTherapists`, which is too slow for every time of a month.
  */
-function costOf(judges: Map<TherapistDay, LeftoverJudge>, fits: LineFit[]): number {
+function costOf(judges: Map<TherapistDay, LeftoverJudge>, fits: StintFit[]): number {
   const [first] = fits
   if (!first) return 0
   let best = { length: 1, cost: Infinity }
@@ -40,9 +40,8 @@ function costOf(judges: Map<TherapistDay, LeftoverJudge>, fits: LineFit[]): numb
       ({ candidates }) => !candidates.some(({ day, conflicts }) => day === her && conflicts.length === 0),
     )
     const length = firstMissed < 0 ? fits.length : firstMissed
-    const last = fits[length - 1]
-    if (!last || length < best.length) continue
-    const leftover = judges.get(her)?.({ start: first.claim.start, end: last.claim.end })
+    if (length < best.length) continue
+    const leftover = judges.get(her)?.(attendedIn(fits.slice(0, length)))
     const cost = leftover && !leftover.leavesUnsellableGap ? leftover.cost : Infinity
     if (length > best.length || cost < best.cost) best = { length, cost }
   }

@@ -50,7 +50,16 @@ export interface Length {
   cleanupMinutes: number
 }
 
-export interface LineToPlan extends Length {
+/** All that decides which time a line occupies. */
+export interface Timing extends Length {
+  /** So many minutes into the line, its therapist is free for `processingMinutes`. */
+  processingAfter?: number
+  processingMinutes?: number
+  /** Whether it forms a run with the line before. */
+  joinsPrevious?: boolean
+}
+
+export interface LineToPlan extends Timing {
   /** null: a probe without a service, which anyone can take. */
   serviceId: number | null
   equipmentIds: number[]
@@ -69,10 +78,11 @@ export interface Block extends Interval {
   units: number | null
 }
 
-/** The time in which a line keeps its therapist and equipment from other use, clean-up included. */
+/** A time in which a line keeps its therapist and equipment from other use. `claimsOf` makes them. */
 export interface Claim extends Interval {
   bookingId: number
-  therapistId: number
+  /** null during processing time, which claims only the equipment. */
+  therapistId: number | null
   equipmentIds: number[]
 }
 

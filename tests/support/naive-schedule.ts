@@ -36,6 +36,21 @@ const everyMinute = (start: number, count: number): number[] =>
 const holds = ({ start, end }: Interval, minute: number): boolean => start <= minute && minute < end
 const within = (hours: TimeRange[], time: string): boolean =>
   hours.some(({ start, end }) => start <= time && time < end)
+const knows = (her: Therapist, serviceId: number | null): boolean =>
+  serviceId === null || her.serviceIds?.includes(serviceId) !== false
+const isProcessing = (
+  { duration, processingAfter = 0, processingMinutes = 0 }: LineToPlan,
+  index: number,
+): boolean => index < duration && processingAfter <= index && index < processingAfter + processingMinutes
+
+type BookedLine = LineToPlan & { therapistId: number }
+
+export interface BookedVisit {
+  start: number
+  lines: BookedLine[]
+  /** The minutes from its start to when it was completed. */
+  completedAfter: number | null
+}
 
 const CLOCK_TIMES = everyMinute(0, 1440).map((minute) => new Date(minute).toISOString().slice(11, 16))
 
@@ -43,11 +58,14 @@ export class NaiveDay {
   private readonly face: Map<number, string>
   private readonly opening: TimeRange[]
   private readonly working = new Map<number, Set<number>>()
+  private readonly uses = new Map<number, { therapistId: number | null; equipmentIds: number[] }[]>()
 
   constructor(
-    private readonly salon: Schedule,
+    private readonly salon: Omit<Schedule, 'claims'>,
     private readonly date: string,
+    booked: BookedVisit[],
   ) {
+    for (const visit of booked) this.book(visit)
     const weekday = new Date(date).getUTCDay()
     let week = salon.openingHours
     for (const { from, to, hours } of salon.specialHours) if (from <= date && date <= to) week = hours
@@ -74,23 +92,46 @@ export class NaiveDay {
     return Date.parse(this.date) - Date.parse(today) <= horizonDays * DAY && this.fits(visit, start)
   }
 
-  fits([line, ...rest]: LineToPlan[], start: number): boolean {
-    if (!line) return true
-    const next = start + (line.duration + line.cleanupMinutes) * MINUTE
-    return this.salon.therapists.some((her) => this.canTake(her, line, start)) && this.fits(rest, next)
+  fits(visit: LineToPlan[], start: number): boolean {
+    const starts = visit.map((_, position) =>
+      visit
+        .slice(0, position)
+        .reduce((sum, line) => sum + (line.duration + line.cleanupMinutes) * MINUTE, start),
+    )
+    return visit.every((_, position) =>
+      this.salon.therapists.some((her) =>
+        this.takenWith(visit, position).every((each) => this.canTake(her, visit[each]!, starts[each]!)),
+      ),
+    )
+  }
+
+  /** The positions that must have the same therapist as this one. */
+  takenWith(visit: LineToPlan[], position: number): number[] {
+    let [first, last] = [position, position]
+    while (first > 0 && visit[first]!.joinsPrevious) first--
+    while (visit[last + 1]?.joinsPrevious) last++
+    const run = [...visit.keys()].slice(first, last + 1)
+    const staysWhole = this.salon.therapists.some((her) =>
+      run.every((each) => {
+        const { therapistId, serviceId } = visit[each]!
+        return therapistId === undefined ? knows(her, serviceId) : therapistId === her.id
+      }),
+    )
+    return staysWhole ? run : [position]
   }
 
   canTake(her: Therapist, line: LineToPlan, start: number): boolean {
     const { serviceId, therapistId, duration, cleanupMinutes, equipmentIds } = line
     if (therapistId !== undefined && therapistId !== her.id) return false
-    if (serviceId !== null && her.serviceIds?.includes(serviceId) === false) return false
+    if (!knows(her, serviceId)) return false
     const working = this.working.get(her.id)!
     const lastMinute = [...working].at(-1) ?? 0
     const isBreak = (minute: number): boolean => !working.has(minute) && minute < lastMinute
     return everyMinute(start, duration + cleanupMinutes).every(
       (minute, index) =>
-        (index < duration ? working.has(minute) : !isBreak(minute)) &&
-        !this.isBusy(her, minute) &&
+        (isProcessing(line, index)
+          ? within(this.opening, this.face.get(minute) ?? '') && !this.isSalonBlocked(minute)
+          : (index < duration ? working.has(minute) : !isBreak(minute)) && !this.isBusy(her, minute)) &&
         equipmentIds.every((id) => this.freeUnits(id, minute) > 0),
     )
   }
@@ -103,13 +144,36 @@ export class NaiveDay {
     return (minute - opened) % this.salon.gridMinutes === 0
   }
 
-  private isBusy(her: Therapist, minute: number): boolean {
-    const blocks = this.salon.blocks.filter((block) => holds(block, minute))
-    return (
-      blocks.some(
-        (block) => block.therapistId === her.id || (block.therapistId ?? block.equipmentId) === null,
-      ) || this.salon.claims.some((claim) => claim.therapistId === her.id && holds(claim, minute))
+  private isSalonBlocked(minute: number): boolean {
+    return this.salon.blocks.some(
+      (block) => holds(block, minute) && (block.therapistId ?? block.equipmentId) === null,
     )
+  }
+
+  private isBusy(her: Therapist, minute: number): boolean {
+    return (
+      this.isSalonBlocked(minute) ||
+      this.salon.blocks.some((block) => block.therapistId === her.id && holds(block, minute)) ||
+      (this.uses.get(minute) ?? []).some(({ therapistId }) => therapistId === her.id)
+    )
+  }
+
+  /** Lives through a booked visit minute by minute. Once it is completed, only the clean-up under way or due is left. */
+  private book({ start, lines, completedAfter }: BookedVisit): void {
+    let minute = start
+    const use = (therapistId: number | null, { equipmentIds }: BookedLine): void => {
+      this.uses.set(minute, [...(this.uses.get(minute) ?? []), { therapistId, equipmentIds }])
+      minute += MINUTE
+    }
+    const isOver = (): boolean => completedAfter !== null && minute >= start + completedAfter * MINUTE
+    for (const [position, line] of lines.entries()) {
+      if (isOver()) return
+      for (let index = 0; index < line.duration && !isOver(); index++)
+        use(isProcessing(line, index) ? null : line.therapistId, line)
+      let last = position
+      while (isOver() && lines[last + 1]?.joinsPrevious) last++
+      for (let index = 0; index < lines[last]!.cleanupMinutes; index++) use(line.therapistId, line)
+    }
   }
 
   private freeUnits(id: number, minute: number): number {
@@ -117,7 +181,7 @@ export class NaiveDay {
     for (const block of this.salon.blocks) {
       if (block.equipmentId === id && holds(block, minute)) free -= block.units ?? Infinity
     }
-    for (const claim of this.salon.claims) if (claim.equipmentIds.includes(id) && holds(claim, minute)) free--
+    for (const { equipmentIds } of this.uses.get(minute) ?? []) if (equipmentIds.includes(id)) free--
     return free
   }
 }

@@ -1,11 +1,15 @@
 import fc from 'fast-check'
 import { addDays, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
-import type { Interval, Schedule, TimeRange, LineToPlan } from '@/lib/scheduling/types'
+import { asHeld, claimMinutes, claimsOf } from '@/lib/scheduling/lengths'
+import type { Claim, Interval, Schedule, TimeRange, LineToPlan } from '@/lib/scheduling/types'
+import type { BookedVisit } from './naive-schedule'
 
 interface Scenario {
   date: string
   salon: Schedule
+  /** The visits from which the salon's claims are made. */
+  booked: BookedVisit[]
   visit: LineToPlan[]
 }
 
@@ -35,6 +39,29 @@ const dayHours = fc.array(range, { minLength: 1, maxLength: 4 })
 const week = fc.array(dayHours, { minLength: 7, maxLength: 7 })
 const equipmentIds = fc.subarray([1, 2])
 
+/** As in a real visit, only the last line of a run has a clean-up. */
+function laidOut<Line extends LineToPlan>(lines: Line[]): Line[] {
+  return lines.map((line, position) =>
+    lines[position + 1]?.joinsPrevious ? { ...line, cleanupMinutes: 0 } : line,
+  )
+}
+
+/** Gives a visit's lines the columns that the database would hold, and makes their claims as the product does. */
+function storedClaims({ start, lines, completedAfter }: BookedVisit, bookingId: number): Claim[] {
+  let offset = 0
+  const rows = lines.map((line) => {
+    const isCut = completedAfter !== null && completedAfter < offset + line.duration
+    const row = {
+      ...line,
+      start: start + offset * MINUTE_MS,
+      endedAfter: isCut ? completedAfter - offset : null,
+    }
+    offset += claimMinutes(line)
+    return row
+  })
+  return asHeld(rows).flatMap((row) => claimsOf(row, row.start, { ...row, bookingId }))
+}
+
 function scenarioOn(timeZone: string, date: string): fc.Arbitrary<Scenario> {
   const midnight = toInstant(date, '00:00', timeZone)
   const interval = fc.tuple(between(-120, 1560, 5), between(5, 150, 5)).map(([start, length]): Interval => ({
@@ -59,13 +86,22 @@ function scenarioOn(timeZone: string, date: string): fc.Arbitrary<Scenario> {
     equipmentId: rarely(between(1, 2), null, 2),
     units: rarely(between(1, 2), null, 2),
   })
-  const claim = fc.record({ bookingId: between(1, 1000), therapistId: between(1, 3), equipmentIds })
-  const treatment = fc.record({
+  const lineFields = {
     serviceId: fc.option(between(1, 3)),
     duration: between(5, 90, 5),
     cleanupMinutes: rarely(between(5, 45, 5), 0, 2),
+    processingAfter: between(5, 30, 5),
+    processingMinutes: rarely(between(5, 60, 5), 0, 2),
+    joinsPrevious: fc.boolean(),
     equipmentIds,
-    therapistId: rarely(between(1, 3), undefined, 8),
+  }
+  const treatment = fc.record({ ...lineFields, therapistId: rarely(between(1, 3), undefined, 8) })
+  const bookedVisit = fc.record({
+    start: interval.map(({ start }) => start),
+    lines: fc
+      .array(fc.record({ ...lineFields, therapistId: between(1, 3) }), { minLength: 1, maxLength: 3 })
+      .map(laidOut),
+    completedAfter: rarely(between(-10, 120, 5), null, 3),
   })
 
   const salon = fc.record({
@@ -86,13 +122,18 @@ function scenarioOn(timeZone: string, date: string): fc.Arbitrary<Scenario> {
       .tuple(between(1, 3), between(1, 3))
       .map((all) => all.map((units, i) => ({ id: i + 1, units }))),
     blocks: fc.array(timed(block), { maxLength: 4 }),
-    claims: fc.array(timed(claim), { maxLength: 16, size: 'max' }),
   })
-  return fc.record({
-    date: fc.constant(date),
-    salon,
-    visit: fc.array(treatment, { minLength: 1, maxLength: 3 }),
-  })
+  return fc
+    .record({
+      salon,
+      booked: fc.array(bookedVisit, { maxLength: 12, size: 'max' }),
+      visit: fc.array(treatment, { minLength: 1, maxLength: 3 }).map(laidOut),
+    })
+    .map((drawn) => ({
+      ...drawn,
+      date,
+      salon: { ...drawn.salon, claims: drawn.booked.flatMap(storedClaims) },
+    }))
 }
 
 export const randomScenario = fc.oneof(...PLACES.map(([zone, date]) => scenarioOn(zone, date)))

@@ -1,6 +1,8 @@
 import type { StandingConflict } from '@/lib/bookings/affected/schemas'
-import { type Candidate, fitVisit } from '@/lib/scheduling/fit-visit'
+import { type Candidate, fitStint, type StintFit } from '@/lib/scheduling/fit-visit'
+import { runsOf } from '@/lib/scheduling/lengths'
 import type { SalonDay } from '@/lib/scheduling/salon-day'
+import { stintsOf } from '@/lib/scheduling/stints'
 import type { Claim, Conflict, LineToPlan } from '@/lib/scheduling/types'
 
 /** A line with the therapist and start that it is booked for. */
@@ -37,10 +39,15 @@ function idOf({ day }: Candidate): number {
   return day.therapist.id
 }
 
+function fitAt(day: SalonDay, lines: LineToPlan[], start: number): StintFit[] {
+  const team = day.therapists.map(({ therapist }) => therapist)
+  return stintsOf(team, lines).map((stint) => fitStint(day, stint, start))
+}
+
 /** Why a visit no longer fits where it stands, with its own therapists. */
 export function standingConflicts(day: SalonDay, visit: Placed[]): StandingConflict[] {
   const conflicts = visit.flatMap((placed) =>
-    fitVisit(day, [placed], placed.start).flatMap((fit) => [
+    fitAt(day, [placed], placed.start).flatMap((fit) => [
       ...fit.conflicts,
       ...(fit.candidates.find((her) => idOf(her) === placed.therapistId)?.conflicts ?? []),
     ]),
@@ -48,20 +55,22 @@ export function standingConflicts(day: SalonDay, visit: Placed[]): StandingConfl
   return [...new Map(conflicts.filter(isStanding).map((each) => [JSON.stringify(each), each])).values()]
 }
 
-function whoIsFree(day: SalonDay, placed: Placed): number[] {
-  return fitVisit(day, [{ ...placed, therapistId: undefined }], placed.start)
-    .filter(({ conflicts }) => conflicts.length === 0)
-    .flatMap(({ candidates }) => candidates.filter(({ conflicts }) => conflicts.length === 0).map(idOf))
+function whoIsFree({ conflicts, candidates }: StintFit): number[] {
+  return conflicts.length > 0 ? [] : candidates.filter((her) => her.conflicts.length === 0).map(idOf)
 }
 
 /**
- * Lists the ways to keep a visit's time, each as one therapist per line. Whoever can still take her line keeps it.
- * The rest go to one colleague or, where none can take them all, to several.
+ * Lists the ways to keep a visit's time, each as one therapist per line. Whoever can still take her line, or all
+ * of her run, keeps it. The rest go to one colleague or, where none can take them all, to several.
  */
 export function reassignments(day: SalonDay, visit: Placed[]): number[][] {
-  const parts = visit.map((placed) => {
-    const free = whoIsFree(day, placed)
-    return { free, kept: free.find((id) => id === placed.therapistId) }
+  const parts = runsOf(visit, ({ therapistId }) => therapistId).flatMap((run) => {
+    const [{ therapistId, start }] = run
+    const forAnyone = run.map((line) => ({ ...line, therapistId: undefined }))
+    return fitAt(day, forAnyone, start).flatMap((fit) => {
+      const free = whoIsFree(fit)
+      return fit.stint.lines.map(() => ({ free, kept: free.find((id) => id === therapistId) }))
+    })
   })
   const open = parts.filter(({ kept }) => kept === undefined)
   const [first] = open

@@ -1,5 +1,6 @@
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
+import { plannedClaims } from '@/lib/scheduling/lengths'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Claim, Schedule } from '@/lib/scheduling/types'
 import { freedTimes, type TimeFinder, timeFinder, timeKey } from './fitting-times'
@@ -20,14 +21,7 @@ function headStart({ now, noticeMinutes, timeZone }: Schedule, { date, time }: W
 /** The claims that a waiting guest would have if she booked this time, or none if it is no longer free. */
 function claimsOf(schedule: Schedule, { visit }: Waiter, { date, time }: WallClock): Claim[] {
   const { conflicts, lines } = planVisit(schedule, visit, date, time, { staff: true })
-  if (conflicts.length > 0) return []
-  return lines.map(({ therapistId, start, claimEnd }, position) => ({
-    bookingId: 0,
-    therapistId,
-    equipmentIds: visit[position]?.equipmentIds ?? [],
-    start,
-    end: claimEnd,
-  }))
+  return conflicts.length > 0 ? [] : plannedClaims(visit, lines, 0)
 }
 
 /**

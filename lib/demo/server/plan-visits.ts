@@ -10,6 +10,7 @@ import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { type BookingStatus, holdsTime } from '@/lib/scheduling/booking-status'
 import { listFreeTimes } from '@/lib/scheduling/free-times'
+import { plannedClaims } from '@/lib/scheduling/lengths'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Block, PlannedLine, Schedule } from '@/lib/scheduling/types'
 import type { Random } from '../random'
@@ -76,11 +77,7 @@ function fillDay(salon: Salon, empty: Schedule, date: string, wishes: number, ra
       lines: placedLines(fate.status === 'completed' ? lines.map(withFinalPrice) : lines, plan),
       ...fate,
     })
-    if (!holdsTime(fate)) continue
-    for (const [position, { therapistId, start, claimEnd }] of plan.entries()) {
-      const equipmentIds = visit[position]?.equipmentIds ?? []
-      schedule.claims.push({ bookingId: visits.length, therapistId, equipmentIds, start, end: claimEnd })
-    }
+    if (holdsTime(fate)) schedule.claims.push(...plannedClaims(visit, plan, visits.length))
   }
   return visits
 }

@@ -4,7 +4,20 @@ import { instantAt } from '@/lib/scheduling/day-clock'
 import { totalLength } from '@/lib/scheduling/intervals'
 import type { SalonDay } from '@/lib/scheduling/salon-day'
 import type { Interval } from '@/lib/scheduling/types'
-import { addValue, type Breakdowns, type CountedVisit, sumFor, type Totals, valueOf } from './tally'
+import {
+  addValue,
+  type Breakdowns,
+  type CountedLine,
+  type CountedVisit,
+  sumFor,
+  type Totals,
+  valueOf,
+} from './tally'
+
+/** The times for which lines keep their therapists. */
+function therapistTime(lines: CountedLine[]): Interval[] {
+  return lines.flatMap(({ phases }) => phases).filter(({ isProcessing }) => !isProcessing)
+}
 
 function addToTotals(totals: Totals, visit: CountedVisit): void {
   const { mills, discountMills } = valueOf(visit)
@@ -15,7 +28,7 @@ function addToTotals(totals: Totals, visit: CountedVisit): void {
   addValue(totals.visits, mills)
   totals.discountMills += discountMills
   if (visit.tookPlace) totals.pastVisits++
-  for (const { start, end } of visit.lines) totals.visits.bookedMs += end - start
+  totals.visits.bookedMs += totalLength(therapistTime(visit.lines))
   if (visit.clientId === null) return
   totals.clientIds.add(visit.clientId)
   if (visit.isFirstVisit) totals.newClientIds.add(visit.clientId)
@@ -30,13 +43,14 @@ function addToBreakdowns(breakdowns: Breakdowns, visit: CountedVisit): void {
   // Each line adds to the value of those before it, so that the rounded shares add up to the visit's value.
   const valueOfFirst = (count: number): number =>
     valueOf({ ...visit, lines: visit.lines.slice(0, count) }).mills
-  for (const [index, { serviceId, therapistId, equipmentIds, start, end }] of visit.lines.entries()) {
+  for (const [index, line] of visit.lines.entries()) {
+    const { serviceId, therapistId, equipmentIds, phases } = line
     const share = valueOfFirst(index + 1) - valueOfFirst(index)
     addValue(sumFor(breakdowns.services, serviceId), share)
     const hers = sumFor(breakdowns.therapists, therapistId)
     addValue(hers, share)
-    hers.bookedMs += end - start
-    for (const id of equipmentIds) sumFor(breakdowns.devices, id).bookedMs += end - start
+    hers.bookedMs += totalLength(therapistTime([line]))
+    for (const id of equipmentIds) sumFor(breakdowns.devices, id).bookedMs += totalLength(phases)
   }
 }
 
@@ -63,7 +77,9 @@ export function countDay(
     sumFor(breakdowns.devices, device.id).availableMs += availableUnitTime(day, device)
   }
 
-  const booked = visits.filter(({ outcome }) => outcome === 'stands').flatMap(({ lines }) => lines)
+  const booked = visits
+    .filter(({ outcome }) => outcome === 'stands')
+    .flatMap(({ lines }) => therapistTime(lines))
   if (booked.length + available.length === 0) return
   const weekday = weekdayOf(day.clock.date)
   for (let hour = 0; hour < 24; hour++) {

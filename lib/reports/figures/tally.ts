@@ -1,12 +1,11 @@
 import { discountedMills, type PricedLine, visitMills } from '@/lib/bookings/core/prices'
+import type { Phase } from '@/lib/scheduling/lengths'
 
 export interface CountedLine extends PricedLine {
   serviceId: number
   therapistId: number
   equipmentIds: number[]
-  /** The line's claim, from its start to the end of its clean-up. */
-  start: number
-  end: number
+  phases: Phase[]
 }
 
 export interface CountedVisit {

@@ -36,6 +36,7 @@ export async function readDoubleBookedRequests(db: Reader, now: Date): Promise<n
       SELECT 1 FROM "Booking" other
       WHERE other."clientId" = b."clientId" AND other."id" <> b."id" AND other."status" <> ${FREED}
         AND other."startsAt" < b."endsAt" AND other."endsAt" > b."startsAt"
+        AND NOT EXISTS (SELECT 1 FROM "BookingLine" t WHERE t."bookingId" = other."id" AND t."endedAfter" IS NOT NULL)
     )`
   return rows.map(({ id }) => Number(id))
 }

@@ -12,7 +12,7 @@ import {
 } from '@/lib/salon/catalog/server/public-catalog'
 import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import type { Length, LineToPlan } from '@/lib/scheduling/types'
+import type { LineToPlan, Timing } from '@/lib/scheduling/types'
 import { arrangeVisit } from '../arrange-visit'
 import { type LineTerms, termsOf } from '../line-terms'
 import type { Placed } from '../standing-conflicts'
@@ -79,15 +79,17 @@ export function linesWith(salon: Salon, booked: LineTerms[], serviceIds: number[
 
 export function toLineToPlan(
   salon: Salon,
-  { serviceId, duration, cleanupMinutes }: Length & { serviceId: number },
+  line: Required<Timing> & { serviceId: number },
   therapistId: number | undefined,
 ): LineToPlan {
-  return { serviceId, duration, cleanupMinutes, equipmentIds: equipmentFor(salon, serviceId), therapistId }
+  const { serviceId, duration, cleanupMinutes, processingAfter, processingMinutes, joinsPrevious } = line
+  const timing = { duration, cleanupMinutes, processingAfter, processingMinutes, joinsPrevious }
+  return { serviceId, ...timing, equipmentIds: equipmentFor(salon, serviceId), therapistId }
 }
 
 export function asPlaced(
   salon: Salon,
-  line: Length & Pick<Rows.BookingLine, 'serviceId' | 'therapistId' | 'startsAt'>,
+  line: Required<Timing> & Pick<Rows.BookingLine, 'serviceId' | 'therapistId' | 'startsAt'>,
 ): Placed {
   return {
     ...toLineToPlan(salon, line, line.therapistId),

@@ -3,7 +3,7 @@ import { read } from '@/lib/platform/db/read'
 import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { FREED, holdsTime, tookPlace } from '@/lib/scheduling/booking-status'
-import { claimOf } from '@/lib/scheduling/lengths'
+import { asHeld, phasesOf } from '@/lib/scheduling/lengths'
 import type { CountedVisit } from '../tally'
 
 interface Row {
@@ -22,6 +22,10 @@ interface Row {
   agreedPriceMills: number | null
   duration: number
   cleanupMinutes: number
+  processingAfter: number
+  processingMinutes: number
+  joinsPrevious: boolean
+  endedAfter: number | null
   startsAt: Date
 }
 
@@ -45,14 +49,15 @@ export async function readVisits(
       ) THEN 1 ELSE 0 END AS "cameBefore",
       t."serviceId", t."therapistId",
       t."listPriceMills", t."combinationShareMills", t."courseShareMills", t."agreedPriceMills",
-      t."duration", t."cleanupMinutes", t."startsAt"
+      t."duration", t."cleanupMinutes", t."processingAfter", t."processingMinutes", t."joinsPrevious",
+      t."endedAfter", t."startsAt"
     FROM "Booking" b JOIN "BookingLine" t ON t."bookingId" = b."id"
     WHERE b."startsAt" >= ${span.gte} AND b."startsAt" < ${span.lt}
       AND (b."status" = ${FREED} OR ${countingAsVisitSql('b', now)})
-    ORDER BY b."startsAt", t."position"`
+    ORDER BY b."startsAt", b."id", t."position"`
 
   const visits = new Map<number, CountedVisit>()
-  for (const row of rows) {
+  for (const row of asHeld(rows)) {
     const {
       id,
       clientId,
@@ -86,7 +91,7 @@ export async function readVisits(
       combinationShareMills,
       courseShareMills,
       agreedPriceMills,
-      ...claimOf(row, start),
+      phases: phasesOf(row, start),
     })
     visits.set(id, visit)
   }

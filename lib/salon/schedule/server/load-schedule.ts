@@ -1,9 +1,9 @@
 import type { Reader } from '@/lib/platform/db/types'
-import { addDays, DAY_MS } from '@/lib/platform/time/dates'
+import { addDays, DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
-import { claimOf } from '@/lib/scheduling/lengths'
+import { asHeld, claimsOf } from '@/lib/scheduling/lengths'
 import type { Block, Claim, ClientVisit, Schedule } from '@/lib/scheduling/types'
 import { equipmentFor, salonRules } from './salon-rules'
 
@@ -25,7 +25,8 @@ interface Span {
   lt: Date
 }
 
-async function readClaims(db: Reader, salon: Salon, startsAt: Span): Promise<Claim[]> {
+/** The claims of the lines that begin within a span. */
+export async function readClaims(db: Reader, salon: Salon, startsAt: Span): Promise<Claim[]> {
   const rows = await db.bookingLine.findMany({
     where: { startsAt, booking: { status: HOLDS_TIME.negated } },
     select: {
@@ -35,14 +36,21 @@ async function readClaims(db: Reader, salon: Salon, startsAt: Span): Promise<Cla
       startsAt: true,
       duration: true,
       cleanupMinutes: true,
+      processingAfter: true,
+      processingMinutes: true,
+      joinsPrevious: true,
+      endedAfter: true,
     },
   })
-  return rows.map((row) => ({
-    bookingId: row.bookingId,
-    therapistId: row.therapistId,
-    equipmentIds: equipmentFor(salon, row.serviceId),
-    ...claimOf(row, row.startsAt.getTime()),
-  }))
+  // The rows are sorted here, since an ORDER BY could lead the database away from the index on the start.
+  rows.sort((a, b) => a.bookingId - b.bookingId || a.startsAt.getTime() - b.startsAt.getTime())
+  return asHeld(rows).flatMap((row) =>
+    claimsOf(row, row.startsAt.getTime(), {
+      bookingId: row.bookingId,
+      therapistId: row.therapistId,
+      equipmentIds: equipmentFor(salon, row.serviceId),
+    }),
+  )
 }
 
 export async function readBlocks(db: Reader, span: Span): Promise<Block[]> {
@@ -72,10 +80,19 @@ export async function readClientVisits(
       startsAt: { lt: span.lt },
       endsAt: { gt: span.gte },
     },
-    select: { id: true, startsAt: true, endsAt: true },
+    select: {
+      id: true,
+      startsAt: true,
+      endsAt: true,
+      lines: { where: { endedAfter: { not: null } }, select: { startsAt: true, endedAfter: true } },
+    },
     orderBy: { startsAt: 'asc' },
   })
-  return rows.map((row) => ({ bookingId: row.id, start: row.startsAt.getTime(), end: row.endsAt.getTime() }))
+  return rows.flatMap(({ id, startsAt, endsAt, lines: [cut] }) => {
+    const end = cut ? cut.startsAt.getTime() + (cut.endedAfter ?? 0) * MINUTE_MS : endsAt.getTime()
+    const start = startsAt.getTime()
+    return end > Math.max(start, span.gte.getTime()) ? { bookingId: id, start, end } : []
+  })
 }
 
 /** All that the engine needs for the days from `from` to `to`, by indexed reads that do not grow with history. */

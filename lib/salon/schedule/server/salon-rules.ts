@@ -1,3 +1,4 @@
+import { isAddOn } from '@/lib/salon/catalog/price-list'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { isPublicHoliday } from '@/lib/salon/hours/server/public-holidays'
 import { perRevision, type Salon, type TherapistRow } from '@/lib/salon/settings/server/load-salon'
@@ -19,7 +20,6 @@ export function toTherapist(row: TherapistRow): Therapist {
 /** The part of a schedule that only an edit changes. */
 export const salonRules = perRevision((salon): SalonRules => {
   const { timeZone, openingHours, gridMinutes, noticeMinutes, horizonDays, holidayRegion } = salon.settings
-  const offered = new Set(publicCatalog(salon).services.map(({ id }) => id))
   return {
     timeZone,
     openingHours,
@@ -32,8 +32,8 @@ export const salonRules = perRevision((salon): SalonRules => {
       hours: hours as unknown as WeeklyHours,
     })),
     isHoliday: (date) => !salon.openedHolidays.has(date) && isPublicHoliday(holidayRegion, date),
-    offers: salon.services
-      .filter(({ id }) => offered.has(id))
+    offers: publicCatalog(salon)
+      .services.filter((service) => !isAddOn(service))
       .map(({ id, duration, cleanupMinutes }) => ({ serviceId: id, duration, cleanupMinutes })),
     busyPercent: salon.settings.onlyRecommended ? salon.settings.busyPercent : null,
     therapists: salon.therapists.filter(({ isActive }) => isActive).map(toTherapist),

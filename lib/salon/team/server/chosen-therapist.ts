@@ -2,7 +2,7 @@ import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import { performs } from '@/lib/scheduling/fit-visit'
+import { performs } from '@/lib/scheduling/stints'
 
 /** Checks a request's `therapistId`. Without one, any therapist will do. */
 export function chosenTherapist(salon: Salon, therapistId: number | null | undefined): number | undefined {

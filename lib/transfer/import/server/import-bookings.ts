@@ -3,9 +3,12 @@ import { read } from '@/lib/platform/db/read'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { DAY_MS } from '@/lib/platform/time/dates'
+import { readClaims } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import { HOLDS_TIME, holdsTime, isOpen } from '@/lib/scheduling/booking-status'
-import { claimOf } from '@/lib/scheduling/lengths'
+import { holdsTime, isOpen } from '@/lib/scheduling/booking-status'
+import { overlaps } from '@/lib/scheduling/intervals'
+import { attendedTimes } from '@/lib/scheduling/lengths'
+import type { Interval } from '@/lib/scheduling/types'
 import { MAX_NEW_SERVICES } from '../limits'
 import { refusal } from '../refusal'
 import { type Choices, openQuestions, type Question } from '../schemas'
@@ -21,28 +24,17 @@ import { addVisitors, findVisitors, fullestPersons, type Visitor } from './visit
 /** The most claims that a line is compared with. Only a therapist's latest ones of the day can be in the way. */
 const MAX_COMPARED = 300
 
-interface Claim {
-  start: number
-  duration: number
-  cleanupMinutes: number
+interface Claim extends Interval {
   /** Who has the claim: a row of the file, or a booking in the diary. */
   holder: { row: number } | { bookingId: number }
-}
-
-function heldUntil(claim: Omit<Claim, 'holder'>): number {
-  return claimOf(claim, claim.start).end
 }
 
 /** Tracks when each therapist is busy. One who is yet to be created goes by her name. */
 class Claims {
   private readonly byDay = new Map<string, Claim[]>()
 
-  private keys(therapist: number | string, claim: Omit<Claim, 'holder'>): string[] {
-    return [
-      ...new Set(
-        [claim.start, heldUntil(claim)].map((instant) => `${Math.floor(instant / DAY_MS)} ${therapist}`),
-      ),
-    ]
+  private keys(therapist: number | string, { start, end }: Interval): string[] {
+    return [...new Set([start, end].map((instant) => `${Math.floor(instant / DAY_MS)} ${therapist}`))]
   }
 
   add(therapist: number | string, claim: Claim): void {
@@ -50,10 +42,12 @@ class Claims {
       if (!this.byDay.get(key)?.push(claim)) this.byDay.set(key, [claim])
   }
 
-  inTheWay(therapist: number | string, wanted: Omit<Claim, 'holder'>): Claim | undefined {
-    return this.keys(therapist, wanted)
-      .flatMap((key) => this.byDay.get(key)?.slice(-MAX_COMPARED) ?? [])
-      .find((claim) => claim.start < heldUntil(wanted) && wanted.start < heldUntil(claim))
+  inTheWay(therapist: number | string, row: LineRow): Claim | undefined {
+    return attendedTimes(row, row.start).flatMap((wanted) =>
+      this.keys(therapist, wanted)
+        .flatMap((key) => this.byDay.get(key)?.slice(-MAX_COMPARED) ?? [])
+        .filter((claim) => overlaps(claim, wanted)),
+    )[0]
   }
 }
 
@@ -61,19 +55,13 @@ class Claims {
 const BATCH_SIZE = 100
 
 /** Reads the claims in the diary from today on. An overlap in the past no longer matters. */
-async function upcomingClaims(visits: VisitOutline[], now: Date): Promise<Claims> {
+async function upcomingClaims(salon: Salon, visits: VisitOutline[], now: Date): Promise<Claims> {
   const claims = new Claims()
   const from = Math.max(visits[0]?.[0].start ?? 0, now.getTime()) - DAY_MS
   const until = (visits.at(-1)?.[0].start ?? 0) + 2 * DAY_MS
-  const bookedLines = await read.bookingLine.findMany({
-    where: {
-      startsAt: { gte: new Date(from), lt: new Date(until) },
-      booking: { status: HOLDS_TIME.negated },
-    },
-    select: { bookingId: true, therapistId: true, startsAt: true, duration: true, cleanupMinutes: true },
-  })
-  for (const { bookingId, therapistId, startsAt, ...length } of bookedLines)
-    claims.add(therapistId, { ...length, start: startsAt.getTime(), holder: { bookingId } })
+  const booked = await readClaims(read, salon, { gte: new Date(from), lt: new Date(until) })
+  for (const { bookingId, therapistId, start, end } of booked)
+    if (therapistId !== null) claims.add(therapistId, { start, end, holder: { bookingId } })
   return claims
 }
 
@@ -90,13 +78,14 @@ function anyTherapist(row: LineRow, { therapists }: Salon, claims: Claims): Name
 }
 
 function claimTime(row: LineRow, therapist: NamedTherapist, claims: Claims): void {
-  const { start, duration, cleanupMinutes, visit, report } = row
+  const { visit, report } = row
   if (!holdsTime(visit)) return
   const key = therapist.isNew ? therapist.name : (therapist.id ?? 0)
   const holder = isOpen(visit) ? claims.inTheWay(key, row)?.holder : undefined
   if (holder && 'row' in holder) report.warnings.push(remark('overlapsRow', holder))
   else if (holder) report.warnings.push(remark('overlapsBooking', { id: String(holder.bookingId) }))
-  claims.add(key, { start, duration, cleanupMinutes, holder: { row: report.row } })
+  for (const { start, end } of attendedTimes(row, row.start))
+    claims.add(key, { start, end, holder: { row: report.row } })
 }
 
 export async function importBookings(
@@ -117,7 +106,7 @@ export async function importBookings(
   const { named, questions } = resolveTherapists(names, salon.therapists, choices, createsTherapists)
   if (openQuestions({ questions }).length > 0) run.dryRun = true
 
-  const claims = await upcomingClaims(outlines, context.now)
+  const claims = await upcomingClaims(salon, outlines, context.now)
   const claimed = new Set<number>()
   const announced = new Set<NamedTherapist>()
   const planned = new Set<string>()

@@ -104,6 +104,8 @@ export async function storeVisits(
       ...row.pricing,
       duration: row.duration,
       cleanupMinutes: row.cleanupMinutes,
+      processingAfter: row.processingAfter,
+      processingMinutes: row.processingMinutes,
       therapistId: therapistOf.get(row)?.id ?? 0,
       startsAt: new Date(row.start),
     }))

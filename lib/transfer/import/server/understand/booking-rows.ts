@@ -34,6 +34,8 @@ export interface LineRow {
   therapistName: string
   duration: number
   cleanupMinutes: number
+  processingAfter: number
+  processingMinutes: number
   priceMills: number
   /** What the file says beyond the price, as our own export does. */
   pricing: Pick<LineTerms, 'listPriceMills' | 'agreedPriceMills' | 'priceKind'>
@@ -108,6 +110,8 @@ export function readLineRow(row: RowReader, findService: FindService): LineRow {
 
   const terms = {
     duration: duration ?? 0,
+    processingAfter: service?.processingAfter ?? 0,
+    processingMinutes: service?.processingMinutes ?? 0,
     cleanupMinutes:
       row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? service?.cleanupMinutes ?? 0,
     priceMills:

@@ -3,7 +3,7 @@ import { paced } from '@/lib/platform/runtime/in-chunks'
 import { fold } from '@/lib/platform/text/fold'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
-import { claimOf } from '@/lib/scheduling/lengths'
+import { claimMinutes } from '@/lib/scheduling/lengths'
 import type { PackedLine } from '../read/grid'
 import type { RowList } from '../row-list'
 import { type LineRow, type FindService, readLineRow } from './booking-rows'
@@ -45,7 +45,7 @@ function inSequence(rows: LineRow[]): LineRow[] {
   rows.forEach((row, index) => {
     const before = rows[index - 1]
     if (!before || row.start >= endOf(before)) return
-    row.start = claimOf(before, before.start).end
+    row.start = before.start + claimMinutes(before) * MINUTE_MS
     row.report.warnings.push(remark('follows', { row: before.report.row }))
   })
   return rows
