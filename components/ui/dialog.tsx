@@ -32,6 +32,8 @@ function isOnTop(target: EventTarget | null): boolean {
 
 /** Returns the focus to the opener, or to the page if the opener is gone, as when its row was deleted. */
 function returnFocus(opener: Element | null): void {
+  // An action that took the opener away may have put the focus somewhere better.
+  if (!opener?.isConnected && document.activeElement !== document.body) return
   const target = opener?.isConnected ? (opener as HTMLElement) : document.querySelector('main')
   target?.focus({ preventScroll: true })
 }

@@ -20,7 +20,7 @@ export default async function OwnVisitPage(): Promise<ReactNode> {
   const now = new Date()
   return (
     <div className="page-width min-h-[80dvh] py-8 lg:py-20">
-      <ClientMessages namespaces={['visit', 'wizard']}>
+      <ClientMessages namespaces={['visit', 'wizard', 'price']}>
         <VisitPage
           serverNow={now.getTime()}
           salon={{

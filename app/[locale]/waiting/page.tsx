@@ -14,7 +14,7 @@ export default async function Page(): Promise<ReactNode> {
   const { currency, phone, whatsapp } = (await loadSalon()).settings
   return (
     <div className="page-width min-h-[calc(100dvh-4rem)] py-10 lg:py-24">
-      <ClientMessages namespaces={['waiting', 'waitingPage', 'wizard']}>
+      <ClientMessages namespaces={['waiting', 'waitingPage', 'wizard', 'price']}>
         <WaitingPage currency={currency} numbers={{ phone: formatPhone(phone), whatsapp }} />
       </ClientMessages>
     </div>

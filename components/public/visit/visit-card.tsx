@@ -1,12 +1,13 @@
 import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { usePriceText } from '@/components/public/catalog/use-price-text'
 import { SalonTimeNote } from '@/components/public/shell/salon-time'
-import { ArchPicture } from '@/components/public/wizard/arch-picture'
+import { ArchPicture, pictureOf } from '@/components/public/wizard/arch-picture'
 import { PreparationAdvice } from '@/components/public/wizard/preparation-advice'
 import { ServiceNames } from '@/components/public/wizard/service-names'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
-import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import { formatDate } from '@/lib/platform/i18n/format'
 import { PriceNote } from './price-note'
 import type { VisitSalon } from './props'
 
@@ -16,12 +17,13 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
   const { treatments, therapistName } = visit
   const isCancelled = visit.status === 'cancelled'
   const { currency } = salon.terms
+  const priceText = usePriceText(currency)
   const facts: [label: string, value: ReactNode, note?: ReactNode][] = [
     [t('wizard.treatment'), <ServiceNames key="names" services={treatments} />],
     [t('wizard.therapist'), therapistName && <bdi>{therapistName}</bdi>],
     [
       t('wizard.priceWithVat'),
-      !isCancelled && formatPrice(visit.price, currency, locale),
+      !isCancelled && priceText(visit),
       <PriceNote key="note" shown={visit} currency={currency} className="col-span-2 text-end" />,
     ],
     [t('visit.address'), !isCancelled && salon.address],
@@ -33,7 +35,7 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
     >
       <div className="flex items-end gap-5 pb-5 sm:gap-8 sm:pb-8">
         <ArchPicture
-          src={treatments[0]?.imageUrl}
+          src={pictureOf(treatments)}
           width={160}
           className={clsx('h-24 w-18 sm:h-40 sm:w-30', isCancelled && 'grayscale')}
         />

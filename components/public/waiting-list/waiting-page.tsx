@@ -3,6 +3,7 @@
 import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useRef } from 'react'
+import { usePriceText } from '@/components/public/catalog/use-price-text'
 import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { ACCENT, SectionHeading } from '@/components/public/shell/section-heading'
 import { useLinkFragment } from '@/components/public/shell/use-link-fragment'
@@ -15,7 +16,7 @@ import { Notice } from '@/components/ui/notice'
 import { ErrorState, LoadingState } from '@/components/ui/states'
 import type { WaitingView } from '@/lib/bookings/waiting-list/schemas'
 import { daysText } from '@/lib/bookings/waiting-list/wish-text'
-import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import { formatDate } from '@/lib/platform/i18n/format'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { LeaveAction, OfferActions } from './entry-actions'
 import { useWaitingLink } from './use-waiting-link'
@@ -30,10 +31,11 @@ interface EntryCardProps {
 function EntryCard({ view, currency, children }: EntryCardProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
+  const priceText = usePriceText(currency)
   const start = view.booking ?? view.offer
   const isGone = view.offer?.isFree === false
   const parts = view.dayParts.map((part) => t(`wizard.dayParts.${part}`)).join(' · ')
-  const price = `${formatPrice(view.price, currency, locale)} · ${t('common.minutes', { count: view.duration })}`
+  const price = `${priceText(view)} · ${t('common.minutes', { count: view.duration })}`
   const isTimeShown = start && !isGone
   const facts: [label: string, value: ReactNode, note?: ReactNode][] = [
     [t('wizard.treatment'), view.serviceNames.join(' + ')],

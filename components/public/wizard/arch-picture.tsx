@@ -1,9 +1,14 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/shared/picture'
-import { DEFAULT_PICTURE } from '@/lib/salon/images/paths'
+
+/** The picture that stands for these services. A line has none. */
+export function pictureOf(services: { imageUrl: string; isLine?: boolean }[]): string | undefined {
+  return services.find(({ isLine, imageUrl }) => !isLine && imageUrl)?.imageUrl
+}
 
 interface ArchPictureProps {
+  /** Without one, nothing is shown. */
   src?: string | null
   /** The greatest width at which the picture is shown, in pixels. */
   width?: number
@@ -12,9 +17,10 @@ interface ArchPictureProps {
 }
 
 export function ArchPicture({ src, width = 64, className }: ArchPictureProps): ReactNode {
+  if (!src) return null
   return (
     <Picture
-      src={src || DEFAULT_PICTURE}
+      src={src}
       alt=""
       width={width}
       height={width}

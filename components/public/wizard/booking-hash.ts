@@ -17,6 +17,11 @@ export function againHash(slugs: string[], therapistId: number | null): string {
   return serviceHash(...slugs) + (therapistId === null ? '' : `&therapist=${therapistId}`)
 }
 
+/** A fragment that opens the list at a category, and ticks these services. */
+export function tickHash(category: string, ...slugs: string[]): string {
+  return `${serviceHash(...slugs)}&category=${encodeURIComponent(category)}`
+}
+
 /** A fragment that opens the picker for a category, or for all treatments if none is given. */
 export function pickerHash(category = ''): string {
   return `${BOOKING_HASH}?category=${encodeURIComponent(category)}`

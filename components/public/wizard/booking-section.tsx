@@ -37,7 +37,7 @@ export async function BookingSection({ salon }: { salon: Salon }): Promise<React
           <SectionHeading id="booking-title" eyebrow={t('eyebrow')} title={t.rich('title', ACCENT)} />
           <p className="max-w-md text-muted">{t(terms.autoConfirm ? 'introConfirmed' : 'intro')}</p>
         </div>
-        <ClientMessages namespaces={['wizard', 'validation', 'waiting']}>
+        <ClientMessages namespaces={['wizard', 'price', 'validation', 'waiting']}>
           <WizardLoader terms={terms} serverNow={now.getTime()}>
             <WizardPreview catalog={publicCatalog(salon)} currency={terms.currency} />
           </WizardLoader>

@@ -18,7 +18,7 @@ export async function fetchCatalog(known: PublicTherapist[] = []): Promise<Wizar
   const [categories, services, combinations, therapists] = await Promise.all([
     catalog.categories(),
     catalog.services(),
-    request('GET /combinations', SLOT_RETRY),
+    catalog.combinations(),
     request('GET /therapists', SLOT_RETRY).catch(() => known),
   ])
   return { categories, services, combinations, therapists }

@@ -56,6 +56,7 @@ export type DraftChange =
   | { type: 'step'; step: Step }
   | { type: 'category'; category: string }
   | { type: 'service'; service: Choice }
+  | { type: 'services'; services: Choice[] }
   | { type: 'visit'; visit: Visit }
   | { type: 'date'; date: string }
   | { type: 'suggestedDate'; date: string }
@@ -65,6 +66,10 @@ export type DraftChange =
   | { type: 'key'; key: string | null }
   | { type: 'withdrawn' }
   | { type: 'booked' }
+
+export function serviceIdsOf({ serviceId, extraServiceIds }: Visit): number[] {
+  return [serviceId, ...extraServiceIds]
+}
 
 export function furthestStep({ visit, date, time }: Draft): Step {
   if (!visit) return 1
@@ -101,6 +106,17 @@ export function changeDraft(draft: Draft, change: DraftChange): Draft {
         therapistId,
       }
       return { ...withVisit(draft, visit), category }
+    }
+    case 'services': {
+      const [first, ...others] = change.services
+      const rest = {
+        extraServiceIds: others.map(({ id }) => id),
+        therapistId: (draft.visit ?? draft.rest)?.therapistId ?? null,
+      }
+      if (!first) return { ...withVisit(draft, null), category: null, rest }
+      const visit = { serviceId: first.id, ...rest }
+      if (draft.visit && serviceIdsOf(visit).join() === serviceIdsOf(draft.visit).join()) return draft
+      return { ...withVisit(draft, visit), category: first.category }
     }
     case 'visit':
       return withVisit(draft, change.visit)

@@ -1,16 +1,18 @@
 import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import { usePriceText } from '@/components/public/catalog/use-price-text'
+import { formatDate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
-import { ArchPicture } from './arch-picture'
+import { ArchPicture, pictureOf } from './arch-picture'
+import { Saving } from './running-total'
 import type { SummaryProps } from './summary'
-import { totalsOf } from './visit-choices'
 
 /** Shows the guest's choices in one line on a phone, where the summary has no column of its own. */
 export function Recap({
   currency,
   treatments = [],
+  total,
   therapistName,
   date,
   time,
@@ -18,13 +20,12 @@ export function Recap({
 }: SummaryProps): ReactNode {
   const t = useTranslations('common')
   const locale = useLocale()
-  const [service] = treatments
-  if (!service || step === 1) return null
-  const { price, duration } = totalsOf(treatments)
-  const facts = [date && formatDate(date, locale, 'short'), time, t('minutes', { count: duration })]
+  const priceText = usePriceText(currency)
+  if (!total || treatments.length === 0 || step === 1) return null
+  const facts = [date && formatDate(date, locale, 'short'), time, t('minutes', { count: total.duration })]
   return (
     <div className="sticky top-16 z-10 flex items-center gap-3 border-b bg-ivory py-2.5 lg:hidden">
-      <ArchPicture src={service.imageUrl} className="h-11 w-8.5" />
+      <ArchPicture src={pictureOf(treatments)} className="h-11 w-8.5" />
       <p className="min-w-0 flex-1">
         <span
           className={clsx(
@@ -36,8 +37,9 @@ export function Recap({
         </span>
         <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
       </p>
-      <p className="max-w-24 text-end text-sm font-semibold">
-        {formatPrice(price, currency, locale)}
+      <p className="flex max-w-36 flex-col text-end text-sm font-semibold">
+        <bdi>{priceText(total)}</bdi>
+        <Saving total={total} currency={currency} />
         {therapistName && (
           <span className="block truncate text-xs font-normal text-muted">{therapistName}</span>
         )}

@@ -2,14 +2,15 @@ import { clsx } from 'clsx'
 import { X } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode, Ref } from 'react'
+import { usePriceText } from '@/components/public/catalog/use-price-text'
 import { useLoad } from '@/components/public/data/use-load'
 import { useRecheck } from '@/components/public/data/use-recheck'
 import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { Button } from '@/components/ui/button'
 import { ErrorState, LoadingState } from '@/components/ui/states'
-import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import { formatDate } from '@/lib/platform/i18n/format'
 import { isOpen } from '@/lib/scheduling/booking-status'
-import { ArchPicture } from './arch-picture'
+import { ArchPicture, pictureOf } from './arch-picture'
 import { fetchReceipt } from './client'
 import { type Booked, type BookedVisit, stateOf } from './booked-visit'
 import { PreparationAdvice } from './preparation-advice'
@@ -30,6 +31,7 @@ interface ReceiptSheetProps extends SheetProps {
 function ReceiptSheet({ ref, visit, remarks, currency, onClose }: ReceiptSheetProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
+  const priceText = usePriceText(currency)
   const state = stateOf(visit)
   const isAhead = isOpen(visit)
   const isCancelled = state === 'cancelled'
@@ -39,7 +41,7 @@ function ReceiptSheet({ ref, visit, remarks, currency, onClose }: ReceiptSheetPr
     [t('wizard.therapist'), therapistName && <bdi key="name">{therapistName}</bdi>],
     [t('common.date'), formatDate(visit.date, locale)],
     [t('common.time'), `${visit.time} · ${t('common.minutes', { count: visit.duration })}`],
-    [t('wizard.priceWithVat'), isAhead && formatPrice(visit.price, currency, locale)],
+    [t('wizard.priceWithVat'), isAhead && priceText(visit)],
   ]
   // On a phone, the scroll margin keeps the close button below the toast that announces the receipt.
   return (
@@ -52,7 +54,7 @@ function ReceiptSheet({ ref, visit, remarks, currency, onClose }: ReceiptSheetPr
       )}
     >
       <ArchPicture
-        src={treatments[0]?.imageUrl}
+        src={pictureOf(treatments)}
         width={240}
         className={clsx('h-16 w-12 md:h-80 md:w-60', isCancelled && 'grayscale')}
       />

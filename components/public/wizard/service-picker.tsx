@@ -1,10 +1,11 @@
 import { Check } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { usePriceText } from '@/components/public/catalog/use-price-text'
 import { Dialog } from '@/components/ui/dialog'
-import { formatPrice } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { categoryDescription, categoryName } from '@/lib/salon/catalog/category-text'
+import { isAddOn } from '@/lib/salon/catalog/price-list'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import type { PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { ArchPicture } from './arch-picture'
@@ -19,6 +20,7 @@ interface MenuProps {
 function Menu({ services, currency, chosen, onPick }: MenuProps): ReactNode {
   const t = useTranslations('common')
   const locale = useLocale()
+  const priceText = usePriceText(currency)
   return (
     <ul>
       {services.map((service) => (
@@ -43,7 +45,7 @@ function Menu({ services, currency, chosen, onPick }: MenuProps): ReactNode {
                 <span className="flex-1 border-b border-dotted border-edge max-sm:hidden" />
                 <span className="flex shrink-0 gap-3 text-sm">
                   <span className="text-muted">{t('minutes', { count: service.duration })}</span>
-                  <span className="font-semibold">{formatPrice(service.price, currency, locale)}</span>
+                  <span className="font-semibold">{priceText(service)}</span>
                 </span>
               </span>
               <span className="mt-1.5 block max-w-md text-xs text-muted sm:text-sm">
@@ -86,7 +88,9 @@ export function ServicePicker({
       description={only ? categoryDescription(only, locale) : description}
     >
       {(only ? [only] : catalog.categories).map((group) => {
-        const services = catalog.services.filter((service) => service.category === group.slug)
+        const services = catalog.services.filter(
+          (service) => service.category === group.slug && !isAddOn(service),
+        )
         if (services.length === 0) return null
         return (
           <div key={group.slug}>

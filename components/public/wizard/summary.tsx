@@ -1,13 +1,16 @@
 import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { usePriceText } from '@/components/public/catalog/use-price-text'
 import { SalonTimeNote } from '@/components/public/shell/salon-time'
-import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import type { Quote } from '@/lib/bookings/core/quote'
+import { formatDate } from '@/lib/platform/i18n/format'
 import type { Service } from '@/lib/salon/catalog/schemas'
-import { ArchPicture } from './arch-picture'
+import { DEFAULT_PICTURE } from '@/lib/salon/images/paths'
+import { ArchPicture, pictureOf } from './arch-picture'
 import type { Step } from './draft'
+import { Saving } from './running-total'
 import { ServiceNames } from './service-names'
-import { totalsOf } from './visit-choices'
 
 interface RowProps {
   label: string
@@ -40,6 +43,7 @@ function Row({ label, edit, children }: RowProps): ReactNode {
 export interface SummaryProps {
   currency: string
   treatments?: Service[]
+  total?: Quote
   therapistName?: string
   date?: string | null
   time?: string | null
@@ -48,17 +52,17 @@ export interface SummaryProps {
 }
 
 export function Summary(props: SummaryProps): ReactNode {
-  const { currency, treatments = [], therapistName, date, time, step = 1, onGo } = props
+  const { currency, treatments = [], total, therapistName, date, time, step = 1, onGo } = props
   const [service] = treatments
-  const { price, duration } = totalsOf(treatments)
   const t = useTranslations()
   const locale = useLocale()
+  const priceText = usePriceText(currency)
   const editAt = (earlier: Step, label: string): RowProps['edit'] =>
     onGo && earlier < step ? { label, onClick: () => onGo(earlier) } : undefined
   return (
     <div role="group" aria-label={t('wizard.summary')}>
       <ArchPicture
-        src={service?.imageUrl}
+        src={service ? pictureOf(treatments) : DEFAULT_PICTURE}
         width={320}
         className={clsx('w-full max-lg:hidden', therapistName || treatments.length > 1 ? 'h-40' : 'h-56')}
       />
@@ -81,11 +85,12 @@ export function Summary(props: SummaryProps): ReactNode {
         </Row>
         <div className="flex items-baseline justify-between gap-3 py-4">
           <dt className="text-xs text-muted">
-            {service && `${t('common.minutes', { count: duration })} · `}
+            {service && total && `${t('common.minutes', { count: total.duration })} · `}
             {t('wizard.priceWithVat')}
           </dt>
-          <dd className="shrink-0 heading text-2xl">
-            {service ? formatPrice(price, currency, locale) : '–'}
+          <dd className="flex max-w-3/5 shrink-0 flex-col text-end heading text-2xl">
+            <bdi>{service && total ? priceText(total) : '–'}</bdi>
+            {total && <Saving total={total} currency={currency} />}
           </dd>
         </div>
       </dl>

@@ -14,7 +14,6 @@ import type { Service } from '@/lib/salon/catalog/schemas'
 import { fetchReceipt } from './client'
 import type { Details, Draft, DraftChange } from './draft'
 import { type Booked, type BookedVisit, stateOf } from './booked-visit'
-import { totalsOf } from './visit-choices'
 
 const BOOKING_RETRY = { retries: 2, retryDelay: 1500 }
 const RESULT_TOAST_MS = 5000
@@ -22,6 +21,8 @@ const RESULT_TOAST_MS = 5000
 interface BookingRequestOptions {
   draft: Draft
   treatments: Service[]
+  /** The visit's price as she sees it. */
+  expectedPrice: number
   therapistName: string | undefined
   change(change: DraftChange): void
   onBooked(booked: Booked): void
@@ -124,7 +125,7 @@ export function useBookingRequest(options: BookingRequestOptions): BookingSender
       serviceName: inLanguage(name, locale),
       price,
       duration,
-      expectedPrice: totalsOf(treatments).price,
+      expectedPrice: options.expectedPrice,
     }
     const key = draft.key ?? newReceiptKey()
     change({ type: 'key', key })

@@ -2,17 +2,19 @@ import { useTranslations } from 'next-intl'
 import { useEffect, useEffectEvent } from 'react'
 import { showToast } from '@/components/ui/toast'
 import type { DraftChange, Visit } from './draft'
-import { stillOffered, type WizardCatalog } from './visit-choices'
+import { useDroppedNotice } from './use-ticks'
+import { servicesOf, stillOffered, tidied, type WizardCatalog } from './visit-choices'
 
 const NOTICE_TOAST_MS = 8000
 
-/** Whenever the catalogue or the first treatment changes, removes what cannot be booked, and tells the guest. */
+/** Whenever the catalogue or the visit changes, removes what cannot be booked, and tells the guest. */
 export function useOfferedVisit(
   visit: Visit | null,
   catalog: WizardCatalog,
   change: (change: DraftChange) => void,
 ): void {
   const t = useTranslations('wizard.withdrawn')
+  const tellDropped = useDroppedNotice()
 
   function apply(correction: DraftChange, subject: 'treatment' | 'therapist'): void {
     change(correction)
@@ -23,9 +25,15 @@ export function useOfferedVisit(
     if (!visit) return
     const rest = stillOffered(visit, catalog)
     const correction = { type: 'visit', visit: rest } as const
-    if (!catalog.services.some(({ id }) => id === visit.serviceId)) apply({ type: 'withdrawn' }, 'treatment')
+    const chosen = servicesOf(visit, catalog)
+    const kept = tidied(chosen)
+    if (!kept.some(({ id }) => id === visit.serviceId)) apply({ type: 'withdrawn' }, 'treatment')
     else if (rest.therapistId !== visit.therapistId) apply(correction, 'therapist')
-    else if (rest.extraServiceIds.length < visit.extraServiceIds.length) apply(correction, 'treatment')
+    else if (chosen.length <= visit.extraServiceIds.length) apply(correction, 'treatment')
+    else if (kept.length < chosen.length) {
+      change(correction)
+      tellDropped(chosen, kept)
+    }
   })
-  useEffect(() => review(), [catalog, visit?.serviceId])
+  useEffect(() => review(), [catalog, visit])
 }

@@ -1,21 +1,28 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import { showToast } from '@/components/ui/toast'
-import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { catalog } from '@/lib/salon/catalog/client'
+import { isAddOn } from '@/lib/salon/catalog/price-list'
 import type { Service } from '@/lib/salon/catalog/schemas'
+import { MAX_LINES } from '@/lib/scheduling/lengths'
 import { BOOKING_HASH, bookingQuery } from './booking-hash'
-import type { DraftChange, Step } from './draft'
+import type { Draft, DraftChange, Step } from './draft'
+import { type Ticks, useTicks } from './use-ticks'
+import { tidied } from './visit-choices'
 
 const OPEN_AFTER_CATEGORY_MS = 100
 const CLOSE_AFTER_PICK_MS = 300
 const SELECTION_TOAST_MS = 2000
 
 interface ServiceChoice {
+  ticks: Ticks
   isPickerOpen: boolean
-  /** Opens the picker, and first chooses the category if one is given. */
+  /** Is set while the list is open, in which she ticks several services. */
+  list: { category: string | null } | null
+  /** Opens the list where lines are to be chosen. Otherwise chooses the category, if given, and opens the picker. */
   openPicker(category?: string): void
+  openList(): void
   closePicker(): void
   pick(service: Service): void
 }
@@ -38,8 +45,9 @@ function useBookingLink(follow: (query: URLSearchParams) => void): void {
   }, [])
 }
 
-/** Chooses the first treatment, from the picker or from a link that names it. */
+/** Chooses treatments: the first from the picker, several from the list, or those that a link names. */
 export function useServiceChoice(
+  draft: Draft,
   services: Service[],
   change: (change: DraftChange) => void,
   goTo: (step: Step) => void,
@@ -47,16 +55,28 @@ export function useServiceChoice(
   const t = useTranslations('wizard')
   const locale = useLocale()
   const [isPickerOpen, setPickerOpen] = useState(false)
+  const [list, setList] = useState<ServiceChoice['list']>(null)
+  const ticks = useTicks(draft, services, change)
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
   useEffect(() => () => clearTimeout(timer.current), [])
 
   function setPicker(isOpen: boolean, delay = 0): void {
     clearTimeout(timer.current)
+    setList(null)
     if (delay) timer.current = setTimeout(() => setPickerOpen(isOpen), delay)
     else setPickerOpen(isOpen)
   }
 
+  function openList(category = draft.category): void {
+    setPicker(false)
+    setList({ category })
+  }
+
   function openPicker(category?: string): void {
+    const shown = category ?? draft.category
+    const isListed = (each: Service): boolean =>
+      !shown || each.category === shown || ticks.tickedIds.includes(each.id)
+    if (services.some((each) => each.isLine && !isAddOn(each) && isListed(each))) return openList(shown)
     if (category) change({ type: 'category', category })
     setPicker(true, category ? OPEN_AFTER_CATEGORY_MS : 0)
   }
@@ -70,37 +90,50 @@ export function useServiceChoice(
     })
   }
 
-  function addRest({ id: serviceId }: Service, query: URLSearchParams): void {
-    const therapistId = Number.parseInt(query.get('therapist') ?? '') || null
-    const extraServiceIds = [...new Set(query.getAll('service').slice(1))]
-      .flatMap((slug) => services.find((each) => each.slug === slug && each.id !== serviceId)?.id ?? [])
-      .slice(0, MAX_EXTRA_SERVICES)
-    if (extraServiceIds.length > 0 || therapistId)
-      change({ type: 'visit', visit: { serviceId, extraServiceIds, therapistId } })
+  /** Asks the server about an unknown first slug, since it also knows a service by its former slugs. */
+  async function namedServices([first = '', ...others]: string[]): Promise<Service[]> {
+    const bySlug = (slug: string): Service | undefined => services.find((each) => each.slug === slug)
+    const known = bySlug(first) ?? (await catalog.service(first).catch(() => null))
+    const service = services.find(({ id }) => id === known?.id)
+    return service ? [...new Set([service, ...others.flatMap((slug) => bySlug(slug) ?? [])])] : []
   }
 
-  async function followServiceLink(slug: string, query: URLSearchParams): Promise<void> {
-    // Ask the server about an unknown slug, since it also knows a service by its former slugs.
-    const named =
-      services.find((each) => each.slug === slug) ?? (await catalog.service(slug).catch(() => null))
-    const service = services.find(({ id }) => id === named?.id)
-    if (service) choose(service)
-    else showToast({ title: t('unknownService'), variant: 'destructive' })
-    if (service) addRest(service, query)
+  async function followServiceLink(query: URLSearchParams): Promise<void> {
+    const named = await namedServices(query.getAll('service'))
+    const [service, ...extras] = tidied(named).slice(0, MAX_LINES)
     setPicker(false)
-    goTo(service ? 2 : 1)
+    if (!service) {
+      showToast(
+        named[0]
+          ? { title: t('list.needsTreatment') }
+          : { title: t('unknownService'), variant: 'destructive' },
+      )
+      return goTo(1)
+    }
+    if (query.has('category')) {
+      ticks.tick([service, ...extras])
+      change({ type: 'step', step: 1 })
+      return openList(service.category)
+    }
+    choose(service)
+    const therapistId = Number.parseInt(query.get('therapist') ?? '') || null
+    const visit = { serviceId: service.id, extraServiceIds: extras.map(({ id }) => id), therapistId }
+    if (extras.length > 0 || therapistId) change({ type: 'visit', visit })
+    goTo(2)
   }
 
   useBookingLink((query) => {
-    const slug = query.get('service')
-    if (slug) return void followServiceLink(slug, query)
+    if (query.get('service')) return void followServiceLink(query)
     if (!query.has('category')) return
     change({ type: 'step', step: 1 })
     openPicker(services.find(({ category }) => category === query.get('category'))?.category)
   })
 
   return {
+    ticks,
     isPickerOpen,
+    list,
+    openList: () => openList(),
     openPicker,
     closePicker: () => setPicker(false),
     pick(service) {

@@ -1,23 +1,43 @@
+import { newVisit } from '@/lib/bookings/core/arrange-visit'
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
-import { visitMills } from '@/lib/bookings/core/prices'
-import { fromMills, toMills } from '@/lib/platform/money/mills'
+import { type Quote, quote } from '@/lib/bookings/core/quote'
 import type { PublicTherapist } from '@/lib/bookings/requests/schemas'
 import { inLanguage, type Locale } from '@/lib/platform/i18n/locales'
+import { goesWith, isAddOn } from '@/lib/salon/catalog/price-list'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import type { PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
-import { visitMinutes } from '@/lib/scheduling/lengths'
-import type { Draft, Visit } from './draft'
+import { shareRow } from '@/lib/site/menu/rows'
+import { type Draft, serviceIdsOf, type Visit } from './draft'
 
 export interface WizardCatalog extends PublicCatalog {
   /** The list is also empty if the therapists could not be loaded. */
   therapists: PublicTherapist[]
 }
 
-function serviceIdsOf({ serviceId, extraServiceIds }: Visit): number[] {
-  return [serviceId, ...extraServiceIds]
+/** The services that a draft holds, also while it has no first treatment. */
+export function chosenIds({ visit, rest }: Draft): number[] {
+  return visit ? serviceIdsOf(visit) : (rest?.extraServiceIds ?? [])
 }
 
-/** The visit's services, in the order in which they take place. */
+/** Adds a service to a choice. It replaces another variant of its heading. */
+export function withTicked(chosen: Service[], service: Service): Service[] {
+  const isReplacing = chosen.some((each) => shareRow(each, service))
+  if (!isReplacing) return [...chosen, service]
+  return [...new Set(chosen.map((each) => (shareRow(each, service) ? service : each)))]
+}
+
+/** Puts a choice's add-ons last, and drops those that have lost their treatment. */
+export function tidied(chosen: Service[]): Service[] {
+  const treatments = chosen.filter((each) => !isAddOn(each))
+  const ids = treatments.map(({ id }) => id)
+  return [...treatments, ...fittingAddOns(ids, chosen)]
+}
+
+export function fittingAddOns(chosenIds: number[], services: Service[]): Service[] {
+  return services.filter((each) => isAddOn(each) && goesWith(each, chosenIds))
+}
+
+/** The visit's services, in the order in which she chose them. */
 export function servicesOf(visit: Visit | null, { services }: WizardCatalog): Service[] {
   if (!visit) return []
   return serviceIdsOf(visit).flatMap((id) => services.find((service) => service.id === id) ?? [])
@@ -43,28 +63,31 @@ export function therapistsFor(visit: Visit, { therapists }: WizardCatalog): Publ
   return therapists.filter(({ serviceIds }) => serviceIdsOf(visit).every((id) => serviceIds.includes(id)))
 }
 
-export function addableServices(visit: Visit, catalog: WizardCatalog): Service[] {
-  if (visit.extraServiceIds.length >= MAX_EXTRA_SERVICES) return []
+/** What she has chosen, and what her therapist or else anyone performs. */
+export function performedServices(visit: Visit, catalog: WizardCatalog): Service[] {
   const chosen = therapistOf(visit, catalog)
   const team = chosen ? [chosen] : catalog.therapists
-  return catalog.services
-    .filter(({ id }) => !serviceIdsOf(visit).includes(id))
-    .filter(({ id }) => team.length === 0 || team.some(({ serviceIds }) => serviceIds.includes(id)))
+  const ids = new Set([...serviceIdsOf(visit), ...team.flatMap(({ serviceIds }) => serviceIds)])
+  return catalog.services.filter(({ id }) => team.length === 0 || ids.has(id))
+}
+
+export function addableServices(visit: Visit, catalog: WizardCatalog): Service[] {
+  if (visit.extraServiceIds.length >= MAX_EXTRA_SERVICES) return []
+  const chosen = servicesOf(visit, catalog)
+  return performedServices(visit, catalog).filter(
+    (service) => !isAddOn(service) && !chosen.some((each) => shareRow(each, service)),
+  )
 }
 
 /** Removes from a visit the extra treatments and the therapist that are no longer available. */
 export function stillOffered(visit: Visit, catalog: WizardCatalog): Visit {
-  const extraServiceIds = visit.extraServiceIds.filter((id) =>
-    catalog.services.some((each) => each.id === id),
-  )
-  const rest = { ...visit, extraServiceIds }
+  const keptIds = tidied(servicesOf(visit, catalog)).map(({ id }) => id)
+  const rest = { ...visit, extraServiceIds: visit.extraServiceIds.filter((id) => keptIds.includes(id)) }
   const isAble = therapistsFor(rest, catalog).some(({ id }) => id === visit.therapistId)
   return isAble ? rest : { ...rest, therapistId: null }
 }
 
-export function totalsOf(treatments: Service[]): { price: number; duration: number } {
-  return {
-    price: fromMills(visitMills(treatments.map(({ price }) => ({ listPriceMills: toMills(price) })))),
-    duration: visitMinutes(treatments),
-  }
+/** The price, saving and length of a visit with these services, as the server will work them out. */
+export function totalOf(serviceIds: number[], catalog: PublicCatalog, currency: string): Quote {
+  return quote(newVisit({ ...catalog, currency }, serviceIds), currency)
 }

@@ -4,9 +4,19 @@ import { type ReactNode, useRef, useState } from 'react'
 import type { PublicTherapist } from '@/lib/bookings/requests/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
+import { isAddOn } from '@/lib/salon/catalog/price-list'
+import { AddOnOffers } from './add-on-offers'
 import type { Visit } from './draft'
 import { ServicePicker } from './service-picker'
-import { addableServices, servicesOf, therapistOf, therapistsFor, type WizardCatalog } from './visit-choices'
+import type { Ticks } from './use-ticks'
+import {
+  addableServices,
+  performedServices,
+  servicesOf,
+  therapistOf,
+  therapistsFor,
+  type WizardCatalog,
+} from './visit-choices'
 
 interface TherapistChoiceProps {
   therapists: PublicTherapist[]
@@ -43,16 +53,23 @@ interface VisitOptionsProps {
   catalog: WizardCatalog
   currency: string
   visit: Visit
+  ticks: Ticks
+  onOpenList(): void
   onChange(visit: Visit): void
 }
 
 /** Lets a guest choose a therapist and add treatments in step 2. Each list offers only what fits the other choice. */
-export function VisitOptions({ catalog, currency, visit, onChange }: VisitOptionsProps): ReactNode {
+export function VisitOptions(props: VisitOptionsProps): ReactNode {
+  const { catalog, currency, visit, ticks, onOpenList, onChange } = props
   const t = useTranslations('wizard.options')
   const locale = useLocale()
   const group = useRef<HTMLDivElement>(null)
   const [isAdding, setAdding] = useState(false)
-  const extras = servicesOf(visit, catalog).slice(1)
+  const hasList = catalog.services.some((each) => each.isLine && !isAddOn(each))
+  // Lines are unticked in the list, since a chip for each would push the calendar out of view.
+  const extras = servicesOf(visit, catalog).filter(
+    (each, index) => index > 0 && !each.isLine && !isAddOn(each),
+  )
   const addable = addableServices(visit, catalog)
   const therapists = therapistsFor(visit, catalog)
   const therapist = therapistOf(visit, catalog)
@@ -78,11 +95,11 @@ export function VisitOptions({ catalog, currency, visit, onChange }: VisitOption
             onChoose={(therapistId) => onChange({ ...visit, therapistId })}
           />
         )}
-        {addable.length > 0 && (
+        {(hasList || addable.length > 0) && (
           <button
             type="button"
             aria-haspopup="dialog"
-            onClick={() => setAdding(true)}
+            onClick={hasList ? onOpenList : () => setAdding(true)}
             className="flex min-h-11 shrink-0 items-center gap-1.5 text-xs font-semibold text-wine underline-offset-4 hover:underline sm:text-sm"
           >
             <Plus aria-hidden className="size-4" />
@@ -107,6 +124,12 @@ export function VisitOptions({ catalog, currency, visit, onChange }: VisitOption
           ))}
         </ul>
       )}
+      <AddOnOffers
+        services={performedServices(visit, catalog)}
+        tickedIds={ticks.tickedIds}
+        currency={currency}
+        onToggle={ticks.toggle}
+      />
       {isAdding && (
         <ServicePicker
           catalog={{ ...catalog, services: addable }}

@@ -17,13 +17,21 @@ import { StepActions } from './step-actions'
 import { StepHeaders } from './step-headers'
 import { Summary } from './summary'
 import { storedDraft, storedReceiptKey } from './tab-storage'
+import { TickList } from './tick-list'
 import { TimeStep } from './time-step'
 import { useBookingRequest } from './use-booking-request'
 import { useOfferedVisit } from './use-offered-visit'
 import { useReveal } from './use-reveal'
 import { useServiceChoice } from './use-service-choice'
 import { startHistory, stepInHistory, useStepHistory } from './use-step-history'
-import { restNames, therapistOf, servicesOf, type WizardCatalog } from './visit-choices'
+import {
+  performedServices,
+  restNames,
+  servicesOf,
+  therapistOf,
+  totalOf,
+  type WizardCatalog,
+} from './visit-choices'
 import { VisitOptions } from './visit-options'
 import { DoubtAlert, WizardAlert } from './wizard-alert'
 import { WizardLayout } from './wizard-layout'
@@ -58,6 +66,11 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const treatments = servicesOf(visit, catalog)
   const [service] = treatments
   const therapistName = therapistOf(visit, catalog)?.name
+  const total = totalOf(
+    treatments.map(({ id }) => id),
+    catalog,
+    currency,
+  )
   useOfferedVisit(visit, catalog, change)
 
   function goTo(next: Step): void {
@@ -70,6 +83,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const { isSending, failure, doubt, send, forgetFailure } = useBookingRequest({
     draft,
     treatments,
+    expectedPrice: total.price,
     therapistName,
     change,
     onCatalogOutdated,
@@ -90,7 +104,8 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
     },
   })
 
-  const { isPickerOpen, openPicker, closePicker, pick } = useServiceChoice(catalog.services, change, goTo)
+  const choice = useServiceChoice(draft, catalog.services, change, goTo)
+  const { ticks, list, closePicker } = choice
   const furthest = furthestStep(draft)
   useStepHistory(draft, (asked) => {
     closePicker()
@@ -103,7 +118,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
     if (!isSending) goTo(next)
   }
 
-  const summary = { currency, treatments, therapistName, date, time, step }
+  const summary = { currency, treatments, total, therapistName, date, time, step }
   return (
     <>
       {booked && (
@@ -133,9 +148,10 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
             catalog={catalog}
             currency={currency}
             category={category}
-            service={service}
+            treatments={treatments}
+            total={total}
             kept={restNames(draft, catalog, locale)}
-            onOpen={openPicker}
+            onOpen={choice.openPicker}
           />
         )}
         {step === 2 && visit && (
@@ -144,6 +160,8 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
               catalog={catalog}
               currency={currency}
               visit={visit}
+              ticks={ticks}
+              onOpenList={choice.openList}
               onChange={(next) => change({ type: 'visit', visit: next })}
             />
             <TimeStep
@@ -183,13 +201,29 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
         )}
         {step === 3 && <DetailsStep details={draft.details} change={change} send={send} />}
       </WizardLayout>
-      {isPickerOpen && (
+      {list && (
+        <TickList
+          catalog={visit && step > 1 ? { ...catalog, services: performedServices(visit, catalog) } : catalog}
+          currency={currency}
+          category={list.category}
+          tickedIds={ticks.tickedIds}
+          onToggle={ticks.toggle}
+          onDone={() => {
+            // What is left of a visit whose first treatment was withdrawn becomes a visit again.
+            ticks.tick([])
+            closePicker()
+            goTo(2)
+          }}
+          onClose={closePicker}
+        />
+      )}
+      {choice.isPickerOpen && (
         <ServicePicker
           catalog={catalog}
           category={category}
           currency={currency}
           chosen={service}
-          onPick={pick}
+          onPick={choice.pick}
           onClose={closePicker}
         />
       )}

@@ -29,7 +29,9 @@ export const ownVisit = z.object({
       slug: z.string().nullable().meta({ description: 'Null once the service is no longer offered.' }),
       name: localizedReply,
       preparation: localizedReply,
-      imageUrl: z.string(),
+      imageUrl: z
+        .string()
+        .meta({ description: 'Empty for a line, and once the service is no longer offered.' }),
     }),
   ),
   therapistName: z

@@ -1,14 +1,15 @@
 import type { ReplyOf } from '@/lib/platform/http/calls'
 import { send } from '@/lib/platform/http/client'
-import type { Category, Service } from './schemas'
+import type { Category, Combination, Service } from './schemas'
 
 const FRESH_MS = 5 * 60 * 1000
 /** A local storage item that changes with each edit, so that an edit in one tab outdates the cache in others. */
 const EDIT_MARK = 'catalogEdit'
 
-type ListCall = 'GET /services' | 'GET /service-groups'
 /** These calls answer with a list, or with one item of it if they are given a slug. */
-type Item<Name extends ListCall> = Extract<ReplyOf<Name>, { slug: string }>
+type SlugCall = 'GET /services' | 'GET /service-groups'
+type ListCall = SlugCall | 'GET /combinations'
+type Item<Name extends SlugCall> = Extract<ReplyOf<Name>, { slug: string }>
 
 interface Entry {
   value: unknown
@@ -21,6 +22,7 @@ interface CatalogClient {
   service(slug: string): Promise<Service>
   categories(): Promise<Category[]>
   category(slug: string): Promise<Category>
+  combinations(): Promise<Combination[]>
   /** Empties this tab's cache and, unlike `clear`, stores nothing in a guest's browser. */
   forget(): void
   /** Empties the cache in every tab. Call it after an edit. */
@@ -53,17 +55,17 @@ export function catalogClient(clock: () => number): CatalogClient {
     return value as T
   }
 
-  async function list<Name extends ListCall>(name: Name): Promise<Item<Name>[]> {
+  async function list<T>(name: ListCall): Promise<T[]> {
     try {
       return await cached(name, 2)
     } catch (error) {
       const stale = cache.get(name)
       if (!stale) throw error
-      return stale.value as Item<Name>[]
+      return stale.value as T[]
     }
   }
 
-  async function bySlug<Name extends ListCall>(name: Name, slug: string): Promise<Item<Name>> {
+  async function bySlug<Name extends SlugCall>(name: Name, slug: string): Promise<Item<Name>> {
     const listed = fresh<Item<Name>[]>(name)?.find((item) => item.slug === slug)
     return listed ?? cached(name, 1, slug)
   }
@@ -73,6 +75,7 @@ export function catalogClient(clock: () => number): CatalogClient {
     service: (slug) => bySlug('GET /services', slug),
     categories: () => list('GET /service-groups'),
     category: (slug) => bySlug('GET /service-groups', slug),
+    combinations: () => list('GET /combinations'),
     forget: () => cache.clear(),
     clear() {
       cache.clear()

@@ -22,7 +22,7 @@ export function presentTreatments(salon: Salon, { lines }: BookingRow): OwnVisit
       slug: offered?.slug ?? null,
       name: serviceName as Localized,
       preparation: { ...NO_ADVICE, ...(service?.preparation as Localized) },
-      imageUrl: offered?.imageUrl ?? '',
+      imageUrl: offered && !offered.isLine ? offered.imageUrl : '',
     }
   })
 }
