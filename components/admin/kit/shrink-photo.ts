@@ -5,10 +5,7 @@ const LONGEST_SIDE = 2400
 const SMALL_ENOUGH_BYTES = 1024 * 1024
 const QUALITY = 0.9
 
-async function redraw(file: File): Promise<Blob | null> {
-  // The bitmap comes upright, so the rotation survives the loss of the metadata.
-  const bitmap = await createImageBitmap(file)
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height))
+function redraw(file: File, bitmap: ImageBitmap, scale: number): Promise<Blob | null> | null {
   const canvas = document.createElement('canvas')
   canvas.width = Math.max(1, Math.round(bitmap.width * scale))
   canvas.height = Math.max(1, Math.round(bitmap.height * scale))
@@ -16,17 +13,25 @@ async function redraw(file: File): Promise<Blob | null> {
   if (!context) return null
   context.imageSmoothingQuality = 'high'
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height)
-  bitmap.close()
   // Photos stay JPEG. Other pictures become WebP, which keeps their transparency.
   const type = /jpe?g|hei[cf]/.test(file.type) ? 'image/jpeg' : 'image/webp'
   return new Promise((resolve) => canvas.toBlob(resolve, type, QUALITY))
 }
 
-/** Makes a phone's photo small enough to upload. A small file, or one the browser cannot read, stays as it is. */
+/**
+ * Makes a phone's photo small enough to upload, and for a small host to decode. A small picture, or one that the
+ * browser cannot read, stays as it is.
+ */
 export async function shrinkPhoto(file: File): Promise<File> {
-  if (file.size <= SMALL_ENOUGH_BYTES || !file.type.startsWith('image/')) return file
-  const blob = await redraw(file).catch(() => null)
-  return blob && blob.size < file.size ? new File([blob], file.name, { type: blob.type }) : file
+  // The bitmap comes upright, so the rotation survives the loss of the metadata.
+  const bitmap = await createImageBitmap(file).catch(() => null)
+  if (!bitmap) return file
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height))
+  const blob = scale < 1 || file.size > SMALL_ENOUGH_BYTES ? await redraw(file, bitmap, scale) : null
+  bitmap.close()
+  return blob && (scale < 1 || blob.size < file.size)
+    ? new File([blob], file.name, { type: blob.type })
+    : file
 }
 
 /** Finds why the server would refuse a picture, before it is sent. Call it after `shrinkPhoto`. */

@@ -2,21 +2,28 @@ import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { askedFor } from '@/lib/bookings/guest/server/asked-for'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { guestPrice } from '@/lib/bookings/guest/server/guest-price'
-import { formatDate, formatPrice } from '@/lib/platform/i18n/format'
+import { formatDate } from '@/lib/platform/i18n/format'
 import { type Translator, translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import { priceText } from '@/lib/salon/catalog/price-text'
 import { whatsappLink } from '@/lib/salon/settings/contact-links'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 
 /** Words the chosen therapist and the price, a line each. */
 async function termsText(t: Translator, booking: BookingRow, salon: Salon): Promise<string> {
   const { therapistName } = askedFor(salon, booking)
-  const { price, mayBeReduced } = await guestPrice(salon, booking, booking.phone)
+  const shown = await guestPrice(salon, booking, booking.phone)
+  const price = priceText(
+    (key, values) => t(`price.${key}`, values),
+    shown,
+    salon.settings.currency,
+    booking.locale as Locale,
+  )
   const lines = [
     therapistName && `${t('wizard.therapist')}: ${therapistName}`,
-    `${t('wizard.priceWithVat')}: ${formatPrice(price, salon.settings.currency, booking.locale as Locale)}`,
-    mayBeReduced && t('wizard.listPriceNote'),
+    `${t('wizard.priceWithVat')}: ${price}`,
+    shown.mayBeReduced && t('wizard.listPriceNote'),
   ]
   return lines.filter(Boolean).join('\n')
 }

@@ -8,12 +8,13 @@ import { channelOf } from '@/lib/messaging/channels/server/channels'
 import { read } from '@/lib/platform/db/read'
 import type { Reader, Rows } from '@/lib/platform/db/types'
 import type { BookingState } from '@/lib/platform/events/types'
-import { formatDate, formatPrice, isolate, isolateLtr } from '@/lib/platform/i18n/format'
+import { formatDate, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import type { Translator } from '@/lib/platform/i18n/load-messages'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
 import type { Wording } from '@/lib/platform/text/wording'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant, toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import { priceText } from '@/lib/salon/catalog/price-text'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { greetingName } from '../../greeting-name'
 import { type VisitSnapshot, visitState } from '../../news'
@@ -79,11 +80,11 @@ export function servicesFact({ t }: Context, visit: VisitSnapshot): Fact {
   return { label: t('wizard.treatment'), value: visit.treatments.join(' + ') }
 }
 
-export function priceFact({ t, salon, locale }: Context, { price, mayBeReduced }: ShownPrice): Fact {
+export function priceFact({ t, salon, locale }: Context, shown: ShownPrice): Fact {
   return {
     label: t('wizard.priceWithVat'),
-    value: formatPrice(price, salon.settings.currency, locale),
-    hint: mayBeReduced ? t('wizard.listPriceNote') : undefined,
+    value: priceText((key, values) => t(`price.${key}`, values), shown, salon.settings.currency, locale),
+    hint: shown.mayBeReduced ? t('wizard.listPriceNote') : undefined,
   }
 }
 
