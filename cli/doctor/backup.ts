@@ -2,7 +2,7 @@ import { databaseFile } from '@/lib/platform/db/engine'
 import { environment } from '@/lib/platform/runtime/environment'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { DAY_MS } from '@/lib/platform/time/dates'
-import { backupFolder, inBackupFolder, keptBackups } from '@/lib/transfer/backup/server/backup-folder'
+import { backupFolder, inBackupFolder, newestBackup } from '@/lib/transfer/backup/server/backup-folder'
 import { OVERDUE_DAYS } from '@/lib/transfer/backup/server/backup-status'
 import { readBackup } from '@/lib/transfer/backup/server/read-backup'
 import { askInstant } from './ask-database'
@@ -31,13 +31,12 @@ function checkAge(latest: Date | undefined, now: Date): Finding {
   const text = `The newest is of ${momentText(latest)}`
   if (now.getTime() - latest.getTime() <= OVERDUE_DAYS[isAutomatic ? 'automatic' : 'byHand'] * DAY_MS)
     return ok(`${text}.`)
-  const lasting = isAutomatic ? 'see in the log why the daily one fails' : 'set BACKUP_URL for a daily one'
+  const lasting = isAutomatic ? 'start Almas or see in its log why the daily one fails' : 'set BACKUP_URL for a daily one'
   return failure(`${text}, which is too old; ${MAKE_ONE}, and ${lasting}.`)
 }
 
 export const check: Check = async (now) => {
-  // A restore's safety copy holds the replaced data, so it does not count.
-  const kept = (await keptBackups()).find(({ occasion, at }) => occasion !== 'before-restore' && at <= now)
+  const kept = await newestBackup(now)
   const takenAt = await askInstant('"backedUpAt"', 'FROM "Salon"')
   const latest = takenAt && takenAt <= now && (!kept || takenAt > kept.at) ? takenAt : kept?.at
   return [checkAge(latest, now), ...(kept ? [await checkReadable(inBackupFolder(kept.name))] : [])]

@@ -13,7 +13,7 @@ import { checkIntegrity } from '@/lib/reports/health/server/check-integrity'
 import { sweepImages } from '@/lib/salon/images/server/sweep-images'
 import { unlessClockLeapt } from '@/lib/salon/settings/server/clock-leap'
 import { copyOffSiteDaily } from '@/lib/transfer/backup/off-site/server/copy-off-site'
-import { backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
+import { backUpAfterPause, backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
 import { followClock } from '@/lib/transfer/upkeep/server/follow-clock'
 import { runRetention } from '@/lib/transfer/upkeep/server/run-retention'
 import type { Job } from './worker'
@@ -49,6 +49,7 @@ export const JOBS: Job[] = [
   { run: unlessClockLeapt(sweepImages), ...HOURLY },
   { run: runRetention, ...HOURLY },
   { run: copyOffSiteDaily, ...HOURLY },
+  { run: backUpAfterPause, ...HOURLY },
   // The first backup waits, since a server that is only being tried out needs none.
   { run: backUpDaily, ...HOURLY, firstAfterMs: 5 * MINUTE_MS },
 ]

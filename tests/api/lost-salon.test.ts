@@ -6,7 +6,7 @@ import { disconnect } from '@/lib/platform/db/engine'
 import { read } from '@/lib/platform/db/read'
 import { environment } from '@/lib/platform/runtime/environment'
 import { setPackageRoot } from '@/lib/platform/runtime/package-root'
-import { backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
+import { backUpAfterPause, backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
 import { keepBackup } from '@/lib/transfer/backup/server/backup-folder'
 import { forecastRestore, restoreBackup } from '@/lib/transfer/backup/server/restore-backup'
 import { book } from '../support/bookings'
@@ -145,6 +145,15 @@ onSqlite('on SQLite', () => {
     await expect(openSalon()).rejects.toThrow('is missing or empty')
     expect(existsSync(inData('almas.db-wal'))).toBe(true)
     expect(await restore(file)).toMatchObject({ bookings: 1, safetyCopy: null })
+  })
+
+  it('a start after a holiday backs up at once, and a first start does not', async () => {
+    await createUser(OWNER.username, true)
+    await backUpAfterPause(new Date())
+    expect(existsSync(inData('backups'))).toBe(false)
+    await backUpDaily(new Date())
+    await backUpAfterPause(new Date('2027-03-22T08:00:00Z'))
+    expect(readdirSync(inData('backups')).at(-1)).toBe('daily-2027-03-22T080000.000Z.almas')
   })
 
   it("a backup that a wrong clock dated tomorrow stops neither today's nor tomorrow's", async () => {

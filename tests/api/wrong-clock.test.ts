@@ -85,6 +85,22 @@ describe('retention', () => {
     expect(await clients()).toBe(1)
   })
 
+  it('asks nothing after a holiday of three weeks, and goes on within a day', async () => {
+    await run()
+    await addInactive(1)
+    await leapTo('2027-03-22T08:00:00Z')
+    expect([await held(), await clients()]).toEqual([null, 1])
+    for (let hour = 0; hour < 14; hour++) await run()
+    expect([await held(), await clients()]).toEqual([null, 0])
+  })
+
+  it('asks about the clock if a leap of three weeks would take many', async () => {
+    await run()
+    await addInactive(10)
+    await leapTo('2027-03-22T08:00:00Z')
+    expect(await held()).toMatchObject({ reason: 'clock', lastSeenOn: '2027-03-01' })
+  })
+
   it('erases a few unasked, after a backup unless one of the last day exists', async () => {
     await addInactive(9)
     await run()

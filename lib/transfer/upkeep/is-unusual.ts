@@ -1,7 +1,8 @@
 import { type Due, EXPIRING_KINDS, type ExpiringKind } from '@/lib/clients/privacy/schemas'
 
 const RECORDS = { count: 10, share: 0.05 }
-const LOGS = { count: 200, share: 0.25 }
+/** The outbox holds three months at first, so a holiday alone makes a quarter of it due. */
+const LOGS = { count: 200, share: 0.5 }
 
 /** From how many rows, and what share of their table, one run is unusual. Ended waiting entries never are. */
 const UNUSUAL_FROM: Partial<Record<ExpiringKind, typeof RECORDS>> = {
@@ -12,7 +13,7 @@ const UNUSUAL_FROM: Partial<Record<ExpiringKind, typeof RECORDS>> = {
   changes: LOGS,
 }
 
-/** Whether more would go at once than the passing of a few days explains. */
+/** Whether more would go at once than the passing of a few weeks explains. */
 export function isUnusual(due: Due): boolean {
   return EXPIRING_KINDS.some((kind) => {
     const { count, total } = due[kind]

@@ -2,11 +2,12 @@ import { databaseFile } from '@/lib/platform/db/engine'
 import { read } from '@/lib/platform/db/read'
 import { describeFailure, log } from '@/lib/platform/runtime/log'
 import { shared } from '@/lib/platform/runtime/shared'
+import { DAY_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import { unlessClockLeapt } from '@/lib/salon/settings/server/clock-leap'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { BackupFailure } from '../schemas'
-import { backupFolder, keepBackup, keptBackups, removeOutdated, removeUnfinished } from './backup-folder'
+import { backupFolder, keepBackup, keptBackups, newestBackup, removeOutdated, removeUnfinished } from './backup-folder'
 import { throwBackupFailure, failureOf } from './failures'
 
 interface DailyState {
@@ -53,6 +54,12 @@ export async function backUpDaily(now: Date): Promise<void> {
   } finally {
     state.isRunning = false
   }
+}
+
+/** Makes today's backup at once on a server that was switched off, or the dashboard would call it overdue. */
+export async function backUpAfterPause(now: Date): Promise<void> {
+  const newest = await newestBackup(now)
+  if (newest && now.getTime() - newest.at.getTime() > DAY_MS) await backUpDaily(now)
 }
 
 export async function backUpBeforeUpgrade(now: Date): Promise<void> {

@@ -32,6 +32,11 @@ export async function keptBackups(): Promise<SizedBackup[]> {
   return (await Promise.all(sized)).flat()
 }
 
+/** The newest backup of the present data. A restore's safety copy holds other data, and a future date is wrong. */
+export async function newestBackup(now: Date): Promise<SizedBackup | undefined> {
+  return (await keptBackups()).find(({ occasion, at }) => occasion !== 'before-restore' && at <= now)
+}
+
 /** Deletes what a process left behind when it was killed in the middle of a backup or a restore. */
 export async function removeUnfinished(now: Date): Promise<void> {
   for (const path of (await fileNames()).filter((name) => name.includes(UNFINISHED)).map(inBackupFolder)) {

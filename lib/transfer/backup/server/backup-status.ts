@@ -7,7 +7,7 @@ import { offSiteSettings } from '../off-site/server/settings'
 import { isOverdue, loadState } from '../off-site/server/state'
 import type { BackupMoment, BackupStatus } from '../schemas'
 import { dailyState } from './automatic-backups'
-import { keptBackups } from './backup-folder'
+import { keptBackups, newestBackup } from './backup-folder'
 
 export const OVERDUE_DAYS = { automatic: 2, byHand: 7 }
 
@@ -19,8 +19,7 @@ export async function getBackupStatus(now: Date): Promise<BackupStatus> {
   })
   const { backedUpAt } = await read.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
   const files = await keptBackups()
-  // A restore's safety copy does not count, since it holds the replaced data and not the present data.
-  const own = files.find(({ occasion, at }) => occasion !== 'before-restore' && at <= now)
+  const own = await newestBackup(now)
   const settings = offSiteSettings()
   const offSite = settings && { place: settings.place.label, ...(await loadState(read, settings, now)) }
   const latest = Math.max(

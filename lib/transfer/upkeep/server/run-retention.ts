@@ -10,9 +10,9 @@ import { describeFailure, log } from '@/lib/platform/runtime/log'
 import { shared } from '@/lib/platform/runtime/shared'
 import { CLOCK_SLACK_MS, DAY_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
-import { hasClockLeapt, lastSeenClock } from '@/lib/salon/settings/server/clock-leap'
+import { clockLeap, lastSeenClock } from '@/lib/salon/settings/server/clock-leap'
 import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
-import { keepBackup, keptBackups } from '@/lib/transfer/backup/server/backup-folder'
+import { keepBackup, newestBackup } from '@/lib/transfer/backup/server/backup-folder'
 import { isUnusual } from '../is-unusual'
 import { type Agreement, type Hold, NAMED_CLIENTS } from '../schemas'
 
@@ -29,8 +29,9 @@ function listDue(due: Due): Hold['due'] {
 }
 
 async function reasonToAsk(due: Due, now: Date): Promise<'clock' | 'many' | null> {
-  if (listDue(due).length > 0 && (await hasClockLeapt(now))) return 'clock'
-  return isUnusual(due) ? 'many' : null
+  const leap = await clockLeap(now)
+  if (isUnusual(due)) return leap === 'none' ? 'many' : 'clock'
+  return leap === 'far' && listDue(due).length > 0 ? 'clock' : null
 }
 
 function backUp(now: Date): Promise<boolean> {
@@ -46,17 +47,25 @@ function backUp(now: Date): Promise<boolean> {
 /** What expires has lain untouched for months, so any backup of the last day holds it. Logs need none. */
 async function needsBackup({ clients, consultations, messages }: Due, now: Date): Promise<boolean> {
   if (clients.count + consultations.count + messages.count === 0) return false
-  return !(await keptBackups()).some(
-    ({ occasion, at }) => occasion !== 'before-restore' && at <= now && now.getTime() - at.getTime() < DAY_MS,
-  )
+  const newest = await newestBackup(now)
+  return !newest || now.getTime() - newest.at.getTime() >= DAY_MS
+}
+
+/**
+ * Believes one more day of a holiday with each run, and removes nothing meanwhile. Nobody is asked about a server
+ * that was only switched off, and there are some hours in which to put a wrong clock right.
+ */
+async function catchUp(now: Date): Promise<void> {
+  await saveState({ clockSeenAt: new Date((await lastSeenClock(now)).getTime() + DAY_MS) })
 }
 
 async function runAsUsual({ retentionHold }: Rows.Salon, now: Date): Promise<void> {
   const { due } = await findDue(now)
   const reason = await reasonToAsk(due, now)
+  if (!reason && (await clockLeap(now)) === 'holiday') return catchUp(now)
   if (reason) {
     if (!retentionHold) log().warn({ reason }, 'retention waits for an admin')
-    const clockSeenAt = reason === 'clock' ? await lastSeenClock(now) : now
+    const clockSeenAt = (await clockLeap(now)) === 'none' ? now : await lastSeenClock(now)
     return saveState({ retentionHold: retentionHold ?? 'asked', clockSeenAt })
   }
   const isSafe = !(await needsBackup(due, now)) || (await backUp(now))
