@@ -7,10 +7,6 @@ const ACCEPTED =
 
 /** @type {Record<string, { licence: string, note: string }>} The packages that were judged one by one. */
 const EXCEPTIONS = {
-  buffers: {
-    licence: 'MIT/X11',
-    note: 'The published package names no licence. Its repository, since deleted, named this one.',
-  },
   'date-holidays': {
     licence: '(ISC AND CC-BY-SA-4.0)',
     note: "The share-alike licence covers the holiday data, which is bundled unchanged. For some Gulf states, Almas's own rules are used instead.",
@@ -55,7 +51,7 @@ function noticeOf(root, home, folders) {
   const manifest = JSON.parse(readFileSync(join(root, home, 'package.json'), 'utf8'))
   const { name, version, author, repository } = manifest
   const exception = EXCEPTIONS[name]
-  const licence = manifest.license ?? exception?.licence ?? 'no licence'
+  const licence = manifest.license ?? 'no licence'
   if (licence !== exception?.licence && !isAccepted(licence)) {
     throw new Error(`${name} is bundled under "${licence}", which cli/tasks/licences.mjs does not accept.`)
   }

@@ -68,7 +68,7 @@ describe('the licence notices', () => {
     expect(names).toEqual(
       expect.arrayContaining([...fonts, 'recharts', 'saxes', 'date-holidays', 'tailwindcss']),
     )
-    expect(names).not.toContain('jest')
+    for (const name of ['jest', 'buffers']) expect(names).not.toContain(name)
     for (const text of ['SIL OPEN FONT LICENSE', 'CC BY-SA', 'dist/compiled/react-dom/LICENSE'])
       expect(notices).toContain(text)
   })

@@ -1,5 +1,7 @@
 import { PassThrough } from 'node:stream'
-import ExcelJS, { type Cell, type CellValue, type Worksheet } from 'exceljs'
+import type { Cell, CellValue, Worksheet } from 'exceljs'
+// The library's main file would bundle its reader too, and with it a package that has no licence.
+import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer'
 import { decimalsOf } from '@/lib/platform/money/mills'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { DAY_MS } from '@/lib/platform/time/dates'
@@ -72,7 +74,7 @@ export async function* toWorkbook(
 ): AsyncGenerator<Uint8Array> {
   const packed: Uint8Array[] = []
   const stream = new PassThrough().on('data', (chunk: Buffer) => packed.push(chunk))
-  const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true })
+  const workbook = new WorkbookWriter({ stream, useStyles: true })
   for (const { title, headings, batches } of sheets) {
     const worksheet = workbook.addWorksheet(title, { views: [{ state: 'frozen', ySplit: 1, rightToLeft }] })
     for await (const rows of batches) {
