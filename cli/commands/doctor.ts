@@ -25,7 +25,8 @@ export const doctor: Command = {
         .catch(asFindings)
       for (const { level, text } of findings) {
         counts[level]++
-        console.log(`${LABELS[level].padEnd(4)}  ${title.padEnd(TITLE_WIDTH)}  ${text}`)
+        const lead = `${LABELS[level].padEnd(4)}  ${title.padEnd(TITLE_WIDTH)}  `
+        console.log(lead + text.replaceAll('\n', `\n${' '.repeat(lead.length)}`))
       }
       if (isVital && findings.some(({ level }) => level === 'failure'))
         throw new OperatorError('\nThe other checks need this to be mended first.')

@@ -1,20 +1,17 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { databaseFile, engine } from '@/lib/platform/db/engine'
 import type { TableReader } from '@/lib/platform/db/types'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
+import { isFileBlank } from '@/lib/transfer/backup/server/lost-salon'
 import { loadFailureOf } from './native-modules'
-
-export const NO_SALON_ADVICE =
-  'correct DATA_DIR or DATABASE_URL, bring back a backup with "almas restore FILE", or begin a new salon with "almas start --new"'
 
 /**
  * Opens a file that no server has open, so that closing it last removes the -wal and -shm files. A read-only
  * connection would create them and leave them behind.
  */
 function holdOpen(file: string): Database.Database | null {
-  if (!existsSync(file) || statSync(file).size === 0)
-    throw new OperatorError(`${file} is missing, empty or closed to this user; ${NO_SALON_ADVICE}.`)
+  if (isFileBlank()) throw new OperatorError(`${file} is missing or empty.`)
   if (loadFailureOf('better-sqlite3'))
     throw new OperatorError('It cannot be read until better-sqlite3 loads; mend that first.')
   return existsSync(`${file}-wal`) ? null : new Database(file, { fileMustExist: true })

@@ -31,7 +31,9 @@ function checkAge(latest: Date | undefined, now: Date): Finding {
   const text = `The newest is of ${momentText(latest)}`
   if (now.getTime() - latest.getTime() <= OVERDUE_DAYS[isAutomatic ? 'automatic' : 'byHand'] * DAY_MS)
     return ok(`${text}.`)
-  const lasting = isAutomatic ? 'start Almas or see in its log why the daily one fails' : 'set BACKUP_URL for a daily one'
+  const lasting = isAutomatic
+    ? 'start Almas or see in its log why the daily one fails'
+    : 'set BACKUP_URL for a daily one'
   return failure(`${text}, which is too old; ${MAKE_ONE}, and ${lasting}.`)
 }
 

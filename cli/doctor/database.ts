@@ -3,18 +3,26 @@ import { faultOf } from '@/lib/platform/db/failures'
 import { appliedMigrations, migrationsOf } from '@/lib/platform/db/migrate'
 import type { TableReader } from '@/lib/platform/db/types'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
-import { contentOf, unusableDatabase } from '@/lib/transfer/backup/server/lost-salon'
-import { askDatabase, NO_SALON_ADVICE } from './ask-database'
+import {
+  type Content,
+  contentOf,
+  databaseName,
+  explainLoss,
+  hasHeldSalon,
+  howToRestore,
+  isFileBlank,
+} from '@/lib/transfer/backup/server/lost-salon'
+import { askDatabase } from './ask-database'
 import { type Check, failure, type Finding, ok } from './finding'
 
-const RESTORE = 'stop Almas and bring back a backup with "almas restore FILE"'
-
-function nameOf(): string {
-  return databaseFile() ?? 'The PostgreSQL database'
+async function damage(now: Date): Promise<Finding> {
+  return failure(`${databaseName()} is damaged; stop Almas.\n${await howToRestore(now)}`)
 }
 
-function damage(): Finding {
-  return failure(`${nameOf()} is damaged; ${RESTORE}.`)
+async function noSalon(content: Exclude<Content, 'salon'>, now: Date): Promise<Finding> {
+  const advice = 'correct DATA_DIR or DATABASE_URL, run "almas restore FILE", or begin one with "almas start"'
+  const loss = await explainLoss(content, await hasHeldSalon(), now)
+  return failure(loss ?? `${databaseName()} holds no salon, or is closed to this user; ${advice}.`)
 }
 
 async function isReadOnly({ query }: TableReader): Promise<boolean> {
@@ -28,24 +36,26 @@ async function isReadOnly({ query }: TableReader): Promise<boolean> {
   )
 }
 
-async function examine(database: TableReader): Promise<Finding> {
-  if (!(await engine().isSound())) return damage()
+async function examine(database: TableReader, now: Date): Promise<Finding> {
+  if (!(await engine().isSound())) return damage(now)
   const content = await contentOf(database)
-  if (content === 'nothing') return failure(`${nameOf()} holds no salon; ${NO_SALON_ADVICE}.`)
-  if (content === 'unusable') return failure(unusableDatabase())
-  if (content === 'part') return failure(`${nameOf()} holds only a part of a salon; ${RESTORE}.`)
+  if (content !== 'salon') return noSalon(content, now)
   const applied = await appliedMigrations(database)
   const { names } = migrationsOf(packageRoot(), engine())
   if (applied.some((name) => !names.includes(name)))
-    return failure(`${nameOf()} was written by a newer release of Almas; install that release.`)
+    return failure(`${databaseName()} was written by a newer release of Almas; install that release.`)
   if (await isReadOnly(database))
-    return failure(`${nameOf()} is read-only; point DATABASE_URL at the primary, or ask your provider why.`)
+    return failure(
+      `${databaseName()} is read-only; point DATABASE_URL at the primary, or ask your provider why.`,
+    )
   const upgrade = applied.length < names.length ? ' The next start will upgrade it.' : ''
-  return ok(`${nameOf()} passes the integrity check.${upgrade}`)
+  return ok(`${databaseName()} passes the integrity check.${upgrade}`)
 }
 
-export const check: Check = async () => [
-  await askDatabase(examine).catch((error: unknown) =>
-    faultOf(error) === 'damaged' ? damage() : Promise.reject(error),
-  ),
+export const check: Check = async (now) => [
+  isFileBlank()
+    ? await noSalon('nothing', now)
+    : await askDatabase((database) => examine(database, now)).catch((error: unknown) =>
+        faultOf(error) === 'damaged' ? damage(now) : Promise.reject(error),
+      ),
 ]

@@ -147,6 +147,14 @@ onSqlite('on SQLite', () => {
     expect(await restore(file)).toMatchObject({ bookings: 1, safetyCopy: null })
   })
 
+  it('a file that is no database is refused with the backup that replaces it', async () => {
+    const file = await backUpOneBooking()
+    await loseDatabase()
+    writeFileSync(inData('almas.db'), 'no database '.repeat(500))
+    await expect(openSalon()).rejects.toThrow(`almas restore ${file}`)
+    expect(await restore(file)).toMatchObject({ wasDamaged: true, bookings: 1 })
+  })
+
   it('a start after a holiday backs up at once, and a first start does not', async () => {
     await createUser(OWNER.username, true)
     await backUpAfterPause(new Date())

@@ -177,6 +177,18 @@ it('a start that finds its database lost points to the copies', async () => {
   await expect(assertNotLost(false, day(0))).rejects.toThrow('almas off-site list')
 })
 
+it('a start that finds its whole data folder lost knows so by the copies', async () => {
+  await owner()
+  await runOffSiteJob(day(0))
+  await moveTo()
+  await migrate(process.cwd())
+  setVariables({ BACKUP_URL: remote })
+  await expect(assertNotLost(false, day(0))).rejects.toThrow(/holds copies of a salon.*off-site list/s)
+  await assertNotLost(true, day(0))
+  setVariables({ BACKUP_URL: join(disk, 'unmounted', 'copies') })
+  await assertNotLost(false, day(0))
+})
+
 it('a restore says what is wrong with the key or the copy, and changes nothing', async () => {
   await owner()
   await addBulk(300_000)

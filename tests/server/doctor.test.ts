@@ -117,7 +117,16 @@ if (isSqlite) {
 
   it('finds a zeroed page', async () => {
     await zeroPagesOf(storage.env, 'Client')
-    expect((await doctor()).failures).toEqual(matching(/^Database .*is damaged; .*almas restore/))
+    const { failures, output } = await doctor()
+    expect(failures).toEqual(matching(/^Database .*is damaged/))
+    expect(output).toContain(`almas restore ${inDataFolder(BACKUP)}`)
+  })
+
+  it('names the backup that brings back a lost database', async () => {
+    truncateSync(inDataFolder('almas.db'))
+    const { failures, output } = await doctor()
+    expect(failures).toEqual(matching(/^Database .*has held a salon/))
+    expect(output).toContain(`almas restore ${inDataFolder(BACKUP)}`)
   })
 
   it('runs when no native module loads', async () => {

@@ -103,6 +103,7 @@ function asOperatorError(error: unknown, file: string): unknown {
   if (/NOTADB|CORRUPT/.test(code)) {
     return new OperatorError(
       `${file} is damaged or not a database; bring back a backup with "almas restore FILE".`,
+      { cause: error },
     )
   }
   if (/EACCES|EPERM|EROFS|EISDIR|ENOSPC|CANTOPEN|READONLY|FULL|IOERR/.test(code)) {

@@ -7,7 +7,14 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { unlessClockLeapt } from '@/lib/salon/settings/server/clock-leap'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { BackupFailure } from '../schemas'
-import { backupFolder, keepBackup, keptBackups, newestBackup, removeOutdated, removeUnfinished } from './backup-folder'
+import {
+  backupFolder,
+  keepBackup,
+  keptBackups,
+  newestBackup,
+  removeOutdated,
+  removeUnfinished,
+} from './backup-folder'
 import { throwBackupFailure, failureOf } from './failures'
 
 interface DailyState {

@@ -1,12 +1,14 @@
-import { existsSync } from 'node:fs'
-import { stat, writeFile } from 'node:fs/promises'
+import { existsSync, statSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { databaseFile, engine } from '@/lib/platform/db/engine'
+import { faultOf } from '@/lib/platform/db/failures'
 import { appliedMigrations } from '@/lib/platform/db/migrate'
 import type { TableReader } from '@/lib/platform/db/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
-import { inBackupFolder, keptBackups } from './backup-folder'
+import { listCopies } from '../off-site/server/fetch-copy'
+import { inBackupFolder, keptBackups, newestBackup } from './backup-folder'
 
 const MARK = 'almas-was-here.txt'
 const MARK_TEXT =
@@ -23,7 +25,9 @@ export async function markDataFolder(): Promise<void> {
 }
 
 /** `unusable` and `part` are what an interrupted copy leaves: tables without their history, or rows without a salon. */
-export async function contentOf(database: TableReader): Promise<'salon' | 'nothing' | 'part' | 'unusable'> {
+export type Content = 'salon' | 'nothing' | 'part' | 'unusable'
+
+export async function contentOf(database: TableReader): Promise<Content> {
   const names = (await database.tables()).map(({ name }) => name)
   const hasRows = async (table: string): Promise<boolean> =>
     names.includes(table) && (await database.query(`SELECT 1 FROM "${table}" LIMIT 1`)).length > 0
@@ -33,7 +37,7 @@ export async function contentOf(database: TableReader): Promise<'salon' | 'nothi
   return (await hasRows('Service')) || (await hasRows('Client')) ? 'part' : 'nothing'
 }
 
-function databaseName(): string {
+export function databaseName(): string {
   return databaseFile() ?? 'The database in DATABASE_URL'
 }
 
@@ -42,16 +46,60 @@ export function unusableDatabase(): string {
   return `${databaseName()} holds only a part of a salon. ${remedy} before you restore a backup.`
 }
 
-async function howToRestore(now: Date): Promise<string> {
-  const backups = await keptBackups()
-  // A restore's safety copy holds what was replaced, and one dated in the future is of unknown age.
-  const newest = backups.find(({ occasion, at }) => occasion !== 'before-restore' && at <= now) ?? backups[0]
-  if (!newest && environment().BACKUP_URL)
-    return 'The data folder has no backup. To see the off-site copies, run:\n  almas off-site list'
-  if (!newest) return 'The data folder has no backup. Bring one from elsewhere and run:\n  almas restore FILE'
+/** Names the newest backup and the command that brings it back, a sentence or a command a line. */
+export async function howToRestore(now: Date): Promise<string> {
+  const newest = (await newestBackup(now)) ?? (await keptBackups())[0]
+  const offSite = environment().BACKUP_URL && 'To see the off-site copies, run:\n  almas off-site list'
+  if (!newest)
+    return `The data folder has no backup. ${offSite ?? 'Bring one from elsewhere and run:\n  almas restore FILE'}`
   const path = inBackupFolder(newest.name)
   const argument = /^[\w./-]+$/.test(path) ? path : `"${path}"`
-  return `The newest backup is of ${newest.at.toISOString()}. Bring it back with:\n  almas restore ${argument}`
+  const own = `The newest backup is of ${newest.at.toISOString()}. Bring it back with:\n  almas restore ${argument}`
+  return offSite ? `${own}\nAn off-site copy may be newer, and keeps guests' links working. ${offSite}` : own
+}
+
+export async function hasHeldSalon(): Promise<boolean> {
+  return existsSync(markFile()) || (await keptBackups()).length > 0
+}
+
+/** Whether copies lie off-site. A place that does not answer must not keep a new salon from starting. */
+async function hasCopies(): Promise<boolean> {
+  return Boolean(environment().BACKUP_URL) && (await listCopies().catch(() => [])).length > 0
+}
+
+/** Says what was lost and how to get it back. Null if the database is empty and nothing tells of an earlier salon. */
+export async function explainLoss(
+  content: Exclude<Content, 'salon'>,
+  isMarked: boolean,
+  now: Date,
+): Promise<string | null> {
+  if (content === 'unusable') return `${unusableDatabase()}\n${await howToRestore(now)}`
+  if (content === 'part') return `${databaseName()} holds only a part of a salon.\n${await howToRestore(now)}`
+  if (!isMarked && !(await hasCopies())) return null
+  const witness = isMarked
+    ? `${environment().DATA_DIR} has held a salon`
+    : 'BACKUP_URL holds copies of a salon'
+  return [
+    `${databaseName()} is missing or empty, but ${witness}. Check DATA_DIR and DATABASE_URL.`,
+    await howToRestore(now),
+    'To begin a new, empty salon instead, run once:\n  almas start --new',
+  ].join('\n')
+}
+
+/** Whether the SQLite file is missing or empty. It is not opened then, since SQLite would delete the log beside it. */
+export function isFileBlank(): boolean {
+  const file = databaseFile()
+  return file !== null && !(existsSync(file) && statSync(file).size > 0)
+}
+
+/** Reads what the database holds. The refusal of a damaged one names the newest backup, if there is any. */
+async function readContent(now: Date): Promise<Content> {
+  try {
+    return await engine().withMigrationSession(contentOf)
+  } catch (error) {
+    if (faultOf(error) !== 'damaged' || !(await newestBackup(now))) throw error
+    throw new OperatorError(`${databaseName()} is damaged.\n${await howToRestore(now)}`)
+  }
 }
 
 /**
@@ -60,21 +108,9 @@ async function howToRestore(now: Date): Promise<string> {
  */
 export async function assertNotLost(mayBeNew: boolean, now: Date): Promise<void> {
   // The folder is read first, since another instance marks it only after it has made the salon.
-  const isExpected = !mayBeNew && (existsSync(markFile()) || (await keptBackups()).length > 0)
-  const file = databaseFile()
-  // An empty file is not opened, because SQLite would delete the log that lies beside it.
-  const isBlank = file !== null && !(await stat(file).catch(() => null))?.size
-  const content = isBlank ? 'nothing' : await engine().withMigrationSession(contentOf)
-  if (content === 'salon' || (content === 'nothing' && !isExpected)) return
-
-  const lines = {
-    nothing: [
-      `${databaseName()} is missing or empty, but ${environment().DATA_DIR} has held a salon. Check DATA_DIR and DATABASE_URL.`,
-      await howToRestore(now),
-      'To begin a new, empty salon instead, run once:\n  almas start --new',
-    ],
-    part: [`${databaseName()} holds only a part of a salon.`, await howToRestore(now)],
-    unusable: [unusableDatabase(), await howToRestore(now)],
-  }
-  throw new OperatorError(lines[content].join('\n'))
+  const isMarked = await hasHeldSalon()
+  const content = isFileBlank() ? 'nothing' : await readContent(now)
+  if (content === 'salon' || (content === 'nothing' && mayBeNew)) return
+  const loss = await explainLoss(content, isMarked, now)
+  if (loss) throw new OperatorError(loss)
 }
