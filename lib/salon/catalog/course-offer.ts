@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { priceIn, typedPrice } from '@/lib/platform/money/schemas'
 import { wholeNumber } from '@/lib/platform/validation/fields'
+import { amountText } from './typed-price'
 
 export const MAX_COURSE_VISITS = 30
 const MAX_INTERVAL_DAYS = 365
@@ -29,7 +31,21 @@ export function courseOfferIn(currency: string): z.ZodType<CourseOffer, z.input<
 
 type OfferText = Record<keyof TypedOffer, string> & { isOffered: boolean }
 
-/** The course offer in the service form. Its fields keep their text while it is off, and are checked only when on. */
+export function offerText(
+  offer: CourseOffer | null | undefined,
+  currency: string,
+  locale: Locale,
+): OfferText {
+  return {
+    isOffered: Boolean(offer),
+    visits: String(offer?.visits ?? 6),
+    price: offer ? amountText(offer.price, currency, locale) : '',
+    minDays: String(offer?.minDays ?? 28),
+    recommendedDays: String(offer?.recommendedDays ?? 42),
+  }
+}
+
+/** The course offer in a form. Its fields keep their text while it is off, and are checked only when on. */
 export function offerFormIn(currency: string): z.ZodType<CourseOffer | null, OfferText> {
   return z
     .custom<OfferText>()

@@ -100,7 +100,17 @@ const looseFields = serviceFields
   })
   .partial()
 
-export const newService = looseFields.required({ name: true, duration: true }).check(
+const newFields = looseFields.required({ name: true, duration: true }).extend({
+  copyOf: id.optional().meta({
+    description:
+      "It follows this service, and gets its therapists and equipment. Otherwise a line gets its category's.",
+  }),
+  takesAddOns: z.boolean().optional().meta({
+    description: 'The add-ons that go with its whole category, or with `copyOf`, go with it too.',
+  }),
+})
+
+export const newService = newFields.check(
   z.superRefine(
     (service, context) => {
       const needed = z.object({
@@ -130,6 +140,7 @@ export const serviceRecord = serviceReply.extend({
   missingLanguages: z
     .array(locale)
     .meta({ description: 'The languages in which another one stands in for its name.' }),
+  missingHeadingLanguages: z.array(locale),
   version: z.int(),
 })
 export type ServiceRecord = z.output<typeof serviceRecord>

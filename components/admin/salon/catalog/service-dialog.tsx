@@ -76,7 +76,7 @@ export function ServiceDialog({ current, categories, onClose }: ServiceDialogPro
 
   function told(service: ServiceRecord): Record<string, unknown> {
     const category = categories.find(({ id }) => id === service.groupId)
-    return displayedFields(service, category && categoryName(category, locale))
+    return displayedFields(service, { category: category && categoryName(category, locale) })
   }
 
   const back = step > 0 && (

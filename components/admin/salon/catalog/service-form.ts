@@ -1,10 +1,8 @@
 import { z } from 'zod'
-import { formatNumber } from '@/lib/platform/i18n/format'
 import { type Locale, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { amountDigits } from '@/lib/platform/money/mills'
 import { priceIn } from '@/lib/platform/money/schemas'
-import { offerFormIn } from '@/lib/salon/catalog/course-offer'
+import { offerFormIn, offerText } from '@/lib/salon/catalog/course-offer'
 import { localized, perLanguage } from '@/lib/salon/catalog/fields'
 import { pointLines, pointsAsTexts, pointsFromTexts } from '@/lib/salon/catalog/points'
 import {
@@ -14,6 +12,7 @@ import {
   serviceFields,
   type ServiceRecord,
 } from '@/lib/salon/catalog/service-schemas'
+import { amountText } from '@/lib/salon/catalog/typed-price'
 
 /** A list is typed as one text per language, an item to a line. */
 const listAsLines = localized(() =>
@@ -68,11 +67,6 @@ function texts(text?: PartlyLocalized): Localized {
   return perLanguage((language) => text?.[language] ?? '')
 }
 
-function priceText(price: number, currency: string, locale: Locale): string {
-  const decimalMark = formatNumber(0.5, locale).replace(/\d/g, '')
-  return Number.isInteger(price) ? String(price) : amountDigits(price, currency).replace('.', decimalMark)
-}
-
 export function serviceFormValues(
   service: ServiceRecord | undefined,
   currency: string,
@@ -85,16 +79,10 @@ export function serviceFormValues(
     newCategoryName: '',
     isActive: service?.isActive ?? true,
     name: texts(service?.name),
-    price: priceText(service?.price ?? 0, currency, locale),
+    price: amountText(service?.price ?? 0, currency, locale),
     duration: String(service?.duration ?? 30),
     cleanupMinutes: String(service?.cleanupMinutes ?? 0),
-    course: {
-      isOffered: Boolean(service?.course),
-      visits: String(service?.course?.visits ?? 6),
-      price: service?.course ? priceText(service.course.price, currency, locale) : '',
-      minDays: String(service?.course?.minDays ?? 28),
-      recommendedDays: String(service?.course?.recommendedDays ?? 42),
-    },
+    course: offerText(service?.course, currency, locale),
     requiresConsultation: service?.requiresConsultation ?? false,
     imageUrl: service?.imageUrl ?? '',
     imageLarge: service?.imageLarge ?? '',

@@ -1,16 +1,18 @@
 import type { Rows } from '@/lib/platform/db/types'
 import { found } from '@/lib/platform/http/errors'
-import { missingLanguages } from '@/lib/platform/i18n/locales'
+import { missingLanguages, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { type Named, perRevision, type Salon } from '@/lib/salon/settings/server/load-salon'
 import type { CategoryRecord } from '../category-schemas'
 import type { ServiceRecord } from '../service-schemas'
 import { presentCategory, presentService } from './present-catalog'
 
 export function toServiceRecord(row: Named<Rows.Service>, category: Rows.Category): ServiceRecord {
+  const service = presentService(row, category)
   return {
-    ...presentService(row, category),
+    ...service,
     hasStandIns: row.hasStandIns,
     missingLanguages: missingLanguages(row.ownName),
+    missingHeadingLanguages: service.heading ? missingLanguages(row.heading as PartlyLocalized) : [],
     version: row.version,
   }
 }
@@ -24,8 +26,12 @@ export const serviceRecords = perRevision(({ categories, services }): ServiceRec
   ),
 )
 
+export function servicesOf(salon: Salon, categoryId: number): ServiceRecord[] {
+  return serviceRecords(salon).filter(({ groupId }) => groupId === categoryId)
+}
+
 export function toCategoryRecord(salon: Salon, row: Rows.Category): CategoryRecord {
-  const serviceCount = serviceRecords(salon).filter(({ groupId }) => groupId === row.id).length
+  const serviceCount = servicesOf(salon, row.id).length
   return { ...presentCategory(row), serviceCount, version: row.version }
 }
 

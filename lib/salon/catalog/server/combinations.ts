@@ -79,8 +79,8 @@ function logChange(
 ): Promise<void> {
   const logged = (version?: CombinationRow): object | undefined => {
     if (!version) return undefined
-    const { serviceIds, ...fields } = toRecord(version)
-    return displayedFields({ ...fields, treatments: serviceNames(salon, serviceIds) })
+    const record = toRecord(version)
+    return displayedFields(record, { treatments: serviceNames(salon, record.serviceIds) })
   }
   return recordChange(tx, actor, {
     entity: 'combination',

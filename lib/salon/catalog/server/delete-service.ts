@@ -1,4 +1,5 @@
 import type { Actor } from '@/lib/platform/audit/server/record-change'
+import type { Reader } from '@/lib/platform/db/types'
 import { DEFAULT_PICTURE } from '@/lib/salon/images/paths'
 import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { getService } from './admin-catalog'
@@ -15,13 +16,17 @@ const ARCHIVED = {
   version: { increment: 1 },
 }
 
-/** Deletes a service, or archives it if it was ever booked or sold as a course. To users both look the same. */
+/** Whether a service was ever booked or sold as a course. */
+export async function isInUse(db: Reader, serviceId: number): Promise<boolean> {
+  const query = { where: { serviceId }, select: { id: true } }
+  return Boolean((await db.bookingLine.findFirst(query)) ?? (await db.course.findFirst(query)))
+}
+
+/** Deletes a service, or archives it if it is in use. To users both look the same. */
 export function deleteService(id: number, actor: Actor): Promise<void> {
   return writeSalon(actor, async (tx, salon) => {
     const before = getService(salon, id)
-    const isBooked = await tx.bookingLine.findFirst({ where: { serviceId: id }, select: { id: true } })
-    const isInCourse = await tx.course.findFirst({ where: { serviceId: id }, select: { id: true } })
-    if (isBooked || isInCourse)
+    if (await isInUse(tx, id))
       await tx.service.update({ where: { id }, data: { ...ARCHIVED, archivedAt: actor.now } })
     else await tx.service.delete({ where: { id } })
     await logCatalogChange(tx, salon, actor, { before })

@@ -5,6 +5,7 @@ import type { CategoryRecord } from '../category-schemas'
 import { categoryName } from '../category-text'
 import { displayedFields } from '../displayed-fields'
 import type { ServiceRecord } from '../service-schemas'
+import { serviceNames } from './listed-services'
 
 type CatalogRecord = ServiceRecord | CategoryRecord
 type Versions =
@@ -27,7 +28,10 @@ export async function logCatalogChange(
     if (!version) return undefined
     // Read the category from the database, since `salon` lacks one that was created with the service.
     const group = 'groupId' in version && (await tx.category.findUnique({ where: { id: version.groupId } }))
-    const fields = displayedFields(version, group ? categoryName(group, locale) : undefined)
+    const fields = displayedFields(
+      version,
+      group ? { category: categoryName(group, locale), addOnTo: serviceNames(salon, version.addOnTo) } : {},
+    )
     return action === 'updated' ? fields : Object.fromEntries(OUTLINE.map((field) => [field, fields[field]]))
   }
 

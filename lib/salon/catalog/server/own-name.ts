@@ -1,12 +1,11 @@
 import { fieldError } from '@/lib/platform/http/errors'
-import { filledIn, type PartlyLocalized } from '@/lib/platform/i18n/locales'
+import { filledIn, missingLanguages, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { editsBetween } from '../edits'
 
-/** A stored name after an edit. A stand-in that is sent back unchanged does not become a translation. */
+/** A stored name after an edit. When a name is sent back whole, its unchanged stand-ins do not become translations. */
 export function editedName(stored: PartlyLocalized, typed: PartlyLocalized = {}): PartlyLocalized {
-  const edits =
-    Object.values(typed).filter(Boolean).length > 1 ? editsBetween(filledIn(stored), typed) : typed
+  const edits = missingLanguages(typed).length === 0 ? editsBetween(filledIn(stored), typed) : typed
   return Object.fromEntries(Object.entries({ ...stored, ...edits }).filter(([, text]) => text))
 }
 

@@ -4,19 +4,20 @@ import { assertCurrent, fieldError, found } from '@/lib/platform/http/errors'
 import { parseInput } from '@/lib/platform/http/server/read-input'
 import { filledIn, type Localized, missingLanguages, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
-import { slugify } from '@/lib/platform/text/slug'
 import { assertStored } from '@/lib/salon/images/server/assert-stored'
 import { named, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { writeSalon } from '@/lib/salon/settings/server/write-salon'
-import { MAX_DISPLAY_ORDER } from '../category-schemas'
 import { editsBetween } from '../edits'
 import { MAX_NAME_LENGTH } from '../fields'
 import { type NewService, pageFields, type ServiceRecord, type ServiceUpdate } from '../service-schemas'
-import { getService, toServiceRecord } from './admin-catalog'
+import { getService, servicesOf, toServiceRecord } from './admin-catalog'
+import { freeSlug } from './free-slug'
+import { modelsIn, takeOverAddOns, takeOverLinks, usual } from './join-category'
 import { logCatalogChange } from './log-catalog-change'
 import { editedName } from './own-name'
 import { type Prices, readPrices } from './read-prices'
-import { insertCategory } from './save-category'
+import { placeServices } from './reorder'
+import { appendCategory } from './save-category'
 import { serviceColumns } from './service-columns'
 
 type CategoryChoice = Pick<ServiceUpdate, 'category' | 'groupId' | 'newCategoryName'>
@@ -42,11 +43,7 @@ async function resolveCategory(
   if (bySlug) return bySlug
   if (!slug) throw fieldError('category', phrase('services.errors.category'))
   if (slug.length < 2) throw fieldError('category', phrase('catalog.errors.slugShort'))
-
-  const name = newCategoryName ?? nameFromSlug(slug)
-  const displayOrder = Math.min((salon.categories.at(-1)?.displayOrder ?? -1) + 1, MAX_DISPLAY_ORDER)
-  const names = { nameEn: name, nameAr: name, nameDe: name, nameTr: name }
-  return insertCategory(tx, salon, { slug, ...names, displayOrder }, actor)
+  return appendCategory(tx, salon, { slug, name: newCategoryName ?? nameFromSlug(slug) }, actor)
 }
 
 /** Refuses a slug that a service has. A former slug is free to be taken, and then stops redirecting. */
@@ -56,18 +53,17 @@ async function claimSlug(tx: Transaction, salon: Salon, slug: string): Promise<v
   await tx.formerSlug.deleteMany({ where: { slug } })
 }
 
-/** A slug for a line, which nobody types. It stays when the line is renamed. */
-async function freeSlug(tx: Transaction, name: PartlyLocalized): Promise<string> {
-  const spelled = slugify(filledIn(name).en)
-  const stem = spelled.length < 2 ? 'line' : spelled
-  for (let number = 1; ; number++) {
-    const slug = number === 1 ? stem : `${stem}-${number}`
-    if (!(await tx.service.count({ where: { OR: [{ slug }, { formerSlugs: { some: { slug } } }] } })))
-      return slug
-  }
+/** A line's slug stays when the line is renamed. */
+function lineSlug(tx: Transaction, name: PartlyLocalized): Promise<string> {
+  return freeSlug(
+    filledIn(name).en,
+    'line',
+    async (slug) =>
+      (await tx.service.count({ where: { OR: [{ slug }, { formerSlugs: { some: { slug } } }] } })) > 0,
+  )
 }
 
-export async function lastPlaceIn(tx: Transaction, categoryId: number): Promise<number> {
+async function lastPlaceIn(tx: Transaction, categoryId: number): Promise<number> {
   const { _max } = await tx.service.aggregate({ where: { categoryId }, _max: { displayOrder: true } })
   return (_max.displayOrder ?? 0) + 1
 }
@@ -81,15 +77,32 @@ export async function insertService(
   if (service.slug) await claimSlug(tx, salon, service.slug)
   await assertStored(tx, { imageUrl: service.imageUrl, imageLarge: service.imageLarge })
   const category = await resolveCategory(tx, salon, service, actor)
+  const siblings = servicesOf(salon, category.id)
+  const original = siblings.find(({ id }) => id === service.copyOf)
+  const models = original ? [original] : service.isLine ? modelsIn(salon, category.id) : []
   const data = {
-    ...serviceColumns(salon, { ...service, ...readPrices(service, salon.settings.currency) }),
-    slug: service.slug ?? (await freeSlug(tx, service.name)),
+    ...serviceColumns(salon, {
+      ...service,
+      ...readPrices(service, salon.settings.currency),
+      cleanupMinutes: service.cleanupMinutes ?? usual(models, (model) => model.cleanupMinutes),
+      requiresConsultation:
+        service.requiresConsultation ?? usual(models, (model) => model.requiresConsultation),
+    }),
+    slug: service.slug ?? (await lineSlug(tx, service.name)),
     categoryId: category.id,
     displayOrder: await lastPlaceIn(tx, category.id),
     createdAt: actor.now,
   }
   const after = toServiceRecord(named(await tx.service.create({ data })), category)
   await logCatalogChange(tx, salon, actor, { after })
+  await takeOverLinks(tx, salon, after.id, models)
+  if (service.takesAddOns) await takeOverAddOns(tx, salon, after.id, models)
+  if (original)
+    await placeServices(
+      tx,
+      salon,
+      siblings.flatMap(({ id }) => (id === original.id ? [id, after.id] : id)),
+    )
   return after
 }
 
