@@ -19,6 +19,7 @@ const WHO_MAY = {
   'POST combinations': 'admin',
   'PUT combinations/[id]': 'admin',
   'DELETE combinations/[id]': 'admin',
+  'GET price-list': 'staff',
   'POST price-list/categories': 'admin',
   'PUT price-list/order': 'admin',
   'PUT price-list/prices': 'admin',

@@ -22,6 +22,7 @@ const SCREENS = {
   '/admin/inbox': 'inbox:read',
   '/admin/mail': 'outbox:read',
   '/admin/memberships': 'memberships:read',
+  '/admin/price-list': 'catalog:read',
   '/admin/profile': 'profile:manage',
   '/admin/reports': 'reports:read',
   '/admin/retention': 'privacy:manage',

@@ -2,11 +2,19 @@ import { z } from 'zod'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { typedPrice } from '@/lib/platform/money/schemas'
 import { id, idList, line, locale, version } from '@/lib/platform/validation/fields'
+import { categoryRecord } from './category-schemas'
+import { combinationRecord } from './combination-schemas'
 import { MAX_NAME_LENGTH } from './fields'
-import { serviceFields } from './service-schemas'
+import { serviceFields, serviceRecord } from './service-schemas'
 
 /** The most records that one call changes. */
 const MAX_RECORDS = 5000
+
+export const wholeList = z.object({
+  categories: z.array(categoryRecord),
+  services: z.array(serviceRecord),
+  combinations: z.array(combinationRecord),
+})
 
 export const shortName = line(MAX_NAME_LENGTH).min(2, phrase('priceEditor.errors.name'))
 export const namedCategory = z.object({ name: shortName })

@@ -79,6 +79,7 @@ export const serviceFields = z.object({
 export const pageFields = serviceFields.pick({ slug: true, name: true, description: true, imageUrl: true })
 
 const minutes = wholeNumber(z.number(phrase('validation.wholeNumber')).min(1).max(DAY_MINUTES))
+export const processingTimes = z.object({ after: minutes, minutes })
 
 /** The fields of a line or a page, each of which may be left out. */
 const looseFields = serviceFields
@@ -95,7 +96,7 @@ const looseFields = serviceFields
     priceKind,
     heading: partlyNamed.nullable(),
     addOnTo: z.array(id).max(MAX_LINKED_SERVICES).nullable(),
-    processing: z.object({ after: minutes, minutes }).nullable(),
+    processing: processingTimes.nullable(),
     isBookableOnline: z.boolean(),
   })
   .partial()

@@ -17,20 +17,23 @@ import { EmptyState } from '@/components/ui/states'
 import { matchesSearch } from '@/lib/platform/text/search'
 import type { CatalogKind } from './use-catalog-mutations'
 
-const searchFilter = z.object({ q: z.string().max(200).catch('') })
+export const searchFilter = z.object({ q: z.string().max(200).catch('') })
 
 interface CatalogListProps<Row> {
   kind: CatalogKind
   query: UseQueryResult<Row[]>
+  /** Leaves out the rows that another screen lists. */
+  isListed?(row: Row): boolean
   searchIn(row: Row): string[]
   onAdd(): void
   headerLink?: ReactNode
+  notice?: ReactNode
   children(rows: Row[]): ReactNode
 }
 
 /** The frame that the services and categories screens share: heading, add button, search and states. */
 export function CatalogList<Row>(props: CatalogListProps<Row>): ReactNode {
-  const { kind, query, searchIn, onAdd, headerLink, children } = props
+  const { kind, query, isListed = () => true, searchIn, onAdd, headerLink, notice, children } = props
   const t = useTranslations()
   const canEdit = useCan('catalog:write')
   const { filters, setFilters, clearFilters } = useUrlFilters(searchFilter)
@@ -50,14 +53,17 @@ export function CatalogList<Row>(props: CatalogListProps<Row>): ReactNode {
         {kind === 'services' && <ExportButton kind={kind} query={filters} />}
       </PageHeader>
       {!canEdit && <Notice className="mb-4">{t('catalog.readOnly')}</Notice>}
+      {notice}
       <SearchBox
         label={t(`${kind}.search`)}
         value={filters.q}
         onChange={(q) => setFilters({ q })}
         className="mb-4 md:max-w-md"
       />
-      <QueryState query={query} failure={t(`${kind}.loadFailed`)} empty={empty}>
-        {(rows) => {
+      <QueryState query={query} failure={t(`${kind}.loadFailed`)}>
+        {(all) => {
+          const rows = all.filter(isListed)
+          if (rows.length === 0) return empty
           const matches = rows.filter((row) => matchesSearch(filters.q, ...searchIn(row)))
           return matches.length > 0 ? (
             children(matches)

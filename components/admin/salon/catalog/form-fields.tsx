@@ -24,7 +24,7 @@ interface TextFieldProps extends FieldProps {
   rows?: number
   /** Fields whose rules depend on this one. */
   deps?: string[]
-  input?: Pick<ComponentProps<'input'>, 'lang' | 'dir' | 'inputMode' | 'placeholder' | 'className'>
+  input?: Pick<ComponentProps<'input'>, 'lang' | 'dir' | 'inputMode' | 'placeholder' | 'className' | 'list'>
   onChange?(value: string, previous: string): void
 }
 

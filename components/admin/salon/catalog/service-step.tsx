@@ -1,15 +1,15 @@
 'use client'
 
-import { ChevronDown } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
-import { useFormState, useWatch } from 'react-hook-form'
+import { useWatch } from 'react-hook-form'
 import { OfferFields } from '@/components/admin/bookings/courses/offer-fields'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useIsUnperformed } from '@/components/admin/salon/team/use-team'
 import { Notice } from '@/components/ui/notice'
 import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
 import { CategoryPicker } from './category-picker'
+import { FoldedFields } from './folded-fields'
 import { ImageField, LanguageFields, SlugField, SwitchField, TextField } from './form-fields'
 import type { SERVICE_STEPS, ServiceFormValues } from './service-form'
 
@@ -22,23 +22,11 @@ function Texts({ field, ...props }: { field: Text; rows?: number; required?: boo
 
 function FoldedTexts({ field, hint }: { field: Text; hint: string }): ReactNode {
   const t = useTranslations('catalog.fields')
-  const hasError = field in useFormState<ServiceFormValues>().errors
   return (
-    <details
-      ref={(details) => {
-        if (details && hasError) details.open = true
-      }}
-      className="group rounded-control border"
-    >
-      <summary className="flex min-h-12 cursor-pointer list-none items-center justify-between rounded-control px-4 text-sm font-semibold">
-        {t(field)}
-        <ChevronDown aria-hidden className="size-4 group-open:rotate-180" />
-      </summary>
-      <div className="px-4 pb-4">
-        <p className="mb-3 text-sm text-muted">{hint}</p>
-        <Texts field={field} rows={4} />
-      </div>
-    </details>
+    <FoldedFields label={t(field)} fields={[field]}>
+      <p className="text-sm text-muted">{hint}</p>
+      <Texts field={field} rows={4} />
+    </FoldedFields>
   )
 }
 

@@ -10,15 +10,15 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { useIsUnperformed } from '@/components/admin/salon/team/use-team'
 import { Picture } from '@/components/shared/picture'
 import { buttonClass } from '@/components/ui/button-class'
-import { ConfirmDialog } from '@/components/ui/confirm-dialog'
-import { formatPrice, isolate } from '@/lib/platform/i18n/format'
+import { Notice } from '@/components/ui/notice'
 import { inLanguage, LOCALES } from '@/lib/platform/i18n/locales'
 import type { CategoryRecord } from '@/lib/salon/catalog/category-schemas'
 import { categoryName } from '@/lib/salon/catalog/category-text'
+import { priceText } from '@/lib/salon/catalog/price-text'
 import type { ServiceRecord } from '@/lib/salon/catalog/service-schemas'
 import { CatalogList } from './catalog-list'
+import { DeleteServiceDialog } from './delete-service-dialog'
 import { ServiceDialog } from './service-dialog'
-import { useCatalogDelete } from './use-catalog-mutations'
 import { useEditor } from './use-editor'
 import { type RowHandlers, useRowColumns } from './use-row-columns'
 
@@ -30,6 +30,7 @@ interface ServicesTableProps extends RowHandlers<ServiceRecord> {
 function ServicesTable({ services, categories, ...actions }: ServicesTableProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
+  const tPrice = useTranslations('price')
   const { currency } = useSalonFacts()
   const isUnperformed = useIsUnperformed()
   const nameOf = ({ name }: ServiceRecord): string => inLanguage(name, locale)
@@ -90,7 +91,7 @@ function ServicesTable({ services, categories, ...actions }: ServicesTableProps)
       header: t('common.price'),
       card: 'corner',
       className: 'whitespace-nowrap tabular-nums max-md:mb-1.5',
-      cell: ({ price }) => formatPrice(price, currency, locale),
+      cell: (service) => priceText(tPrice, service, currency, locale),
     },
     {
       header: t('common.duration'),
@@ -111,13 +112,21 @@ export function ServicesScreen(): ReactNode {
   const { data: categories = [] } = useAdminQuery('GET /admin/service-groups', { fresh: true })
   const { editing, open, close } = useEditor(services.data)
   const [toDelete, setToDelete] = useState<ServiceRecord>()
-  const deletion = useCatalogDelete('services')
+  const tList = useTranslations('priceEditor')
+  const lineCount = services.data?.filter(({ isLine }) => isLine).length ?? 0
 
   function searchIn({ name, slug, category, groupId }: ServiceRecord): string[] {
     const group = categories.find(({ id }) => id === groupId) ?? {}
     return [slug, category, ...LOCALES.flatMap((language) => [name[language], categoryName(group, language)])]
   }
 
+  const lines = lineCount > 0 && (
+    <Notice className="mb-4">
+      <Link href="/admin/price-list" prefetch={false} className="underline underline-offset-4">
+        {tList('linesElsewhere', { count: lineCount })}
+      </Link>
+    </Notice>
+  )
   const home = (
     <a href={`/${locale}`} className={buttonClass({ variant: 'ghost', size: 'sm' })}>
       <House aria-hidden />
@@ -133,22 +142,15 @@ export function ServicesScreen(): ReactNode {
         searchIn={searchIn}
         onAdd={() => open()}
         headerLink={home}
+        notice={lines}
+        isListed={({ isLine }) => !isLine}
       >
         {(rows) => (
           <ServicesTable services={rows} categories={categories} onEdit={open} onDelete={setToDelete} />
         )}
       </CatalogList>
       {editing && <ServiceDialog {...editing} categories={categories} onClose={close} />}
-      {toDelete && (
-        <ConfirmDialog
-          title={t('deleteTitle')}
-          description={t('confirmDelete', { name: isolate(inLanguage(toDelete.name, locale)) })}
-          confirmLabel={t('delete')}
-          busy={deletion.isPending}
-          onClose={() => setToDelete(undefined)}
-          onConfirm={() => deletion.mutate(toDelete.id, { onSettled: () => setToDelete(undefined) })}
-        />
-      )}
+      {toDelete && <DeleteServiceDialog service={toDelete} onClose={() => setToDelete(undefined)} />}
     </>
   )
 }

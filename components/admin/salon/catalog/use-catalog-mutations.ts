@@ -10,7 +10,7 @@ const PATHS = { services: 'services', categories: 'service-groups' } as const
 export type CatalogKind = keyof typeof PATHS
 
 /** Empties the site's copy of the catalogue also after a failure, since a lost reply may have been a success. */
-function thenClearCatalog(edit: Promise<unknown>): Promise<unknown> {
+export function thenClearCatalog<Result>(edit: Promise<Result>): Promise<Result> {
   return edit.finally(() => catalog.clear())
 }
 

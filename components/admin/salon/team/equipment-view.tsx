@@ -15,8 +15,9 @@ import { isolate } from '@/lib/platform/i18n/format'
 import { type Equipment, type NewEquipment, newEquipment } from '@/lib/salon/team/equipment-schemas'
 import { CardGrid, RecordCard } from './record-card'
 import { RemoveDialog } from './remove-dialog'
-import { type ServiceGroup, serviceNames, servicesIn } from './service-groups'
+import { type ServiceGroup, serviceNames } from './service-groups'
 import { ServicePicker } from './service-picker'
+import { useServiceSummary } from './use-service-summary'
 import { useEquipment } from './use-team'
 import type { ViewProps } from './view-props'
 
@@ -83,11 +84,12 @@ function EquipmentDialog({ equipment, groups, onClose }: EquipmentDialogProps): 
 export function EquipmentView({ groups, isAdding, onAdded }: ViewProps): ReactNode {
   const t = useTranslations('equipment')
   const query = useEquipment()
+  const summarize = useServiceSummary(groups)
   const [editor, remover] = [useEditor(query.data), useEditor(query.data)]
   const removed = remover.editing?.current
 
   function card(equipment: Equipment): ReactNode {
-    const services = servicesIn(groups).filter(({ id }) => equipment.serviceIds.includes(id))
+    const services = summarize(equipment.serviceIds)
     return (
       <RecordCard
         key={equipment.id}
@@ -102,8 +104,8 @@ export function EquipmentView({ groups, isAdding, onAdded }: ViewProps): ReactNo
             <p className="text-warning">{t('unused')}</p>
           ) : (
             <ul className="flex flex-col gap-1">
-              {services.map(({ id, name }) => (
-                <li key={id}>{name}</li>
+              {services.map((name, index) => (
+                <li key={index}>{name}</li>
               ))}
             </ul>
           )}

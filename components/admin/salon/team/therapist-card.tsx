@@ -14,6 +14,7 @@ import { rangesText } from '@/lib/scheduling/time-ranges'
 import { FeedLine } from './feed-line'
 import { RecordCard } from './record-card'
 import type { ServiceGroup } from './service-groups'
+import { useServiceSummary } from './use-service-summary'
 import { WeekSummary } from './week-summary'
 
 /** Lists a therapist's exceptions to her shifts, from today on. */
@@ -79,12 +80,7 @@ interface TherapistCardProps {
 export function TherapistCard({ therapist, groups, onAction }: TherapistCardProps): ReactNode {
   const t = useTranslations('team')
   const { name, serviceIds, shifts } = therapist
-  const categories = groups.flatMap((group) => {
-    const count = group.services.filter(({ id }) => serviceIds?.includes(id)).length
-    const total = group.services.length
-    if (count === 0) return []
-    return count === total ? group.name : t('partOf', { category: group.name, count, total })
-  })
+  const categories = useServiceSummary(groups)(serviceIds ?? [], 0)
   const addException = (
     <Button
       variant="ghost"

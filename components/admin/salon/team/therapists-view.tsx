@@ -17,6 +17,7 @@ import { RemoveDialog } from './remove-dialog'
 import { type ServiceGroup, unperformedServices } from './service-groups'
 import { type TherapistAction, TherapistCard } from './therapist-card'
 import { TherapistDialog } from './therapist-dialog'
+import { useServiceSummary } from './use-service-summary'
 import { useOpeningHours, useTherapists } from './use-team'
 import type { ViewProps } from './view-props'
 
@@ -30,6 +31,7 @@ function TeamNotices({ therapists, groups, onRename }: TeamNoticesProps): ReactN
   const t = useTranslations('team')
   const canEdit = useCan('team:write')
   const unnamed = therapists.find(({ name, isActive }) => isActive && name === DEFAULT_SETTINGS.name)
+  const summarize = useServiceSummary(groups)
   const unperformed = unperformedServices(groups, therapists)
   return (
     <>
@@ -44,7 +46,7 @@ function TeamNotices({ therapists, groups, onRename }: TeamNoticesProps): ReactN
       {unperformed.length > 0 && (
         <Notice tone="warning">
           <strong className="block font-semibold">{t('unperformed')}</strong>
-          {unperformed.map(({ name }) => name).join(' · ')}
+          {summarize(unperformed.map(({ id }) => id)).join(' · ')}
         </Notice>
       )}
     </>

@@ -63,7 +63,7 @@ function lineSlug(tx: Transaction, name: PartlyLocalized): Promise<string> {
   )
 }
 
-async function lastPlaceIn(tx: Transaction, categoryId: number): Promise<number> {
+export async function lastPlaceIn(tx: Transaction, categoryId: number): Promise<number> {
   const { _max } = await tx.service.aggregate({ where: { categoryId }, _max: { displayOrder: true } })
   return (_max.displayOrder ?? 0) + 1
 }

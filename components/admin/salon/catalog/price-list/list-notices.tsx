@@ -1,0 +1,75 @@
+import { useLocale, useTranslations } from 'next-intl'
+import { type ReactNode, useState } from 'react'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog'
+import { adminRequest } from '@/lib/api/admin-client'
+import type { ListData } from './list-data'
+import { TranslateDialog } from './translate-dialog'
+import { untranslatedIn } from './untranslated'
+import { useListEdit } from './use-list-edit'
+
+function Reminder({ text, action, onClick }: { text: string; action: string; onClick(): void }): ReactNode {
+  return (
+    <p className="flex items-center justify-between gap-3 px-4 py-0.5">
+      {text}
+      <button
+        type="button"
+        onClick={onClick}
+        className="min-h-11 shrink-0 font-semibold text-wine underline underline-offset-4"
+      >
+        {action}
+      </button>
+    </p>
+  )
+}
+
+/** What is left to do on the list: samples to remove, and names to translate. */
+export function ListNotices({ list }: { list: ListData }): ReactNode {
+  const t = useTranslations('priceEditor')
+  const locale = useLocale()
+  const [task, setTask] = useState<'samples' | 'translate'>()
+  const close = (): void => setTask(undefined)
+  const serviceIds = useAdminQuery('GET /admin/price-list/samples', { fresh: true }).data?.serviceIds ?? []
+  const samples = list.services.filter(({ id }) => serviceIds.includes(id))
+  const count = untranslatedIn(list, locale).length
+  const removal = useListEdit({
+    send: () =>
+      adminRequest('POST /admin/price-list/samples', { body: { serviceIds: samples.map(({ id }) => id) } }),
+    success: t('samples.removed'),
+    onSuccess: close,
+  })
+
+  return (
+    <>
+      <div className="divide-y rounded-control bg-sand text-sm empty:hidden">
+        {samples.length > 0 && (
+          <Reminder
+            text={t('samples.notice', { count: samples.length })}
+            action={t('samples.remove')}
+            onClick={() => setTask('samples')}
+          />
+        )}
+        {count > 0 && (
+          <Reminder
+            text={t('translate.notice', { count })}
+            action={t('translate.title')}
+            onClick={() => setTask('translate')}
+          />
+        )}
+      </div>
+      {task === 'translate' && <TranslateDialog list={list} onClose={close} />}
+      {task === 'samples' && (
+        <ConfirmDialog
+          title={t('samples.remove')}
+          description={t('samples.confirm')}
+          confirmLabel={t('samples.remove')}
+          busy={removal.isPending}
+          onClose={close}
+          onConfirm={() => removal.mutate()}
+        >
+          <p className="text-sm">{samples.map(({ name }) => name[locale]).join(' · ')}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  )
+}
