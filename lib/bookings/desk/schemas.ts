@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { CANCEL_REASONS, DESK_SOURCES, MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { bookingRecord } from '@/lib/bookings/core/schemas'
 import { timeSlotsReply, visitRequest } from '@/lib/bookings/requests/schemas'
+import { typedPrice } from '@/lib/platform/money/schemas'
+import { DAY_MINUTES } from '@/lib/platform/time/dates'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import {
   date,
@@ -16,14 +18,44 @@ import {
   phone,
   time,
   version,
+  wholeNumber,
 } from '@/lib/platform/validation/fields'
 import { serviceReply } from '@/lib/salon/catalog/schemas'
 import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 
-const idPerLine = z
-  .array(id)
-  .min(1)
-  .max(MAX_EXTRA_SERVICES + 1)
+const minutes = wholeNumber(
+  z
+    .number()
+    .min(1)
+    .max(DAY_MINUTES - 1),
+)
+
+const treatment = z.object({
+  id: id.optional().meta({ description: 'One of its treatments. Without it, `serviceId` is required.' }),
+  serviceId: id.optional().meta({ description: 'Another service drops the agreed price and length.' }),
+  price: optional(typedPrice).meta({
+    description:
+      'Agrees a price; null takes that back. Repeating the present price changes nothing, but settles an open one.',
+  }),
+  duration: optional(minutes).meta({
+    description: 'Agrees a length; null takes that back. Repeating the present length changes nothing.',
+  }),
+  agreedPrice: optional(typedPrice).meta({
+    description: 'Sets or clears the agreed price even at the present amount. An edited `price` wins over it.',
+  }),
+  agreedDuration: optional(minutes).meta({ description: 'The same for the length.' }),
+  therapistId: id.nullish().meta({ description: 'null for whoever is free.' }),
+})
+export type Treatment = z.output<typeof treatment>
+
+function perLine<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z
+    .array(item)
+    .min(1)
+    .max(MAX_EXTRA_SERVICES + 1)
+}
+
+const idPerLine = perLine(id)
 
 const shared = {
   name: personName.optional(),
@@ -44,6 +76,9 @@ export const deskBookingRequest = visitRequest.extend({
   clientId: optional(id).meta({
     description: 'In place of name, phone and e-mail. A walk-in needs only a name.',
   }),
+  treatments: perLine(treatment.omit({ id: true }).required({ serviceId: true }))
+    .optional()
+    .meta({ description: 'The whole visit in order, in place of `service` and `extraServiceIds`.' }),
   hasDiscount: z.boolean().optional().meta({ description: 'If false, a member pays the full price.' }),
   source: z.enum(DESK_SOURCES).default('phone'),
   status: z.enum(BOOKING_STATUSES).exclude(['cancelled']).default('confirmed'),
@@ -67,6 +102,13 @@ export const bookingUpdate = z
     serviceIds: idPerLine
       .optional()
       .meta({ description: 'Those already booked keep their price and duration.' }),
+    treatments: perLine(treatment)
+      .optional()
+      .meta({ description: 'The whole visit in order. A field that is left out stays as it is.' }),
+    hasArrived: z.boolean().optional().meta({ description: 'Sets or clears `arrivedAt`. A move clears it.' }),
+    undo: z.string().max(50_000).optional().meta({
+      description: "The last change's `undoToken`. It brings back the time and the treatments as they were.",
+    }),
     hasDiscount: z
       .boolean()
       .optional()
@@ -83,6 +125,7 @@ export const bookingUpdate = z
 export type BookingUpdate = z.output<typeof bookingUpdate>
 
 export const changedBooking = bookingRecord.extend({
+  undoToken: z.string().optional().meta({ description: 'Set if its time, treatments or arrival changed.' }),
   undoOverbook: z.string().optional().meta({
     description:
       'Set if it was moved or cancelled out of a conflict: the `overbook` that puts it back as it was.',
@@ -99,6 +142,15 @@ export const freeTimesQuery = z.object({
     .pipe(idPerLine)
     .optional()
     .meta({ description: "Comma-separated. Without it, the booking's treatments or one grid step." }),
+  durations: z
+    .string()
+    .transform((text): (string | number | null)[] => text.split(',').map((part) => part.trim() || null))
+    .pipe(perLine(minutes.nullable()))
+    .optional()
+    .meta({
+      description:
+        'Comma-separated: the agreed length of each treatment, or nothing for its usual one. It keeps their order.',
+    }),
   therapistId: id.optional(),
   clientId: id.optional().meta({ description: 'Being booked: the times of her other visits are not free.' }),
   bookingId: id

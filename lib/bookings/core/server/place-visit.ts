@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { AppError } from '@/lib/platform/http/errors'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
@@ -7,7 +8,7 @@ import { holdsTime } from '@/lib/scheduling/booking-status'
 import { overlaps } from '@/lib/scheduling/intervals'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import { salonDays } from '@/lib/scheduling/salon-day'
-import type { Schedule, VisitPlan } from '@/lib/scheduling/types'
+import type { Conflict, Schedule, VisitPlan } from '@/lib/scheduling/types'
 import type { LineTerms } from '../line-terms'
 import { standingConflicts } from '../standing-conflicts'
 import { conflictKeys } from './accepted-conflicts'
@@ -27,8 +28,10 @@ interface Wish extends WallClock {
   /** Staff may ignore notice, grid and horizon, and overbook once they have been told what is in the way. */
   isByStaff: boolean
   overbook?: string
-  /** Whether the booking stays cancelled. It then holds no time, and is checked only when it is restored. */
-  staysCancelled?: boolean
+  /** Whether no conflict counts, as for a booking that stays cancelled and so holds no time. */
+  isUnchecked?: boolean
+  /** Conflicts that the visit has already, and that staff are not asked about again. */
+  known?: Conflict[]
 }
 
 export interface PlacedVisit {
@@ -37,13 +40,24 @@ export interface PlacedVisit {
   acceptedConflicts?: string[]
 }
 
-/** Finds each line's present therapist. A new line gets the one who has its position in the visit. */
+/** Finds each line's present therapist. A new line gets that of the line which it replaces, joins or follows. */
 export function presentTherapists({ lines: booked }: BookingRow, lines: LineTerms[]): number[] {
-  return lines.flatMap(({ id, serviceId }, position) => {
-    const inPlace = booked[position] ?? booked[0]
+  const therapistIds: number[] = []
+  for (const [position, { id, serviceId }] of lines.entries()) {
     const same = booked.find((line) => line.id === id) ?? booked.find((line) => line.serviceId === serviceId)
-    return (same ?? inPlace)?.therapistId ?? []
-  })
+    const replaced = [booked[position]].find((was) => !lines.some((line) => line.id === was?.id))
+    therapistIds.push((same ?? replaced)?.therapistId ?? therapistIds.at(-1) ?? booked[0]?.therapistId ?? 0)
+  }
+  return therapistIds
+}
+
+function isAmong(known: Conflict[], conflict: Conflict): boolean {
+  return known.some((other) =>
+    other.kind === 'equipment' && conflict.kind === 'equipment'
+      ? other.equipmentId === conflict.equipmentId &&
+        conflict.bookingIds.every((id) => other.bookingIds.includes(id))
+      : isDeepStrictEqual(other, conflict),
+  )
 }
 
 /** Plans a wished visit without refusing it, and gives the schedule that it was planned in. */
@@ -83,8 +97,14 @@ export async function planWish(
 export async function placeVisit(tx: Transaction, salon: Salon, wish: Wish, now: Date): Promise<PlacedVisit> {
   const { date, isByStaff, overbook } = wish
   const { schedule, plan } = await planWish(tx, salon, wish, now)
-  if (plan.conflicts.length === 0 || (wish.staysCancelled && plan.lines.length > 0)) {
-    return { lines: placedLines(wish.lines, plan.lines) }
+  const isKnown = plan.conflicts.every((conflict) => isAmong(wish.known ?? [], conflict))
+  if (plan.conflicts.length === 0 || ((isKnown || wish.isUnchecked) && plan.lines.length > 0)) {
+    // The plan has a stand-in for a therapist who has left the team. Nobody was asked, so the line stays hers.
+    const planned = plan.lines.map((line, position) => ({
+      ...line,
+      therapistId: wish.requiredIds[position] ?? line.therapistId,
+    }))
+    return { lines: placedLines(wish.lines, planned) }
   }
 
   // A guest is never told why a time is refused, since that would say who is in the salon.

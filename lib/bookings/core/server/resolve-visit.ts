@@ -29,7 +29,7 @@ export function bookableService(salon: Salon, id: number | undefined, { field, i
   return service
 }
 
-function assertNoLoneAddOn(salon: Salon, lines: LineTerms[], field: string): void {
+export function assertNoLoneAddOn(salon: Salon, lines: LineTerms[], field: string): void {
   const ids = lines.map(({ serviceId }) => serviceId)
   if (priceList(salon).services.some((service) => ids.includes(service.id) && !goesWith(service, ids))) {
     throw fieldError(field, phrase('booking.loneAddOn'))

@@ -16,6 +16,7 @@ import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
 import type { DeskBookingRequest } from '../schemas'
+import { editLines } from './edit-lines'
 
 async function contactOf(db: Reader, { settings }: Salon, request: DeskBookingRequest): Promise<Contact> {
   const { clientId, name, email = null, phone, source } = request
@@ -42,7 +43,7 @@ export function createDeskBooking(
   locale: Locale,
   idempotencyKey: string | null = null,
 ): Promise<Booking> {
-  const { date, time, status, source, note, overbook } = request
+  const { date, time, status, source, note, overbook, treatments } = request
   const key =
     idempotencyKey && hashToken(JSON.stringify([idempotencyKey, { ...request, overbook: undefined }]))
   return write(async (tx) => {
@@ -52,9 +53,10 @@ export function createDeskBooking(
     const salon = await loadSalon(tx)
     const contact = await contactOf(tx, salon, request)
     const clientId = request.clientId ?? (await findClient(tx, contact))
-    const lines = requestedLines(salon, request, { isByStaff: true })
+    const lines = treatments ? editLines(salon, [], treatments) : requestedLines(salon, request, { isByStaff: true })
     const therapistId = chosenTherapist(salon, request.therapistId)
-    const wish = { date, time, lines, requiredIds: lines.map(() => therapistId), isByStaff: true, overbook }
+    const requiredIds = lines.map((_, position) => chosenTherapist(salon, treatments?.[position]?.therapistId) ?? therapistId)
+    const wish = { date, time, lines, requiredIds, isByStaff: true, overbook }
     const booking = await commitBooking(tx, actor, null, {
       ...contact,
       ...(await placeVisit(tx, salon, { ...wish, clientId }, actor.now)),

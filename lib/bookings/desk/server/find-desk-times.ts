@@ -1,18 +1,30 @@
+import type { LineTerms } from '@/lib/bookings/core/line-terms'
 import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
 import { linesWith, oneGridStep, toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
+import { fieldError } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
 import { addDays } from '@/lib/platform/time/dates'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
-import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
 import { listFreeDays } from '@/lib/scheduling/free-times'
 import { nearestTimes } from '@/lib/scheduling/nearest-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { FreeTimes, FreeTimesQuery } from '../schemas'
+import { editLines } from './edit-lines'
 
 const AS_STAFF = { staff: true }
 const NEARBY_DAYS = 7
 const NEAREST_COUNT = 4
+
+function askedLines(salon: Salon, booked: LineTerms[], { serviceIds, durations }: FreeTimesQuery): LineTerms[] {
+  if (!durations) return linesWith(salon, booked, serviceIds)
+  const ids = serviceIds ?? booked.map(({ serviceId }) => serviceId)
+  if (ids.length !== durations.length) throw fieldError('durations', phrase('validation.invalid'))
+  const treatments = ids.map((serviceId, position) => ({ serviceId, agreedDuration: durations[position] }))
+  return editLines(salon, booked, treatments)
+}
 
 /** A day's free times for staff, to whom notice and horizon do not apply. */
 export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<FreeTimes> {
@@ -21,7 +33,7 @@ export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<F
   const therapistId = chosenTherapist(salon, query.therapistId)
   const booking = bookingId ? await readBookingRow(read, bookingId) : undefined
   const clientId = query.clientId ?? booking?.clientId
-  const visit = linesWith(salon, booking?.lines ?? [], query.serviceIds).map((line) =>
+  const visit = askedLines(salon, booking?.lines ?? [], query).map((line) =>
     toLineToPlan(salon, line, therapistId),
   )
   if (visit.length === 0) visit.push(oneGridStep(salon, therapistId))

@@ -6,6 +6,7 @@ import { isErased, refuseErased } from '../erased-booking'
 import type { Contact } from '../match-client'
 import type { PlacedVisit } from '../place-visit'
 import type { BookingRow } from '../present-booking'
+import { isReopened } from './end-early'
 
 type Columns = Pick<
   Rows.Booking,
@@ -21,12 +22,15 @@ type Columns = Pick<
   | 'note'
   | 'discountPercent'
   | 'hasChosenTherapist'
+  | 'arrivedAt'
   | 'askedAgainAt'
   | 'reminderOpenedAt'
 >
 
 /** What a booking is to become. Whatever it leaves out stays as it is. `lines` come from `placeVisit`. */
 export interface BookingDraft extends Partial<Columns & PlacedVisit> {
+  /** Whether the conflicts that staff have accepted stay so despite new `lines`. */
+  keepsAccepted?: boolean
   joinsCourseId?: number
   leavesCourseId?: number
   /** Whether nobody is told of the change. */
@@ -54,7 +58,8 @@ function assertErasureHolds(before: BookingRow, draft: BookingDraft, now: Date):
   const allowed = [
     'status',
     'cancelReason',
-    ...(isRestored(before, draft) ? ['lines', 'acceptedConflicts'] : []),
+    ...(isRestored(before, draft) || isReopened(before, draft.status)
+ ? ['lines', 'acceptedConflicts', 'keepsAccepted'] : []),
   ]
   const isStatusOnly = Object.entries(draft).every(
     ([field, value]) => value === undefined || allowed.includes(field),
@@ -74,5 +79,10 @@ export function assertAllowed(before: BookingRow, draft: BookingDraft, now: Date
   if (draft.usesCourseVisit && (holdsTime({ status }) || cancelReason !== 'no-show')) {
     throw fieldError('usesCourseVisit', phrase('courses.errors.notMissed'))
   }
-  if (isRestored(before, draft) && !draft.lines) throw new Error('A restored booking must be placed anew.')
+  if (draft.arrivedAt && !before.arrivedAt && !holdsTime({ status })) {
+    throw fieldError('hasArrived', phrase('booking.cannotArrive'))
+  }
+  if ((isRestored(before, draft) || isReopened(before, status)) && !draft.lines) {
+    throw new Error('A restored or reopened booking must be placed anew.')
+  }
 }

@@ -5,6 +5,7 @@ import type { Actor } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { isOpen } from '@/lib/scheduling/booking-status'
 import { readBookingRow } from '../get-booking'
 import { type BookingRow, bookingState } from '../present-booking'
 import { assertAllowed, type BookingDraft, editedContact, type NewBooking } from './booking-draft'
@@ -26,8 +27,9 @@ export async function commitBooking(
   let after: BookingRow
   if (before) {
     assertAllowed(before, draft, actor.now)
-    if (draft.lines || draft.status === 'cancelled') await noteTakenTimes(tx, salon, before, actor.now)
-    await updateBookingRow(tx, before, draft)
+    const mayFreeTime = draft.lines ?? (draft.status && !isOpen({ status: draft.status }))
+    if (mayFreeTime) await noteTakenTimes(tx, salon, before, actor.now)
+    await updateBookingRow(tx, before, draft, actor.now)
     after = await readBookingRow(tx, before.id)
     await followCorrection(tx, actor, before, after)
   } else {

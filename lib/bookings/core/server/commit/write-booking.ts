@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
+import { distinct } from '@/lib/platform/lists/distinct'
 import { isReaddressed } from '@/lib/platform/runtime/record-token'
 import { searchText } from '@/lib/platform/text/search'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { holdsTime } from '@/lib/scheduling/booking-status'
 import { isErased } from '../erased-booking'
-import { lineColumns, type PlacedLine, visitSpan } from '../placed-lines'
+import { lineColumns, visitSpan } from '../placed-lines'
 import { matchClient } from '../match-client'
 import { memberDiscount } from '../member-discount'
 import { type BookingRow, byPosition } from '../present-booking'
 import type { BookingDraft, NewBooking } from './booking-draft'
+import { endedAfters } from './end-early'
 
 /** These columns are notes beside a booking. Changing one is no edit, and must not refuse a colleague's save. */
 const MARKS = ['reminderOpenedAt', 'acceptedConflicts']
@@ -31,6 +33,7 @@ function columnsOf(draft: BookingDraft): Partial<Rows.Booking> {
     note,
     discountPercent,
     hasChosenTherapist,
+    arrivedAt: draft.arrivedAt,
     askedAgainAt,
     reminderOpenedAt,
     acceptedConflicts,
@@ -62,18 +65,25 @@ export async function insertBooking(
 /** Writes a booking's lines, and returns whether any has changed. */
 async function writeLines(
   tx: Transaction,
-  { id: bookingId, lines: booked }: BookingRow,
-  lines: PlacedLine[],
+  before: BookingRow,
+  draft: BookingDraft,
+  now: Date,
 ): Promise<boolean> {
+  const { id: bookingId, lines: booked } = before
+  const lines = draft.lines ?? booked
+  const ends = endedAfters(before, draft, now)
   const goneIds = booked.map(({ id }) => id).filter((id) => !lines.some((line) => line.id === id))
   let isChanged = goneIds.length > 0
   if (isChanged) await tx.bookingLine.deleteMany({ where: { id: { in: goneIds } } })
   for (const [position, line] of lines.entries()) {
-    const data = lineColumns(line, position)
+    const data = { ...lineColumns(line, position), endedAfter: ends[position] }
     const old = booked.find(({ id }) => id === line.id)
-    if (old && isDeepStrictEqual(data, lineColumns(old, old.position))) continue
-    if (old) await tx.bookingLine.update({ where: { id: old.id }, data })
-    else await tx.bookingLine.create({ data: { ...data, bookingId } })
+    if (old && isDeepStrictEqual(data, { ...lineColumns(old, old.position), endedAfter: old.endedAfter }))
+      continue
+    // A swapped line loses its former service's share of a course. A line that Undo brings back has its id again.
+    const share = old?.serviceId !== line.serviceId && { courseShareMills: null, isPrepaid: false }
+    if (old) await tx.bookingLine.update({ where: { id: old.id }, data: { ...data, ...share } })
+    else await tx.bookingLine.create({ data: { ...data, bookingId, id: line.id } })
     isChanged = true
   }
   return isChanged
@@ -86,12 +96,16 @@ function rowAfter(before: BookingRow, draft: BookingDraft): Rows.Booking {
   if (after.cancelReason !== 'no-show' || draft.leavesCourseId) after.usesCourseVisit = false
   if (!isErased(after)) after.searchText = searchText(after.name, after.email, after.phone)
   if (isReaddressed(before, after)) after.linkVersion += 1
-  if (Number(after.startsAt) !== Number(before.startsAt)) after.reminderOpenedAt = null
+  const isMoved = Number(after.startsAt) !== Number(before.startsAt)
+  if (isMoved) after.reminderOpenedAt = null
+  if (isMoved || after.cancelReason === 'no-show') after.arrivedAt = draft.arrivedAt ?? null
   // New lines clear the accepted conflicts, which held only for the old time and therapists.
   // So does taking back a confirmation, by which staff may have accepted them.
   const isUnconfirmed = before.status === 'confirmed' && after.status === 'pending'
-  if ((draft.lines || isUnconfirmed) && before.acceptedConflicts)
-    after.acceptedConflicts = draft.acceptedConflicts ?? []
+  if ((draft.lines || isUnconfirmed) && before.acceptedConflicts) {
+    const kept = draft.keepsAccepted && !isUnconfirmed ? (before.acceptedConflicts as string[]) : []
+    after.acceptedConflicts = distinct([...kept, ...(draft.acceptedConflicts ?? [])])
+  }
   return after
 }
 
@@ -100,12 +114,13 @@ export async function updateBookingRow(
   tx: Transaction,
   before: BookingRow,
   draft: BookingDraft,
+  now: Date,
 ): Promise<void> {
   const changed = Object.entries(rowAfter(before, draft)).filter(
     ([column, value]) => !isDeepStrictEqual(value, before[column as keyof BookingRow]),
   )
   const isEdit =
-    (draft.lines && (await writeLines(tx, before, draft.lines))) ||
+    (await writeLines(tx, before, draft, now)) ||
     (draft.joinsCourseId ?? draft.leavesCourseId) !== undefined ||
     changed.some(([column]) => !MARKS.includes(column))
   if (!isEdit && changed.length === 0) return
