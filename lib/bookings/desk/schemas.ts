@@ -41,7 +41,8 @@ const treatment = z.object({
     description: 'Agrees a length; null takes that back. Repeating the present length changes nothing.',
   }),
   agreedPrice: optional(typedPrice).meta({
-    description: 'Sets or clears the agreed price even at the present amount. An edited `price` wins over it.',
+    description:
+      'Sets or clears the agreed price even at the present amount. An edited `price` wins over it.',
   }),
   agreedDuration: optional(minutes).meta({ description: 'The same for the length.' }),
   therapistId: id.nullish().meta({ description: 'null for whoever is free.' }),

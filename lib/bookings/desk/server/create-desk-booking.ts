@@ -53,9 +53,13 @@ export function createDeskBooking(
     const salon = await loadSalon(tx)
     const contact = await contactOf(tx, salon, request)
     const clientId = request.clientId ?? (await findClient(tx, contact))
-    const lines = treatments ? editLines(salon, [], treatments) : requestedLines(salon, request, { isByStaff: true })
+    const lines = treatments
+      ? editLines(salon, [], treatments)
+      : requestedLines(salon, request, { isByStaff: true })
     const therapistId = chosenTherapist(salon, request.therapistId)
-    const requiredIds = lines.map((_, position) => chosenTherapist(salon, treatments?.[position]?.therapistId) ?? therapistId)
+    const requiredIds = lines.map(
+      (_, position) => chosenTherapist(salon, treatments?.[position]?.therapistId) ?? therapistId,
+    )
     const wish = { date, time, lines, requiredIds, isByStaff: true, overbook }
     const booking = await commitBooking(tx, actor, null, {
       ...contact,

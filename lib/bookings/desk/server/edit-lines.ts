@@ -26,7 +26,8 @@ function matchLines(booked: LineTerms[], treatments: Treatment[]): (LineTerms | 
     return line || undefined
   })
   return treatments.map(
-    ({ serviceId }, position) => named[position] ?? take([...left].find((line) => line.serviceId === serviceId)),
+    ({ serviceId }, position) =>
+      named[position] ?? take([...left].find((line) => line.serviceId === serviceId)),
   )
 }
 

@@ -18,7 +18,11 @@ const AS_STAFF = { staff: true }
 const NEARBY_DAYS = 7
 const NEAREST_COUNT = 4
 
-function askedLines(salon: Salon, booked: LineTerms[], { serviceIds, durations }: FreeTimesQuery): LineTerms[] {
+function askedLines(
+  salon: Salon,
+  booked: LineTerms[],
+  { serviceIds, durations }: FreeTimesQuery,
+): LineTerms[] {
   if (!durations) return linesWith(salon, booked, serviceIds)
   const ids = serviceIds ?? booked.map(({ serviceId }) => serviceId)
   if (ids.length !== durations.length) throw fieldError('durations', phrase('validation.invalid'))

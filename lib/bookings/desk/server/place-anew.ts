@@ -85,7 +85,8 @@ export async function placeAnew(
     start + minutes * MINUTE_MS <= booking.endsAt.getTime()
   const keepsAccepted = isShortened || (reopens && isInPlace)
   // The sheet that completes a visit records what has happened, which no conflict can prevent any more.
-  const isOver = status === 'completed' && booking.status !== status && hasSameStart && booking.startsAt <= now
+  const isOver =
+    status === 'completed' && booking.status !== status && hasSameStart && booking.startsAt <= now
   const wish = {
     ...{ date, time, lines, booking, overbook },
     requiredIds: reopens && isInPlace ? presentIds : requiredIds,

@@ -56,7 +56,11 @@ async function discountAfter(
   return percent
 }
 
-function arrivalAfter({ arrivedAt }: BookingRow, { hasArrived }: BookingUpdate, now: Date): Date | null | undefined {
+function arrivalAfter(
+  { arrivedAt }: BookingRow,
+  { hasArrived }: BookingUpdate,
+  now: Date,
+): Date | null | undefined {
   if (hasArrived === undefined) return undefined
   return hasArrived ? (arrivedAt ?? now) : null
 }
@@ -92,6 +96,7 @@ export function updateBooking(
     await correctFirstRecord(tx, actor, before, draft)
     const after = await commitBooking(tx, { ...actor, locale }, before, draft)
     const needsToken =
+      !former &&
       after.version !== before.version &&
       (draft.lines !== undefined || Number(after.arrivedAt) !== Number(before.arrivedAt))
     return {

@@ -59,7 +59,8 @@ function assertErasureHolds(before: BookingRow, draft: BookingDraft, now: Date):
     'status',
     'cancelReason',
     ...(isRestored(before, draft) || isReopened(before, draft.status)
- ? ['lines', 'acceptedConflicts', 'keepsAccepted'] : []),
+      ? ['lines', 'acceptedConflicts', 'keepsAccepted']
+      : []),
   ]
   const isStatusOnly = Object.entries(draft).every(
     ([field, value]) => value === undefined || allowed.includes(field),
