@@ -8,7 +8,7 @@ import { languageUrls, pageUrl } from '@/lib/site/seo/server/addresses'
 export const dynamic = 'force-dynamic'
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
-  const { services } = publicCatalog(await loadSalon())
+  const services = publicCatalog(await loadSalon()).services.filter(({ isLine }) => !isLine)
   const paths = [...INDEXED_PATHS, ...services.map(({ slug }) => `/services/${encodeURIComponent(slug)}`)]
   return paths.flatMap((path) =>
     LOCALES.map((locale) => ({ url: pageUrl(locale, path), alternates: { languages: languageUrls(path) } })),

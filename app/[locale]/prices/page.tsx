@@ -19,14 +19,14 @@ export default async function PricesPage(): Promise<ReactNode> {
   const t = await getTranslations()
   const locale = await getLocale()
   const salon = await loadSalon()
-  const { name, currency, timeZone } = salon.settings
+  const { name, timeZone } = salon.settings
   const sections = catalogSections(salon)
   const needsFootnote = sections.some(({ services }) => services.some((each) => each.requiresConsultation))
   const today = dateAt(new Date(), timeZone)
   return (
     <div className="a4-sheet bg-blush px-3 pt-8 pb-14 sm:px-8 lg:pt-16 lg:pb-20 print:bg-white print:p-0">
       <article className="mx-auto max-w-4xl rounded-t-[28rem] bg-paper p-2 sm:p-3 print:bg-white print:p-0.5">
-        <div className="flex flex-col rounded-t-[28rem] border border-wine/40 px-5 pt-14 pb-8 sm:px-14 sm:pt-24 print:min-h-[270mm] print:px-11 print:pt-12 print:pb-6">
+        <div className="flex flex-col rounded-t-[28rem] border border-wine/40 px-3.5 pt-14 pb-8 sm:px-14 sm:pt-24 print:min-h-[270mm] print:px-11 print:pt-12 print:pb-6">
           <header className="flex flex-col items-center pb-12 text-center sm:pb-20 print:pb-8">
             <Mark className="h-12 text-wine sm:h-16 print:h-14" />
             <bdi className="mt-5 max-w-full eyebrow text-wine">{name}</bdi>
@@ -38,7 +38,7 @@ export default async function PricesPage(): Promise<ReactNode> {
           )}
           <div className="gap-x-14 md:columns-2 print:my-auto print:columns-2 print:gap-x-10">
             {sections.map((section) => (
-              <PriceSection key={section.category.id} section={section} currency={currency} />
+              <PriceSection key={section.category.id} section={section} salon={salon} />
             ))}
           </div>
           <footer className="flex break-inside-avoid flex-wrap justify-center gap-x-6 gap-y-1 border-t pt-5 text-center text-xs text-muted">

@@ -1,6 +1,8 @@
 import type { Metadata } from 'next'
 import { getLocale, getTranslations } from 'next-intl/server'
 import type { ReactNode } from 'react'
+import { lineEntries } from '@/components/public/catalog/line-entries'
+import type { MenuEntry } from '@/components/public/catalog/line-list'
 import { MenuHeading } from '@/components/public/catalog/menu-heading'
 import { MenuRow } from '@/components/public/catalog/menu-row'
 import { type MenuGroup, ServiceMenu } from '@/components/public/catalog/service-menu'
@@ -18,16 +20,22 @@ export function generateMetadata(): Promise<Metadata> {
 }
 
 function menuGroups(salon: Salon, locale: Locale): MenuGroup[] {
-  return catalogSections(salon).map(({ category, services }) => ({
-    slug: category.slug,
-    name: categoryName(category, locale),
-    description: categoryDescription(category, locale),
-    entries: services.map((service) => ({
-      id: service.id,
-      // Search the names in all languages, since a guest may know a service by its name in another.
-      words: [...Object.values(service.name), inLanguage(service.description, locale)],
-      row: <MenuRow service={service} currency={salon.settings.currency} />,
-    })),
+  return catalogSections(salon).map((section) => ({
+    slug: section.category.slug,
+    name: categoryName(section.category, locale),
+    description: categoryDescription(section.category, locale),
+    entries: [
+      ...section.services
+        .filter(({ isLine }) => !isLine)
+        .map((service): MenuEntry => ({
+          id: service.id,
+          kind: 'pages',
+          // Search the names in all languages, since a guest may know a service by its name in another.
+          words: [...Object.values(service.name), inLanguage(service.description, locale)],
+          row: <MenuRow service={service} currency={salon.settings.currency} />,
+        })),
+      ...lineEntries(salon, section),
+    ],
   }))
 }
 

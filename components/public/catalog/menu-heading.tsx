@@ -7,13 +7,15 @@ import type { CatalogSection } from '@/lib/salon/catalog/server/catalog-sections
 
 const ARCH_SIZES = ['h-44 w-28 xl:h-52 xl:w-36', 'h-64 w-40 xl:h-80 xl:w-52', 'h-44 w-28 xl:h-52 xl:w-36']
 
-/** The heading of the service list, with one picture from each of the first three categories. */
+/** The heading of the service list, with one picture from each of the first three categories that have any. */
 export function MenuHeading({ sections }: { sections: CatalogSection[] }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const pictures = sections
+    .map(({ services }) => services.filter(({ isLine }) => !isLine))
+    .filter((services) => services.length > 0)
     .slice(0, ARCH_SIZES.length)
-    .flatMap(({ services }, index) => services[index + 1] ?? services[0] ?? [])
+    .flatMap((services, index) => services[index + 1] ?? services[0] ?? [])
   return (
     <div className="bg-blush">
       <div className="page-width flex items-end justify-between gap-12">

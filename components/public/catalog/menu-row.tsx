@@ -3,10 +3,10 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { serviceHash } from '@/components/public/wizard/booking-hash'
 import { Picture } from '@/components/shared/picture'
-import { formatPrice } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import { DotLeader } from './dot-leader'
+import { usePriceText } from './use-price-text'
 
 /** This link is a plain anchor, because the wizard listens for hashchange, which the router does not fire. */
 function BookLink({ service }: { service: Pick<Service, 'slug' | 'name'> }): ReactNode {
@@ -27,7 +27,8 @@ function BookLink({ service }: { service: Pick<Service, 'slug' | 'name'> }): Rea
 export function MenuRow({ service, currency }: { service: Service; currency: string }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
-  const price = formatPrice(service.price, currency, locale)
+  const priceText = usePriceText(currency)
+  const price = priceText(service)
   return (
     <article className="group relative grid grid-cols-[4.5rem_minmax(0,1fr)] gap-x-5 pt-6 pb-3 sm:grid-cols-[6.5rem_minmax(0,1fr)] sm:gap-x-8 sm:pt-7 sm:pb-5">
       <Picture

@@ -2,12 +2,12 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { serviceHash } from '@/components/public/wizard/booking-hash'
 import { Picture } from '@/components/shared/picture'
-import { formatPrice } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import type { Service } from '@/lib/salon/catalog/schemas'
+import { usePriceText } from './use-price-text'
 
 interface ServiceCardProps {
-  service: Pick<Service, 'slug' | 'name' | 'imageUrl' | 'price' | 'duration'>
+  service: Pick<Service, 'slug' | 'name' | 'imageUrl' | 'price' | 'priceKind' | 'duration'>
   currency: string
 }
 
@@ -15,6 +15,7 @@ interface ServiceCardProps {
 export function ServiceCard({ service, currency }: ServiceCardProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
+  const priceText = usePriceText(currency)
   const name = inLanguage(service.name, locale)
   return (
     <article className="flex h-full flex-col text-center">
@@ -33,7 +34,7 @@ export function ServiceCard({ service, currency }: ServiceCardProps): ReactNode 
       </a>
       <div className="text-sm">
         <p className="flex flex-wrap items-center justify-center gap-x-3">
-          <bdi className="font-semibold">{formatPrice(service.price, currency, locale)}</bdi>
+          <bdi className="font-semibold">{priceText(service)}</bdi>
           <span className="h-3 border-s border-edge" />
           <span className="text-muted">{t('common.minutes', { count: service.duration })}</span>
         </p>

@@ -5,9 +5,9 @@ import { SectionHeading } from '@/components/public/shell/section-heading'
 import { serviceHash } from '@/components/public/wizard/booking-hash'
 import { Picture } from '@/components/shared/picture'
 import { buttonClass } from '@/components/ui/button-class'
-import { formatPrice } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import type { Service } from '@/lib/salon/catalog/schemas'
+import { usePriceText } from './use-price-text'
 
 interface ServiceHeroProps {
   service: Service
@@ -18,6 +18,7 @@ interface ServiceHeroProps {
 export function ServiceHero({ service, category, currency }: ServiceHeroProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
+  const priceText = usePriceText(currency)
   const name = inLanguage(service.name, locale)
   const parents = [
     { name: t('site.sections.home'), path: '' },
@@ -52,7 +53,7 @@ export function ServiceHero({ service, category, currency }: ServiceHeroProps): 
           />
           <div className="mt-6 flex flex-wrap items-center gap-x-10 gap-y-6 lg:mt-11">
             <p className="flex items-baseline gap-5 heading text-3xl lg:text-4xl">
-              <bdi>{formatPrice(service.price, currency, locale)}</bdi>
+              <bdi>{priceText(service)}</bdi>
               <span className="border-s border-wine/30 ps-5 text-muted">
                 {t('common.minutes', { count: service.duration })}
               </span>

@@ -1,37 +1,55 @@
 'use client'
 
+import { clsx } from 'clsx'
 import { Search } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { isolate } from '@/lib/platform/i18n/format'
 import { matchesSearch } from '@/lib/platform/text/search'
+import { LineList, type MenuEntry } from './line-list'
 
 export interface MenuGroup {
   slug: string
   name: string
   description: string
-  /** Each `row` is rendered on the server, and the search box matches against its `words`. */
-  entries: { id: number; words: string[]; row: ReactNode }[]
+  entries: MenuEntry[]
 }
 
 function MenuSection({ group }: { group: MenuGroup }): ReactNode {
+  const pages = group.entries.filter(({ kind }) => kind === 'pages')
+  const isDense = pages.length === 0
   return (
     <section
       id={`category-${group.slug}`}
-      className="grid gap-x-16 pt-9 lg:grid-cols-[minmax(0,1fr)_minmax(0,2.2fr)] lg:py-12 lg:not-last:border-b lg:not-last:border-ink/25"
+      className={clsx(
+        'grid gap-x-16 lg:grid-cols-[minmax(0,1fr)_minmax(0,2.2fr)] lg:py-12 lg:not-last:border-b lg:not-last:border-ink/25',
+        isDense ? 'pt-6' : 'pt-9',
+      )}
     >
-      <div className="min-w-0 self-start max-lg:border-b max-lg:border-ink/25 max-lg:pb-6 lg:sticky lg:top-20 lg:py-6">
-        <h2 className="heading text-4xl text-wine italic xl:text-5xl">{group.name}</h2>
+      <div
+        className={clsx(
+          'min-w-0 self-start max-lg:border-b max-lg:border-ink/25 lg:sticky lg:top-20',
+          isDense ? 'max-lg:mb-1 max-lg:pb-2' : 'max-lg:pb-6 lg:py-6',
+        )}
+      >
+        <h2 className={clsx('heading text-4xl text-wine italic xl:text-5xl', isDense && 'max-sm:text-3xl')}>
+          {group.name}
+        </h2>
         {group.description && (
           <p className="mt-3 max-w-sm text-pretty text-muted lg:mt-5">{group.description}</p>
         )}
       </div>
-      <ul className="min-w-0 divide-y">
-        {group.entries.map(({ id, row }) => (
-          <li key={id}>{row}</li>
-        ))}
-      </ul>
+      <div className="min-w-0">
+        {!isDense && (
+          <ul className="divide-y not-last:mb-3 not-last:border-b">
+            {pages.map(({ id, row }) => (
+              <li key={id}>{row}</li>
+            ))}
+          </ul>
+        )}
+        <LineList entries={group.entries} className="gap-x-12 md:columns-2" />
+      </div>
     </section>
   )
 }
@@ -46,7 +64,7 @@ export function ServiceMenu({ groups }: { groups: MenuGroup[] }): ReactNode {
   const shown = groups
     .map((group) => ({
       ...group,
-      entries: group.entries.filter(({ words }) => matchesSearch(query, group.name, ...words)),
+      entries: group.entries.filter(({ words }) => !query || matchesSearch(query, group.name, ...words)),
     }))
     .filter(({ entries }) => entries.length > 0)
   const count = shown.flatMap(({ entries }) => entries).length

@@ -41,7 +41,9 @@ export function SiteFooter({ salon, now }: { salon: Salon; now: Date }): ReactNo
   const locale = useLocale()
   const { settings } = salon
   const year = dateAt(now, settings.timeZone).slice(0, 4)
-  const services = FEATURED_SLUGS.flatMap((slug) => findPublicService(salon, slug) ?? [])
+  const services = FEATURED_SLUGS.flatMap((slug) => findPublicService(salon, slug) ?? []).filter(
+    ({ isLine }) => !isLine,
+  )
   const direct = directLinks(settings).map((link) =>
     link.kind === 'whatsapp' ? { ...link, text: 'WhatsApp' } : link,
   )

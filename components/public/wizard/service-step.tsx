@@ -2,15 +2,15 @@ import { clsx } from 'clsx'
 import { Check, ChevronRight } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
+import { CategoryOffer } from '@/components/public/catalog/category-offer'
 import { EmptyState } from '@/components/ui/states'
 import type { Quote } from '@/lib/bookings/core/quote'
-import { formatPrice, isolate } from '@/lib/platform/i18n/format'
+import { isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { categoryName } from '@/lib/salon/catalog/category-text'
 import { isAddOn } from '@/lib/salon/catalog/price-list'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import type { PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
-import { lowestPrice } from '@/lib/site/menu/offers'
 import { ArchPicture, pictureOf } from './arch-picture'
 import { pickerHash } from './booking-hash'
 import { RunningTotal } from './running-total'
@@ -81,13 +81,6 @@ export function ServiceStep(props: ServiceStepProps): ReactNode {
   const isTicked = treatments.some(({ isLine }) => isLine)
   const names = (isTicked ? treatments : treatments.slice(0, 1)).map(({ name }) => inLanguage(name, locale))
 
-  function offer(services: Service[]): string {
-    const count = services.length
-    const lowest = lowestPrice(services)
-    if (lowest === null) return t('list.count', { count })
-    return t('categoryOffer', { count, price: formatPrice(lowest, currency, locale) })
-  }
-
   return (
     <>
       <ul
@@ -112,7 +105,9 @@ export function ServiceStep(props: ServiceStepProps): ReactNode {
                 <span className="line-clamp-1 heading text-2xl/8! transition-colors group-hover:text-wine group-aria-[current=true]:text-wine sm:text-[1.75rem]/10!">
                   {categoryName(group, locale)}
                 </span>
-                <span className="shrink-0 text-xs text-muted sm:text-sm">{offer(services)}</span>
+                <span className="shrink-0 text-xs text-muted sm:text-sm">
+                  <CategoryOffer services={services} currency={currency} />
+                </span>
               </span>
             </PickerOpener>
           </li>

@@ -11,7 +11,7 @@ import { categoryName } from '@/lib/salon/catalog/category-text'
 import { isAddOn } from '@/lib/salon/catalog/price-list'
 import type { Combination, Service } from '@/lib/salon/catalog/schemas'
 import type { PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
-import { savingOf } from '@/lib/site/menu/offers'
+import { combinationsAmong, savingOf } from '@/lib/site/menu/offers'
 import { menuRows } from '@/lib/site/menu/rows'
 import { AddOnOffers } from './add-on-offers'
 import { RunningTotal } from './running-total'
@@ -71,9 +71,8 @@ export function TickList({ catalog, category, onDone, onClose, ...ticks }: TickL
       const rows = menuRows(services).filter(
         (row) => !query || row.some((each) => matchesSearch(query, name, ...Object.values(each.name))),
       )
-      const combinations = catalog.combinations.filter(
-        (each) =>
-          services.some(({ id }) => id === each.serviceIds[0]) && savingOf(each, catalog.services).most > 0,
+      const combinations = combinationsAmong(services, catalog.combinations).filter(
+        (each) => savingOf(each, catalog.services).most > 0,
       )
       return { slug: group.slug, name, rows, combinations }
     })

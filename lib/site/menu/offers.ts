@@ -28,3 +28,8 @@ export function savingOf(
       : fromMills(Math.max(0, parts.reduce((sum, each) => sum + each, 0) - toMills(price)))
   return { least: saved(mills.slice(0, count)), most: saved(mills.slice(-count)) }
 }
+
+/** The combinations that are listed with these services. Each stands with the first service that it names. */
+export function combinationsAmong(services: Priced[], combinations: Combination[]): Combination[] {
+  return combinations.filter(({ serviceIds }) => services.some(({ id }) => id === serviceIds[0]))
+}

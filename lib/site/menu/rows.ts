@@ -36,3 +36,8 @@ export function variantLabel({ name, heading }: Variant, locale: Locale): string
   const rest = `${whole.slice(0, start)} ${whole.slice(start + title.length)}`
   return rest.replace(/^[\s,،:·/\p{Pd}]+|[\s,،:·/\p{Pd}]+$/gu, '').replace(/^\((.*)\)$/, '$1') || whole
 }
+
+/** The id of a line's place on the services page. */
+export function lineAnchor({ slug }: Pick<Service, 'slug'>): string {
+  return `line-${slug}`
+}

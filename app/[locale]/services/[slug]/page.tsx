@@ -1,7 +1,7 @@
 import { type ParsedUrlQuery, stringify } from 'node:querystring'
 import type { Metadata } from 'next'
 import { getLocale } from 'next-intl/server'
-import { permanentRedirect } from 'next/navigation'
+import { permanentRedirect, redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { PriceBox } from '@/components/public/catalog/price-box'
 import { RelatedServices } from '@/components/public/catalog/related-services'
@@ -14,6 +14,7 @@ import { categoryName } from '@/lib/salon/catalog/category-text'
 import { catalogSections } from '@/lib/salon/catalog/server/catalog-sections'
 import { findPublicService } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
+import { lineAnchor } from '@/lib/site/menu/rows'
 import { alternatesOf, unlistedMetadata } from '@/lib/site/seo/server/page-metadata'
 import { serviceData } from '@/lib/site/seo/server/structured-data'
 
@@ -43,13 +44,17 @@ export default async function ServicePage({ params, searchParams }: ServicePageP
   const section = catalogSections(salon).find(({ category }) => category.id === service?.groupId)
   // The middleware has already set the status 404.
   if (!service || !section) return <NotFoundView subject="service" />
+  // The redirect is temporary, since a line may be given a page later.
+  if (service.isLine) redirect(`/${locale}/services#${encodeURIComponent(lineAnchor(service))}`)
   if (service.slug !== slug) {
     const query = stringify(await searchParams)
     permanentRedirect(`/${locale}/services/${service.slug}${query && `?${query}`}`)
   }
 
   const { settings } = salon
-  const related = section.services.filter(({ id }) => id !== service.id).slice(0, MAX_RELATED)
+  const related = section.services
+    .filter(({ id, isLine }) => id !== service.id && !isLine)
+    .slice(0, MAX_RELATED)
   return (
     <>
       <ServiceHero

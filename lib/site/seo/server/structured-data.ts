@@ -43,9 +43,22 @@ export function salonData(settings: Settings, locale: Locale): object {
   }
 }
 
+/** A "from" price is given as a minimum only, and a price on request makes no offer. */
+function offerData({ price, priceKind }: Service, priceCurrency: string, url: string): object | undefined {
+  if (priceKind === 'on-request') return undefined
+  const amount = amountDigits(price, priceCurrency)
+  const fixed = priceKind === 'fixed' && { price: amount, priceCurrency }
+  const stated = fixed || { minPrice: amount, priceCurrency }
+  return {
+    '@type': 'Offer',
+    url,
+    ...fixed,
+    priceSpecification: { '@type': 'PriceSpecification', ...stated, valueAddedTaxIncluded: true },
+  }
+}
+
 export function serviceData(service: Service, settings: Settings, locale: Locale): object {
   const url = pageUrl(locale, `/services/${service.slug}`)
-  const price = { price: amountDigits(service.price, settings.currency), priceCurrency: settings.currency }
   return {
     '@type': 'Service',
     name: inLanguage(service.name, locale),
@@ -53,12 +66,7 @@ export function serviceData(service: Service, settings: Settings, locale: Locale
     url,
     image: absoluteUrl(service.imageLarge || service.imageUrl),
     provider: salonData(settings, locale),
-    offers: {
-      '@type': 'Offer',
-      url,
-      ...price,
-      priceSpecification: { '@type': 'PriceSpecification', ...price, valueAddedTaxIncluded: true },
-    },
+    offers: offerData(service, settings.currency, url),
   }
 }
 
