@@ -1,7 +1,7 @@
 'use client'
 
 import { useTranslations } from 'next-intl'
-import type { ComponentProps, ReactNode } from 'react'
+import type { ComponentProps, KeyboardEvent, ReactNode } from 'react'
 import { useController } from 'react-hook-form'
 import { ImageUploader } from '@/components/admin/kit/image-uploader'
 import { Field } from '@/components/ui/field'
@@ -24,7 +24,10 @@ interface TextFieldProps extends FieldProps {
   rows?: number
   /** Fields whose rules depend on this one. */
   deps?: string[]
-  input?: Pick<ComponentProps<'input'>, 'lang' | 'dir' | 'inputMode' | 'placeholder' | 'className' | 'list'>
+  input?: Pick<
+    ComponentProps<'input'>,
+    'lang' | 'dir' | 'inputMode' | 'placeholder' | 'className' | 'list'
+  > & { onKeyDown?(event: KeyboardEvent<HTMLElement>): void }
   onChange?(value: string, previous: string): void
 }
 

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx'
 import { Plus } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { z } from 'zod'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
@@ -19,6 +19,7 @@ import { shortName } from '@/lib/salon/catalog/list-schemas'
 import { priceText } from '@/lib/salon/catalog/price-text'
 import { serviceFields } from '@/lib/salon/catalog/service-schemas'
 import { type KindOfPrice, wordedPriceIn } from '@/lib/salon/catalog/typed-price'
+import { focusNext } from './focus-next'
 import { NotSaved } from './not-saved'
 import { useListEdit } from './use-list-edit'
 
@@ -87,7 +88,7 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
   const locale = useLocale()
   const { currency } = useSalonFacts()
   const { waiting, send, discard } = useLineQueue(groupId)
-  const formId = useId()
+  const element = useRef<HTMLFormElement>(null)
   const form = useForm({
     resolver: formResolver(
       z.object({ name: shortName, price: wordedPriceIn(currency), duration: serviceFields.shape.duration }),
@@ -101,26 +102,15 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
     if (isFocused) form.setFocus('name')
   }, [isFocused, form])
 
-  /** Moves the focus at once. The form's own `setFocus` waits a moment, in which a quick letter would go astray. */
-  function focus(name: string): void {
-    const input = document.querySelector<HTMLInputElement>(`[id="${formId}"] [name=${name}]`)
-    input?.focus()
-    input?.select()
-  }
-
   const submit = form.handleSubmit((line) => {
     // The length is kept, since the next line often has the same.
     form.reset({ name: '', price: '', duration: String(line.duration) }, { keepFieldsRef: true })
-    focus('name')
+    // The form's own `setFocus` waits a moment, in which a quick letter would go astray.
+    element.current?.querySelector('input')?.focus()
     send({ ...line, key: newIdempotencyKey() })
   })
 
-  function field(name: 'name' | 'price' | 'duration', label: string, next?: 'price' | 'duration'): ReactNode {
-    function moveOn(event: KeyboardEvent): void {
-      if (event.key !== 'Enter' || !next) return
-      event.preventDefault()
-      focus(next)
-    }
+  function field(name: 'name' | 'price' | 'duration', label: string): ReactNode {
     // Price and length use the full keyboard too, because an iPhone's number pad has no Enter.
     return (
       <Input
@@ -129,8 +119,8 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
         aria-invalid={name in errors}
         placeholder={isOpen ? label : `+ ${t('priceEditor.add.open')}`}
         autoComplete="off"
-        enterKeyHint={next ? 'next' : 'enter'}
-        onKeyDown={moveOn}
+        enterKeyHint={name === 'duration' ? 'enter' : 'next'}
+        onKeyDown={focusNext}
         className={
           name === 'name'
             ? clsx(
@@ -172,7 +162,7 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
         )
       })}
       <form
-        id={formId}
+        ref={element}
         noValidate
         aria-label={t('priceEditor.add.form', { name: categoryName })}
         onFocus={() => setOpen(true)}
@@ -183,8 +173,8 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
           isOpen && 'pt-2',
         )}
       >
-        {field('name', t('common.name'), 'price')}
-        {field('price', t('common.price'), 'duration')}
+        {field('name', t('common.name'))}
+        {field('price', t('common.price'))}
         {field('duration', t('priceEditor.add.minutes'))}
         {isOpen && (
           <>

@@ -26,6 +26,7 @@ import { ownTexts } from '@/lib/salon/catalog/own-texts'
 import { amountText } from '@/lib/salon/catalog/typed-price'
 import { MAX_LINES } from '@/lib/scheduling/lengths'
 import { SwitchField, TextField } from '../form-fields'
+import { focusNext } from './focus-next'
 import { nameIn } from './line-form'
 import { combinableIn, type ListDialogProps } from './list-data'
 import { NameField, OtherNames } from './name-fields'
@@ -166,12 +167,16 @@ export function CombinationDialog({
           <TextField
             name="price"
             label={`${t('common.price')} (${currency})`}
-            input={{ inputMode: 'decimal' }}
+            input={{ inputMode: 'decimal', onKeyDown: focusNext }}
           />
           <TextField
             name="duration"
             label={t('priceEditor.add.minutes')}
-            input={{ inputMode: 'numeric', placeholder: t('priceEditor.combination.sum') }}
+            input={{
+              inputMode: 'numeric',
+              placeholder: t('priceEditor.combination.sum'),
+              onKeyDown: focusNext,
+            }}
           />
         </div>
         <h3 className="-mb-2 text-sm font-semibold">{t('services.title')}</h3>

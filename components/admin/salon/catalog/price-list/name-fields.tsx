@@ -5,11 +5,18 @@ import { directionOf, type Locale, type Localized, missingLanguages } from '@/li
 import { FORM_LANGUAGES } from '@/lib/salon/catalog/fields'
 import { FoldedFields } from '../folded-fields'
 import { TextField } from '../form-fields'
+import { focusNext } from './focus-next'
 
 /** The name in the user's language. `standIn` is what guests see while it is empty. */
 export function NameField({ standIn }: { standIn?: string }): ReactNode {
   const t = useTranslations('common')
-  return <TextField name={`name.${useLocale()}`} label={t('name')} input={{ placeholder: standIn }} />
+  return (
+    <TextField
+      name={`name.${useLocale()}`}
+      label={t('name')}
+      input={{ placeholder: standIn, onKeyDown: focusNext }}
+    />
+  )
 }
 
 export function OtherNames(): ReactNode {

@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from 'next-intl'
-import { type KeyboardEvent, type ReactNode, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { FilterTabs } from '@/components/admin/kit/filter-tabs'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { Field } from '@/components/ui/field'
@@ -8,20 +8,13 @@ import { adminRequest } from '@/lib/api/admin-client'
 import { directionOf, type Locale, LOCALES } from '@/lib/platform/i18n/locales'
 import { MAX_NAME_LENGTH } from '@/lib/salon/catalog/fields'
 import { shortName, type Translations } from '@/lib/salon/catalog/list-schemas'
+import { focusNext } from './focus-next'
 import type { ListDialogProps } from './list-data'
 import { repeatedCategories, type Untranslated, untranslatedIn } from './untranslated'
 import { useListEdit } from './use-list-edit'
 
 /** The most names that are shown at once. The next ones move up as these are saved. */
 const BATCH = 100
-
-function focusNext(event: KeyboardEvent<HTMLInputElement>): void {
-  const inputs = [...(event.currentTarget.form?.querySelectorAll('input') ?? [])]
-  const next = inputs[inputs.indexOf(event.currentTarget) + 1]
-  if (event.key !== 'Enter' || !next) return
-  event.preventDefault()
-  next.focus()
-}
 
 /** The missing names, one language at a time. What is typed waits in its language's tab until it is saved. */
 export function TranslateDialog({ list, onClose }: ListDialogProps): ReactNode {
