@@ -88,7 +88,6 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
   const locale = useLocale()
   const { currency } = useSalonFacts()
   const { waiting, send, discard } = useLineQueue(groupId)
-  const element = useRef<HTMLFormElement>(null)
   const form = useForm({
     resolver: formResolver(
       z.object({ name: shortName, price: wordedPriceIn(currency), duration: serviceFields.shape.duration }),
@@ -102,11 +101,11 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
     if (isFocused) form.setFocus('name')
   }, [isFocused, form])
 
-  const submit = form.handleSubmit((line) => {
+  const submit = form.handleSubmit((line, event) => {
     // The length is kept, since the next line often has the same.
     form.reset({ name: '', price: '', duration: String(line.duration) }, { keepFieldsRef: true })
     // The form's own `setFocus` waits a moment, in which a quick letter would go astray.
-    element.current?.querySelector('input')?.focus()
+    if (event?.target instanceof HTMLFormElement) event.target.querySelector('input')?.focus()
     send({ ...line, key: newIdempotencyKey() })
   })
 
@@ -162,7 +161,6 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
         )
       })}
       <form
-        ref={element}
         noValidate
         aria-label={t('priceEditor.add.form', { name: categoryName })}
         onFocus={() => setOpen(true)}
