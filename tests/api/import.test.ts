@@ -18,6 +18,7 @@ import {
   PHONE_CONTACTS,
 } from '../support/import-files'
 import { useMailServer } from '../support/mail'
+import { addLine } from '../support/price-list'
 import { setClock, signedInAdmin, useSalon } from '../support/salon'
 import { addTherapist, FIRST_THERAPIST } from '../support/team'
 
@@ -505,6 +506,21 @@ describe('matching', () => {
     const { rows } = await run('bookings', file, { therapists: { 'N.': String(FIRST_THERAPIST) } })
     expect((await bookings()).map(({ therapistId }) => therapistId)).toEqual([1, 2, 1])
     expect(rows[1].warnings).toEqual(['It overlaps booking no. 1. Both are kept.'])
+  })
+
+  it("a row that lies in another's processing time overlaps nothing", async () => {
+    await addLine(admin, 'Farbe', 80, 110, { processing: { after: 30, minutes: 45 } })
+    const lines = [
+      'A,02.03.2027 10:00,Farbe,110',
+      'B,02.03.2027 10:30,Farbe,30',
+      'C,02.03.2027 11:00,Farbe,30',
+    ]
+    const { rows } = await run('bookings', ['Name,Date,Service,Duration', ...lines].join('\n'))
+    expect(rows.map(({ warnings }) => warnings)).toEqual([
+      [],
+      [],
+      ['It overlaps the booking in row 2. Both are kept.'],
+    ])
   })
 })
 
