@@ -2,6 +2,7 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
 import { type Server, startAlmas, type Variables } from '../support/almas'
 import { type Caller, createCaller, signInOwner } from '../support/caller'
+import { lengthenList, LONG_LIST_REQUESTS } from './long-list'
 import { type Measured, REQUESTS, type Scene } from './requests'
 
 const THERAPISTS = 6
@@ -49,9 +50,9 @@ interface Running {
 }
 
 /** Times the requests in bursts, which keep the processor's caches warm, and in turns, which spread disturbances. */
-async function timeRounds(running: Running[], rounds: number): Promise<void> {
+async function timeRounds(running: Running[], requests: Measured[], rounds: number): Promise<void> {
   for (let first = 0; first < WARM_UP_ROUNDS + rounds; first += BURST) {
-    for (const request of REQUESTS) {
+    for (const request of requests) {
       for (const { scene, times } of running) {
         for (let round = first; round < first + BURST; round++) {
           const { status, ms } = await request.send(scene, round)
@@ -75,14 +76,20 @@ export async function measure(subjects: Subject[], rounds: number): Promise<Figu
       const guest = createCaller(server.port)
       await guest.send('GET', '/de')
       const startSeconds = (performance.now() - startedAt) / 1000
-      const times = new Map(REQUESTS.map((request) => [request, []]))
+      const times = new Map([...REQUESTS, ...LONG_LIST_REQUESTS].map((request) => [request, []]))
       running.push({ server, scene: await setScene(guest, server.port), startSeconds, times })
     }
-    await timeRounds(running, rounds)
-    return running.map(({ server, startSeconds, times }) => ({
+    await timeRounds(running, REQUESTS, rounds)
+    const peaks = running.map(({ server }) => server.peakMegabytes())
+    // The list is lengthened last, so that the other figures are those of the demo as it is seeded.
+    for (const each of running) {
+      const scene = await lengthenList(each.scene)
+      if (scene) await timeRounds([{ ...each, scene }], LONG_LIST_REQUESTS, rounds)
+    }
+    return running.map(({ startSeconds, times }, index) => ({
       medians: new Map([...times].map(([request, samples]) => [request, median(samples)])),
       startSeconds,
-      peakMegabytes: server.peakMegabytes(),
+      peakMegabytes: peaks[index],
     }))
   } finally {
     await Promise.all(servers.map((server) => server.stop()))

@@ -30,6 +30,22 @@ function dayOf({ today }: Scene, round: number): string {
   return addDays(today, 1 + (round % 29))
 }
 
+/** Asks for 31 days' free times for a visit of these services. */
+export function freeDays(
+  { guest, today }: Scene,
+  round: number,
+  [first, ...extras]: number[],
+): Promise<Reply> {
+  const from = addDays(today, round % 7)
+  const visit = `serviceId=${first}${extras.length > 0 ? `&extraServiceIds=${extras.join()}` : ''}`
+  return guest.send(
+    'GET',
+    `/api/availability?${visit}&from=${from}&to=${addDays(from, 30)}`,
+    undefined,
+    COMPRESSED,
+  )
+}
+
 function search(list: string): Measured['send'] {
   return ({ owner }, round) => {
     const q = encodeURIComponent(inTurn(SEARCHES, round))
@@ -73,11 +89,7 @@ export const REQUESTS: Measured[] = [
   {
     name: 'Free times, 31 days',
     target: 10,
-    send(scene, round) {
-      const from = addDays(scene.today, round % 7)
-      const query = `serviceId=${inTurn(scene.serviceIds, round)}&from=${from}&to=${addDays(from, 30)}`
-      return scene.guest.send('GET', `/api/availability?${query}`, undefined, COMPRESSED)
-    },
+    send: (scene, round) => freeDays(scene, round, [inTurn(scene.serviceIds, round)]),
   },
   {
     name: 'Home page HTML',

@@ -1,8 +1,10 @@
+import { LONG_LIST_REQUESTS } from './long-list'
 import type { Figures } from './measure'
 import { BASELINE, type Measured, REQUESTS } from './requests'
 
 function cell({ medians }: Figures, request: Measured): string {
   const ms = medians.get(request) ?? NaN
+  if (Number.isNaN(ms)) return ''
   return `${ms.toFixed(2)} ms, ${(ms / (medians.get(BASELINE) ?? NaN)).toFixed(1)}×`
 }
 
@@ -13,7 +15,7 @@ export function speedTable(runs: Map<string, Figures>): string {
   const rows = [
     heading,
     heading.map(() => '---'),
-    ...REQUESTS.map((request) => [
+    ...[...REQUESTS, ...LONG_LIST_REQUESTS].map((request) => [
       request.name,
       request.target ? `${request.target}×` : '',
       ...figures.map((run) => cell(run, request)),
