@@ -56,6 +56,25 @@ test('staff move bookings, and the diary keeps up with colleagues', async ({ pag
     expect(await stored(1)).toMatchObject({ time: '11:00', therapistId: 1 })
   })
 
+  await test.step('change the length by the lower edge or the keyboard, and undo', async () => {
+    const { x, y, height } = await measure(card(page, 1))
+    await page.mouse.move(x, y + height / 2 - 3)
+    await page.mouse.down()
+    await page.mouse.move(x, y + height - 3, { steps: 6 })
+    await expect(preview(page)).toContainText('11:00–12:30')
+    await page.mouse.up()
+    await expect(card(page, 1)).toHaveAccessibleName(/11:00–12:30/)
+    await toast(page).getByRole('button', { name: 'Undo' }).click()
+    await expect(card(page, 1)).toHaveAccessibleName(/11:00–12:00/)
+
+    await measure(card(page, 1))
+    await card(page, 1).press('Shift+Space')
+    await expect(preview(page)).toContainText('11:00–12:00')
+    await page.keyboard.press('ArrowUp')
+    await expect(preview(page)).toContainText('11:00–11:45')
+    await page.keyboard.press('Escape')
+  })
+
   await test.step('a refused move says why and changes nothing', async () => {
     await hold(page, 1, { down: 2.5 })
     await expect(preview(page)).toContainText('13:30–14:30')

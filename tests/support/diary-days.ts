@@ -13,7 +13,14 @@ export function visit(id, treatments, changes = {}) {
     date: TOMORROW,
     time: treatments[0].time,
     status: 'confirmed',
-    treatments: treatments.map((each) => ({ duration: 60, cleanupMinutes: 0, therapistId: 1, ...each })),
+    treatments: treatments.map((each, index) => ({
+      id: index + 1,
+      duration: 60,
+      cleanupMinutes: 0,
+      therapistId: 1,
+      endedAfter: null,
+      ...each,
+    })),
     ...changes,
   }
 }

@@ -1,11 +1,12 @@
 import { DAY_MINUTES, toMinutes } from '@/lib/platform/time/dates'
 import { holdsTime } from '@/lib/scheduling/booking-status'
-import { claimMinutes } from '@/lib/scheduling/lengths'
+import { joined } from '@/lib/scheduling/intervals'
+import { asHeld, attendedTimes, claimMinutes, type Run, runsOf } from '@/lib/scheduling/lengths'
 import type { DiaryBooking, DiaryLine } from './schemas'
-import type { Span } from './spans'
+import { type Span, without } from './spans'
 
-/** One line of a booking in the diary. Its span is the line's claim, clean-up included. */
-export interface Entry extends Span {
+/** One line of a booking in the diary. Its span is what the line still holds, clean-up included. */
+export interface LineEntry extends Span {
   key: string
   booking: DiaryBooking
   line: DiaryLine
@@ -14,18 +15,81 @@ export interface Entry extends Span {
   lineEnd: number
 }
 
+/** A run of lines with one therapist, or a single line. Its key, line and position are those of its first. */
+export interface Entry extends LineEntry {
+  parts: Run<LineEntry>
+  /** The times that need the therapist. */
+  attended: Span[]
+  /** Where its last line was to end, which is after `lineEnd` if the visit was completed early. */
+  plannedEnd: number
+  /** It is entry `number` of the visit's `total`. */
+  number: number
+  total: number
+}
+
 export function entriesOf(booking: DiaryBooking): Entry[] {
-  return booking.treatments.map((line, position) => {
-    const start = toMinutes(line.time) + (line.time < booking.time ? DAY_MINUTES : 0)
-    const lineEnd = start + line.duration
-    const end = start + claimMinutes(line)
-    return { key: `${booking.id}.${position}`, booking, line, position, start, lineEnd, end }
+  const lines = booking.treatments.map((line, position) => ({
+    ...line,
+    line,
+    position,
+    processingAfter: line.processing?.after,
+    processingMinutes: line.processing?.minutes,
+    start: toMinutes(line.time) + (line.time < booking.time ? DAY_MINUTES : 0),
+  }))
+  const runs = runsOf(asHeld(lines), ({ therapistId }) => therapistId)
+  return runs.map((run, index) => {
+    const partOf = (held: (typeof run)[0]): LineEntry => {
+      const { line, position, start, duration } = held
+      const key = `${booking.id}.${position}`
+      return {
+        key,
+        booking,
+        line,
+        position,
+        start,
+        lineEnd: start + duration,
+        end: start + claimMinutes(held),
+      }
+    }
+    const parts: Run<LineEntry> = [partOf(run[0]), ...run.slice(1).map(partOf)]
+    const { lineEnd, end } = parts.findLast(({ start, end }) => start < end) ?? parts[0]
+    return {
+      ...parts[0],
+      lineEnd,
+      end,
+      parts,
+      attended: joined(run.flatMap((held) => attendedTimes(held, held.start, 1))),
+      plannedEnd: Math.max(...parts.map(({ start, line }) => start + line.duration)),
+      number: index + 1,
+      total: runs.length,
+    }
   })
 }
 
-/** A line's time without its clean-up. */
-export function lineSpan({ start, lineEnd }: Entry): Span {
+/** An entry's time without its clean-up. */
+export function lineSpan({ start, lineEnd }: LineEntry): Span {
   return { start, end: lineEnd }
+}
+
+export function serviceNames({ parts }: Entry): string {
+  return parts.map(({ line }) => line.serviceName).join(' + ')
+}
+
+export function equipmentOf({ parts }: Entry): string[] {
+  return [...new Set(parts.flatMap(({ line }) => line.equipment))]
+}
+
+/** The times within an entry in which its therapist is free. */
+export function processingTimes(entry: Entry): Span[] {
+  return without([lineSpan(entry)], entry.attended)
+}
+
+/** The minute at which a visit was completed, if that was before its end. */
+export function earlyEnd(booking: DiaryBooking): number | null {
+  const cut = entriesOf(booking)
+    .flatMap(({ parts }) => parts)
+    .find(({ line }) => line.endedAfter !== null)
+  return cut ? Math.max(toMinutes(booking.time), cut.start + (cut.line.endedAfter ?? 0)) : null
 }
 
 export function runsPastMidnight(booking: DiaryBooking): boolean {
@@ -42,5 +106,6 @@ export function entriesAfterMidnight(booking: DiaryBooking): Entry[] {
       start: nextDay(entry.start),
       lineEnd: nextDay(entry.lineEnd),
       end: nextDay(entry.end),
+      attended: entry.attended.map(({ start, end }) => ({ start: nextDay(start), end: nextDay(end) })),
     }))
 }

@@ -37,7 +37,14 @@ const diaryBlock = timeRange.extend({
 })
 export type DiaryBlock = z.output<typeof diaryBlock>
 
-const diaryLine = bookingRecord.shape.treatments.element.extend({ equipment: z.array(z.string()) })
+const diaryLine = bookingRecord.shape.treatments.element.extend({
+  equipment: z.array(z.string()),
+  joinsPrevious: z.boolean().meta({ description: 'Whether it is done in one go with the treatment before.' }),
+  endedAfter: z.int().nullable().meta({
+    description:
+      'If the visit was completed before the end of this treatment: the minutes from its start to then.',
+  }),
+})
 export type DiaryLine = z.output<typeof diaryLine>
 
 const diaryBooking = bookingRecord.extend({

@@ -1,18 +1,23 @@
 import { clsx } from 'clsx'
-import { Zap } from 'lucide-react'
+import { Hourglass, Zap } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { STATUS_LOOKS } from '@/components/admin/bookings/core/status-badge'
-import { PlaceMark } from '@/components/admin/bookings/courses/place-mark'
+import { Ltr } from '@/components/ui/ltr'
+import { earlyEnd, entriesOf, equipmentOf, processingTimes, serviceNames } from '@/lib/reports/diary/entries'
 import type { DiaryBooking } from '@/lib/reports/diary/schemas'
+import { clockText, spanText } from '@/lib/reports/diary/spans'
 import { BookingMarks } from './booking-marks'
 import { useDiary } from './diary-context'
+import { CourseMark } from './entry-faces'
 import { AFFECTED_LOOK, CARD_LOOKS } from './looks'
 
 export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
   const t = useTranslations()
   const { openBooking, isAffected } = useDiary()
-  const { status, treatments } = booking
+  const { status } = booking
+  const entries = entriesOf(booking)
+  const endedAt = earlyEnd(booking)
   const { icon: StatusIcon } = STATUS_LOOKS[status]
   return (
     <button
@@ -26,7 +31,7 @@ export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
     >
       <span className="w-11 shrink-0 tabular-nums">
         <span className="block font-bold">{booking.time}</span>
-        <span className="block text-muted">{booking.endTime}</span>
+        <span className="block text-muted">{endedAt === null ? booking.endTime : clockText(endedAt)}</span>
       </span>
       <span className="min-w-0 grow">
         <span className="flex items-center gap-1.5">
@@ -34,21 +39,34 @@ export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
           <BookingMarks booking={booking} />
           <span className="ms-auto flex shrink-0 items-center gap-1 text-xs font-semibold">
             <span className={clsx(status === 'confirmed' && 'sr-only')}>
-              {t(`bookings.statuses.${status}`)}
+              {t(endedAt === null ? `bookings.statuses.${status}` : 'diary.endedEarly')}
             </span>
             <StatusIcon aria-hidden className="size-4 text-(--accent)" />
           </span>
         </span>
-        {treatments.map(({ serviceId, serviceName, therapistName, equipment }, position) => (
-          <span key={position} className="flex items-center gap-1.5">
-            <span className="truncate">{serviceName}</span>
-            <PlaceMark booking={booking} serviceId={serviceId} />
-            {equipment.length > 0 && (
-              <Zap role="img" aria-label={equipment.join(', ')} className="size-3 shrink-0 text-muted" />
+        {entries.map((entry) => (
+          <span key={entry.key} className="flex items-center gap-1.5">
+            <span className={entry.parts.length > 1 ? 'line-clamp-3' : 'truncate'}>
+              {serviceNames(entry)}
+            </span>
+            <CourseMark entry={entry} />
+            {equipmentOf(entry).length > 0 && (
+              <Zap
+                role="img"
+                aria-label={equipmentOf(entry).join(', ')}
+                className="size-3 shrink-0 text-muted"
+              />
             )}
             <span className="ms-auto flex max-w-24 shrink-0 text-xs font-semibold text-muted">
-              <bdi className="truncate">{therapistName}</bdi>
+              <bdi className="truncate">{entry.line.therapistName}</bdi>
             </span>
+          </span>
+        ))}
+        {entries.flatMap(processingTimes).map((span) => (
+          <span key={span.start} className="flex items-center gap-1.5 text-xs/5 text-muted">
+            <Hourglass aria-hidden className="size-3 shrink-0" />
+            {t('diary.processing')}
+            <Ltr className="tabular-nums">{spanText(span)}</Ltr>
           </span>
         ))}
         {booking.note && (

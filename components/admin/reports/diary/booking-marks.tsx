@@ -5,6 +5,11 @@ import type { DiaryBooking } from '@/lib/reports/diary/schemas'
 import { useDiary } from './diary-context'
 import { MARKS } from './looks'
 
+const COLOURS: Record<string, string> = {
+  unconsulted: 'fill-danger text-white',
+  arrived: 'box-content rounded-full bg-success p-px text-white',
+}
+
 export function BookingMarks({ booking }: { booking: DiaryBooking }): ReactNode {
   const t = useTranslations('diary.marks')
   const { isAffected } = useDiary()
@@ -18,7 +23,7 @@ export function BookingMarks({ booking }: { booking: DiaryBooking }): ReactNode 
           key={name}
           role="img"
           aria-label={t(name)}
-          className={`size-3.5 shrink-0 ${name === 'unconsulted' ? 'fill-danger text-white' : 'text-wine'}`}
+          className={`size-3.5 shrink-0 ${COLOURS[name] ?? 'text-wine'}`}
         />
       ))}
     </>

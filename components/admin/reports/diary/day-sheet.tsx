@@ -5,7 +5,7 @@ import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Ltr } from '@/components/ui/ltr'
 import { formatDate, formatPercent, formatPrice, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { formatPhone } from '@/lib/platform/text/phone'
-import { type Entry, lineSpan } from '@/lib/reports/diary/entries'
+import { type LineEntry, lineSpan } from '@/lib/reports/diary/entries'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
 import { clockText, spanText } from '@/lib/reports/diary/spans'
 import { priceText } from '@/lib/salon/catalog/price-text'
@@ -15,7 +15,7 @@ import { useDiary } from './diary-context'
 import { isIdle, type Lane, lanesOf } from './lanes'
 import { useDiaryWords } from './use-diary-words'
 
-function ToCharge({ booking: { toCharge, priceKind } }: Pick<Entry, 'booking'>): ReactNode {
+function ToCharge({ booking: { toCharge, priceKind } }: Pick<LineEntry, 'booking'>): ReactNode {
   const t = useTranslations('price')
   const locale = useLocale()
   const { currency } = useSalonFacts()
@@ -24,7 +24,7 @@ function ToCharge({ booking: { toCharge, priceKind } }: Pick<Entry, 'booking'>):
   return <bdi>{priceText(t, { price: toCharge, priceKind }, currency, locale)}</bdi>
 }
 
-function EntryRow({ entry }: { entry: Entry }): ReactNode {
+function EntryRow({ entry }: { entry: LineEntry }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { booking, line, position } = entry
@@ -77,9 +77,12 @@ function LaneTable({ lane }: { lane: Lane }): ReactNode {
       </h3>
       <table className="w-full table-fixed">
         <tbody>
-          {lane.entries.map((entry) => (
-            <EntryRow key={entry.key} entry={entry} />
-          ))}
+          {lane.entries
+            .flatMap(({ parts }) => parts)
+            .sort((a, b) => a.start - b.start)
+            .map((entry) => (
+              <EntryRow key={entry.key} entry={entry} />
+            ))}
         </tbody>
       </table>
     </section>

@@ -26,7 +26,9 @@ export function DragArea({ axis, lanes: latest, children }: DragAreaProps): Reac
   const lanes = drag?.lanes ?? latest
 
   const accessibility = {
-    screenReaderInstructions: { draggable: t('drag.instructions') },
+    screenReaderInstructions: {
+      draggable: [t('drag.instructions'), ...(axis === 'down' ? [t('drag.length')] : [])].join(' '),
+    },
     // dnd-kit's announcements are silenced, because it knows no times. The target is announced below.
     announcements: {
       onDragStart: silent,
@@ -39,7 +41,7 @@ export function DragArea({ axis, lanes: latest, children }: DragAreaProps): Reac
     name: isolate(drag.entry.booking.name),
     place: words.place(drag.target.lane, {
       start: drag.target.start,
-      end: drag.target.start + drag.entry.line.duration,
+      end: drag.target.end ?? drag.target.start + drag.entry.lineEnd - drag.entry.start,
     }),
   }
 
@@ -52,7 +54,11 @@ export function DragArea({ axis, lanes: latest, children }: DragAreaProps): Reac
           tabIndex={0}
           className={clsx(
             'relative isolate min-h-0 grow scroll-ps-16 scroll-pt-20 scroll-pb-4 [scrollbar-width:thin] overflow-auto border bg-paper select-none max-md:-mx-4 max-md:max-h-[calc(100dvh-14rem)] max-md:border-x-0 md:rounded-panel',
-            drag && !drag.isSaving && 'cursor-grabbing **:cursor-grabbing!',
+            drag &&
+              !drag.isSaving &&
+              (drag.target?.end === undefined
+                ? 'cursor-grabbing **:cursor-grabbing!'
+                : 'cursor-ns-resize **:cursor-ns-resize!'),
           )}
         >
           {children}

@@ -1,7 +1,9 @@
 import { useDraggable } from '@dnd-kit/core'
 import { clsx } from 'clsx'
+import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useDiary } from './diary-context'
+import { canResize, edgeId } from './drag-steps'
 import { ColumnFace, RowFace } from './entry-faces'
 import { placeSpan, placeTrack } from './geometry'
 import { useGrid } from './grid-context'
@@ -9,26 +11,50 @@ import type { Lane } from './lanes'
 import { AFFECTED_LOOK, CARD_LOOKS, CLEANUP_LOOK } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
-/** One line with its clean-up. A tap opens the booking, and a drag moves it. */
-export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][number] }): ReactNode {
+/** The strip at a card's end by which a mouse changes its length. The keyboard does it from the card itself. */
+function LowerEdge({ cardKey }: { cardKey: string }): ReactNode {
+  const t = useTranslations('diary.drag')
+  const { drag } = useGrid()
+  const { setNodeRef, listeners } = useDraggable({ id: edgeId(cardKey), disabled: drag?.isSaving })
+  return (
+    <span
+      ref={setNodeRef}
+      data-edge
+      title={drag ? undefined : t('edge')}
+      {...listeners}
+      className="absolute inset-x-1 bottom-0 hidden h-2.5 max-h-2/5 cursor-ns-resize items-end justify-center pb-[3px] pointer-fine:flex"
+    >
+      <span className="h-[3px] w-7 rounded-full bg-wine/60 opacity-0 group-hover:opacity-100 group-focus-visible:opacity-100" />
+    </span>
+  )
+}
+
+/** A line or a run with its clean-up. A tap opens the booking, and a drag moves it. */
+export function EntryCard({ lane, card }: { lane: Lane; card: Lane['cards'][number] }): ReactNode {
   const words = useDiaryWords()
   const { openBooking, isAffected } = useDiary()
   const grid = useGrid()
   const { axis, drag, highlightedBookingId, highlight } = grid
-  const { setNodeRef, listeners, attributes } = useDraggable({ id: entry.key, disabled: drag?.isSaving })
-  const { booking, line, position } = entry
+  const { setNodeRef, listeners, attributes } = useDraggable({ id: card.key, disabled: drag?.isSaving })
+  const { entry } = card
+  const { booking } = entry
   const isDown = axis === 'down'
-  const isVisit = booking.treatments.length > 1
-  // Treatments in a row with one therapist are drawn as one piece.
-  const joins = (step: number): boolean =>
-    booking.treatments[position + step]?.therapistId === line.therapistId
+  const isVisit = entry.total > 1 || entry.attended.length > 1
+  // A visit's cards that touch in one lane are drawn as one piece.
+  const joins = (step: 1 | -1): boolean =>
+    lane.cards.some(
+      (other) =>
+        other.entry.booking === booking && (step > 0 ? other.start === card.end : other.end === card.start),
+    )
+  const cleanup = Math.max(0, Math.min(card.end, entry.end, grid.hours.end) - entry.lineEnd)
+  const minutes = Math.min(card.end, grid.hours.end) - card.start - cleanup
   const label = words.entry(lane, entry)
 
   return (
     <button
       ref={setNodeRef}
       type="button"
-      data-entry={entry.key}
+      data-entry={card.key}
       aria-label={label}
       aria-describedby={attributes['aria-describedby']}
       title={drag ? undefined : label}
@@ -38,7 +64,7 @@ export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][
       onKeyUp={(event) => event.code === 'Space' && event.preventDefault()}
       onPointerEnter={() => isVisit && highlight(booking.id)}
       onPointerLeave={() => isVisit && highlight(null)}
-      style={{ ...placeSpan(grid, entry), ...placeTrack(axis, entry.track, entry.tracks) }}
+      style={{ ...placeSpan(grid, card), ...placeTrack(axis, card.track, card.tracks) }}
       className={clsx(
         'group absolute flex touch-manipulation rounded-control text-start -outline-offset-2 [-webkit-touch-callout:none]',
         isDown
@@ -58,14 +84,16 @@ export function EntryCard({ lane, entry }: { lane: Lane; entry: Lane['entries'][
           highlightedBookingId === booking.id && 'brightness-[0.96]',
         )}
       >
-        <span style={{ flex: `${line.duration} 0 0` }} className="@container min-h-0 min-w-0 overflow-clip">
-          {isDown ? <ColumnFace entry={entry} /> : <RowFace entry={entry} />}
+        <span style={{ flex: `${minutes} 0 0` }} className="@container min-h-0 min-w-0 overflow-clip">
+          {isDown ? (
+            <ColumnFace entry={entry} span={{ start: card.start, end: card.start + minutes }} />
+          ) : (
+            <RowFace entry={entry} />
+          )}
         </span>
-        <span
-          style={{ flex: `${Math.min(entry.end, grid.hours.end) - entry.lineEnd} 0 0` }}
-          className={clsx('bg-paper/60', CLEANUP_LOOK)}
-        />
+        <span style={{ flex: `${cleanup} 0 0` }} className={clsx('bg-paper/60', CLEANUP_LOOK)} />
       </span>
+      {canResize(axis, entry) && card.end === entry.attended.at(-1)?.end && <LowerEdge cardKey={card.key} />}
     </button>
   )
 }

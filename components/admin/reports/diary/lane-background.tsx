@@ -1,8 +1,9 @@
 import { clsx } from 'clsx'
-import { Ban, Coffee } from 'lucide-react'
+import { Ban, CheckCheck, Coffee, Hourglass, type LucideIcon } from 'lucide-react'
 import { useTranslations } from 'next-intl'
-import type { ReactNode } from 'react'
-import { toSpan } from '@/lib/reports/diary/spans'
+import { Fragment, type ReactNode } from 'react'
+import { type Entry, processingTimes } from '@/lib/reports/diary/entries'
+import { type Span, toSpan, without } from '@/lib/reports/diary/spans'
 import { overlaps } from '@/lib/scheduling/intervals'
 import { eachHour, placeSpan } from './geometry'
 import { useGrid } from './grid-context'
@@ -10,7 +11,47 @@ import type { Lane } from './lanes'
 import { BLOCK_LOOK, CARD_LOOKS } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
-/** Draws a lane's background: the shift, hour lines, breaks, blocks and the end of last night's visit. */
+/** The least minutes in which the label of freed time fits. */
+const LABEL_MINUTES = 15
+
+interface FreedProps {
+  lane: Lane
+  entry: Entry
+  span: Span
+  Icon: LucideIcon
+  label: string
+}
+
+/** Outlines a part of a visit in which its therapist is free, and labels it where no other card lies. */
+function FreedTime({ lane, entry, span, Icon, label }: FreedProps): ReactNode {
+  const grid = useGrid()
+  const isDown = grid.axis === 'down'
+  const uncovered = without([span], lane.cards).find(({ start, end }) => end - start >= LABEL_MINUTES)
+  return (
+    <>
+      <div
+        style={placeSpan(grid, span)}
+        className={clsx(
+          'absolute border-dashed border-(--accent)/50 bg-transparent! inset-ring-0!',
+          CARD_LOOKS[entry.booking.status],
+          isDown ? 'mx-0.5 border-x' : 'border-y',
+          span.end === entry.plannedEnd && (isDown ? 'rounded-b-sm border-b' : 'rounded-e-sm border-e'),
+        )}
+      />
+      {uncovered && (
+        <p
+          style={placeSpan(grid, uncovered)}
+          className="absolute flex items-center justify-center gap-1.5 overflow-hidden px-2 text-xs text-muted"
+        >
+          <Icon aria-hidden className="size-3.5 shrink-0" />
+          <span className={isDown ? 'truncate' : 'sr-only'}>{label}</span>
+        </p>
+      )}
+    </>
+  )
+}
+
+/** Draws a lane's background: the shift, hour lines, breaks, freed time, blocks and the end of last night's visit. */
 export function LaneBackground({ lane }: { lane: Lane }): ReactNode {
   const t = useTranslations('diary')
   const words = useDiaryWords()
@@ -40,6 +81,21 @@ export function LaneBackground({ lane }: { lane: Lane }): ReactNode {
           <Coffee aria-hidden className="size-3.5 shrink-0" />
           <span className={clsx(!isDown && 'sr-only')}>{t('break')}</span>
         </p>
+      ))}
+      {lane.entries.map((entry) => (
+        <Fragment key={entry.key}>
+          {processingTimes(entry).map((span) => (
+            <FreedTime key={span.start} {...{ lane, entry, span }} Icon={Hourglass} label={t('processing')} />
+          ))}
+          {entry.end < entry.plannedEnd && (
+            <FreedTime
+              {...{ lane, entry }}
+              span={{ start: entry.end, end: entry.plannedEnd }}
+              Icon={CheckCheck}
+              label={t('endedEarly')}
+            />
+          )}
+        </Fragment>
       ))}
       {lane.carriedOver
         .filter((entry) => overlaps(entry, grid.hours))

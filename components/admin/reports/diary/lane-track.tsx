@@ -60,10 +60,11 @@ function Part({ part, isFollowed }: { part: Entry; isFollowed: boolean }): React
   const grid = useGrid()
   const element = useRef<HTMLDivElement>(null)
   const isDown = grid.axis === 'down'
+  const isByEdge = grid.drag?.target?.end !== undefined
   useEffect(() => {
     if (isFollowed)
       element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' })
-  }, [isFollowed, part.start])
+  }, [isFollowed, part.end])
   return (
     <div
       ref={element}
@@ -76,9 +77,14 @@ function Part({ part, isFollowed }: { part: Entry; isFollowed: boolean }): React
         grid.drag?.isSaving && 'animate-pulse',
       )}
     >
-      {/* The time is shown above the card, where a finger does not cover it. */}
-      {part.position === 0 && (
-        <span className="absolute -start-0.5 bottom-full mb-1 rounded-full bg-wine px-2.5 py-0.5 text-sm/5 whitespace-nowrap text-ivory tabular-nums">
+      {/* The time is shown above the card, where a finger does not cover it, or at the edge that is dragged. */}
+      {(isByEdge ? part.key === grid.drag?.entry.key : part.position === 0) && (
+        <span
+          className={clsx(
+            'absolute mb-1 rounded-full bg-wine px-2.5 py-0.5 text-sm/5 whitespace-nowrap text-ivory tabular-nums',
+            isByEdge ? 'end-1 bottom-0' : '-start-0.5 bottom-full',
+          )}
+        >
           <Ltr>{spanText(lineSpan(part))}</Ltr>
         </span>
       )}
@@ -108,7 +114,7 @@ export function LaneTrack({ lane, style }: { lane: Lane; style: CSSProperties })
   const { setNodeRef } = useDroppable({ id: lane.key })
   const showsNow = lane.day.date === today && grid.hours.start <= minute && minute < grid.hours.end
   // Cards and gaps are sorted by time, so that the Tab key goes through them in that order.
-  const items = [...lane.entries, ...lane.gaps.map((gap) => ({ ...gap, booking: null }))].sort(
+  const items = [...lane.cards, ...lane.gaps.map((gap) => ({ ...gap, entry: null }))].sort(
     (a, b) => a.start - b.start,
   )
   return (
@@ -122,8 +128,8 @@ export function LaneTrack({ lane, style }: { lane: Lane; style: CSSProperties })
     >
       <LaneBackground lane={lane} />
       {items.map((item) =>
-        item.booking ? (
-          <EntryCard key={item.key} lane={lane} entry={item} />
+        item.entry ? (
+          <EntryCard key={item.key} lane={lane} card={item} />
         ) : (
           <GapButton key={item.start} lane={lane} gap={item} />
         ),

@@ -8,6 +8,26 @@ export const SHORTEST_GAP = 20
 
 const HOURS_OF_A_CLOSED_DAY = { start: 10 * 60, end: 18 * 60 }
 
+/** The least minutes for which a visit that was completed early is drawn, so that it can still be opened. */
+const SHORTEST_COMPLETED = 15
+
+/** A stretch in which an entry needs its therapist. Processing time parts an entry into several. */
+export interface Card extends Span {
+  key: string
+  entry: Entry
+}
+
+function cardsOf(entry: Entry): Card[] {
+  const { start, end, position, plannedEnd } = entry
+  const leastEnd = Math.min(plannedEnd, start + SHORTEST_COMPLETED)
+  const spans = position === 0 && end < leastEnd ? [{ start, end: leastEnd }] : entry.attended
+  return spans.map((span, index) => ({
+    ...span,
+    entry,
+    key: index === 0 ? entry.key : `${entry.key}.${index}`,
+  }))
+}
+
 /** One therapist's day. */
 export interface Lane {
   key: string
@@ -17,7 +37,8 @@ export interface Lane {
   breaks: Span[]
   /** The therapist's own blocks and those of the whole salon. */
   blocks: DiaryBlock[]
-  entries: (Entry & Track)[]
+  entries: Entry[]
+  cards: (Card & Track)[]
   /** The lines of visits that began the day before. They can be moved only on that day. */
   carriedOver: Entry[]
   gaps: Span[]
@@ -25,19 +46,27 @@ export interface Lane {
 
 /** Builds a day's lanes, one for each therapist, or only that of `therapistId`. */
 export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
-  const held = day.bookings.filter(holdsTime).flatMap(entriesOf)
+  const held = day.bookings
+    .filter(holdsTime)
+    .flatMap(entriesOf)
+    .sort((a, b) => a.start - b.start)
   const stillHeld = day.carriedOver.flatMap(entriesAfterMidnight)
   return day.therapists
     .filter(({ id }) => id === (therapistId ?? id))
     .map((therapist) => {
       const working = therapist.working.map(toSpan)
       const shift = hull(working)
-      const entries = sideBySide(held.filter(({ line }) => line.therapistId === therapist.id))
+      const entries = held.filter(({ line }) => line.therapistId === therapist.id)
+      const cards = sideBySide(entries.flatMap(cardsOf))
       const blocks = day.blocks.filter(
         (block) => block.equipmentName === null && (block.therapistId ?? therapist.id) === therapist.id,
       )
       const carriedOver = stillHeld.filter(({ line }) => line.therapistId === therapist.id)
-      const free = without(working, [...entries, ...carriedOver, ...blocks.map(toSpan)])
+      const free = without(working, [
+        ...cards,
+        ...carriedOver.flatMap(({ attended }) => attended),
+        ...blocks.map(toSpan),
+      ])
       return {
         key: `${day.date}.${therapist.id}`,
         day,
@@ -46,6 +75,7 @@ export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
         breaks: shift ? without([shift], working) : [],
         blocks,
         entries,
+        cards,
         carriedOver,
         gaps: free.filter(({ start, end }) => end - start >= SHORTEST_GAP),
       }

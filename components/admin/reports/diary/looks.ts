@@ -1,6 +1,6 @@
-import { Gem, Heart, type LucideIcon, ShieldAlert, StickyNote } from 'lucide-react'
+import { Armchair, Gem, Heart, type LucideIcon, ShieldAlert, StickyNote } from 'lucide-react'
 import type { DiaryBooking } from '@/lib/reports/diary/schemas'
-import type { BookingStatus } from '@/lib/scheduling/booking-status'
+import { type BookingStatus, isOpen } from '@/lib/scheduling/booking-status'
 
 export const CARD_LOOKS: Record<BookingStatus, string> = {
   pending: 'bg-warning-tint [--accent:var(--color-warning)]',
@@ -17,12 +17,18 @@ export const BLOCK_LOOK =
   'bg-sand bg-[repeating-linear-gradient(135deg,var(--color-line)_0_16%,transparent_16%_50%)] bg-size-[12px_12px]'
 
 interface Mark {
-  name: 'unconsulted' | 'note' | 'member' | 'chosen'
+  name: 'arrived' | 'unconsulted' | 'note' | 'member' | 'chosen'
   Icon: LucideIcon
   isOn(booking: DiaryBooking): boolean
 }
 
+/** Whether a guest has arrived, and her visit is not over. */
+export function isInSalon(booking: DiaryBooking): boolean {
+  return booking.arrivedAt !== null && isOpen(booking)
+}
+
 export const MARKS: Mark[] = [
+  { name: 'arrived', Icon: Armchair, isOn: isInSalon },
   { name: 'unconsulted', Icon: ShieldAlert, isOn: ({ lacksConsultation }) => lacksConsultation },
   { name: 'note', Icon: StickyNote, isOn: ({ note }) => note !== '' },
   { name: 'member', Icon: Gem, isOn: ({ discountPercent }) => discountPercent > 0 },

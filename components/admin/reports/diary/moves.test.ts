@@ -2,7 +2,7 @@ import { toMinutes, toTime } from '@/lib/platform/time/dates'
 import { entriesOf } from '@/lib/reports/diary/entries'
 import { diaryDay, visit } from '@/tests/support/diary-days'
 import { lanesOf } from './lanes'
-import { keepWithin, moveUpdate, snap, stepFrom } from './moves'
+import { keepEndWithin, keepWithin, moveUpdate, snap, stepFrom } from './moves'
 
 const single = visit(1, [{ time: '14:05' }])
 const [first, second] = lanesOf(diaryDay([single, visit(2, [{ time: '10:00', cleanupMinutes: 10 }])]))
@@ -41,5 +41,32 @@ describe('a visit of two treatments, held by its second', () => {
     const within = (hours, start) => toTime(keepWithin(held(1), hours, start))
     expect(within({ start: 0, end: 1080 }, -30)).toBe('01:00')
     expect(within({ start: 0, end: 1080 }, 1200)).toBe('17:00')
+  })
+})
+
+describe('a run of 30 and 15 minutes', () => {
+  const [run] = entriesOf(
+    visit(4, [
+      { time: '15:00', duration: 30 },
+      { time: '15:30', duration: 15, joinsPrevious: true },
+    ]),
+  )
+  const lengthsUntil = (time) => {
+    const end = keepEndWithin(run, { start: 600, end: 1080 }, toMinutes(time))
+    return moveUpdate(run, { lane: first, start: run.start, end })?.treatments.map(({ duration }) => duration)
+  }
+
+  it('changes hands as a whole', () => {
+    expect(moveUpdate(run, { lane: second, start: run.start })?.therapistIds).toEqual([2, 2])
+  })
+
+  it('grows in its last line, and shrinks from there backwards', () => {
+    expect(['16:00', '15:45', '15:40', '15:25', '14:00'].map(lengthsUntil)).toEqual([
+      [undefined, 30],
+      undefined,
+      [undefined, 10],
+      [20, 5],
+      [5, 5],
+    ])
   })
 })

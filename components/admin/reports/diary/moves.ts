@@ -7,24 +7,26 @@ import type { Lane } from './lanes'
 export const STEP_MINUTES = 15
 export const FINE_STEP_MINUTES = 5
 
-/** Where a line is to begin. The rest of its visit follows it. */
+/** Where an entry is to begin. The rest of its visit follows it. */
 export interface Target {
   lane: Lane
   start: number
+  /** Where its last line is to end, if it is held by its lower edge. Its lane and start then stay. */
+  end?: number
 }
 
 /** Keeps the line within the visible hours, and the start of its visit on the same date. */
 export function keepWithin(entry: Entry, hours: Span, start: number): number {
   const lead = entry.start - toMinutes(entry.booking.time)
   const earliest = hours.start + lead
-  const latest = Math.min(hours.end - entry.line.duration, DAY_MINUTES - FINE_STEP_MINUTES + lead)
+  const latest = Math.min(hours.end - (entry.lineEnd - entry.start), DAY_MINUTES - FINE_STEP_MINUTES + lead)
   return Math.max(earliest, Math.min(latest, start))
 }
 
 /** Snaps a minute to the nearest quarter hour, the line's present start, or the moment the therapist is free. */
 export function snap(entry: Entry, lane: Lane, minute: number): number {
   const lead = entry.start - toMinutes(entry.booking.time)
-  const others = lane.entries.filter(({ booking }) => booking.id !== entry.booking.id)
+  const others = lane.cards.filter((card) => card.entry.booking.id !== entry.booking.id)
   const freeFrom = [...others.map(({ end }) => end), ...lane.working.map(({ start }) => start)]
   const stops = [
     entry.start,
@@ -39,31 +41,57 @@ export function stepFrom(minute: number, direction: 1 | -1, size: number): numbe
   return (direction > 0 ? Math.floor(minute / size) + 1 : Math.ceil(minute / size) - 1) * size
 }
 
-/**
- * The visit's lines after a move. A visit with one therapist goes to the new one whole; otherwise only this
- * line does.
- */
-export function movedEntries(entry: Entry, { lane, start }: Target): Entry[] {
-  const shift = start - entry.start
-  const parts = entriesOf(entry.booking)
-  const isShared = parts.some(({ line }) => line.therapistId !== entry.line.therapistId)
-  return parts.map((part) => ({
-    ...part,
-    start: part.start + shift,
-    lineEnd: part.lineEnd + shift,
-    end: part.end + shift,
-    line: isShared && part.key !== entry.key ? part.line : { ...part.line, therapistId: lane.therapist.id },
-  }))
+/** Keeps a dragged edge within the visible hours, and leaves every line some minutes. */
+export function keepEndWithin({ start, parts }: Entry, hours: Span, end: number): number {
+  const least = parts.reduce((sum, { line }) => sum + Math.min(line.duration, FINE_STEP_MINUTES), 0)
+  return Math.max(start + least, Math.min(hours.end, end))
 }
 
-/** The update that a move needs, or null if nothing would change. */
+/**
+ * The visit's entries after a drag. A visit with one therapist goes to the new one whole; otherwise only this
+ * entry does. A new length pushes or pulls the entries that follow.
+ */
+export function movedEntries(entry: Entry, { lane, start, end }: Target): Entry[] {
+  const shift = start - entry.start
+  const growth = end === undefined ? 0 : end - entry.lineEnd
+  const all = entriesOf(entry.booking)
+  const isShared = all.some(({ line }) => line.therapistId !== entry.line.therapistId)
+  return all.map((each) => {
+    const endShift = shift + (each.number >= entry.number ? growth : 0)
+    return {
+      ...each,
+      start: each.start + shift + (each.number > entry.number ? growth : 0),
+      lineEnd: each.lineEnd + endShift,
+      end: each.end + endShift,
+      line: isShared && each.key !== entry.key ? each.line : { ...each.line, therapistId: lane.therapist.id },
+    }
+  })
+}
+
+/** Gives added minutes to an entry's last line, and takes minutes away from the last line backwards. */
+function lengthUpdate({ booking, parts, lineEnd }: Entry, end: number): BookingUpdate | null {
+  const durations = new Map<number, number>()
+  let growth = end - lineEnd
+  for (const { line } of parts.toReversed()) {
+    const change = Math.max(growth, Math.min(0, FINE_STEP_MINUTES - line.duration))
+    if (change !== 0) durations.set(line.id, line.duration + change)
+    growth -= change
+  }
+  if (durations.size === 0) return null
+  return { treatments: booking.treatments.map(({ id }) => ({ id, duration: durations.get(id) })) }
+}
+
+/** The update that a drag needs, or null if nothing would change. */
 export function moveUpdate(entry: Entry, target: Target): BookingUpdate | null {
+  if (target.end !== undefined) return lengthUpdate(entry, target.end)
   const { booking, line, start } = entry
   const { day, therapist } = target.lane
   if (day.date === booking.date && target.start === start && therapist.id === line.therapistId) return null
   return {
     date: day.date,
     time: toTime(toMinutes(booking.time) + target.start - start),
-    therapistIds: movedEntries(entry, target).map((part) => part.line.therapistId),
+    therapistIds: movedEntries(entry, target).flatMap((moved) =>
+      moved.parts.map(() => moved.line.therapistId),
+    ),
   }
 }

@@ -2,11 +2,12 @@ import { useLocale, useTranslations } from 'next-intl'
 import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
 import { formatDate, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { DAY_MINUTES } from '@/lib/platform/time/dates'
-import { type Entry, lineSpan } from '@/lib/reports/diary/entries'
+import { type Entry, equipmentOf, lineSpan, processingTimes, serviceNames } from '@/lib/reports/diary/entries'
 import type { DiaryBlock, DiaryBooking } from '@/lib/reports/diary/schemas'
 import { hull, type Span, spanText, toSpan } from '@/lib/reports/diary/spans'
 import { useDiary } from './diary-context'
 import type { Lane } from './lanes'
+import { isInSalon } from './looks'
 
 interface DiaryWords {
   /** The therapist's hours from first to last, or the reason why she has none. */
@@ -55,19 +56,22 @@ export function useDiaryWords(): DiaryWords {
       return join([what, blockTime(block), block.reason && isolate(block.reason)])
     },
     entry(lane, entry) {
-      const { booking, line, position } = entry
-      const count = booking.treatments.length
+      const { booking, parts, number, total } = entry
+      const cleanup = entry.end - entry.lineEnd
       return join([
         isolate(booking.name),
-        line.serviceName,
+        serviceNames(entry),
         place(lane, lineSpan(entry)),
         status(booking.status),
+        entry.lineEnd < entry.plannedEnd && t('endedEarly'),
+        isInSalon(booking) && t('marks.arrived'),
         isAffected(booking.id) && t('marks.affected'),
         booking.lacksConsultation && t('marks.unconsulted'),
-        count > 1 && t('part', { number: position + 1, total: count }),
-        ...courseWords.remarks(booking, line.serviceId),
-        ...line.equipment,
-        line.cleanupMinutes > 0 && t('cleanupOf', { count: line.cleanupMinutes }),
+        total > 1 && t('part', { number, total }),
+        ...new Set(parts.flatMap(({ line }) => courseWords.remarks(booking, line.serviceId))),
+        ...equipmentOf(entry),
+        ...processingTimes(entry).map((span) => `${t('processing')} ${isolateLtr(spanText(span))}`),
+        cleanup > 0 && t('cleanupOf', { count: cleanup }),
         booking.discountPercent > 0 && t('marks.member'),
         booking.hasChosenTherapist && t('marks.chosen'),
         booking.note && `${t('marks.note')}: ${booking.note}`,

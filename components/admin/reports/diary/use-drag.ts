@@ -11,9 +11,9 @@ import { useLocale } from 'next-intl'
 import { useEffect, useRef, useState } from 'react'
 import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
 import { directionOf } from '@/lib/platform/i18n/locales'
-import { afterKey, afterPointer, type Drag, gripOf, laneUnderPointer } from './drag-steps'
+import { afterKey, afterPointer, canResize, type Drag, edgeId, gripOf, laneUnderPointer } from './drag-steps'
 import type { Axis } from './geometry'
-import type { Lane } from './lanes'
+import type { Card, Lane } from './lanes'
 import { moveUpdate } from './moves'
 
 const MOUSE = { activationConstraint: { distance: 5 } }
@@ -56,13 +56,17 @@ export function useDrag(axis: Axis, lanes: Lane[]): Dragging {
   )
 
   function pickUp({ active, activatorEvent }: DragStartEvent): void {
-    const lane = lanes.find(({ entries }) => entries.some(({ key }) => key === active.id))
-    const entry = lane?.entries.find(({ key }) => key === active.id)
-    if (!lane || !entry) return
+    const isHeld = ({ key }: Card): boolean => active.id === key || active.id === edgeId(key)
+    const lane = lanes.find(({ cards }) => cards.some(isHeld))
+    const card = lane?.cards.find(isHeld)
+    if (!lane || !card) return
+    const { entry } = card
+    const isShiftSpace = activatorEvent instanceof KeyboardEvent && activatorEvent.shiftKey
+    const isByEdge = (active.id !== card.key || isShiftSpace) && canResize(axis, entry)
     setDrag({
       entry,
       lanes,
-      target: { lane, start: entry.start },
+      target: { lane, start: entry.start, end: isByEdge ? entry.lineEnd : undefined },
       grip: gripOf(activatorEvent, axis, lanes, entry),
     })
   }

@@ -41,7 +41,7 @@ function DayRows({ day }: { day: DiaryDay }): ReactNode {
           </p>
           <LaneTrack
             lane={lane}
-            style={{ height: `${TRACK_REM * Math.max(1, ...lane.entries.map(({ tracks }) => tracks))}rem` }}
+            style={{ height: `${TRACK_REM * Math.max(1, ...lane.cards.map(({ tracks }) => tracks))}rem` }}
           />
         </div>
       ))}

@@ -6,6 +6,7 @@ import {
 import { markShortIntervals } from '@/lib/bookings/courses/server/read-sessions'
 import { findUncovered } from '@/lib/clients/consent/server/find-uncovered'
 import { read } from '@/lib/platform/db/read'
+import { found } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { addDays, eachDate } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
@@ -20,16 +21,13 @@ import { workingRanges } from '@/lib/scheduling/working-hours'
 import { runsPastMidnight } from '../entries'
 import type { Diary, DiaryBlock, DiaryBooking, DiaryQuery, DiaryTherapist } from '../schemas'
 
-function withEquipment(
-  row: BookingRow,
-  salon: Salon,
-  locale: Locale,
-): Omit<DiaryBooking, 'lacksConsultation'> {
+function inDiary(row: BookingRow, salon: Salon, locale: Locale): Omit<DiaryBooking, 'lacksConsultation'> {
   const booking = presentBooking(row, salon, locale)
   const treatments = booking.treatments.map((line) => {
     const needed = equipmentFor(salon, line.serviceId)
     const equipment = salon.equipment.filter(({ id }) => needed.includes(id)).map(({ name }) => name)
-    return { ...line, equipment }
+    const { joinsPrevious, endedAfter } = found(row.lines.find(({ id }) => id === line.id))
+    return { ...line, equipment, joinsPrevious, endedAfter }
   })
   return { ...booking, treatments }
 }
@@ -84,7 +82,7 @@ export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale,
     }),
   ])
   const equipped = await markShortIntervals(
-    bookingRows.map((row) => withEquipment(row, salon, locale)),
+    bookingRows.map((row) => inDiary(row, salon, locale)),
     now,
   )
   const uncovered = await findUncovered(equipped, salon)
