@@ -155,12 +155,12 @@ onSqlite('on SQLite', () => {
     expect(await restore(file)).toMatchObject({ wasDamaged: true, bookings: 1 })
   })
 
-  it('a start after a holiday backs up at once, and a first start does not', async () => {
+  it('a start after a holiday backs up at once, but neither a first start nor one in 2038', async () => {
     await createUser(OWNER.username, true)
     await backUpAfterPause(new Date())
     expect(existsSync(inData('backups'))).toBe(false)
-    await backUpDaily(new Date())
-    await backUpAfterPause(new Date('2027-03-22T08:00:00Z'))
+    await backUpOneBooking()
+    for (const at of ['2038-01-10', '2027-03-22']) await backUpAfterPause(new Date(`${at}T08:00:00Z`))
     expect(readdirSync(inData('backups')).at(-1)).toBe('daily-2027-03-22T080000.000Z.almas')
   })
 

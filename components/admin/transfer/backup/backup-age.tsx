@@ -42,7 +42,7 @@ export function BackupAge({ as }: { as: 'warning' | 'note' }): ReactNode {
       <Icon aria-hidden />
       <span className="grow">
         {trouble && `${trouble} `}
-        {age}
+        <span className={clsx(trouble && 'block font-normal')}>{age}</span>
       </span>
       <ChevronRight aria-hidden className="rtl:-scale-x-100" />
     </Link>

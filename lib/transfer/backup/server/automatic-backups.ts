@@ -4,7 +4,7 @@ import { describeFailure, log } from '@/lib/platform/runtime/log'
 import { shared } from '@/lib/platform/runtime/shared'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
-import { unlessClockLeapt } from '@/lib/salon/settings/server/clock-leap'
+import { clockLeap, unlessClockLeapt } from '@/lib/salon/settings/server/clock-leap'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { BackupFailure } from '../schemas'
 import {
@@ -66,7 +66,9 @@ export async function backUpDaily(now: Date): Promise<void> {
 /** Makes today's backup at once on a server that was switched off, or the dashboard would call it overdue. */
 export async function backUpAfterPause(now: Date): Promise<void> {
   const newest = await newestBackup(now)
-  if (newest && now.getTime() - newest.at.getTime() > DAY_MS) await backUpDaily(now)
+  if (!newest || now.getTime() - newest.at.getTime() <= DAY_MS) return
+  // A far leap is more likely a wrong clock, whose backup would never be rotated away.
+  if ((await clockLeap(now)) !== 'far') await backUpDaily(now)
 }
 
 export async function backUpBeforeUpgrade(now: Date): Promise<void> {

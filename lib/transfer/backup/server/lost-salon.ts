@@ -46,7 +46,7 @@ export function unusableDatabase(): string {
   return `${databaseName()} holds only a part of a salon. ${remedy} before you restore a backup.`
 }
 
-/** Names the newest backup and the command that brings it back, a sentence or a command a line. */
+/** Names the newest backup and the command that brings it back. */
 export async function howToRestore(now: Date): Promise<string> {
   const newest = (await newestBackup(now)) ?? (await keptBackups())[0]
   const offSite = environment().BACKUP_URL && 'To see the off-site copies, run:\n  almas off-site list'
