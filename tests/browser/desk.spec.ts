@@ -1,4 +1,5 @@
 import { FACIAL_60, guestRequest, TOMORROW } from '../support/guests'
+import { addLine, addZones } from '../support/price-list'
 import { runSql } from '../support/storage'
 import { expect, expectAccessible, messages, PHONE, signInBrowser, test } from './fixtures'
 
@@ -209,5 +210,46 @@ test.describe('in Arabic on a phone', () => {
       },
       { clientId, time: '11:00', discountPercent: 40 },
     ])
+  })
+})
+
+test.describe('with a long price list', () => {
+  test.use(PHONE)
+
+  test('staff book zones and an add-on, and agree a price and a length', async ({ page, salon }) => {
+    const { owner, bookingsOn } = await openSalon(page, salon)
+    const { chin } = await addZones(owner, { isBookableOnline: false })
+    await addLine(owner, 'Kühlung', 9, 5, { addOnTo: [chin] })
+    for (const n of [1, 2, 3, 4, 5]) await addLine(owner, `Zone ${n}`, 20, 10)
+    const form = dialog(page, 'New booking')
+    const summary = form.getByRole('status')
+    await page.goto(`/admin/bookings?date=${TOMORROW}`)
+    await button(page, 'New booking').tap()
+    await form.getByLabel('Name or phone number').fill('Müller')
+    await button(form, /^Sample Müller/).tap()
+
+    await button(form.getByRole('group', { name: 'Categories' }), /zones/i).tap()
+    for (const zone of [/^Achseln/, /^Intim/, /^Unterschenkel/]) await button(form, zone).tap()
+    await button(form, '11:00').tap()
+    await expect(summary).toContainText(/11:00–11:50.*€95\.40.*saves .€28.*40%/)
+    await expect(button(form, /^Kühlung/)).toBeHidden()
+    await button(form, /^Kinn/).tap()
+    await button(form, /^Kühlung/).tap()
+
+    await button(form, /^Adjust price/).tap()
+    const line = form.getByRole('group', { name: 'Kinn' })
+    await line.getByLabel('Price', { exact: true }).fill('20,555')
+    await button(form, 'Save').tap()
+    await expect(line.getByRole('alert')).toBeVisible()
+    await line.getByLabel('Price', { exact: true }).fill('20')
+    const asked = page.waitForRequest((request) => /durations=,,,15,/.test(decodeURIComponent(request.url())))
+    await button(line, '5 minutes longer').tap()
+    await asked
+    await expect(line).toContainText(/List: €29.*10 min/)
+    await expect(summary).toContainText(/11:00–12:10.*€120\.80/)
+    await expectAccessible(page)
+    await button(form, 'Save').tap()
+    await expect(form).toBeHidden()
+    expect(await bookingsOn(TOMORROW)).toMatchObject([{ endTime: '12:10', discountedPrice: 120.8 }])
   })
 })

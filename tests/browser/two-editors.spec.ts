@@ -32,13 +32,16 @@ test("a second save keeps a colleague's note, treatment and hours", async ({ pag
   await test.step('the treatments, with both adding one', async () => {
     await button(page, 'Edit').click()
     await button(page.getByRole('dialog'), /^Skin Tightening/).click()
+    await button(page, /^Adjust price/).click()
+    await button(page, '15 minutes shorter').first().click()
     await page.getByRole('textbox', { name: 'Name' }).fill('Sample Renamed')
-    await colleague.put(path, { serviceIds: [FACIAL_60, LASER_30], email: 'other@example.org' })
+    const treatments = [{ serviceId: FACIAL_60, price: 33 }, { serviceId: LASER_30 }]
+    await colleague.put(path, { treatments, email: 'other@example.org' })
     await saveTwice(page, 'other@example.org')
     expect((await colleague.get(path)).body).toMatchObject({
       name: 'Sample Renamed',
       email: 'other@example.org',
-      treatments: [{ serviceId: FACIAL_60 }, { serviceId: LASER_30 }, {}],
+      treatments: [{ serviceId: FACIAL_60, price: 33, duration: 45 }, { serviceId: LASER_30 }, {}],
     })
   })
 

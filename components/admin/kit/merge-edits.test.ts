@@ -25,6 +25,18 @@ it('keeps what either added to a list of ids, and drops what either removed', ()
   expect(merged([5], null, [5, 2])).toBeNull()
 })
 
+it('joins a list of keyed records item by item, and each item field by field', () => {
+  const line = (key, price = '', duration = '') => ({ key, price, duration })
+  expect(
+    merged(
+      [line('a'), line('b')],
+      [line('a', '', '45'), line('c')],
+      [line('a', '30'), line('b', '9'), line('d')],
+    ),
+  ).toEqual([line('a', '30', '45'), line('d'), line('c')])
+  expect(merged([], [line('a', '5')], [{ ...line('a'), id: 7 }])).toEqual([{ ...line('a', '5'), id: 7 }])
+})
+
 it("joins weeks by day, and never mixes one day's hours", () => {
   const [early, late, noon] = ['08:00', '14:00', '12:00'].map((start) => [{ start, end: '20:00' }])
   expect(merged([early, early, early], [late, early, late], [early, [], noon])).toEqual([late, [], late])

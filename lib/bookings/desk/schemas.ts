@@ -176,6 +176,7 @@ export const bookableServiceReply = serviceReply
     heading: true,
     isLine: true,
     addOnTo: true,
+    isBookableOnline: true,
     course: true,
     price: true,
     priceKind: true,

@@ -12,7 +12,7 @@ import { emailOrStored, optional, personName, phone } from '@/lib/platform/valid
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { ContactFields } from './contact-fields'
-import { type EditedLine, editedLines, linesFault, serviceIdsOf } from './lines/edited-lines'
+import { editedLines, linesSchema, serviceIdsOf } from './lines/edited-lines'
 import { LinesField } from './lines/lines-field'
 import { useEditedVisit } from './lines/use-edited-visit'
 import { VisitSummary } from './visit-summary'
@@ -22,14 +22,7 @@ const contact = z.object({ name: personName, phone: optional(phone), email: opti
 export function EditBookingDialog({ booking, onClose }: BookingDialogProps): ReactNode {
   const t = useTranslations('desk')
   const { currency } = useSalonFacts()
-  const editForm = contact
-    .extend({
-      treatments: z.custom<EditedLine[]>().superRefine((lines, context) => {
-        const f = linesFault(lines, currency)
-        if (f) context.addIssue(f)
-      }),
-    })
-    .transform(({ treatments, ...rest }) => ({ ...rest, serviceIds: serviceIdsOf(treatments) }))
+  const editForm = contact.extend({ treatments: linesSchema(currency, booking.treatments) })
   const { form, editsIn } = useRecordForm(editForm, {
     treatments: editedLines(booking.treatments, currency),
     name: booking.name,

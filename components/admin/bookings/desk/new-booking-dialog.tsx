@@ -93,13 +93,16 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
     performedIds: therapist?.serviceIds,
   })
   const chosenIds = serviceIdsOf(visit.arranged)
-  const slot = useSlot(values, { serviceIds: chosenIds.join(), clientId: values.clientId ?? undefined })
+  const slot = useSlot(values, {
+    serviceIds: chosenIds.join(),
+    durations: visit.arranged.map(({ agreedDuration }) => agreedDuration).join(),
+    clientId: values.clientId ?? undefined,
+  })
   const short = useShortIntervals(values.clientId, { date: slot.date, serviceIds: chosenIds })
   const memberPercent = discountOn(client, values.date)
 
   function submit(event: SyntheticEvent): void {
     if (!values.clientId && !values.isNewClient && values.search.trim()) startNewClient(form)
-    // Drop services that are no longer offered: "Book again" may bring one, and it has no chip to remove it.
     form.setValue('treatments', visit.lines)
     void form.handleSubmit(create)(event)
   }

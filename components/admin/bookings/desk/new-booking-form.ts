@@ -8,7 +8,7 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { cleanLine, latinDigits } from '@/lib/platform/text/clean'
 import { completeTime } from '@/lib/platform/time/complete-time'
 import { issuePhrase } from '@/lib/platform/validation/issue-phrase'
-import { type EditedLine, linesFault, serviceIdsOf } from './lines/edited-lines'
+import { type EditedLine, linesFault, toTreatments } from './lines/edited-lines'
 import type { SlotValues } from './use-slot'
 
 const EMAIL = /\S+@\S+/
@@ -37,14 +37,13 @@ export interface NewBookingValues extends SlotValues {
   hasDiscount: boolean
 }
 
-function toRequest(values: NewBookingValues): z.input<typeof deskBookingRequest> {
+function toRequest(values: NewBookingValues, currency: string): z.input<typeof deskBookingRequest> {
   const { isNewClient, name, phone, email, locale, treatments, ...visit } = values
-  const [service, ...extraServiceIds] = serviceIdsOf(treatments)
   return {
     ...visit,
     ...(isNewClient && { name, phone, email, locale }),
-    service,
-    extraServiceIds,
+    // The form words a missing treatment itself.
+    treatments: treatments.length > 0 ? toTreatments(treatments, currency) : undefined,
     time: completeTime(visit.time),
   }
 }
@@ -52,7 +51,7 @@ function toRequest(values: NewBookingValues): z.input<typeof deskBookingRequest>
 /** Adds the form's own checks to the route's schema, so that one press of Save shows every error. */
 export function newBookingForm(currency: string): z.ZodType<DeskBookingRequest, NewBookingValues> {
   return z.custom<NewBookingValues>().transform((values, context) => {
-    const request = deskBookingRequest.safeParse(toRequest(values), { error: issuePhrase })
+    const request = deskBookingRequest.safeParse(toRequest(values, currency), { error: issuePhrase })
     const miss = (field: keyof NewBookingValues, message: string): void =>
       context.addIssue({ code: 'custom', path: [field], message })
 

@@ -30,7 +30,7 @@ function bookedChoice(line: BookedLine, offered: BookableService | undefined): C
   const name = filledIn({ en: line.serviceName })
   const unlisted = { groupId: 0, categoryName: name, position: 0, isLine: false, addOnTo: [], course: null }
   return {
-    ...(offered ?? { ...unlisted, name, heading: null }),
+    ...(offered ?? { ...unlisted, name, heading: null, isBookableOnline: false }),
     id: line.serviceId,
     price: line.listPrice,
     priceKind: line.listPriceKind,

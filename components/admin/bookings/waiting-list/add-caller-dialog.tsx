@@ -21,7 +21,9 @@ import { formResolver } from '@/lib/platform/validation/form-resolver'
 const BLANK = { name: '', phone: '', email: '', therapistId: '', serviceIds: [], dates: [], dayParts: [] }
 
 function ServicesField(): ReactNode {
-  const choices = useServiceChoices()
+  const all = useServiceChoices()
+  // A waiting guest books an offered time herself, which she cannot do with a service that is for staff to book.
+  const choices = { ...all, services: all.services.filter(({ isBookableOnline }) => isBookableOnline) }
   const { field, fieldState } = useController<{ serviceIds: number[] }, 'serviceIds'>({ name: 'serviceIds' })
   const { value, onChange, ref } = field
   return (

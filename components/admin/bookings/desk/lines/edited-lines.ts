@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { arrangeVisit, layOut } from '@/lib/bookings/core/arrange-visit'
+import { combine } from '@/lib/bookings/core/combine'
 import { type LineTerms, PLAIN_TERMS, termsOf } from '@/lib/bookings/core/line-terms'
 import type { PricedLine } from '@/lib/bookings/core/prices'
 import type { Booking } from '@/lib/bookings/core/schemas'
+import type { Treatment } from '@/lib/bookings/desk/schemas'
 import { filledIn } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { amountDigits, toMills } from '@/lib/platform/money/mills'
@@ -25,15 +27,6 @@ export interface EditedLine {
   duration: string
   /** An empty id leaves the choice to the visit. */
   therapistId: string
-}
-
-/** An item of a request's `treatments`. */
-export interface Treatment {
-  id?: number
-  serviceId?: number
-  price?: number | null
-  duration?: number | null
-  therapistId?: number
 }
 
 export function newLine(others: EditedLine[], serviceId: number): EditedLine {
@@ -131,7 +124,11 @@ function bookedAs(line: EditedLine, lines: EditedLine[], booked: BookedLine[]): 
 }
 
 /** The request's `treatments` for lines without a `linesFault`. It names a therapist only where staff chose one. */
-export function toTreatments(lines: EditedLine[], currency: string, booked: BookedLine[] = []): Treatment[] {
+export function toTreatments(
+  lines: EditedLine[],
+  currency: string,
+  booked: BookedLine[] = [],
+): (Treatment & { serviceId: number })[] {
   return lines.map((line) => {
     const { price, duration } = agreedIn(line, currency)
     const was = bookedAs(line, lines, booked)
@@ -139,10 +136,19 @@ export function toTreatments(lines: EditedLine[], currency: string, booked: Book
     return {
       ...(was && { id: was.id }),
       serviceId: line.serviceId,
-      ...((was || price !== null) && { price }),
-      ...((was || duration !== null) && { duration }),
+      ...((was || price !== null) && { agreedPrice: price }),
+      ...((was || duration !== null) && { agreedDuration: duration }),
       ...(therapistId > 0 && therapistId !== was?.therapistId && { therapistId }),
     }
+  })
+}
+
+/** A form's field that holds edited lines, and gives the request's `treatments`. */
+export function linesSchema(currency: string, booked: BookedLine[]): z.ZodType<Treatment[], EditedLine[]> {
+  return z.custom<EditedLine[]>().transform((lines, context) => {
+    const fault = linesFault(lines, currency)
+    if (fault) context.addIssue(fault)
+    return toTreatments(lines, currency, booked)
   })
 }
 
@@ -174,22 +180,38 @@ export function bookedTerms(line: BookedLine): Terms {
 
 export type ArrangedLine = Terms & { edited: EditedLine }
 
-/** The lines as the server will store them, in its order. It passes over a service that the list lacks. */
-export function arrangedLines(
-  list: PriceList,
-  lines: EditedLine[],
-  booked: BookedLine[] = [],
-): ArrangedLine[] {
-  const terms = lines.flatMap((edited): ArrangedLine[] => {
+/** The lines with their own terms, before they are combined. It passes over a service that the list lacks. */
+function withTerms(list: PriceList, lines: EditedLine[], booked: BookedLine[]): ArrangedLine[] {
+  return lines.flatMap((edited) => {
     const was = bookedAs(edited, lines, booked)
     const service = list.services.find(({ id }) => id === edited.serviceId)
     const own = was?.serviceId === edited.serviceId ? bookedTerms(was) : service && termsOf(service)
     const { price, duration } = agreedIn(edited, list.currency)
     return own ? [{ ...own, agreedPriceMills: millsOf(price), agreedDuration: duration, edited }] : []
   })
-  const isSameVisit = serviceIdsOf(terms).join() === serviceIdsOf(booked).join()
+}
+
+/** Brings together the lines that are done in one go. The server keeps the order that `treatments` has. */
+export function inVisitOrder(list: PriceList, lines: EditedLine[], booked: BookedLine[] = []): EditedLine[] {
+  const arranged = arrangeVisit(list, withTerms(list, lines, booked), booked.map(bookedTerms))
+  return (arranged as ArrangedLine[]).map(({ edited }) => edited)
+}
+
+/** The lines as the server will store them. A booking keeps its combinations while its services stay the same. */
+export function arrangedLines(
+  list: PriceList,
+  lines: EditedLine[],
+  booked: BookedLine[] = [],
+): ArrangedLine[] {
+  const terms = withTerms(list, lines, booked)
+  const hasSameServices = terms.length === booked.length && terms.every(({ id }) => id !== undefined)
+  const hasSameLayout = terms.every(
+    ({ id, agreedDuration }, at) => id === booked[at]?.id && agreedDuration === booked[at]?.agreedDuration,
+  )
+  if (hasSameServices && hasSameLayout) return terms
   // Both functions copy every field of a line, so the result still has `edited`.
-  return (
-    isSameVisit ? layOut(list, terms) : arrangeVisit(list, terms, booked.map(bookedTerms))
+  return layOut(
+    list,
+    hasSameServices ? terms : combine(list, terms, booked.map(bookedTerms)),
   ) as ArrangedLine[]
 }

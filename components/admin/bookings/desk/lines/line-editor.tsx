@@ -53,7 +53,7 @@ export function LineEditor({ visit, onChange, startsOpen = false, error }: LineE
 
   function changeServices(next: EditedLine[]): void {
     setAsking(null)
-    onChange(withoutLoneAddOns(choices, next))
+    onChange(visit.tidied(next))
     // The button that was pressed goes away, and the keyboard would lose its place.
     list.current?.focus({ preventScroll: true })
   }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { useController } from 'react-hook-form'
 import { ServiceChooser } from '../service-chooser'
 import { type EditedLine, serviceIdsOf, toggled } from './edited-lines'
+import { LineEditor } from './line-editor'
 import type { EditedVisit } from './use-edited-visit'
 
 /** Edits the form's `treatments`: the chooser and, folded below it, the line editor. */
@@ -18,9 +19,10 @@ export function LinesField({ visit }: { visit: EditedVisit }): ReactNode {
         ref={ref}
         choices={choices}
         chosenIds={serviceIdsOf(lines)}
-        onTap={(serviceId) => onChange(toggled(choices, lines, serviceId))}
+        onTap={(serviceId) => onChange(visit.tidied(toggled(choices, lines, serviceId)))}
         error={lines.length === 0 ? error : undefined}
       />
+      {lines.length > 0 && <LineEditor visit={visit} onChange={onChange} error={error} />}
     </div>
   )
 }
