@@ -74,6 +74,7 @@ test('a course runs from the consultation to its last visit', async ({ page, sal
       await expect(card).not.toHaveAccessibleName(/Consultation missing/)
       await card.click()
       await button(dialog(page, 'Sample Guest 1'), 'Complete').click()
+      await button(dialog(page, 'Complete the visit'), 'Complete visit').click()
       await expect(button(page, /Restore/)).toBeVisible()
     }
     await page.goto('/admin/courses?status=closed')

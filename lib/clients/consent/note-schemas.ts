@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { bookingUpdate } from '@/lib/bookings/desk/schemas'
 import { paragraphs } from '@/lib/platform/validation/fields'
 import { versionFromZero } from './schemas'
 
@@ -13,6 +14,13 @@ export const treatmentNoteEdit = z.object({
   version: versionFromZero,
 })
 export type TreatmentNoteEdit = z.output<typeof treatmentNoteEdit>
+
+export const bookingUpdateWithNote = bookingUpdate.safeExtend({
+  treatmentNote: treatmentNoteEdit
+    .optional()
+    .meta({ description: 'Saved together with the rest, or not at all. It needs `health-records:write`.' }),
+})
+export type BookingUpdateWithNote = z.output<typeof bookingUpdateWithNote>
 
 export const treatmentNoteRecord = z.object({
   bookingId: z.int(),

@@ -6,6 +6,9 @@ export interface VisitState extends WallClock {
   /** `closed` is a completed visit or a no-show, of which nobody is told. */
   standing: 'pending' | 'confirmed' | 'cancelled' | 'closed'
   serviceIds: number[]
+  /** Older records of what she was told lack the length. */
+  minutes?: number
+  agreedMills?: BookingState['agreedMills']
 }
 
 /** A visit with the address at which one channel reaches its guest. */
@@ -30,9 +33,17 @@ export interface VisitNews {
 export const NEWS_KINDS = ['received', 'confirmed', 'moved', 'cancelled'] as const
 export type NewsKind = (typeof NEWS_KINDS)[number]
 
-export function visitState({ status, cancelReason, date, time, serviceIds }: BookingState): VisitState {
+export function visitState(state: BookingState): VisitState {
+  const { status, cancelReason, date, time, serviceIds, minutes, agreedMills } = state
   const isClosed = status === 'completed' || cancelReason === 'no-show'
-  return { standing: isClosed ? 'closed' : (status as VisitState['standing']), date, time, serviceIds }
+  return {
+    standing: isClosed ? 'closed' : (status as VisitState['standing']),
+    date,
+    time,
+    serviceIds,
+    minutes,
+    agreedMills,
+  }
 }
 
 export function isSameTime(a: WallClock, b: WallClock): boolean {
@@ -40,7 +51,12 @@ export function isSameTime(a: WallClock, b: WallClock): boolean {
 }
 
 function isSameVisit(a: VisitState, b: VisitState): boolean {
-  return isSameTime(a, b) && a.serviceIds.join() === b.serviceIds.join()
+  return (
+    isSameTime(a, b) &&
+    a.serviceIds.join() === b.serviceIds.join() &&
+    (a.minutes ?? b.minutes) === (b.minutes ?? a.minutes) &&
+    a.agreedMills?.join() === b.agreedMills?.join()
+  )
 }
 
 export function isSameState(a: VisitState, b: VisitState): boolean {

@@ -9,6 +9,8 @@ export interface BookingState extends WallClock {
   cancelReason: string | null
   minutes: number
   serviceIds: number[]
+  /** Each line's agreed price, if any line has one. */
+  agreedMills?: (number | null)[]
   version: number
 }
 

@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { IntervalMark } from '@/components/admin/bookings/courses/interval-warning'
+import { Price } from '@/components/admin/bookings/desk/price'
 import { RequestMarks } from '@/components/admin/bookings/requests/request-marks'
 import { type Column, DataTable } from '@/components/admin/kit/data-table'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
@@ -11,10 +12,30 @@ import { Ltr } from '@/components/ui/ltr'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { daysBetween } from '@/lib/platform/time/dates'
+import { holdsTime } from '@/lib/scheduling/booking-status'
+import { ArrivedMark } from './arrived-mark'
 import { InlineStatus } from './inline-status'
 
 /** A date within this many days of today is shown with its weekday in place of its year. */
 const NEAR_DAYS = 180
+
+/** A booking's services and, where the price list alone would not tell it, what to charge. */
+function Services({ booking }: { booking: Booking }): ReactNode {
+  const t = useTranslations('desk.bill')
+  const { treatments, priceKind, toCharge } = booking
+  const isAsListed =
+    priceKind === 'fixed' && treatments.every((line) => line.price === line.listPrice && !line.isPrepaid)
+  return (
+    <>
+      {treatments.map(({ serviceName }) => serviceName).join(' + ')}
+      {!isAsListed && holdsTime(booking) && (
+        <span className="block text-xs text-muted">
+          {t('toCharge')}: <Price amount={toCharge} kind={priceKind === 'fixed' ? undefined : priceKind} />
+        </span>
+      )}
+    </>
+  )
+}
 
 export function BookingsTable({ bookings }: { bookings: Booking[] }): ReactNode {
   const t = useTranslations()
@@ -47,6 +68,7 @@ export function BookingsTable({ bookings }: { bookings: Booking[] }): ReactNode 
           >
             <bdi>{booking.name}</bdi>
           </Link>
+          <ArrivedMark booking={booking} />
           <IntervalMark short={booking.shortIntervals} />
         </RequestMarks>
       ),
@@ -62,7 +84,7 @@ export function BookingsTable({ bookings }: { bookings: Booking[] }): ReactNode 
       header: t('bookings.service'),
       card: 'line',
       className: 'max-md:text-muted',
-      cell: ({ treatments }) => treatments.map(({ serviceName }) => serviceName).join(' + '),
+      cell: (booking) => <Services booking={booking} />,
     },
     { header: t('common.date'), card: 'lead', className: 'whitespace-nowrap', cell: ({ date }) => day(date) },
     {

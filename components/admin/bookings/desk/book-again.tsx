@@ -5,15 +5,24 @@ import { useTherapists } from '@/components/admin/salon/team/use-team'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { Chip, ChipGroup } from './chip'
 import { dateInWeeks } from './date-in-weeks'
+import { serviceIdsOf } from './lines/edited-lines'
 import { NewBookingDialog } from './new-booking-dialog'
 
 const WEEKS = [1, 2, 3, 4, 6, 8]
 
-export function BookAgain({ booking }: { booking: Booking }): ReactNode {
+interface BookAgainProps {
+  booking: Booking
+  /** The services to book, if not the booking's. */
+  serviceIds?: number[]
+}
+
+export function BookAgain({
+  booking,
+  serviceIds = serviceIdsOf(booking.treatments),
+}: BookAgainProps): ReactNode {
   const t = useTranslations('desk.again')
   const { today } = useSalonFacts()
   const [date, setDate] = useState<string | null>(null)
-  const serviceIds = booking.treatments.map(({ serviceId }) => serviceId)
   const team = useTherapists().data
   // The form names one therapist for the whole visit, so a shared visit goes to whoever is free.
   const isShared = booking.treatments.some((line) => line.therapistId !== booking.therapistId)

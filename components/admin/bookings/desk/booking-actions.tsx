@@ -3,6 +3,7 @@ import {
   Check,
   CheckCheck,
   CircleX,
+  DoorOpen,
   type LucideIcon,
   Pencil,
   Percent,
@@ -28,7 +29,9 @@ import { isOpen } from '@/lib/scheduling/booking-status'
 import { BookAgain } from './book-again'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { Chip } from './chip'
+import { CompleteDialog } from './complete/complete-dialog'
 import { EditBookingDialog } from './edit-booking-dialog'
+import { LengthButtons } from './length-buttons'
 import { MoveBookingDialog } from './move-booking-dialog'
 import { useBookingChange } from './use-booking-change'
 import { discountOn, useClient } from './use-client'
@@ -55,6 +58,7 @@ function NoteDialog({ booking, onClose }: BookingDialogProps): ReactNode {
 }
 
 const DIALOGS = {
+  complete: CompleteDialog,
   move: MoveBookingDialog,
   edit: EditBookingDialog,
   note: NoteDialog,
@@ -64,16 +68,18 @@ const DIALOGS = {
 interface ActionProps {
   icon: LucideIcon
   onClick(event: MouseEvent): void
+  isPressed?: boolean
   children: string
 }
 
-function Action({ icon: Icon, onClick, children }: ActionProps): ReactNode {
+function Action({ icon: Icon, onClick, isPressed, children }: ActionProps): ReactNode {
   return (
     <Chip
       onClick={onClick}
-      className="flex items-center gap-2 py-1 ps-3 text-start leading-tight last:odd:col-span-2"
+      aria-pressed={isPressed}
+      className="group flex items-center gap-2 py-1 ps-3 text-start leading-tight last:odd:col-span-2"
     >
-      <Icon aria-hidden className="size-4 shrink-0 text-wine" />
+      <Icon aria-hidden className="size-4 shrink-0 text-wine group-aria-pressed:text-ivory" />
       {children}
     </Chip>
   )
@@ -88,6 +94,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
   const { status, discountPercent } = booking
   const { today, minute } = useSalonTime()
   const hasBegun = booking.date < today || (booking.date === today && toMinutes(booking.time) <= minute)
+  const hasArrived = booking.arrivedAt !== null
   const isMember = discountOn(useClient(booking.clientId).data, booking.date) > 0
   const Opened = opened && DIALOGS[opened]
 
@@ -113,23 +120,33 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
           {t('bookings.confirm')}
         </Button>
       )}
+      {isOpen({ status }) && <LengthButtons booking={booking} />}
       <div className="grid grid-cols-2 gap-1.5">
-        {isOpen({ status }) && hasBegun && (
-          <>
-            <Action icon={CheckCheck} onClick={(event) => apply(event, { status: 'completed' })}>
-              {t('desk.actions.complete')}
-            </Action>
-            <Action
-              icon={UserRoundX}
-              onClick={(event) =>
-                booking.courses.length > 0
-                  ? open('missed')
-                  : apply(event, { status: 'cancelled', cancelReason: 'no-show' })
-              }
-            >
-              {t('desk.actions.noShow')}
-            </Action>
-          </>
+        {isOpen({ status }) && (booking.date === today || hasArrived) && (
+          <Action
+            icon={DoorOpen}
+            isPressed={hasArrived}
+            onClick={(event) => apply(event, { hasArrived: !hasArrived })}
+          >
+            {t('desk.actions.arrived')}
+          </Action>
+        )}
+        {isOpen({ status }) && (hasBegun || hasArrived) && (
+          <Action icon={CheckCheck} onClick={() => open('complete')}>
+            {t('desk.actions.complete')}
+          </Action>
+        )}
+        {isOpen({ status }) && hasBegun && !hasArrived && (
+          <Action
+            icon={UserRoundX}
+            onClick={(event) =>
+              booking.courses.length > 0
+                ? open('missed')
+                : apply(event, { status: 'cancelled', cancelReason: 'no-show' })
+            }
+          >
+            {t('desk.actions.noShow')}
+          </Action>
         )}
         {isOpen({ status }) && (
           <Action icon={CalendarClock} onClick={() => open('move')}>

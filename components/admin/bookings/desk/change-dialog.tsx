@@ -20,12 +20,18 @@ type ChangeDialogProps<Values extends FieldValues, Update> = BookingDialogProps 
     /** Picks what was edited, as `useRecordForm` does. Without it, the whole form is sent. */
     editsIn?(values: Update): BookingUpdate
     undoable?: boolean
+    /** Whether a colleague's changes stay although the whole form is sent. */
+    keepsTheirs?: boolean
+    /** Whether a field outside the schema is still wanted. Nothing is saved until it is filled in. */
+    isIncomplete?: boolean
   }
 
 function shownFields(booking: Booking): Record<string, unknown> {
   const { status, date, time, name, phone, email, note, treatments } = booking
   return {
     ...{ status, date, time, name, phone, email, note },
+    price: booking.price,
+    duration: booking.duration,
     treatments: treatments.map(({ serviceName }) => serviceName),
     therapist: distinct(treatments.map(({ therapistName }) => therapistName)),
   }
@@ -35,11 +41,12 @@ function shownFields(booking: Booking): Record<string, unknown> {
 export function ChangeDialog<Values extends FieldValues, Update extends BookingUpdate>(
   props: ChangeDialogProps<Values, Update>,
 ): ReactNode {
-  const { booking, form, editsIn, undoable, children, ...frame } = props
+  const { booking, form, editsIn, undoable, keepsTheirs, isIncomplete, children, ...frame } = props
   const t = useTranslations('changes')
   const { change, isPending } = useBookingChange()
 
   async function save(values: Update): Promise<void> {
+    if (isIncomplete) return
     const update = editsIn?.(values) ?? values
     const onError = (error: unknown): void => markFields(form, error)
     if (Object.keys(update).length === 0 || (await change(booking, update, { undoable, onError })))
@@ -53,7 +60,7 @@ export function ChangeDialog<Values extends FieldValues, Update extends BookingU
           entity="booking"
           fields={shownFields(booking)}
           isSaving={isPending}
-          lead={editsIn ? undefined : t('meanwhileReplaced')}
+          lead={editsIn || keepsTheirs ? undefined : t('meanwhileReplaced')}
         />
         {children}
       </FormDialog>

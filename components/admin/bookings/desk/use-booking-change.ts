@@ -6,8 +6,9 @@ import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { Booking } from '@/lib/bookings/core/schemas'
+import { lateStart } from '@/lib/bookings/desk/lengthen'
 import type { BookingUpdate, ChangedBooking } from '@/lib/bookings/desk/schemas'
-import { isolate } from '@/lib/platform/i18n/format'
+import { isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { undoOf } from './undo'
 import { useOverbooking } from './use-overbooking'
 import { whenText } from './when-text'
@@ -17,7 +18,7 @@ const UNDO_TOAST_MS = 10_000
 type Target = Pick<Booking, 'id' | 'version'>
 
 interface ChangeOptions {
-  /** Adds Undo to the toast, which restores the date, time and therapists, or the status. */
+  /** Adds Undo to the toast, which restores the time, the lines and the status. */
   undoable?: boolean
   /** Replaces the toast's usual title. */
   success?: string
@@ -43,6 +44,7 @@ export function useBookingChange(): BookingChange {
 
   /** Names the guest, with her time after "Booking confirmed" and her new status after "Status updated". */
   function outcome(booking: Booking, update: BookingUpdate): string | undefined {
+    if (update.treatments && !update.status) return isolateLtr(`${booking.time}–${booking.endTime}`)
     if (!update.status) return undefined
     const { name, status, cancelReason } = booking
     const statusText = t(cancelReason ? `bookings.reasons.${cancelReason}` : `bookings.statuses.${status}`)
@@ -79,14 +81,22 @@ export function useBookingChange(): BookingChange {
       // Undo needs the whole booking, which lists lack. The version check rejects a change made in between.
       const before = undoable ? await adminRequest('GET /admin/bookings/{id}', { params }) : undefined
       const isConfirming = update.status === 'confirmed' && !update.date && before?.status !== 'cancelled'
-      const after = await attempt(
-        (overbook) =>
-          adminRequest('PUT /admin/bookings/{id}', {
-            params,
-            body: { ...update, version, overbook, askFirst: true },
-          }),
-        { intent: isConfirming ? 'confirm' : 'book', overbook: update.overbook },
-      )
+      const sender = (body: BookingUpdate) => (overbook?: string) =>
+        adminRequest('PUT /admin/bookings/{id}', {
+          params,
+          body: { ...body, version, overbook, askFirst: true },
+        })
+      const late = before && lateStart(before, update)
+      const after = await attempt(sender(update), {
+        intent: isConfirming ? 'confirm' : 'book',
+        overbook: update.overbook,
+        wayOut: late
+          ? {
+              label: t('desk.overbook.shorten', { span: isolateLtr(`${late.time}–${before.endTime}`) }),
+              send: sender(late),
+            }
+          : undefined,
+      })
       // After a lost reply, `before` may show the change already, and then there is nothing to go back to.
       if (after) announce(after, update, success, after.version === before?.version ? undefined : before)
       return after !== null

@@ -15,22 +15,30 @@ interface Question {
   reasons: string[]
   /** Whether the booking is to take a time, or is a request that holds its time already. */
   intent: 'book' | 'confirm'
+  /** Words a way out that needs no overbooking. */
+  wayOut?: string
 }
 
-type Ask = (question: Question) => Promise<boolean>
-type OpenQuestion = Question & { answer(goAhead: boolean): void }
+type Answer = 'overbook' | 'wayOut' | 'back'
+
+type Ask = (question: Question) => Promise<Answer>
+type OpenQuestion = Question & { answer(given: Answer): void }
 
 const AskToOverbook = createContext<Ask | null>(null)
 
-function OverbookDialog({ reasons, intent, answer }: OpenQuestion): ReactNode {
+function OverbookDialog({ reasons, intent, wayOut, answer }: OpenQuestion): ReactNode {
   const t = useTranslations('desk.overbook')
   // The button that declines takes the focus and sits where Save was, so a second tap does not overbook.
   const footer = (
     <div className="flex grow flex-row-reverse gap-2">
-      <Button onClick={() => answer(false)} className="max-sm:grow">
+      <Button onClick={() => answer('back')} className="max-sm:grow">
         {t('decline')}
       </Button>
-      <Button variant="secondary" size="sm" onClick={({ detail: clicks }) => clicks < 2 && answer(true)}>
+      <Button
+        variant="secondary"
+        size="sm"
+        onClick={({ detail: clicks }) => clicks < 2 && answer('overbook')}
+      >
         {t(`${intent}.accept`)}
       </Button>
     </div>
@@ -40,7 +48,7 @@ function OverbookDialog({ reasons, intent, answer }: OpenQuestion): ReactNode {
       size="sm"
       title={t(`${intent}.title`)}
       description={t(`${intent}.hint`)}
-      onClose={() => answer(false)}
+      onClose={() => answer('back')}
       footer={footer}
     >
       <ul className="flex flex-col gap-2 rounded-control bg-warning-tint px-4 py-3 text-sm text-warning">
@@ -51,6 +59,15 @@ function OverbookDialog({ reasons, intent, answer }: OpenQuestion): ReactNode {
           </li>
         ))}
       </ul>
+      {wayOut && (
+        <Button
+          variant="secondary"
+          className="mt-3 h-auto w-full py-2 whitespace-normal"
+          onClick={({ detail: clicks }) => clicks < 2 && answer('wayOut')}
+        >
+          {wayOut}
+        </Button>
+      )}
     </Dialog>
   )
 }
@@ -60,10 +77,10 @@ export function OverbookingProvider({ children }: { children: ReactNode }): Reac
   const [questions, setQuestions] = useState<OpenQuestion[]>([])
   const [ask] = useState<Ask>(
     () => (question: Question) =>
-      new Promise<boolean>((resolve) => {
-        function answer(goAhead: boolean): void {
+      new Promise<Answer>((resolve) => {
+        function answer(given: Answer): void {
           setQuestions((open) => open.filter((each) => each.answer !== answer))
-          resolve(goAhead)
+          resolve(given)
         }
         setQuestions((open) => [...open, { ...question, answer }])
       }),
@@ -79,22 +96,23 @@ export function OverbookingProvider({ children }: { children: ReactNode }): Reac
 
 type Attempt = <Result>(
   send: (overbook?: string) => Promise<Result>,
-  options?: { intent?: Question['intent']; overbook?: string },
+  options?: { intent?: Question['intent']; overbook?: string; wayOut?: { label: string; send: typeof send } },
 ) => Promise<Result | null>
 
 /** Gives a function that sends a change. On a conflict it asks whether to overbook, and sends again or resolves to null. */
 export function useOverbooking(): Attempt {
   const ask = use(AskToOverbook)
   if (!ask) throw new Error('useOverbooking must be used within an OverbookingProvider.')
-  const attempt: Attempt = async (send, { intent = 'book', overbook } = {}) => {
+  const attempt: Attempt = async (send, { intent = 'book', overbook, wayOut } = {}) => {
     try {
       return await send(overbook)
     } catch (error) {
       const refusal = hasErrorCode(error, 'time_not_free') && overbookable.safeParse(error.body).data
       if (!refusal) throw error
-      const goAhead = await ask({ reasons: refusal.reasons, intent })
+      const given = await ask({ reasons: refusal.reasons, intent, wayOut: wayOut?.label })
       catchSecondTap()
-      return goAhead ? attempt(send, { intent, overbook: refusal.overbook }) : null
+      if (given === 'wayOut' && wayOut) return attempt(wayOut.send, { intent })
+      return given === 'overbook' ? attempt(send, { intent, overbook: refusal.overbook, wayOut }) : null
     }
   }
   return attempt

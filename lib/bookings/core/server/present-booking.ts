@@ -107,12 +107,14 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
 /** The booking as an event holds it. */
 export function bookingState(booking: BookingRow, { settings }: Salon): BookingState {
   const { status, cancelReason, version } = booking
+  const agreedMills = booking.lines.map(({ agreedPriceMills }) => agreedPriceMills)
   return {
     status,
     cancelReason,
     ...toWallClock(booking.startsAt.getTime(), settings.timeZone),
     minutes: bookedMinutes(booking),
     serviceIds: booking.lines.map(({ serviceId }) => serviceId),
+    ...(agreedMills.some((mills) => mills !== null) && { agreedMills }),
     version,
   }
 }

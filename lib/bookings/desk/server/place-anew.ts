@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { LineTerms } from '@/lib/bookings/core/line-terms'
 import { type BookingDraft, isRestored } from '@/lib/bookings/core/server/commit/booking-draft'
-import { isReopened } from '@/lib/bookings/core/server/commit/end-early'
+import { isReopened, isUnderWay } from '@/lib/bookings/core/server/commit/end-early'
 import { placeVisit, planWish } from '@/lib/bookings/core/server/place-visit'
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import type { Transaction } from '@/lib/platform/db/types'
@@ -33,6 +33,7 @@ async function presentConflicts(
   const lines = booking.lines
     .map((line) => ({ ...line, duration: line.endedAfter ?? line.duration }))
     .filter(({ duration }) => duration > 0)
+  if (lines.length === 0) return []
   const standing = {
     ...toWallClock(booking.startsAt.getTime(), salon.settings.timeZone),
     lines,
@@ -85,13 +86,12 @@ export async function placeAnew(
     start + minutes * MINUTE_MS <= booking.endsAt.getTime()
   const keepsAccepted = isShortened || (reopens && isInPlace)
   // The sheet that completes a visit records what has happened, which no conflict can prevent any more.
-  const isOver =
-    status === 'completed' && booking.status !== status && hasSameStart && booking.startsAt <= now
+  const isOver = status === 'completed' && hasSameStart && isUnderWay(booking, now)
   const wish = {
     ...{ date, time, lines, booking, overbook },
     requiredIds: reopens && isInPlace ? presentIds : requiredIds,
     isByStaff: true,
-    isUnchecked: !holdsTime({ status }) || (isOver && holdsTime(booking)),
+    isUnchecked: !holdsTime({ status }) || isOver,
     known: keepsAccepted ? await presentConflicts(tx, salon, booking, now) : [],
   }
   const visit = await placeVisit(tx, salon, wish, now)

@@ -2,6 +2,7 @@ import { affectingConflicts } from '@/lib/bookings/affected/server/find-affected
 import { conflictKeys } from '@/lib/bookings/core/server/accepted-conflicts'
 import type { BookingDraft } from '@/lib/bookings/core/server/commit/booking-draft'
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { isUnderWay } from '@/lib/bookings/core/server/commit/end-early'
 import { confirmOverbooking } from '@/lib/bookings/core/server/confirm-overbooking'
 import { clientConflicts } from '@/lib/bookings/core/server/double-booked'
 import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
@@ -65,12 +66,16 @@ function arrivalAfter(
   return hasArrived ? (arrivedAt ?? now) : null
 }
 
-/** Changes what the update names, all of it or nothing. Whatever comes to hold a time is checked first. */
+/**
+ * Changes what the update names, all of it or nothing. Whatever comes to hold a time is checked first. `alongside` is
+ * a higher area's write that stands or falls with the change.
+ */
 export function updateBooking(
   id: number,
   update: BookingUpdate,
   actor: Actor,
   locale: Locale,
+  alongside?: (tx: Transaction) => Promise<unknown>,
 ): Promise<ChangedBooking> {
   const { name, email, phone, note, status, cancelReason, usesCourseVisit, hasChosenTherapist } = update
   return write(async (tx) => {
@@ -89,12 +94,13 @@ export function updateBooking(
       ...visit,
       ...(isInPlace && (await acceptStanding(tx, salon, before, update, actor.now))),
     }
-    const endsEarly = status === 'completed' && before.startsAt <= actor.now && actor.now < before.endsAt
+    const endsEarly = status === 'completed' && isUnderWay(before, actor.now) && actor.now < before.endsAt
     const mayLeaveItsPlace = holdsTime(before) && (!isInPlace || status === FREED || endsEarly)
     const staysAffected =
       mayLeaveItsPlace && (await affectingConflicts(tx, salon, before, actor.now)).length > 0
     await correctFirstRecord(tx, actor, before, draft)
     const after = await commitBooking(tx, { ...actor, locale }, before, draft)
+    await alongside?.(tx)
     const needsToken =
       !former &&
       after.version !== before.version &&

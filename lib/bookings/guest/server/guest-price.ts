@@ -6,7 +6,7 @@ import {
   priceKindOf,
 } from '@/lib/bookings/core/prices'
 import { read } from '@/lib/platform/db/read'
-import type { Rows } from '@/lib/platform/db/types'
+import type { Reader, Rows } from '@/lib/platform/db/types'
 import { fromMills } from '@/lib/platform/money/mills'
 import type { SentTo } from '@/lib/platform/runtime/record-token'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
@@ -14,11 +14,17 @@ import type { ShownPrice } from '../schemas'
 
 type PricedVisit = Pick<Rows.Booking, 'clientId' | 'source' | 'discountPercent'> & { lines: PricedLine[] }
 
-async function isOnRecord(clientId: number | null, sentTo: SentTo): Promise<boolean> {
+/** Whether the reader is known to be the client: staff entered the booking, or `sentTo` is on her record. */
+export async function maySeeOwnPrice(
+  { clientId, source }: PricedVisit,
+  sentTo: SentTo,
+  db: Reader = read,
+): Promise<boolean> {
+  if (source !== 'online') return true
   if (clientId === null || sentTo === null) return false
   const ways = [{ email: sentTo }, { phone: sentTo }]
   const OR = [...ways, { secondPhone: sentTo }, { aliases: { some: { OR: ways } } }]
-  return (await read.client.count({ where: { id: clientId, OR } })) > 0
+  return (await db.client.count({ where: { id: clientId, OR } })) > 0
 }
 
 /** What anyone may know of a visit's price: the price list's own figure. */
@@ -28,7 +34,7 @@ export function listedPrice(lines: PricedLine[]): Pick<ShownPrice, 'price' | 'pr
 
 /**
  * The price that a guest sees on her page and in messages. Anyone can book online in a client's name, so it is the
- * list price until the reader is known to be the client: staff entered the booking, or `sentTo` is on her record.
+ * list price until the reader is known to be the client.
  */
 export async function guestPrice(
   { settings }: Salon,
@@ -39,7 +45,7 @@ export async function guestPrice(
   const price = fromMills(discountedMills(visit.lines, visit.discountPercent, settings.currency))
   // At the list price, an online booking reads the same for all. Otherwise a stranger could tell who is a client.
   const isHerPrice =
-    visit.source !== 'online' || (price !== listPrice && (await isOnRecord(visit.clientId, sentTo)))
+    (visit.source !== 'online' || price !== listPrice) && (await maySeeOwnPrice(visit, sentTo))
   return isHerPrice
     ? { price, priceKind: priceKindOf(visit.lines), listPrice, mayBeReduced: false }
     : { ...listedPrice(visit.lines), listPrice, mayBeReduced: true }

@@ -1,5 +1,6 @@
 import { isErased } from '@/lib/bookings/core/server/erased-booking'
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { maySeeOwnPrice } from '@/lib/bookings/guest/server/guest-price'
 import type { Channel } from '@/lib/messaging/channels/server/channel'
 import { activeChannels } from '@/lib/messaging/channels/server/channels'
 import { UNSENT } from '@/lib/messaging/outbox/constants'
@@ -33,7 +34,11 @@ async function tellGuest(
   const recorded = before ? await withdrawAndRecall(tx, bookingId, channel) : undefined
   // A guest who makes a change herself has seen the booking on her screen.
   const known = isByStaff && recorded !== undefined ? recorded : before
-  const kind = newsOf(known, state)
+  // A guest who is shown only the list price would learn nothing from a notice of an agreed one.
+  const seesPrice = await maySeeOwnPrice(booking, state.to, tx)
+  const kind = newsOf(known && !seesPrice ? { ...known, agreedMills: state.agreedMills } : known, state)
+  // A guest who has arrived hears of a change at the desk.
+  if (booking.arrivedAt && kind !== 'cancelled') return false
   if (!kind || !state.to || toInstant(state.date, state.time, salon.settings.timeZone) <= at.getTime())
     return false
 

@@ -1,10 +1,14 @@
+import { can } from '@/lib/accounts/permissions'
 import { route } from '@/lib/api/server/route'
 import { bookingRecord } from '@/lib/bookings/core/schemas'
 import { getBooking } from '@/lib/bookings/core/server/get-booking'
 import { markShortInterval } from '@/lib/bookings/courses/server/read-sessions'
-import { bookingUpdate, changedBooking } from '@/lib/bookings/desk/schemas'
+import { changedBooking } from '@/lib/bookings/desk/schemas'
 import { updateBooking } from '@/lib/bookings/desk/server/update-booking'
 import { markFlags } from '@/lib/bookings/requests/server/request-flags'
+import { bookingUpdateWithNote } from '@/lib/clients/consent/note-schemas'
+import { writeTreatmentNote } from '@/lib/clients/consent/server/save-note'
+import { AppError } from '@/lib/platform/http/errors'
 import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
@@ -21,9 +25,19 @@ export const PUT = route({
   description: 'A refusal names what is in the way in `reasons` and `conflicts`.',
   access: 'bookings:write',
   params: idParams,
-  body: bookingUpdate,
+  body: bookingUpdateWithNote,
   reply: changedBooking,
   errors: ['time_not_free', 'stale'],
-  handler: async ({ params, body, user, now, locale }) =>
-    markShortInterval(await updateBooking(params.id, body, { user, now }, locale), now),
+  async handler({ params: { id }, body: { treatmentNote, ...update }, user, now, locale }) {
+    if (treatmentNote && !can(user, 'health-records:write')) throw new AppError('forbidden')
+    const actor = { user, now }
+    const booking = await updateBooking(
+      id,
+      update,
+      actor,
+      locale,
+      treatmentNote && ((tx) => writeTreatmentNote(tx, id, treatmentNote, actor, locale)),
+    )
+    return markShortInterval(booking, now)
+  },
 })

@@ -9,6 +9,11 @@ function earlyEnd({ lines }: BookingRow): number | undefined {
   return cut && cut.startsAt.getTime() + (cut.endedAfter ?? 0) * MINUTE_MS
 }
 
+/** Whether an open visit has begun, by the clock or because its guest has come. */
+export function isUnderWay(booking: BookingRow, now: Date): boolean {
+  return isOpen(booking) && (booking.startsAt <= now || booking.arrivedAt !== null)
+}
+
 /** Whether a visit that was completed early comes to hold its whole time again. */
 export function isReopened(before: BookingRow, status = before.status): boolean {
   return earlyEnd(before) !== undefined && isOpen({ status })
@@ -26,7 +31,7 @@ export function endedAfters(
   const { startsAt } = visitSpan(lines)
   let end: number | undefined
   if (status === 'completed' && Number(startsAt) === Number(before.startsAt)) {
-    end = isOpen(before) && startsAt <= now ? Math.max(Number(now), Number(startsAt) + 1) : earlyEnd(before)
+    end = isUnderWay(before, now) ? now.getTime() : earlyEnd(before)
   }
   return lines.map((line) => {
     const minutes = Math.ceil((end ?? Infinity) / MINUTE_MS) - Math.round(Number(line.startsAt) / MINUTE_MS)

@@ -1,5 +1,6 @@
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Transaction } from '@/lib/platform/db/types'
+import { formatPrice } from '@/lib/platform/i18n/format'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { Booking } from '../../schemas'
 import { type BookingRow, presentBooking } from '../present-booking'
@@ -21,7 +22,22 @@ function namesIn(booking: Booking, other: Booking, nameOf: Naming): string[] {
   return list(booking, differ(true) && !differ(false))
 }
 
-function loggedFields(booking: Booking, other: Booking): object {
+/** Lists what is agreed for each line, where the visit's total does not tell. */
+function agreedIn(
+  booking: Booking,
+  other: Booking,
+  total: 'price' | 'duration',
+  valueOf: (line: Line) => string | null,
+): string {
+  const isToldByTotal =
+    [booking, other].every(({ treatments }) => treatments.length === 1) && booking[total] !== other[total]
+  if (isToldByTotal) return ''
+  return booking.treatments
+    .flatMap((line) => (valueOf(line) ? `${line.serviceName}: ${valueOf(line)}` : []))
+    .join('\n')
+}
+
+function loggedFields(booking: Booking, other: Booking, priceText: (amount: number) => string): object {
   const { status, cancelReason, usesCourseVisit, date, time, discountPercent, hasChosenTherapist } = booking
   const therapists = namesIn(booking, other, therapistOf)
   return {
@@ -33,7 +49,19 @@ function loggedFields(booking: Booking, other: Booking): object {
     therapist: new Set(therapists).size === 1 ? therapists[0] : therapists.join(', '),
     hasChosenTherapist,
     treatments: namesIn(booking, other, serviceOf).join(', '),
+    price: booking.price,
+    agreedPrices: agreedIn(booking, other, 'price', ({ agreedPrice }) =>
+      agreedPrice === null ? null : priceText(agreedPrice),
+    ),
+    duration: booking.duration,
+    agreedMinutes: agreedIn(
+      booking,
+      other,
+      'duration',
+      ({ agreedDuration }) => agreedDuration?.toString() ?? null,
+    ),
     discountPercent,
+    hasArrived: booking.arrivedAt !== null,
   }
 }
 
@@ -55,13 +83,17 @@ export async function logBookingChange(
 
   const locale = actor.locale ?? salon.settings.locale
   const [was, is] = [presentBooking(before, salon, locale), presentBooking(after, salon, locale)]
+  const priceText = (amount: number): string => formatPrice(amount, salon.settings.currency, locale)
   const isInCourse = draft.joinsCourseId ? true : draft.leavesCourseId ? false : undefined
   await recordChange(tx, actor, {
     ...entry,
     action: 'updated',
-    before: { ...loggedFields(was, is), ...(isInCourse !== undefined && { isInCourse: !isInCourse }) },
+    before: {
+      ...loggedFields(was, is, priceText),
+      ...(isInCourse !== undefined && { isInCourse: !isInCourse }),
+    },
     after: {
-      ...loggedFields(is, was),
+      ...loggedFields(is, was, priceText),
       isInCourse,
       contactEdited: editedContact(before, after).length > 0 || undefined,
       noteEdited: before.note !== after.note || undefined,

@@ -1,0 +1,156 @@
+import { useLocale, useTranslations } from 'next-intl'
+import type { ReactNode } from 'react'
+import { useController } from 'react-hook-form'
+import { z } from 'zod'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
+import { useRecordForm } from '@/components/admin/kit/use-record-form'
+import { Field } from '@/components/ui/field'
+import { Textarea } from '@/components/ui/input'
+import { chargedMills, priceKindOf } from '@/lib/bookings/core/prices'
+import type { Booking } from '@/lib/bookings/core/schemas'
+import {
+  type BookingUpdateWithNote,
+  isWritten,
+  NOTE_FIELDS,
+  type TreatmentNote,
+  treatmentNoteEdit,
+  type VisitCare,
+} from '@/lib/clients/consent/note-schemas'
+import { formatDate, formatPercent, isolate } from '@/lib/platform/i18n/format'
+import { fromMills } from '@/lib/platform/money/mills'
+import { type BookingDialogProps, ChangeDialog } from '../change-dialog'
+import {
+  type EditedLine,
+  editedLines,
+  linesFault,
+  serviceIdsOf,
+  type Terms,
+  toTreatments,
+} from '../lines/edited-lines'
+import { LineEditor } from '../lines/line-editor'
+import { useEditedVisit } from '../lines/use-edited-visit'
+import { LoadFailure } from '../load-failure'
+import { Price } from '../price'
+import { FinalLines } from './final-lines'
+import { NextVisitField } from './next-visit-field'
+
+const noteFields = treatmentNoteEdit.omit({ version: true })
+
+/** Her last note on one of these treatments, if this visit has no note of its own yet. */
+function noteToCopy(care: VisitCare | undefined, { treatments }: Booking): TreatmentNote | undefined {
+  if (!care || isWritten(care.note)) return undefined
+  return care.earlier.find((note) =>
+    treatments.some(({ serviceName }) => note.treatments.includes(serviceName)),
+  )
+}
+
+function ToCharge({ lines, discountPercent }: { lines: Terms[]; discountPercent: number }): ReactNode {
+  const t = useTranslations('desk')
+  const locale = useLocale()
+  const { currency } = useSalonFacts()
+  const mills = chargedMills(lines, discountPercent, currency)
+  const kind = priceKindOf(lines)
+  const reasons = [
+    mills < chargedMills(lines, 0, currency) &&
+      t('discount.label', { percent: formatPercent(discountPercent, locale) }),
+    lines.some((line) => line.isPrepaid && line.agreedPriceMills === null) && t('bill.prepaid'),
+  ]
+  return (
+    <div role="status" className="-mt-1.5 flex w-full items-center justify-between gap-3">
+      <p className="text-sm font-semibold">
+        {t('bill.toCharge')}
+        <span className="block font-normal text-muted">{reasons.filter(Boolean).join(' · ')}</span>
+      </p>
+      <p className="text-xl font-semibold text-wine">
+        <Price amount={fromMills(mills)} kind={kind === 'fixed' ? undefined : kind} />
+      </p>
+    </div>
+  )
+}
+
+/** Ends a visit. Its lines, its status and its treatment note are saved in one call, so all or nothing. */
+export function CompleteDialog({ booking, onClose }: BookingDialogProps): ReactNode {
+  const t = useTranslations()
+  const locale = useLocale()
+  const { currency } = useSalonFacts()
+  const { id, clientId, treatments: booked } = booking
+  const care = useAdminQuery('GET /admin/bookings/{id}/care', {
+    params: { id },
+    fresh: true,
+    enabled: clientId !== null,
+  })
+  const stored = care.data?.note
+  const copied = noteToCopy(care.data, booking)
+  const { area = '', deviceSettings = '' } = copied ?? stored ?? {}
+
+  const schema = noteFields
+    .extend({
+      treatments: z.custom<EditedLine[]>().superRefine((lines, context) => {
+        const fault = linesFault(lines, currency)
+        if (fault) context.addIssue(fault)
+      }),
+    })
+    .transform(({ treatments, ...note }): BookingUpdateWithNote => ({
+      status: 'completed',
+      treatments: toTreatments(treatments, currency, booked),
+      ...(stored &&
+        NOTE_FIELDS.some((field) => note[field] !== stored[field]) && {
+          treatmentNote: { ...note, version: stored.version },
+        }),
+    }))
+  // How her skin reacted last time says nothing of today, so that field is never copied.
+  const { form } = useRecordForm(
+    schema,
+    { treatments: editedLines(booked, currency), area, deviceSettings, reaction: stored?.reaction ?? '' },
+    { notes: NOTE_FIELDS },
+  )
+  const { errors, submitCount } = form.formState
+  const { field } = useController({ control: form.control, name: 'treatments' })
+  const visit = useEditedVisit(field.value, { clientId, booked })
+
+  return (
+    <ChangeDialog
+      booking={booking}
+      onClose={onClose}
+      form={form}
+      isIncomplete={priceKindOf(visit.arranged) !== 'fixed'}
+      keepsTheirs
+      undoable
+      focusPanel
+      title={t('desk.complete.title')}
+      description={isolate(booking.name)}
+      submitLabel={t('desk.complete.submit')}
+      summary={<ToCharge lines={visit.arranged} discountPercent={booking.discountPercent} />}
+    >
+      <div>
+        <FinalLines visit={visit} onChange={field.onChange} submitCount={submitCount} />
+        <LineEditor visit={visit} onChange={field.onChange} error={errors.treatments?.message} />
+      </div>
+      <LoadFailure query={care}>{t('consent.notes.loadFailed')}</LoadFailure>
+      {stored && (
+        <fieldset className="flex min-w-0 flex-col gap-3">
+          <legend className="mb-2">
+            <span className="font-semibold">{t('consent.notes.one')}</span>
+            {copied && (
+              <span className="block text-sm text-muted">
+                {t('desk.complete.copied', { date: formatDate(copied.date, locale, 'medium') })}
+              </span>
+            )}
+          </legend>
+          {NOTE_FIELDS.map((name) => (
+            <Field key={name} label={t(`consent.notes.${name}`)} error={errors[name]?.message}>
+              <Textarea
+                {...form.register(name)}
+                rows={1}
+                dir="auto"
+                className="field-sizing-content min-h-11!"
+              />
+            </Field>
+          ))}
+        </fieldset>
+      )}
+      <NextVisitField booking={booking} serviceIds={serviceIdsOf(visit.lines)} />
+    </ChangeDialog>
+  )
+}
