@@ -258,7 +258,7 @@ describe('planning', () => {
     expect((await admin.post(`${COURSE}/plan`, { visits })).body.fields).toEqual({ 'visits.1.time': busy })
   })
 
-  it('books all or nothing, names the row in the way, and mails each visit', async () => {
+  it('books all or nothing, names the row in the way, and sends one mail', async () => {
     await startWithFirstVisit({ status: 'completed' })
     await enter(THIRD, { email: null }, 2)
     const refusal = await plan(SECOND, THIRD)
@@ -272,7 +272,7 @@ describe('planning', () => {
     expect(replies.map(({ status }) => status).sort()).toEqual([201, 409])
     expect(await standing()).toHaveLength(4)
     setClock(Date.now() + 60_000)
-    expect(await mail.deliver()).toHaveLength(2)
+    expect(await mail.deliver()).toHaveLength(1)
   })
 })
 

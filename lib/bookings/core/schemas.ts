@@ -90,6 +90,7 @@ export const bookingRecord = z.object({
   duration: z.int().meta({ description: 'Of the whole visit, without the last clean-up.' }),
   treatments: z.array(lineReply),
   courses: z.array(coursePlace).meta({ description: 'Its place in each course that it counts towards.' }),
+  seriesId: z.int().nullable().meta({ description: 'The same for visits that repeat each other.' }),
   shortIntervals: z.array(shortInterval).optional().meta({
     description: 'Only on an open booking that is too close to another session of one of its treatments.',
   }),

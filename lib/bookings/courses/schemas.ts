@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { bookingRecord } from '@/lib/bookings/core/schemas'
-import { date, id, idList, optional, paging, time, version } from '@/lib/platform/validation/fields'
-import { MAX_COURSE_VISITS } from '@/lib/salon/catalog/course-offer'
+import { id, idList, paging, version } from '@/lib/platform/validation/fields'
+import { BILLINGS } from './places'
+import { termFields } from './terms'
 
 const COURSE_STATUSES = ['open', 'completed', 'ended'] as const
 export type CourseStatus = (typeof COURSE_STATUSES)[number]
@@ -18,12 +19,15 @@ export type CoursesQuery = z.output<typeof coursesQuery>
 
 export const courseStart = z.object({
   clientId: id,
-  serviceId: id,
+  serviceId: id.optional().meta({ description: 'Required, unless `combinationId` is given.' }),
+  combinationId: id.optional(),
+  serviceIds: idList.optional().meta({ description: 'Her choice, for a combination of any so many.' }),
+  ...termFields.partial().shape,
   bookingIds: idList.optional().meta({ description: 'Bookings that she has already and that count.' }),
 })
 export type CourseStart = z.output<typeof courseStart>
 
-export const courseUpdate = z.object({ status: z.enum(['ended', 'open']), version })
+export const courseUpdate = termFields.extend({ status: z.enum(['ended', 'open']), version }).partial()
 export type CourseUpdate = z.output<typeof courseUpdate>
 
 export const visitParams = z.object({ id, bookingId: id })
@@ -38,14 +42,17 @@ export const courseRecord = z.object({
   name: z.string(),
   phone: z.string().nullable(),
   serviceId: z.int(),
+  extraServiceIds: z.array(z.int()).meta({ description: 'The other services of a combination.' }),
   serviceName: z.string().meta({ description: "As it was at the start, in the caller's language." }),
   isOnOffer: z.boolean().meta({ description: 'If not, visits can still be planned from the course.' }),
   visitCount: z.int(),
+  usedVisits: z.int(),
+  billing: z.enum(BILLINGS),
   price: z.number(),
   minDays: z.int(),
   recommendedDays: z.int(),
   status: z.enum(COURSE_STATUSES),
-  done: z.int().meta({ description: 'Completed visits, and no-shows that used one up.' }),
+  done: z.int().meta({ description: '`usedVisits`, completed visits, and no-shows that used one up.' }),
   unbooked: z.int().meta({ description: 'Visits that can still be booked.' }),
   dueOn: z
     .string()
@@ -57,27 +64,3 @@ export const courseRecord = z.object({
   version: z.int(),
 })
 export type Course = z.output<typeof courseRecord>
-
-export const proposalQuery = z.object({
-  date: date.optional().meta({ description: 'For the first visit. Its weekday replaces her usual one.' }),
-  time: time.optional().meta({ description: 'Replaces her usual hour.' }),
-})
-export type ProposalQuery = z.output<typeof proposalQuery>
-
-const proposedVisit = z.object({
-  date: z.string(),
-  time: z.string(),
-  therapistId: z.int().nullable().meta({ description: 'Null if no free time was found.' }),
-  isAsWished: z.boolean().meta({ description: 'False if the nearest free time stands in for hers.' }),
-})
-export type ProposedVisit = z.output<typeof proposedVisit>
-
-export const proposalReply = z.object({
-  usual: z.object({ weekday: z.int().meta({ description: '0 is Sunday.' }), time: z.string() }).nullable(),
-  visits: z.array(proposedVisit),
-})
-export type Proposal = z.output<typeof proposalReply>
-
-const plannedVisit = z.object({ date, time, therapistId: optional(id) })
-export const coursePlan = z.object({ visits: z.array(plannedVisit).min(1).max(MAX_COURSE_VISITS), version })
-export type CoursePlan = z.output<typeof coursePlan>

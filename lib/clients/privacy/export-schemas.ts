@@ -36,6 +36,8 @@ export const clientExport = z.object({
     z.object({
       serviceName: text,
       visitCount: z.int(),
+      usedVisits: z.int(),
+      billing: text,
       price: z.number(),
       status: text,
       dueOn: text.nullable(),

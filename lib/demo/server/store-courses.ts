@@ -1,6 +1,7 @@
 import { reassignBookings } from '@/lib/bookings/core/server/commit/commit-in-bulk'
 import { recalculateCourse } from '@/lib/bookings/core/server/commit/recalculate-course'
-import { courseTerms } from '@/lib/bookings/courses/server/start-course'
+import { agreedTerms, termColumns } from '@/lib/bookings/courses/server/agreed-terms'
+import { usualTerms } from '@/lib/bookings/courses/terms'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { DAY_MS } from '@/lib/platform/time/dates'
@@ -30,7 +31,11 @@ async function hasVisitAround(
 /** Hands earlier visits of the service, an interval apart, to the client of a later one. */
 async function storeCoursesOf(tx: Transaction, service: ServiceRow, now: Date): Promise<void> {
   const actor = { user: null, now }
-  const terms = courseTerms({ ...listedService(service), course: offerOf(service) })
+  const terms = {
+    ...termColumns(agreedTerms(await loadSalon(tx), usualTerms(offerOf(service)), {})),
+    serviceId: service.id,
+    serviceName: listedService(service).name,
+  }
   const interval = terms.recommendedDays * DAY_MS
   const unused = await tx.booking.findMany({
     where: {

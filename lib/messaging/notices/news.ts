@@ -33,6 +33,11 @@ export interface VisitNews {
 export const NEWS_KINDS = ['received', 'confirmed', 'moved', 'cancelled'] as const
 export type NewsKind = (typeof NEWS_KINDS)[number]
 
+/** The data of the one notice about several visits. */
+export interface SeveralNews {
+  visits: { bookingId: number; kind: NewsKind; data: VisitNews }[]
+}
+
 export function visitState(state: BookingState): VisitState {
   const { status, cancelReason, date, time, serviceIds, minutes, agreedMills } = state
   const isClosed = status === 'completed' || cancelReason === 'no-show'

@@ -14,20 +14,27 @@ export interface BookingState extends WallClock {
   version: number
 }
 
-export interface BookingEvent {
-  type: 'booking.created' | 'booking.changed'
+export interface BookingChange {
   bookingId: number
   before: BookingState | null
   after: BookingState
   /** The names of the contact fields that the change corrected. */
   editedContact: string[]
+}
+
+export interface BookingEvent extends BookingChange {
+  type: 'booking.created' | 'booking.changed'
   /** Staff chose that nobody is told. */
   isSilent: boolean
+  /** A `bookings.changedTogether` follows, through which the guest is told. */
+  isToldTogether?: boolean
 }
 
 /** Everything that can happen. An event holds ids and states, never contact details, so an erasure need not find it. */
 export type Happening =
   | BookingEvent
+  /** Staff have made or changed several visits of one guest in one step. Each also has an event of its own. */
+  | { type: 'bookings.changedTogether'; changes: BookingChange[] }
   /** An import, a merge, an erasure or a new time zone has changed many bookings at once. */
   | { type: 'bookings.changed' }
   /** Settings, catalogue, team, hours or blocks were edited. */
@@ -35,4 +42,7 @@ export type Happening =
   | { type: 'waiting.joined' | 'waiting.readdressed'; entryId: number }
   | ({ type: 'waiting.offered'; entryId: number; hasOthers: boolean } & WallClock)
 
-export type Stored<Kind extends Happening = Happening> = Kind & { at: Date; isByStaff: boolean }
+export type Stored<Kind extends Happening | BookingChange = Happening> = Kind & {
+  at: Date
+  isByStaff: boolean
+}

@@ -8,6 +8,8 @@ export interface Wording {
   quote?: string
   /** Shown large, above the facts. */
   highlight?: { title: string; detail: string; isStruck?: boolean }
+  /** Several visits, each with the facts that are its own and the label of its link. */
+  entries?: { title: string; detail: string; isStruck?: boolean; facts: string[]; label?: string }[]
   /** A `hint` stands below its fact, in smaller type. */
   facts?: { label: string; value: string; hint?: string }[]
   button?: { label: string }

@@ -18,7 +18,7 @@ export const GET = route({
 export const POST = route({
   summary: 'Start a course for a client',
   description:
-    "On the service's present terms. Refused while she has one for this service with visits left to book.",
+    'Of a service or a combination. Terms that are left out are those of its offer; without one, `visitCount` and `price` are required. Refused while she has the same course with visits left to book.',
   access: 'courses:write',
   body: courseStart,
   reply: courseRecord,

@@ -5,10 +5,11 @@ import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation
 import { Button } from '@/components/ui/button'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { Booking } from '@/lib/bookings/core/schemas'
+import { servicesOf, servicesOutside } from '@/lib/bookings/courses/places'
 import { isolate } from '@/lib/platform/i18n/format'
 import { IntervalWarning } from './interval-warning'
 import { MissedVisitSwitch } from './missed-visit'
-import { courseWithRoom, useCountsAsVisit, useCourses } from './use-courses'
+import { coursesJoined, useCountsAsVisit, useCourses } from './use-courses'
 
 /** The courses that a booking counts towards, or could, and whether it is too close to another session. */
 export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
@@ -17,9 +18,7 @@ export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
   const clientCourses = useCourses(booking.clientId).data
   const isVisit = useCountsAsVisit()(booking)
   const isMissed = clientCourses?.some(({ missedIds }) => missedIds.includes(id))
-  const joinable = [...new Set(treatments.map(({ serviceId }) => serviceId))]
-    .filter((serviceId) => isVisit && !places.some((place) => place.serviceId === serviceId))
-    .flatMap((serviceId) => courseWithRoom(clientCourses, serviceId) ?? [])
+  const joinable = isVisit ? coursesJoined(clientCourses, servicesOutside(places, treatments)) : []
   const { mutate, isPending } = useAdminMutation({
     send: ([method, courseId]: ['PUT' | 'DELETE', number]) =>
       adminRequest(`${method} /admin/courses/{id}/visits/{bookingId}`, {
@@ -31,15 +30,20 @@ export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
 
   return (
     <div className="mb-3 flex flex-col gap-2 empty:hidden">
-      {places.map(({ courseId, serviceId, number, visitCount }) => (
+      {places.map(({ courseId, number, visitCount, billing, ...place }) => (
         <div key={courseId} className="flex items-center gap-2 rounded-control bg-blush ps-3 text-wine">
           <Repeat aria-hidden className="size-4 shrink-0" />
           <p className="min-w-0 flex-1 py-1.5 font-semibold">
             {t('placeInCourse', { number, total: visitCount })}
-            {treatments.length > 1 && (
+            {treatments.length > servicesOf(place).length && (
               <span className="block font-normal">
-                {treatments.find((treatment) => treatment.serviceId === serviceId)?.serviceName}
+                {servicesOf(place)
+                  .map((id) => treatments.find(({ serviceId }) => serviceId === id)?.serviceName)
+                  .join(' + ')}
               </span>
+            )}
+            {billing !== 'per-visit' && (
+              <span className="block font-normal">{t(`notCharged.${billing}`)}</span>
             )}
           </p>
           <Button

@@ -14,14 +14,14 @@ const LOOKS: Record<BookingStatus, string> = {
 /** A segment for each visit: outlined while it is booked, filled once it is completed, and grey if she missed it. */
 export function CourseProgress({ course }: { course: Course }): ReactNode {
   const t = useTranslations('courses')
-  const { visitCount, visits, done } = course
-  const booked = visits.length - done
+  const { visitCount, usedVisits, visits, done } = course
+  const booked = usedVisits + visits.length - done
   const missed = visits.filter(({ cancelReason }) => cancelReason).length
   return (
     <div className="min-w-36 py-1.5">
       <div aria-hidden className="flex gap-0.75">
         {Array.from({ length: visitCount }, (_, index) => {
-          const status = visits[index]?.status
+          const status = index < usedVisits ? 'completed' : visits[index - usedVisits]?.status
           const look = status ? LOOKS[status] : 'bg-line'
           return <span key={index} className={clsx('h-2 flex-1 rounded-full', look)} />
         })}

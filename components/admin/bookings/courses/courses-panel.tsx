@@ -13,6 +13,7 @@ import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { adminRequest } from '@/lib/api/admin-client'
 import { shortIntervals } from '@/lib/bookings/courses/intervals'
+import { servicesOf } from '@/lib/bookings/courses/places'
 import type { Course, CourseUpdate } from '@/lib/bookings/courses/schemas'
 import type { Client } from '@/lib/clients/records/schemas'
 import { formatDate, isolate } from '@/lib/platform/i18n/format'
@@ -21,6 +22,7 @@ import { CourseProgress } from './course-progress'
 import { NextVisit } from './next-visit'
 import { PlanDialog } from './plan-dialog'
 import { StartDialog } from './start-dialog'
+import { TermsDialog } from './terms-dialog'
 import { useCourses, useSessions } from './use-courses'
 
 function Visits({ course }: { course: Course }): ReactNode {
@@ -41,7 +43,7 @@ function Visits({ course }: { course: Course }): ReactNode {
               {formatDate(date, locale, 'medium')} · {time}
             </span>
             {isOpen({ status }) &&
-              shortIntervals(hers, { id, date, serviceIds: [course.serviceId] }).length > 0 && (
+              shortIntervals(hers, { id, date, serviceIds: servicesOf(course) }).length > 0 && (
                 <TimerOff role="img" aria-label={t('tooClose')} className="size-4 shrink-0 text-danger" />
               )}
             <StatusBadge status={status} cancelReason={cancelReason} />
@@ -57,6 +59,7 @@ function CourseCard({ course, onPlan }: { course: Course; onPlan(): void }): Rea
   const locale = useLocale()
   const { intervals } = useIntervalWords()
   const [isEnding, setEnding] = useState(false)
+  const [isCorrecting, setCorrecting] = useState(false)
   const { id, serviceName, status, version } = course
   const { mutate, isPending } = useAdminMutation({
     send: (status: CourseUpdate['status']) =>
@@ -75,6 +78,7 @@ function CourseCard({ course, onPlan }: { course: Course; onPlan(): void }): Rea
       <p className="mb-1.5 text-muted">
         {t('since', { date: formatDate(course.startedOn, locale, 'medium') })} ·{' '}
         <Price amount={course.price} />
+        {course.billing !== 'per-visit' && ` · ${t(`billings.${course.billing}`)}`}
       </p>
       <CourseProgress course={course} />
       <details className="group">
@@ -84,7 +88,10 @@ function CourseCard({ course, onPlan }: { course: Course; onPlan(): void }): Rea
         </summary>
         <Visits course={course} />
         <div className="mb-2 flex flex-wrap items-center justify-between gap-x-3">
-          <p className="text-muted">{intervals(course)}</p>
+          <p className="w-full text-muted">{intervals(course)}</p>
+          <Button variant="secondary" size="sm" className="my-1" onClick={() => setCorrecting(true)}>
+            {t('terms.change')}
+          </Button>
           {status !== 'completed' && (
             <Button
               variant="secondary"
@@ -104,6 +111,7 @@ function CourseCard({ course, onPlan }: { course: Course; onPlan(): void }): Rea
           {t('plan.action')}
         </Button>
       )}
+      {isCorrecting && <TermsDialog course={course} onClose={() => setCorrecting(false)} />}
       <ConfirmDialog
         open={isEnding}
         onClose={() => setEnding(false)}

@@ -34,8 +34,12 @@ export function CoursesScreen(): ReactNode {
   const stopStarting = (): void => setStarter(undefined)
   const empty = filters.q ? 'search' : filters.status
 
-  function book({ clientId, serviceId, dueOn }: Course): void {
-    setSeed({ clientId, serviceIds: [serviceId], date: dueOn && dueOn > today() ? dueOn : today() })
+  function book({ clientId, serviceId, extraServiceIds, dueOn }: Course): void {
+    setSeed({
+      clientId,
+      serviceIds: [serviceId, ...extraServiceIds],
+      date: dueOn && dueOn > today() ? dueOn : today(),
+    })
   }
 
   const start = <AddButton onClick={() => setStarter('picking')} label={t('start.title')} />

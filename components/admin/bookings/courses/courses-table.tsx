@@ -74,7 +74,18 @@ export function CoursesTable({ courses, onBook, onPlan }: CoursesTableProps): Re
       card: 'title',
       cell: ({ clientId, name }) => <ClientLink id={clientId} name={name} />,
     },
-    { header: t('courses.course'), card: 'line', cell: ({ serviceName }) => serviceName },
+    {
+      header: t('courses.course'),
+      card: 'line',
+      cell: ({ serviceName, billing }) => (
+        <>
+          {serviceName}
+          {billing !== 'per-visit' && (
+            <span className="block text-xs text-muted">{t(`courses.billings.${billing}`)}</span>
+          )}
+        </>
+      ),
+    },
     { header: t('courses.progress'), card: 'line', cell: (course) => <CourseProgress course={course} /> },
     { header: t('courses.next'), card: 'line', cell: (course) => <NextVisit course={course} /> },
     { header: t('admin.actions'), card: 'footer', actions: true, cell: actions },

@@ -3,11 +3,11 @@ import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import type { PricedLine } from '@/lib/bookings/core/prices'
-import { shareOf } from '@/lib/bookings/courses/places'
+import { servicesOf, withShare } from '@/lib/bookings/courses/places'
 import type { Course } from '@/lib/bookings/courses/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 import { toMills } from '@/lib/platform/money/mills'
-import { courseWithRoom, useCourses } from './use-courses'
+import { coursesJoined, useCourses } from './use-courses'
 
 /** Finds the courses that new lines would join, and gives those lines their shares. A line with an id is not new. */
 export function useJoinedCourses<Line extends PricedLine & { id?: number; serviceId: number }>(
@@ -15,18 +15,22 @@ export function useJoinedCourses<Line extends PricedLine & { id?: number; servic
   visit: Line[],
 ): { courses: Course[]; lines: Line[] } {
   const { currency } = useSalonFacts()
-  const hers = useCourses(clientId).data
-  const joined = visit.map((line) => {
-    const isFirst = visit.find(({ serviceId }) => serviceId === line.serviceId) === line
-    return isFirst && !line.id ? courseWithRoom(hers, line.serviceId) : undefined
-  })
-  const lines = visit.map((line, position) => {
-    const course = joined[position]
-    if (!course) return line
-    const number = course.visits.length + 1
-    return { ...line, courseShareMills: shareOf(toMills(course.price), course.visitCount, number, currency) }
-  })
-  return { lines, courses: joined.flatMap((course) => course ?? []) }
+  const addedIds = visit.flatMap(({ id, serviceId }) => (id ? [] : serviceId))
+  const candidates = useCourses(clientId).data?.filter((course) =>
+    servicesOf(course).some((id) => addedIds.includes(id)),
+  )
+  const sharedIds = visit.flatMap(({ courseShareMills = null, serviceId }) =>
+    courseShareMills === null ? [] : serviceId,
+  )
+  const courses = coursesJoined(
+    candidates,
+    visit.map(({ serviceId }) => serviceId).filter((id) => !sharedIds.includes(id)),
+  )
+  const lines = courses.reduce((priced, course) => {
+    const number = course.usedVisits + course.visits.length + 1
+    return withShare(priced, { ...course, priceMills: toMills(course.price) }, number, currency)
+  }, visit)
+  return { lines, courses }
 }
 
 export function JoinedCourses({ courses }: { courses: Course[] }): ReactNode {
@@ -35,6 +39,7 @@ export function JoinedCourses({ courses }: { courses: Course[] }): ReactNode {
     <p key={course.id} className="flex gap-2 text-sm font-semibold text-wine">
       <Repeat aria-hidden className="h-lh w-4 shrink-0" />
       {t('joins', { name: isolate(course.serviceName) })}
+      {course.billing !== 'per-visit' && ` ${t(`notCharged.${course.billing}`)}`}
     </p>
   ))
 }

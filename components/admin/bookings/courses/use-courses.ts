@@ -8,6 +8,7 @@ import {
   type ShortInterval,
   shortIntervals,
 } from '@/lib/bookings/courses/intervals'
+import { coursesFor } from '@/lib/bookings/courses/places'
 import type { Course } from '@/lib/bookings/courses/schemas'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
@@ -18,9 +19,12 @@ export function useCourses(clientId: number | null): UseQueryResult<Course[]> {
   return useAdminQuery('GET /admin/courses', { query: { clientId }, enabled: clientId !== null, fresh: true })
 }
 
-/** The course that a new booking of this service joins: her oldest with room. */
-export function courseWithRoom(courses: Course[] | undefined, serviceId: number): Course | undefined {
-  return courses?.findLast((course) => course.serviceId === serviceId && course.unbooked > 0)
+/** Of a client's courses, those that a visit with these services joins. */
+export function coursesJoined(courses: Course[] = [], serviceIds: number[]): Course[] {
+  return coursesFor(
+    courses.filter(({ unbooked }) => unbooked > 0),
+    serviceIds,
+  )
 }
 
 /** A client's sessions of each service that has a minimum interval. The list is empty while they load. */

@@ -89,8 +89,10 @@ export function useDataParts(data: ClientExport): [keyof Messages['rights']['par
       join(
         `${each.visitCount} × ${each.serviceName}`,
         money(each.price),
+        word('courses.billings', each.billing),
         word('courses.statuses', each.status),
       ),
+      each.usedVisits > 0 ? `${word('changes.fields.course', 'usedVisits')}: ${each.usedVisits}` : '',
     ],
   }))
   const messages = data.messages.map((each) => ({

@@ -11,6 +11,7 @@ export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   exported: { wordsIn: 'exports.kinds' },
   fileFormat: { wordsIn: 'exports.formats' },
   courseStatus: { wordsIn: 'courses.statuses' },
+  'course.billing': { wordsIn: 'courses.billings' },
   price: 'price',
   'course.price': 'price',
   priceKind: { wordsIn: 'priceEditor.kinds' },

@@ -92,6 +92,7 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     duration: bookedMinutes(row),
     treatments,
     courses: storedPlaces(row),
+    seriesId: row.seriesId,
     status: row.status as BookingStatus,
     arrivedAt: row.arrivedAt?.toISOString() ?? null,
     cancelReason: row.cancelReason as CancelReason | null,

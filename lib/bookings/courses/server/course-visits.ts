@@ -7,7 +7,7 @@ import { AppError, found } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { countsAsVisit } from '@/lib/scheduling/booking-status'
-import { storedPlaces } from '../places'
+import { hasAllOf, servicesOutside, storedPlaces } from '../places'
 import type { Course } from '../schemas'
 import { assertRoom, getCourse, placedVisits, readCourseRow } from './read-course'
 
@@ -22,11 +22,14 @@ export async function addVisits(
   assertRoom(course, newIds.length)
   for (const bookingId of newIds) {
     const booking = await readBookingRow(tx, bookingId)
-    const hasService = booking.lines.some(({ serviceId }) => serviceId === course.serviceId)
-    if (!hasService || booking.clientId !== course.clientId || !countsAsVisit(booking, actor.now)) {
+    const hasServices = hasAllOf(
+      course,
+      booking.lines.map(({ serviceId }) => serviceId),
+    )
+    if (!hasServices || booking.clientId !== course.clientId || !countsAsVisit(booking, actor.now)) {
       throw new AppError('conflict', { message: phrase('courses.errors.notHers') })
     }
-    if (storedPlaces(booking).some(({ serviceId }) => serviceId === course.serviceId)) {
+    if (!hasAllOf(course, servicesOutside(storedPlaces(booking), booking.lines))) {
       throw new AppError('conflict', { message: phrase('courses.errors.inAnother') })
     }
     await commitBooking(tx, actor, booking, { joinsCourseId: id })

@@ -1,62 +1,17 @@
 import { newVisit } from '@/lib/bookings/core/arrange-visit'
 import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { countingAsVisit } from '@/lib/bookings/core/server/visit-filters'
+import type { Proposal, ProposalQuery, ProposedVisit } from '@/lib/bookings/plans/schemas'
+import { findVisitTime, type VisitSearch } from '@/lib/bookings/plans/server/find-visit-time'
 import { read } from '@/lib/platform/db/read'
-import { found } from '@/lib/platform/http/errors'
 import { addDays, weekdayOf } from '@/lib/platform/time/dates'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { priceList } from '@/lib/salon/catalog/server/public-catalog'
-import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
-import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
-import { listFreeDays } from '@/lib/scheduling/free-times'
-import { nearestTimes } from '@/lib/scheduling/nearest-times'
-import { planVisit } from '@/lib/scheduling/plan-visit'
-import type { LineToPlan } from '@/lib/scheduling/types'
+import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { habitOf, mostFrequent, nextDay } from '../habit'
-import type { Proposal, ProposalQuery, ProposedVisit } from '../schemas'
+import { servicesOf } from '../places'
 import { readCourseRow, roomIn } from './read-course'
 import { readSessionsOf } from './read-sessions'
-
-/** How many days around the wish each search covers. The first mostly suffices; the last outlasts a summer break. */
-const REACHES = [0, 6, 60]
-
-interface VisitSearch {
-  salon: Salon
-  line: LineToPlan
-  usualTherapistId: number | undefined
-  clientId: number
-  now: Date
-}
-
-/** Finds a time for one visit: the wished one if it is free, else the nearest from `earliest` on. */
-async function findVisitTime(
-  { salon, line, usualTherapistId, clientId, now }: VisitSearch,
-  wish: WallClock,
-  earliest: string,
-): Promise<ProposedVisit> {
-  const options = { staff: true, preferredTherapistIds: usualTherapistId ? [usualTherapistId] : [] }
-  for (const reach of REACHES) {
-    const from = addDays(wish.date, -reach) > earliest ? addDays(wish.date, -reach) : earliest
-    const to = addDays(wish.date, reach)
-    const schedule = await loadSchedule(read, salon, { from, to, now, clientId })
-    const free = listFreeDays(schedule, [line], from, to, options)
-
-    // Try the wished time by itself first, since the client's usual time need not lie on the grid.
-    let candidate: WallClock | undefined = wish
-    while (candidate) {
-      const { date, time }: WallClock = candidate
-      const { conflicts, lines } = planVisit(schedule, [line], date, time, options)
-      const [planned] = lines
-      if (planned && conflicts.length === 0 && planned.start >= now.getTime()) {
-        return { date, time, therapistId: planned.therapistId, isAsWished: candidate === wish }
-      }
-      const day = free.find((each) => each.date === date)
-      if (day) day.availableSlots = day.availableSlots.filter((slot) => slot !== time)
-      candidate = nearestTimes(free, wish.date, wish.time, 1)[0]
-    }
-  }
-  return { ...wish, therapistId: null, isAsWished: false }
-}
 
 /** How many past visits decide a client's habit: enough to show one, and few enough to follow a new one. */
 const HABIT_VISITS = 12
@@ -74,11 +29,11 @@ export async function proposeVisits(id: number, query: ProposalQuery, now: Date)
     take: HABIT_VISITS,
   })
   const lines = history.flatMap((booking) => booking.lines)
-  const alike = lines.filter(({ serviceId }) => serviceId === course.serviceId)
+  const alike = lines.filter(({ serviceId }) => servicesOf(course).includes(serviceId))
   const search: VisitSearch = {
     salon,
     now,
-    line: toLineToPlan(salon, found(newVisit(priceList(salon), [course.serviceId])[0]), undefined),
+    lines: newVisit(priceList(salon), servicesOf(course)).map((line) => toLineToPlan(salon, line, undefined)),
     usualTherapistId: mostFrequent((alike.length > 0 ? alike : lines).map((each) => each.therapistId)),
     clientId: course.clientId,
   }

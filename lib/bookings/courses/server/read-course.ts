@@ -9,8 +9,9 @@ import { dateAt, toWallClock } from '@/lib/platform/time/wall-clock'
 import { offeredCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import type { BookingStatus } from '@/lib/scheduling/booking-status'
-import { isDone, placeIn } from '../places'
+import { type Billing, isDone, placeIn, servicesOf } from '../places'
 import type { Course, CourseStatus } from '../schemas'
+import type { Terms } from '../terms'
 
 export const WITH_VISITS = {
   client: { select: { name: true, phone: true, email: true, locale: true } },
@@ -46,8 +47,8 @@ export function placedVisits({
     .sort((a, b) => a.number - b.number)
 }
 
-export function roomIn(course: Linked & Pick<CourseRow, 'status' | 'visitCount'>): number {
-  return course.status === 'open' ? course.visitCount - placedVisits(course).length : 0
+export function roomIn(course: Linked & Pick<CourseRow, 'status' | 'visitCount' | 'usedVisits'>): number {
+  return course.status === 'open' ? course.visitCount - course.usedVisits - placedVisits(course).length : 0
 }
 
 export function assertRoom(course: CourseRow, wanted: number): void {
@@ -56,6 +57,12 @@ export function assertRoom(course: CourseRow, wanted: number): void {
   const message =
     course.status !== 'open' ? phrase('courses.errors.closed') : phrase('courses.errors.noRoom', { count })
   throw new AppError('conflict', { message })
+}
+
+export function storedTerms(row: CourseRow): Terms {
+  const { visitCount, usedVisits, minDays, recommendedDays } = row
+  const [price, billing] = [fromMills(row.priceMills), row.billing as Billing]
+  return { visitCount, price, usedVisits, billing, minDays, recommendedDays }
 }
 
 export function presentCourse(row: CourseRow, salon: Salon, locale: Locale): Course {
@@ -74,14 +81,12 @@ export function presentCourse(row: CourseRow, salon: Salon, locale: Locale): Cou
     name: row.client.name,
     phone: row.client.phone,
     serviceId: row.serviceId,
+    extraServiceIds: servicesOf(row).slice(1),
     serviceName: inLanguage(row.serviceName as Localized, locale),
-    isOnOffer: offeredCatalog(salon).services.some(({ id }) => id === row.serviceId),
-    visitCount: row.visitCount,
-    price: fromMills(row.priceMills),
-    minDays: row.minDays,
-    recommendedDays: row.recommendedDays,
+    isOnOffer: servicesOf(row).every((id) => offeredCatalog(salon).services.some((each) => each.id === id)),
+    ...storedTerms(row),
     status: row.status as CourseStatus,
-    done: placed.filter(isDone).length,
+    done: row.usedVisits + placed.filter(isDone).length,
     unbooked: roomIn(row),
     dueOn: row.dueOn,
     startedOn: dateAt(row.createdAt, timeZone),

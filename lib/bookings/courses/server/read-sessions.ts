@@ -9,11 +9,12 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { type ServiceSessions, shortIntervals } from '../intervals'
+import { type OfServices, servicesOf } from '../places'
 
 type Visit = Pick<Rows.Booking, 'id' | 'clientId' | 'status' | 'startsAt' | 'endsAt'> & {
   lines: { serviceId: number }[]
 }
-type Terms = Pick<Rows.Course, 'clientId' | 'serviceId' | 'minDays'>
+type Terms = Pick<Rows.Course, 'clientId' | 'serviceId' | 'extraServiceIds' | 'minDays'>
 
 /** Reads these clients' visits in order, by their index. The services are left to `hasService`, which is faster. */
 function readVisits(
@@ -40,20 +41,21 @@ function hasService({ lines }: Visit, id: number): boolean {
   return lines.some(({ serviceId }) => serviceId === id)
 }
 
-/** A client's sessions of one service in order, past and upcoming, inside a course or not. */
+/** A client's sessions of any of a course's services in order, past and upcoming, inside a course or not. */
 export async function readSessionsOf(
   db: Reader,
-  { clientId, serviceId }: { clientId: number; serviceId: number },
+  course: OfServices & { clientId: number },
   now: Date,
 ): Promise<Visit[]> {
-  return (await readVisits(db, [clientId], now)).filter((visit) => hasService(visit, serviceId))
+  const visits = await readVisits(db, [course.clientId], now)
+  return visits.filter((visit) => servicesOf(course).some((id) => hasService(visit, id)))
 }
 
 async function readRunningCourses(db: Reader, clientIds: number[]): Promise<Terms[]> {
   // The query names the clients alone, so that the database cannot choose the index of all open courses.
   const courses = await db.course.findMany({
     where: { clientId: { in: clientIds } },
-    select: { clientId: true, serviceId: true, minDays: true, status: true },
+    select: { clientId: true, serviceId: true, extraServiceIds: true, minDays: true, status: true },
     orderBy: { id: 'desc' },
   })
   return courses.filter(({ status }) => status === 'open')
@@ -65,8 +67,8 @@ function byService(salon: Salon, clientId: number, courses: Terms[], visits: Vis
   return distinct(hers.flatMap(({ lines }) => lines.map(({ serviceId }) => serviceId))).flatMap(
     (serviceId) => {
       const minDays =
-        courses.find((course) => course.clientId === clientId && course.serviceId === serviceId)?.minDays ??
-        salon.services.find(({ id }) => id === serviceId)?.courseMinDays
+        courses.find((course) => course.clientId === clientId && servicesOf(course).includes(serviceId))
+          ?.minDays ?? salon.services.find(({ id }) => id === serviceId)?.courseMinDays
       if (!minDays) return []
       const sessions = hers
         .filter((visit) => hasService(visit, serviceId))

@@ -1,7 +1,7 @@
 import { coursesWithRoom, readOpenCourses } from '@/lib/bookings/core/server/commit/follow-courses'
 import { findClient } from '@/lib/bookings/core/server/match-client'
 import { memberDiscount } from '@/lib/bookings/core/server/member-discount'
-import { shareOf } from '@/lib/bookings/courses/places'
+import { withShare } from '@/lib/bookings/courses/places'
 import { placedVisits, WITH_VISITS } from '@/lib/bookings/courses/server/read-course'
 import type { ShownPrice } from '@/lib/bookings/guest/schemas'
 import { guestPrice } from '@/lib/bookings/guest/server/guest-price'
@@ -17,22 +17,14 @@ export async function entryPrice(salon: Salon, entry: LinkedEntry, date: string)
   const clientId = (await findClient(read, { ...entry, locale: entry.locale as Locale })) ?? null
   const ids = coursesWithRoom(await readOpenCourses(read, [clientId]), entry.serviceIds as number[])
   const courses = await read.course.findMany({ where: { id: { in: ids } }, include: WITH_VISITS })
-  const lines = linesOf(salon, entry).map((line, position, all) => {
-    const course = courses.find(({ serviceId }) => serviceId === line.serviceId)
-    if (!course || all.findIndex(({ serviceId }) => serviceId === line.serviceId) < position) return line
-    const earlier = placedVisits(course).filter(
-      ({ startsAt }) => dateAt(startsAt, salon.settings.timeZone) <= date,
-    )
-    return {
-      ...line,
-      courseShareMills: shareOf(
-        course.priceMills,
-        course.visitCount,
-        earlier.length + 1,
-        salon.settings.currency,
-      ),
-    }
-  })
+  const { timeZone, currency } = salon.settings
+  const lines = courses.reduce(
+    (priced, course) => {
+      const earlier = placedVisits(course).filter(({ startsAt }) => dateAt(startsAt, timeZone) <= date)
+      return withShare(priced, course, course.usedVisits + earlier.length + 1, currency)
+    },
+    linesOf(salon, entry),
+  )
   const discountPercent = await memberDiscount(read, clientId, date)
   return guestPrice(salon, { clientId, source: 'online', discountPercent, lines }, entry.sentTo)
 }

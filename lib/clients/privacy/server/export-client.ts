@@ -17,9 +17,10 @@ import { queryByIds } from './query-by-ids'
 
 function linesOf(wording: Wording | null): string[] {
   if (!wording) return []
-  const { subject, heading, paragraphs, quote, highlight, facts = [], notes = [] } = wording
+  const { subject, heading, paragraphs, quote, highlight, entries = [], facts = [], notes = [] } = wording
   return [
     ...[subject, heading, ...paragraphs, quote, highlight?.title, highlight?.detail],
+    ...entries.flatMap((entry) => [entry.title, entry.detail, ...entry.facts]),
     ...facts.map(({ label, value }) => `${label}: ${value}`),
     ...notes.flatMap(({ title, text }) => [title, text]),
   ].filter((line): line is string => !!line)

@@ -11,8 +11,12 @@ import { withMailServer } from './mail/smtp'
 
 async function send(notice: Rows.Notice, letter: Letter, settings: Settings): Promise<Setback | null> {
   const replyTo = letter.replyTo ?? settings.email
+  const { entries = [] } = letter
+  const entryLinks = await Promise.all(entries.map(async ({ link }) => link?.()))
+  // An invitation holds one event, so each of several visits has a file of its own.
+  const files = await Promise.all(entries.flatMap(({ calendar }) => calendar?.(notice.to) ?? []))
   const message = {
-    ...(await renderMail(letter, settings, notice.locale as Locale, await letter.button?.link())),
+    ...(await renderMail(letter, settings, notice.locale as Locale, await letter.button?.link(), entryLinks)),
     from: senderOf(settings),
     // Addresses are passed as objects, so that one is never parsed into several.
     to: { name: '', address: notice.to },
@@ -20,6 +24,11 @@ async function send(notice: Rows.Notice, letter: Letter, settings: Settings): Pr
     messageId: `<${notice.messageId}@${new URL(publicUrl()).hostname}>`,
     headers: { 'Auto-Submitted': 'auto-generated', 'Content-Language': notice.locale },
     icalEvent: await letter.calendar?.(notice.to),
+    attachments: files.map(({ filename, method, content }, index) => ({
+      filename: filename.replace('.', `-${index + 1}.`),
+      contentType: `text/calendar; charset=utf-8; method=${method}`,
+      content,
+    })),
     xMailer: false as const,
     signal: AbortSignal.timeout(ATTEMPT_LIMIT_MS),
   }

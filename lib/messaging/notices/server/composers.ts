@@ -9,6 +9,7 @@ import { composeOffSiteOverdue } from './kinds/compose-off-site-overdue'
 import { composePasswordReset } from './kinds/compose-password-reset'
 import { composeReminder } from './kinds/compose-reminder'
 import { composeSalonNews } from './kinds/compose-salon-news'
+import { composeSeveralVisits } from './kinds/compose-several-visits'
 import { composeTest } from './kinds/compose-test'
 import { composeWaitingJoined, composeWaitingOffer } from './kinds/compose-waiting'
 
@@ -18,6 +19,7 @@ export const COMPOSERS = {
   confirmed: composeNews,
   moved: composeNews,
   cancelled: composeNews,
+  severalVisits: composeSeveralVisits,
   reminder: composeReminder,
   newLink: composeNewLink,
   newBooking: composeSalonNews,

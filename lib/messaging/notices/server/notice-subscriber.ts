@@ -6,7 +6,7 @@ import { UNDO_WINDOW_MS } from '@/lib/platform/events/types'
 import { toInstant } from '@/lib/platform/time/wall-clock'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { NoticeKind } from './composers'
-import { tellOfBooking } from './tell-of-booking'
+import { tellOfBooking, tellOfSeveral } from './tell-of-booking'
 
 async function tellWaitingGuest<Kind extends NoticeKind>(
   tx: Transaction,
@@ -26,7 +26,9 @@ export const noticeSubscriber: Subscriber = {
     switch (event.type) {
       case 'booking.created':
       case 'booking.changed':
-        return tellOfBooking(tx, event)
+        return event.isToldTogether ? undefined : tellOfBooking(tx, event)
+      case 'bookings.changedTogether':
+        return tellOfSeveral(tx, event)
       case 'waiting.joined':
         return tellWaitingGuest(tx, event, { kind: 'waitingJoined', data: {} })
       case 'waiting.readdressed': {

@@ -4,23 +4,42 @@ import { maySeeOwnPrice } from '@/lib/bookings/guest/server/guest-price'
 import type { Channel } from '@/lib/messaging/channels/server/channel'
 import { activeChannels } from '@/lib/messaging/channels/server/channels'
 import { UNSENT } from '@/lib/messaging/outbox/constants'
-import { queueNotice, tellSalon } from '@/lib/messaging/outbox/server/queue-notice'
+import { queueNotice, type Recipient, tellSalon } from '@/lib/messaging/outbox/server/queue-notice'
 import type { Transaction } from '@/lib/platform/db/types'
-import { type BookingEvent, UNDO_WINDOW_MS, type Stored } from '@/lib/platform/events/types'
+import {
+  type BookingChange,
+  type BookingEvent,
+  UNDO_WINDOW_MS,
+  type Stored,
+} from '@/lib/platform/events/types'
+import { distinct } from '@/lib/platform/lists/distinct'
 import { toInstant } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
-import { isSameState, newsOf, visitState } from '../news'
+import { type AddressedVisit, isSameState, type NewsKind, newsOf, type VisitNews, visitState } from '../news'
 import { bookingOf, snapshotOf } from './kinds/visit-wording'
 import { recordTold, withdrawAndRecall } from './told'
 
-/** Compares the booking with what the guest knows through one channel, and queues the difference, if any. */
-async function tellGuest(
+type Occasion = Pick<Stored, 'at' | 'isByStaff'>
+
+/** What a guest must be told of one visit. */
+interface News {
+  recipient: Recipient
+  bookingId: number
+  kind: NewsKind
+  data: VisitNews
+  state: AddressedVisit
+  /** What she knew before, if `Told` has no record of that. */
+  unrecorded?: AddressedVisit | null
+}
+
+/** Compares the booking with what the guest knows through one channel, and gives the difference, if any. */
+async function findNews(
   tx: Transaction,
   channel: Channel,
   salon: Salon,
   booking: BookingRow,
-  event: Stored<BookingEvent>,
-): Promise<boolean> {
+  event: Stored<BookingChange>,
+): Promise<News | null> {
   const { bookingId, at, isByStaff } = event
   const state = { ...visitState(event.after), to: channel.guestAddress(booking) }
   // An event holds no contact details, so a corrected detail counts as unknown before the change.
@@ -29,7 +48,7 @@ async function tellGuest(
     ...Object.fromEntries(event.editedContact.map((field) => [field, null])),
   }
   const before = event.before && { ...visitState(event.before), to: channel.guestAddress(formerContact) }
-  if (before && isSameState(before, state) && before.to === state.to) return false
+  if (before && isSameState(before, state) && before.to === state.to) return null
 
   const recorded = before ? await withdrawAndRecall(tx, bookingId, channel) : undefined
   // A guest who makes a change herself has seen the booking on her screen.
@@ -40,7 +59,7 @@ async function tellGuest(
   // A guest who has arrived hears of a change at the desk.
   if (booking.arrivedAt && kind !== 'cancelled') return false
   if (!kind || !state.to || toInstant(state.date, state.time, salon.settings.timeZone) <= at.getTime())
-    return false
+    return null
 
   const visit = snapshotOf(event.after, booking, salon, booking.locale)
   const data = {
@@ -48,18 +67,25 @@ async function tellGuest(
     known: known && { ...known, to: undefined },
     by: isByStaff ? 'staff' : 'guest',
   } as const
+  const recipient = { channel, to: state.to, locale: booking.locale }
+  return { recipient, bookingId, kind, data, state, unrecorded: recorded === undefined ? known : undefined }
+}
+
+/** Queues one notice with all this news for one recipient, and records for each visit what she is told. */
+async function queueNews(tx: Transaction, news: News[], { at, isByStaff }: Occasion): Promise<void> {
+  const visits = news.map(({ bookingId, kind, data }) => ({ bookingId, kind, data }))
+  const [first] = visits
+  const recipient = news[0]?.recipient
+  if (!first || !recipient) return
   const dueAt = new Date(at.getTime() + (isByStaff ? UNDO_WINDOW_MS : 0))
-  const notice = await queueNotice(
-    tx,
-    { channel, to: state.to, locale: booking.locale },
-    { kind, data, bookingId, dueAt },
-    at,
-  )
-  const row = { bookingId, channel: channel.name }
-  // If this notice is withdrawn, the record must still say what she knew before it.
-  if (isByStaff && recorded === undefined) await recordTold(tx, row, known)
-  await recordTold(tx, { ...row, toldAt: at, noticeId: isByStaff ? notice.id : null }, state)
-  return true
+  const content = visits.length > 1 ? { ...first, kind: 'severalVisits' as const, data: { visits } } : first
+  const notice = await queueNotice(tx, recipient, { ...content, dueAt }, at)
+  for (const { bookingId, state, unrecorded } of news) {
+    const row = { bookingId, channel: recipient.channel.name }
+    // If this notice is withdrawn, the record must still say what she knew before it.
+    if (isByStaff && unrecorded !== undefined) await recordTold(tx, row, unrecorded)
+    await recordTold(tx, { ...row, toldAt: at, noticeId: isByStaff ? notice.id : null }, state)
+  }
 }
 
 /** Sends a new link, once, if the correction has ended the plain link that the guest's earlier notices carried. */
@@ -83,7 +109,9 @@ export async function tellOfBooking(tx: Transaction, event: Stored<BookingEvent>
   const { bookingId, before, after, at } = event
   if (event.isSilent) {
     // A silent change drops the booking's unsent notices, even a receipt that is still on its way.
-    await tx.notice.updateMany({ where: { bookingId, status: { in: UNSENT } }, data: { status: 'dropped' } })
+    // A notice about several visits stays, and leaves this one out as it is worded.
+    const where = { bookingId, status: { in: UNSENT }, kind: { not: 'severalVisits' } }
+    await tx.notice.updateMany({ where, data: { status: 'dropped' } })
     return
   }
   const booking = await bookingOf(event, tx)
@@ -91,11 +119,38 @@ export async function tellOfBooking(tx: Transaction, event: Stored<BookingEvent>
 
   const salon = await loadSalon(tx)
   for (const channel of activeChannels()) {
-    const isTold = await tellGuest(tx, channel, salon, booking, event)
-    if (!isTold) await replacePlainLink(tx, channel, booking, event)
+    const news = await findNews(tx, channel, salon, booking, event)
+    if (news) await queueNews(tx, [news], event)
+    else await replacePlainLink(tx, channel, booking, event)
   }
   if (event.isByStaff) return
   const visit = snapshotOf(after, booking, salon, salon.settings.locale)
   const data = { visit, known: before && visitState(before), by: 'guest' } as const
   await tellSalon(tx, { kind: before ? 'guestChange' : 'newBooking', data, bookingId }, at)
+}
+
+/** Tells of several visits in one notice, in the order of their days. Visits with another address get their own. */
+export async function tellOfSeveral(
+  tx: Transaction,
+  { changes, at, isByStaff }: Occasion & { changes: BookingChange[] },
+): Promise<void> {
+  const salon = await loadSalon(tx)
+  const startOf = ({ after }: BookingChange): string => `${after.date} ${after.time}`
+  for (const channel of activeChannels()) {
+    const all: News[] = []
+    for (const change of changes.toSorted((a, b) => startOf(a).localeCompare(startOf(b)))) {
+      const booking = await bookingOf(change, tx)
+      if (!booking || isErased(booking)) continue
+      const news = await findNews(tx, channel, salon, booking, { ...change, at, isByStaff })
+      if (news) all.push(news)
+    }
+    const readerOf = ({ recipient }: News): string => `${recipient.locale} ${recipient.to}`
+    for (const reader of distinct(all.map(readerOf))) {
+      await queueNews(
+        tx,
+        all.filter((news) => readerOf(news) === reader),
+        { at, isByStaff },
+      )
+    }
+  }
 }

@@ -1,13 +1,30 @@
 import type { Channel } from '@/lib/messaging/channels/server/channel'
 import { UNSENT } from '@/lib/messaging/outbox/constants'
 import { read } from '@/lib/platform/db/read'
-import type { Prisma, Transaction } from '@/lib/platform/db/types'
+import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { DAY_MS } from '@/lib/platform/time/dates'
-import type { AddressedVisit, VisitState } from '../news'
+import type { AddressedVisit, SeveralNews, VisitState } from '../news'
 
 /** A filter on `Told`: a notice that was dropped has told her nothing. */
 export const NOT_DROPPED = { OR: [{ noticeId: null }, { notice: { status: { not: 'dropped' } } }] }
+
+/** A filter on `Notice`. One about several visits is filed under the first, and tied to the others by `Told`. */
+export function aboutBooking(bookingId: number): Prisma.NoticeWhereInput {
+  return { OR: [{ bookingId }, { told: { some: { bookingId } } }] }
+}
+
+/** Takes a visit out of a notice that has not left. The notice goes with its last visit. */
+async function withdraw(tx: Transaction, notice: Rows.Notice, bookingId: number): Promise<void> {
+  const where = { id: notice.id }
+  const { visits: all = [] } = notice.data as Partial<SeveralNews>
+  const visits = all.filter((visit) => visit.bookingId !== bookingId)
+  if (visits[0])
+    await tx.notice.update({ where, data: { bookingId: visits[0].bookingId, data: { visits } as object } })
+  // The outbox keeps a notice that was attempted, since its failure may need explaining.
+  else if (notice.attempts > 0) await tx.notice.update({ where, data: { status: 'dropped' } })
+  else await tx.notice.delete({ where })
+}
 
 /**
  * What the guest knows of her booking through this channel: null for nothing, and undefined if there is no record.
@@ -29,9 +46,7 @@ export async function withdrawAndRecall(
     return visit ? { ...(visit as unknown as VisitState), to } : null
 
   await tx.told.delete({ where: { id } })
-  // The outbox keeps a notice that was attempted, since its failure may need explaining.
-  if (notice.attempts === 0) await tx.notice.delete({ where: { id: notice.id } })
-  else await tx.notice.update({ where: { id: notice.id }, data: { status: 'dropped' } })
+  await withdraw(tx, notice, bookingId)
   return withdrawAndRecall(tx, bookingId, channel)
 }
 

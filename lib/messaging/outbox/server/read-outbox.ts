@@ -2,6 +2,7 @@ import { channelOf } from '@/lib/messaging/channels/server/channels'
 import { mail } from '@/lib/messaging/channels/server/mail'
 import { composeNotice } from '@/lib/messaging/notices/server/compose-notice'
 import { noticeSubscriber } from '@/lib/messaging/notices/server/notice-subscriber'
+import { aboutBooking } from '@/lib/messaging/notices/server/told'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma, Rows } from '@/lib/platform/db/types'
 import { followEvents } from '@/lib/platform/events/server/follow-events'
@@ -47,7 +48,7 @@ export async function listMail(
   now: Date,
 ): Promise<Page<MailRecord>> {
   await followEvents(noticeSubscriber, now)
-  const where = { ...FILTERS[status], bookingId }
+  const where = { ...FILTERS[status], ...(bookingId && aboutBooking(bookingId)) }
   const rows = await read.notice.findMany({ where, orderBy: { id: 'desc' }, take: limit, skip: offset })
   return { items: rows.map(presentMail), total: await read.notice.count({ where }) }
 }

@@ -1,6 +1,7 @@
 import { ATTEMPT_LIMIT_MS, type Channel, type Setback } from '@/lib/messaging/channels/server/channel'
 import { channelOf } from '@/lib/messaging/channels/server/channels'
 import { wordingOf } from '@/lib/messaging/notices/letter'
+import type { SeveralNews } from '@/lib/messaging/notices/news'
 import { composeNotice } from '@/lib/messaging/notices/server/compose-notice'
 import { DAYTIME_KINDS, type NoticeKind, URGENT_KINDS } from '@/lib/messaging/notices/server/composers'
 import { noticeSubscriber } from '@/lib/messaging/notices/server/notice-subscriber'
@@ -71,13 +72,20 @@ async function nextDue(db: Reader, channel: Channel, now: Date): Promise<Rows.No
   return oldest && ((await first({ in: URGENT_KINDS })) ?? oldest)
 }
 
+/** Whether a booking that the notice is about has an event that is not yet handled, and may withdraw it. */
+async function mayBeWithdrawn(db: Reader, notice: Rows.Notice): Promise<boolean> {
+  const { visits = [notice] } = notice.data as Partial<SeveralNews>
+  for (const { bookingId } of visits) {
+    if (bookingId && (await nextEvent(db, noticeSubscriber, bookingId))) return true
+  }
+  return false
+}
+
 function claimNext(channel: Channel, clock: () => Date): Promise<Rows.Notice | null> {
   return write(
     async (tx) => {
       const notice = await nextDue(tx, channel, clock())
-      // An event of the same booking that is not yet handled may withdraw the notice.
-      if (!notice || (notice.bookingId && (await nextEvent(tx, noticeSubscriber, notice.bookingId))))
-        return null
+      if (!notice || (await mayBeWithdrawn(tx, notice))) return null
       const dueAt = new Date(clock().getTime() + LEASE_MS)
       return tx.notice.update({ where: { id: notice.id }, data: { status: 'sending', dueAt } })
     },

@@ -18,8 +18,9 @@ const ARCHIVED = {
 
 /** Whether a service was ever booked or sold as a course. */
 export async function isInUse(db: Reader, serviceId: number): Promise<boolean> {
-  const query = { where: { serviceId }, select: { id: true } }
-  return Boolean((await db.bookingLine.findFirst(query)) ?? (await db.course.findFirst(query)))
+  if (await db.bookingLine.findFirst({ where: { serviceId }, select: { id: true } })) return true
+  const courses = await db.course.findMany({ select: { serviceId: true, extraServiceIds: true } })
+  return courses.some((course) => [course.serviceId, course.extraServiceIds].flat().includes(serviceId))
 }
 
 /** Deletes a service, or archives it if it is in use. To users both look the same. */

@@ -13,8 +13,9 @@ export const GET = route({
 })
 
 export const PUT = route({
-  summary: 'End a course early, or take that back',
-  description: 'Visits that lie ahead stay booked, at their single price.',
+  summary: "Correct a course's terms, end it early, or take that back",
+  description:
+    'New terms apply to all its visits. When it ends, those ahead stay booked at their single price.',
   access: 'courses:write',
   params: idParams,
   body: courseUpdate,

@@ -25,6 +25,7 @@ type Columns = Pick<
   | 'arrivedAt'
   | 'askedAgainAt'
   | 'reminderOpenedAt'
+  | 'seriesId'
 >
 
 /** What a booking is to become. Whatever it leaves out stays as it is. `lines` come from `placeVisit`. */
@@ -35,6 +36,8 @@ export interface BookingDraft extends Partial<Columns & PlacedVisit> {
   leavesCourseId?: number
   /** Whether nobody is told of the change. */
   isSilent?: boolean
+  /** Set by `commitTogether`. */
+  isToldTogether?: boolean
 }
 
 /** A new booking. Without `clientId` its client is matched or created; without `discountPercent` a member gets hers. */

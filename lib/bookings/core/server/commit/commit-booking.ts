@@ -50,6 +50,7 @@ export async function commitBooking(
     after: bookingState(after, salon),
     editedContact: editedContact(before, after),
     isSilent: draft.isSilent ?? false,
+    isToldTogether: draft.isToldTogether,
   })
   return after
 }

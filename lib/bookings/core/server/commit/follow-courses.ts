@@ -1,4 +1,12 @@
-import { needsPlace, placeIn } from '@/lib/bookings/courses/places'
+import {
+  coursesFor,
+  hasAllOf,
+  needsPlace,
+  placeIn,
+  servicesOf,
+  servicesOutside,
+  storedPlaces,
+} from '@/lib/bookings/courses/places'
 import { assertRoom, roomIn, WITH_VISITS } from '@/lib/bookings/courses/server/read-course'
 import type { Reader, Rows, Transaction } from '@/lib/platform/db/types'
 import { fieldError } from '@/lib/platform/http/errors'
@@ -22,12 +30,11 @@ export async function readOpenCourses(db: Reader, clientIds: (number | null)[]):
   return courses.filter(({ status }) => status === 'open').sort((a, b) => a.id - b.id)
 }
 
-/** Of one client's courses, the ones that a visit joins: for each of its services, the oldest that has room. */
+/** Of one client's courses, the ids of those that a visit with these services joins. */
 export function coursesWithRoom(hers: Rows.Course[], serviceIds: number[]): number[] {
   // A course has a due date exactly while it is open and has room.
-  return serviceIds.flatMap(
-    (id) => hers.find(({ serviceId, dueOn }) => serviceId === id && dueOn !== null)?.id ?? [],
-  )
+  const withRoom = hers.filter(({ dueOn }) => dueOn !== null)
+  return coursesFor(withRoom, serviceIds).map(({ id }) => id)
 }
 
 async function join(tx: Transaction, courseId: number, bookingId: number, now: Date): Promise<void> {
@@ -36,8 +43,8 @@ async function join(tx: Transaction, courseId: number, bookingId: number, now: D
 }
 
 /**
- * Recalculates the courses that a booking is linked to, and returns their ids. It leaves one whose service it has
- * lost, or whose place was filled while it had none.
+ * Recalculates the courses that a booking is linked to, and returns their ids. It leaves one of whose services it
+ * has lost any, or whose place was filled while it had none.
  */
 async function followLinked(
   tx: Transaction,
@@ -54,7 +61,7 @@ async function followLinked(
     if (isReturning && booking.usesCourseVisit) assertRoom(course, 1)
     const isLeaving =
       course.id === leavesCourseId ||
-      !serviceIdsOf(booking).includes(course.serviceId) ||
+      !hasAllOf(course, serviceIdsOf(booking)) ||
       (isReturning && roomIn(course) === 0)
     await recalculateCourse(tx, course.id, now, isLeaving ? booking.id : undefined)
   }
@@ -82,13 +89,20 @@ export async function followCourses(
   const hers = await readOpenCourses(tx, [after.clientId])
   const formerIds = before ? serviceIdsOf(before) : []
   const addedIds = serviceIdsOf(after).filter((id) => holdsTime(after) && !formerIds.includes(id))
-  const joinedIds = draft.joinsCourseId ? [draft.joinsCourseId] : coursesWithRoom(hers, addedIds)
+  // Only a course that one of the added services belongs to is joined, so that a visit taken out stays out.
+  const candidates = hers.filter(
+    (course) => !linkedIds.includes(course.id) && servicesOf(course).some((id) => addedIds.includes(id)),
+  )
+  const kept = storedPlaces(after).filter((place) => hasAllOf(place, serviceIdsOf(after)))
+  const joinedIds = draft.joinsCourseId
+    ? [draft.joinsCourseId]
+    : coursesWithRoom(candidates, servicesOutside(kept, after.lines))
   for (const courseId of joinedIds) await join(tx, courseId, after.id, now)
 
   const ownIds = [...linkedIds, ...joinedIds]
   const serviceIds = [...formerIds, ...serviceIdsOf(after)]
-  for (const { id, serviceId } of hers) {
-    if (serviceIds.includes(serviceId) && !ownIds.includes(id)) await recalculateCourse(tx, id, now)
+  for (const course of hers.filter(({ id }) => !ownIds.includes(id))) {
+    if (servicesOf(course).some((id) => serviceIds.includes(id))) await recalculateCourse(tx, course.id, now)
   }
   return ownIds.length > 0
 }

@@ -1,4 +1,12 @@
-import { type CoursePlace, isDone, needsPlace, shareOf, storedPlaces } from '@/lib/bookings/courses/places'
+import {
+  type Billing,
+  type CoursePlace,
+  isDone,
+  needsPlace,
+  servicesOf,
+  storedPlaces,
+  withShare,
+} from '@/lib/bookings/courses/places'
 import { readSessionsOf } from '@/lib/bookings/courses/server/read-sessions'
 import { isSame } from '@/lib/platform/audit/is-same'
 import type { Prisma, Transaction } from '@/lib/platform/db/types'
@@ -14,14 +22,14 @@ const WITH_BOOKINGS = {
 type CourseRow = Prisma.CourseGetPayload<{ include: typeof WITH_BOOKINGS }>
 
 /**
- * Stores a booking's place in a course. Its first line of the course's service then carries a share of the price.
+ * Stores a booking's place in a course. Its lines of the course's services then carry a share of the price.
  * A missed visit may have no place, and still keeps the share at which it was booked.
  */
 async function storePlace(
   tx: Transaction,
   course: CourseRow,
   booking: BookingRow,
-  { place, isMissed }: { place: CoursePlace | undefined; isMissed: boolean },
+  { place, isMissed, isLeaving }: { place: CoursePlace | undefined; isMissed: boolean; isLeaving: boolean },
 ): Promise<void> {
   const before = storedPlaces(booking)
   const others = before.filter(({ courseId }) => courseId !== course.id)
@@ -29,16 +37,25 @@ async function storePlace(
   if (!isSame(coursePlaces, before)) {
     await tx.booking.update({ where: { id: booking.id }, data: { coursePlaces }, select: { id: true } })
   }
-  // A visit without a place here may since have joined another course, whose share it must keep.
-  if (others.some(({ serviceId }) => serviceId === course.serviceId)) return
   const { currency } = (await loadSalon(tx)).settings
-  const share = shareOf(course.priceMills, course.visitCount, place?.number ?? course.visitCount, currency)
-  const lines = byPosition(booking.lines).filter(({ serviceId }) => serviceId === course.serviceId)
+  const lines = byPosition(booking.lines)
+  const unshared = lines.map((line) => ({
+    ...line,
+    courseShareMills: null as number | null,
+    isPrepaid: false,
+  }))
+  const hasShare = place !== undefined || (isMissed && !isLeaving)
+  const priced = hasShare
+    ? withShare(unshared, course, place?.number ?? course.visitCount, currency)
+    : unshared
   for (const [index, line] of lines.entries()) {
-    const missedShare = isMissed ? (line.courseShareMills ?? share) : null
-    const courseShareMills = index > 0 ? null : place ? share : missedShare
-    if (courseShareMills !== line.courseShareMills)
-      await tx.bookingLine.update({ where: { id: line.id }, data: { courseShareMills } })
+    // A line keeps the share of another course in which the visit has a place, or in which it was missed.
+    if (others.flatMap(servicesOf).includes(line.serviceId)) continue
+    if (isMissed && !servicesOf(course).includes(line.serviceId)) continue
+    const { courseShareMills: share, isPrepaid } = priced[index] ?? line
+    const courseShareMills = place || share === null ? share : (line.courseShareMills ?? share)
+    if (courseShareMills !== line.courseShareMills || isPrepaid !== line.isPrepaid)
+      await tx.bookingLine.update({ where: { id: line.id }, data: { courseShareMills, isPrepaid } })
   }
 }
 
@@ -55,24 +72,38 @@ export async function recalculateCourse(
   const { timeZone } = (await loadSalon(tx)).settings
   const dayOf = (instant: Date): string => dateAt(instant, timeZone)
   const course = await tx.course.findUniqueOrThrow({ where: { id }, include: WITH_BOOKINGS })
-  const { serviceId, visitCount, minDays } = course
+  const { serviceId, visitCount, usedVisits, minDays } = course
+  const extraServiceIds = servicesOf(course).slice(1)
+  const terms = {
+    courseId: id,
+    serviceId,
+    extraServiceIds,
+    billing: course.billing as Billing,
+    visitCount,
+    minDays,
+  }
   const linked = course.visits.map(({ booking }) => booking)
   const placed = linked
     .filter((booking) => booking.id !== leavingId && needsPlace(booking, now))
     .sort((a, b) => Number(a.startsAt) - Number(b.startsAt) || a.id - b.id)
 
   for (const booking of linked) {
-    const number = placed.indexOf(booking) + 1
+    const number = usedVisits + placed.indexOf(booking) + 1
     const otherDates = placed.filter((other) => other !== booking).map(({ startsAt }) => dayOf(startsAt))
     await storePlace(tx, course, booking, {
-      place: number > 0 ? { courseId: id, serviceId, visitCount, minDays, number, otherDates } : undefined,
-      isMissed: booking.id !== leavingId && (booking.cancelReason === 'no-show' || hasLapsed(booking, now)),
+      place: placed.includes(booking) ? { ...terms, number, otherDates } : undefined,
+      isMissed: booking.cancelReason === 'no-show' || hasLapsed(booking, now),
+      isLeaving: booking.id === leavingId,
     })
   }
   if (leavingId) await tx.courseVisit.deleteMany({ where: { courseId: id, bookingId: leavingId } })
 
   const status =
-    placed.filter(isDone).length >= visitCount ? 'completed' : course.status === 'ended' ? 'ended' : 'open'
+    usedVisits + placed.filter(isDone).length >= visitCount
+      ? 'completed'
+      : course.status === 'ended'
+        ? 'ended'
+        : 'open'
   // She is due after her last session of the service, inside this course or not.
   const sessions = await readSessionsOf(tx, course, now)
   const last = sessions.at(-1)
@@ -80,7 +111,7 @@ export async function recalculateCourse(
   const startedOn = dayOf(course.createdAt)
   // A course without a visit is not due before its first day.
   const nextDue = !last || (placed.length === 0 && afterLast < startedOn) ? startedOn : afterLast
-  const dueOn = status === 'open' && placed.length < visitCount ? nextDue : null
+  const dueOn = status === 'open' && usedVisits + placed.length < visitCount ? nextDue : null
   const recheckAt = sessions.find((session) => session.status === 'pending')?.endsAt ?? null
   await tx.course.update({ where: { id }, data: { status, dueOn, recheckAt, version: { increment: 1 } } })
 }

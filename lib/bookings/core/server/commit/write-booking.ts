@@ -15,7 +15,7 @@ import type { BookingDraft, NewBooking } from './booking-draft'
 import { endedAfters } from './end-early'
 
 /** These columns are notes beside a booking. Changing one is no edit, and must not refuse a colleague's save. */
-const MARKS = ['reminderOpenedAt', 'acceptedConflicts']
+const MARKS = ['seriesId', 'reminderOpenedAt', 'acceptedConflicts']
 
 function columnsOf(draft: BookingDraft): Partial<Rows.Booking> {
   const { clientId, name, email, phone, locale, status, cancelReason, usesCourseVisit, source, note } = draft
@@ -35,6 +35,7 @@ function columnsOf(draft: BookingDraft): Partial<Rows.Booking> {
     hasChosenTherapist,
     arrivedAt: draft.arrivedAt,
     askedAgainAt,
+    seriesId: draft.seriesId,
     reminderOpenedAt,
     acceptedConflicts,
   }

@@ -51,6 +51,22 @@ function highlightOf({ highlight }: Wording, type: Type): string {
 </td></tr></table>`
 }
 
+/** The addresses of the entries' links, in their order. A preview has none. */
+type EntryLinks = (string | undefined)[]
+
+function entriesOf({ entries = [] }: Wording, type: Type, links: EntryLinks): string {
+  const rows = entries.map(({ title, detail, isStruck, facts, label }, index) => {
+    const look = isStruck ? `color:${MUTED};text-decoration:line-through` : `color:${WINE}`
+    const link = `display:inline-block;padding:6px 0;font-size:14px;font-weight:600;color:${WINE};text-decoration:underline`
+    return `<tr><td align="center" style="padding:16px 0 12px;border-bottom:1px solid ${ROSE}">
+<div style="${type.serif};font-size:20px;${look}">${escaped(title)}</div>
+<div style="margin-top:4px;font-weight:600;${look}">${escaped(detail)}</div>
+${facts.map(hintOf).join('')}${label ? anchor(links[index], link, label) : ''}</td></tr>`
+  })
+  const style = `margin-top:28px;border-top:1px solid ${ROSE}`
+  return rows.length > 0 ? `<table ${TABLE} width="100%" style="${style}">${rows.join('')}</table>` : ''
+}
+
 function hintOf(hint: string | undefined): string {
   return hint ? `<div style="font-size:12px;font-weight:400;color:${MUTED}">${escaped(hint)}</div>` : ''
 }
@@ -90,13 +106,21 @@ function notesOf({ notes = [] }: Wording, type: Type): string {
 }
 
 /** Renders a mail as HTML that loads nothing, so opening it tells nobody. Without `link` the button is dead. */
-function renderHtml(wording: Wording, head: Letterhead, locale: Locale, link?: string): string {
+function renderHtml(
+  wording: Wording,
+  head: Letterhead,
+  locale: Locale,
+  link: string | undefined,
+  entryLinks: EntryLinks,
+): string {
   const dir = directionOf(locale)
   const type = dir === 'rtl' ? ARABIC : LATIN
   const paragraphs = wording.paragraphs.map(
     (text) => `<p style="margin:10px 0 0;text-wrap:pretty">${escaped(text)}</p>`,
   )
-  const ways = head.ways.map(({ href, text }) => anchor(link && href, `color:${WINE}`, text))
+  const ways = head.ways.map(({ href, text }) =>
+    anchor((link ?? entryLinks.find(Boolean)) && href, `color:${WINE}`, text),
+  )
   return `<!doctype html>
 <html lang="${locale}" dir="${dir}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
@@ -112,7 +136,7 @@ function renderHtml(wording: Wording, head: Letterhead, locale: Locale, link?: s
 <div style="width:1px;height:30px;margin:16px auto 18px;background:${ROSE}"></div>
 <h1 style="margin:0 0 18px;${type.serif};font-size:32px;text-wrap:balance;font-weight:500">${escaped(wording.heading)}</h1>
 ${paragraphs.join('\n')}
-${quoteOf(wording)}${highlightOf(wording, type)}${factsOf(wording, type)}${buttonOf(wording, link)}${notesOf(wording, type)}
+${quoteOf(wording)}${highlightOf(wording, type)}${entriesOf(wording, type, entryLinks)}${factsOf(wording, type)}${buttonOf(wording, link)}${notesOf(wording, type)}
 </td></tr><tr>
 <td align="center" style="padding:24px 16px 0;${type.sans};font-size:13px;color:${MUTED}">
 ${[...head.lines.map((line) => `<span dir="auto">${escaped(line)}</span>`), ...ways].join('<br>\n')}
@@ -120,13 +144,21 @@ ${[...head.lines.map((line) => `<span dir="auto">${escaped(line)}</span>`), ...w
 </td></tr></table></body></html>`
 }
 
-function renderText(wording: Wording, head: Letterhead, link?: string): string {
-  const { heading, paragraphs, quote, highlight, facts = [], button, notes = [] } = wording
+function renderText(
+  wording: Wording,
+  head: Letterhead,
+  link: string | undefined,
+  entryLinks: EntryLinks,
+): string {
+  const { heading, paragraphs, quote, highlight, entries = [], facts = [], button, notes = [] } = wording
   const blocks = [
     heading,
     ...paragraphs,
     quote?.replace(/^/gm, '> '),
     highlight && `${highlight.title}\n${highlight.detail}`,
+    ...entries.map(({ title, detail, facts, label }, index) =>
+      [title, detail, ...facts, ...(label ? [`${label}:`, entryLinks[index] ?? '…'] : [])].join('\n'),
+    ),
     facts
       .flatMap(({ label, value, hint }) => [
         `${label}: ${value.replaceAll('\n', ', ')}`,
@@ -145,6 +177,7 @@ export async function renderMail(
   settings: Settings,
   locale: Locale,
   link?: string,
+  entryLinks: EntryLinks = [],
 ): Promise<Rendered> {
   const head = letterheadOf(settings, await translatorFor(locale))
   // Keep direction isolates only where they are needed, since older mail programs draw a box for each.
@@ -153,7 +186,7 @@ export async function renderMail(
   return {
     // Mail programs would decode "=?" in a name as the start of an encoded word.
     subject: cleanLine(wording.subject).replaceAll('=?', '= ?'),
-    html: shown(renderHtml(wording, head, locale, link)),
-    text: shown(renderText(wording, head, link)),
+    html: shown(renderHtml(wording, head, locale, link, entryLinks)),
+    text: shown(renderText(wording, head, link, entryLinks)),
   }
 }

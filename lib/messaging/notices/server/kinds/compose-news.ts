@@ -6,6 +6,7 @@ import { formatDate } from '@/lib/platform/i18n/format'
 import { publicUrl } from '@/lib/platform/runtime/environment'
 import { isSameState, isSameTime, NEWS_KINDS, type NewsKind, type VisitNews, visitState } from '../../news'
 import type { Composer, Composing } from '../composer'
+import { aboutBooking } from '../told'
 import { isFlood } from './is-flood'
 import {
   bookingOf,
@@ -25,10 +26,10 @@ async function isOvertaken(
   if (!isStillHers(notice, booking)) return true
   const later = await read.notice.findMany({
     where: {
-      bookingId: booking.id,
+      ...aboutBooking(booking.id),
       channel: notice.channel,
       id: { gt: notice.id },
-      kind: { in: [...NEWS_KINDS] },
+      kind: { in: [...NEWS_KINDS, 'severalVisits'] },
       status: { not: 'dropped' },
     },
     select: { status: true },

@@ -1,7 +1,8 @@
 import { route } from '@/lib/api/server/route'
-import { coursePlan, courseRecord, proposalQuery, proposalReply } from '@/lib/bookings/courses/schemas'
+import { courseRecord } from '@/lib/bookings/courses/schemas'
 import { planCourse } from '@/lib/bookings/courses/server/plan-course'
 import { proposeVisits } from '@/lib/bookings/courses/server/propose-visits'
+import { proposalQuery, proposalReply, visitsPlan } from '@/lib/bookings/plans/schemas'
 import { idParams } from '@/lib/platform/validation/fields'
 
 export const GET = route({
@@ -18,7 +19,7 @@ export const POST = route({
   description: 'A refusal names each row that is not free in `fields`, as `visits.<index>.time`.',
   access: 'courses:write',
   params: idParams,
-  body: coursePlan,
+  body: visitsPlan,
   reply: courseRecord,
   status: 201,
   errors: ['time_not_free', 'conflict', 'stale'],

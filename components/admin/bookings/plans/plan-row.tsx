@@ -2,6 +2,7 @@ import { X } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useId } from 'react'
 import { useFormContext, useFormState, useWatch } from 'react-hook-form'
+import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
 import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { useIntervalWords } from '@/components/shared/use-interval-words'
 import { Button } from '@/components/ui/button'
@@ -9,25 +10,28 @@ import { FieldError } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Select } from '@/components/ui/select'
 import { type ServiceSessions, shortIntervals } from '@/lib/bookings/courses/intervals'
-import type { Course } from '@/lib/bookings/courses/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { completeTime } from '@/lib/platform/time/complete-time'
 import { daysBetween, isValidDate } from '@/lib/platform/time/dates'
 import type { Therapist } from '@/lib/salon/team/schemas'
-import { IntervalWarning } from './interval-warning'
 import type { PlanValues } from './plan-form'
 
-interface PlanRowProps {
-  course: Course
-  /** The client's sessions, from which each row keeps its distance. */
+export interface PlanFrame {
+  /** The number of the first row, and of the last visit of all. */
+  firstNumber: number
+  total: number
+  /** For each service with a minimum interval, her booked sessions, from which each row keeps its distance. */
   hers: ServiceSessions[]
+}
+
+interface PlanRowProps extends PlanFrame {
   index: number
   team: Therapist[]
   /** The row offers its remove button only if this is given. */
   onRemove?(): void
 }
 
-export function PlanRow({ course, hers, index, team, onRemove }: PlanRowProps): ReactNode {
+export function PlanRow({ firstNumber, total, hers, index, team, onRemove }: PlanRowProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const errorId = useId()
@@ -41,13 +45,15 @@ export function PlanRow({ course, hers, index, team, onRemove }: PlanRowProps): 
 
   const { time, therapistId, proposed } = row
   const date = isValidDate(row.date) ? row.date : undefined
-  const number = course.visits.length + index + 1
-  const { serviceId, minDays } = course
-  const planned = rows.toSpliced(index, 1).map((other) => ({ bookingId: 0, date: other.date }))
-  const booked = hers.find((each) => each.serviceId === serviceId)?.sessions ?? []
-  const sessions = [...booked, ...planned].filter((other) => isValidDate(other.date))
+  const number = firstNumber + index
+  const planned = rows
+    .toSpliced(index, 1)
+    .filter((other) => isValidDate(other.date))
+    .map((other) => ({ bookingId: 0, date: other.date }))
+  const sessions = [...hers.flatMap((each) => each.sessions), ...planned]
+  const withPlanned = hers.map((each) => ({ ...each, sessions: [...each.sessions, ...planned] }))
   const short = date
-    ? shortIntervals([{ serviceId, minDays, sessions }], { date, serviceIds: [serviceId] })
+    ? shortIntervals(withPlanned, { date, serviceIds: hers.map(({ serviceId }) => serviceId) })
     : []
   const previous =
     date &&
@@ -71,9 +77,7 @@ export function PlanRow({ course, hers, index, team, onRemove }: PlanRowProps): 
     >
       <div className="-mb-2 flex min-h-11 items-center gap-2">
         <p className="flex min-w-0 grow flex-wrap gap-x-2 text-sm text-muted">
-          <span className="font-bold text-wine">
-            {t('courses.place', { number, total: course.visitCount })}
-          </span>
+          <span className="font-bold text-wine">{t('courses.place', { number, total })}</span>
           {date && <span className="font-semibold text-ink">{formatDate(date, locale, 'short')}</span>}
           {previous && (
             <span>{t('courses.plan.after', { interval: span(daysBetween(previous, date)) })}</span>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { coursePlan, type ProposedVisit } from '@/lib/bookings/courses/schemas'
+import { visitsPlan, type ProposedVisit } from '@/lib/bookings/plans/schemas'
 import { completeTime } from '@/lib/platform/time/complete-time'
 
 export interface PlanValues {
@@ -8,10 +8,10 @@ export interface PlanValues {
 
 export const planForm = z
   .custom<PlanValues>()
-  .transform(({ visits }): z.input<typeof coursePlan> => ({
+  .transform(({ visits }): z.input<typeof visitsPlan> => ({
     visits: visits.map(({ date, time, therapistId }) => ({ date, time: completeTime(time), therapistId })),
   }))
-  .pipe(coursePlan)
+  .pipe(visitsPlan)
 
 export function planValues(visits: ProposedVisit[]): PlanValues {
   return {

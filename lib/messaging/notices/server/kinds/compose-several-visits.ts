@@ -1,0 +1,55 @@
+import { formatDate } from '@/lib/platform/i18n/format'
+import { distinct } from '@/lib/platform/lists/distinct'
+import type { Letter } from '../../letter'
+import type { SeveralNews } from '../../news'
+import type { Composer } from '../composer'
+import { composeNews } from './compose-news'
+
+type Fact = NonNullable<Letter['facts']>[number]
+
+const factText = ({ label, value }: Fact): string => `${label}: ${value}`
+
+/**
+ * Words one notice about several visits. Each is worded as it would be alone, so the same rules decide whether it
+ * still applies. What they all have in common is said once.
+ */
+export const composeSeveralVisits: Composer<SeveralNews> = async (context) => {
+  const { notice, t, locale } = context
+  const parts = []
+  for (const { bookingId, kind, data } of context.data.visits) {
+    const letter = await composeNews({ ...context, notice: { ...notice, bookingId, kind }, data })
+    if (letter) parts.push({ kind, visit: data.visit, letter })
+  }
+  const [first] = parts
+  if (!first || parts.length === 1) return first?.letter ?? null
+
+  const letters = parts.map(({ letter }) => letter)
+  const isCommon = (fact: Fact): boolean =>
+    letters.every(({ facts = [] }) => facts.map(factText).includes(factText(fact)))
+  const isAlike = distinct(parts.map(({ kind }) => kind)).length === 1
+  const occasion = isAlike && first.kind !== 'received' ? first.kind : 'changed'
+  const isOver = occasion === 'cancelled'
+  const titled = letters.flatMap(({ notes = [] }) => notes.filter(({ title }) => title))
+  return {
+    subject: t(`mail.several.${occasion}.subject`, { date: formatDate(first.visit.date, locale, 'long') }),
+    heading: t(`mail.several.${occasion}.heading`),
+    paragraphs: [...first.letter.paragraphs.slice(0, 1), t(`mail.several.${occasion}.text`)],
+    entries: parts.map(({ visit, letter: { highlight, facts = [], button, calendar } }) => ({
+      ...{ title: '', detail: '', ...highlight },
+      facts: [
+        ...(visit.standing === 'pending' ? [t('mail.standing.pending')] : []),
+        ...facts.filter((fact) => !isCommon(fact)).map(factText),
+      ],
+      ...(!isOver && button),
+      calendar,
+    })),
+    facts: first.letter.facts?.filter(isCommon),
+    button: isOver ? first.letter.button : undefined,
+    notes: isOver
+      ? []
+      : [
+          { text: t('mail.several.links') },
+          ...titled.filter((note) => titled.find(({ text }) => text === note.text) === note),
+        ],
+  }
+}
