@@ -57,7 +57,7 @@ async function findNews(
   const seesPrice = await maySeeOwnPrice(booking, state.to, tx)
   const kind = newsOf(known && !seesPrice ? { ...known, agreedMills: state.agreedMills } : known, state)
   // A guest who has arrived hears of a change at the desk.
-  if (booking.arrivedAt && kind !== 'cancelled') return false
+  if (booking.arrivedAt && kind !== 'cancelled') return null
   if (!kind || !state.to || toInstant(state.date, state.time, salon.settings.timeZone) <= at.getTime())
     return null
 
