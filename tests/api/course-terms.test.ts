@@ -2,7 +2,7 @@ import { readAdmin } from '../support/clients'
 import { FACIAL_60, guestRequest, LASER_60, TOMORROW } from '../support/guests'
 import { useMailServer } from '../support/mail'
 import { addZones } from '../support/price-list'
-import { setClock, signedInAdmin, useSalon } from '../support/salon'
+import { setClock, signedInAdmin, useSalon, visitor } from '../support/salon'
 
 useSalon({ RATE_LIMITS: 'off' })
 const mail = useMailServer()
@@ -45,6 +45,21 @@ describe('her own terms', () => {
     })
     await admin.delete(`${COURSE}/visits/${visit.id}`)
     expect(await booking(visit.id)).toMatchObject({ price: 269, toCharge: 269 })
+  })
+
+  it('tell her, but no stranger, which visit it is and what is left to pay', async () => {
+    const shown = async (link) =>
+      (await visitor({ 'X-Visit-Token': link.split('#')[1] }).get('/api/visit')).body
+    await start(PREPAID)
+    await enter(DAYS[0], [LASER_60, zones.chin], { locale: 'en' })
+    setClock(Date.now() + 60_000)
+    const [{ text, links }] = await mail.deliver()
+    expect(text).toMatch(/Visit 4 of 6\s+To pay at the visit: €29\b/)
+    expect(await shown(links[0])).toMatchObject({ price: 229, toCharge: 29, courses: [{ number: 4 }] })
+
+    const online = await visitor().post('/api/booking', guestRequest(1, { service: LASER_60, date: DAYS[1] }))
+    expect((await readAdmin(admin, 'courses/1')).visits).toHaveLength(2)
+    expect(await shown(online.body.manageUrl)).toMatchObject({ price: 240, toCharge: 240, courses: [] })
   })
 
   it('count used visits towards the end of the course, and stand in her data', async () => {

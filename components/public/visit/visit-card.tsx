@@ -6,10 +6,13 @@ import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { ArchPicture, pictureOf } from '@/components/public/wizard/arch-picture'
 import { PreparationAdvice } from '@/components/public/wizard/preparation-advice'
 import { ServiceNames } from '@/components/public/wizard/service-names'
+import { courseFacts } from '@/lib/bookings/guest/course-facts'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { PriceNote } from './price-note'
 import type { VisitSalon } from './props'
+
+type Fact = [label: string, value: ReactNode, note?: ReactNode]
 
 export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon }): ReactNode {
   const t = useTranslations()
@@ -18,7 +21,8 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
   const isCancelled = visit.status === 'cancelled'
   const { currency } = salon.terms
   const priceText = usePriceText(currency)
-  const facts: [label: string, value: ReactNode, note?: ReactNode][] = [
+  const ofCourse = isCancelled ? [] : courseFacts(t, visit, currency, locale)
+  const facts: Fact[] = [
     [t('wizard.treatment'), <ServiceNames key="names" services={treatments} />],
     [t('wizard.therapist'), therapistName && <bdi>{therapistName}</bdi>],
     [
@@ -26,6 +30,15 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
       !isCancelled && priceText(visit),
       <PriceNote key="note" shown={visit} currency={currency} className="col-span-2 text-end" />,
     ],
+    ...ofCourse.map(({ label, value, hint }): Fact => [
+      label,
+      value,
+      hint && (
+        <dd key="note" className="col-span-2 mt-0.5 text-end text-xs text-muted">
+          {hint}
+        </dd>
+      ),
+    ]),
     [t('visit.address'), !isCancelled && salon.address],
   ]
   return (

@@ -14,6 +14,7 @@ import { VisitLink } from '@/components/public/wizard/visit-link'
 import { buttonClass } from '@/components/ui/button-class'
 import { Notice } from '@/components/ui/notice'
 import { ErrorState, LoadingState } from '@/components/ui/states'
+import { courseFacts } from '@/lib/bookings/guest/course-facts'
 import type { WaitingView } from '@/lib/bookings/waiting-list/schemas'
 import { daysText } from '@/lib/bookings/waiting-list/wish-text'
 import { formatDate } from '@/lib/platform/i18n/format'
@@ -45,6 +46,9 @@ function EntryCard({ view, currency, children }: EntryCardProps): ReactNode {
       isTimeShown && !view.booking && price,
       <PriceNote key="note" shown={view} currency={currency} />,
     ],
+    ...(isTimeShown && !view.booking ? courseFacts(t, view, currency, locale) : []).map(
+      ({ label, value }): [string, string] => [label, value],
+    ),
     [t('waiting.days'), !isTimeShown && daysText(view.dates, locale)],
     [t('waiting.dayParts'), !isTimeShown && parts],
   ]

@@ -55,7 +55,7 @@ export function coursesFor<Course extends OfServices & { id: number }>(
 }
 
 interface PlacedRow {
-  coursePlaces: unknown
+  coursePlaces?: unknown
 }
 
 /** Reads `Booking.coursePlaces`, which `recalculateCourse` writes. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { coursePlace } from '@/lib/bookings/courses/places'
 import { date, localizedReply, time } from '@/lib/platform/validation/fields'
 import { priceKind } from '@/lib/salon/catalog/schemas'
 import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
@@ -6,8 +7,14 @@ import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 export const visitMove = z.object({ date, time })
 
 export const shownPrice = z.object({
-  price: z.number().meta({ description: 'What she will pay, or else the list price.' }),
+  price: z.number().meta({ description: 'What the visit costs her, or else the list price.' }),
   priceKind,
+  toCharge: z
+    .number()
+    .meta({ description: 'The price without the shares of courses that are paid separately.' }),
+  courses: z
+    .array(coursePlace.pick({ number: true, visitCount: true }))
+    .meta({ description: 'Empty while she sees the list price.' }),
   listPrice: z.number().meta({ description: 'Before any discount or course price.' }),
   mayBeReduced: z
     .boolean()

@@ -1,10 +1,12 @@
 import {
   asListed,
+  chargedMills,
   discountedMills,
   listMills,
   type PricedLine,
   priceKindOf,
 } from '@/lib/bookings/core/prices'
+import { storedPlaces } from '@/lib/bookings/courses/places'
 import { read } from '@/lib/platform/db/read'
 import type { Reader, Rows } from '@/lib/platform/db/types'
 import { fromMills } from '@/lib/platform/money/mills'
@@ -12,7 +14,10 @@ import type { SentTo } from '@/lib/platform/runtime/record-token'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { ShownPrice } from '../schemas'
 
-type PricedVisit = Pick<Rows.Booking, 'clientId' | 'source' | 'discountPercent'> & { lines: PricedLine[] }
+type PricedVisit = Pick<Rows.Booking, 'clientId' | 'source' | 'discountPercent'> & {
+  lines: PricedLine[]
+  coursePlaces?: unknown
+}
 
 /** Whether the reader is known to be the client: staff entered the booking, or `sentTo` is on her record. */
 export async function maySeeOwnPrice(
@@ -43,10 +48,12 @@ export async function guestPrice(
 ): Promise<ShownPrice> {
   const listPrice = fromMills(listMills(visit.lines))
   const price = fromMills(discountedMills(visit.lines, visit.discountPercent, settings.currency))
+  const toCharge = fromMills(chargedMills(visit.lines, visit.discountPercent, settings.currency))
+  const courses = storedPlaces(visit).map(({ number, visitCount }) => ({ number, visitCount }))
+  const isAsListed = price === listPrice && toCharge === listPrice && courses.length === 0
   // At the list price, an online booking reads the same for all. Otherwise a stranger could tell who is a client.
-  const isHerPrice =
-    (visit.source !== 'online' || price !== listPrice) && (await maySeeOwnPrice(visit, sentTo))
+  const isHerPrice = (visit.source !== 'online' || !isAsListed) && (await maySeeOwnPrice(visit, sentTo))
   return isHerPrice
-    ? { price, priceKind: priceKindOf(visit.lines), listPrice, mayBeReduced: false }
-    : { ...listedPrice(visit.lines), listPrice, mayBeReduced: true }
+    ? { price, priceKind: priceKindOf(visit.lines), toCharge, courses, listPrice, mayBeReduced: false }
+    : { ...listedPrice(visit.lines), toCharge: listPrice, courses: [], listPrice, mayBeReduced: true }
 }

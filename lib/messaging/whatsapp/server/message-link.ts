@@ -1,4 +1,5 @@
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
+import { courseFacts } from '@/lib/bookings/guest/course-facts'
 import { askedFor } from '@/lib/bookings/guest/server/asked-for'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { guestPrice } from '@/lib/bookings/guest/server/guest-price'
@@ -24,6 +25,9 @@ async function termsText(t: Translator, booking: BookingRow, salon: Salon): Prom
     therapistName && `${t('wizard.therapist')}: ${therapistName}`,
     `${t('wizard.priceWithVat')}: ${price}`,
     shown.mayBeReduced && t('wizard.listPriceNote'),
+    ...courseFacts(t, shown, salon.settings.currency, booking.locale as Locale).map(
+      ({ label, value }) => `${label}: ${value}`,
+    ),
   ]
   return lines.filter(Boolean).join('\n')
 }

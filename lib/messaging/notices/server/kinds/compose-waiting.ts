@@ -15,7 +15,7 @@ import { formatDate } from '@/lib/platform/i18n/format'
 import type { Letter } from '../../letter'
 import type { Composer, Composing } from '../composer'
 import { isFlood } from './is-flood'
-import { greeting, isStillHers, priceFact } from './visit-wording'
+import { greeting, isStillHers, priceFacts } from './visit-wording'
 
 async function readEntry({ notice, salon, now }: Composing<unknown>): Promise<Rows.WaitingEntry | null> {
   const entry = await read.waitingEntry.findFirst({
@@ -75,7 +75,7 @@ export const composeWaitingOffer: Composer<{ date: string; time: string; hasOthe
       title: formatDate(data.date, locale, 'long'),
       detail: t('waiting.atTime', { time: data.time }),
     },
-    facts: [...visitFacts(composing, entry), priceFact(composing, price)],
+    facts: [...visitFacts(composing, entry), ...priceFacts(composing, price)],
     button: {
       label: t('waitingMail.offer.button'),
       link: () => linkToTime(waitingUrl(entry, composing.notice.to), data),

@@ -1,4 +1,5 @@
 import { type BookingRow, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
+import { courseFacts } from '@/lib/bookings/guest/course-facts'
 import type { ShownPrice } from '@/lib/bookings/guest/schemas'
 import { askedFor } from '@/lib/bookings/guest/server/asked-for'
 import { changeDeadline } from '@/lib/bookings/guest/server/change-rules'
@@ -80,12 +81,13 @@ export function servicesFact({ t }: Context, visit: VisitSnapshot): Fact {
   return { label: t('wizard.treatment'), value: visit.treatments.join(' + ') }
 }
 
-export function priceFact({ t, salon, locale }: Context, shown: ShownPrice): Fact {
-  return {
+export function priceFacts({ t, salon, locale }: Context, shown: ShownPrice): Fact[] {
+  const price = {
     label: t('wizard.priceWithVat'),
     value: priceText((key, values) => t(`price.${key}`, values), shown, salon.settings.currency, locale),
     hint: shown.mayBeReduced ? t('wizard.listPriceNote') : undefined,
   }
+  return [price, ...courseFacts(t, shown, salon.settings.currency, locale)]
 }
 
 /** Words the chosen therapist and the price. Both come from the booking, so only while it has the notice's services. */
@@ -96,7 +98,7 @@ async function termsFacts(context: Context, booking: BookingRow, visit: VisitSna
   const { therapistName } = askedFor(salon, booking)
   return [
     ...(therapistName ? [{ label: t('wizard.therapist'), value: therapistName }] : []),
-    priceFact(context, await guestPrice(salon, booking, notice.to)),
+    ...priceFacts(context, await guestPrice(salon, booking, notice.to)),
   ]
 }
 
