@@ -98,6 +98,14 @@ describe('all following', () => {
     expect(letters).toEqual([['Termine verschoben, jetzt ab Dienstag, 16. März', 3]])
   })
 
+  it('go to the therapist to whom the first is dragged', async () => {
+    const therapistId = await addTherapist()
+    expect((await following(3, { therapistIds: [therapistId, therapistId] })).status).toBe(400)
+    await following(3, { date: WEEKS[1], time: '14:00', therapistIds: [therapistId] })
+    const visits = await Promise.all([2, 3, 4].map(booking))
+    expect(visits.map((visit) => visit.therapistId)).toEqual([1, therapistId, therapistId])
+  })
+
   it('stay as they are if one cannot move, and only the days that are taken are named', async () => {
     await other('2027-03-30')
     const { status, body } = await following(2, { date: WEEKS[1] })

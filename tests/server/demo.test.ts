@@ -43,6 +43,7 @@ it('seeds a salon around today in which nothing overlaps, and prints how to sign
   ])
 
   expect(bookings.some(({ saving }) => saving > 0)).toBe(true)
+  expect(bookings.filter(({ seriesId }) => seriesId)).toHaveLength(4)
 
   const claimedMinutes = bookings
     .filter(({ status }) => status !== 'cancelled')

@@ -1,17 +1,19 @@
 import { z } from 'zod'
 import { bookingRecord } from '@/lib/bookings/core/schemas'
+import { bookingUpdate } from '@/lib/bookings/desk/schemas'
 import { proposalQuery } from '@/lib/bookings/plans/schemas'
 import { date, id, time, version, wholeNumber } from '@/lib/platform/validation/fields'
 import { MAX_COURSE_VISITS } from '@/lib/salon/catalog/course-offer'
 
 export const MAX_WEEKS = 26
 export const MAX_REPEATS = MAX_COURSE_VISITS
+export const USUAL_REPEATS = { weeks: 4, count: 3 }
 /** A series can be extended again and again, so it may outgrow one plan. */
 const MAX_RESTORED = 500
 
 export const repeatsQuery = proposalQuery.extend({
-  weeks: wholeNumber(z.number().min(1).max(MAX_WEEKS)).default(4),
-  count: wholeNumber(z.number().min(1).max(MAX_REPEATS)).default(3),
+  weeks: wholeNumber(z.number().min(1).max(MAX_WEEKS)).default(USUAL_REPEATS.weeks),
+  count: wholeNumber(z.number().min(1).max(MAX_REPEATS)).default(USUAL_REPEATS.count),
 })
 export type RepeatsQuery = z.output<typeof repeatsQuery>
 
@@ -27,6 +29,9 @@ export const followingChange = z.object({
   therapistId: id
     .nullish()
     .meta({ description: 'Without one, each visit keeps its therapists where they are free.' }),
+  therapistIds: bookingUpdate.shape.therapistIds.meta({
+    description: 'One for each treatment of this visit. One who is new takes that service in all of them.',
+  }),
   hasChosenTherapist: z.boolean().optional(),
   version,
 })

@@ -1,4 +1,5 @@
 import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
+import { USUAL_REPEATS } from '@/lib/bookings/repeats/schemas'
 import { readTomorrow } from '@/lib/messaging/whatsapp/server/read-tomorrow'
 import { read } from '@/lib/platform/db/read'
 import type { Reader } from '@/lib/platform/db/types'
@@ -15,6 +16,7 @@ import { storeConsultations } from './store-consultations'
 import { storeCourses } from './store-courses'
 import { storeHistory } from './store-history'
 import { storeMail } from './store-mail'
+import { storeSeries } from './store-series'
 import { storeWaitingList } from './store-waiting-list'
 
 const TICKED = 3
@@ -30,6 +32,8 @@ async function tickSampleReminders(now: Date): Promise<void> {
 }
 
 const SEED = 20_270_301
+/** A demo with fewer bookings may have no guest for a series. */
+const MIN_FOR_SERIES = 200
 const ALL_TIME = { gte: new Date(0), lt: new Date('2200-01-01') }
 
 /** Whether the salon has data of its own. An account does not count, since the owner may try the demo with hers. */
@@ -61,9 +65,17 @@ export async function seedDemo(bookings: number, now: Date): Promise<boolean> {
 
   const random = seededRandom(SEED)
   const clients = sampleClients(Math.min(10_000, Math.max(60, Math.round(bookings / 5))), random)
-  const visits = planVisits(await loadSalon(), await readBlocks(read, ALL_TIME), bookings, now, random)
+  const repeats = bookings >= MIN_FOR_SERIES ? USUAL_REPEATS.count : 0
+  const visits = planVisits(
+    await loadSalon(),
+    await readBlocks(read, ALL_TIME),
+    bookings - repeats,
+    now,
+    random,
+  )
   await storeHistory(clients, visits, random, now)
   await storeCourses(now)
+  if (repeats > 0) await storeSeries(now)
   await storeWaitingList(clients, now)
   await storeMail(now)
   await tickSampleReminders(now)

@@ -12,7 +12,7 @@ import { loadSalon, type ServiceRow } from '@/lib/salon/settings/server/load-sal
 const LOOK_BACK_MS = 400 * DAY_MS
 /** For each course of a service: how many intervals ago its latest visit was, and how many it has had at most. */
 const STORIES = [
-  { intervalsAgo: -0.05, visits: 4 },
+  { intervalsAgo: -0.05, visits: 4, billing: 'prepaid' },
   { intervalsAgo: -0.3, visits: 6 },
   { intervalsAgo: 0.4, visits: 2 },
   { intervalsAgo: 1.1, visits: 3 },
@@ -67,7 +67,13 @@ async function storeCoursesOf(tx: Transaction, service: ServiceRow, now: Date): 
       bookingIds.push(first.id)
     }
     const create = bookingIds.map((bookingId) => ({ bookingId }))
-    const data = { ...terms, clientId, createdAt: first.createdAt, visits: { create } }
+    const data = {
+      ...terms,
+      billing: story.billing,
+      clientId,
+      createdAt: first.createdAt,
+      visits: { create },
+    }
     await recalculateCourse(tx, (await tx.course.create({ data })).id, now)
   }
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { AuthProvider } from '@/components/admin/accounts/sign-in/auth-provider'
 import { SignedInOnly } from '@/components/admin/accounts/sign-in/signed-in-only'
 import { OverbookingProvider } from '@/components/admin/bookings/desk/use-overbooking'
+import { ScopeProvider } from '@/components/admin/bookings/repeats/scope-question'
 import { SalonFactsProvider } from '@/components/admin/kit/data/salon-facts'
 import { UnsavedSettingsProvider } from '@/components/admin/salon/settings/unsaved-settings'
 import { Shell } from '@/components/admin/shell/shell'
@@ -22,7 +23,9 @@ export default async function ScreensLayout({ children }: { children: ReactNode 
         <SignedInOnly>
           <UnsavedSettingsProvider>
             <OverbookingProvider>
-              <Shell>{children}</Shell>
+              <ScopeProvider>
+                <Shell>{children}</Shell>
+              </ScopeProvider>
             </OverbookingProvider>
           </UnsavedSettingsProvider>
         </SignedInOnly>

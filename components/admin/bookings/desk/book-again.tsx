@@ -14,11 +14,14 @@ interface BookAgainProps {
   booking: Booking
   /** The services to book, if not the booking's. */
   serviceIds?: number[]
+  /** A control to show beside the label. */
+  action?: ReactNode
 }
 
 export function BookAgain({
   booking,
   serviceIds = serviceIdsOf(booking.treatments),
+  action,
 }: BookAgainProps): ReactNode {
   const t = useTranslations('desk.again')
   const { today } = useSalonFacts()
@@ -29,7 +32,7 @@ export function BookAgain({
   const hasLeft = team?.some(({ id, isActive }) => id === booking.therapistId && !isActive)
   const therapistId = isShared || hasLeft ? undefined : booking.therapistId
   return (
-    <ChipGroup label={t('label')}>
+    <ChipGroup label={t('label')} action={action}>
       <div className="grid grid-cols-6 gap-1.5">
         {WEEKS.map((count) => (
           <Chip

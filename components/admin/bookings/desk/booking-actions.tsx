@@ -15,6 +15,7 @@ import { useTranslations } from 'next-intl'
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react'
 import { z } from 'zod'
 import { MissedVisitDialog } from '@/components/admin/bookings/courses/missed-visit'
+import { RepeatButton } from '@/components/admin/bookings/repeats/repeat-button'
 import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
 import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { BookingMessages } from '@/components/admin/messaging/whatsapp/booking-messages'
@@ -175,7 +176,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
         )}
       </div>
       <BookingMessages booking={booking} />
-      <BookAgain booking={booking} />
+      <BookAgain booking={booking} action={<RepeatButton booking={booking} />} />
       {Opened && <Opened booking={booking} onClose={() => open(null)} />}
     </div>
   )

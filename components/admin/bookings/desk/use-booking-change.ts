@@ -1,7 +1,12 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { useRef } from 'react'
 import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
-import { SUCCESS_TOAST_MS, useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
+import { useFollowingChange } from '@/components/admin/bookings/repeats/use-following-change'
+import {
+  SUCCESS_TOAST_MS,
+  UNDO_TOAST_MS,
+  useAdminMutation,
+} from '@/components/admin/kit/data/use-admin-mutation'
 import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
@@ -12,8 +17,6 @@ import { isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { undoOf } from './undo'
 import { useOverbooking } from './use-overbooking'
 import { whenText } from './when-text'
-
-const UNDO_TOAST_MS = 10_000
 
 type Target = Pick<Booking, 'id' | 'version'>
 
@@ -38,6 +41,7 @@ export function useBookingChange(): BookingChange {
   const t = useTranslations()
   const locale = useLocale()
   const attempt = useOverbooking()
+  const changeFollowing = useFollowingChange()
   const { warning } = useCourseWords()
   const hasPassed = useHasPassed()
   const underWay = useRef(new Set<string>())
@@ -80,6 +84,8 @@ export function useBookingChange(): BookingChange {
       const params = { id }
       // Undo needs the whole booking, which lists lack. The version check rejects a change made in between.
       const before = undoable ? await adminRequest('GET /admin/bookings/{id}', { params }) : undefined
+      const scope = before ? await changeFollowing(before, { ...update, version }) : 'one'
+      if (scope !== 'one') return scope === 'all'
       const isConfirming = update.status === 'confirmed' && !update.date && before?.status !== 'cancelled'
       const sender = (body: BookingUpdate) => (overbook?: string) =>
         adminRequest('PUT /admin/bookings/{id}', {

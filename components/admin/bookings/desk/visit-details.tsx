@@ -5,6 +5,7 @@ import { ConflictReasons } from '@/components/admin/bookings/affected/conflict-r
 import { useAffected } from '@/components/admin/bookings/affected/use-affected'
 import { ArrivedMark } from '@/components/admin/bookings/core/arrived-mark'
 import { BookingCourses } from '@/components/admin/bookings/courses/booking-courses'
+import { SeriesPlace } from '@/components/admin/bookings/repeats/series-place'
 import { RequestFlags } from '@/components/admin/bookings/requests/request-marks'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { VisitLines } from './visit-lines'
@@ -26,6 +27,7 @@ export function VisitDetails({ booking }: { booking: Booking }): ReactNode {
         <RequestFlags booking={booking} />
       </div>
       <BookingCourses booking={booking} />
+      <SeriesPlace booking={booking} />
       <VisitLines booking={booking} />
       {note && (
         <div className="mt-3 flex gap-2 rounded-control bg-sand px-3 py-2.5">

@@ -17,9 +17,9 @@ import type { Therapist } from '@/lib/salon/team/schemas'
 import type { PlanValues } from './plan-form'
 
 export interface PlanFrame {
-  /** The number of the first row, and of the last visit of all. */
   firstNumber: number
-  total: number
+  /** The number of the last visit of all, if that need not be the last row. */
+  total?: number
   /** For each service with a minimum interval, her booked sessions, from which each row keeps its distance. */
   hers: ServiceSessions[]
 }
@@ -77,7 +77,9 @@ export function PlanRow({ firstNumber, total, hers, index, team, onRemove }: Pla
     >
       <div className="-mb-2 flex min-h-11 items-center gap-2">
         <p className="flex min-w-0 grow flex-wrap gap-x-2 text-sm text-muted">
-          <span className="font-bold text-wine">{t('courses.place', { number, total })}</span>
+          <span className="font-bold text-wine">
+            {t('courses.place', { number, total: total ?? firstNumber + rows.length - 1 })}
+          </span>
           {date && <span className="font-semibold text-ink">{formatDate(date, locale, 'short')}</span>}
           {previous && (
             <span>{t('courses.plan.after', { interval: span(daysBetween(previous, date)) })}</span>

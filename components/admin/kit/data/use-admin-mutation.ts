@@ -10,6 +10,7 @@ import { type ErrorTarget, markFields } from './mark-fields'
 import { useReload } from './use-admin-query'
 
 export const SUCCESS_TOAST_MS = 3000
+export const UNDO_TOAST_MS = 10_000
 const NO_RESULT_TOAST_MS = 10_000
 
 export interface MutationOptions<Input, Result, Values extends FieldValues> {

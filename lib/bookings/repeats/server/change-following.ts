@@ -98,13 +98,15 @@ export function changeFollowing(
   actor: Actor,
   locale: Locale,
 ): Promise<ChangedFollowing> {
-  const { status, date, time } = change
+  const { status, date, time, therapistIds } = change
   return write(async (tx) => {
     const salon = await loadSalon(tx)
     const booking = await readBookingRow(tx, id)
     assertCurrent(booking, change.version)
-    const isMove = Boolean(date ?? time ?? change.therapistId)
+    const isMove = Boolean(date ?? time ?? change.therapistId ?? therapistIds)
     if (isMove === (status !== undefined)) throw fieldError('status', phrase('repeats.errors.moveOrCancel'))
+    if (therapistIds && therapistIds.length !== booking.lines.length)
+      throw fieldError('therapistIds', phrase('validation.invalid'))
     const following = (await readSeries(tx, booking)).filter(
       (each) => isOpen(each) && each.startsAt >= booking.startsAt,
     )
@@ -117,14 +119,26 @@ export function changeFollowing(
     const days = date ? daysBetween(own.date, date) : 0
     const newTime = time === own.time ? undefined : time
     const therapistId = chosenTherapist(salon, change.therapistId)
+    const namedFor = (line: BookingRow['lines'][number]): number | undefined => {
+      const isOwn = line.bookingId === id
+      const position = booking.lines.findIndex((own) =>
+        isOwn ? own.id === line.id : own.serviceId === line.serviceId,
+      )
+      const named = therapistIds?.[position]
+      const isNew = named !== booking.lines[position]?.therapistId
+      return (isNew ? chosenTherapist(salon, named) : isOwn ? named : undefined) ?? therapistId
+    }
     const stepOf = (before: BookingRow): Step => {
       if (status) return { before, draft: { status } }
       const was = startOf(before)
-      const presentIds = before.lines.map((line) => line.therapistId)
       // The guest's choice of therapist lapses when staff hand the visit to a colleague.
-      const isHandedOver = presentIds.some((each) => each !== (therapistId ?? each))
+      const isHandedOver = before.lines.some(
+        (line) => line.therapistId !== (namedFor(line) ?? line.therapistId),
+      )
       const { hasChosenTherapist = before.hasChosenTherapist && !isHandedOver } = change
-      const requiredIds = presentIds.map((each) => therapistId ?? (hasChosenTherapist ? each : undefined))
+      const requiredIds = before.lines.map(
+        (line) => namedFor(line) ?? (hasChosenTherapist ? line.therapistId : undefined),
+      )
       return {
         before,
         draft: { hasChosenTherapist },
