@@ -19,17 +19,19 @@ export const doctor: Command = {
   async run(args) {
     parseArgs({ args })
     const counts = { ok: 0, warning: 0, failure: 0 }
-    for (const { title, load, isVital } of CHECKS) {
+    let firstStep: string | null = null
+    for (const { title, load, isVital, first } of CHECKS) {
       const findings = await load()
-        .then(({ check }) => check(new Date()))
+        .then(({ check }) => check(new Date(), firstStep))
         .catch(asFindings)
       for (const { level, text } of findings) {
         counts[level]++
         const lead = `${LABELS[level].padEnd(4)}  ${title.padEnd(TITLE_WIDTH)}  `
         console.log(lead + text.replaceAll('\n', `\n${' '.repeat(lead.length)}`))
       }
-      if (isVital && findings.some(({ level }) => level === 'failure'))
-        throw new OperatorError('\nThe other checks need this to be mended first.')
+      if (!findings.some(({ level }) => level === 'failure')) continue
+      if (isVital) throw new OperatorError('\nThe other checks need this to be mended first.')
+      firstStep ??= first ?? null
     }
     const summary = `\nFailures: ${counts.failure}. Warnings: ${counts.warning}.`
     if (counts.failure > 0) throw new OperatorError(summary)

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import { environment } from '@/lib/platform/runtime/environment'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
+import { momentText } from '@/lib/platform/time/dates'
 import {
   type Forecast,
   forecastRestore,
@@ -19,10 +20,11 @@ const LINKS = {
   variable: "Guests' links keep working if NEXTAUTH_SECRET is the secret that they were made with.",
 }
 
-function forecastText({ header, droppedBookings, links }: Forecast): string {
+function forecastText({ header, droppedBookings, wasDamaged, links }: Forecast): string {
+  const unknown = `unknown, as the database is ${wasDamaged ? 'damaged' : 'missing or empty'}`
   return [
-    `The backup of ${header.createdAt} is sound.`,
-    `Newer bookings that it lacks, and that a restore drops: ${droppedBookings ?? 'unknown, as the database is damaged'}.`,
+    `The backup of ${momentText(new Date(header.createdAt))} is sound.`,
+    `Newer bookings that it lacks, and that a restore drops: ${droppedBookings ?? unknown}.`,
     LINKS[links],
   ].join('\n')
 }
@@ -37,7 +39,7 @@ function report({
   hasSecrets,
 }: Restored): string {
   const lines = [
-    `Restored the backup of ${header.createdAt} (release ${header.release}). Bookings: ${bookings}. Clients: ${clients}.`,
+    `Restored the backup of ${momentText(new Date(header.createdAt))} (release ${header.release}). Bookings: ${bookings}. Clients: ${clients}.`,
     skipped.length > 0 && `Left out, as no part of Almas: ${skipped.join(', ')}.`,
     safetyCopy && `What it replaced is in ${safetyCopy}`,
     wasDamaged && 'That database was damaged. If Almas is running, restart it now.',

@@ -5,6 +5,8 @@ interface ListedCheck {
   load(): Promise<{ check: Check }>
   /** Whether the later checks make no sense once this one has failed. */
   isVital?: boolean
+  /** What the later checks advise once this one has failed. */
+  first?: string
 }
 
 /** Each check is loaded only when its turn comes, so that a broken package fails no other. */
@@ -12,7 +14,7 @@ export const CHECKS: ListedCheck[] = [
   { title: 'Installation', load: () => import('./installation') },
   { title: 'Variables', load: () => import('./variables'), isVital: true },
   { title: 'Disk', load: () => import('./disk') },
-  { title: 'Database', load: () => import('./database') },
+  { title: 'Database', load: () => import('./database'), first: 'see to the database first' },
   { title: 'Clock', load: () => import('./clock') },
   { title: 'Public site', load: () => import('./public-site') },
   { title: 'Mail', load: () => import('./mail') },

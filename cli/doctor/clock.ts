@@ -1,7 +1,7 @@
 import { databaseFile } from '@/lib/platform/db/engine'
-import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
+import { DAY_MS, MINUTE_MS, momentText } from '@/lib/platform/time/dates'
 import { askInstant } from './ask-database'
-import { type Check, failure, momentText, ok, warning } from './finding'
+import { type Check, failure, ok, warning } from './finding'
 
 const ADVICE = 'switch on time synchronisation, as with "timedatectl set-ntp true"'
 /** No salon goes this long without a change. */

@@ -9,6 +9,7 @@ import {
   databaseName,
   explainLoss,
   hasHeldSalon,
+  HOW_TO_BEGIN,
   howToRestore,
   isFileBlank,
 } from '@/lib/transfer/backup/server/lost-salon'
@@ -20,9 +21,15 @@ async function damage(now: Date): Promise<Finding> {
 }
 
 async function noSalon(content: Exclude<Content, 'salon'>, now: Date): Promise<Finding> {
-  const advice = 'correct DATA_DIR or DATABASE_URL, run "almas restore FILE", or begin one with "almas start"'
   const loss = await explainLoss(content, await hasHeldSalon(), now)
-  return failure(loss ?? `${databaseName()} holds no salon, or is closed to this user; ${advice}.`)
+  return failure(
+    loss ??
+      [
+        `${databaseName()} holds no salon, or is closed to this user. Check DATA_DIR and DATABASE_URL.`,
+        await howToRestore(now),
+        HOW_TO_BEGIN,
+      ].join('\n'),
+  )
 }
 
 async function isReadOnly({ query }: TableReader): Promise<boolean> {

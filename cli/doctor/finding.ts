@@ -4,13 +4,12 @@ export interface Finding {
   text: string
 }
 
-/** A check changes nothing. It may throw an `OperatorError` for a failure. */
-export type Check = (now: Date) => Finding[] | Promise<Finding[]>
+/**
+ * A check changes nothing. It may throw an `OperatorError` for a failure. `first` takes the place of any advice
+ * to start Almas or to back it up, once the database has failed its check.
+ */
+export type Check = (now: Date, first: string | null) => Finding[] | Promise<Finding[]>
 
 export const ok = (text: string): Finding => ({ level: 'ok', text })
 export const warning = (text: string): Finding => ({ level: 'warning', text })
 export const failure = (text: string): Finding => ({ level: 'failure', text })
-
-export function momentText(at: Date): string {
-  return `${at.toISOString().slice(0, 16).replace('T', ' ')} UTC`
-}

@@ -14,6 +14,7 @@ import { sweepImages } from '@/lib/salon/images/server/sweep-images'
 import { unlessClockLeapt } from '@/lib/salon/settings/server/clock-leap'
 import { copyOffSiteDaily } from '@/lib/transfer/backup/off-site/server/copy-off-site'
 import { backUpAfterPause, backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
+import { rescueLostFile } from '@/lib/transfer/backup/server/rescue-lost-file'
 import { followClock } from '@/lib/transfer/upkeep/server/follow-clock'
 import { runRetention } from '@/lib/transfer/upkeep/server/run-retention'
 import type { Job } from './worker'
@@ -41,6 +42,7 @@ export const JOBS: Job[] = [
   { run: offerFreedTimes, everyMs: TICK_MS },
   { run: alertOfFlood, everyMs: TICK_MS },
   { run: recheckCourses, everyMs: TICK_MS },
+  { run: rescueLostFile, everyMs: TICK_MS },
   { run: checkIntegrity, everyMs: 10_000, firstAfterMs: 10_000 },
   { run: queueReminders, everyMs: 30_000 },
   { run: (now) => pruneEvents(SUBSCRIBERS, now), ...HOURLY },

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { openSalon } from '@/cli/open-salon'
 import { loadSecret } from '@/lib/accounts/sign-in/server/load-secret'
 import { disconnect } from '@/lib/platform/db/engine'
@@ -8,7 +8,9 @@ import { environment } from '@/lib/platform/runtime/environment'
 import { setPackageRoot } from '@/lib/platform/runtime/package-root'
 import { backUpAfterPause, backUpDaily } from '@/lib/transfer/backup/server/automatic-backups'
 import { keepBackup } from '@/lib/transfer/backup/server/backup-folder'
+import { rescueLostFile } from '@/lib/transfer/backup/server/rescue-lost-file'
 import { forecastRestore, restoreBackup } from '@/lib/transfer/backup/server/restore-backup'
+import { takeBackup } from '@/lib/transfer/backup/server/take-backup'
 import { book } from '../support/bookings'
 import { everyTable, useOtherStorages } from '../support/databases'
 import { OWNER } from '../support/owner'
@@ -61,6 +63,14 @@ describe('opening the salon', () => {
     expect(await read.booking.count()).toBe(1)
   })
 
+  it('names a backup that was taken by hand into the data folder, if it is the newest', async () => {
+    await keepBackup('daily', new Date('2027-02-27T00:00:00Z'))
+    const file = await takeBackup(inData(), new Date())
+    await loseDatabase()
+    await expect(openSalon()).rejects.toThrow(`almas restore ${file}\n`)
+    await restore(file)
+  })
+
   it('begins anew when told to, once, and never wipes a salon for that', async () => {
     await backUpOneBooking()
     await openSalon({ mayBeNew: true })
@@ -106,7 +116,7 @@ describe('a restore', () => {
   it("says that links end in an empty database or another salon's", async () => {
     const file = await backUpOneBooking()
     await loseDatabase()
-    expect(await forecastRestore(file, ROOT)).toMatchObject({ droppedBookings: 0, links: 'ended' })
+    expect(await forecastRestore(file, ROOT)).toMatchObject({ droppedBookings: null, links: 'ended' })
     setClock('2027-03-01T08:05:00Z')
     await openSalon({ mayBeNew: true })
     await book(2)
@@ -143,8 +153,38 @@ onSqlite('on SQLite', () => {
     writeFileSync(inData('almas.db'), '')
     writeFileSync(inData('almas.db-wal'), 'the latest bookings')
     await expect(openSalon()).rejects.toThrow('is missing or empty')
+    await expect(takeBackup(inData(), new Date())).rejects.toThrow('There is no database')
+    expect(await forecastRestore(file, ROOT)).toMatchObject({ droppedBookings: null, wasDamaged: false })
     expect(existsSync(inData('almas.db-wal'))).toBe(true)
     expect(await restore(file)).toMatchObject({ bookings: 1, safetyCopy: null })
+  })
+
+  it.each([
+    ['file', () => rmSync(inData('almas.db'))],
+    ['folder', () => rmSync(inData(), { recursive: true })],
+  ])('a %s that is deleted under the running server costs no booking', async (_, accident) => {
+    await backUpOneBooking()
+    await book(2, { time: '16:00' })
+    await backgroundWrites()
+    await rescueLostFile(new Date())
+    accident()
+    for (const at of ['08:01', '08:02']) await rescueLostFile(new Date(`2027-03-01T${at}:00Z`))
+    await disconnect()
+    setClock('2027-03-01T08:05:00Z')
+    const file = inData('backups', 'rescue-2027-03-01T080100.000Z.almas')
+    await expect(openSalon()).rejects.toThrow(`almas restore ${file}\n`)
+    expect(await restore(file)).toMatchObject({ bookings: 2 })
+  })
+
+  it('a file that is emptied under the running server leaves the last good backup the newest', async () => {
+    const file = await backUpOneBooking()
+    await backgroundWrites()
+    await rescueLostFile(new Date())
+    writeFileSync(inData('almas.db'), '')
+    await rescueLostFile(new Date())
+    expect(readdirSync(inData('backups'))).toEqual([basename(file)])
+    await disconnect()
+    await restore(file)
   })
 
   it('a file that is no database is refused with the backup that replaces it', async () => {

@@ -12,6 +12,8 @@ import { createStorage, runSql } from '../support/storage'
 
 const isSqlite = !process.env.TEST_DATABASE_URL
 const BACKUP = join('backups', keptName('daily', new Date(NOW)))
+/** Neither a plain start nor a new backup helps a salon whose database is lost. */
+const HARMFUL_ADVICE = /start Almas|almas start(?! --new)|almas backup|keep Almas running/
 
 let template, storage
 const inDataFolder = (name) => join(storage.env.DATA_DIR, name)
@@ -57,7 +59,10 @@ it('finds no failure in a stopped salon, and changes no file', async () => {
 it('creates no salon where there is none', async () => {
   const empty = await createStorage()
   try {
-    expect((await doctor(empty.env)).failures).toEqual(matching(/^Database .*almas restore/))
+    const { failures, output } = await doctor(empty.env)
+    expect(failures).toEqual(matching(/^Database .*holds no salon/))
+    expect(output).toMatch(/almas restore FILE[^]*almas start --new/)
+    expect(output).not.toMatch(HARMFUL_ADVICE)
     expect(readdirSync(empty.env.DATA_DIR)).toEqual([])
     if (!isSqlite)
       expect(await runSql(empty.env, "SELECT 1 FROM pg_tables WHERE schemaname = 'public'")).toEqual([])
@@ -122,10 +127,16 @@ if (isSqlite) {
     expect(output).toContain(`almas restore ${inDataFolder(BACKUP)}`)
   })
 
-  it('names the backup that brings back a lost database', async () => {
+  it('names the backup that brings back a lost database, and advises nothing else', async () => {
     truncateSync(inDataFolder('almas.db'))
-    const { failures, output } = await doctor()
-    expect(failures).toEqual(matching(/^Database .*has held a salon/))
+    const proxy = createServer((_request, response) => response.writeHead(502).end())
+    await once(proxy.listen(0, '127.0.0.1'), 'listening')
+    const env = { PUBLIC_URL: `http://127.0.0.1:${proxy.address().port}` }
+    const { failures, output } = await doctor(env, '2027-03-09T00:00:00Z').finally(() => proxy.close())
+    expect(failures).toEqual(
+      matching(/^Database .*has held a salon/, /^Backup .*too old; see to the database/),
+    )
+    expect(output).not.toMatch(HARMFUL_ADVICE)
     expect(output).toContain(`almas restore ${inDataFolder(BACKUP)}`)
   })
 

@@ -11,7 +11,6 @@ export function isCorruption(error: unknown): boolean {
 
 /** Runs SQLite's integrity check, which reads the whole file. */
 export function isDamaged(file: string): boolean {
-  if (!existsSync(file)) return false
   const database = new Database(file, { readonly: true })
   try {
     return database.pragma('integrity_check(1)', { simple: true }) !== 'ok'

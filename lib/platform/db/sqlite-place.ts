@@ -12,9 +12,13 @@ export function identityOf(file: string): string {
   return main?.size ? `${main.dev}:${main.ino}:${log?.ino}` : ''
 }
 
+export function isSameFile(file: string, identity: string | null): boolean {
+  return identity === null || identity === identityOf(file)
+}
+
 /** Throws once the name leads elsewhere. SQLite would go on writing to the open file, which no start can find. */
 export function assertSameFile(file: string, identity: string | null): void {
-  if (identity === null || identity === identityOf(file)) return
+  if (isSameFile(file, identity)) return
   throw Object.assign(new Error(`${file} was deleted or replaced.`), { code: FILE_GONE })
 }
 

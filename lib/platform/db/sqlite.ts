@@ -6,7 +6,7 @@ import { errorCode, OperatorError } from '@/lib/platform/runtime/operator-error'
 import { runScript } from '@/lib/platform/runtime/run-script'
 import { PrismaClient } from './generated/sqlite/client'
 import { sqliteLargeWrite } from './sqlite-large-write'
-import { assertRoom, assertSameFile, identityOf } from './sqlite-place'
+import { assertRoom, assertSameFile, identityOf, isSameFile } from './sqlite-place'
 import { sqliteSession } from './sqlite-tables'
 import type { Engine, MigrationSession, Snapshot } from './types'
 
@@ -21,6 +21,8 @@ type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>
 class DurableWriter extends PrismaBetterSqlite3 {
   /** The identity of the files that are open, or null while none is. */
   opened: string | null = null
+  /** An idle connection, which can still read the files after they are deleted. */
+  spare: Database.Database | null = null
 
   constructor(private readonly file: string) {
     super({ url: file, fileMustExist: true, timeout: BLOCKING_WAIT_MS })
@@ -33,8 +35,14 @@ class DurableWriter extends PrismaBetterSqlite3 {
     // Overwrite deleted rows, or an erased client could still be read from the file's free space.
     await adapter.executeScript('PRAGMA secure_delete = ON')
     this.opened = identityOf(this.file)
+    this.spare = new Database(this.file, { readonly: true })
+    // A connection joins the write-ahead log only with its first read.
+    this.spare.pragma('schema_version')
     const dispose = adapter.dispose.bind(adapter)
-    adapter.dispose = () => dispose().finally(() => (this.opened = null))
+    adapter.dispose = () => {
+      this.spare?.close()
+      return dispose().finally(() => (this.opened = this.spare = null))
+    }
     return adapter
   }
 }
@@ -79,6 +87,14 @@ function snapshotOf(file: string): Snapshot {
     throw asOperatorError(error, file)
   }
   return { ...sqliteSession(database), close: async () => void database.close() }
+}
+
+/** Refuses a file that was emptied or damaged, whose backup would be taken for the newest good one. */
+async function snapshotThrough(spare: Database.Database): Promise<Snapshot> {
+  spare.pragma('shrink_memory')
+  if (spare.pragma('quick_check(1)', { simple: true }) !== 'ok') throw new Error('The open file is damaged.')
+  spare.exec('BEGIN')
+  return { ...sqliteSession(spare), close: async () => void spare.exec('ROLLBACK') }
 }
 
 /** Empties the write-ahead log. If a long reader such as a backup is in the way, the hourly clean-up does it later. */
@@ -129,6 +145,10 @@ export function sqliteEngine(file: string): Engine {
     checkFile() {
       assertSameFile(file, adapter.opened)
       assertRoom(file)
+    },
+    lostFile() {
+      const { spare, opened } = adapter
+      return spare && !isSameFile(file, opened) ? () => snapshotThrough(spare) : null
     },
     isSound: async () => (await runScript(CHECKER, file)) === 'sound',
     largeWrite: sqliteLargeWrite(file, writer),

@@ -64,6 +64,8 @@ export interface Engine {
   lock(tx: Transaction): Promise<unknown>
   /** Throws if SQLite's file is no longer the open one, or its disk is full. It costs three system calls. */
   checkFile?(): void
+  /** While SQLite's open file has lost its name, gives the one way left to read it. */
+  lostFile?(): Engine['openSnapshot'] | null
   /** Reads the whole database in search of damage, outside this process. */
   isSound(): Promise<boolean>
   largeWrite?: LargeWrite

@@ -51,3 +51,8 @@ export function toTime(minutes: number): string {
 function twoDigits(value: number): string {
   return String(value).padStart(2, '0')
 }
+
+/** Writes an instant for an operator, such as `2027-03-01 08:00 UTC`. */
+export function momentText(at: Date): string {
+  return `${at.toISOString().slice(0, 16).replace('T', ' ')} UTC`
+}

@@ -1,8 +1,11 @@
 import { DAY_MS } from '@/lib/platform/time/dates'
 import { BACKUP_EXTENSION } from './format'
 
-export const OCCASIONS = ['daily', 'before-upgrade', 'before-restore', 'before-erasure'] as const
+export const OCCASIONS = ['daily', 'before-upgrade', 'before-restore', 'before-erasure', 'rescue'] as const
 export type Occasion = (typeof OCCASIONS)[number]
+
+/** Begins the name that `almas backup` chooses. Almas never deletes such a file. */
+export const BY_HAND = 'almas'
 
 export const DAILY_KEPT = 14
 /** Backups other than the daily ones are kept by age, so that restores in a row cannot push out the original data. */
@@ -28,20 +31,28 @@ export function stamp(at: Date): string {
   return at.toISOString().replaceAll(':', '')
 }
 
-export function keptName(occasion: Occasion, at: Date): string {
+export function keptName(occasion: Occasion | typeof BY_HAND, at: Date): string {
   return `${occasion}-${stamp(at)}${BACKUP_EXTENSION}`
 }
 
-/** Picks the files that Almas named as backups, the newest first. */
-export function recognise(names: string[]): KeptBackup[] {
+/** Picks the files that are named for one of these occasions, the newest first. */
+export function datedAs<Each extends string>(
+  occasions: readonly Each[],
+  names: string[],
+): { name: string; occasion: Each; at: Date }[] {
   return names
     .flatMap((name) => {
       const [, prefix, date, ...time] = NAME.exec(name) ?? []
-      const occasion = OCCASIONS.find((each) => each === prefix)
+      const occasion = occasions.find((each) => each === prefix)
       const at = new Date(`${date}T${time.join(':')}Z`)
       return occasion && !Number.isNaN(at.getTime()) ? { name, occasion, at } : []
     })
     .sort((a, b) => b.at.getTime() - a.at.getTime())
+}
+
+/** Picks the backups that Almas keeps and rotates, the newest first. */
+export function recognise(names: string[]): KeptBackup[] {
+  return datedAs(OCCASIONS, names)
 }
 
 /** Picks the daily backups on both sides of each sudden shrinking. The smaller one stays as the proof of it. */

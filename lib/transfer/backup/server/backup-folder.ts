@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { environment } from '@/lib/platform/runtime/environment'
 import { errorCode } from '@/lib/platform/runtime/operator-error'
 import { HOUR_MS } from '@/lib/platform/time/dates'
-import { keptName, type Occasion, outdated, recognise, type SizedBackup } from '../rotation'
+import { BY_HAND, datedAs, keptName, type Occasion, outdated, recognise, type SizedBackup } from '../rotation'
+import type { Source } from './pack-backup'
 import { saveBackup, UNFINISHED } from './save-backup'
 
 export function backupFolder(): string {
@@ -19,8 +20,8 @@ export async function prepareBackupFolder(): Promise<void> {
 }
 
 /** Lists the backup folder. An unreadable one counts as empty, and fails when the next backup is made. */
-function fileNames(): Promise<string[]> {
-  return readdir(backupFolder()).catch(() => [])
+function fileNames(folder = backupFolder()): Promise<string[]> {
+  return readdir(folder).catch(() => [])
 }
 
 export async function keptBackups(): Promise<SizedBackup[]> {
@@ -35,6 +36,17 @@ export async function keptBackups(): Promise<SizedBackup[]> {
 /** The newest backup of the present data. A restore's safety copy holds other data, and a future date is wrong. */
 export async function newestBackup(now: Date): Promise<SizedBackup | undefined> {
   return (await keptBackups()).find(({ occasion, at }) => occasion !== 'before-restore' && at <= now)
+}
+
+/** The backups that `almas backup` named in the data folder, as it does before an upgrade. */
+export async function backupsByHand(): Promise<{ path: string; at: Date }[]> {
+  const found = [environment().DATA_DIR, backupFolder()].map(async (folder) =>
+    datedAs([BY_HAND], await fileNames(folder)).map(({ name, at }) => ({
+      path: join(/* turbopackIgnore: true */ folder, name),
+      at,
+    })),
+  )
+  return (await Promise.all(found)).flat()
 }
 
 /** Deletes what a process left behind when it was killed in the middle of a backup or a restore. */
@@ -53,9 +65,9 @@ export async function removeOutdated(now: Date): Promise<void> {
 }
 
 /** Saves a backup into the folder and returns its path. */
-export async function keepBackup(occasion: Occasion, now: Date): Promise<string> {
+export async function keepBackup(occasion: Occasion, now: Date, source?: Source): Promise<string> {
   await prepareBackupFolder()
   const file = inBackupFolder(keptName(occasion, now))
-  await saveBackup(file, now)
+  await saveBackup(file, now, source)
   return file
 }

@@ -7,12 +7,15 @@ import { appliedMigrations } from '@/lib/platform/db/migrate'
 import type { TableReader } from '@/lib/platform/db/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
+import { momentText } from '@/lib/platform/time/dates'
 import { listCopies } from '../off-site/server/fetch-copy'
-import { inBackupFolder, keptBackups, newestBackup } from './backup-folder'
+import { backupsByHand, inBackupFolder, keptBackups, newestBackup } from './backup-folder'
 
 const MARK = 'almas-was-here.txt'
 const MARK_TEXT =
   'A salon has used this folder. If its database is lost, Almas does not start a new one unasked.\n'
+
+export const HOW_TO_BEGIN = 'To begin a new, empty salon instead, run once:\n  almas start --new'
 
 function markFile(): string {
   return join(environment().DATA_DIR, MARK)
@@ -46,15 +49,26 @@ export function unusableDatabase(): string {
   return `${databaseName()} holds only a part of a salon. ${remedy} before you restore a backup.`
 }
 
+/** Prefers a backup of the present data with a date that has come, but names any other rather than none. */
+async function bestBackup(now: Date): Promise<{ path: string; at: Date } | undefined> {
+  const kept = (await newestBackup(now)) ?? (await keptBackups())[0]
+  const found = [
+    ...(kept ? [{ path: inBackupFolder(kept.name), at: kept.at }] : []),
+    ...(await backupsByHand()),
+  ]
+  found.sort((a, b) => b.at.getTime() - a.at.getTime())
+  return found.find(({ at }) => at <= now) ?? found[0]
+}
+
 /** Names the newest backup and the command that brings it back. */
 export async function howToRestore(now: Date): Promise<string> {
-  const newest = (await newestBackup(now)) ?? (await keptBackups())[0]
+  const newest = await bestBackup(now)
   const offSite = environment().BACKUP_URL && 'To see the off-site copies, run:\n  almas off-site list'
   if (!newest)
     return `The data folder has no backup. ${offSite ?? 'Bring one from elsewhere and run:\n  almas restore FILE'}`
-  const path = inBackupFolder(newest.name)
+  const { path } = newest
   const argument = /^[\w./-]+$/.test(path) ? path : `"${path}"`
-  const own = `The newest backup is of ${newest.at.toISOString()}. Bring it back with:\n  almas restore ${argument}`
+  const own = `The newest backup is of ${momentText(newest.at)}. Bring it back with:\n  almas restore ${argument}`
   return offSite ? `${own}\nAn off-site copy may be newer, and keeps guests' links working. ${offSite}` : own
 }
 
@@ -82,7 +96,7 @@ export async function explainLoss(
   return [
     `${databaseName()} is missing or empty, but ${witness}. Check DATA_DIR and DATABASE_URL.`,
     await howToRestore(now),
-    'To begin a new, empty salon instead, run once:\n  almas start --new',
+    HOW_TO_BEGIN,
   ].join('\n')
 }
 
@@ -97,7 +111,7 @@ async function readContent(now: Date): Promise<Content> {
   try {
     return await engine().withMigrationSession(contentOf)
   } catch (error) {
-    if (faultOf(error) !== 'damaged' || !(await newestBackup(now))) throw error
+    if (faultOf(error) !== 'damaged' || !(await bestBackup(now))) throw error
     throw new OperatorError(`${databaseName()} is damaged.\n${await howToRestore(now)}`)
   }
 }

@@ -3,7 +3,7 @@ import { pipeline, Readable } from 'node:stream'
 import { createGzip } from 'node:zlib'
 import { engine } from '@/lib/platform/db/engine'
 import { appliedMigrations, HISTORY_TABLE } from '@/lib/platform/db/migrate'
-import type { Cell, Table, TableReader } from '@/lib/platform/db/types'
+import type { Cell, Engine, Table, TableReader } from '@/lib/platform/db/types'
 import { environment } from '@/lib/platform/runtime/environment'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { version as release } from '@/package.json'
@@ -16,6 +16,8 @@ import {
   type Seal,
   SECRET_TABLES,
 } from '../format'
+
+export type Source = Engine['openSnapshot']
 
 export function isBackedUp({ name }: Table): boolean {
   return name !== HISTORY_TABLE && !LEFT_OUT.includes(name)
@@ -69,8 +71,8 @@ async function* contents(
   }
 }
 
-async function* sealed(now: Date, holds: typeof isBackedUp): AsyncGenerator<Buffer> {
-  const snapshot = await engine().openSnapshot()
+async function* sealed(now: Date, holds: typeof isBackedUp, open: Source): AsyncGenerator<Buffer> {
+  const snapshot = await open()
   try {
     const checksum = createHash('sha256')
     const rows: Seal['rows'] = {}
@@ -85,8 +87,12 @@ async function* sealed(now: Date, holds: typeof isBackedUp): AsyncGenerator<Buff
 }
 
 /** The bytes of a backup, made as fast as they are taken. Leaving the loop early lets go of the database. */
-export async function* packBackup(now: Date, holds = isBackedUp): AsyncGenerator<Uint8Array> {
+export async function* packBackup(
+  now: Date,
+  holds = isBackedUp,
+  source: Source = () => engine().openSnapshot(),
+): AsyncGenerator<Uint8Array> {
   const gzip = createGzip({ level: 4, chunkSize: 128 * 1024 })
   // A failure destroys `gzip` with the error, so whoever reads gets it.
-  yield* pipeline(Readable.from(sealed(now, holds), { objectMode: false }), gzip, () => {})
+  yield* pipeline(Readable.from(sealed(now, holds, source), { objectMode: false }), gzip, () => {})
 }

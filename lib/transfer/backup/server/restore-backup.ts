@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { refreshSearchColumns } from '@/lib/clients/records/server/refresh-search-columns'
 import { databaseFile, engine } from '@/lib/platform/db/engine'
@@ -10,7 +9,7 @@ import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { stamp } from '../rotation'
 import { backupFolder, keepBackup } from './backup-folder'
 import { throwBackupFailure } from './failures'
-import { contentOf, markDataFolder, unusableDatabase } from './lost-salon'
+import { contentOf, isFileBlank, markDataFolder, unusableDatabase } from './lost-salon'
 import { isBackedUpWithSecrets } from './pack-backup'
 import type { BackupFile } from './read-backup'
 import {
@@ -91,7 +90,7 @@ function withUnpacked<T>(
       ...(await unpackBackup(file, backup, packageRoot)),
       bookings: await backup.writer.booking.count(),
       clients: await backup.writer.client.count({ where: { erasedAt: null } }),
-      wasDamaged: database !== null && isDamaged(database),
+      wasDamaged: database !== null && !isFileBlank() && isDamaged(database),
     })
   }).catch((error: unknown) => throwBackupFailure(error, backupFolder(), 'nothing was changed'))
 }
@@ -99,11 +98,9 @@ function withUnpacked<T>(
 /** Checks a backup and works out what restoring it would do, without changing anything. */
 export function forecastRestore(file: BackupFile, packageRoot: string): Promise<Forecast> {
   return withUnpacked(file, packageRoot, async (backup, facts) => {
-    const database = databaseFile()
     let present = NOTHING_PRESENT
     if (facts.wasDamaged) present = await salvage(backup)
-    else if (!database || existsSync(database))
-      present = await inSnapshot((each) => readPresent(backup, each))
+    else if (!isFileBlank()) present = await inSnapshot((each) => readPresent(backup, each))
     return { ...facts, ...(await effectsOf(backup, present)) }
   })
 }

@@ -25,10 +25,10 @@ export interface Present {
   bookings: { dropped: number; shared: number } | null
 }
 
-export const NOTHING_PRESENT: Present = { secrets: [], bookings: { dropped: 0, shared: 0 } }
+export const NOTHING_PRESENT: Present = { secrets: [], bookings: null }
 
 export interface Effects {
-  /** The bookings that the backup lacks. Null if the database is too damaged to count them. */
+  /** The bookings that the backup lacks. Null if the database is lost, or too damaged to count them. */
   droppedBookings: number | null
   /** What becomes of the links that guests hold. With `variable`, only the operator can know. */
   links: 'kept' | 'ended' | 'variable'

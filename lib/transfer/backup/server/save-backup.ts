@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { open, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { packBackup } from './pack-backup'
+import { isBackedUp, packBackup, type Source } from './pack-backup'
 
 export const UNFINISHED = '.unfinished'
 
@@ -11,10 +11,10 @@ async function flush(path: string, flags: string): Promise<void> {
 }
 
 /** Writes a backup to a private file, which is there whole or not at all, even after a power cut. */
-export async function saveBackup(file: string, now: Date): Promise<void> {
+export async function saveBackup(file: string, now: Date, source?: Source): Promise<void> {
   const temporary = `${file}.${randomBytes(4).toString('hex')}${UNFINISHED}`
   try {
-    await writeFile(temporary, packBackup(now), { flag: 'wx', mode: 0o600 })
+    await writeFile(temporary, packBackup(now, isBackedUp, source), { flag: 'wx', mode: 0o600 })
     await flush(temporary, 'r+')
     await rename(temporary, file)
   } finally {

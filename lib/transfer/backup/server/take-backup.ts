@@ -4,10 +4,10 @@ import { databaseFile } from '@/lib/platform/db/engine'
 import { SQLITE_SUFFIXES } from '@/lib/platform/db/sqlite-files'
 import { describeFailure, log } from '@/lib/platform/runtime/log'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
-import { BACKUP_EXTENSION } from '../format'
-import { stamp } from '../rotation'
+import { BY_HAND, keptName } from '../rotation'
 import { logBackup } from './download-backup'
 import { throwBackupFailure } from './failures'
+import { isFileBlank } from './lost-salon'
 import { isBackup } from './read-backup'
 import { saveBackup } from './save-backup'
 
@@ -22,7 +22,7 @@ async function chooseFile(path: string, database: string | null, now: Date): Pro
   if (live && SQLITE_SUFFIXES.some((suffix) => file === live + suffix))
     throw new OperatorError(`${path} belongs to the database itself; choose another name.`)
   const present = await stat(file).catch(() => null)
-  if (present?.isDirectory()) return join(file, `almas-${stamp(now)}${BACKUP_EXTENSION}`)
+  if (present?.isDirectory()) return join(file, keptName(BY_HAND, now))
   if (present && !(present.isFile() && (present.size === 0 || (await isBackup(file)))))
     throw new OperatorError(`${path} exists and is not a backup; choose another name.`)
   return file
@@ -31,7 +31,7 @@ async function chooseFile(path: string, database: string | null, now: Date): Pro
 /** Saves the database as it is, without migrating it, as a file or into a folder. Returns the file's path. */
 export async function takeBackup(path: string, now: Date): Promise<string> {
   const database = databaseFile()
-  if (database && !(await stat(database).catch(() => null)))
+  if (isFileBlank())
     throw new OperatorError(
       `There is no database at ${database}; set DATA_DIR or DATABASE_URL to the salon's.`,
     )
