@@ -187,6 +187,14 @@ describe('the time', () => {
     expect((await change(visit, undoOf(late, moved))).arrivedAt).toBe(visit.arrivedAt)
   })
 
+  it('keeps the arrival of a guest who is moved to the time at which she came', async () => {
+    const visit = await enter({})
+    await at('14:20')
+    const { arrivedAt } = await change(visit, { hasArrived: true })
+    expect(await change(visit, { time: '14:20' })).toMatchObject({ endTime: '15:20', arrivedAt })
+    expect((await change(visit, { time: '15:30' })).arrivedAt).toBeNull()
+  })
+
   it('lists free times for agreed lengths', async () => {
     await enter({})
     const times = async (durations) =>

@@ -3,7 +3,7 @@ import { toMinutes } from '@/lib/platform/time/dates'
 import type { BookingUpdate, Treatment } from './schemas'
 
 /** No line is shortened below this many minutes. */
-const SHORTEST_LINE = 5
+export const SHORTEST_LINE = 5
 
 type Line = Pick<Booking['treatments'][number], 'id' | 'duration' | 'listDuration' | 'combination'>
 

@@ -106,7 +106,7 @@ export const bookingUpdate = z
     treatments: perLine(treatment)
       .optional()
       .meta({ description: 'The whole visit in order. A field that is left out stays as it is.' }),
-    hasArrived: z.boolean().optional().meta({ description: 'Sets or clears `arrivedAt`. A move clears it.' }),
+    hasArrived: z.boolean().optional().meta({ description: 'Sets or clears `arrivedAt`. A move to over an hour from it clears it.' }),
     undo: z.string().max(50_000).optional().meta({
       description: "The last change's `undoToken`. It brings back the time and the treatments as they were.",
     }),

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { IntervalMark } from '@/components/admin/bookings/courses/interval-warning'
-import { Price } from '@/components/admin/bookings/desk/price'
+import { Charge } from '@/components/admin/bookings/desk/price'
 import { RequestMarks } from '@/components/admin/bookings/requests/request-marks'
 import { type Column, DataTable } from '@/components/admin/kit/data-table'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
@@ -30,7 +30,7 @@ function Services({ booking }: { booking: Booking }): ReactNode {
       {treatments.map(({ serviceName }) => serviceName).join(' + ')}
       {!isAsListed && holdsTime(booking) && (
         <span className="block text-xs text-muted">
-          {t('toCharge')}: <Price amount={toCharge} kind={priceKind === 'fixed' ? undefined : priceKind} />
+          {t('toCharge')}: <Charge toCharge={toCharge} priceKind={priceKind} />
         </span>
       )}
     </>

@@ -39,6 +39,7 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       onClose={onClose}
       form={form}
       editsIn={editsIn}
+      undoable
       focusPanel
       title={t('editTitle')}
       summary={

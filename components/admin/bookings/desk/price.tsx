@@ -18,3 +18,8 @@ export function Price({ amount, kind }: { amount: number; kind?: PriceKind }): R
     </bdi>
   )
 }
+
+/** What to charge at the till. A prepaid visit is not free, so nothing to charge is shown as an amount. */
+export function Charge({ toCharge, priceKind }: { toCharge: number; priceKind: PriceKind }): ReactNode {
+  return <Price amount={toCharge} kind={priceKind === 'fixed' ? undefined : priceKind} />
+}

@@ -21,7 +21,7 @@ import { whenText } from './when-text'
 type Target = Pick<Booking, 'id' | 'version'>
 
 interface ChangeOptions {
-  /** Adds Undo to the toast, which restores the time, the lines and the status. */
+  /** Adds Undo to the toast, which sends `undoOf`. */
   undoable?: boolean
   /** Replaces the toast's usual title. */
   success?: string

@@ -5,7 +5,7 @@ import { formatPercent } from '@/lib/platform/i18n/format'
 import { distinct } from '@/lib/platform/lists/distinct'
 import { holdsTime } from '@/lib/scheduling/booking-status'
 import type { BookedLine } from './lines/edited-lines'
-import { Price } from './price'
+import { Charge, Price } from './price'
 
 function Line({ line, isWished }: { line: BookedLine; isWished: boolean }): ReactNode {
   const t = useTranslations()
@@ -72,7 +72,7 @@ export function VisitLines({ booking }: { booking: Booking }): ReactNode {
       {holdsTime(booking) && toCharge !== discountedPrice && (
         <p className="flex justify-between gap-4 pt-1 text-base font-semibold text-wine">
           {t('desk.bill.toCharge')}
-          <Price amount={toCharge} kind={priceKind === 'fixed' ? undefined : priceKind} />
+          <Charge toCharge={toCharge} priceKind={priceKind} />
         </p>
       )}
     </>

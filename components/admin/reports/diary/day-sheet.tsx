@@ -1,28 +1,19 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
+import { Charge } from '@/components/admin/bookings/desk/price'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Ltr } from '@/components/ui/ltr'
-import { formatDate, formatPercent, formatPrice, isolate, isolateLtr } from '@/lib/platform/i18n/format'
+import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { formatPhone } from '@/lib/platform/text/phone'
 import { type LineEntry, lineSpan } from '@/lib/reports/diary/entries'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
 import { clockText, spanText } from '@/lib/reports/diary/spans'
-import { priceText } from '@/lib/salon/catalog/price-text'
 import { CarriedOver } from './carried-over'
 import { DayNotes } from './day-notes'
 import { useDiary } from './diary-context'
 import { isIdle, type Lane, lanesOf } from './lanes'
 import { useDiaryWords } from './use-diary-words'
-
-function ToCharge({ booking: { toCharge, priceKind } }: Pick<LineEntry, 'booking'>): ReactNode {
-  const t = useTranslations('price')
-  const locale = useLocale()
-  const { currency } = useSalonFacts()
-  // A prepaid visit is not free, so nothing to charge is shown as an amount.
-  if (priceKind === 'fixed') return <bdi>{formatPrice(toCharge, currency, locale)}</bdi>
-  return <bdi>{priceText(t, { price: toCharge, priceKind }, currency, locale)}</bdi>
-}
 
 function EntryRow({ entry }: { entry: LineEntry }): ReactNode {
   const t = useTranslations()
@@ -55,7 +46,7 @@ function EntryRow({ entry }: { entry: LineEntry }): ReactNode {
         <Ltr>{booking.phone && formatPhone(booking.phone)}</Ltr>
       </td>
       <td>{line.serviceName}</td>
-      <td className="w-[24mm] text-end">{position === total - 1 && <ToCharge booking={booking} />}</td>
+      <td className="w-[24mm] text-end">{position === total - 1 && <Charge toCharge={booking.toCharge} priceKind={booking.priceKind} />}</td>
       <td className="w-[40mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
     </tr>
   )

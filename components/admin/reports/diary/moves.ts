@@ -1,3 +1,4 @@
+import { lengthened, SHORTEST_LINE } from '@/lib/bookings/desk/lengthen'
 import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
 import { DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
 import { entriesOf, type Entry } from '@/lib/reports/diary/entries'
@@ -43,7 +44,7 @@ export function stepFrom(minute: number, direction: 1 | -1, size: number): numbe
 
 /** Keeps a dragged edge within the visible hours, and leaves every line some minutes. */
 export function keepEndWithin({ start, parts }: Entry, hours: Span, end: number): number {
-  const least = parts.reduce((sum, { line }) => sum + Math.min(line.duration, FINE_STEP_MINUTES), 0)
+  const least = parts.reduce((sum, { line }) => sum + Math.min(line.duration, SHORTEST_LINE), 0)
   return Math.max(start + least, Math.min(hours.end, end))
 }
 
@@ -68,17 +69,12 @@ export function movedEntries(entry: Entry, { lane, start, end }: Target): Entry[
   })
 }
 
-/** Gives added minutes to an entry's last line, and takes minutes away from the last line backwards. */
+/** Lengthens or shortens an entry's own lines, and leaves the visit's others as they are. */
 function lengthUpdate({ booking, parts, lineEnd }: Entry, end: number): BookingUpdate | null {
-  const durations = new Map<number, number>()
-  let growth = end - lineEnd
-  for (const { line } of parts.toReversed()) {
-    const change = Math.max(growth, Math.min(0, FINE_STEP_MINUTES - line.duration))
-    if (change !== 0) durations.set(line.id, line.duration + change)
-    growth -= change
-  }
-  if (durations.size === 0) return null
-  return { treatments: booking.treatments.map(({ id }) => ({ id, duration: durations.get(id) })) }
+  const lines = parts.map(({ line }) => line)
+  const changed = end !== lineEnd && lengthened(lines, end - lineEnd)
+  if (!changed) return null
+  return { treatments: booking.treatments.map(({ id }) => changed.find((line) => line.id === id) ?? { id }) }
 }
 
 /** The update that a drag needs, or null if nothing would change. */

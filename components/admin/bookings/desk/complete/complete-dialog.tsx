@@ -31,7 +31,7 @@ import {
 import { LineEditor } from '../lines/line-editor'
 import { useEditedVisit } from '../lines/use-edited-visit'
 import { LoadFailure } from '../load-failure'
-import { Price } from '../price'
+import { Charge } from '../price'
 import { FinalLines } from './final-lines'
 import { NextVisitField } from './next-visit-field'
 
@@ -50,7 +50,6 @@ function ToCharge({ lines, discountPercent }: { lines: Terms[]; discountPercent:
   const locale = useLocale()
   const { currency } = useSalonFacts()
   const mills = chargedMills(lines, discountPercent, currency)
-  const kind = priceKindOf(lines)
   const reasons = [
     mills < chargedMills(lines, 0, currency) &&
       t('discount.label', { percent: formatPercent(discountPercent, locale) }),
@@ -63,7 +62,7 @@ function ToCharge({ lines, discountPercent }: { lines: Terms[]; discountPercent:
         <span className="block font-normal text-muted">{reasons.filter(Boolean).join(' · ')}</span>
       </p>
       <p className="text-xl font-semibold text-wine">
-        <Price amount={fromMills(mills)} kind={kind === 'fixed' ? undefined : kind} />
+        <Charge toCharge={fromMills(mills)} priceKind={priceKindOf(lines)} />
       </p>
     </div>
   )

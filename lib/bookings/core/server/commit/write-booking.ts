@@ -3,6 +3,7 @@ import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
 import { distinct } from '@/lib/platform/lists/distinct'
 import { isReaddressed } from '@/lib/platform/runtime/record-token'
 import { searchText } from '@/lib/platform/text/search'
+import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { holdsTime } from '@/lib/scheduling/booking-status'
@@ -16,6 +17,9 @@ import { endedAfters } from './end-early'
 
 /** These columns are notes beside a booking. Changing one is no edit, and must not refuse a colleague's save. */
 const MARKS = ['seriesId', 'reminderOpenedAt', 'acceptedConflicts']
+
+/** A guest stays arrived if her visit is moved to within this time of her arrival. */
+const LONGEST_WAIT_MS = 60 * MINUTE_MS
 
 function columnsOf(draft: BookingDraft): Partial<Rows.Booking> {
   const { clientId, name, email, phone, locale, status, cancelReason, usesCourseVisit, source, note } = draft
@@ -99,7 +103,8 @@ function rowAfter(before: BookingRow, draft: BookingDraft): Rows.Booking {
   if (isReaddressed(before, after)) after.linkVersion += 1
   const isMoved = Number(after.startsAt) !== Number(before.startsAt)
   if (isMoved) after.reminderOpenedAt = null
-  if (isMoved || after.cancelReason === 'no-show') after.arrivedAt = draft.arrivedAt ?? null
+  const isWaiting = Math.abs(Number(after.startsAt) - Number(before.arrivedAt)) <= LONGEST_WAIT_MS
+  if ((isMoved && !isWaiting) || after.cancelReason === 'no-show') after.arrivedAt = draft.arrivedAt ?? null
   // New lines clear the accepted conflicts, which held only for the old time and therapists.
   // So does taking back a confirmation, by which staff may have accepted them.
   const isUnconfirmed = before.status === 'confirmed' && after.status === 'pending'
