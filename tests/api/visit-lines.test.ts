@@ -195,6 +195,26 @@ describe('the time', () => {
     expect((await change(visit, { time: '15:30' })).arrivedAt).toBeNull()
   })
 
+  it('lists free times for each line’s therapist, and keeps a divided run divided in a move', async () => {
+    const { underarms, intimate } = await addZones(admin)
+    const therapistId = await addTherapist()
+    await enter({ therapistId }, 2)
+    const query = { date: TOMORROW, serviceIds: `${underarms},${intimate}`, time: '14:00' }
+    const isTaken = async (therapistIds) =>
+      (await readAdmin(admin, 'free-times', { ...query, therapistIds })).isTaken
+    expect([await isTaken(','), await isTaken(`,${therapistId}`)]).toEqual([false, true])
+
+    const treatments = [
+      { serviceId: underarms, therapistId: FIRST_THERAPIST },
+      { serviceId: intimate, therapistId },
+    ]
+    const moved = await change(await enter({ treatments, time: '11:00' }), {
+      time: '12:00',
+      therapistId: null,
+    })
+    expect(each(moved, 'therapistId')).toEqual([FIRST_THERAPIST, therapistId])
+  })
+
   it('lists free times for agreed lengths', async () => {
     await enter({})
     const times = async (durations) =>

@@ -106,7 +106,10 @@ export const bookingUpdate = z
     treatments: perLine(treatment)
       .optional()
       .meta({ description: 'The whole visit in order. A field that is left out stays as it is.' }),
-    hasArrived: z.boolean().optional().meta({ description: 'Sets or clears `arrivedAt`. A move to over an hour from it clears it.' }),
+    hasArrived: z
+      .boolean()
+      .optional()
+      .meta({ description: 'Sets or clears `arrivedAt`. A move to over an hour from it clears it.' }),
     undo: z.string().max(50_000).optional().meta({
       description: "The last change's `undoToken`. It brings back the time and the treatments as they were.",
     }),
@@ -134,6 +137,15 @@ export const changedBooking = bookingRecord.extend({
 })
 export type ChangedBooking = z.output<typeof changedBooking>
 
+/** A query's list with one item for each line, of which any may be empty. */
+function commaSeparated(item: z.ZodType<number>): z.ZodOptional<z.ZodType<(number | null)[], string>> {
+  return z
+    .string()
+    .transform((text): unknown[] => text.split(',').map((part) => part.trim() || null))
+    .pipe(perLine(item.nullable()))
+    .optional()
+}
+
 export const freeTimesQuery = z.object({
   date,
   time: time.optional().meta({ description: 'A wish, which need not lie on the grid.' }),
@@ -143,16 +155,14 @@ export const freeTimesQuery = z.object({
     .pipe(idPerLine)
     .optional()
     .meta({ description: "Comma-separated. Without it, the booking's treatments or one grid step." }),
-  durations: z
-    .string()
-    .transform((text): (string | number | null)[] => text.split(',').map((part) => part.trim() || null))
-    .pipe(perLine(minutes.nullable()))
-    .optional()
-    .meta({
-      description:
-        'Comma-separated: the agreed length of each treatment, or nothing for its usual one. It keeps their order.',
-    }),
+  durations: commaSeparated(minutes).meta({
+    description:
+      'Comma-separated: the agreed length of each treatment, or nothing for its usual one. It keeps their order.',
+  }),
   therapistId: id.optional(),
+  therapistIds: commaSeparated(id).meta({
+    description: 'Comma-separated: the therapist of each treatment, or nothing for `therapistId`.',
+  }),
   clientId: id.optional().meta({ description: 'Being booked: the times of her other visits are not free.' }),
   bookingId: id
     .optional()

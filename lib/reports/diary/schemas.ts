@@ -39,6 +39,9 @@ export type DiaryBlock = z.output<typeof diaryBlock>
 
 const diaryLine = bookingRecord.shape.treatments.element.extend({
   equipment: z.array(z.string()),
+  categoryPosition: z
+    .int()
+    .meta({ description: "Its category's place in the list, from 0; -1 if it has none." }),
   joinsPrevious: z.boolean().meta({ description: 'Whether it is done in one go with the treatment before.' }),
   endedAfter: z.int().nullable().meta({
     description:

@@ -13,7 +13,7 @@ export function ArrivedMark({ booking }: { booking: Pick<Booking, 'arrivedAt' | 
   const { timeZone } = useSalonFacts()
   if (!booking.arrivedAt || !isOpen(booking)) return null
   return (
-    <Badge tone="accent">
+    <Badge tone="success">
       <DoorOpen aria-hidden />
       {t('arrivedAt', { time: toWallClock(Date.parse(booking.arrivedAt), timeZone).time })}
     </Badge>

@@ -3,6 +3,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { BookingActions } from '@/components/admin/bookings/desk/booking-actions'
+import { NextSteps } from '@/components/admin/bookings/desk/next-steps'
 import { VisitDetails } from '@/components/admin/bookings/desk/visit-details'
 import { CarePanel } from '@/components/admin/clients/consent/care-panel'
 import { BackLink } from '@/components/admin/kit/back-link'
@@ -69,6 +70,7 @@ function VisitPanel({ booking }: { booking: Booking }): ReactNode {
         </Ltr>
       </p>
       <VisitDetails booking={booking} />
+      <NextSteps booking={booking} className="mt-4" />
     </Panel>
   )
 }

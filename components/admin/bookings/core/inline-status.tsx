@@ -1,6 +1,7 @@
 import { Check, ChevronDown } from 'lucide-react'
 import { useTranslations } from 'next-intl'
-import { type ReactNode, useRef } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
+import { CompleteDialog, needsFinalPrice } from '@/components/admin/bookings/desk/complete/complete-dialog'
 import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
 import { ChoiceMenu } from '@/components/admin/kit/choice-menu'
 import { Button } from '@/components/ui/button'
@@ -17,6 +18,7 @@ export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations('bookings')
   const { change, isPending } = useBookingChange()
   const menuButton = useRef<HTMLButtonElement>(null)
+  const [isCompleting, setCompleting] = useState(false)
   const { status, cancelReason } = booking
   const name = isolate(booking.name)
 
@@ -31,7 +33,11 @@ export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
       <ChoiceMenu
         options={OPTIONS}
         value={status}
-        onChange={(chosen) => void change(booking, { status: chosen }, { undoable: true })}
+        onChange={(chosen) =>
+          needsFinalPrice(booking, chosen)
+            ? setCompleting(true)
+            : void change(booking, { status: chosen }, { undoable: true })
+        }
         disabled={isPending}
       >
         <button
@@ -61,6 +67,7 @@ export function InlineStatus({ booking }: { booking: Booking }): ReactNode {
           <span className="md:max-2xl:hidden">{t('confirm')}</span>
         </Button>
       )}
+      {isCompleting && <CompleteDialog booking={booking} onClose={() => setCompleting(false)} />}
     </div>
   )
 }

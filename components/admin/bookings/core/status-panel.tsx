@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
+import { CompleteDialog, needsFinalPrice } from '@/components/admin/bookings/desk/complete/complete-dialog'
 import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-change'
 import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
@@ -14,6 +15,7 @@ export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
   const { change, isPending } = useBookingChange()
   const [failure, setFailure] = useState<string | null>(null)
   const [choice, setChoice] = useState<BookingStatus | null>(null)
+  const [isCompleting, setCompleting] = useState(false)
   const status = choice ?? booking.status
 
   function choose(chosen: BookingStatus): void {
@@ -26,7 +28,10 @@ export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
       if (outcomeOf(error) === 'failed') setFailure(serverMessage(error) ?? t('statusFailed'))
     }
     setFailure(null)
-    if (await change(booking, { status }, { onError })) setChoice(null)
+    if (needsFinalPrice(booking, status)) {
+      setCompleting(true)
+      setChoice(null)
+    } else if (await change(booking, { status }, { onError })) setChoice(null)
   }
 
   return (
@@ -57,6 +62,7 @@ export function StatusPanel({ booking }: { booking: Booking }): ReactNode {
           {failure}
         </Notice>
       )}
+      {isCompleting && <CompleteDialog booking={booking} onClose={() => setCompleting(false)} />}
     </Panel>
   )
 }

@@ -1,9 +1,6 @@
 import {
   CalendarClock,
-  Check,
-  CheckCheck,
   CircleX,
-  DoorOpen,
   type LucideIcon,
   Pencil,
   Percent,
@@ -16,24 +13,20 @@ import { type MouseEvent, type ReactNode, useRef, useState } from 'react'
 import { z } from 'zod'
 import { MissedVisitDialog } from '@/components/admin/bookings/courses/missed-visit'
 import { RepeatButton } from '@/components/admin/bookings/repeats/repeat-button'
-import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
 import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { BookingMessages } from '@/components/admin/messaging/whatsapp/booking-messages'
-import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Textarea } from '@/components/ui/input'
 import { Notice } from '@/components/ui/notice'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { type BookingUpdate, bookingUpdate } from '@/lib/bookings/desk/schemas'
-import { toMinutes } from '@/lib/platform/time/dates'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { BookAgain } from './book-again'
 import { type BookingDialogProps, ChangeDialog } from './change-dialog'
 import { Chip } from './chip'
-import { CompleteDialog } from './complete/complete-dialog'
 import { EditBookingDialog } from './edit-booking-dialog'
-import { LengthButtons } from './length-buttons'
 import { MoveBookingDialog } from './move-booking-dialog'
+import { useHasBegun } from './next-steps'
 import { useBookingChange } from './use-booking-change'
 import { discountOn, useClient } from './use-client'
 
@@ -59,7 +52,6 @@ function NoteDialog({ booking, onClose }: BookingDialogProps): ReactNode {
 }
 
 const DIALOGS = {
-  complete: CompleteDialog,
   move: MoveBookingDialog,
   edit: EditBookingDialog,
   note: NoteDialog,
@@ -69,32 +61,29 @@ const DIALOGS = {
 interface ActionProps {
   icon: LucideIcon
   onClick(event: MouseEvent): void
-  isPressed?: boolean
   children: string
 }
 
-function Action({ icon: Icon, onClick, isPressed, children }: ActionProps): ReactNode {
+function Action({ icon: Icon, onClick, children }: ActionProps): ReactNode {
   return (
     <Chip
       onClick={onClick}
-      aria-pressed={isPressed}
-      className="group flex items-center gap-2 py-1 ps-3 text-start leading-tight last:odd:col-span-2"
+      className="flex items-center gap-2 py-1 ps-3 text-start leading-tight last:odd:col-span-2"
     >
-      <Icon aria-hidden className="size-4 shrink-0 text-wine group-aria-pressed:text-ivory" />
+      <Icon aria-hidden className="size-4 shrink-0 text-wine" />
       {children}
     </Chip>
   )
 }
 
-/** The buttons that apply to a booking in its present status. */
+/** The buttons that apply to a booking in its present status, apart from its `NextSteps`. */
 export function BookingActions({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations()
   const { change, isPending } = useBookingChange()
   const [opened, open] = useState<keyof typeof DIALOGS | null>(null)
   const group = useRef<HTMLDivElement>(null)
   const { status, discountPercent } = booking
-  const { today, minute } = useSalonTime()
-  const hasBegun = booking.date < today || (booking.date === today && toMinutes(booking.time) <= minute)
+  const hasBegun = useHasBegun(booking)
   const hasArrived = booking.arrivedAt !== null
   const isMember = discountOn(useClient(booking.clientId).data, booking.date) > 0
   const Opened = opened && DIALOGS[opened]
@@ -115,28 +104,7 @@ export function BookingActions({ booking }: { booking: Booking }): ReactNode {
       aria-busy={isPending}
       className="flex flex-col gap-3 outline-none"
     >
-      {status === 'pending' && (
-        <Button onClick={(event) => apply(event, { status: 'confirmed' })}>
-          <Check aria-hidden />
-          {t('bookings.confirm')}
-        </Button>
-      )}
-      {isOpen({ status }) && <LengthButtons booking={booking} />}
       <div className="grid grid-cols-2 gap-1.5">
-        {isOpen({ status }) && (booking.date === today || hasArrived) && (
-          <Action
-            icon={DoorOpen}
-            isPressed={hasArrived}
-            onClick={(event) => apply(event, { hasArrived: !hasArrived })}
-          >
-            {t('desk.actions.arrived')}
-          </Action>
-        )}
-        {isOpen({ status }) && (hasBegun || hasArrived) && (
-          <Action icon={CheckCheck} onClick={() => open('complete')}>
-            {t('desk.actions.complete')}
-          </Action>
-        )}
         {isOpen({ status }) && hasBegun && !hasArrived && (
           <Action
             icon={UserRoundX}

@@ -14,14 +14,17 @@ import { Ltr } from '@/components/ui/ltr'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { BookingActions } from './booking-actions'
+import { NextSteps } from './next-steps'
 import { VisitDetails } from './visit-details'
 
 const LINK = buttonClass({ variant: 'ghost', size: 'sm', className: '-my-2 grow text-wine' })
 
-function Links({ booking: { id, clientId } }: { booking: Booking }): ReactNode {
+function Footer({ booking }: { booking: Booking }): ReactNode {
+  const { id, clientId } = booking
   const t = useTranslations()
   return (
     <>
+      <NextSteps booking={booking} className="mb-1" />
       {clientId && (
         <Link href={`/admin/clients/${clientId}`} prefetch={false} className={LINK}>
           {t('desk.client.page')}
@@ -41,7 +44,7 @@ export function BookingSheet({ bookingId, onClose }: { bookingId: number; onClos
   const query = useAdminQuery('GET /admin/bookings/{id}', { params: { id: bookingId }, fresh: true })
   const title = query.data ? <bdi>{query.data.name}</bdi> : t('number', { id: bookingId })
   return (
-    <Dialog size="sm" title={title} onClose={onClose} footer={query.data && <Links booking={query.data} />}>
+    <Dialog size="sm" title={title} onClose={onClose} footer={query.data && <Footer booking={query.data} />}>
       <QueryState query={query} failure={t('loadOneFailed')}>
         {(booking) => (
           <div className="-mt-2 flex flex-col gap-3">

@@ -32,10 +32,10 @@ export function LengthButtons({ booking }: { booking: Booking }): ReactNode {
       role="group"
       aria-label={t('desk.length')}
       aria-busy={isPending}
-      className="flex items-center gap-1.5"
+      className="mt-2.5 flex items-center gap-1.5"
     >
-      <p className="grow text-sm">
-        <span className="font-semibold">{t('desk.length')}</span>{' '}
+      <p className="flex grow flex-wrap gap-x-2 text-sm">
+        <span className="font-semibold">{t('desk.length')}</span>
         <span className="text-muted">{t('common.minutes', { count: booking.duration })}</span>
       </p>
       {button(-STEP_MINUTES)}

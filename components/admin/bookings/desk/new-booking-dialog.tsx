@@ -96,6 +96,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   const slot = useSlot(values, {
     serviceIds: chosenIds.join(),
     durations: visit.arranged.map(({ agreedDuration }) => agreedDuration).join(),
+    therapistIds: visit.arranged.map(({ edited }) => edited.therapistId).join(),
     clientId: values.clientId ?? undefined,
   })
   const short = useShortIntervals(values.clientId, { date: slot.date, serviceIds: chosenIds })

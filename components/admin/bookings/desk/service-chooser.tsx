@@ -95,7 +95,7 @@ interface ServiceChooserProps {
   /** The visit's services so far, which decide the add-ons on offer. */
   chosenIds: number[]
   onTap(serviceId: number): void
-  /** Asks for one service under this label. The chosen ones are then not marked, and can be tapped again. */
+  /** Asks for one service under this label. The chosen ones then come last, and can be tapped again. */
   question?: string
   error?: string
   ref?: Ref<HTMLDivElement>
@@ -112,10 +112,11 @@ export function ServiceChooser(props: ServiceChooserProps): ReactNode {
 
   const isSearching = search.trim() !== ''
   const mains = services.filter((choice) => !isAddOn(choice))
+  const isRepeat = ({ id }: Choice): boolean => !!question && chosenIds.includes(id)
   const found = isSearching
     ? mains.filter((choice) => matches(search, choice))
     : groupId === null
-      ? mains
+      ? mains.toSorted((a, b) => Number(isRepeat(a)) - Number(isRepeat(b)))
       : inListOrder(mains.filter((choice) => choice.groupId === groupId))
   const first = found.slice(0, showsAll ? Infinity : isSearching || groupId !== null ? SHORT_LIST : AT_FIRST)
   // What was chosen elsewhere comes last, so that no chip moves under the finger.

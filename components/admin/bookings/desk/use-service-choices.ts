@@ -4,6 +4,7 @@ import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import type { BookableService } from '@/lib/bookings/desk/schemas'
 import { filledIn } from '@/lib/platform/i18n/locales'
 import type { PriceList } from '@/lib/salon/catalog/price-list'
+import type { Combination } from '@/lib/salon/catalog/schemas'
 import type { BookedLine } from './lines/edited-lines'
 
 export interface Choice extends BookableService {
@@ -14,6 +15,7 @@ export interface ServiceChoices extends PriceList {
   /** The query that has failed or is still loading, if one has or is. */
   query: UseQueryResult
   services: Choice[]
+  combinations: Combination[]
 }
 
 export interface Favoured {

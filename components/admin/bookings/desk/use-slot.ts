@@ -27,7 +27,13 @@ export interface Slot {
 /** Parses the typed day, time and therapist, and asks the server whether that time is free. */
 export function useSlot(
   values: SlotValues,
-  visit: { serviceIds?: string; durations?: string; clientId?: number; bookingId?: number },
+  visit: {
+    serviceIds?: string
+    durations?: string
+    therapistIds?: string
+    clientId?: number
+    bookingId?: number
+  },
 ): Slot {
   const date = fields.date.safeParse(values.date).data
   const time = fields.time.safeParse(completeTime(values.time)).data

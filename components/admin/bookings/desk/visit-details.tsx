@@ -8,6 +8,8 @@ import { BookingCourses } from '@/components/admin/bookings/courses/booking-cour
 import { SeriesPlace } from '@/components/admin/bookings/repeats/series-place'
 import { RequestFlags } from '@/components/admin/bookings/requests/request-marks'
 import type { Booking } from '@/lib/bookings/core/schemas'
+import { isOpen } from '@/lib/scheduling/booking-status'
+import { LengthButtons } from './length-buttons'
 import { VisitLines } from './visit-lines'
 
 /** A booking's treatments, what they come to, the team's note, and why it no longer fits. */
@@ -29,6 +31,7 @@ export function VisitDetails({ booking }: { booking: Booking }): ReactNode {
       <BookingCourses booking={booking} />
       <SeriesPlace booking={booking} />
       <VisitLines booking={booking} />
+      {isOpen(booking) && !booking.isErased && <LengthButtons booking={booking} />}
       {note && (
         <div className="mt-3 flex gap-2 rounded-control bg-sand px-3 py-2.5">
           <StickyNote role="img" aria-label={t('desk.note')} className="h-lh w-4 shrink-0 text-muted" />

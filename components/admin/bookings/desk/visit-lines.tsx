@@ -2,10 +2,10 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { formatPercent } from '@/lib/platform/i18n/format'
-import { distinct } from '@/lib/platform/lists/distinct'
 import { holdsTime } from '@/lib/scheduling/booking-status'
 import type { BookedLine } from './lines/edited-lines'
 import { Charge, Price } from './price'
+import { Saving } from './saving'
 
 function Line({ line, isWished }: { line: BookedLine; isWished: boolean }): ReactNode {
   const t = useTranslations()
@@ -43,7 +43,6 @@ export function VisitLines({ booking }: { booking: Booking }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { treatments, price, priceKind, saving, discountPercent, discountedPrice, toCharge } = booking
-  const combinations = distinct(treatments.map(({ combinationName }) => combinationName))
   return (
     <>
       <ol className="divide-y border-y">
@@ -51,14 +50,7 @@ export function VisitLines({ booking }: { booking: Booking }): ReactNode {
           <Line key={line.id} line={line} isWished={booking.hasChosenTherapist} />
         ))}
       </ol>
-      {saving > 0 && (
-        <p className="pt-2.5 text-wine">
-          {t.rich('desk.bill.saving', {
-            name: () => <bdi>{combinations.join(', ') || t('desk.bill.combination')}</bdi>,
-            amount: () => <Price amount={saving} />,
-          })}
-        </p>
-      )}
+      <Saving names={treatments.map(({ combinationName }) => combinationName)} amount={saving} />
       {discountedPrice < price && (
         <p className="flex justify-between gap-4 pt-2.5 text-wine">
           {t('desk.discount.label', { percent: formatPercent(discountPercent, locale) })}

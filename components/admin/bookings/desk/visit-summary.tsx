@@ -18,7 +18,7 @@ interface VisitSummaryProps {
 
 /** Sums up the visit that Save would book, above that button. */
 export function VisitSummary({ slot, lines, discountPercent }: VisitSummaryProps): ReactNode {
-  const t = useTranslations('desk')
+  const t = useTranslations()
   const locale = useLocale()
   const { currency } = useSalonFacts()
   const hasPassed = useHasPassed()
@@ -27,7 +27,10 @@ export function VisitSummary({ slot, lines, discountPercent }: VisitSummaryProps
   const endTime = toTime((toMinutes(time ?? '00:00') + duration) % DAY_MINUTES)
   const hasTreatments = lines.length > 0
   const isDiscounted = price < quote(lines, currency).price
-  const warning = [isTaken && time && t('times.taken', { time }), hasPassed(slot) && t('times.past')]
+  const warning = [
+    isTaken && time && t('desk.times.taken', { time }),
+    hasPassed(slot) && t('desk.times.past'),
+  ]
     .filter(Boolean)
     .join(' ')
   return (
@@ -35,7 +38,8 @@ export function VisitSummary({ slot, lines, discountPercent }: VisitSummaryProps
       <div className="min-w-0">
         <p className="font-semibold">
           {date && formatDate(date, locale, 'short')}
-          {date && time && ' · '}
+          {date && (time || hasTreatments) && ' · '}
+          {!time && hasTreatments && t('common.minutes', { count: duration })}
           {time && <Ltr>{hasTreatments ? `${time}–${endTime}` : time}</Ltr>}
         </p>
         <p className="flex flex-wrap gap-x-2 text-muted">
@@ -53,7 +57,9 @@ export function VisitSummary({ slot, lines, discountPercent }: VisitSummaryProps
           <Price amount={price} kind={priceKind} />
           <span className="flex gap-2 font-normal whitespace-nowrap text-wine">
             {saving > 0 && (
-              <span>{t('lines.saving', { amount: isolate(formatPrice(saving, currency, locale)) })}</span>
+              <span>
+                {t('desk.lines.saving', { amount: isolate(formatPrice(saving, currency, locale)) })}
+              </span>
             )}
             {isDiscounted && <Ltr>−{formatPercent(discountPercent, locale)}</Ltr>}
           </span>

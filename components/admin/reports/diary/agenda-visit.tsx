@@ -10,7 +10,7 @@ import { clockText, spanText } from '@/lib/reports/diary/spans'
 import { BookingMarks } from './booking-marks'
 import { useDiary } from './diary-context'
 import { CourseMark } from './entry-faces'
-import { AFFECTED_LOOK, CARD_LOOKS } from './looks'
+import { AFFECTED_LOOK, cardLook } from './looks'
 
 export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
   const t = useTranslations()
@@ -25,7 +25,7 @@ export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
       onClick={() => openBooking(booking.id)}
       className={clsx(
         'flex w-full gap-3 rounded-control border-s-3 border-(--accent) py-2.5 ps-2.5 pe-3 text-start text-sm/5.5 hover:brightness-[0.97]',
-        CARD_LOOKS[status],
+        cardLook(booking),
         isAffected(booking.id) && AFFECTED_LOOK,
       )}
     >

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
 import { useDiary } from './diary-context'
-import { CARD_LOOKS } from './looks'
+import { cardLook } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
 /** Lists visits that run on from the day before. As cards, they would stretch the grid back to midnight. */
@@ -25,7 +25,7 @@ export function CarriedOver({ days, therapistId }: { days: DiaryDay[]; therapist
           <button
             type="button"
             onClick={() => openBooking(booking.id)}
-            className={`flex min-h-11 items-center gap-2 rounded-control px-3 text-start text-xs font-semibold hover:brightness-[0.97] md:pointer-fine:min-h-7 ${CARD_LOOKS[booking.status]}`}
+            className={`flex min-h-11 items-center gap-2 rounded-control px-3 text-start text-xs font-semibold hover:brightness-[0.97] md:pointer-fine:min-h-7 ${cardLook(booking)}`}
           >
             <Moon aria-hidden className="size-3.5 shrink-0" />
             {days.length > 1 && `${formatDate(date, locale, 'weekdayShort')} · `}

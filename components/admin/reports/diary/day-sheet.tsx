@@ -6,7 +6,7 @@ import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Ltr } from '@/components/ui/ltr'
 import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { formatPhone } from '@/lib/platform/text/phone'
-import { type LineEntry, lineSpan } from '@/lib/reports/diary/entries'
+import { type Entry, equipmentOf, lineSpan, serviceNames } from '@/lib/reports/diary/entries'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
 import { clockText, spanText } from '@/lib/reports/diary/spans'
 import { CarriedOver } from './carried-over'
@@ -15,21 +15,21 @@ import { useDiary } from './diary-context'
 import { isIdle, type Lane, lanesOf } from './lanes'
 import { useDiaryWords } from './use-diary-words'
 
-function EntryRow({ entry }: { entry: LineEntry }): ReactNode {
+function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
-  const { booking, line, position } = entry
-  const total = booking.treatments.length
+  const words = useCourseWords()
+  const { booking, parts, number, total } = entry
   const remarks = [
     useDiary().isAffected(booking.id) && t('diary.marks.affected'),
     booking.lacksConsultation && t('diary.marks.unconsulted'),
     booking.status !== 'confirmed' && t(`bookings.statuses.${booking.status}`),
-    total > 1 && isolateLtr(`${position + 1}/${total}`),
-    ...useCourseWords().remarks(booking, line.serviceId),
-    ...line.equipment,
+    total > 1 && isolateLtr(`${number}/${total}`),
+    ...new Set(parts.flatMap(({ line }) => words.remarks(booking, line.serviceId))),
+    ...equipmentOf(entry),
     booking.discountPercent > 0 &&
       `${t('diary.marks.member')} ${formatPercent(booking.discountPercent, locale)}`,
-    position === 0 && booking.note && isolate(booking.note),
+    number === 1 && booking.note && isolate(booking.note),
   ]
   return (
     <tr className="break-inside-avoid border-b align-top *:py-[0.9mm] *:pe-[2mm]">
@@ -45,8 +45,10 @@ function EntryRow({ entry }: { entry: LineEntry }): ReactNode {
       <td className="w-[31mm]">
         <Ltr>{booking.phone && formatPhone(booking.phone)}</Ltr>
       </td>
-      <td>{line.serviceName}</td>
-      <td className="w-[24mm] text-end">{position === total - 1 && <Charge toCharge={booking.toCharge} priceKind={booking.priceKind} />}</td>
+      <td>{serviceNames(entry)}</td>
+      <td className="w-[24mm] text-end">
+        {number === total && <Charge toCharge={booking.toCharge} priceKind={booking.priceKind} />}
+      </td>
       <td className="w-[40mm] text-muted">{remarks.filter(Boolean).join(' · ')}</td>
     </tr>
   )
@@ -68,12 +70,9 @@ function LaneTable({ lane }: { lane: Lane }): ReactNode {
       </h3>
       <table className="w-full table-fixed">
         <tbody>
-          {lane.entries
-            .flatMap(({ parts }) => parts)
-            .sort((a, b) => a.start - b.start)
-            .map((entry) => (
-              <EntryRow key={entry.key} entry={entry} />
-            ))}
+          {lane.entries.map((entry) => (
+            <EntryRow key={entry.key} entry={entry} />
+          ))}
         </tbody>
       </table>
     </section>

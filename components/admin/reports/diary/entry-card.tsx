@@ -8,8 +8,11 @@ import { ColumnFace, RowFace } from './entry-faces'
 import { placeSpan, placeTrack } from './geometry'
 import { useGrid } from './grid-context'
 import type { Lane } from './lanes'
-import { AFFECTED_LOOK, CARD_LOOKS, CLEANUP_LOOK } from './looks'
+import { AFFECTED_LOOK, cardLook, CLEANUP_LOOK } from './looks'
 import { useDiaryWords } from './use-diary-words'
+
+/** The minutes that a line of text needs. A shorter treatment writes on its clean-up, or else in smaller type. */
+const LINE_MINUTES = 15
 
 /** The strip at a card's end by which a mouse changes its length. The keyboard does it from the card itself. */
 function LowerEdge({ cardKey }: { cardKey: string }): ReactNode {
@@ -76,7 +79,7 @@ export function EntryCard({ lane, card }: { lane: Lane; card: Lane['cards'][numb
       <span
         className={clsx(
           'flex min-w-0 grow overflow-clip rounded-sm border-(--accent) group-hover:brightness-[0.96]',
-          CARD_LOOKS[booking.status],
+          cardLook(booking, entry.line),
           isAffected(booking.id) && AFFECTED_LOOK,
           isDown
             ? ['flex-col border-s-3', joins(-1) && 'rounded-t-none', joins(1) && 'rounded-b-none']
@@ -84,7 +87,14 @@ export function EntryCard({ lane, card }: { lane: Lane; card: Lane['cards'][numb
           highlightedBookingId === booking.id && 'brightness-[0.96]',
         )}
       >
-        <span style={{ flex: `${minutes} 0 0` }} className="@container min-h-0 min-w-0 overflow-clip">
+        <span
+          style={{ flex: `${minutes} 0 0` }}
+          className={clsx(
+            '@container min-h-0 min-w-0',
+            isDown && minutes < LINE_MINUTES ? 'relative' : 'overflow-clip',
+            isDown && minutes + cleanup < LINE_MINUTES && '*:pt-0! **:text-[0.6875rem]/2.5! [&_svg]:size-2.5',
+          )}
+        >
           {isDown ? (
             <ColumnFace entry={entry} span={{ start: card.start, end: card.start + minutes }} />
           ) : (

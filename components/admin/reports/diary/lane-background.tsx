@@ -8,7 +8,7 @@ import { overlaps } from '@/lib/scheduling/intervals'
 import { eachHour, placeSpan } from './geometry'
 import { useGrid } from './grid-context'
 import type { Lane } from './lanes'
-import { BLOCK_LOOK, CARD_LOOKS } from './looks'
+import { BLOCK_LOOK, cardLook } from './looks'
 import { useDiaryWords } from './use-diary-words'
 
 /** The least minutes in which the label of freed time fits. */
@@ -33,7 +33,7 @@ function FreedTime({ lane, entry, span, Icon, label }: FreedProps): ReactNode {
         style={placeSpan(grid, span)}
         className={clsx(
           'absolute border-dashed border-(--accent)/50 bg-transparent! inset-ring-0!',
-          CARD_LOOKS[entry.booking.status],
+          cardLook(entry.booking, entry.line),
           isDown ? 'mx-0.5 border-x' : 'border-y',
           span.end === entry.plannedEnd && (isDown ? 'rounded-b-sm border-b' : 'rounded-e-sm border-e'),
         )}
@@ -105,7 +105,7 @@ export function LaneBackground({ lane }: { lane: Lane }): ReactNode {
             style={placeSpan(grid, entry)}
             className={clsx(
               'absolute truncate px-2 py-1 text-xs font-semibold',
-              CARD_LOOKS[entry.booking.status],
+              cardLook(entry.booking, entry.line),
             )}
           >
             {words.carriedOver(entry.booking)}

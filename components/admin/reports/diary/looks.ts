@@ -1,12 +1,29 @@
-import { Armchair, Gem, Heart, type LucideIcon, ShieldAlert, StickyNote } from 'lucide-react'
+import { DoorOpen, Gem, Heart, type LucideIcon, ShieldAlert, StickyNote } from 'lucide-react'
 import type { DiaryBooking } from '@/lib/reports/diary/schemas'
 import { type BookingStatus, isOpen } from '@/lib/scheduling/booking-status'
 
-export const CARD_LOOKS: Record<BookingStatus, string> = {
+const STATUS_TINTS: Record<BookingStatus, string> = {
   pending: 'bg-warning-tint [--accent:var(--color-warning)]',
   confirmed: 'bg-[color-mix(in_srgb,var(--color-rose)_42%,white)] [--accent:var(--color-wine)]',
   completed: 'bg-blush/45 text-muted inset-ring inset-ring-line [--accent:var(--color-edge)]',
   cancelled: 'bg-danger-tint [--accent:var(--color-danger)]',
+}
+
+/** The categories take these in turn. None is yellow or red, which mean pending and cancelled. */
+const CATEGORY_TINTS = [
+  STATUS_TINTS.confirmed,
+  'bg-[#e1ebdf] [--accent:#3d6349]',
+  'bg-[#e9e1f0] [--accent:#5f4680]',
+  'bg-[#dfe8f1] [--accent:#38597d]',
+  'bg-[#f6dfec] [--accent:#8c3a68]',
+  'bg-[#d9ecea] [--accent:#2b6463]',
+  'bg-[#e8e2da] [--accent:#655444]',
+]
+
+/** A confirmed visit is tinted by the category of this line, or of its first, and any other by its status. */
+export function cardLook({ status, treatments }: DiaryBooking, line = treatments[0]): string {
+  const tint = line && CATEGORY_TINTS[line.categoryPosition % CATEGORY_TINTS.length]
+  return (status === 'confirmed' && tint) || STATUS_TINTS[status]
 }
 
 export const AFFECTED_LOOK = 'ring-2 ring-danger'
@@ -28,7 +45,7 @@ export function isInSalon(booking: DiaryBooking): boolean {
 }
 
 export const MARKS: Mark[] = [
-  { name: 'arrived', Icon: Armchair, isOn: isInSalon },
+  { name: 'arrived', Icon: DoorOpen, isOn: isInSalon },
   { name: 'unconsulted', Icon: ShieldAlert, isOn: ({ lacksConsultation }) => lacksConsultation },
   { name: 'note', Icon: StickyNote, isOn: ({ note }) => note !== '' },
   { name: 'member', Icon: Gem, isOn: ({ discountPercent }) => discountPercent > 0 },

@@ -68,7 +68,14 @@ export async function planWish(
   now: Date,
 ): Promise<{ schedule: Schedule; plan: VisitPlan }> {
   const { date, time, booking, isByStaff } = wish
-  const visit = wish.lines.map((line, position) => toLineToPlan(salon, line, wish.requiredIds[position]))
+  const preferredTherapistIds = booking && presentTherapists(booking, wish.lines)
+  const visit = wish.lines.map((line, position) => {
+    // A run that staff have divided between therapists stays divided when they move it.
+    const isHandedOver =
+      isByStaff && preferredTherapistIds?.[position] !== preferredTherapistIds?.[position - 1]
+    const joinsPrevious = line.joinsPrevious && !isHandedOver
+    return toLineToPlan(salon, { ...line, joinsPrevious }, wish.requiredIds[position])
+  })
   const clientId = isByStaff ? (wish.clientId ?? booking?.clientId) : undefined
   const schedule = await loadSchedule(db, salon, {
     from: date,
@@ -86,7 +93,6 @@ export async function planWish(
     const held = { start: booking.startsAt.getTime(), end: booking.endsAt.getTime() }
     schedule.clientVisits = schedule.clientVisits?.filter((other) => !overlaps(other, held))
   }
-  const preferredTherapistIds = booking && presentTherapists(booking, wish.lines)
   return {
     schedule,
     plan: planVisit(schedule, visit, date, time, { staff: isByStaff, preferredTherapistIds }),

@@ -37,8 +37,8 @@ export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<F
   const therapistId = chosenTherapist(salon, query.therapistId)
   const booking = bookingId ? await readBookingRow(read, bookingId) : undefined
   const clientId = query.clientId ?? booking?.clientId
-  const visit = askedLines(salon, booking?.lines ?? [], query).map((line) =>
-    toLineToPlan(salon, line, therapistId),
+  const visit = askedLines(salon, booking?.lines ?? [], query).map((line, position) =>
+    toLineToPlan(salon, line, chosenTherapist(salon, query.therapistIds?.[position]) ?? therapistId),
   )
   if (visit.length === 0) visit.push(oneGridStep(salon, therapistId))
 

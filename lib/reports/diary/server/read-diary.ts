@@ -27,7 +27,9 @@ function inDiary(row: BookingRow, salon: Salon, locale: Locale): Omit<DiaryBooki
     const needed = equipmentFor(salon, line.serviceId)
     const equipment = salon.equipment.filter(({ id }) => needed.includes(id)).map(({ name }) => name)
     const { joinsPrevious, endedAfter } = found(row.lines.find(({ id }) => id === line.id))
-    return { ...line, equipment, joinsPrevious, endedAfter }
+    const categoryId = salon.services.find(({ id }) => id === line.serviceId)?.categoryId
+    const categoryPosition = salon.categories.findIndex(({ id }) => id === categoryId)
+    return { ...line, equipment, categoryPosition, joinsPrevious, endedAfter }
   })
   return { ...booking, treatments }
 }

@@ -32,6 +32,7 @@ import { LineEditor } from '../lines/line-editor'
 import { useEditedVisit } from '../lines/use-edited-visit'
 import { LoadFailure } from '../load-failure'
 import { Charge } from '../price'
+import { EditedSaving } from '../saving'
 import { FinalLines } from './final-lines'
 import { NextVisitField } from './next-visit-field'
 
@@ -66,6 +67,11 @@ function ToCharge({ lines, discountPercent }: { lines: Terms[]; discountPercent:
       </p>
     </div>
   )
+}
+
+/** Whether a status that was picked from a menu must go through the `CompleteDialog`. */
+export function needsFinalPrice({ priceKind, isErased }: Booking, status: Booking['status']): boolean {
+  return status === 'completed' && priceKind !== 'fixed' && !isErased
 }
 
 /** Ends a visit. Its lines, its status and its treatment note are saved in one call, so all or nothing. */
@@ -124,6 +130,7 @@ export function CompleteDialog({ booking, onClose }: BookingDialogProps): ReactN
     >
       <div>
         <FinalLines visit={visit} onChange={field.onChange} submitCount={submitCount} />
+        <EditedSaving visit={visit} />
         <LineEditor visit={visit} onChange={field.onChange} error={errors.treatments?.message} />
       </div>
       <LoadFailure query={care}>{t('consent.notes.loadFailed')}</LoadFailure>
@@ -143,7 +150,7 @@ export function CompleteDialog({ booking, onClose }: BookingDialogProps): ReactN
                 {...form.register(name)}
                 rows={1}
                 dir="auto"
-                className="field-sizing-content min-h-11!"
+                className="field-sizing-content min-h-11! resize-none!"
               />
             </Field>
           ))}

@@ -20,7 +20,7 @@ function ListTerms({ line }: { line: ArrangedLine }): ReactNode {
   const t = useTranslations()
   const share = line.courseShareMills ? 'inCourse' : line.combinationId !== null && 'inCombination'
   return (
-    <p className="text-xs text-muted">
+    <p className="pointer-events-none text-xs text-muted">
       {t('desk.lines.list')}{' '}
       <Price amount={fromMills(line.listPriceMills)} kind={line.priceKind as PriceKind} />
       {' · '}
@@ -82,13 +82,10 @@ export function LineEditor({ visit, onChange, startsOpen = false, error }: LineE
     return (
       <li key={edited.key} className="border-t py-2.5">
         <div role="group" aria-label={name} className="flex flex-col gap-1.5">
-          <div className="-me-2 flex items-center">
-            <div className="min-w-0 grow">
-              <p className="font-semibold wrap-anywhere">
-                <bdi>{name}</bdi>
-              </p>
-              <ListTerms line={line} />
-            </div>
+          <div className="-me-2 -mt-1.5 -mb-3 flex items-center">
+            <p className="min-w-0 grow font-semibold wrap-anywhere">
+              <bdi>{name}</bdi>
+            </p>
             <Button
               {...action('reset')}
               className={edited.price || edited.duration ? 'text-wine' : 'invisible'}
@@ -107,6 +104,7 @@ export function LineEditor({ visit, onChange, startsOpen = false, error }: LineE
               <X aria-hidden />
             </Button>
           </div>
+          <ListTerms line={line} />
           {asking === edited.key ? (
             <ServiceChooser
               question={t('desk.lines.swapFor')}

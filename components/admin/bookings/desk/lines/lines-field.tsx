@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useController } from 'react-hook-form'
+import { EditedSaving } from '../saving'
 import { ServiceChooser } from '../service-chooser'
 import { type EditedLine, serviceIdsOf, toggled } from './edited-lines'
 import { LineEditor } from './line-editor'
@@ -22,6 +23,7 @@ export function LinesField({ visit }: { visit: EditedVisit }): ReactNode {
         onTap={(serviceId) => onChange(visit.tidied(toggled(choices, lines, serviceId)))}
         error={lines.length === 0 ? error : undefined}
       />
+      <EditedSaving visit={visit} />
       {lines.length > 0 && <LineEditor visit={visit} onChange={onChange} error={error} />}
     </div>
   )
