@@ -65,7 +65,11 @@ test('a guest moves and cancels by the link in her mail, and her time goes to th
   await page.getByRole('link', { name: 'Add to calendar' }).click()
   const [event] = eventsIn(readFileSync(await (await download).path()))
   expect(event.start).toBe('2027-03-06T09:00:00Z')
-  expect(eventsIn((await guestMail(1)).calendar)).toEqual([event])
+  const invitation = {
+    method: 'REQUEST',
+    attendees: [{ address: 'MAILTO:guest@example.org', rsvp: 'FALSE' }],
+  }
+  expect(eventsIn((await guestMail(1)).calendar)).toEqual([{ ...event, ...invitation }])
 
   const waiter = guestRequest(3)
   const wish = { serviceIds: [FACIAL_60], dates: [SATURDAY], dayParts: ['morning'], locale: 'en' }
