@@ -115,6 +115,17 @@ it('puts a copy after its original, with its equipment and add-ons', async () =>
   expect((await get(admin, `services/${addOn}`)).addOnTo).toEqual([underarms, copy])
 })
 
+it('makes a new line an add-on to the treatments of its category, if there are any', async () => {
+  const { admin, underarms, intimate, legs, chin } = await salonWithZones()
+  const gel = await addLine(admin, 'Kühlgel', 5, 5, { isAddOn: true, takesAddOns: true })
+  const shave = await addLine(admin, 'Rasur', 10, 10, { isAddOn: true, takesAddOns: true })
+  for (const id of [gel, shave])
+    expect((await get(admin, `services/${id}`)).addOnTo).toEqual([underarms, intimate, legs, chin])
+  await expect(addLine(admin, 'Maske', 9, 5, { isAddOn: true, category: 'extras' })).rejects.toThrow(
+    'no treatment',
+  )
+})
+
 it('removes only the samples that are still untouched, and the categories that they leave empty', async () => {
   const admin = await signedInAdmin()
   const seen = await get(admin, 'price-list/samples')

@@ -35,10 +35,35 @@ test('three zones take nine taps from the home page, and one takes seven', async
   await page.getByRole('link', { name: 'Book again' }).tap()
   await wizard.expectStep(2)
   await expect(wizard.section.getByText('€159.00').first()).toBeVisible()
+  // The wizard would store its draft again.
+  await page.goto('/en/prices')
   await page.evaluate(() => sessionStorage.clear())
 
   expect(await tapsToBook(page, ['Kinn'], '16:00', '€29.00')).toBe(7)
   expect((await storedBookings(salon)).map(({ price }) => price).sort()).toEqual([159, 29])
+})
+
+test('a combination is found by name and ticks its zones, and Back closes the list', async ({
+  page,
+  salon,
+}) => {
+  await addZones(await salon.owner())
+  const wizard = wizardOn(page)
+  const trio = wizard.picker.getByRole('button', { name: /^Drei Zonen.*Achseln.*Intim.*Unterschenkel/ })
+  const total = wizard.picker.getByRole('status')
+  await page.goto('/en')
+  await page.locator('#home a[href="/en#booking"]').tap()
+  await wizard.category('zones').tap()
+  await wizard.picker.getByRole('checkbox', { name: 'Kinn' }).tap()
+  await expectAccessible(page)
+  await wizard.picker.getByRole('searchbox').fill('drei')
+  await trio.tap()
+  await expect(total).toContainText(/€188\.00.*4 treatments · 60 min/)
+  await trio.tap()
+  await expect(total).toContainText('€29.001 treatment')
+  await page.goBack()
+  await expect(wizard.picker).toBeHidden()
+  await expect(wizard.section).toContainText('Kinn')
 })
 
 test('a row opens the list, where variants replace each other and an add-on leaves with its line', async ({

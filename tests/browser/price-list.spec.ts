@@ -56,19 +56,18 @@ test.describe('on a phone', () => {
 
     const forALine = await tapsIn(page, async () => {
       await field(section, 'Name').tap()
-      await enter(page, 'Cooling mask', '9', '5')
-      await expect(section.getByRole('listitem')).toHaveCount(11)
+      await enter(page, 'Cooling mask', '+9', '5')
+      await expect(section.getByRole('listitem').nth(10)).toContainText('Add-on')
     })
     await expectAccessible(page)
 
-    const forAnAddOn = await tapsIn(page, async () => {
-      await button(page, 'More for Cooling mask').tap()
-      await dialog.getByText('Add-on to').tap()
-      await box(dialog, 'Laser zones').tap()
-      await expectAccessible(page)
-      await button(dialog, 'Save').tap()
-      await expect(section.getByRole('listitem').last()).toContainText('Add-on')
-    })
+    await button(page, 'More for Cooling mask').tap()
+    await dialog.getByText('Add-on to').tap()
+    await expect(box(dialog, 'Laser zones')).toBeChecked()
+    await box(dialog, 'Test patch').tap()
+    await expectAccessible(page)
+    await button(dialog, 'Save').tap()
+    await expect(dialog).toBeHidden()
 
     const forACombination = await tapsIn(page, async () => {
       await button(page, 'Add a combination').tap()
@@ -79,11 +78,10 @@ test.describe('on a phone', () => {
       await button(dialog, 'Save').tap()
       await expect(page.getByRole('region', { name: 'Combinations' })).toContainText('50 min€159')
     })
-    expect({ forTenLines, forALine, forAPrice, forAnAddOn, forACombination }).toEqual({
+    expect({ forTenLines, forALine, forAPrice, forACombination }).toEqual({
       forTenLines: 1,
       forALine: 1,
       forAPrice: 1,
-      forAnAddOn: 4,
       forACombination: 5,
     })
 
@@ -151,7 +149,7 @@ test('a colleague and a lost reply cost the price list nothing', async ({ page, 
     await dialog.getByLabel('By percent').fill('10')
     await colleague.put(`/api/admin/services/${intimate}`, { price: 70 })
     await button(dialog, 'Change 8 prices').click()
-    await expect(dialog.getByRole('row', { name: 'Intim €70 €77' })).toBeVisible()
+    await expect(dialog.getByRole('row', { name: 'Intim €70.00 €77.00' })).toBeVisible()
     await button(dialog, 'Change 8 prices').click()
     await expect(dialog).toBeHidden()
     expect((await linesOf(colleague)).map(({ price }) => price)).toEqual([44, 77, 87, 33, 39, 39])

@@ -4,7 +4,7 @@ import type { Service } from '@/lib/salon/catalog/schemas'
 import type { CatalogSection } from '@/lib/salon/catalog/server/catalog-sections'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import { combinationsAmong } from '@/lib/site/menu/offers'
+import { combinationsAmong, partsOf } from '@/lib/site/menu/offers'
 import { menuRows } from '@/lib/site/menu/rows'
 import type { MenuEntry } from './line-list'
 import { CombinationRow, LineRow } from './line-rows'
@@ -31,9 +31,7 @@ export function lineEntries(
       row: <LineRow row={row} currency={currency} consultationMark={consultationMark} />,
     })),
     ...combinationsAmong(services, catalog.combinations).flatMap((combination): MenuEntry[] => {
-      const [first, ...others] = combination.serviceIds.flatMap(
-        (id) => catalog.services.find((each) => each.id === id) ?? [],
-      )
+      const [first, ...others] = partsOf(combination, catalog.services)
       if (!first) return []
       const row = <CombinationRow combination={combination} parts={[first, ...others]} currency={currency} />
       return [

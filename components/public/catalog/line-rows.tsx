@@ -1,16 +1,17 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { pickerHash, tickHash } from '@/components/public/wizard/booking-hash'
+import { usePartsText } from '@/components/shared/use-parts-text'
 import { formatPrice, isolate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
+import { savingOf } from '@/lib/salon/catalog/combination-saving'
 import { isAddOn } from '@/lib/salon/catalog/price-list'
 import type { Combination, Service } from '@/lib/salon/catalog/schemas'
-import { savingOf } from '@/lib/site/menu/offers'
 import { lineAnchor, rowTitle, variantLabel } from '@/lib/site/menu/rows'
 import { DotLeader } from './dot-leader'
 import { usePriceText } from './use-price-text'
 
-const NAME = 'heading text-xl/6! print:text-base/5!'
+const NAME = 'heading text-xl/5! print:text-base/5! rtl:not-print:leading-6!'
 const LINK = 'scroll-mt-24 target:bg-blush hover:text-wine'
 const NOTE = 'text-xs/4 text-muted print:text-[0.625rem]/3'
 
@@ -31,11 +32,11 @@ function Row({ id, hash, name, minutes, price, children }: RowProps): ReactNode 
     <a
       id={id}
       href={`/${locale}${hash}`}
-      className={`grid min-h-11 content-center py-0.5 print:min-h-0 ${LINK}`}
+      className={`grid min-h-11 content-center py-1 rtl:py-0.5 print:min-h-0 print:py-0.5 ${LINK}`}
     >
-      <span className="flex items-baseline gap-2">
+      <span className="flex items-baseline gap-1.5">
         <span className={`min-w-0 ${NAME}`}>{name}</span>
-        <DotLeader />
+        <DotLeader className="min-w-0!" />
         {minutes && <span className={`shrink-0 ${NOTE}`}>{t('minutes', { count: minutes })}</span>}
         <bdi className="min-w-14 shrink-0 text-end text-sm/5 font-semibold print:text-xs">{price}</bdi>
       </span>
@@ -133,7 +134,7 @@ export function CombinationRow({ combination, parts, currency }: CombinationRowP
   const locale = useLocale()
   const { name, pick, price, duration, course } = combination
   const [{ category }] = parts
-  const names = parts.map((part) => isolate(inLanguage(part.name, locale)))
+  const partsText = usePartsText()(combination, parts)
   const { least, most } = savingOf(combination, parts)
   const saving = { price: isolate(formatPrice(most, currency, locale)) }
   return (
@@ -144,9 +145,7 @@ export function CombinationRow({ combination, parts, currency }: CombinationRowP
         minutes={duration ?? (pick ? null : parts.reduce((sum, part) => sum + part.duration, 0))}
         price={formatPrice(price, currency, locale)}
       >
-        <span className="w-full">
-          {pick ? t('menu.anyOf', { count: pick, names: names.join(' · ') }) : names.join(' + ')}
-        </span>
+        {partsText && <span className="w-full">{partsText}</span>}
         {most > 0 && (
           <span className="font-semibold text-wine">
             {t(least < most ? 'menu.savingUpTo' : 'price.saving', saving)}

@@ -4,16 +4,18 @@ import { type ReactNode, useRef, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { EmptyState } from '@/components/ui/states'
-import { formatPrice, isolate } from '@/lib/platform/i18n/format'
-import { inLanguage } from '@/lib/platform/i18n/locales'
+import { isolate } from '@/lib/platform/i18n/format'
+import type { Localized } from '@/lib/platform/i18n/locales'
 import { matchesSearch } from '@/lib/platform/text/search'
 import { categoryName } from '@/lib/salon/catalog/category-text'
+import { savingOf } from '@/lib/salon/catalog/combination-saving'
 import { isAddOn } from '@/lib/salon/catalog/price-list'
-import type { Combination, Service } from '@/lib/salon/catalog/schemas'
+import type { Service } from '@/lib/salon/catalog/schemas'
 import type { PublicCatalog } from '@/lib/salon/catalog/server/public-catalog'
-import { combinationsAmong, savingOf } from '@/lib/site/menu/offers'
+import { combinationsAmong } from '@/lib/site/menu/offers'
 import { menuRows } from '@/lib/site/menu/rows'
 import { AddOnOffers } from './add-on-offers'
+import { CombinationOffers } from './combination-offers'
 import { RunningTotal } from './running-total'
 import { TickRow } from './tick-row'
 import { totalOf } from './visit-choices'
@@ -24,25 +26,9 @@ interface TickListProps {
   /** The list opens at this category, or at its top. */
   category: string | null
   tickedIds: number[]
-  onToggle(service: Service): void
+  onToggle(...services: Service[]): void
   onDone(): void
   onClose(): void
-}
-
-/** Names a category's combinations. They are not ticked, since the cheapest applies by itself. */
-function CombinationHint(props: { combinations: Combination[]; currency: string }): ReactNode {
-  const t = useTranslations('wizard.list')
-  const locale = useLocale()
-  const offers = props.combinations.map(
-    ({ name, price }) =>
-      `${isolate(inLanguage(name, locale))} ${isolate(formatPrice(price, props.currency, locale))}`,
-  )
-  if (offers.length === 0) return null
-  return (
-    <p className="bg-blush px-3 py-2 text-xs">
-      <span className="font-semibold text-wine">{t('together')}</span> {offers.join(' · ')}
-    </p>
-  )
 }
 
 /** The whole price list, in which a guest ticks what she wants. Each tick changes her visit at once. */
@@ -68,15 +54,15 @@ export function TickList({ catalog, category, onDone, onClose, ...ticks }: TickL
     .map((group) => {
       const name = categoryName(group, locale)
       const services = catalog.services.filter((each) => each.groupId === group.id && !isAddOn(each))
-      const rows = menuRows(services).filter(
-        (row) => !query || row.some((each) => matchesSearch(query, name, ...Object.values(each.name))),
-      )
+      const isFound = (each: { name: Localized }): boolean =>
+        !query || matchesSearch(query, name, ...Object.values(each.name))
+      const rows = menuRows(services).filter((row) => row.some(isFound))
       const combinations = combinationsAmong(services, catalog.combinations).filter(
-        (each) => savingOf(each, catalog.services).most > 0,
+        (each) => isFound(each) && savingOf(each, catalog.services).most > 0,
       )
       return { slug: group.slug, name, rows, combinations }
     })
-    .filter(({ rows }) => rows.length > 0)
+    .filter(({ rows, combinations }) => rows.length + combinations.length > 0)
 
   const footer = (
     <div className="-my-1 w-full">
@@ -122,7 +108,7 @@ export function TickList({ catalog, category, onDone, onClose, ...ticks }: TickL
         {sections.map(({ slug, name, rows, combinations }) => (
           <section key={slug} ref={slug === category ? openAt : undefined} className="scroll-mt-14">
             <h3 className="pt-5 pb-2 eyebrow text-wine">{name}</h3>
-            {!query && <CombinationHint combinations={combinations} currency={currency} />}
+            <CombinationOffers combinations={combinations} services={catalog.services} {...ticks} />
             <ul>
               {rows.map((row) => (
                 <li key={row[0].id} className="border-b">

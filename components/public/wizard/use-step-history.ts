@@ -19,9 +19,9 @@ function restoreScrolling(): void {
 
 /**
  * Keeps one history entry for each step up to the current one, so that Back and Forward move between steps.
- * `onAsked` gets the step that they ask for, which the draft may not allow.
+ * `onAsked` gets the step that they ask for, which the draft may not allow, or none if they leave the wizard.
  */
-export function useStepHistory(draft: Draft, onAsked: (step: Step) => void): void {
+export function useStepHistory(draft: Draft, onAsked: (step?: Step) => void): void {
   const [resumed] = useState(draft)
   const [arrivalCount, setArrivalCount] = useState(0)
   // `history.go` takes a moment, and a second call meanwhile would go back too far.
@@ -31,8 +31,8 @@ export function useStepHistory(draft: Draft, onAsked: (step: Step) => void): voi
     const step = stepInHistory()
     const wasReturning = isReturning.current
     isReturning.current = false
-    if (!step) return restoreScrolling()
     if (!wasReturning) onAsked(step)
+    if (!step) return restoreScrolling()
     setArrivalCount((count) => count + 1)
   })
   useEffect(() => {

@@ -11,7 +11,8 @@ export interface Ticks {
   tickedIds: number[]
   /** Adds these services to those that are ticked. */
   tick(services: Service[]): void
-  toggle(service: Service): void
+  /** Unticks these services if all are ticked, and otherwise ticks them. */
+  toggle(...services: Service[]): void
 }
 
 /** Gives a function that names the add-ons, if any, that have left a choice along with their treatment. */
@@ -42,7 +43,9 @@ export function useTicks(draft: Draft, services: Service[], change: (change: Dra
   return {
     tickedIds: ticked.map(({ id }) => id),
     tick,
-    toggle: (service) =>
-      ticked.includes(service) ? choose(ticked.filter((each) => each !== service)) : tick([service]),
+    toggle: (...toggled) =>
+      toggled.every((each) => ticked.includes(each))
+        ? choose(ticked.filter((each) => !toggled.includes(each)))
+        : tick(toggled),
   }
 }

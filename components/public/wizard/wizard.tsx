@@ -109,7 +109,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const furthest = furthestStep(draft)
   useStepHistory(draft, (asked) => {
     closePicker()
-    if (asked <= furthest) goTo(asked)
+    if (asked && asked <= furthest) goTo(asked)
   })
 
   const canGoOn = step < 3 ? step < furthest : furthest === 3 && hasAllDetails(draft)

@@ -1,13 +1,19 @@
 import { fromMills, toMills } from '@/lib/platform/money/mills'
+import type { Combination, Service } from './schemas'
 
-/** What a combination saves on its services' prices. With any so many of them, that depends on the guest's choice. */
+/** The least and the most that a combination saves. They differ where she picks among services of unlike prices. */
 export function savingOf(
-  { price, pick }: { price: number; pick: number | null },
-  prices: number[],
+  { serviceIds, pick, price }: Pick<Combination, 'serviceIds' | 'pick' | 'price'>,
+  services: Pick<Service, 'id' | 'price' | 'priceKind'>[],
 ): { least: number; most: number } {
-  const rising = prices.map(toMills).sort((a, b) => a - b)
-  const count = pick ?? prices.length
-  const saved = (chosen: number[]): number =>
-    fromMills(chosen.reduce((sum, mills) => sum + mills, -toMills(price)))
-  return { least: saved(rising.slice(0, count)), most: saved(rising.slice(-count)) }
+  const mills = services
+    .filter(({ id, priceKind }) => serviceIds.includes(id) && priceKind !== 'on-request')
+    .map((service) => toMills(service.price))
+    .sort((a, b) => a - b)
+  const count = pick ?? serviceIds.length
+  const saved = (parts: number[]): number =>
+    parts.length < count
+      ? 0
+      : fromMills(Math.max(0, parts.reduce((sum, each) => sum + each, 0) - toMills(price)))
+  return { least: saved(mills.slice(0, count)), most: saved(mills.slice(-count)) }
 }

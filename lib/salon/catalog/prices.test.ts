@@ -11,12 +11,16 @@ it.each([
   ['من ٤٥', 45, 'from'],
   ['45 ve üzeri', 45, 'from'],
   ['45+', 45, 'from'],
+  ['65-95', 65, 'from'],
+  ['65 € – 95 €', 65, 'from'],
+  ['45,-', 45, 'fixed'],
+  ['ab 45,– €', 45, 'from'],
   ['auf Anfrage', 0, 'on-request'],
 ])('reads the price %s', (text, price, priceKind) => {
   expect(wordedPriceIn('EUR').parse(text)).toEqual({ price, priceKind })
 })
 
-it.each(['', 'ab', 'about 45', '-5', '49,905'])('refuses the price "%s"', (text) => {
+it.each(['', 'ab', 'about 45', '-5', '95-65', '45-50-55', '49,905'])('refuses the price "%s"', (text) => {
   expect(wordedPriceIn('EUR').safeParse(text).success).toBe(false)
 })
 
@@ -35,7 +39,11 @@ it.each([
   },
 )
 
-it('works out what a set saves, and the range for any three of four', () => {
-  expect(savingOf({ price: 159, pick: null }, [39, 69, 79])).toEqual({ least: 28, most: 28 })
-  expect(savingOf({ price: 69, pick: 3 }, [29, 35, 25, 29])).toEqual({ least: 14, most: 24 })
+it.each([
+  [{ serviceIds: [1, 2], pick: null, price: 45 }, 9, 9],
+  [{ serviceIds: [1, 2, 3, 4], pick: 3, price: 69 }, 14, 24],
+  [{ serviceIds: [1, 2], pick: null, price: 60 }, 0, 0],
+])('finds that %j saves from %d to %d', (combination, least, most) => {
+  const lines = [25, 29, 29, 35].map((price, index) => ({ id: index + 1, price, priceKind: 'fixed' }))
+  expect(savingOf(combination, lines)).toEqual({ least, most })
 })

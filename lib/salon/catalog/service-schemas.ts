@@ -106,6 +106,9 @@ const newFields = looseFields.required({ name: true, duration: true }).extend({
     description:
       "It follows this service, and gets its therapists and equipment. Otherwise a line gets its category's.",
   }),
+  isAddOn: z.boolean().optional().meta({
+    description: 'Without `addOnTo`, makes it an add-on to every treatment of its category.',
+  }),
   takesAddOns: z.boolean().optional().meta({
     description: 'The add-ons that go with its whole category, or with `copyOf`, go with it too.',
   }),

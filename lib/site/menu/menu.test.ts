@@ -1,4 +1,4 @@
-import { lowestPrice, savingOf } from './offers'
+import { lowestPrice } from './offers'
 import { menuRows, variantLabel } from './rows'
 
 const line = (id, price, changes) => ({ id, price, priceKind: 'fixed', addOnTo: [], groupId: 1, ...changes })
@@ -31,13 +31,4 @@ it("takes a category's lowest price from no add-on, and from nothing free or on 
   const others = [line(2, 5, { addOnTo: [1] }), line(3, 0, { priceKind: 'on-request' }), line(4, 0)]
   expect(lowestPrice([line(1, 45, { priceKind: 'from' }), ...others])).toBe(45)
   expect(lowestPrice(others)).toBeNull()
-})
-
-it.each([
-  [{ serviceIds: [1, 2], pick: null, price: 45 }, 9, 9],
-  [{ serviceIds: [1, 2, 3, 4], pick: 3, price: 69 }, 14, 24],
-  [{ serviceIds: [1, 2], pick: null, price: 60 }, 0, 0],
-])('finds that %j saves from %d to %d', (combination, least, most) => {
-  const lines = [25, 29, 29, 35].map((price, index) => line(index + 1, price))
-  expect(savingOf(combination, lines)).toEqual({ least, most })
 })

@@ -1,4 +1,6 @@
 import type { Transaction } from '@/lib/platform/db/types'
+import { fieldError } from '@/lib/platform/http/errors'
+import { phrase } from '@/lib/platform/i18n/phrase'
 import { equipmentFor } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { MAX_LINKED_SERVICES } from '../fields'
@@ -44,6 +46,13 @@ export async function takeOverLinks(
     await tx.therapist.update({ where: { id }, data: { skills: { create: { serviceId } }, version } })
   for (const id of usual(models, (model) => equipmentFor(salon, model.id).toSorted((a, b) => a - b)) ?? [])
     await tx.equipment.update({ where: { id }, data: { needs: { create: { serviceId } }, version } })
+}
+
+/** The ids of the services that an add-on to their whole category goes with. */
+export function treatmentsAmong(services: ServiceRecord[]): number[] {
+  const ids = services.filter((service) => !isAddOn(service)).map(({ id }) => id)
+  if (ids.length === 0) throw fieldError('addOnTo', phrase('services.errors.noTreatment'))
+  return ids.slice(0, MAX_LINKED_SERVICES)
 }
 
 /** Lets each add-on that goes with all of the models go with the new line too. */

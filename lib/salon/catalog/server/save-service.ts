@@ -9,10 +9,11 @@ import { named, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { writeSalon } from '@/lib/salon/settings/server/write-salon'
 import { editsBetween } from '../edits'
 import { MAX_NAME_LENGTH } from '../fields'
+import { isAddOn } from '../price-list'
 import { type NewService, pageFields, type ServiceRecord, type ServiceUpdate } from '../service-schemas'
 import { getService, servicesOf, toServiceRecord } from './admin-catalog'
 import { freeSlug } from './free-slug'
-import { modelsIn, takeOverAddOns, takeOverLinks, usual } from './join-category'
+import { modelsIn, takeOverAddOns, takeOverLinks, treatmentsAmong, usual } from './join-category'
 import { logCatalogChange } from './log-catalog-change'
 import { editedName } from './own-name'
 import { type Prices, readPrices } from './read-prices'
@@ -80,9 +81,11 @@ export async function insertService(
   const siblings = servicesOf(salon, category.id)
   const original = siblings.find(({ id }) => id === service.copyOf)
   const models = original ? [original] : service.isLine ? modelsIn(salon, category.id) : []
+  const addOnTo = service.addOnTo ?? (service.isAddOn ? treatmentsAmong(siblings) : [])
   const data = {
     ...serviceColumns(salon, {
       ...service,
+      addOnTo,
       ...readPrices(service, salon.settings.currency),
       cleanupMinutes: service.cleanupMinutes ?? usual(models, (model) => model.cleanupMinutes),
       requiresConsultation:
@@ -96,7 +99,7 @@ export async function insertService(
   const after = toServiceRecord(named(await tx.service.create({ data })), category)
   await logCatalogChange(tx, salon, actor, { after })
   await takeOverLinks(tx, salon, after.id, models)
-  if (service.takesAddOns) await takeOverAddOns(tx, salon, after.id, models)
+  if (service.takesAddOns && !isAddOn(after)) await takeOverAddOns(tx, salon, after.id, models)
   if (original)
     await placeServices(
       tx,

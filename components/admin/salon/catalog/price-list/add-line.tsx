@@ -18,7 +18,7 @@ import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { shortName } from '@/lib/salon/catalog/list-schemas'
 import { priceText } from '@/lib/salon/catalog/price-text'
 import { serviceFields } from '@/lib/salon/catalog/service-schemas'
-import { type KindOfPrice, wordedPriceIn } from '@/lib/salon/catalog/typed-price'
+import { type KindOfPrice, newPriceIn } from '@/lib/salon/catalog/typed-price'
 import { focusNext } from './focus-next'
 import { NotSaved } from './not-saved'
 import { useListEdit } from './use-list-edit'
@@ -27,7 +27,7 @@ interface TypedLine {
   /** Each line has its own Idempotency-Key, since later lines may be saved before this one is tried again. */
   key: string
   name: string
-  price: KindOfPrice
+  price: KindOfPrice & { isAddOn: boolean }
   duration: number
   failure?: string
 }
@@ -90,7 +90,7 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
   const { waiting, send, discard } = useLineQueue(groupId)
   const form = useForm({
     resolver: formResolver(
-      z.object({ name: shortName, price: wordedPriceIn(currency), duration: serviceFields.shape.duration }),
+      z.object({ name: shortName, price: newPriceIn(currency), duration: serviceFields.shape.duration }),
     ),
     defaultValues: { name: '', price: '', duration: '' },
   })
@@ -116,19 +116,21 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
         {...form.register(name)}
         aria-label={label}
         aria-invalid={name in errors}
-        placeholder={isOpen ? label : `+ ${t('priceEditor.add.open')}`}
+        placeholder={
+          { name: isOpen ? label : `+ ${t('priceEditor.add.open')}`, price: label, duration: '' }[name]
+        }
         autoComplete="off"
         enterKeyHint={name === 'duration' ? 'enter' : 'next'}
         onKeyDown={focusNext}
-        className={
-          name === 'name'
-            ? clsx(
-                'max-sm:col-span-full',
-                !isOpen &&
-                  'col-span-full border-transparent! bg-transparent! px-0! placeholder:text-sm placeholder:font-semibold placeholder:text-wine',
-              )
-            : clsx(!isOpen && 'hidden')
-        }
+        // The margin brings the hint and an error into view along with the field.
+        className={clsx(
+          'scroll-mb-32',
+          name === 'name' && 'max-sm:col-span-full',
+          name === 'name' &&
+            !isOpen &&
+            'col-span-full border-transparent! bg-transparent! px-0! placeholder:text-sm placeholder:font-semibold placeholder:text-wine',
+          name === 'price' && !isOpen && 'hidden',
+        )}
       />
     )
   }
@@ -167,13 +169,21 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
         onKeyDown={({ key }) => key === 'Escape' && form.reset()}
         onSubmit={submit}
         className={clsx(
-          'grid grid-cols-[1fr_1fr_auto] gap-2 px-2 sm:grid-cols-[1fr_8rem_7rem_auto]',
+          'group grid grid-cols-[1fr_1fr_auto] gap-2 px-2 sm:grid-cols-[1fr_8rem_8rem_auto]',
           isOpen && 'pt-2',
         )}
       >
         {field('name', t('common.name'))}
         {field('price', t('common.price'))}
-        {field('duration', t('priceEditor.add.minutes'))}
+        <div hidden={!isOpen} className="relative">
+          {field('duration', t('priceEditor.add.minutes'))}
+          <span
+            aria-hidden
+            className="pointer-events-none absolute inset-y-0 end-3 content-center text-xs text-muted"
+          >
+            {t('priceEditor.add.minutes')}
+          </span>
+        </div>
         {isOpen && (
           <>
             <Button type="submit" variant="secondary" size="icon" aria-label={t('priceEditor.add.submit')}>
@@ -181,7 +191,9 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
             </Button>
             <div className="col-span-full">
               <FieldError error={(errors.name ?? errors.price ?? errors.duration)?.message} />
-              <p className="text-xs text-muted">{t('priceEditor.add.hint')}</p>
+              <p className="invisible text-xs text-muted group-focus-within:visible">
+                {t('priceEditor.add.hint')}
+              </p>
             </div>
           </>
         )}

@@ -122,11 +122,17 @@ export function CombinationDialog({
   })
 
   const summary = (
-    <p
-      role="status"
-      className={`w-full text-sm font-semibold empty:hidden ${saving ? 'text-success' : 'text-warning'}`}
-    >
-      {!hasLost && (saving ?? warning)}
+    <p role="status" className="w-full text-sm empty:hidden">
+      {members.length > 0 && (
+        <span className="line-clamp-2 text-xs text-muted">
+          {members.map(({ name }) => isolate(name[locale])).join(' · ')}
+        </span>
+      )}
+      {!hasLost && (saving ?? warning) && (
+        <span className={`font-semibold ${saving ? 'text-success' : 'text-warning'}`}>
+          {saving ?? warning}
+        </span>
+      )}
     </p>
   )
 

@@ -2,6 +2,7 @@ import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { usePartsText } from '@/components/shared/use-parts-text'
 import { formatPrice } from '@/lib/platform/i18n/format'
 import type { CombinationRecord } from '@/lib/salon/catalog/combination-schemas'
 import { Section } from './category-section'
@@ -20,18 +21,17 @@ export function CombinationsSection({ list, combinations, onOpen }: Combinations
   const t = useTranslations()
   const locale = useLocale()
   const { currency } = useSalonFacts()
+  const partsText = usePartsText()
   const check = useCombinationCheck(list)
 
   function row(combination: CombinationRecord): ReactNode {
-    const { id, pick, serviceIds, course, price, isActive } = combination
+    const { id, pick, course, price, isActive } = combination
     const { members, saving = null, warning } = check(combination)
     const name = combination.name[locale]
     const minutes =
       combination.duration ?? (pick ? 0 : members.reduce((sum, { duration }) => sum + duration, 0))
     const notes = [
-      pick
-        ? t('priceEditor.combination.any', { count: pick, total: serviceIds.length })
-        : members.map((member) => member.name[locale]).join(' + '),
+      partsText(combination, members),
       saving,
       course &&
         t('priceEditor.row.course', {
@@ -49,14 +49,17 @@ export function CombinationsSection({ list, combinations, onOpen }: Combinations
           onOpen && '[&_button]:after:absolute [&_button]:after:inset-0',
         )}
       >
-        <div className="px-2 py-1.5">
-          <RowName name={name} isActive={isActive} notes={notes} warning={warning} />
+        <div className="px-2 py-1.5 max-sm:pe-0">
+          <RowName name={name} isActive={isActive} warning={warning} />
         </div>
         <span className={clsx(FIGURE, 'px-2 text-xs whitespace-nowrap text-muted sm:text-sm')}>
           {minutes > 0 && t('common.minutes', { count: minutes })}
         </span>
         <span className={clsx(FIGURE, 'px-2 font-semibold')}>{formatPrice(price, currency, locale)}</span>
         {onOpen && <MoreButton name={name} onClick={() => onOpen(combination)} />}
+        <p className="col-span-full -mt-1.5 px-2 pb-2 text-xs text-muted">
+          {notes.filter(Boolean).join(' · ')}
+        </p>
       </li>
     )
   }

@@ -10,28 +10,31 @@ import { isAddOn } from '@/lib/salon/catalog/price-list'
 import { priceText } from '@/lib/salon/catalog/price-text'
 import { serviceFields, type ServiceRecord } from '@/lib/salon/catalog/service-schemas'
 import { amountText, wordedPriceIn } from '@/lib/salon/catalog/typed-price'
+import { variantLabel } from '@/lib/site/menu/rows'
 import { Cell } from './cell'
 import type { SaveCell } from './use-cell-save'
 
 /** The columns of every row: name, length, price and a button. */
 export const ROW_GRID =
-  'grid grid-cols-[minmax(0,1fr)_4rem_5rem_auto] items-center text-sm sm:grid-cols-[minmax(0,1fr)_6rem_9rem_auto]'
-export const FIGURE = 'text-end tabular-nums'
+  'grid grid-cols-[minmax(0,1fr)_3.5rem_minmax(5rem,min-content)_auto] items-center text-sm sm:grid-cols-[minmax(0,1fr)_6rem_9rem_auto]'
+export const FIGURE = 'text-end tabular-nums max-sm:px-1'
 
 interface RowNameProps {
   name: string
   isActive: boolean
-  notes: (string | false | null)[]
+  notes?: (string | false | null)[]
   warning?: string
 }
 
-export function RowName({ name, isActive, notes, warning }: RowNameProps): ReactNode {
+export function RowName({ name, isActive, notes = [], warning }: RowNameProps): ReactNode {
   const t = useTranslations('priceEditor.row')
   const text = [!isActive && t('off'), ...notes].filter(Boolean).join(' · ')
   return (
     <>
       <span className="flex flex-wrap items-baseline gap-x-3 wrap-anywhere">
-        <bdi className={isActive ? 'font-medium' : 'text-muted line-through'}>{name}</bdi>
+        <bdi className={clsx('hyphens-auto', isActive ? 'font-medium' : 'text-muted line-through')}>
+          {name}
+        </bdi>
         {text && <span className="text-xs text-muted max-sm:w-full">{text}</span>}
       </span>
       {isActive && warning && (
@@ -91,9 +94,14 @@ export const LineRow = memo(function LineRow({ service, warning, save, onOpen }:
         label={t('name', { name })}
         textOf={(each) => each.name[locale]}
         schema={() => shortName.transform((text) => ({ name: { [locale]: text } }))}
-        className={clsx(heading && 'ms-3')}
+        className={clsx('max-sm:pe-0', heading && 'ms-3')}
       >
-        <RowName name={name} isActive={service.isActive} notes={notes} warning={warning} />
+        <RowName
+          name={variantLabel(service, locale)}
+          isActive={service.isActive}
+          notes={notes}
+          warning={warning}
+        />
       </Cell>
       <Cell
         {...{ service, save }}

@@ -100,7 +100,7 @@ function PriceList({ list }: { list: ListData }): ReactNode {
 
   return (
     <div className="flex flex-col gap-5">
-      <div className="flex gap-2">
+      <div hidden={sections.length === 0} className="flex gap-2">
         <SearchBox
           label={t('priceEditor.search')}
           value={q}

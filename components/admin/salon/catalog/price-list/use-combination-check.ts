@@ -27,10 +27,7 @@ export function useCombinationCheck(
     const members = usable.filter(({ id }) => serviceIds.includes(id))
     if (members.length < serviceIds.length) return { members, hasLost: true, warning: t('lost') }
     if (price === undefined || members.length < 2) return { members, hasLost: false }
-    const { least, most } = savingOf(
-      { price, pick },
-      members.map((member) => member.price),
-    )
+    const { least, most } = savingOf({ serviceIds, pick, price }, members)
     if (most <= 0) return { members, hasLost: false, warning: t('savesNothing') }
     const saving = t(least === most ? 'saves' : 'savesUpTo', { price: formatPrice(most, currency, locale) })
     return { members, hasLost: false, saving }
