@@ -11,6 +11,8 @@ import { lineEntries } from './line-entries'
 import { LineList } from './line-list'
 import { usePriceText } from './use-price-text'
 
+/** A category with more lines may run on into the next column. */
+const MOST_UNBROKEN_LINES = 8
 const CONSULTATION_MARK = <span className="text-wine">{'\u00a0*'}</span>
 
 export function PriceSection({ section, salon }: { section: CatalogSection; salon: Salon }): ReactNode {
@@ -20,7 +22,13 @@ export function PriceSection({ section, salon }: { section: CatalogSection; salo
   const priceText = usePriceText(currency)
   const lines = lineEntries(salon, section, CONSULTATION_MARK)
   return (
-    <section className={clsx('print:pb-5', lines.length > 0 ? 'pb-6 md:pb-10' : 'break-inside-avoid pb-10')}>
+    <section
+      className={clsx(
+        'print:pb-5',
+        lines.length > 0 ? 'pb-6 md:pb-10' : 'pb-10',
+        lines.length <= MOST_UNBROKEN_LINES && 'break-inside-avoid',
+      )}
+    >
       <h2
         className={clsx(
           'break-after-avoid border-b border-wine/30 heading text-3xl text-wine italic',
@@ -29,7 +37,8 @@ export function PriceSection({ section, salon }: { section: CatalogSection; salo
       >
         {categoryName(section.category, locale)}
       </h2>
-      <ul>
+      {/* An empty list would let a column end between the heading and its lines. */}
+      <ul className="empty:hidden">
         {section.services
           .filter(({ isLine }) => !isLine)
           .map((service) => (
