@@ -184,6 +184,7 @@ describe('the mail about a plan', () => {
     const [letter, ...others] = await later()
     expect(others).toEqual([])
     expect(uids(letter)).toEqual([2, 3, 4])
+    expect(letter.text).toContain('Preis je Termin inkl. MwSt.: 200,00')
     expect(new Set(letter.links).size).toBe(3)
     for (const link of letter.links) expect(letter.html).toContain(link)
     expect(await readAdmin(admin, 'mail', { bookingId: 4 })).toMatchObject([

@@ -42,9 +42,7 @@ export function BookingCourses({ booking }: { booking: Booking }): ReactNode {
                   .join(' + ')}
               </span>
             )}
-            {billing !== 'per-visit' && (
-              <span className="block font-normal">{t(`notCharged.${billing}`)}</span>
-            )}
+            {billing !== 'per-visit' && <span className="block font-normal">{t(`billings.${billing}`)}</span>}
           </p>
           <Button
             variant="ghost"

@@ -124,7 +124,12 @@ export function CompleteDialog({ booking, onClose }: BookingDialogProps): ReactN
       undoable
       focusPanel
       title={t('desk.complete.title')}
-      description={isolate(booking.name)}
+      description={[
+        isolate(booking.name),
+        ...booking.courses.map(({ number, visitCount }) =>
+          t('courses.placeInCourse', { number, total: visitCount }),
+        ),
+      ].join(' · ')}
       submitLabel={t('desk.complete.submit')}
       summary={<ToCharge lines={visit.arranged} discountPercent={booking.discountPercent} />}
     >

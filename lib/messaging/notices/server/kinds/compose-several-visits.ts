@@ -43,7 +43,12 @@ export const composeSeveralVisits: Composer<SeveralNews> = async (context) => {
       ...(!isOver && button),
       calendar,
     })),
-    facts: first.letter.facts?.filter(isCommon),
+    // A price that is said once would otherwise read as the total of all the visits.
+    facts: first.letter.facts
+      ?.filter(isCommon)
+      .map((fact) =>
+        fact.label === t('wizard.priceWithVat') ? { ...fact, label: t('mail.several.priceEach') } : fact,
+      ),
     button: isOver ? first.letter.button : undefined,
     notes: isOver
       ? []
