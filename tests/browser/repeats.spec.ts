@@ -34,7 +34,7 @@ test('a visit is repeated, and moved or cancelled alone or with all that follow'
     )
     await button(page, 'Move').click()
     const move = page.getByRole('dialog', { name: 'Move booking' })
-    await move.getByLabel('Time', { exact: true }).fill('16:00')
+    await move.getByRole('textbox', { name: 'Time' }).fill('16:00')
     await button(move, 'Move').click()
     await expectAccessible(page)
     await button(page, 'This and all following').click()
