@@ -30,6 +30,7 @@ interface TypedLine {
   price: KindOfPrice & { isAddOn: boolean }
   duration: number
   failure?: string
+  savedId?: number
 }
 
 interface Queue {
@@ -44,12 +45,17 @@ function useLineQueue(groupId: number): Queue {
   const locale = useLocale()
   const [waiting, setWaiting] = useState<TypedLine[]>([])
   const last = useRef<Promise<unknown>>(Promise.resolve())
+  const note = (key: string, outcome: Pick<TypedLine, 'failure' | 'savedId'>): void =>
+    setWaiting((lines) => lines.map((each) => (each.key === key ? { ...each, ...outcome } : each)))
   const { mutateAsync } = useListEdit({
-    send: ({ key, name, price, duration }: TypedLine) =>
-      adminRequest('POST /admin/services', {
+    async send({ key, name, price, duration }: TypedLine) {
+      const saved = await adminRequest('POST /admin/services', {
         body: { isLine: true, groupId, name: { [locale]: name }, ...price, duration, takesAddOns: true },
         headers: { [IDEMPOTENCY_HEADER]: key },
-      }),
+      })
+      note(key, { savedId: saved.id })
+      return saved
+    },
     success: undefined,
   })
   const without = (lines: TypedLine[], line: TypedLine): TypedLine[] =>
@@ -67,7 +73,7 @@ function useLineQueue(groupId: number): Queue {
             outcomeOf(error) === 'failed'
               ? (serverMessage(error) ?? t('admin.saveFailed'))
               : t('common.outcome.unknown.text')
-          setWaiting((lines) => lines.map((each) => (each.key === line.key ? { ...each, failure } : each)))
+          note(line.key, { failure })
         },
       )
   }
@@ -77,12 +83,13 @@ function useLineQueue(groupId: number): Queue {
 interface AddLineProps {
   groupId: number
   categoryName: string
+  shownIds: number[]
   /** Takes the focus, as it should in a category that has just been named. */
   isFocused: boolean
 }
 
 /** The fields for a category's next line. Enter leads from one to the next, and from the last to a new line. */
-export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): ReactNode {
+export function AddLine({ groupId, categoryName, shownIds, isFocused }: AddLineProps): ReactNode {
   const t = useTranslations()
   const tPrice = useTranslations('price')
   const locale = useLocale()
@@ -138,6 +145,8 @@ export function AddLine({ groupId, categoryName, isFocused }: AddLineProps): Rea
   return (
     <>
       {waiting.map((line) => {
+        // The list may reload before the rest of the screen, and a line shown twice would make it jump.
+        if (line.savedId && shownIds.includes(line.savedId)) return null
         const text = [
           line.name,
           t('common.minutes', { count: line.duration }),

@@ -113,7 +113,14 @@ export function CategorySection(props: CategorySectionProps): ReactNode {
           )
         })}
       </ul>
-      {save && <AddLine groupId={category.id} categoryName={name} isFocused={isNew} />}
+      {save && (
+        <AddLine
+          groupId={category.id}
+          categoryName={name}
+          shownIds={services.map(({ id }) => id)}
+          isFocused={isNew}
+        />
+      )}
     </Section>
   )
 }
