@@ -69,7 +69,7 @@ export const SAMPLE_PRICE_LIST: SampleCategory[] = [
     lines: [
       ['Hautberatung|Skin consultation|استشارة البشرة|Cilt danışmanlığı', 0, 20],
       ['Ausreinigung|Deep cleanse|تنظيف عميق|Derin temizlik', 45, 40],
-      ['Enzympeeling|Enzyme peel|تقشير بالإنزيمات|Enzim peeling', 39, 30],
+      ['Sanftes Peeling|Gentle peel|تقشير لطيف|Hafif peeling', 39, 30],
       ['Gesichtsmassage|Face massage|تدليك الوجه|Yüz masajı', 35, 25],
       ['LED-Maske|LED mask|قناع LED|LED maske', 15, 15, ADD_ON],
       ['Ampulle|Ampoule|أمبولة|Ampul', 9, 5, ADD_ON],

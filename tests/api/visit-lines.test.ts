@@ -56,6 +56,8 @@ describe('prices', () => {
     expect((await change(visit, first(visit, { price: '30,00' }))).toCharge).toBe(105.5)
     expect((await change(visit, first(visit, { agreedPrice: 33.16 }))).toCharge).toBe(108.66)
     expect((await change(visit, first(visit, { price: null }))).toCharge).toBe(95.4)
+    const [{ fields }] = await readAdmin(admin, `bookings/${visit.id}/changes`)
+    expect(fields.discountedPrice).toEqual({ from: 108.66, to: 95.4 })
   })
 
   it('keeps 150 agreed for a course’s third visit through a cancellation and a move', async () => {

@@ -41,6 +41,9 @@ test('a late guest is shortened, and her visit is completed at its final price',
   await button(move, 'Move').click()
   await page.getByRole('button', { name: /^Shorten to/ }).click()
   await expect(main).toContainText('14:15–15:00')
+  await expect(page.locator('[data-sonner-toast]').first()).toContainText(
+    /Booking moved.*14:15–15:00(?!.*past)/,
+  )
 
   await button(page, 'Complete').click()
   const sheet = page.getByRole('dialog', { name: 'Complete the visit' })

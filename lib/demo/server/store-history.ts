@@ -36,6 +36,12 @@ async function storeClients(clients: Contact[], createdAt: Date): Promise<Stored
   })
 }
 
+/** The guest of a confirmed visit that has begun came on time. */
+function arrivalOf(lines: PlacedLine[], now: Date): Date | null {
+  const { startsAt } = visitSpan(lines)
+  return startsAt <= now ? startsAt : null
+}
+
 /** Stores the planned visits in batches, so that no transaction holds the lock for long. */
 export async function storeHistory(
   samples: Contact[],
@@ -70,7 +76,14 @@ export async function storeHistory(
 
   for await (const batch of inChunks(visits, BATCH_SIZE)) {
     const bookings = batch.map(({ lines, status, cancelReason, source, createdAt }) => ({
-      columns: { ...visitor(lines), status, cancelReason, source, createdAt },
+      columns: {
+        ...visitor(lines),
+        status,
+        cancelReason,
+        source,
+        createdAt,
+        arrivedAt: status === 'confirmed' ? arrivalOf(lines, now) : null,
+      },
       lines,
     }))
     await write((tx) => insertBookings(tx, { user: null, now }, bookings))

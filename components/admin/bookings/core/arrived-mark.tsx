@@ -1,4 +1,4 @@
-import { DoorOpen } from 'lucide-react'
+import { Armchair } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
@@ -14,7 +14,7 @@ export function ArrivedMark({ booking }: { booking: Pick<Booking, 'arrivedAt' | 
   if (!booking.arrivedAt || !isOpen(booking)) return null
   return (
     <Badge tone="success">
-      <DoorOpen aria-hidden />
+      <Armchair aria-hidden />
       {t('arrivedAt', { time: toWallClock(Date.parse(booking.arrivedAt), timeZone).time })}
     </Badge>
   )

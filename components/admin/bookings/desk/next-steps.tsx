@@ -1,4 +1,4 @@
-import { Check, CheckCheck, DoorOpen } from 'lucide-react'
+import { Armchair, Check, CheckCheck } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
@@ -48,7 +48,7 @@ export function NextSteps({ booking, className }: { booking: Booking; className?
           className={`${STEP} aria-pressed:border-success aria-pressed:bg-success-tint aria-pressed:text-success`}
           onClick={() => void change(booking, { hasArrived: !hasArrived })}
         >
-          {hasArrived ? <Check aria-hidden /> : <DoorOpen aria-hidden />}
+          {hasArrived ? <Check aria-hidden /> : <Armchair aria-hidden />}
           {t('desk.actions.arrived')}
         </Button>
       )}

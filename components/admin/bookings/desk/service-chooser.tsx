@@ -72,7 +72,7 @@ function Categories({ services, value, onChange }: CategoriesProps): ReactNode {
           type="button"
           aria-pressed={groupId === value}
           onClick={() => onChange(groupId)}
-          className="min-h-11 min-w-11 shrink-0 text-sm font-semibold text-muted decoration-2 underline-offset-8 -outline-offset-2 hover:text-wine aria-pressed:text-wine aria-pressed:underline"
+          className="min-h-11 min-w-11 shrink-0 text-sm font-semibold text-muted decoration-2 underline-offset-8 -outline-offset-2 hover:text-wine aria-pressed:text-wine aria-pressed:underline md:pointer-fine:min-h-8"
         >
           {name}
         </button>

@@ -49,6 +49,7 @@ export function useBookingChange(): BookingChange {
   /** Names the guest, with her time after "Booking confirmed" and her new status after "Status updated". */
   function outcome(booking: Booking, update: BookingUpdate): string | undefined {
     if (update.treatments && !update.status) return isolateLtr(`${booking.time}–${booking.endTime}`)
+    if (update.hasArrived) return `${isolate(booking.name)} · ${t('desk.actions.arrived')}`
     if (!update.status) return undefined
     const { name, status, cancelReason } = booking
     const statusText = t(cancelReason ? `bookings.reasons.${cancelReason}` : `bookings.statuses.${status}`)
@@ -60,11 +61,17 @@ export function useBookingChange(): BookingChange {
     const statusTitle = update.status === 'confirmed' ? 'bookings.confirmed' : 'bookings.statusUpdated'
     const therapists = [...new Set(after.treatments.map(({ therapistName }) => isolate(therapistName)))]
     const tooClose = isMove ? warning(after.shortIntervals) : undefined
-    const caution = isMove && before && hasPassed(after) ? t('desk.times.past') : tooClose
+    // A late guest is often moved to a start that has just passed, which is no slip.
+    const isLate = before && hasPassed(before) && after.date === before.date && after.time >= before.time
+    const caution = isMove && before && hasPassed(after) && !isLate ? t('desk.times.past') : tooClose
+    const end = before && after.duration !== before.duration ? `–${after.endTime}` : ''
     showToast({
       title: success ?? t(update.status ? statusTitle : isMove ? 'desk.moved' : 'desk.changed'),
       description: isMove
-        ? [whenText(after, locale), ...(caution ? [caution] : therapists)].join(' · ')
+        ? [
+            whenText({ ...after, time: end ? isolateLtr(after.time + end) : after.time }, locale),
+            ...(caution ? [caution] : therapists),
+          ].join(' · ')
         : outcome(after, update),
       variant: caution ? 'destructive' : 'default',
       duration: before || caution ? UNDO_TOAST_MS : SUCCESS_TOAST_MS,

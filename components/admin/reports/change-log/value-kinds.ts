@@ -13,6 +13,7 @@ export const VALUE_KINDS: Record<string, ValueKind | undefined> = {
   courseStatus: { wordsIn: 'courses.statuses' },
   'course.billing': { wordsIn: 'courses.billings' },
   price: 'price',
+  discountedPrice: 'price',
   'course.price': 'price',
   priceKind: { wordsIn: 'priceEditor.kinds' },
   'processing.after': 'minutes',

@@ -6,7 +6,7 @@ import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Ltr } from '@/components/ui/ltr'
 import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/platform/i18n/format'
 import { formatPhone } from '@/lib/platform/text/phone'
-import { type Entry, equipmentOf, lineSpan, serviceNames } from '@/lib/reports/diary/entries'
+import { type Entry, equipmentOf, lineSpan, processingTimes, serviceNames } from '@/lib/reports/diary/entries'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
 import { clockText, spanText } from '@/lib/reports/diary/spans'
 import { CarriedOver } from './carried-over'
@@ -27,6 +27,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
     total > 1 && isolateLtr(`${number}/${total}`),
     ...new Set(parts.flatMap(({ line }) => words.remarks(booking, line.serviceId))),
     ...equipmentOf(entry),
+    ...processingTimes(entry).map((span) => `${t('diary.processing')} ${isolateLtr(spanText(span))}`),
     booking.discountPercent > 0 &&
       `${t('diary.marks.member')} ${formatPercent(booking.discountPercent, locale)}`,
     number === 1 && booking.note && isolate(booking.note),

@@ -138,7 +138,7 @@ export function LaneTrack({ lane, style }: { lane: Lane; style: CSSProperties })
         <div
           style={placeSpan(grid, { start: minute, end: minute })}
           className={clsx(
-            'pointer-events-none absolute border-wine',
+            'pointer-events-none absolute border-wine/45',
             grid.axis === 'down' ? 'border-t' : 'border-s',
           )}
         />

@@ -1,4 +1,4 @@
-import { DoorOpen, Gem, Heart, type LucideIcon, ShieldAlert, StickyNote } from 'lucide-react'
+import { Armchair, Gem, Heart, type LucideIcon, ShieldAlert, StickyNote } from 'lucide-react'
 import type { DiaryBooking } from '@/lib/reports/diary/schemas'
 import { type BookingStatus, isOpen } from '@/lib/scheduling/booking-status'
 
@@ -15,7 +15,7 @@ const CATEGORY_TINTS = [
   'bg-[#e1ebdf] [--accent:#3d6349]',
   'bg-[#e9e1f0] [--accent:#5f4680]',
   'bg-[#dfe8f1] [--accent:#38597d]',
-  'bg-[#f6dfec] [--accent:#8c3a68]',
+  'bg-[#f0e0e8] [--accent:#8c3a68]',
   'bg-[#d9ecea] [--accent:#2b6463]',
   'bg-[#e8e2da] [--accent:#655444]',
 ]
@@ -45,7 +45,7 @@ export function isInSalon(booking: DiaryBooking): boolean {
 }
 
 export const MARKS: Mark[] = [
-  { name: 'arrived', Icon: DoorOpen, isOn: isInSalon },
+  { name: 'arrived', Icon: Armchair, isOn: isInSalon },
   { name: 'unconsulted', Icon: ShieldAlert, isOn: ({ lacksConsultation }) => lacksConsultation },
   { name: 'note', Icon: StickyNote, isOn: ({ note }) => note !== '' },
   { name: 'member', Icon: Gem, isOn: ({ discountPercent }) => discountPercent > 0 },

@@ -61,6 +61,9 @@ function loggedFields(booking: Booking, other: Booking, priceText: (amount: numb
       ({ agreedDuration }) => agreedDuration?.toString() ?? null,
     ),
     discountPercent,
+    ...([booking, other].some(({ price, discountedPrice }) => price !== discountedPrice) && {
+      discountedPrice: booking.discountedPrice,
+    }),
     hasArrived: booking.arrivedAt !== null,
   }
 }
