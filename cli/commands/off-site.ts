@@ -5,7 +5,7 @@ import type { Command } from '../command'
 
 async function list(): Promise<string> {
   const lines = (await listCopies()).map(({ name, bytes }) => `${name}  ${bytes.toLocaleString('en')} bytes`)
-  if (lines.length === 0) return 'There is no copy yet.'
+  if (lines.length === 0) return 'There is no copy yet. If there should be one, check the path in BACKUP_URL.'
   return [...lines, 'Fetch one with "almas off-site get NAME".'].join('\n')
 }
 

@@ -83,6 +83,8 @@ describe.each(['s3', 'webdav'])('with %s', (kind) => {
       expect(JSON.stringify([outcome, await inspectOffSite(day(0))])).not.toMatch(/hush|sample/)
     }
     expect(remote.files()).toEqual([])
+    setVariables({ BACKUP_URL: remote.url({ path: 'mistyped/copies' }) })
+    expect(await inspectOffSite(day(0))).toMatchObject({ problem: expect.stringContaining('was not found') })
   })
 
   it.each([

@@ -15,22 +15,35 @@ export function webdavStore({ url, account }: Place & { kind: 'webdav' }): Store
 
   function call(method: string, name: string, rest: Partial<Call> = {}): Promise<IncomingMessage> {
     const headers = { ...rest.headers, ...(signIn && { Authorization: `Basic ${signIn}` }) }
-    return send({ ...rest, method, url: urlOf(name), headers })
+    return send({ url: urlOf(name), ...rest, method, headers })
   }
 
   /** Describes the folder and, at depth 1, its files. Null if there is no such folder. */
-  async function describe(depth: '0' | '1'): Promise<string | null> {
+  async function describe(depth: '0' | '1', folder = url): Promise<string | null> {
     const headers = { Depth: depth, 'Content-Type': 'application/xml' }
-    const reply = await call('PROPFIND', '', { headers, body: textBody(ASK_FOR_SIZES), allow: [NOT_FOUND] })
+    const reply = await call('PROPFIND', '', {
+      url: folder,
+      headers,
+      body: textBody(ASK_FOR_SIZES),
+      allow: [NOT_FOUND],
+    })
     const xml = await textOf(reply)
     if (reply.statusCode === NOT_FOUND) return null
     if (reply.statusCode !== MULTI_STATUS) throw new StoreError('other', `HTTP ${reply.statusCode}`)
     return xml
   }
 
+  /** Keeps a mistyped path from passing for a new folder. An account may be barred from the parent, which tells nothing. */
+  async function assertParent(): Promise<void> {
+    const parent = await describe('0', new URL('..', url).href).catch(() => '')
+    if (parent === null) throw new StoreError('missing', `HTTP ${NOT_FOUND}`)
+  }
+
   return {
     async list() {
-      return elements((await describe('1')) ?? '', 'response').flatMap((entry) => {
+      const xml = await describe('1')
+      if (xml === null) await assertParent()
+      return elements(xml ?? '', 'response').flatMap((entry) => {
         const name = unescape(elements(entry, 'href')[0]?.split('/').pop() ?? '')
         return name ? { name, bytes: Number(elements(entry, 'getcontentlength')[0] ?? 0) } : []
       })
