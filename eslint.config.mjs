@@ -83,11 +83,16 @@ export default defineConfig([
   {
     rules: {
       'import/no-restricted-paths': ['error', { zones: BOUNDARIES }],
-      'import/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
       // Pictures are sized when uploaded; next/image would add script and fetch outside addresses.
       '@next/next/no-img-element': 'off',
     },
+  },
+  {
+    // The rule walks all imports anew for each file that no other imports, and such a file can be in no cycle.
+    ignores: ['app/**', 'bench/*.ts', ...TESTS],
+    settings: { 'import/ignore': ['node_modules', 'generated'] },
+    rules: { 'import/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
     files: ['**/*.{ts,tsx}'],
