@@ -15,6 +15,7 @@ import {
 } from '@/lib/bookings/core/standing-conflicts'
 import type { Reader } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
+import { paced } from '@/lib/platform/runtime/in-chunks'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
@@ -99,14 +100,17 @@ export async function findAffectedBookings(
   if (!from || !to) return []
   const schedule = await loadSchedule(db, salon, { from, to, now: search.now })
 
-  return [...byDate].flatMap(([date, bookings]) => {
+  const affected: AffectedBooking[] = []
+  for await (const [date, bookings] of paced(byDate)) {
     const lines = bookings.flatMap((booking) => asBooked(salon, booking))
-    return salonDays(schedule, lines, date, date)
+    const unaccepted = salonDays(schedule, lines, date, date)
       .flatMap((day) => bookings.flatMap((booking) => ifAffected(salon, day, booking, search.locale)))
       .filter(
         ({ id, conflicts }) => !conflicts.every((conflict) => isAccepted(salon, bookings, id, conflict)),
       )
-  })
+    affected.push(...unaccepted)
+  }
+  return affected
 }
 
 /** The conflicts for which one booking is among the affected ones. */
