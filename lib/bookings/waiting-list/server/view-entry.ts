@@ -17,7 +17,6 @@ import {
   offersOf,
   presentWish,
   scheduleFor,
-  servicesOf,
   todayIn,
   toWaiter,
 } from './read-entries'
