@@ -27,7 +27,9 @@ export function RunningTotal({ count, total, currency }: TotalProps & { count: n
   return (
     <>
       <span className="flex flex-wrap items-baseline gap-x-2.5">
-        <bdi className="heading text-2xl">{priceText(total)}</bdi>
+        <bdi className={total.priceKind === 'on-request' ? 'text-sm font-semibold' : 'heading text-2xl'}>
+          {priceText(total)}
+        </bdi>
         <Saving total={total} currency={currency} />
       </span>
       <span className="block text-xs text-muted">

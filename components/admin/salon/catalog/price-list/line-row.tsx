@@ -32,9 +32,9 @@ export function RowName({ name, isActive, notes = [], warning }: RowNameProps): 
   return (
     <>
       <span className="flex flex-wrap items-baseline gap-x-3 wrap-anywhere">
-        <bdi className={clsx('hyphens-auto', isActive ? 'font-medium' : 'text-muted line-through')}>
-          {name}
-        </bdi>
+        <span className={clsx('hyphens-auto', isActive ? 'font-medium' : 'text-muted line-through')}>
+          <bdi>{name}</bdi>
+        </span>
         {text && <span className="text-xs text-muted max-sm:w-full">{text}</span>}
       </span>
       {isActive && warning && (
