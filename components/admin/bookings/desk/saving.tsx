@@ -13,7 +13,7 @@ export function Saving({ names, amount }: { names: (string | null)[]; amount: nu
   return (
     <p className="pt-2.5 text-sm text-wine">
       {t.rich('saving', {
-        name: () => <bdi>{distinct(names).join(', ') || t('combination')}</bdi>,
+        name: () => <bdi>{distinct(names).join(' + ') || t('combination')}</bdi>,
         amount: () => <Price amount={amount} />,
       })}
     </p>

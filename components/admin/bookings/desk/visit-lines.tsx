@@ -7,7 +7,14 @@ import type { BookedLine } from './lines/edited-lines'
 import { Charge, Price } from './price'
 import { Saving } from './saving'
 
-function Line({ line, isWished }: { line: BookedLine; isWished: boolean }): ReactNode {
+interface LineProps {
+  line: BookedLine
+  /** Whether its therapist also does the line before, which has named her. */
+  staysWithHer: boolean
+  isWished: boolean
+}
+
+function Line({ line, staysWithHer, isWished }: LineProps): ReactNode {
   const t = useTranslations()
   const { time, serviceName, duration, therapistName, price, priceKind, listPrice, listPriceKind } = line
   const hasOwnPrice = price !== listPrice || priceKind !== listPriceKind
@@ -22,8 +29,14 @@ function Line({ line, isWished }: { line: BookedLine; isWished: boolean }): Reac
         </div>
         <div className="flex flex-wrap items-baseline justify-between gap-x-3 text-muted">
           <p>
-            {t('common.minutes', { count: duration })} · <bdi>{therapistName}</bdi>
-            {isWished && ` (${t('desk.therapist.wish')})`}
+            {t('common.minutes', { count: duration })}
+            {!staysWithHer && (
+              <>
+                {' · '}
+                <bdi>{therapistName}</bdi>
+                {isWished && ` (${t('desk.therapist.wish')})`}
+              </>
+            )}
           </p>
           {(hasOwnPrice || hasOwnLength) && (
             <p className="ms-auto text-xs">
@@ -46,8 +59,13 @@ export function VisitLines({ booking }: { booking: Booking }): ReactNode {
   return (
     <>
       <ol className="divide-y border-y">
-        {treatments.map((line) => (
-          <Line key={line.id} line={line} isWished={booking.hasChosenTherapist} />
+        {treatments.map((line, position) => (
+          <Line
+            key={line.id}
+            line={line}
+            staysWithHer={line.therapistId === treatments[position - 1]?.therapistId}
+            isWished={booking.hasChosenTherapist}
+          />
         ))}
       </ol>
       <Saving names={treatments.map(({ combinationName }) => combinationName)} amount={saving} />
