@@ -20,7 +20,7 @@ const inDataFolder = (name) => join(storage.env.DATA_DIR, name)
 
 beforeAll(async () => {
   ;[template, storage] = [await createStorage(), await createStorage()]
-  await (await startServer({ env: template.env })).stop()
+  await runAlmas(['seed-demo', '--bookings', '0'], { env: template.env }).exited
   mkdirSync(join(template.env.DATA_DIR, 'backups'), { recursive: true })
   await runAlmas(['backup', join(template.env.DATA_DIR, BACKUP)], { env: template.env }).exited
 })
