@@ -1,5 +1,5 @@
-import { DAY_MS, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
-import { toInstant } from '@/lib/platform/time/wall-clock'
+import { DAY_MINUTES, DAY_MS, MINUTE_MS, toMinutes, toTime } from '@/lib/platform/time/dates'
+import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 import type { Interval } from '@/lib/scheduling/types'
 
 /** One date on the salon's wall clock, from midnight to midnight. */
@@ -8,20 +8,25 @@ export interface DayClock extends Interval {
   zone: string
 }
 
-/** The clocks of consecutive dates. Each begins where the one before ends, which halves the zone look-ups. */
-export function dayClocks(dates: string[], zone: string): DayClock[] {
-  const clocks: DayClock[] = []
-  for (const date of dates) {
-    const start = clocks.at(-1)?.end ?? toInstant(date, '00:00', zone)
-    clocks.push({ date, zone, start, end: toInstant(date, '24:00', zone) })
-  }
-  return clocks
+export function dayClock(date: string, zone: string): DayClock {
+  return { date, zone, start: toInstant(date, '00:00', zone), end: toInstant(date, '24:00', zone) }
 }
 
-/** The instant of a minute of the day. Only a day with a clock change needs the slow zone look-up. */
+function hasClockChange({ start, end }: DayClock): boolean {
+  return end - start !== DAY_MS
+}
+
+/** The instant of a minute of the day, or of the next morning. Most need no zone look-up, which is slow. */
 export function instantAt(clock: DayClock, minutes: number): number {
-  if (clock.end - clock.start === DAY_MS) return clock.start + minutes * MINUTE_MS
+  if (minutes <= DAY_MINUTES && !hasClockChange(clock)) return clock.start + minutes * MINUTE_MS
   return toInstant(clock.date, toTime(minutes), clock.zone)
+}
+
+/** The minute of the day, or of the next morning, that the clock shows at an instant. */
+export function minutesAt(clock: DayClock, instant: number): number {
+  if (instant < clock.end && !hasClockChange(clock)) return (instant - clock.start) / MINUTE_MS
+  const { date, time } = toWallClock(instant, clock.zone)
+  return toMinutes(time) + (date > clock.date ? DAY_MINUTES : 0)
 }
 
 /** Whether a clock change skips this minute of the day. */

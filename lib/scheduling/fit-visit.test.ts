@@ -2,31 +2,35 @@ import fc from 'fast-check'
 import { addDays, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
 import { listFreeDays, listFreeTimes } from '@/lib/scheduling/free-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
-import { NaiveDay } from '@/tests/support/naive-schedule'
+import { naiveDays } from '@/tests/support/naive-schedule'
 import { randomScenario } from '@/tests/support/random-salons'
 
 const SETTINGS = { seed: 20270706, numRuns: 150 }
 const EVERY_FIVE_MINUTES = Array.from({ length: 288 }, (_, index) => toTime(index * 5))
 
 test('a request succeeds exactly when it was listed, as in a minute-by-minute model', () => {
-  let salonsWithTimes = 0
+  const seen = { times: 0, edges: 0, lateEvenings: 0 }
   fc.assert(
     fc.property(randomScenario, ({ salon, booked, visit, date }) => {
-      const model = new NaiveDay(salon, date, booked)
+      const modelAt = naiveDays(salon, date, booked)
       const listed = listFreeTimes(salon, visit, date)
       const accepts = (time: string) => planVisit(salon, visit, date, time).conflicts.length === 0
 
-      expect(listed).toEqual(EVERY_FIVE_MINUTES.filter((time) => model.guestMayBook(visit, time)))
-      const requests = EVERY_FIVE_MINUTES.filter((time, index) => model.isOnGrid(time) || index % 17 === 0)
+      const isBookable = (time: string) => modelAt(time).guestMayBook(visit, `${date} ${time}`)
+      expect(listed).toEqual(EVERY_FIVE_MINUTES.filter(isBookable))
+      const requests = EVERY_FIVE_MINUTES.filter((time, index) => listed.includes(time) || index % 5 === 0)
       expect(requests.filter(accepts)).toEqual(listed)
       expect(listFreeDays(salon, visit, addDays(date, -2), addDays(date, 2))[2]?.availableSlots).toEqual(
         listed,
       )
-      if (listed.length > 0) salonsWithTimes++
+      if (listed.length > 0) seen.times++
+      if (listed.some((time) => !modelAt(time).isOnGrid(`${date} ${time}`))) seen.edges++
+      if (listed.some((time) => modelAt(time) !== modelAt('12:00'))) seen.lateEvenings++
     }),
     SETTINGS,
   )
-  expect(salonsWithTimes).toBeGreaterThan(SETTINGS.numRuns / 3)
+  expect(seen.times).toBeGreaterThan(SETTINGS.numRuns / 3)
+  expect(Math.min(seen.edges, seen.lateEvenings)).toBeGreaterThan(5)
 })
 
 test('on a busy day too, a request succeeds exactly when it was listed, and some time is always left', () => {
@@ -39,8 +43,11 @@ test('on a busy day too, a request succeeds exactly when it was listed, and some
       const accepts = (time: string) => planVisit(strict, visit, date, time).conflicts.length === 0
 
       expect(all.availableSlots).toEqual(expect.arrayContaining(all.recommended))
-      expect([all.availableSlots, all.recommended]).toContainEqual(listed)
-      expect(listed.length > 0).toBe(all.availableSlots.length > 0)
+      // An evening that runs past midnight is busy or not as a whole, apart from the day that follows it.
+      if (!all.dayStart && !all.afterMidnight) {
+        expect([all.availableSlots, all.recommended]).toContainEqual(listed)
+        expect(listed.length > 0).toBe(all.availableSlots.length > 0)
+      }
       expect(all.availableSlots.filter(accepts)).toEqual(listed)
       expect(listFreeDays(strict, visit, addDays(date, -2), addDays(date, 2))[2]?.availableSlots).toEqual(
         listed,
@@ -57,10 +64,11 @@ test('at any minute, staff meet no conflict exactly when the visit fits, and its
   let plansChecked = 0
   fc.assert(
     fc.property(randomScenario, someTimes, ({ salon, booked, visit, date }, times) => {
-      const model = new NaiveDay(salon, date, booked)
+      const modelAt = naiveDays(salon, date, booked)
       for (const time of [...times, ...listFreeTimes(salon, visit, date)]) {
         const { conflicts, lines } = planVisit(salon, visit, date, time, { staff: true })
-        const first = model.instantOf(time)
+        const model = modelAt(time)
+        const first = model.instantOf(`${date} ${time}`)
         expect(lines).toHaveLength(visit.length)
         expect(conflicts.length === 0).toBe(first !== undefined && model.fits(visit, first))
         if (conflicts.length > 0) continue

@@ -53,7 +53,7 @@ describe('15 minutes of clean-up', () => {
 
   test('may not run into a claim after midnight', () => {
     const claims = [aClaim('00:00-01:00', { start: at('24:00'), end: at('01:00', '2027-07-07') })]
-    expect(lostTo({ openingHours: everyDay('00:00-24:00'), claims }, visit)).toEqual(['23:00'])
+    expect(lostTo({ openingHours: everyDay('00:00-24:00'), claims }, visit)).toEqual(['23:00', '23:30'])
   })
 })
 

@@ -1,11 +1,90 @@
-import { eachDate, toTime } from '@/lib/platform/time/dates'
-import { bookingWindow, windowConflict, type BookingWindow } from '@/lib/scheduling/booking-window'
-import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
-import { fitStint, isFree, type StintFit } from '@/lib/scheduling/fit-visit'
-import { type FreeStart, isBusy, recommendedStarts } from '@/lib/scheduling/recommended-times'
+import { addDays, DAY_MINUTES, eachDate } from '@/lib/platform/time/dates'
+import { bookingWindow, type BookingWindow } from '@/lib/scheduling/booking-window'
+import { minutesAt } from '@/lib/scheduling/day-clock'
+import { type FreeStart, freeStarts } from '@/lib/scheduling/free-starts'
+import { isBusy, recommendedStarts } from '@/lib/scheduling/recommended-times'
 import { salonDays, type SalonDay } from '@/lib/scheduling/salon-day'
 import { type Stint, stintsOf } from '@/lib/scheduling/stints'
-import type { OfferedDay, Schedule, SchedulingOptions, LineToPlan } from '@/lib/scheduling/types'
+import { clockTime } from '@/lib/scheduling/time-ranges'
+import type {
+  LineToPlan,
+  OfferedDay,
+  OfferedTimes,
+  Schedule,
+  SchedulingOptions,
+} from '@/lib/scheduling/types'
+
+interface OfferedStarts {
+  free: FreeStart[]
+  offered: FreeStart[]
+  recommended: FreeStart[]
+}
+
+const NOTHING: OfferedStarts = { free: [], offered: [], recommended: [] }
+
+interface Asking extends SchedulingOptions {
+  /** Spares the work of recommending, where the offer does not depend on it. */
+  skipsRecommended?: boolean
+}
+
+/**
+ * The starts to offer on a salon day. If it is busy, guests get only the recommended ones, unless there are none.
+ * A guest's request is accepted exactly if its start is among them.
+ */
+export function offeredStarts(
+  schedule: Schedule,
+  day: SalonDay,
+  stints: Stint[],
+  window: BookingWindow,
+  { staff, skipsRecommended }: Asking,
+): OfferedStarts {
+  const free = freeStarts(schedule, day, stints, window)
+  const holdsBack = !staff && isBusy(schedule, day)
+  const recommended = skipsRecommended && !holdsBack ? [] : recommendedStarts(schedule, day, stints, free)
+  return { free, offered: holdsBack && recommended.length > 0 ? recommended : free, recommended }
+}
+
+function timesOf({ offered, recommended }: OfferedStarts, isAfterMidnight: boolean): OfferedTimes {
+  const times = (starts: FreeStart[]): string[] =>
+    starts
+      .filter(({ minutes }) => minutes >= DAY_MINUTES === isAfterMidnight)
+      .map(({ minutes }) => clockTime(minutes))
+  return { availableSlots: times(offered), recommended: times(recommended) }
+}
+
+function listDates(
+  schedule: Schedule,
+  visit: LineToPlan[],
+  from: string,
+  to: string,
+  asking: Asking,
+): OfferedDay[] {
+  const window = bookingWindow(schedule, asking.staff)
+  const stints = stintsOf(schedule.therapists, visit)
+  // A date's first times may end the salon day before it.
+  const first = addDays(from < window.today ? window.today : from, -1)
+  const last = window.lastDate !== null && window.lastDate < to ? addDays(window.lastDate, 1) : to
+  const listed = new Map<string, OfferedDay>()
+  let night: OfferedTimes = timesOf(NOTHING, true)
+
+  for (const day of first < last ? salonDays(schedule, visit, first, last) : []) {
+    const { clock, span } = day
+    const runsLate = span.end > clock.end
+    if (clock.date === first && !runsLate) continue
+    const starts = offeredStarts(schedule, day, stints, window, asking)
+    const own = timesOf(starts, false)
+    const offer: OfferedDay = {
+      date: clock.date,
+      availableSlots: [...night.availableSlots, ...own.availableSlots],
+      recommended: [...night.recommended, ...own.recommended],
+    }
+    night = timesOf(runsLate ? starts : NOTHING, true)
+    if (span.start > clock.start) offer.dayStart = clockTime(minutesAt(clock, span.start))
+    if (runsLate) offer.afterMidnight = night
+    listed.set(clock.date, offer)
+  }
+  return eachDate(from, to).map((date) => listed.get(date) ?? { date, ...timesOf(NOTHING, false) })
+}
 
 /** The times at which the visit can begin on a date, in order. */
 export function listFreeTimes(
@@ -14,12 +93,9 @@ export function listFreeTimes(
   date: string,
   options: SchedulingOptions = {},
 ): string[] {
-  const window = bookingWindow(schedule, options.staff)
-  const [day] = daysWithin(window, schedule, visit, date, date)
-  if (!day) return []
-  const stints = stintsOf(schedule.therapists, visit)
-  if (!options.staff && isBusy(schedule, day)) return offerDay(schedule, day, stints, window).availableSlots
-  return asTimes(freeStarts(day, stints, window))
+  return (
+    listDates(schedule, visit, date, date, { ...options, skipsRecommended: true })[0]?.availableSlots ?? []
+  )
 }
 
 /** The free and recommended times of every date from `from` to `to`, both included. */
@@ -30,65 +106,5 @@ export function listFreeDays(
   to: string,
   options: SchedulingOptions = {},
 ): OfferedDay[] {
-  const window = bookingWindow(schedule, options.staff)
-  const days = new Map(daysWithin(window, schedule, visit, from, to).map((day) => [day.clock.date, day]))
-  const stints = stintsOf(schedule.therapists, visit)
-  return eachDate(from, to).map((date) => {
-    const day = days.get(date)
-    return day
-      ? offerDay(schedule, day, stints, window, options)
-      : { date, availableSlots: [], recommended: [] }
-  })
-}
-
-/** The times to offer on a day. If it is busy, guests get only the recommended ones, unless there are none. */
-export function offerDay(
-  schedule: Schedule,
-  day: SalonDay,
-  stints: Stint[],
-  window: BookingWindow,
-  { staff }: SchedulingOptions = {},
-): OfferedDay {
-  const free = freeStarts(day, stints, window)
-  const recommended = recommendedStarts(schedule, day, free)
-  const offered = !staff && recommended.length > 0 && isBusy(schedule, day) ? recommended : free
-  return { date: day.clock.date, availableSlots: asTimes(offered), recommended: asTimes(recommended) }
-}
-
-function daysWithin(
-  window: BookingWindow,
-  schedule: Schedule,
-  visit: LineToPlan[],
-  from: string,
-  to: string,
-): SalonDay[] {
-  const first = from < window.today ? window.today : from
-  const last = window.lastDate !== null && window.lastDate < to ? window.lastDate : to
-  return salonDays(schedule, visit, first, last)
-}
-
-function asTimes(starts: FreeStart[]): string[] {
-  return starts.map(({ minutes }) => toTime(minutes))
-}
-
-/** How a visit fits at a start, or null as soon as one of its stints does not. */
-function freeFits(day: SalonDay, stints: Stint[], start: number): StintFit[] | null {
-  const fits: StintFit[] = []
-  for (const stint of stints) {
-    const fit = fitStint(day, stint, start)
-    if (!isFree(fit)) return null
-    fits.push(fit)
-  }
-  return fits
-}
-
-function freeStarts(day: SalonDay, stints: Stint[], window: BookingWindow): FreeStart[] {
-  const starts: FreeStart[] = []
-  for (const minutes of day.grid) {
-    const start = instantAt(day.clock, minutes)
-    if (isSkipped(day.clock, minutes) || windowConflict(window, day.clock.date, start)) continue
-    const fits = freeFits(day, stints, start)
-    if (fits) starts.push({ minutes, fits })
-  }
-  return starts
+  return listDates(schedule, visit, from, to, options)
 }

@@ -53,13 +53,41 @@ export function totalLength(intervals: Interval[]): number {
   return intervals.reduce((sum, { start, end }) => sum + end - start, 0)
 }
 
-/** Joins the intervals that touch. They must be in order, and must not overlap. */
-export function joined(intervals: Interval[]): Interval[] {
+/** Sorts intervals, drops empty ones, and joins those that touch or overlap. */
+export function united(intervals: Interval[]): Interval[] {
   const whole: Interval[] = []
-  for (const { start, end } of intervals) {
+  for (const { start, end } of [...intervals].sort((a, b) => a.start - b.start)) {
+    if (start >= end) continue
     const last = whole.at(-1)
-    if (last?.end === start) last.end = end
-    else whole.push({ start, end })
+    if (!last || last.end < start) whole.push({ start, end })
+    else if (last.end < end) last.end = end
   }
   return whole
+}
+
+/** The times that lie in both lists, each of which is in order. */
+export function intersect(first: Interval[], second: Interval[]): Interval[] {
+  const shared: Interval[] = []
+  for (const a of first) {
+    for (const b of second) {
+      if (overlaps(a, b)) shared.push({ start: Math.max(a.start, b.start), end: Math.min(a.end, b.end) })
+    }
+  }
+  return shared
+}
+
+/** All time before, between and after the intervals, which must be in order and apart. */
+export function outside(intervals: Interval[]): Interval[] {
+  const gaps: Interval[] = []
+  let start = -Infinity
+  for (const interval of intervals) {
+    if (start < interval.start) gaps.push({ start, end: interval.start })
+    start = interval.end
+  }
+  if (start < Infinity) gaps.push({ start, end: Infinity })
+  return gaps
+}
+
+export function holds({ start, end }: Interval, moment: number): boolean {
+  return start <= moment && moment < end
 }

@@ -1,12 +1,11 @@
-import { toMinutes } from '@/lib/platform/time/dates'
 import { bookingWindow, windowConflict } from '@/lib/scheduling/booking-window'
 import { instantAt, isSkipped } from '@/lib/scheduling/day-clock'
-import { attendedIn, type Candidate, fitStint, type StintFit } from '@/lib/scheduling/fit-visit'
-import { offerDay } from '@/lib/scheduling/free-times'
+import { toDayTime } from '@/lib/scheduling/day-hours'
+import { type Candidate, distinctConflicts, fitStint, type StintFit } from '@/lib/scheduling/fit-visit'
+import { offeredStarts } from '@/lib/scheduling/free-times'
 import { leftoverJudge } from '@/lib/scheduling/leftover-time'
-import { isBusy } from '@/lib/scheduling/recommended-times'
 import { type SalonDay, salonDays, type TherapistDay } from '@/lib/scheduling/salon-day'
-import { type Stint, stintsOf } from '@/lib/scheduling/stints'
+import { attendedIn, type Stint, stintsOf } from '@/lib/scheduling/stints'
 import type {
   Conflict,
   Interval,
@@ -35,6 +34,7 @@ function assignTherapists(
   schedule: Schedule,
   day: SalonDay,
   fits: StintFit[],
+  visitStart: number,
   preferredIds: number[] = [],
 ): Assignment[] {
   const shortlists = fits.map((fit) => {
@@ -48,8 +48,13 @@ function assignTherapists(
     const turns = day.therapists.flatMap((her) => {
       const turn = longestTurn(her, remaining)
       if (turn.length === 0) return []
-      const earlier = assignments.flatMap(({ fit, candidate }) => (candidate.day === her ? fit.attended : []))
-      const attended = attendedIn(turn.map(({ fit }) => fit))
+      const timesOf = (hers: Assignment[]): Interval[] =>
+        attendedIn(
+          hers.map(({ fit }) => fit.stint),
+          visitStart,
+        )
+      const earlier = timesOf(assignments.filter(({ candidate }) => candidate.day === her))
+      const attended = timesOf(turn)
       return { her, turn, attended, leftover: leftoverJudge(schedule, day, her, earlier)(attended) }
     })
     const [best] = cheapest(turns, ({ her, turn, attended, leftover }) => [
@@ -107,24 +112,24 @@ export function planVisit(
   time: string,
   options: SchedulingOptions = {},
 ): VisitPlan {
-  const [day] = salonDays(schedule, visit, date, date)
+  const { date: salonDate, minutes } = toDayTime(schedule, { date, time })
+  const [day] = salonDays(schedule, visit, salonDate, salonDate)
   if (!day) throw new RangeError(`"${date}" is not a date`)
-  const minutes = toMinutes(time)
   const visitStart = instantAt(day.clock, minutes)
   const stints = stintsOf(schedule.therapists, visit)
   const fits = stints.map((stint) => fitStint(day, stint, visitStart))
-  const assignments = assignTherapists(schedule, day, fits, options.preferredTherapistIds)
+  const assignments = assignTherapists(schedule, day, fits, visitStart, options.preferredTherapistIds)
 
-  const conflicts = options.staff ? [] : guestConflicts(schedule, day, minutes)
+  const outsideWindow = !options.staff && windowConflict(bookingWindow(schedule), salonDate, visitStart)
+  const conflicts = outsideWindow ? [outsideWindow] : []
   if (isSkipped(day.clock, minutes)) conflicts.push({ kind: 'closed' })
   conflicts.push(...fits.flatMap((fit) => fit.conflicts))
   conflicts.push(...assignments.flatMap(({ candidate }) => candidate.conflicts))
-  if (!options.staff && conflicts.length === 0 && isHeldBack(schedule, day, stints, time)) {
-    conflicts.push({ kind: 'held-back' })
-  }
+  if (!options.staff && conflicts.length === 0)
+    conflicts.push(...whyNotOffered(schedule, day, stints, minutes))
 
   return {
-    conflicts: [...new Map(conflicts.map((conflict) => [JSON.stringify(conflict), conflict])).values()],
+    conflicts: distinctConflicts(conflicts),
     lines: assignments.flatMap(({ fit, candidate }) =>
       fit.stint.lines.map(({ start, end, claimEnd }) => ({
         therapistId: candidate.day.therapist.id,
@@ -136,17 +141,11 @@ export function planVisit(
   }
 }
 
-function isHeldBack(schedule: Schedule, day: SalonDay, stints: Stint[], time: string): boolean {
-  if (!isBusy(schedule, day)) return false
-  return !offerDay(schedule, day, stints, bookingWindow(schedule)).availableSlots.includes(time)
-}
-
-function guestConflicts(schedule: Schedule, day: SalonDay, minutes: number): Conflict[] {
-  const start = instantAt(day.clock, minutes)
-  const outsideWindow = windowConflict(bookingWindow(schedule), day.clock.date, start)
-  const conflicts = outsideWindow ? [outsideWindow] : []
-  // Report "grid" only while the salon is open. Otherwise the conflict "closed" says more.
-  const isOpen = day.open.some((range) => range.start <= start && start < range.end)
-  if (isOpen && !day.grid.includes(minutes)) conflicts.push({ kind: 'grid' })
-  return conflicts
+/** Says why a free time is not among those that guests are offered, if it is not. */
+function whyNotOffered(schedule: Schedule, day: SalonDay, stints: Stint[], minutes: number): Conflict[] {
+  const { free, offered } = offeredStarts(schedule, day, stints, bookingWindow(schedule), {
+    skipsRecommended: true,
+  })
+  if (offered.some((start) => start.minutes === minutes)) return []
+  return [{ kind: free.some((start) => start.minutes === minutes) ? 'held-back' : 'grid' }]
 }

@@ -1,24 +1,24 @@
 import { availableTime } from '@/lib/scheduling/capacity'
-import { attendedIn, type StintFit } from '@/lib/scheduling/fit-visit'
+import type { FreeStart } from '@/lib/scheduling/free-starts'
 import { subtract, totalLength } from '@/lib/scheduling/intervals'
 import { leftoverJudge, type LeftoverJudge } from '@/lib/scheduling/leftover-time'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
+import { attendedIn, type Stint } from '@/lib/scheduling/stints'
 import type { Schedule } from '@/lib/scheduling/types'
 
 /** A time is compared only with others this near, so that every part of the day keeps some recommended times. */
 const NEARBY_MINUTES = 60
 
-export interface FreeStart {
-  /** The start, in minutes after midnight. */
-  minutes: number
-  fits: StintFit[]
-}
-
 /** The free starts that leave no unsellable gap and have no better start nearby. */
-export function recommendedStarts(schedule: Schedule, day: SalonDay, starts: FreeStart[]): FreeStart[] {
+export function recommendedStarts(
+  schedule: Schedule,
+  day: SalonDay,
+  stints: Stint[],
+  starts: FreeStart[],
+): FreeStart[] {
   if (starts.length === 0) return []
   const judges = new Map(day.therapists.map((her) => [her, leftoverJudge(schedule, day, her)]))
-  const costs = starts.map(({ fits }) => costOf(judges, fits))
+  const costs = starts.map(({ instant, takers }) => costOf(judges, stints, takers, instant))
   return starts.filter(({ minutes }, index) => {
     const cost = costs[index] ?? Infinity
     const isBetter = (other: FreeStart, otherIndex: number): boolean =>
@@ -31,21 +31,23 @@ export function recommendedStarts(schedule: Schedule, day: SalonDay, starts: Fre
  * The sellable minutes that a start costs, or Infinity if it leaves an unsellable gap. It gives each therapist as
  * many stints in a row as she can take, like `assignTherapists`, which is too slow for every time of a month.
  */
-function costOf(judges: Map<TherapistDay, LeftoverJudge>, fits: StintFit[]): number {
-  const [first] = fits
-  if (!first) return 0
+function costOf(
+  judges: Map<TherapistDay, LeftoverJudge>,
+  stints: Stint[],
+  takers: TherapistDay[][],
+  visitStart: number,
+): number {
   let best = { length: 1, cost: Infinity }
-  for (const { day: her } of first.candidates) {
-    const firstMissed = fits.findIndex(
-      ({ candidates }) => !candidates.some(({ day, conflicts }) => day === her && conflicts.length === 0),
-    )
-    const length = firstMissed < 0 ? fits.length : firstMissed
+  for (const her of takers[0] ?? []) {
+    const firstMissed = takers.findIndex((free) => !free.includes(her))
+    const length = firstMissed < 0 ? stints.length : firstMissed
     if (length < best.length) continue
-    const leftover = judges.get(her)?.(attendedIn(fits.slice(0, length)))
+    const leftover = judges.get(her)?.(attendedIn(stints.slice(0, length), visitStart))
     const cost = leftover && !leftover.leavesUnsellableGap ? leftover.cost : Infinity
     if (length > best.length || cost < best.cost) best = { length, cost }
   }
-  return best.cost + costOf(judges, fits.slice(best.length))
+  if (best.length === stints.length) return best.cost
+  return best.cost + costOf(judges, stints.slice(best.length), takers.slice(best.length), visitStart)
 }
 
 /** Whether guests are offered only the recommended times on this day. */

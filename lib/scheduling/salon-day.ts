@@ -1,7 +1,7 @@
-import { eachDate, MINUTE_MS, toMinutes } from '@/lib/platform/time/dates'
-import { type DayClock, dayClocks, instantAt } from '@/lib/scheduling/day-clock'
-import { bucketByWindow } from '@/lib/scheduling/intervals'
-import { openRanges } from '@/lib/scheduling/opening-hours'
+import { eachDate, MINUTE_MS } from '@/lib/platform/time/dates'
+import { type DayClock, dayClock, instantAt } from '@/lib/scheduling/day-clock'
+import { dayHours } from '@/lib/scheduling/day-hours'
+import { bucketByWindow, united } from '@/lib/scheduling/intervals'
 import type {
   Block,
   Claim,
@@ -10,17 +10,13 @@ import type {
   Interval,
   Schedule,
   Therapist,
-  TimeRange,
   LineToPlan,
 } from '@/lib/scheduling/types'
-import { shiftsOn, withinShifts } from '@/lib/scheduling/working-hours'
+import { type TherapistHours, therapistHours } from '@/lib/scheduling/working-hours'
 import { claimMinutes } from './lengths'
 
-export interface TherapistDay {
+export interface TherapistDay extends TherapistHours {
   therapist: Therapist
-  /** The therapist's own hours, whatever the salon's, or null if she follows the opening hours. */
-  shifts: Interval[] | null
-  working: Interval[]
   blocks: Block[]
   claims: Claim[]
 }
@@ -30,13 +26,20 @@ export interface EquipmentDay extends Equipment {
   claims: Claim[]
 }
 
-/** Everything that bears on one date, as instants and sorted by whom it concerns. */
-export interface SalonDay {
+/** What the hours alone say of a salon day, as instants. */
+interface DayFrame {
   clock: DayClock
+  /** The time that belongs to this day: its date, with the end of its evening and without that of the one before. */
+  span: Interval
   isHoliday: boolean
   open: Interval[]
-  /** The starts that guests may ask for, in minutes after midnight. */
+  /** The steps of the grid, in minutes after midnight. */
   grid: number[]
+  therapists: (TherapistHours & { therapist: Therapist })[]
+}
+
+/** Everything that bears on one salon day, as instants and sorted by whom it concerns. */
+export interface SalonDay extends DayFrame {
   /** Blocks on the whole salon. */
   blocks: Block[]
   clientVisits: ClientVisit[]
@@ -45,37 +48,79 @@ export interface SalonDay {
   equipment: EquipmentDay[]
 }
 
-/** The days from `from` to `to`, each with all that this visit could run into if it began on that day. */
+function frameOf(schedule: Schedule, clock: DayClock): DayFrame {
+  const hours = dayHours(schedule, clock.date)
+  const toInstants = ({ start, end }: Interval): Interval => ({
+    start: instantAt(clock, start),
+    end: instantAt(clock, end),
+  })
+  // Uniting drops a range, or closes a break, that a clock change skips entirely.
+  const toIntervals = (ranges: Interval[]): Interval[] => united(ranges.map(toInstants))
+  return {
+    clock,
+    span: toInstants(hours.span),
+    isHoliday: schedule.isHoliday(clock.date),
+    open: toIntervals(hours.open),
+    grid: gridOf(hours.open, schedule.gridMinutes).filter((minutes) => minutes < hours.span.end),
+    therapists: schedule.therapists.map((therapist) => {
+      const { shifts, working } = therapistHours(schedule, therapist, clock.date, hours)
+      return { therapist, shifts: shifts && toIntervals(shifts), working: toIntervals(working) }
+    }),
+  }
+}
+
+function gridOf(open: Interval[], step: number): number[] {
+  if (!(step > 0)) throw new RangeError('The grid step must be positive')
+  const grid: number[] = []
+  for (const { start, end } of open)
+    for (let minutes = start; minutes < end; minutes += step) grid.push(minutes)
+  return grid
+}
+
+/** The most days whose frames are kept. The cache needs a bound, since a request can name any date. */
+const KEPT_FRAMES = 800
+
+/** The frames by team. They hold while the rules are the same objects, which is until the salon is edited. */
+const keptFrames = new WeakMap<Therapist[], { rules: unknown[]; byDate: Map<string, DayFrame> }>()
+
+function framesOf(schedule: Schedule, dates: string[]): DayFrame[] {
+  const { therapists, timeZone, openingHours, specialHours, isHoliday, gridMinutes } = schedule
+  const rules = [timeZone, openingHours, specialHours, isHoliday, gridMinutes]
+  let kept = keptFrames.get(therapists)
+  if (!kept?.rules.every((rule, index) => rule === rules[index]) || kept.byDate.size > KEPT_FRAMES)
+    keptFrames.set(therapists, (kept = { rules, byDate: new Map() }))
+  const { byDate } = kept
+  return dates.map((date) => {
+    const frame = byDate.get(date) ?? frameOf(schedule, dayClock(date, timeZone))
+    byDate.set(date, frame)
+    return frame
+  })
+}
+
+/** The salon days from `from` to `to`, each with all that this visit could run into if it began on that day. */
 export function salonDays(schedule: Schedule, visit: LineToPlan[], from: string, to: string): SalonDay[] {
   if (visit.length === 0) throw new RangeError('A visit needs at least one treatment')
-  const clocks = dayClocks(eachDate(from, to), schedule.timeZone)
+  const frames = framesOf(schedule, eachDate(from, to))
   const overrun = visit.reduce((sum, line) => sum + claimMinutes(line), 0) * MINUTE_MS
-  const windows = clocks.map(({ start, end }) => ({ start, end: end + overrun }))
+  const windows = frames.map(({ span }) => ({ start: span.start, end: span.end + overrun }))
   const blocksByDay = bucketByWindow(schedule.blocks, windows)
   const claimsByDay = bucketByWindow(schedule.claims, windows)
   const needed = [...new Set(visit.flatMap(({ equipmentIds }) => equipmentIds))]
 
-  return clocks.map((clock, index) => {
+  return frames.map((frame, index) => {
     const blocks = blocksByDay[index] ?? []
     const claims = claimsByDay[index] ?? []
-    const open = openRanges(schedule, clock.date)
     return {
-      clock,
-      isHoliday: schedule.isHoliday(clock.date),
-      open: toIntervals(clock, open),
-      grid: gridOf(open, schedule.gridMinutes),
+      ...frame,
       blocks: blocks.filter((block) => block.therapistId === null && block.equipmentId === null),
       clientVisits: schedule.clientVisits ?? [],
-      therapists: schedule.therapists.map((therapist) => {
-        const shifts = shiftsOn(therapist, clock.date)
-        return {
-          therapist,
-          shifts: shifts && toIntervals(clock, shifts),
-          working: toIntervals(clock, withinShifts(open, shifts)),
-          blocks: blocks.filter((block) => block.therapistId === therapist.id),
-          claims: claims.filter((claim) => claim.therapistId === therapist.id),
-        }
-      }),
+      therapists: frame.therapists.map(({ therapist, shifts, working }) => ({
+        therapist,
+        shifts,
+        working,
+        blocks: blocks.filter((block) => block.therapistId === therapist.id),
+        claims: claims.filter((claim) => claim.therapistId === therapist.id),
+      })),
       equipment: needed.map((id) => ({
         id,
         units: schedule.equipment.find((equipment) => equipment.id === id)?.units ?? 0,
@@ -84,27 +129,4 @@ export function salonDays(schedule: Schedule, visit: LineToPlan[], from: string,
       })),
     }
   })
-}
-
-/** Turns wall-clock ranges into instants. It drops a range, or closes a break, that a clock change skips entirely. */
-function toIntervals(clock: DayClock, ranges: TimeRange[]): Interval[] {
-  const intervals: Interval[] = []
-  for (const range of ranges) {
-    const start = instantAt(clock, toMinutes(range.start))
-    const end = instantAt(clock, toMinutes(range.end))
-    const last = intervals.at(-1)
-    if (last?.end === start) last.end = end
-    else if (start < end) intervals.push({ start, end })
-  }
-  return intervals
-}
-
-function gridOf(open: TimeRange[], step: number): number[] {
-  if (!(step > 0)) throw new RangeError('The grid step must be positive')
-  const grid: number[] = []
-  for (const range of open) {
-    const end = toMinutes(range.end)
-    for (let minutes = toMinutes(range.start); minutes < end; minutes += step) grid.push(minutes)
-  }
-  return grid
 }

@@ -6,6 +6,7 @@ it.each([
   [['9-18'], ['09:00-18:00']],
   [['930-1815'], ['09:30-18:15']],
   [['9.30-١٨:٠٠'], ['09:30-18:00']],
+  [['20-2'], ['20:00-02:00']],
   [['20-0'], ['20:00-24:00']],
   [
     ['14-18', '9-14'],
@@ -16,13 +17,14 @@ it.each([
 })
 
 it.each([
-  [['18-9'], 'validation.endBeforeStart'],
-  [['9-9'], 'validation.endBeforeStart'],
+  [['18-9'], expect.stringContaining('hours.endTooEarly')],
+  [['9-9'], expect.stringContaining('hours.endTooEarly')],
   [['9-25'], 'validation.time'],
   [['noon-18'], 'validation.time'],
   [['12-18', '9-13'], 'hours.overlap'],
+  [['20-2', '22-23'], 'hours.overlap'],
 ])('refuses %j', (typed, message) => {
-  expect(dayRanges.safeParse(day(...typed)).error.issues[0].message).toBe(message)
+  expect(dayRanges.safeParse(day(...typed)).error.issues[0].message).toEqual(message)
 })
 
 it('wants seven days', () => {

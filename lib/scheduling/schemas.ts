@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { completeEndTime, completeTime } from '@/lib/platform/time/complete-time'
 import { endTime, time } from '@/lib/platform/validation/fields'
+import { LATEST_END, minutesOf } from './time-ranges'
 
 export const MAX_RANGES_A_DAY = 6
 
@@ -10,7 +11,11 @@ const timeRange = z
     start: z.string().overwrite(completeTime).pipe(time),
     end: z.string().overwrite(completeEndTime).pipe(endTime),
   })
-  .refine(({ start, end }) => start < end, { path: ['end'], error: phrase('validation.endBeforeStart') })
+  .refine(({ start, end }) => start < end || (end < start && end <= LATEST_END), {
+    path: ['end'],
+    error: phrase('hours.endTooEarly', { latest: LATEST_END }),
+  })
+  .meta({ description: `An end before the start means the next morning, up to ${LATEST_END}.` })
 
 /** One day's hours, put in order. Empty for a closed day. */
 export const dayRanges = z
@@ -18,7 +23,7 @@ export const dayRanges = z
   .max(MAX_RANGES_A_DAY)
   .overwrite((ranges) => [...ranges].sort((a, b) => a.start.localeCompare(b.start)))
   .refine(
-    (ranges) => ranges.every(({ start }, index) => (ranges[index - 1]?.end ?? '') <= start),
+    (ranges) => ranges.map(minutesOf).every(({ start }, index, all) => (all[index - 1]?.end ?? 0) <= start),
     phrase('hours.overlap'),
   )
 

@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '@/lib/platform/time/dates'
-import { joined } from './intervals'
+import { intersect, united } from './intervals'
 import { attendedTimes, claimMinutes, runsOf } from './lengths'
 import type { Interval, LineToPlan, Therapist } from './types'
 
@@ -20,6 +20,8 @@ export interface Stint {
   spans: Interval[]
   /** The times that need the therapist. */
   attended: Interval[]
+  /** The same without the last clean-up. */
+  treating: Interval[]
   equipment: { id: number; times: Interval[] }[]
   /** Who may take it: the one who is named, or else all who perform it. */
   eligibleIds: number[]
@@ -43,12 +45,14 @@ function stintOf(team: Therapist[], lines: LaidLine[]): Stint {
       line.equipmentIds.includes(id) ? { start, end: claimEnd } : [],
     )
   const equipmentIds = new Set(lines.flatMap(({ line }) => line.equipmentIds))
+  const attended = united(lines.flatMap(({ line, start }) => attendedTimes(line, start)))
   return {
     lines,
     claim: { start: lines[0]?.start ?? 0, end: lines.at(-1)?.claimEnd ?? 0 },
-    spans: joined(lines),
-    attended: joined(lines.flatMap(({ line, start }) => attendedTimes(line, start))),
-    equipment: [...equipmentIds].map((id) => ({ id, times: joined(claimsOn(id)) })),
+    spans: united(lines),
+    attended,
+    treating: intersect(attended, [{ start: 0, end: lines.at(-1)?.end ?? 0 }]),
+    equipment: [...equipmentIds].map((id) => ({ id, times: united(claimsOn(id)) })),
     eligibleIds: idsOf(mayTake),
     skilledIds: idsOf(performs),
   }
@@ -70,4 +74,11 @@ export function stintsOf(team: Therapist[], visit: LineToPlan[]): Stint[] {
     const whole = stintOf(team, run)
     return whole.eligibleIds.length > 0 ? whole : run.map((line) => stintOf(team, [line]))
   })
+}
+
+/** The times that need the therapist who takes all these stints, in a visit that begins at `visitStart`. */
+export function attendedIn(stints: Stint[], visitStart: number): Interval[] {
+  const times =
+    stints.length === 1 ? (stints[0]?.attended ?? []) : united(stints.flatMap(({ attended }) => attended))
+  return times.map(({ start, end }) => ({ start: visitStart + start, end: visitStart + end }))
 }

@@ -1,29 +1,27 @@
-import { toMinutes } from '@/lib/platform/time/dates'
-import type { TimeRange } from '@/lib/scheduling/types'
+import { DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
+import { united } from '@/lib/scheduling/intervals'
+import type { Interval, TimeRange } from '@/lib/scheduling/types'
+
+/** The latest time of the next morning at which a day's hours can end. */
+export const LATEST_END = '06:00'
+
+/** A range in minutes from its date's midnight. An end before the start lies in the next morning. */
+export function minutesOf({ start, end }: TimeRange): Interval {
+  return { start: toMinutes(start), end: toMinutes(end) + (end < start ? DAY_MINUTES : 0) }
+}
+
+/** What the clock shows so many minutes after a midnight, even on the next morning. */
+export function clockTime(minutes: number): string {
+  return toTime(minutes % DAY_MINUTES)
+}
+
+export function rangeOf({ start, end }: Interval): TimeRange {
+  return { start: clockTime(start), end: end === DAY_MINUTES ? toTime(end) : clockTime(end) }
+}
 
 /** Sorts ranges, drops empty ones and joins those that touch, so that only a real gap counts as a break. */
 export function mergeRanges(ranges: TimeRange[]): TimeRange[] {
-  const merged: TimeRange[] = []
-  for (const { start, end } of [...ranges].sort((a, b) => toMinutes(a.start) - toMinutes(b.start))) {
-    if (start >= end) continue
-    const last = merged.at(-1)
-    if (!last || last.end < start) merged.push({ start, end })
-    else if (last.end < end) last.end = end
-  }
-  return merged
-}
-
-/** The times that lie in both lists. Each list must have been through `mergeRanges`. */
-export function intersectRanges(first: TimeRange[], second: TimeRange[]): TimeRange[] {
-  const shared: TimeRange[] = []
-  for (const a of first) {
-    for (const b of second) {
-      const start = a.start > b.start ? a.start : b.start
-      const end = a.end < b.end ? a.end : b.end
-      if (start < end) shared.push({ start, end })
-    }
-  }
-  return shared
+  return united(ranges.map(minutesOf)).map(rangeOf)
 }
 
 /** Writes ranges as text, such as 10:00–13:30, 14:00–18:00. */

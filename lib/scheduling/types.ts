@@ -1,4 +1,4 @@
-/** Wall-clock times, 'HH:mm'. The end may be '24:00'. */
+/** Wall-clock times, 'HH:mm'. The end may be '24:00', and one before the start lies in the next morning. */
 export interface TimeRange {
   start: string
   end: string
@@ -67,7 +67,11 @@ export interface LineToPlan extends Timing {
   therapistId?: number
 }
 
-export type Offer = Pick<LineToPlan, 'serviceId' | 'duration' | 'cleanupMinutes'>
+/** Something that guests ask for, and how often compared with the others. */
+export interface Offer extends Pick<LineToPlan, 'serviceId' | 'duration' | 'cleanupMinutes'> {
+  /** 1 if not given. */
+  weight?: number
+}
 
 /** Time off for a therapist, for equipment or, with neither, for the whole salon. */
 export interface Block extends Interval {
@@ -94,9 +98,11 @@ export interface ClientVisit extends Interval {
 export interface Schedule extends OpeningRules {
   now: number
   gridMinutes: number
+  /** Whether the starts that touch a booking, a break or the end of a shift are offered beside the grid. */
+  offerEdgeTimes: boolean
   noticeMinutes: number
   horizonDays: number
-  /** The services on offer, which decide what a gap is worth. */
+  /** What guests ask for, which decides what a gap is worth. */
   offers: Offer[]
   /** How full a day must be for guests to be offered only its recommended times. null: they always get all. */
   busyPercent: number | null
@@ -120,9 +126,18 @@ export interface FreeDay {
   availableSlots: string[]
 }
 
-export interface OfferedDay extends FreeDay {
+export interface OfferedTimes {
+  availableSlots: string[]
   /** Those of the free times that keep the day tight. */
   recommended: string[]
+}
+
+/** The free times of a calendar date. The last two fields are there only where an evening runs past midnight. */
+export interface OfferedDay extends FreeDay, OfferedTimes {
+  /** The times before this one end the evening before. */
+  dayStart?: string
+  /** The times of the next date that end this date's evening. */
+  afterMidnight?: OfferedTimes
 }
 
 export interface PlannedLine {

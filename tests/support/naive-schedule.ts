@@ -16,16 +16,20 @@ function readClock(instant: number, timeZone: string): string {
   return format.format(instant)
 }
 
-/** Each minute of the date, with the latest time shown so far: a repeated hour opens and closes nothing anew. */
-function minutesOfDate(date: string, timeZone: string): Map<number, string> {
+const dateAfter = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10)
+
+/** Each minute of the date and the next, with the latest time shown so far: a repeated hour opens and closes nothing anew. */
+function minutesFrom(date: string, timeZone: string): Map<number, string> {
   const known = faces.get(date + timeZone)
   if (known) return known
   const face = new Map<number, string>()
+  const [next, tooLate] = [dateAfter(date, 1), dateAfter(date, 2)]
   let latest = ''
-  for (let instant = Date.parse(date) - DAY; instant < Date.parse(date) + 2 * DAY; instant += MINUTE) {
+  for (let instant = Date.parse(date) - DAY; latest < tooLate; instant += MINUTE) {
     const shown = readClock(instant, timeZone)
     if (shown > latest) latest = shown
-    if (latest.startsWith(date)) face.set(instant, latest.slice(11))
+    if (latest.startsWith(date) || latest.startsWith(next)) face.set(instant, latest)
   }
   faces.set(date + timeZone, face)
   return face
@@ -34,8 +38,21 @@ function minutesOfDate(date: string, timeZone: string): Map<number, string> {
 const everyMinute = (start: number, count: number): number[] =>
   Array.from({ length: count }, (_, index) => start + index * MINUTE)
 const holds = ({ start, end }: Interval, minute: number): boolean => start <= minute && minute < end
-const within = (hours: TimeRange[], time: string): boolean =>
-  hours.some(({ start, end }) => start <= time && time < end)
+
+/** Whether hours hold at 'yyyy-MM-dd HH:mm': that date's, or those of the evening before. */
+function within(hoursOn: (date: string) => TimeRange[], shown: string): boolean {
+  const [date, time] = [shown.slice(0, 10), shown.slice(11)]
+  return (
+    hoursOn(date).some(({ start, end }) => start <= time && (time < end || end < start)) ||
+    (time < '06:00' && hoursOn(dateAfter(date, -1)).some(({ start, end }) => end < start && time < end))
+  )
+}
+
+function remembered<Value>(find: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>()
+  return (key) => known.get(key) ?? known.set(key, find(key)).get(key)!
+}
+
 const knows = (her: Therapist, serviceId: number | null): boolean =>
   serviceId === null || her.serviceIds?.includes(serviceId) !== false
 const isProcessing = (
@@ -54,10 +71,15 @@ export interface BookedVisit {
 
 const CLOCK_TIMES = everyMinute(0, 1440).map((minute) => new Date(minute).toISOString().slice(11, 16))
 
+/** A salon day: a date without the end of the evening before, and with the end of its own. */
 export class NaiveDay {
   private readonly face: Map<number, string>
-  private readonly opening: TimeRange[]
+  private readonly openingOn: (date: string) => TimeRange[]
+  private readonly begins: string
+  private readonly ends: string
+  private readonly open: Set<number>
   private readonly working = new Map<number, Set<number>>()
+  private readonly lastWorking = new Map<number, number>()
   private readonly uses = new Map<number, { therapistId: number | null; equipmentIds: number[] }[]>()
 
   constructor(
@@ -66,42 +88,85 @@ export class NaiveDay {
     booked: BookedVisit[],
   ) {
     for (const visit of booked) this.book(visit)
-    const weekday = new Date(date).getUTCDay()
-    let week = salon.openingHours
-    for (const { from, to, hours } of salon.specialHours) if (from <= date && date <= to) week = hours
-    this.opening = salon.isHoliday(date) ? [] : week[weekday]!
-    this.face = minutesOfDate(date, salon.timeZone)
+    const weekdayOf = (day: string): number => new Date(day).getUTCDay()
+    this.openingOn = remembered((day) => {
+      let week = salon.openingHours
+      for (const { from, to, hours } of salon.specialHours) if (from <= day && day <= to) week = hours
+      return salon.isHoliday(day) ? [] : week[weekdayOf(day)]!
+    })
+    this.begins = this.turnOf(date)
+    this.ends = this.turnOf(dateAfter(date, 1))
+    this.face = minutesFrom(date, salon.timeZone)
+    this.open = this.minutesOf(this.openingOn)
     for (const { id, exceptions, shifts } of salon.therapists) {
-      const hours = exceptions[date] ?? shifts?.[weekday] ?? this.opening
-      const minutes = [...this.face].filter(([, time]) => within(this.opening, time) && within(hours, time))
-      this.working.set(id, new Set(minutes.map(([instant]) => instant)))
+      const hoursOn = remembered((day) => exceptions[day] ?? shifts?.[weekdayOf(day)] ?? this.openingOn(day))
+      const minutes = [...this.minutesOf(hoursOn)].filter((minute) => this.open.has(minute))
+      this.working.set(id, new Set(minutes))
+      this.lastWorking.set(id, minutes.at(-1) ?? 0)
     }
   }
 
-  instantOf(time: string): number | undefined {
-    for (const [instant, shown] of this.face) if (shown === time) return instant
+  /** When a date's salon day begins: after an evening that passes midnight and ends by 06:00, at the next opening or then. */
+  private turnOf(date: string): string {
+    const isOpen = (minute: number): boolean => within(this.openingOn, `${date} ${CLOCK_TIMES[minute]}`)
+    let minute = 0
+    while (minute <= 360 && isOpen(minute)) minute++
+    if (minute === 0 || minute > 360 || !within(this.openingOn, `${dateAfter(date, -1)} 23:59`))
+      return `${date} 00:00`
+    while (minute < 360 && !isOpen(minute)) minute++
+    return `${date} ${CLOCK_TIMES[minute]}`
+  }
+
+  /** The minutes of these hours within the day, and beyond it for as long as they go on unbroken. */
+  private minutesOf(hoursOn: (date: string) => TimeRange[]): Set<number> {
+    const minutes = new Set<number>()
+    for (const [minute, shown] of this.face) {
+      if (shown >= this.ends && !minutes.has(minute - MINUTE)) break
+      if (shown >= this.begins && within(hoursOn, shown)) minutes.add(minute)
+    }
+    return minutes
+  }
+
+  /** Whether 'yyyy-MM-dd HH:mm' belongs to this day. */
+  has(shown: string): boolean {
+    return this.begins <= shown && shown < this.ends
+  }
+
+  instantOf(wanted: string): number | undefined {
+    for (const [instant, shown] of this.face) if (shown === wanted) return instant
     return undefined
   }
 
-  guestMayBook(visit: LineToPlan[], time: string): boolean {
-    const { now, noticeMinutes, horizonDays, timeZone } = this.salon
-    if (!this.isOnGrid(time)) return false
-    const start = this.instantOf(time)
+  guestMayBook(visit: LineToPlan[], shown: string): boolean {
+    const { now, noticeMinutes, horizonDays, timeZone, offerEdgeTimes } = this.salon
+    if (!within(this.openingOn, shown)) return false
+    const isOnGrid = this.isOnGrid(shown)
+    const start = isOnGrid || offerEdgeTimes ? this.instantOf(shown) : undefined
     if (start === undefined || start < now + noticeMinutes * MINUTE) return false
     const today = readClock(now, timeZone).slice(0, 10)
-    return Date.parse(this.date) - Date.parse(today) <= horizonDays * DAY && this.fits(visit, start)
+    if (Date.parse(this.date) - Date.parse(today) > horizonDays * DAY) return false
+    return this.fits(visit, start) && (isOnGrid || this.isEdge(visit, start))
+  }
+
+  /** Whether a therapist who can take a part of the visit could not five minutes earlier, or later. */
+  private isEdge(visit: LineToPlan[], start: number): boolean {
+    return visit.some((_, position) =>
+      this.salon.therapists.some((her) => {
+        const at = (minutes: number): boolean => this.takes(her, visit, position, start + minutes * MINUTE)
+        return at(0) && !(at(-5) && at(5))
+      }),
+    )
+  }
+
+  private takes(her: Therapist, visit: LineToPlan[], position: number, start: number): boolean {
+    const startOf = (each: number): number =>
+      visit.slice(0, each).reduce((sum, line) => sum + (line.duration + line.cleanupMinutes) * MINUTE, start)
+    return this.takenWith(visit, position).every((each) => this.canTake(her, visit[each]!, startOf(each)))
   }
 
   fits(visit: LineToPlan[], start: number): boolean {
-    const starts = visit.map((_, position) =>
-      visit
-        .slice(0, position)
-        .reduce((sum, line) => sum + (line.duration + line.cleanupMinutes) * MINUTE, start),
-    )
     return visit.every((_, position) =>
-      this.salon.therapists.some((her) =>
-        this.takenWith(visit, position).every((each) => this.canTake(her, visit[each]!, starts[each]!)),
-      ),
+      this.salon.therapists.some((her) => this.takes(her, visit, position, start)),
     )
   }
 
@@ -125,23 +190,27 @@ export class NaiveDay {
     if (therapistId !== undefined && therapistId !== her.id) return false
     if (!knows(her, serviceId)) return false
     const working = this.working.get(her.id)!
-    const lastMinute = [...working].at(-1) ?? 0
+    const lastMinute = this.lastWorking.get(her.id)!
     const isBreak = (minute: number): boolean => !working.has(minute) && minute < lastMinute
     return everyMinute(start, duration + cleanupMinutes).every(
       (minute, index) =>
         (isProcessing(line, index)
-          ? within(this.opening, this.face.get(minute) ?? '') && !this.isSalonBlocked(minute)
+          ? this.open.has(minute) && !this.isSalonBlocked(minute)
           : (index < duration ? working.has(minute) : !isBreak(minute)) && !this.isBusy(her, minute)) &&
         equipmentIds.every((id) => this.freeUnits(id, minute) > 0),
     )
   }
 
-  isOnGrid(time: string): boolean {
-    if (!within(this.opening, time)) return false
-    const minute = CLOCK_TIMES.indexOf(time)
-    let opened = minute
-    while (opened > 0 && within(this.opening, CLOCK_TIMES[opened - 1]!)) opened--
-    return (minute - opened) % this.salon.gridMinutes === 0
+  isOnGrid(shown: string): boolean {
+    const earlier = (minutes: number): string =>
+      new Date(Date.parse(`${shown.replace(' ', 'T')}Z`) - minutes * MINUTE)
+        .toISOString()
+        .slice(0, 16)
+        .replace('T', ' ')
+    // All hours in these tests lie on five-minute marks.
+    let openFor = 0
+    while (this.has(earlier(openFor + 5)) && within(this.openingOn, earlier(openFor + 5))) openFor += 5
+    return within(this.openingOn, shown) && openFor % this.salon.gridMinutes === 0
   }
 
   private isSalonBlocked(minute: number): boolean {
@@ -184,4 +253,10 @@ export class NaiveDay {
     for (const { equipmentIds } of this.uses.get(minute) ?? []) if (equipmentIds.includes(id)) free--
     return free
   }
+}
+
+/** Gives the model of the salon day to which a time of the date belongs. */
+export function naiveDays(salon: Schedule, date: string, booked: BookedVisit[]): (time: string) => NaiveDay {
+  const [own, before] = [date, dateAfter(date, -1)].map((day) => new NaiveDay(salon, day, booked))
+  return (time) => (own!.has(`${date} ${time}`) ? own! : before!)
 }

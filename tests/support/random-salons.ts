@@ -31,10 +31,14 @@ const between = (min: number, max: number, step = 1): fc.Arbitrary<number> =>
 const rarely = <Rare, Usual>(rare: fc.Arbitrary<Rare>, usual: Usual, oneIn = 4): fc.Arbitrary<Rare | Usual> =>
   fc.noBias(fc.oneof({ arbitrary: fc.constant(usual), weight: oneIn - 1 }, { arbitrary: rare, weight: 1 }))
 
-const range = fc.tuple(between(-120, 1200, 15), between(60, 780, 15)).map(([start, length]): TimeRange => {
-  const from = Math.max(0, start)
-  return { start: toTime(from), end: toTime(Math.min(1440, from + length)) }
-})
+/** A range that would pass midnight either ends there or runs on, until 06:00 at the latest. */
+const range = fc
+  .tuple(between(-120, 1380, 15), between(60, 780, 15), fc.constantFrom(1440, 1560, 1800))
+  .map(([start, length, latest]): TimeRange => {
+    const from = Math.max(0, start)
+    const end = Math.min(latest, from + length)
+    return { start: toTime(from), end: toTime(end > 1440 ? end - 1440 : end) }
+  })
 const dayHours = fc.array(range, { minLength: 1, maxLength: 4 })
 const week = fc.array(dayHours, { minLength: 7, maxLength: 7 })
 const equipmentIds = fc.subarray([1, 2])
@@ -64,7 +68,7 @@ function storedClaims({ start, lines, completedAfter }: BookedVisit, bookingId: 
 
 function scenarioOn(timeZone: string, date: string): fc.Arbitrary<Scenario> {
   const midnight = toInstant(date, '00:00', timeZone)
-  const interval = fc.tuple(between(-120, 1560, 5), between(5, 150, 5)).map(([start, length]): Interval => ({
+  const interval = fc.tuple(between(-120, 1560), between(5, 150, 5)).map(([start, length]): Interval => ({
     start: midnight + start * MINUTE_MS,
     end: midnight + (start + length) * MINUTE_MS,
   }))
@@ -111,6 +115,7 @@ function scenarioOn(timeZone: string, date: string): fc.Arbitrary<Scenario> {
     isHoliday: rarely(nearbyDate, '').map((holiday) => (day: string) => day === holiday),
     now: between(-2 * 86_400, 86_400).map((seconds) => midnight + seconds * 1000),
     gridMinutes: fc.constantFrom(15, 20, 30, 45, 60),
+    offerEdgeTimes: fc.boolean(),
     noticeMinutes: between(0, 240, 30),
     horizonDays: rarely(between(0, 2), 180),
     offers: fc.array(treatment, { maxLength: 4 }),

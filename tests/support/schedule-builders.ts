@@ -60,6 +60,7 @@ export function aSalon(overrides: Partial<Schedule> = {}): Schedule {
     isHoliday: () => false,
     now: at('09:00', '2027-07-01'),
     gridMinutes: 30,
+    offerEdgeTimes: false,
     noticeMinutes: 120,
     horizonDays: 180,
     offers: [30, 60, 90].map((duration) => ({ serviceId: null, duration, cleanupMinutes: 0 })),

@@ -1,5 +1,5 @@
 import type { StandingConflict } from '@/lib/bookings/affected/schemas'
-import { type Candidate, fitStint, type StintFit } from '@/lib/scheduling/fit-visit'
+import { type Candidate, distinctConflicts, fitStint, type StintFit } from '@/lib/scheduling/fit-visit'
 import { runsOf } from '@/lib/scheduling/lengths'
 import type { SalonDay } from '@/lib/scheduling/salon-day'
 import { stintsOf } from '@/lib/scheduling/stints'
@@ -52,7 +52,7 @@ export function standingConflicts(day: SalonDay, visit: Placed[]): StandingConfl
       ...(fit.candidates.find((her) => idOf(her) === placed.therapistId)?.conflicts ?? []),
     ]),
   )
-  return [...new Map(conflicts.filter(isStanding).map((each) => [JSON.stringify(each), each])).values()]
+  return distinctConflicts(conflicts).filter(isStanding)
 }
 
 function whoIsFree({ conflicts, candidates }: StintFit): number[] {

@@ -32,11 +32,20 @@ const visitQuery = {
 }
 
 export const timeSlotsQuery = z.object({ date, ...visitQuery })
-export const timeSlotsReply = z.object({
+const offeredTimes = z.object({
   availableSlots: z.array(z.string()),
   recommended: z
     .array(z.string())
     .meta({ description: 'Those of them that leave no gap too short to sell.' }),
+})
+export const timeSlotsReply = offeredTimes.extend({
+  dayStart: z
+    .string()
+    .optional()
+    .meta({ description: 'Given after a late evening. The times before this one end that evening.' }),
+  afterMidnight: offeredTimes
+    .optional()
+    .meta({ description: 'Given if the evening runs late: the times of the next date that end it.' }),
 })
 
 export const daysQuery = z

@@ -1,6 +1,6 @@
 import { DAY_MINUTES, toMinutes } from '@/lib/platform/time/dates'
 import { holdsTime } from '@/lib/scheduling/booking-status'
-import { joined } from '@/lib/scheduling/intervals'
+import { united } from '@/lib/scheduling/intervals'
 import { asHeld, attendedTimes, claimMinutes, type Run, runsOf } from '@/lib/scheduling/lengths'
 import type { DiaryBooking, DiaryLine } from './schemas'
 import { type Span, without } from './spans'
@@ -58,7 +58,7 @@ export function entriesOf(booking: DiaryBooking): Entry[] {
       lineEnd,
       end,
       parts,
-      attended: joined(run.flatMap((held) => attendedTimes(held, held.start, 1))),
+      attended: united(run.flatMap((held) => attendedTimes(held, held.start, 1))),
       plannedEnd: Math.max(...parts.map(({ start, line }) => start + line.duration)),
       number: index + 1,
       total: runs.length,

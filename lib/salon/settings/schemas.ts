@@ -82,6 +82,7 @@ const settingFields = {
   horizonDays: wholeNumber(z.number().min(1).max(730)),
   maxOpenRequests: wholeNumber(z.number().min(10).max(5000)),
   autoConfirm: z.boolean(),
+  offerEdgeTimes: z.boolean(),
   onlyRecommended: z.boolean(),
   busyPercent: wholeNumber(z.number().min(0).max(100)),
 

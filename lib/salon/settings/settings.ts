@@ -37,6 +37,8 @@ export interface Settings {
   /** Such as DE-BE; empty for no holidays. */
   holidayRegion: string
   gridMinutes: number
+  /** Whether the starts that touch a booking, a break or the end of a shift are offered beside the grid. */
+  offerEdgeTimes: boolean
   noticeMinutes: number
   horizonDays: number
   maxOpenRequests: number
@@ -95,6 +97,7 @@ export const DEFAULT_SETTINGS: Settings = {
   phoneRegion: 'DE',
   holidayRegion: 'DE-BE',
   gridMinutes: 30,
+  offerEdgeTimes: true,
   noticeMinutes: 120,
   horizonDays: 180,
   maxOpenRequests: 200,
@@ -111,3 +114,6 @@ export const DEFAULT_SETTINGS: Settings = {
 
   tickedOff: [],
 }
+
+/** What a salon has for the settings that it has never stored. An upgrade must not change the times that it offers. */
+export const UNSTORED_SETTINGS: Settings = { ...DEFAULT_SETTINGS, offerEdgeTimes: false }

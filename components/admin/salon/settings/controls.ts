@@ -59,6 +59,7 @@ export const CONTROLS: Record<EditableSetting, Control> = {
   horizonDays: { section: 'booking', kind: 'number' },
   maxOpenRequests: { section: 'booking', kind: 'number' },
   autoConfirm: { section: 'booking', kind: 'switch', wide: true },
+  offerEdgeTimes: { section: 'booking', kind: 'switch', wide: true },
   onlyRecommended: { section: 'booking', kind: 'switch', wide: true },
   busyPercent: { section: 'booking', kind: 'number' },
 }

@@ -19,9 +19,12 @@ import { paced } from '@/lib/platform/runtime/in-chunks'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
+import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { IS_OPEN } from '@/lib/scheduling/booking-status'
+import { toDayTime } from '@/lib/scheduling/day-hours'
 import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
+import type { OpeningRules } from '@/lib/scheduling/types'
 import type { AffectedBooking, Reassignment, StandingConflict } from '../schemas'
 
 export interface AffectedSearch {
@@ -64,11 +67,13 @@ function ifAffected(
   ]
 }
 
+/** Reads the open bookings by salon day. */
 async function readOpenBookings(
   db: Reader,
-  zone: string,
+  rules: OpeningRules,
   { from, to, now }: AffectedSearch,
 ): Promise<Map<string, BookingRow[]>> {
+  const zone = rules.timeZone
   // No visit lasts a day, which gives the index a lower bound.
   const earliest = Math.max(now.getTime() - DAY_MS, from ? toInstant(from, '00:00', zone) : 0)
   const rows = await db.booking.findMany({
@@ -82,7 +87,7 @@ async function readOpenBookings(
   })
   const byDate = new Map<string, BookingRow[]>()
   for (const row of rows) {
-    const { date } = toWallClock(row.startsAt.getTime(), zone)
+    const { date } = toDayTime(rules, toWallClock(row.startsAt.getTime(), zone))
     byDate.set(date, [...(byDate.get(date) ?? []), row])
   }
   return byDate
@@ -94,7 +99,7 @@ export async function findAffectedBookings(
   salon: Salon,
   search: AffectedSearch,
 ): Promise<AffectedBooking[]> {
-  const byDate = await readOpenBookings(db, salon.settings.timeZone, search)
+  const byDate = await readOpenBookings(db, salonRules(salon), search)
   const dates = [...byDate.keys()]
   const [from, to] = [dates[0], dates.at(-1)]
   if (!from || !to) return []

@@ -5,6 +5,7 @@ import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { holdsTime } from '@/lib/scheduling/booking-status'
+import { toDayTime } from '@/lib/scheduling/day-hours'
 import { overlaps } from '@/lib/scheduling/intervals'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import { salonDays } from '@/lib/scheduling/salon-day'
@@ -101,7 +102,7 @@ export async function planWish(
 
 /** Gives each line its start and therapist, or refuses the time. Pass the result to `commitBooking` in the same transaction. */
 export async function placeVisit(tx: Transaction, salon: Salon, wish: Wish, now: Date): Promise<PlacedVisit> {
-  const { date, isByStaff, overbook } = wish
+  const { isByStaff, overbook } = wish
   const { schedule, plan } = await planWish(tx, salon, wish, now)
   const isKnown = plan.conflicts.every((conflict) => isAmong(wish.known ?? [], conflict))
   if (plan.conflicts.length === 0 || ((isKnown || wish.isUnchecked) && plan.lines.length > 0)) {
@@ -121,6 +122,7 @@ export async function placeVisit(tx: Transaction, salon: Salon, wish: Wish, now:
   await confirmOverbooking(tx, salon, plan, overbook)
   const lines = placedLines(wish.lines, plan.lines)
   const placed = lines.map((line) => asPlaced(salon, line))
+  const { date } = toDayTime(schedule, wish)
   const conflicts = salonDays(schedule, placed, date, date).flatMap((day) => standingConflicts(day, placed))
   return { lines, acceptedConflicts: conflictKeys(salon, conflicts) }
 }

@@ -16,7 +16,7 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
-import { type DayClock, dayClocks } from '@/lib/scheduling/day-clock'
+import { type DayClock, dayClock } from '@/lib/scheduling/day-clock'
 import { openRanges } from '@/lib/scheduling/opening-hours'
 import { launchChecklist } from '../checklist'
 import type { ActivityDay, DashboardSummary } from '../schemas'
@@ -37,7 +37,9 @@ const DAYS_BEFORE = 13
 const DAYS_AFTER = 14
 
 function activityDays(today: string, zone: string): DayClock[] {
-  return dayClocks(eachDate(addDays(today, -DAYS_BEFORE), addDays(today, DAYS_AFTER)), zone)
+  return eachDate(addDays(today, -DAYS_BEFORE), addDays(today, DAYS_AFTER)).map((date) =>
+    dayClock(date, zone),
+  )
 }
 
 function during(days: DayClock[]): { gte: Date; lt: Date } {

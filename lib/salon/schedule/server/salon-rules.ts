@@ -24,6 +24,7 @@ export const salonRules = perRevision((salon): SalonRules => {
     timeZone,
     openingHours,
     gridMinutes,
+    offerEdgeTimes: salon.settings.offerEdgeTimes,
     noticeMinutes,
     horizonDays,
     specialHours: salon.specialHours.map(({ fromDate, toDate, hours }) => ({

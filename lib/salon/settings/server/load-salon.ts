@@ -2,7 +2,7 @@ import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader, Rows } from '@/lib/platform/db/types'
 import { filledIn, type PartlyLocalized } from '@/lib/platform/i18n/locales'
 import { shared } from '@/lib/platform/runtime/shared'
-import { DEFAULT_SETTINGS, type Settings } from '../settings'
+import { UNSTORED_SETTINGS, type Settings } from '../settings'
 
 export const SALON_ID = 1
 
@@ -53,7 +53,7 @@ async function readSalon(db: Reader): Promise<Salon> {
   const services = await db.service.findMany({ include: { equipmentNeeds: true, formerSlugs: true } })
   return {
     revision: row.revision,
-    settings: { ...DEFAULT_SETTINGS, ...(row.settings as Partial<Settings>) },
+    settings: { ...UNSTORED_SETTINGS, ...(row.settings as Partial<Settings>) },
     settingsVersion: row.version,
     hoursVersion: row.hoursVersion,
     categories: await db.category.findMany({ orderBy: [{ displayOrder: 'asc' }, orderBy] }),
