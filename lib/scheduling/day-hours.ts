@@ -2,7 +2,7 @@
 import { addDays, DAY_MINUTES, toMinutes } from '@/lib/platform/time/dates'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 import { intersect, united } from '@/lib/scheduling/intervals'
-import { openRanges } from '@/lib/scheduling/opening-hours'
+import { hoursSetFor } from '@/lib/scheduling/opening-hours'
 import { clockTime, LATEST_END, minutesOf } from '@/lib/scheduling/time-ranges'
 import type { Interval, OpeningRules, TimeRange } from '@/lib/scheduling/types'
 
@@ -36,7 +36,7 @@ export interface DayHours {
 }
 
 export function dayHours(rules: OpeningRules, date: string): DayHours {
-  const open = aroundDate(date, (each) => openRanges(rules, each))
+  const open = aroundDate(date, (each) => hoursSetFor(rules, each))
   const span = { start: turnOfDay(open, 0), end: turnOfDay(open, DAY_MINUTES) }
   return { span, open: beginningIn(span, open) }
 }

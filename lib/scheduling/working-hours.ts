@@ -1,14 +1,13 @@
 import { weekdayOf } from '@/lib/platform/time/dates'
 import { aroundDate, beginningIn, type DayHours, dayHours } from '@/lib/scheduling/day-hours'
 import { intersect } from '@/lib/scheduling/intervals'
-import { openRanges } from '@/lib/scheduling/opening-hours'
-import { mergeRanges, rangeOf } from '@/lib/scheduling/time-ranges'
+import { hoursSetFor } from '@/lib/scheduling/opening-hours'
+import { rangeOf } from '@/lib/scheduling/time-ranges'
 import type { Interval, OpeningRules, Therapist, TimeRange } from '@/lib/scheduling/types'
 
 /** The shifts that are set for a therapist on a date, whatever the salon's hours, or null if she follows those. */
 export function shiftsOn({ exceptions, shifts }: Therapist, date: string): TimeRange[] | null {
-  const ranges = exceptions[date] ?? (shifts && (shifts[weekdayOf(date)] ?? []))
-  return ranges && mergeRanges(ranges)
+  return exceptions[date] ?? (shifts && (shifts[weekdayOf(date)] ?? []))
 }
 
 export interface TherapistHours {
@@ -25,7 +24,7 @@ export function therapistHours(
   date: string,
   { span, open }: DayHours = dayHours(rules, date),
 ): TherapistHours {
-  const own = aroundDate(date, (each) => shiftsOn(therapist, each) ?? openRanges(rules, each))
+  const own = aroundDate(date, (each) => shiftsOn(therapist, each) ?? hoursSetFor(rules, each))
   const shifts = beginningIn(span, own)
   return { shifts: shiftsOn(therapist, date) && shifts, working: intersect(open, shifts) }
 }
