@@ -43,6 +43,15 @@ function ruleOutEquipment(obstacles: Obstacle[], times: Interval[], equipment: E
   }
 }
 
+export function equipmentObstacles(all: EquipmentDay[], stint: Stint): Obstacle[] {
+  const obstacles: Obstacle[] = []
+  for (const { id, times } of stint.equipment) {
+    const equipment = all.find((each) => each.id === id)
+    if (equipment) ruleOutEquipment(obstacles, times, equipment)
+  }
+  return obstacles
+}
+
 function sharedObstacles(day: SalonDay, stint: Stint): Obstacle[] {
   const obstacles: Obstacle[] = []
   for (const closed of outside(day.open))
@@ -52,11 +61,7 @@ function sharedObstacles(day: SalonDay, stint: Stint): Obstacle[] {
     ruleOut(obstacles, [stint.claim], block, { kind: 'block', blockId: block.id })
   for (const visit of day.clientVisits)
     ruleOut(obstacles, stint.spans, visit, { kind: 'client', bookingId: visit.bookingId })
-  for (const { id, times } of stint.equipment) {
-    const equipment = day.equipment.find((each) => each.id === id)
-    if (equipment) ruleOutEquipment(obstacles, times, equipment)
-  }
-  return obstacles
+  return [...obstacles, ...equipmentObstacles(day.equipment, stint)]
 }
 
 /** Adds the time outside a therapist's hours. A clean-up may run past the end of her day, but not into a break. */

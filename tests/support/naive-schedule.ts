@@ -80,7 +80,7 @@ export class NaiveDay {
   private readonly open: Set<number>
   private readonly working = new Map<number, Set<number>>()
   private readonly lastWorking = new Map<number, number>()
-  private readonly uses = new Map<number, { therapistId: number | null; equipmentIds: number[] }[]>()
+  private uses = new Map<number, { therapistId: number | null; equipmentIds: number[] }[]>()
 
   constructor(
     private readonly salon: Omit<Schedule, 'claims'>,
@@ -104,6 +104,14 @@ export class NaiveDay {
       this.working.set(id, new Set(minutes))
       this.lastWorking.set(id, minutes.at(-1) ?? 0)
     }
+  }
+
+  /** The same day with these visits booked instead. */
+  with(booked: BookedVisit[]): NaiveDay {
+    const day: NaiveDay = Object.create(this)
+    day.uses = new Map()
+    for (const visit of booked) day.book(visit)
+    return day
   }
 
   /** When a date's salon day begins: after an evening that passes midnight and ends by 06:00, at the next opening or then. */

@@ -1,0 +1,96 @@
+import { holds } from '@/lib/scheduling/intervals'
+import { claimMinutes } from '@/lib/scheduling/lengths'
+import { type Opening, openingsOf } from '@/lib/scheduling/obstacles'
+import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
+import { attendedIn, type Stint, stintsOf } from '@/lib/scheduling/stints'
+import type { Interval, LineToPlan, Schedule } from '@/lib/scheduling/types'
+
+/** A booked visit that may go to a colleague, or be shifted. Its lines follow each other without a gap. */
+export interface MovableVisit {
+  bookingId: number
+  start: number
+  lines: (LineToPlan & { therapistId: number })[]
+  /** Whether its guest has said that she could come a little earlier or later. */
+  isFlexible: boolean
+}
+
+/** A stint that the search can give to a therapist. */
+export interface Part {
+  /** Null for a part of the new visit. */
+  visit: MovableVisit | null
+  stint: Stint
+  /** When each therapist could take it if no movable visit stood in her way, and whatever the equipment. */
+  openings: () => Opening[]
+}
+
+export interface Placement {
+  part: Part
+  therapistId: number
+  attended: Interval[]
+}
+
+/** A salon day, split into what is fixed and the parts that can move. */
+export interface Board {
+  day: SalonDay
+  now: number
+  newParts: Part[]
+  partsOf: Map<MovableVisit, Part[]>
+  /** Where the movable parts stand, by therapist. */
+  standing: Map<number, Placement[]>
+}
+
+export function boardOf(
+  schedule: Schedule,
+  movable: MovableVisit[],
+  visit: LineToPlan[],
+  date: string,
+): Board {
+  const { now, therapists, equipment } = schedule
+  // The day must hold all that any of these visits could run into.
+  const lengths = [visit, ...movable.map(({ lines }) => lines)].map((lines) =>
+    lines.reduce((sum, line) => sum + claimMinutes(line), 0),
+  )
+  const equipmentIds = [...equipment.map(({ id }) => id), ...visit.flatMap((line) => line.equipmentIds)]
+  const probe = { serviceId: null, duration: Math.max(...lengths), cleanupMinutes: 0, equipmentIds }
+  const [day] = salonDays(schedule, [probe], date, date)
+  if (!day) throw new RangeError(`"${date}" is not a date`)
+
+  const toCome = movable.filter(({ start }) => start > now && holds(day.span, start))
+  const movableIds = new Set(toCome.map(({ bookingId }) => bookingId))
+  const fixed: SalonDay = {
+    ...day,
+    equipment: [],
+    therapists: day.therapists.map((her) => ({
+      ...her,
+      claims: her.claims.filter(({ bookingId }) => !movableIds.has(bookingId)),
+    })),
+  }
+  const forOtherClients = { ...fixed, clientVisits: [] }
+
+  function partOf(owner: MovableVisit | null, stint: Stint): Part {
+    const takeable = owner ? { ...stint, eligibleIds: stint.skilledIds } : stint
+    let openings: Opening[] | undefined
+    return {
+      visit: owner,
+      stint,
+      openings: () => (openings ??= openingsOf(owner ? forOtherClients : fixed, takeable)),
+    }
+  }
+
+  const partsOf = new Map<MovableVisit, Part[]>()
+  const standing = new Map(therapists.map(({ id }): [number, Placement[]] => [id, []]))
+  for (const booked of toCome) {
+    const parts = stintsOf(therapists, booked.lines).map((stint) => partOf(booked, stint))
+    partsOf.set(booked, parts)
+    for (const part of parts) {
+      const therapistId = bookedTherapist(part) ?? 0
+      standing.get(therapistId)?.push({ part, therapistId, attended: attendedIn([part.stint], booked.start) })
+    }
+  }
+  const newParts = stintsOf(therapists, visit).map((stint) => partOf(null, stint))
+  return { day, now, newParts, partsOf, standing }
+}
+
+export function bookedTherapist({ stint }: Part): number | undefined {
+  return stint.lines[0]?.line.therapistId
+}
