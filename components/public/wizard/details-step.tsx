@@ -7,7 +7,7 @@ import { Input } from '@/components/ui/input'
 import { PhoneInput } from '@/components/ui/phone-input'
 import { guestDetails } from '@/lib/bookings/requests/schemas'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
-import type { Details, DraftChange } from './draft'
+import type { Draft, DraftChange } from './draft'
 import { DETAILS_FORM_ID } from './step-actions'
 import type { BookingSender } from './use-booking-request'
 
@@ -34,12 +34,12 @@ export function PrivacyNote(): ReactNode {
 }
 
 interface DetailsStepProps {
-  details: Details
+  draft: Pick<Draft, 'details' | 'isFlexible'>
   change(change: DraftChange): void
   send: BookingSender['send']
 }
 
-export function DetailsStep({ details, change, send }: DetailsStepProps): ReactNode {
+export function DetailsStep({ draft: { details, isFlexible }, change, send }: DetailsStepProps): ReactNode {
   const t = useTranslations()
   const { register, handleSubmit, setError, subscribe, formState } = useForm({
     resolver: formResolver(guestDetails),
@@ -81,6 +81,15 @@ export function DetailsStep({ details, change, send }: DetailsStepProps): ReactN
           <Control className="sm:min-h-13 rtl:[&[dir=ltr]]:text-end" {...input} {...register(name)} />
         </Field>
       ))}
+      <label className="-my-2 flex min-h-11 w-fit cursor-pointer items-center gap-3 text-sm sm:col-span-2">
+        <input
+          type="checkbox"
+          checked={isFlexible}
+          onChange={({ target }) => change({ type: 'flexible', isFlexible: target.checked })}
+          className="size-5 shrink-0 accent-wine"
+        />
+        {t('wizard.flexible')}
+      </label>
       <Honeypot {...register('website')} />
       <div className="max-w-xl space-y-1.5 text-xs text-muted sm:col-span-2 sm:text-sm">
         <p>{t('wizard.payment')}</p>

@@ -34,6 +34,8 @@ export interface Draft {
   /** The day and time chosen before the visit was changed. The time is chosen again if it is still free. */
   earlier: EarlierChoice | null
   details: Details
+  /** Whether she could come a little earlier or later. */
+  isFlexible: boolean
   /** The Idempotency-Key of a request that was sent, as long as it is not known to have booked nothing. */
   key: string | null
 }
@@ -47,6 +49,7 @@ export const EMPTY_DRAFT: Draft = {
   time: null,
   earlier: null,
   details: { name: '', email: '', phone: '' },
+  isFlexible: false,
   key: null,
 }
 
@@ -63,6 +66,7 @@ export type DraftChange =
   | { type: 'time'; time: string | null }
   | { type: 'start'; start: WallClock }
   | { type: 'details'; details: Details }
+  | { type: 'flexible'; isFlexible: boolean }
   | { type: 'key'; key: string | null }
   | { type: 'withdrawn' }
   | { type: 'booked' }
@@ -130,6 +134,8 @@ export function changeDraft(draft: Draft, change: DraftChange): Draft {
       return { ...draft, ...change.start }
     case 'details':
       return { ...draft, details: change.details }
+    case 'flexible':
+      return { ...draft, isFlexible: change.isFlexible }
     case 'key':
       return { ...draft, key: change.key }
     case 'withdrawn':

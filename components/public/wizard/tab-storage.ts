@@ -17,6 +17,7 @@ export const storedDraft = tabItem<Draft>(
     time: time.nullable(),
     earlier: z.object({ date, time: time.nullable() }).nullable().default(null),
     details: z.object({ name: z.string(), email: z.string(), phone: z.string() }),
+    isFlexible: z.boolean().default(false),
     key: z.string().nullable().default(null),
   }).parse,
 )

@@ -114,7 +114,7 @@ export function useBookingRequest(options: BookingRequestOptions): BookingSender
   }, [search.data])
 
   async function send(guest: Details): Promise<Failure | undefined> {
-    const { visit, date, time } = draft
+    const { visit, date, time, isFlexible } = draft
     const [service] = treatments
     if (!service || !visit || !date || !time || isSending) return
     const { id, slug, name, price, duration } = service
@@ -129,7 +129,7 @@ export function useBookingRequest(options: BookingRequestOptions): BookingSender
     }
     const key = draft.key ?? newReceiptKey()
     change({ type: 'key', key })
-    const body = { ...guest, ...treatment, extraServiceIds, therapistId, date, time, locale }
+    const body = { ...guest, ...treatment, extraServiceIds, therapistId, date, time, locale, isFlexible }
     return booking.send({ body, key, isFirst: !draft.key })
   }
 

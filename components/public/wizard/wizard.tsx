@@ -199,7 +199,7 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
             text={`${failure.serverMessage} ${t('priceRaised.text')}`}
           />
         )}
-        {step === 3 && <DetailsStep details={draft.details} change={change} send={send} />}
+        {step === 3 && <DetailsStep draft={draft} change={change} send={send} />}
       </WizardLayout>
       {list && (
         <TickList

@@ -99,6 +99,7 @@ export const bookingRecord = z.object({
   cancelReason: z.enum(CANCEL_REASONS).nullable(),
   usesCourseVisit: z.boolean().meta({ description: 'Whether this no-show uses up a visit of her course.' }),
   hasChosenTherapist: z.boolean().meta({ description: 'Whether the guest asked for this therapist.' }),
+  isFlexible: z.boolean().meta({ description: 'Whether the guest could come a little earlier or later.' }),
   note: z.string(),
   source: z.string(),
   flags: z

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { CANCEL_REASONS, DESK_SOURCES, MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { bookingRecord } from '@/lib/bookings/core/schemas'
-import { timeSlotsReply, visitRequest } from '@/lib/bookings/requests/schemas'
+import { isFlexible, timeSlotsReply, visitRequest } from '@/lib/bookings/requests/schemas'
 import { typedPrice } from '@/lib/platform/money/schemas'
 import { DAY_MINUTES } from '@/lib/platform/time/dates'
 import { phrase } from '@/lib/platform/i18n/phrase'
@@ -90,6 +90,7 @@ export const bookingUpdate = z
   .object({
     ...shared,
     email: optional(emailOrStored),
+    isFlexible,
     status: z.enum(BOOKING_STATUSES).optional(),
     cancelReason: z.enum(CANCEL_REASONS).nullish().meta({ description: 'Only with the status cancelled.' }),
     usesCourseVisit: z.boolean().optional().meta({

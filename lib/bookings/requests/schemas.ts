@@ -74,6 +74,11 @@ export const guestDetails = z.object({ name: personName, email, phone, website: 
 
 const ignored = z.unknown().optional().meta({ description: "Ignored; the catalogue's value is stored." })
 
+export const isFlexible = z
+  .boolean()
+  .optional()
+  .meta({ description: 'Whether the guest could come a little earlier or later, if staff ask her.' })
+
 export const visitRequest = z.object({
   service: optional(id).meta({ description: 'Required unless serviceSlug is given.' }),
   serviceSlug: optional(line(200).toLowerCase()),
@@ -82,6 +87,7 @@ export const visitRequest = z.object({
   date,
   time,
   locale: locale.nullish(),
+  isFlexible,
   serviceName: ignored,
   price: ignored,
   expectedPrice: z.number().min(0).nullish().meta({

@@ -13,6 +13,7 @@ import type { SampleVisit } from './plan-visits'
 
 const BATCH_SIZE = 10_000
 const TRIES_FOR_INTERVALS = 10
+const FLEXIBLE_ONE_IN = 4
 const MEMBERS: Tier[] = ['gold', 'silver', 'gold', 'silver', 'silver', 'gold', 'silver', 'silver']
 
 interface StoredClient extends Contact {
@@ -75,13 +76,14 @@ export async function storeHistory(
   }
 
   for await (const batch of inChunks(visits, BATCH_SIZE)) {
-    const bookings = batch.map(({ lines, status, cancelReason, source, createdAt }) => ({
+    const bookings = batch.map(({ lines, status, cancelReason, source, createdAt }, index) => ({
       columns: {
         ...visitor(lines),
         status,
         cancelReason,
         source,
         createdAt,
+        isFlexible: index % FLEXIBLE_ONE_IN === 0,
         arrivedAt: status === 'confirmed' ? arrivalOf(lines, now) : null,
       },
       lines,

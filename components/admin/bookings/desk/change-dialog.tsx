@@ -30,6 +30,7 @@ function shownFields(booking: Booking): Record<string, unknown> {
   const { status, date, time, name, phone, email, note, treatments } = booking
   return {
     ...{ status, date, time, name, phone, email, note },
+    isFlexible: booking.isFlexible,
     price: booking.price,
     duration: booking.duration,
     treatments: treatments.map(({ serviceName }) => serviceName),

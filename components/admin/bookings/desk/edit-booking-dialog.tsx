@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
 import { JoinedCourses } from '@/components/admin/bookings/courses/joined-courses'
 import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
+import { FlexibleField } from '@/components/admin/bookings/room/flexible'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { formatPhone } from '@/lib/platform/text/phone'
@@ -22,12 +23,16 @@ const contact = z.object({ name: personName, phone: optional(phone), email: opti
 export function EditBookingDialog({ booking, onClose }: BookingDialogProps): ReactNode {
   const t = useTranslations('desk')
   const { currency } = useSalonFacts()
-  const editForm = contact.extend({ treatments: linesSchema(currency, booking.treatments) })
+  const editForm = contact.extend({
+    treatments: linesSchema(currency, booking.treatments),
+    isFlexible: z.boolean(),
+  })
   const { form, editsIn } = useRecordForm(editForm, {
     treatments: editedLines(booking.treatments, currency),
     name: booking.name,
     phone: booking.phone ? formatPhone(booking.phone) : '',
     email: booking.email ?? '',
+    isFlexible: booking.isFlexible,
   })
   const lines = useWatch({ control: form.control, name: 'treatments' })
   const visit = useEditedVisit(lines, { clientId: booking.clientId, booked: booking.treatments })
@@ -51,6 +56,7 @@ export function EditBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       <IntervalWarning short={isOpen(booking) ? short : []} />
       <ContactFields />
       <p className="text-sm text-muted">{t('editHint')}</p>
+      {isOpen(booking) && <FlexibleField />}
     </ChangeDialog>
   )
 }

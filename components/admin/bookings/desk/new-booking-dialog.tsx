@@ -6,6 +6,7 @@ import { FormProvider, useController, useForm, useWatch } from 'react-hook-form'
 import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
 import { JoinedCourses } from '@/components/admin/bookings/courses/joined-courses'
 import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
+import { FlexibleField } from '@/components/admin/bookings/room/flexible'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useTherapists } from '@/components/admin/salon/team/use-team'
@@ -80,6 +81,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
     source: 'phone',
     note: '',
     hasDiscount: true,
+    isFlexible: false,
   }
   const form = useForm({ resolver: formResolver(newBookingForm(currency)), defaultValues })
   const values = useWatch({ control: form.control, compute: (all: NewBookingValues) => all })
@@ -141,6 +143,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
           {initial.serviceIds ? [when, what] : [what, when]}
           <div className="flex flex-col gap-1">
             <SourceField />
+            <FlexibleField />
             {memberPercent > 0 && (
               <Switch
                 label={t('discount.label', { percent: formatPercent(memberPercent, locale) })}

@@ -35,6 +35,7 @@ export interface NewBookingValues extends SlotValues {
   source: (typeof DESK_SOURCES)[number]
   note: string
   hasDiscount: boolean
+  isFlexible: boolean
 }
 
 function toRequest(values: NewBookingValues, currency: string): z.input<typeof deskBookingRequest> {

@@ -7,6 +7,7 @@ import { ArrivedMark } from '@/components/admin/bookings/core/arrived-mark'
 import { BookingCourses } from '@/components/admin/bookings/courses/booking-courses'
 import { SeriesPlace } from '@/components/admin/bookings/repeats/series-place'
 import { RequestFlags } from '@/components/admin/bookings/requests/request-marks'
+import { FlexibleMark } from '@/components/admin/bookings/room/flexible'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { LengthButtons } from './length-buttons'
@@ -26,6 +27,7 @@ export function VisitDetails({ booking }: { booking: Booking }): ReactNode {
       )}
       <div className="mb-2 flex flex-wrap gap-1.5 empty:hidden">
         <ArrivedMark booking={booking} />
+        {booking.isFlexible && isOpen(booking) && !booking.arrivedAt && <FlexibleMark />}
         <RequestFlags booking={booking} />
       </div>
       <BookingCourses booking={booking} />

@@ -98,6 +98,7 @@ export function presentBooking(row: BookingRow, salon: Salon, locale: Locale): B
     cancelReason: row.cancelReason as CancelReason | null,
     usesCourseVisit: row.usesCourseVisit,
     hasChosenTherapist: row.hasChosenTherapist,
+    isFlexible: row.isFlexible,
     note: row.note,
     source: row.source,
     version: row.version,

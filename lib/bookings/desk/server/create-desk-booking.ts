@@ -68,6 +68,7 @@ export function createDeskBooking(
       status,
       source,
       note,
+      isFlexible: request.isFlexible,
       discountPercent: request.hasDiscount === false ? 0 : undefined,
       hasChosenTherapist: therapistId !== undefined && (request.hasChosenTherapist ?? true),
     })

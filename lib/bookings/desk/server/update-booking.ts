@@ -89,6 +89,7 @@ export function updateBooking(
     const draft = {
       ...{ name, email, note, status, cancelReason, usesCourseVisit, hasChosenTherapist },
       phone: phone && requirePhone(phone, salon.settings, { stored: before.phone }),
+      isFlexible: update.isFlexible,
       discountPercent: await discountAfter(tx, salon, before, update),
       arrivedAt: former ? former.arrivedAt : arrivalAfter(before, update, actor.now),
       ...visit,

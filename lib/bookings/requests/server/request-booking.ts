@@ -155,6 +155,7 @@ export async function requestBooking(request: GuestRequest, guest: Guest): Promi
       status,
       source: 'online',
       hasChosenTherapist: therapistId !== undefined,
+      isFlexible: request.isFlexible,
     }
     const booking = await commitBooking(tx, { user: null, now }, null, draft)
     const receipt: Receipt = {

@@ -22,6 +22,7 @@ type Columns = Pick<
   | 'note'
   | 'discountPercent'
   | 'hasChosenTherapist'
+  | 'isFlexible'
   | 'arrivedAt'
   | 'askedAgainAt'
   | 'reminderOpenedAt'

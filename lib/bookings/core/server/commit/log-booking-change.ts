@@ -48,6 +48,7 @@ function loggedFields(booking: Booking, other: Booking, priceText: (amount: numb
     time,
     therapist: new Set(therapists).size === 1 ? therapists[0] : therapists.join(', '),
     hasChosenTherapist,
+    isFlexible: booking.isFlexible,
     treatments: namesIn(booking, other, serviceOf).join(', '),
     price: booking.price,
     agreedPrices: agreedIn(booking, other, 'price', ({ agreedPrice }) =>

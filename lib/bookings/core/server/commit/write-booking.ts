@@ -37,6 +37,7 @@ function columnsOf(draft: BookingDraft): Partial<Rows.Booking> {
     note,
     discountPercent,
     hasChosenTherapist,
+    isFlexible: draft.isFlexible,
     arrivedAt: draft.arrivedAt,
     askedAgainAt,
     seriesId: draft.seriesId,

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Booking" ADD COLUMN "isFlexible" BOOLEAN NOT NULL DEFAULT false;
