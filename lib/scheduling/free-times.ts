@@ -67,7 +67,7 @@ function listDates(
   const listed = new Map<string, OfferedDay>()
   let night: OfferedTimes = timesOf(NOTHING, true)
 
-  for (const day of first < last ? salonDays(schedule, visit, first, last) : []) {
+  for (const day of first <= last ? salonDays(schedule, visit, first, last) : []) {
     const { clock, span } = day
     const runsLate = span.end > clock.end
     if (clock.date === first && !runsLate) continue

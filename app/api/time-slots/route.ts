@@ -9,6 +9,6 @@ export const GET = route({
   reply: timeSlotsReply,
   async handler({ query: { date, ...visit }, now }) {
     const [day] = await findFreeDays({ ...visit, from: date, to: date }, now)
-    return { availableSlots: day?.availableSlots ?? [], recommended: day?.recommended ?? [] }
+    return timeSlotsReply.parse(day)
   },
 })

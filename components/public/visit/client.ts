@@ -1,4 +1,4 @@
-import type { TimeSource } from '@/components/public/wizard/client'
+import { freeSalonDays, type TimeSource } from '@/components/public/wizard/client'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { request, type SendOptions } from '@/lib/platform/http/client'
 import { VISIT_TOKEN_HEADER } from '@/lib/platform/http/headers'
@@ -33,7 +33,7 @@ export function sendCancellation(token: string): Promise<OwnVisit> {
 export function moveTimes(token: string): TimeSource {
   async function freeDays(from: string, to: string): Promise<OfferedDay[]> {
     const { days } = await request('GET /visit/availability', { ...withToken(token), query: { from, to } })
-    return days.filter(({ availableSlots }) => availableSlots.length > 0)
+    return freeSalonDays(days)
   }
   return {
     freeDays,

@@ -1,11 +1,14 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useReducer, useState } from 'react'
 import { useSend } from '@/components/public/data/use-send'
-import { changeDraft, EMPTY_DRAFT } from '@/components/public/wizard/draft'
+import { changeDraft, EMPTY_DRAFT, startOf } from '@/components/public/wizard/draft'
 import { TimeStep } from '@/components/public/wizard/time-step'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { onSalonDay } from '@/lib/bookings/core/late-evenings'
+import { startDateText } from '@/lib/bookings/core/night-text'
+import { rulesOf } from '@/lib/bookings/requests/booking-terms'
+import { isolate } from '@/lib/platform/i18n/format'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { salonNow } from '@/lib/platform/time/salon-clock'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
@@ -20,7 +23,10 @@ export function MovePanel(props: TaskProps & { salon: VisitSalon }): ReactNode {
   const { token, visit, salon, onDone, onOutdated, onClose } = props
   const t = useTranslations()
   const locale = useLocale()
-  const [{ date, time }, change] = useReducer(changeDraft, { ...EMPTY_DRAFT, date: visit.date })
+  const [{ date, time }, change] = useReducer(changeDraft, {
+    ...EMPTY_DRAFT,
+    date: onSalonDay(rulesOf(salon.terms), visit).date,
+  })
   const [failureCount, setFailureCount] = useState(0)
   const { send, status, failure } = useSend({
     request: (to: WallClock) => sendMove(token, to),
@@ -32,9 +38,10 @@ export function MovePanel(props: TaskProps & { salon: VisitSalon }): ReactNode {
     },
   })
   const [serviceId = 0, ...extraServiceIds] = visit.treatments.map(({ id }) => id)
-  const start = date && time && (date !== visit.date || time !== visit.time) ? { date, time } : null
+  const chosen = startOf({ date, time })
+  const start = chosen?.date === visit.date && chosen.time === visit.time ? null : chosen
   const when = (shown: WallClock): Record<'date' | 'time', string> => ({
-    date: formatDate(shown.date, locale, 'long'),
+    date: startDateText(t, shown, locale),
     time: shown.time,
   })
 

@@ -6,6 +6,7 @@ import { SalonTimeNote } from '@/components/public/shell/salon-time'
 import { ArchPicture, pictureOf } from '@/components/public/wizard/arch-picture'
 import { PreparationAdvice } from '@/components/public/wizard/preparation-advice'
 import { ServiceNames } from '@/components/public/wizard/service-names'
+import { NightNote } from '@/components/shared/night-note'
 import { courseFacts } from '@/lib/bookings/guest/course-facts'
 import type { OwnVisit } from '@/lib/bookings/guest/schemas'
 import { formatDate } from '@/lib/platform/i18n/format'
@@ -60,6 +61,7 @@ export function VisitCard({ visit, salon }: { visit: OwnVisit; salon: VisitSalon
           <span className="ms-1 inline-block font-sans text-sm text-muted">
             {t('common.minutes', { count: visit.duration })}
           </span>
+          <NightNote start={visit} className="mt-1" />
         </p>
       </div>
       {!isCancelled && <SalonTimeNote className="pb-4 sm:-mt-3" />}

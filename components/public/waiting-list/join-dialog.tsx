@@ -12,7 +12,7 @@ import { Dialog } from '@/components/ui/dialog'
 import { Field } from '@/components/ui/field'
 import { Honeypot } from '@/components/ui/honeypot'
 import { Notice } from '@/components/ui/notice'
-import { type BookingTerms, lastBookableDate, openingOn } from '@/lib/bookings/requests/booking-terms'
+import { type BookingTerms, isOpenOn, lastBookableDate } from '@/lib/bookings/requests/booking-terms'
 import { type Joined, waitingRequest } from '@/lib/bookings/waiting-list/schemas'
 import type { BodyOf } from '@/lib/platform/http/calls'
 import { request } from '@/lib/platform/http/client'
@@ -125,7 +125,7 @@ export function JoinDialog(props: JoinDialogProps): ReactNode {
             today={today}
             lastDate={lastBookableDate(terms, today)}
             firstShown={form.getValues('dates')[0] ?? draft.date ?? today}
-            isClosed={(date) => openingOn(terms, date).length === 0}
+            isClosed={(date) => !isOpenOn(terms, date)}
           />
           <div className="flex flex-col gap-3">
             <DayPartsField />

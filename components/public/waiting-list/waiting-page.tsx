@@ -11,6 +11,7 @@ import { PriceNote } from '@/components/public/visit/price-note'
 import { BOOKING_HASH } from '@/components/public/wizard/booking-hash'
 import { PausedNotice, type SalonNumbers } from '@/components/public/wizard/paused-notice'
 import { VisitLink } from '@/components/public/wizard/visit-link'
+import { NightNote } from '@/components/shared/night-note'
 import { buttonClass } from '@/components/ui/button-class'
 import { Notice } from '@/components/ui/notice'
 import { ErrorState, LoadingState } from '@/components/ui/states'
@@ -65,6 +66,7 @@ function EntryCard({ view, currency, children }: EntryCardProps): ReactNode {
           <span className={clsx('block', !isGone && 'text-wine')}>
             {t('waiting.atTime', { time: start.time })}
           </span>
+          <NightNote start={start} className="mt-1" />
         </p>
       )}
       <SalonTimeNote className="mb-4" />

@@ -1,5 +1,5 @@
 import { MAX_AVAILABILITY_DAYS } from '@/lib/bookings/core/constants'
-import type { DayTimes } from '@/lib/bookings/core/marked-times'
+import { joinEvening } from '@/lib/bookings/core/late-evenings'
 import type { CurrentReceipt, PublicTherapist } from '@/lib/bookings/requests/schemas'
 import { hasErrorCode } from '@/lib/platform/http/api-error'
 import type { QueryOf } from '@/lib/platform/http/calls'
@@ -7,7 +7,7 @@ import { request } from '@/lib/platform/http/client'
 import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { addDays } from '@/lib/platform/time/dates'
 import { catalog } from '@/lib/salon/catalog/client'
-import type { FreeDay } from '@/lib/scheduling/types'
+import type { FreeDay, OfferedDay, OfferedTimes } from '@/lib/scheduling/types'
 import type { Visit } from './draft'
 import type { WizardCatalog } from './visit-choices'
 
@@ -36,32 +36,35 @@ function visitQuery(visit: Visit): Omit<QueryOf<'GET /time-slots'>, 'date'> {
 }
 
 /** Asks `/time-slots` and then `/appointments`, and gives null if both fail. An empty list is a valid answer. */
-async function fetchTimes(visit: Visit, date: string): Promise<DayTimes | null> {
+async function fetchTimes(visit: Visit, date: string): Promise<OfferedTimes | null> {
   for (const name of ['GET /time-slots', 'GET /appointments'] as const) {
     const reply = await request(name, { ...SLOT_RETRY, query: { date, ...visitQuery(visit) } }).catch(
       () => null,
     )
-    if (Array.isArray(reply?.availableSlots)) {
-      return { availableSlots: reply.availableSlots, recommended: reply.recommended ?? [] }
-    }
+    if (Array.isArray(reply?.availableSlots)) return joinEvening({ ...reply, date })
   }
   return null
 }
 
-export async function fetchFreeDays(visit: Visit, from: string, to: string): Promise<FreeDay[]> {
+/** Keeps each evening together, and leaves out the days without a free time. */
+export function freeSalonDays(days: OfferedDay[]): OfferedDay[] {
+  return days.map(joinEvening).filter(({ availableSlots }) => availableSlots.length > 0)
+}
+
+export async function fetchFreeDays(visit: Visit, from: string, to: string): Promise<OfferedDay[]> {
   const { days } = await request('GET /availability', {
     ...SLOT_RETRY,
     query: { from, to, ...visitQuery(visit) },
   })
-  return days.filter(({ availableSlots }) => availableSlots.length > 0)
+  return freeSalonDays(days)
 }
 
-/** Supplies the free days and times, for a new visit or for one that is being moved. */
+/** Supplies the free salon days and their times, for a new visit or for one that is being moved. */
 export interface TimeSource {
   /** Leaves out the days without a free time. */
   freeDays(from: string, to: string): Promise<FreeDay[]>
   /** Gives null if the day's times cannot be loaded. */
-  times(date: string): Promise<DayTimes | null>
+  times(date: string): Promise<OfferedTimes | null>
 }
 
 export function newVisitTimes(visit: Visit): TimeSource {

@@ -1,3 +1,4 @@
+import { onCalendar } from '@/lib/bookings/core/late-evenings'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 import type { Service } from '@/lib/salon/catalog/schemas'
 
@@ -29,6 +30,7 @@ export interface Draft {
   visit: Visit | null
   /** The rest of her visit, while it has no first treatment. */
   rest: Omit<Visit, 'serviceId'> | null
+  /** The salon day. Its times run on past 24:00, and `startOf` gives the calendar's date and time. */
   date: string | null
   time: string | null
   /** The day and time chosen before the visit was changed. The time is chosen again if it is still free. */
@@ -73,6 +75,10 @@ export type DraftChange =
 
 export function serviceIdsOf({ serviceId, extraServiceIds }: Visit): number[] {
   return [serviceId, ...extraServiceIds]
+}
+
+export function startOf({ date, time }: Pick<Draft, 'date' | 'time'>): WallClock | null {
+  return date && time ? onCalendar({ date, time }) : null
 }
 
 export function furthestStep({ visit, date, time }: Draft): Step {

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { useLoad } from '@/components/public/data/use-load'
 import { TimeChip } from '@/components/shared/time-chip'
 import { Spinner } from '@/components/ui/spinner'
+import { onCalendar } from '@/lib/bookings/core/late-evenings'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { addDays } from '@/lib/platform/time/dates'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
@@ -15,6 +16,7 @@ const DAYS_AROUND = 14
 
 interface NearestTimesProps {
   visit: Visit
+  /** This time, the chosen one and the picked one are times of a salon day. */
   taken: WallClock
   date: string | null
   time: string | null
@@ -41,7 +43,7 @@ export function NearestTimes({ visit, taken, date, time, onPick, onBrowse }: Nea
       className="mb-7 border-b pb-3 outline-none"
     >
       <p id="booking-taken" className="heading text-2xl text-wine">
-        {t('taken', { time: taken.time })}
+        {t('taken', { time: onCalendar(taken).time })}
       </p>
       <p className="mt-1 text-sm text-muted">{t(days?.length === 0 ? 'takenNoneNear' : 'takenHint')}</p>
       <div className="mt-4 grid gap-2 min-[22rem]:grid-cols-2 xl:grid-cols-4">
@@ -53,8 +55,8 @@ export function NearestTimes({ visit, taken, date, time, onPick, onBrowse }: Nea
             onClick={() => onPick(start)}
             className="px-2 py-1"
           >
-            <span className="block text-xs">{formatDate(start.date, locale, 'short')}</span>{' '}
-            <span className="font-semibold">{start.time}</span>
+            <span className="block text-xs">{formatDate(onCalendar(start).date, locale, 'short')}</span>{' '}
+            <span className="font-semibold">{onCalendar(start).time}</span>
           </TimeChip>
         ))}
       </div>

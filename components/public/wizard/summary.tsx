@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { usePriceText } from '@/components/public/catalog/use-price-text'
 import { SalonTimeNote } from '@/components/public/shell/salon-time'
+import { NightNote } from '@/components/shared/night-note'
 import type { Quote } from '@/lib/bookings/core/quote'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { Service } from '@/lib/salon/catalog/schemas'
@@ -80,6 +81,7 @@ export function Summary(props: SummaryProps): ReactNode {
             <>
               <span>{formatDate(date, locale, 'long')}</span>
               {time && <span className="text-wine">{time}</span>}
+              {time && <NightNote start={{ date, time }} className="basis-full" />}
             </>
           )}
         </Row>

@@ -1,15 +1,14 @@
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { SalonTimeNote } from '@/components/public/shell/salon-time'
-import { RecommendedKey, RecommendedMark } from '@/components/shared/recommended-mark'
-import { TimeChip } from '@/components/shared/time-chip'
 import { WhatsappButton } from '@/components/shared/whatsapp-button'
 import { Button } from '@/components/ui/button'
 import { Calendar } from '@/components/ui/calendar'
 import { Notice } from '@/components/ui/notice'
 import { EmptyState, LoadingState } from '@/components/ui/states'
-import { byPartOfDay } from '@/lib/bookings/core/day-parts'
 import { formatDate } from '@/lib/platform/i18n/format'
+import { startOf } from './draft'
+import { TimeList } from './time-list'
 import { type TimeChoice, useFreeTimes } from './use-free-times'
 
 function RetryOrWhatsapp({ whatsapp, onRetry }: { whatsapp: string; onRetry(): void }): ReactNode {
@@ -44,7 +43,7 @@ export function TimeStep(choice: TimeChoice): ReactNode {
         month={free.month}
         onMonthChange={free.showMonth}
         today={free.today}
-        min={free.today}
+        min={free.firstDate}
         max={free.lastDate}
         isDisabled={free.isUnavailable}
       />
@@ -65,7 +64,7 @@ export function TimeStep(choice: TimeChoice): ReactNode {
           <div ref={bringIntoView}>
             <Notice className="my-2">
               {earlier.date === date
-                ? t('options.timeLost', { time: earlier.time ?? '' })
+                ? t('options.timeLost', { time: startOf(earlier)?.time ?? '' })
                 : t('options.dayLost', { date: formatDate(earlier.date, locale, 'long') })}
             </Notice>
           </div>
@@ -77,34 +76,15 @@ export function TimeStep(choice: TimeChoice): ReactNode {
           </Notice>
         )}
         {free.times?.length === 0 && <EmptyState title={t('noTimes')} hint={t('noTimesHint')} />}
-        {byPartOfDay(free.times ?? []).map(({ part, times }) => (
-          <div key={part} role="group" aria-labelledby={`booking-${part}`} className="mt-2 animate-appear">
-            <p id={`booking-${part}`} className="flex h-9 items-center gap-3 text-xs font-medium text-muted">
-              {t(`dayParts.${part}`)}
-              {free.isUnchecked && ` · ${t('unchecked')}`}
-              <span className="flex-1 border-b" />
-            </p>
-            <div className="grid grid-cols-[repeat(auto-fill,minmax(4rem,1fr))] gap-1.5">
-              {times.map((each) => (
-                <TimeChip
-                  key={each}
-                  aria-pressed={each === time}
-                  aria-describedby={free.marked.includes(each) ? 'booking-recommended' : undefined}
-                  className={free.isUnchecked ? 'border-dashed' : undefined}
-                  onClick={() => change({ type: 'time', time: each })}
-                >
-                  {each}
-                  {free.marked.includes(each) && <RecommendedMark />}
-                </TimeChip>
-              ))}
-            </div>
-          </div>
-        ))}
-        {free.marked.length > 0 && (
-          <RecommendedKey id="booking-recommended" className="mt-4">
-            {t('recommended')}
-          </RecommendedKey>
-        )}
+        <TimeList
+          date={date ?? free.today}
+          times={free.times ?? []}
+          marked={free.marked}
+          chosen={time}
+          isUnchecked={free.isUnchecked}
+          mayFold={terms.offerEdgeTimes}
+          onChoose={(each) => change({ type: 'time', time: each })}
+        />
       </div>
     </div>
   )

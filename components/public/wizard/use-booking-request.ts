@@ -12,7 +12,7 @@ import { inLanguage } from '@/lib/platform/i18n/locales'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 import type { Service } from '@/lib/salon/catalog/schemas'
 import { fetchReceipt } from './client'
-import type { Details, Draft, DraftChange } from './draft'
+import { type Details, type Draft, type DraftChange, startOf } from './draft'
 import { type Booked, type BookedVisit, stateOf } from './booked-visit'
 
 const BOOKING_RETRY = { retries: 2, retryDelay: 1500 }
@@ -114,9 +114,10 @@ export function useBookingRequest(options: BookingRequestOptions): BookingSender
   }, [search.data])
 
   async function send(guest: Details): Promise<Failure | undefined> {
-    const { visit, date, time, isFlexible } = draft
+    const { visit, isFlexible } = draft
+    const start = startOf(draft)
     const [service] = treatments
-    if (!service || !visit || !date || !time || isSending) return
+    if (!service || !visit || !start || isSending) return
     const { id, slug, name, price, duration } = service
     const { extraServiceIds, therapistId } = visit
     const treatment = {
@@ -129,7 +130,7 @@ export function useBookingRequest(options: BookingRequestOptions): BookingSender
     }
     const key = draft.key ?? newReceiptKey()
     change({ type: 'key', key })
-    const body = { ...guest, ...treatment, extraServiceIds, therapistId, date, time, locale, isFlexible }
+    const body = { ...guest, ...treatment, extraServiceIds, therapistId, ...start, locale, isFlexible }
     return booking.send({ body, key, isFirst: !draft.key })
   }
 

@@ -1,12 +1,14 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import { useLoad } from '@/components/public/data/use-load'
+import { onSalonDay } from '@/lib/bookings/core/late-evenings'
 import { markedTimes } from '@/lib/bookings/core/marked-times'
 import {
   type BookingTerms,
   fallbackTimes,
   firstOpenDay,
+  isOpenOn,
   lastBookableDate,
-  openingOn,
+  rulesOf,
 } from '@/lib/bookings/requests/booking-terms'
 import { addDays } from '@/lib/platform/time/dates'
 import { salonNow } from '@/lib/platform/time/salon-clock'
@@ -28,6 +30,8 @@ export interface TimeChoice {
 
 interface FreeTimes {
   today: string
+  /** Today, or yesterday while its evening lasts. */
+  firstDate: string
   lastDate: string
   month: string
   showMonth(firstDay: string): void
@@ -49,10 +53,11 @@ interface FreeTimes {
 export function useFreeTimes(choice: TimeChoice): FreeTimes {
   const { terms, visit, date, time, earlier, change, source = newVisitTimes(visit) } = choice
   const now = toWallClock(salonNow(), terms.timeZone)
+  const firstDate = onSalonDay(rulesOf(terms), now).date
   const lastDate = lastBookableDate(terms, now.date)
   const [round, setRound] = useState(0)
   const [browsedMonth, showMonth] = useState<string>()
-  const month = browsedMonth ?? `${(date ?? now.date).slice(0, 7)}-01`
+  const month = browsedMonth ?? `${(date ?? firstDate).slice(0, 7)}-01`
 
   const { data: freeDays } = useLoad([visit, month, round], () => source.freeDays(month, addDays(month, 30)))
   const { data: offered } = useLoad(date ? [visit, date, round] : null, () => source.times(date ?? now.date))
@@ -64,7 +69,7 @@ export function useFreeTimes(choice: TimeChoice): FreeTimes {
 
   async function findFreeDay(): Promise<string | null> {
     const later = date && (await fetchFirstFreeDay(source, date, lastDate))
-    return later || fetchFirstFreeDay(source, now.date, lastDate)
+    return later || fetchFirstFreeDay(source, firstDate, lastDate)
   }
 
   const needsDay = !date || (isOnEarlierDay && checked?.length === 0)
@@ -93,11 +98,11 @@ export function useFreeTimes(choice: TimeChoice): FreeTimes {
 
   return {
     today: now.date,
+    firstDate,
     lastDate,
     month,
     showMonth,
-    isUnavailable: (day) =>
-      freeDays ? !freeDays.some((free) => free.date === day) : openingOn(terms, day).length === 0,
+    isUnavailable: (day) => (freeDays ? !freeDays.some((free) => free.date === day) : !isOpenOn(terms, day)),
     isBookedOut: firstDay === null,
     times: needsDay ? undefined : times,
     marked: offered && !needsDay ? markedTimes(offered) : [],

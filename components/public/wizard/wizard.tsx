@@ -1,11 +1,20 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useReducer, useRef, useState } from 'react'
 import { WaitingInvite } from '@/components/public/waiting-list/waiting-invite'
-import type { BookingTerms } from '@/lib/bookings/requests/booking-terms'
+import { onSalonDay } from '@/lib/bookings/core/late-evenings'
+import { type BookingTerms, rulesOf } from '@/lib/bookings/requests/booking-terms'
 import { salonNow } from '@/lib/platform/time/salon-clock'
-import { dateAt, type WallClock } from '@/lib/platform/time/wall-clock'
+import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { DetailsStep } from './details-step'
-import { changeDraft, EMPTY_DRAFT, furthestStep, hasAllDetails, resumeDraft, type Step } from './draft'
+import {
+  changeDraft,
+  EMPTY_DRAFT,
+  furthestStep,
+  hasAllDetails,
+  resumeDraft,
+  startOf,
+  type Step,
+} from './draft'
 import { NearestTimes } from './nearest-times'
 import type { Booked } from './booked-visit'
 import { PausedNotice } from './paused-notice'
@@ -49,7 +58,8 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
   const [draft, change] = useReducer(changeDraft, null, () => {
     const stored = storedDraft.read() ?? EMPTY_DRAFT
     const step = stepInHistory() ?? stored.step
-    return resumeDraft({ ...stored, step }, catalog.services, dateAt(salonNow(), timeZone))
+    const today = onSalonDay(rulesOf(terms), toWallClock(salonNow(), timeZone)).date
+    return resumeDraft({ ...stored, step }, catalog.services, today)
   })
   const [booked, setBooked] = useState<Booked | null>(() => {
     const key = storedReceiptKey.read()
@@ -94,9 +104,9 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
       setBooked(next)
       reveal(receiptRef)
     },
-    onTaken(start) {
+    onTaken(lost) {
       change({ type: 'time', time: null })
-      setTaken(start)
+      setTaken(onSalonDay(rulesOf(terms), lost))
     },
     onWithdrawn() {
       change({ type: 'withdrawn' })
@@ -118,7 +128,8 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
     if (!isSending) goTo(next)
   }
 
-  const summary = { currency, treatments, total, therapistName, date, time, step }
+  const start = startOf(draft)
+  const summary = { currency, treatments, total, therapistName, date, ...start, step }
   return (
     <>
       {booked && (
@@ -186,13 +197,11 @@ export function Wizard({ terms, catalog, onCatalogOutdated }: WizardProps): Reac
             taken={taken}
             date={date}
             time={time}
-            onPick={(start) => change({ type: 'start', start })}
+            onPick={(near) => change({ type: 'start', start: near })}
             onBrowse={() => goTo(2)}
           />
         )}
-        {failure?.code === 'requests_paused' && date && time && (
-          <PausedNotice numbers={terms} start={{ date, time }} />
-        )}
+        {failure?.code === 'requests_paused' && start && <PausedNotice numbers={terms} start={start} />}
         {failure?.code === 'price_raised' && (
           <WizardAlert
             title={t('priceRaised.title')}

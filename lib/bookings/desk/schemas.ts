@@ -172,6 +172,9 @@ export const freeTimesQuery = z.object({
 export type FreeTimesQuery = z.output<typeof freeTimesQuery>
 
 export const freeTimesReply = timeSlotsReply.extend({
+  eveningBefore: timeSlotsReply
+    .optional()
+    .meta({ description: 'The times of the date before, if the wished time ends its evening.' }),
   isTaken: z.boolean().meta({ description: 'Whether something is in the way of the wished time.' }),
   nearest: z
     .array(z.object({ date: z.string(), time: z.string() }))

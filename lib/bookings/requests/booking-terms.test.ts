@@ -23,3 +23,11 @@ it('finds the first open day within the horizon', () => {
   expect(firstOpenDay(terms, thursdayNight)).toBe('2027-03-06')
   expect(firstOpenDay({ ...terms, horizonDays: 1 }, thursdayNight)).toBeNull()
 })
+
+it('falls back on the hours of a late evening, also while it lasts', () => {
+  const late = { ...terms, openingHours: Array(7).fill([{ start: '22:00', end: '02:00' }]) }
+  expect(fallbackTimes(late, '2027-03-02', now)).toEqual(['22:00', '23:00', '24:00', '25:00'])
+  const afterMidnight = { date: '2027-03-03', time: '00:15' }
+  expect(firstOpenDay(late, afterMidnight)).toBe('2027-03-02')
+  expect(fallbackTimes(late, '2027-03-02', afterMidnight)).toEqual(['25:00'])
+})

@@ -1,10 +1,13 @@
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
+import { toDayTime } from '@/lib/scheduling/day-hours'
+import { subtract } from '@/lib/scheduling/intervals'
 import { plannedClaims } from '@/lib/scheduling/lengths'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Claim, Schedule } from '@/lib/scheduling/types'
-import { freedTimes, type TimeFinder, timeFinder, timeKey } from './fitting-times'
-import type { Offer, Waiter } from './types'
+import { type DayFinder, dayFinder, finderByDay, timeFinder } from './fitting-times'
+import { readStretches, startsWithin, stretchKeys } from './stretches'
+import type { NewOffer, Offer, Waiter } from './types'
 
 const LONGEST_HEAD_START_MS = 30 * MINUTE_MS
 const SHORTEST_HEAD_START_MS = 5 * MINUTE_MS
@@ -29,30 +32,25 @@ function claimsOf(schedule: Schedule, { visit }: Waiter, { date, time }: WallClo
  * in order of asking. A time under a head start counts as booked for those behind, so the engine decides whether
  * there is room for a second guest.
  */
-export function* pickOffers(actual: Schedule, waiters: Waiter[]): Generator<[entryId: number, Offer] | null> {
+export function* pickOffers(
+  actual: Schedule,
+  waiters: Waiter[],
+): Generator<[entryId: number, NewOffer] | null> {
   const { now } = actual
   const deciding = new Set<string>()
-  // A head start is no booking, so only the actual diary decides which times a busy day holds back.
+  // A head start is no booking, so only the actual diary decides which times are listed.
   const findListed = timeFinder(actual)
   let schedule: Schedule = { ...actual, busyPercent: null }
   // Keep one finder for each day, so that a new hold makes the engine work out only that day again.
-  const finders = new Map<string, TimeFinder>()
-  const find: TimeFinder = (wish) =>
-    wish.dates.flatMap((date) => {
-      const finder = finders.get(date) ?? timeFinder(schedule)
-      finders.set(date, finder)
-      const onThatDay = { ...wish, dates: [date] }
-      if (actual.busyPercent === null) return finder(onThatDay)
-      const listed = new Set(findListed(onThatDay).map(timeKey))
-      return finder(onThatDay).filter((start) => listed.has(timeKey(start)))
-    })
+  const finders = new Map<string, DayFinder>()
+  const findUnheld = finderByDay((date) => dayFinder(schedule, date), finders)
 
   function hold(waiter: Waiter, offer: Offer): void {
     const claims = claimsOf(schedule, waiter, offer)
     if (claims.length === 0) return
     deciding.add(waiter.recipient)
     schedule = { ...schedule, claims: [...schedule.claims, ...claims] }
-    finders.delete(offer.date)
+    for (const date of [offer.date, toDayTime(actual, offer).date]) finders.delete(date)
   }
 
   for (const waiter of waiters) {
@@ -66,13 +64,14 @@ export function* pickOffers(actual: Schedule, waiters: Waiter[]): Generator<[ent
     const heard = waiters.flatMap(({ recipient, offers }) => (recipient === waiter.recipient ? offers : []))
     const isFlooded = heard.filter(({ toldAt }) => toldAt > now - DAY_MS).length >= MAX_OFFERS_PER_DAY
     if (isFlooded || deciding.has(waiter.recipient)) continue
-    const known = new Set(heard.flatMap(({ timeKeys }) => timeKeys))
-    const news = freedTimes(find, waiter).filter((start) => !known.has(timeKey(start)))
+    const known = readStretches([...waiter.freeWhenAsked, ...heard.flatMap(({ timeKeys }) => timeKeys)])
+    const fresh = subtract(findUnheld(waiter).stretches, known)
+    const news = startsWithin(fresh, findListed(waiter).times)
     const [first] = news
     if (!first) continue
-    const heldUntil = now + headStart(schedule, first)
-    const offer = { ...first, timeKeys: news.map(timeKey), toldAt: now, heldUntil }
+    const timeKeys = stretchKeys(fresh.filter((stretch) => startsWithin([stretch], news).length > 0))
+    const offer = { ...first, timeKeys, toldAt: now, heldUntil: now + headStart(schedule, first) }
     hold(waiter, offer)
-    yield [waiter.id, offer]
+    yield [waiter.id, { ...offer, hasOthers: news.length > 1 }]
   }
 }

@@ -4,7 +4,7 @@ import type { WaitingRecord } from './schemas'
 export const RELEVANCE = ['fitsDay', 'fitsOther', 'waitsForDay', 'others'] as const
 
 export function relevanceOf({ fits, dates }: WaitingRecord, day: string): (typeof RELEVANCE)[number] {
-  if (fits.some(({ date }) => date === day)) return 'fitsDay'
+  if (fits.some(({ date, eveningOf }) => (eveningOf ?? date) === day)) return 'fitsDay'
   if (fits.length > 0) return 'fitsOther'
   return dates.includes(day) ? 'waitsForDay' : 'others'
 }

@@ -101,6 +101,7 @@ export const waitingQuery = z.object({
 })
 
 const fit = start.extend({
+  eveningOf: z.string().optional().meta({ description: 'The date before, if the time ends its evening.' }),
   whatsappUrl: z
     .string()
     .meta({ description: 'A message in her language, with her link if she can use it.' }),

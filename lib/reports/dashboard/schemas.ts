@@ -2,13 +2,15 @@ import { z } from 'zod'
 import { bookingBrief } from '@/lib/bookings/core/schemas'
 
 /** The checklist's items that the owner ticks off by hand, since only she can tell that they are right. */
-export const tickableItem = z.enum(['hours', 'team', 'mail'])
+const CHECKED_BY_HAND = ['hours', 'team', 'mail'] as const
+/** Ticking off `edgeTimes` declines the offer to turn them on. */
+export const tickableItem = z.enum([...CHECKED_BY_HAND, 'edgeTimes'])
 export type TickableItem = z.output<typeof tickableItem>
 
 export const checklistTick = z.object({ isDone: z.boolean() })
 
 const checklistItem = z.object({
-  id: z.enum(['contact', 'legal', ...tickableItem.options]),
+  id: z.enum(['contact', 'legal', ...CHECKED_BY_HAND]),
   isDone: z.boolean(),
   isTickable: z.boolean(),
 })
@@ -33,6 +35,10 @@ export const dashboardSummary = z.object({
   areRequestsPaused: z.boolean().meta({ description: 'The cap on unanswered requests is reached.' }),
   requests: z.array(bookingBrief).meta({ description: 'The next few pending bookings.' }),
   bookedValue: z.number().optional().meta({ description: 'Of the days in `activity`. For admins only.' }),
+  suggestsEdgeTimes: z
+    .boolean()
+    .optional()
+    .meta({ description: 'Until an admin has turned them on or declined. For admins only.' }),
   checklist: z.array(checklistItem).optional().meta({ description: 'For admins only.' }),
 })
 export type DashboardSummary = z.output<typeof dashboardSummary>

@@ -4,6 +4,7 @@ import { type ReactNode, useId } from 'react'
 import { useFormContext, useFormState, useWatch } from 'react-hook-form'
 import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
 import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
+import { NightNote } from '@/components/shared/night-note'
 import { useIntervalWords } from '@/components/shared/use-interval-words'
 import { Button } from '@/components/ui/button'
 import { FieldError } from '@/components/ui/field'
@@ -129,6 +130,7 @@ export function PlanRow({ firstNumber, total, hers, index, team, onRemove }: Pla
           ))}
         </Select>
       </div>
+      {date && time && <NightNote start={{ date, time: completeTime(time) }} className="text-muted" />}
       {isStandIn && <p className="text-sm text-warning">{t(`courses.plan.${remark}`)}</p>}
       {!error && hasPassed({ date, time: completeTime(time) }) && (
         <p className="text-sm text-warning">{t('desk.times.past')}</p>

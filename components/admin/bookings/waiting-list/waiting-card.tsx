@@ -64,7 +64,11 @@ export function WaitingCard({ entry, date, onBook, onCorrect, onRemove }: Waitin
               aria-pressed={each === fit}
               onClick={() => choose(whenText(each, locale))}
             >
-              {each.date === date ? each.time : <span className="text-xs">{whenText(each, locale)}</span>}
+              {each.date === date && !each.eveningOf ? (
+                each.time
+              ) : (
+                <span className="text-xs">{whenText(each, locale)}</span>
+              )}
             </Chip>
           ))}
         </div>

@@ -25,6 +25,7 @@ import type { DashboardSummary } from '@/lib/reports/dashboard/schemas'
 import { ActivityPanel } from './activity-panel'
 import { Checklist } from './checklist'
 import { DatabaseWarning } from './database-warning'
+import { EdgeTimesOffer } from './edge-times-offer'
 import { PanelLink } from './panel-link'
 import { SummaryCards } from './summary-cards'
 
@@ -133,6 +134,7 @@ export function DashboardScreen(): ReactNode {
         {(summary) => (
           <div className="flex flex-col gap-3 md:gap-4">
             <SummaryCards summary={summary} />
+            {summary.suggestsEdgeTimes && <EdgeTimesOffer />}
             <div className="grid items-start gap-3 md:gap-4 xl:grid-cols-2">
               <div className="flex min-w-0 flex-col gap-3 md:gap-4">
                 <RequestsPanel summary={summary} />

@@ -1,6 +1,8 @@
+import { joinEvening, nearestStarts, onSalonDay } from '@/lib/bookings/core/late-evenings'
 import type { LineTerms } from '@/lib/bookings/core/line-terms'
 import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
 import { linesWith, oneGridStep, toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
+import { timeSlotsReply } from '@/lib/bookings/requests/schemas'
 import { read } from '@/lib/platform/db/read'
 import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
@@ -9,8 +11,8 @@ import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
 import { listFreeDays } from '@/lib/scheduling/free-times'
-import { nearestTimes } from '@/lib/scheduling/nearest-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
+import type { OfferedDay } from '@/lib/scheduling/types'
 import type { FreeTimes, FreeTimesQuery } from '../schemas'
 import { editLines } from './edit-lines'
 
@@ -45,15 +47,18 @@ export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<F
   const from = addDays(date, -NEARBY_DAYS)
   const to = addDays(date, NEARBY_DAYS)
   const schedule = await loadSchedule(read, salon, { from, to, now, ignoredBookingId: bookingId, clientId })
-  const { availableSlots = [], recommended = [] } =
-    listFreeDays(schedule, visit, date, date, AS_STAFF)[0] ?? {}
+  const timesOn = (day: string): OfferedDay =>
+    listFreeDays(schedule, visit, day, day, AS_STAFF)[0] ?? { date: day, availableSlots: [], recommended: [] }
+  const day = timesOn(date)
+  const wish = { date, time: time ?? day.dayStart ?? '00:00' }
   const isTaken = !!time && planVisit(schedule, visit, date, time, AS_STAFF).conflicts.length > 0
-  const needsAnother = time ? isTaken : availableSlots.length === 0
+  const needsAnother = time ? isTaken : joinEvening(day).availableSlots.length === 0
   const nearby = needsAnother ? listFreeDays(schedule, visit, from, to, AS_STAFF) : []
+  const salonDate = onSalonDay(schedule, wish).date
   return {
-    availableSlots,
-    recommended,
+    ...timeSlotsReply.parse(day),
+    ...(salonDate < date && { eveningBefore: timeSlotsReply.parse(timesOn(salonDate)) }),
     isTaken,
-    nearest: nearestTimes(nearby, date, time ?? '00:00', NEAREST_COUNT),
+    nearest: nearestStarts(schedule, nearby, wish, NEAREST_COUNT),
   }
 }

@@ -1,6 +1,7 @@
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { toLineToPlan } from '@/lib/bookings/core/server/resolve-visit'
 import { read } from '@/lib/platform/db/read'
+import { addDays } from '@/lib/platform/time/dates'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { listFreeDays } from '@/lib/scheduling/free-times'
@@ -25,9 +26,12 @@ export async function listMoveDays(
   const { requiredIds } = askedFor(salon, booking)
   const isAllowed = await readAllowedDays(read, booking, salon.settings, now)
   const visit = booking.lines.map((line, position) => toLineToPlan(salon, line, requiredIds[position]))
-  return listFreeDays(schedule, visit, from, to).map((day) =>
-    isAllowed(day.date) ? day : { ...day, availableSlots: [], recommended: [] },
-  )
+  const none = { availableSlots: [], recommended: [] }
+  return listFreeDays(schedule, visit, from, to).map((day) => ({
+    ...day,
+    ...(!isAllowed(day.date) && none),
+    ...(day.afterMidnight && !isAllowed(addDays(day.date, 1)) && { afterMidnight: none }),
+  }))
 }
 
 export async function findMoveDays(token: string, days: Days, now: Date): Promise<OfferedDay[]> {

@@ -8,14 +8,17 @@ import type { BookingTerms } from '../booking-terms'
 
 export function presentTerms(salon: Salon, now: Date): BookingTerms {
   const { timeZone, openingHours, specialHours, horizonDays, isHoliday } = salonRules(salon)
-  const { currency, whatsapp, autoConfirm } = salon.settings
+  const { currency, whatsapp, autoConfirm, offerEdgeTimes } = salon.settings
   const today = dateAt(now, timeZone)
+  // Yesterday's evening may still be going on.
+  const yesterday = addDays(today, -1)
   return {
     timeZone,
     openingHours,
-    specialHours: specialHours.filter(({ to }) => to >= today),
-    holidays: eachDate(today, addDays(today, horizonDays)).filter(isHoliday),
+    specialHours: specialHours.filter(({ to }) => to >= yesterday),
+    holidays: eachDate(yesterday, addDays(today, horizonDays)).filter(isHoliday),
     horizonDays,
+    offerEdgeTimes,
     currency,
     phone: formatPhone(salon.settings.phone),
     whatsapp,

@@ -15,12 +15,15 @@ import { isReaddressed } from '@/lib/platform/runtime/record-token'
 import { hashToken } from '@/lib/platform/runtime/tokens'
 import { fold, nameKey } from '@/lib/platform/text/fold'
 import { addDays, HOUR_MS } from '@/lib/platform/time/dates'
+import { dateAt } from '@/lib/platform/time/wall-clock'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { requirePhone } from '@/lib/salon/settings/server/require-phone'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
+import { subtract } from '@/lib/scheduling/intervals'
 import { MAX_ENTRIES_PER_CONTACT, MAX_WAITING_DAYS, MAX_WAITING_ENTRIES } from '../constants'
-import { timeFinder, type TimeFinder, timeKey } from '../fitting-times'
+import { timeFinder, type TimeFinder } from '../fitting-times'
 import type { Joined, WaitingRequest } from '../schemas'
+import { readStretches, stretchKeys } from '../stretches'
 import type { Waiter, Wish } from '../types'
 import { readdressEntry } from './correct-entry'
 import { isMailed, scheduleFor, stillWaiting, todayIn, toWaiter } from './read-entries'
@@ -38,10 +41,10 @@ interface Asker extends Actor {
 /** Checks the wished dates, and drops a day that ended while the guest was typing. */
 function wishedDates(salon: Salon, asked: string[], now: Date): string[] {
   const today = todayIn(salon, now)
-  const { horizonDays } = salon.settings
+  const { horizonDays, timeZone } = salon.settings
   const dates = asked.filter((date) => date >= today)
   if (dates.length === 0) throw fieldError('dates', phrase('waiting.errors.noDays'))
-  if (dates.some((date) => date > addDays(today, horizonDays))) {
+  if (dates.some((date) => date > addDays(dateAt(now, timeZone), horizonDays))) {
     throw fieldError('dates', phrase('waiting.errors.tooFar'))
   }
   return [...new Set(dates)].sort()
@@ -57,13 +60,10 @@ function widened(wish: Wish, old: Wish): Wish {
   return { ...wish, dates, dayParts: isAnyTime ? [] : [...old.dayParts, ...wish.dayParts] }
 }
 
-/** Notes which times the guest passes over with this wish. Those that came free for her old one can still be offered. */
+/** Notes which stretches the guest passes over with this wish. Those that came free for her old one can still be offered. */
 function passedOver(find: TimeFinder, wish: Wish, old?: Waiter): string[] {
-  const suitedBefore = new Set(old && find(old).map(timeKey))
-  const keys = find(wish)
-    .map(timeKey)
-    .filter((key) => !suitedBefore.has(key))
-  return [...new Set([...(old?.freeWhenAsked ?? []), ...keys])]
+  const added = subtract(find(wish).stretches, old ? find(old).stretches : [])
+  return stretchKeys([...readStretches(old?.freeWhenAsked ?? []), ...added])
 }
 
 function wishColumns({ dates, dayParts }: Wish): Pick<Wish, 'dates' | 'dayParts'> & { lastDate: string } {

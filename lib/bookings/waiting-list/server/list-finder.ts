@@ -7,7 +7,7 @@ import { overlaps } from '@/lib/scheduling/intervals'
 import type { Schedule } from '@/lib/scheduling/types'
 import { type DayFinder, dayFinder, finderByDay, type TimeFinder } from '../fitting-times'
 
-/** All of the schedule that can bear on what staff may book on a date. Until that date, the clock does not. */
+/** All of the schedule that can bear on what staff may book on a salon day. Until that date, the clock does not. */
 function around(schedule: Schedule, date: string): Schedule {
   const midnight = (days: number): number => toInstant(addDays(date, days), '00:00', schedule.timeZone)
   const span = { start: midnight(0), end: midnight(2) }
@@ -25,8 +25,8 @@ function around(schedule: Schedule, date: string): Schedule {
  */
 export function listFinder({ revision }: Salon, schedule: Schedule): TimeFinder {
   const kept = shared('waiting.days', () => new Map<string, { mark: string; find: DayFinder }>())
-  const today = dateAt(schedule.now, schedule.timeZone)
-  for (const date of kept.keys()) if (date < today) kept.delete(date)
+  const yesterday = addDays(dateAt(schedule.now, schedule.timeZone), -1)
+  for (const date of kept.keys()) if (date < yesterday) kept.delete(date)
 
   return finderByDay((date) => {
     const given = around(schedule, date)

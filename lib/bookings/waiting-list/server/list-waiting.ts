@@ -1,6 +1,7 @@
+import { startDateText } from '@/lib/bookings/core/night-text'
 import { read } from '@/lib/platform/db/read'
 import type { Rows } from '@/lib/platform/db/types'
-import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { isolate } from '@/lib/platform/i18n/format'
 import { translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { paced } from '@/lib/platform/runtime/in-chunks'
@@ -8,6 +9,7 @@ import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
 import { whatsappLink } from '@/lib/salon/settings/contact-links'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { bookingWindow, windowConflict } from '@/lib/scheduling/booking-window'
+import { toDayTime } from '@/lib/scheduling/day-hours'
 import type { Schedule } from '@/lib/scheduling/types'
 import { freedTimes } from '../fitting-times'
 import { linkToTime } from '../link-fragment'
@@ -39,13 +41,19 @@ async function withMessages(
   const t = await translatorFor(locale)
   return starts.map((start) => {
     const { date, time } = start
-    const isTooNear = windowConflict(bookingWindow(schedule), date, toInstant(date, time, schedule.timeZone))
+    const day = toDayTime(schedule, start).date
+    const isTooNear = windowConflict(bookingWindow(schedule), day, toInstant(date, time, schedule.timeZone))
     const names = { name: isolate(entry.name), salon: isolate(salonName) }
-    const news = t('waitingMail.whatsapp.news', { ...names, date: formatDate(date, locale, 'long'), time })
+    const news = t('waitingMail.whatsapp.news', { ...names, date: startDateText(t, start, locale), time })
     const next = isTooNear
       ? t('waitingMail.whatsapp.reply')
       : `${t('waitingMail.whatsapp.link')}\n${linkToTime(waitingUrl(entry, entry.phone), start)}`
-    return { date, time, whatsappUrl: whatsappLink(entry.phone, `${news} ${next}`) }
+    return {
+      date,
+      time,
+      ...(day < date && { eveningOf: day }),
+      whatsappUrl: whatsappLink(entry.phone, `${news} ${next}`),
+    }
   })
 }
 
@@ -59,10 +67,11 @@ export async function listWaiting(day: string, locale: Locale, now: Date): Promi
   const schedule = await scheduleFor(salon, waiters, now)
   const find = listFinder(salon, schedule)
 
+  const isOnDay = (start: WallClock): boolean => toDayTime(schedule, start).date === day
   const records: WaitingRecord[] = []
   for await (const { entry, waiter } of paced(pairs)) {
     const { id, name, email, phone } = entry
-    const freed = freedTimes(find, waiter).sort((a, b) => Number(b.date === day) - Number(a.date === day))
+    const freed = freedTimes(find, waiter).sort((a, b) => Number(isOnDay(b)) - Number(isOnDay(a)))
     const offer = isMailed(entry) ? offersOf(entry).at(-1) : undefined
     records.push({
       ...presentWish(salon, entry, locale, now),

@@ -13,9 +13,9 @@ import { nextDaytime } from '@/lib/platform/time/daytime'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { freedTimes, type TimeFinder, withoutTaken } from '../fitting-times'
 import { pickOffers } from '../pick-offers'
-import type { Offer, Waiter } from '../types'
+import type { NewOffer, Waiter } from '../types'
 import { listFinder } from './list-finder'
-import { readEntries, scheduleFor, stillWaiting, toWaiter } from './read-entries'
+import { readEntries, salonDateOf, scheduleFor, stillWaiting, toWaiter } from './read-entries'
 
 type Memory = Pick<Waiter, 'freeWhenAsked' | 'offers'>
 
@@ -62,8 +62,9 @@ async function store(tx: Transaction, { id, version, freeWhenAsked, offers }: Ch
 }
 
 /** Keeps only the days on which anything has come free for a guest, which spares the engine most of the list. */
-function onDaysWithNews(find: TimeFinder, waiter: Waiter): Waiter {
-  return { ...waiter, dates: [...new Set(freedTimes(find, waiter).map(({ date }) => date))] }
+function onDaysWithNews(salon: Salon, find: TimeFinder, waiter: Waiter): Waiter {
+  const dates = freedTimes(find, waiter).map((start) => salonDateOf(salon, start))
+  return { ...waiter, dates: [...new Set(dates)] }
 }
 
 /** A booking waits for no more than this many entries to be stored. */
@@ -79,11 +80,11 @@ async function look(salon: Salon, mark: string, mayOffer: boolean, now: Date): P
   const find = listFinder(salon, schedule)
 
   const hopeful: Waiter[] = []
-  for await (const waiter of paced(mayOffer ? waiters : [])) hopeful.push(onDaysWithNews(find, waiter))
-  const picked = new Map<number, Offer>()
+  for await (const waiter of paced(mayOffer ? waiters : [])) hopeful.push(onDaysWithNews(salon, find, waiter))
+  const picked = new Map<number, NewOffer>()
   for await (const pick of paced(pickOffers(schedule, hopeful))) if (pick) picked.set(...pick)
 
-  const told: [Change, Offer][] = []
+  const told: [Change, NewOffer][] = []
   const others: Change[] = []
   for await (const waiter of paced(waiters)) {
     const [change, offer] = [{ ...waiter, ...forgetTaken(find, waiter) }, picked.get(waiter.id)]
@@ -94,9 +95,9 @@ async function look(salon: Salon, mark: string, mayOffer: boolean, now: Date): P
   async function tell(tx: Transaction): Promise<void> {
     // Stop if another instance was quicker, or a guest came or went. The next run sees the new list.
     if ((await listMark(tx, salon, now)) !== mark) return
-    for await (const [change, { date, time, timeKeys }] of paced(told)) {
+    for await (const [change, { date, time, hasOthers }] of paced(told)) {
       await store(tx, change)
-      const offered = { entryId: change.id, date, time, hasOthers: timeKeys.length > 1 }
+      const offered = { entryId: change.id, date, time, hasOthers }
       await appendEvent(tx, { user: null, now }, { type: 'waiting.offered', ...offered })
     }
   }

@@ -7,24 +7,32 @@ import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader, Rows } from '@/lib/platform/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
-import { dateAt } from '@/lib/platform/time/wall-clock'
+import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { priceList, publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
+import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon, ServiceRow, TherapistRow } from '@/lib/salon/settings/server/load-salon'
 import { stillPerforms } from '@/lib/salon/team/server/chosen-therapist'
+import { toDayTime } from '@/lib/scheduling/day-hours'
 import type { Schedule } from '@/lib/scheduling/types'
 import type { ShownWish } from '../schemas'
+import { readStretches, stretchKeys } from '../stretches'
 import type { Offer, Waiter, Wish } from '../types'
 
-export function todayIn({ settings }: Salon, now: Date): string {
-  return dateAt(now, settings.timeZone)
+export function salonDateOf(salon: Salon, start: WallClock): string {
+  return toDayTime(salonRules(salon), start).date
+}
+
+/** The salon day of an instant. A guest who waits for Tuesday waits until its evening is over. */
+export function todayIn(salon: Salon, now: Date): string {
+  return salonDateOf(salon, toWallClock(now.getTime(), salon.settings.timeZone))
 }
 
 export function stillWaiting(salon: Salon, now: Date): Prisma.WaitingEntryWhereInput {
   return { closedAt: null, lastDate: { gte: todayIn(salon, now) } }
 }
 
-/** An entry can hold over a thousand times that its guest passed over. */
+/** An entry can hold hundreds of stretches that its guest passed over. */
 const PAGE_SIZE = 10
 
 /** Reads entries in order of asking. */
@@ -81,14 +89,16 @@ export function toWaiter(salon: Salon, entry: Rows.WaitingEntry, now: Date): Wai
   const isOnOffer = (entry.serviceIds as number[]).every((id) => offered.some((one) => one.id === id))
   const today = todayIn(salon, now)
   const therapistId = therapistOf(salon, entry)?.id
+  const asStretches = (keys: string[]): string[] =>
+    stretchKeys(readStretches(keys, salon.settings.gridMinutes - 1))
   return {
     id: entry.id,
     recipient: entry.email ?? entry.phone,
     visit: linesOf(salon, entry).map((line) => toLineToPlan(salon, line, therapistId)),
     dates: (entry.dates as string[]).filter((date) => isOnOffer && date >= today),
     dayParts: entry.dayParts as PartOfDay[],
-    freeWhenAsked: entry.freeWhenAsked as string[],
-    offers: offersOf(entry),
+    freeWhenAsked: asStretches(entry.freeWhenAsked as string[]),
+    offers: offersOf(entry).map((offer) => ({ ...offer, timeKeys: asStretches(offer.timeKeys) })),
   }
 }
 

@@ -5,7 +5,7 @@ import type { Caller } from '@/lib/platform/http/server/caller'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import type { TakeRequest } from '../schemas'
 import { entryPrice } from './entry-price'
-import { therapistOf } from './read-entries'
+import { salonDateOf, therapistOf } from './read-entries'
 import { bookingKey, openEntry } from './waiting-link'
 
 /** Books an offered time as the wizard would, which also closes the entry. A closed entry books nothing. */
@@ -13,8 +13,8 @@ export async function takeTime(request: TakeRequest, guest: Caller): Promise<voi
   const { token, date, time } = request
   const entry = await openEntry(read, token)
   if (entry.closedAt) return
-  if (!(entry.dates as string[]).includes(date)) throw new AppError('time_not_free')
   const salon = await loadSalon()
+  if (!(entry.dates as string[]).includes(salonDateOf(salon, request))) throw new AppError('time_not_free')
   const { price } = await entryPrice(salon, entry, date)
   const expected = request.expectedPrice ?? price
   if (price > expected) refuseRaisedPrice(expected, price, salon.settings.currency, guest.locale)

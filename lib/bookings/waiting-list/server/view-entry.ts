@@ -10,16 +10,9 @@ import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import { visitMinutes } from '@/lib/scheduling/lengths'
 import { timeFinder, timeKey } from '../fitting-times'
 import type { LookRequest, WaitingView } from '../schemas'
+import { readStretches, startsWithin } from '../stretches'
 import { entryPrice } from './entry-price'
-import {
-  linesOf,
-  isMailed,
-  offersOf,
-  presentWish,
-  scheduleFor,
-  todayIn,
-  toWaiter,
-} from './read-entries'
+import { linesOf, isMailed, presentWish, scheduleFor, todayIn, toWaiter } from './read-entries'
 import { bookingKey, type LinkedEntry, openEntry } from './waiting-link'
 
 const OTHER_TIMES_SHOWN = 8
@@ -42,9 +35,9 @@ async function offeredTimes(
   now: Date,
 ): Promise<Pick<WaitingView, 'offer' | 'otherTimes'>> {
   const waiter = toWaiter(salon, entry, now)
-  const free = timeFinder(await scheduleFor(salon, [waiter], now))(waiter)
-  const told = new Set(offersOf(entry).flatMap(({ timeKeys }) => timeKeys))
-  const toldAndFree = free.filter((start) => told.has(timeKey(start)))
+  const free = timeFinder(await scheduleFor(salon, [waiter], now))(waiter).times
+  const told = readStretches(waiter.offers.flatMap(({ timeKeys }) => timeKeys))
+  const toldAndFree = startsWithin(told, free)
   const offer = named ?? toldAndFree[0]
   if (!offer) return { offer: null, otherTimes: [] }
   const isOffer = (start: WallClock): boolean => timeKey(start) === timeKey(offer)

@@ -1,9 +1,11 @@
+import { joinEvening, onCalendar, onSalonDay } from '@/lib/bookings/core/late-evenings'
 import { readBookingRow } from '@/lib/bookings/core/server/get-booking'
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { listMoveDays } from '@/lib/bookings/guest/server/find-move-days'
 import { read } from '@/lib/platform/db/read'
 import { addDays, MINUTE_MS, toMinutes } from '@/lib/platform/time/dates'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { nearestTimes } from '@/lib/scheduling/nearest-times'
@@ -33,10 +35,14 @@ const NO_MESSAGES: BookingMessages = { confirm: null, remind: null, propose: nul
 
 /** Finds other times by the rules for guests, since the guest needs time to read the message and to come. */
 async function findOtherTimes(salon: Salon, booking: BookingRow, now: Date): Promise<WallClock[]> {
-  const start = toWallClock(booking.startsAt.getTime(), salon.settings.timeZone)
+  const start = onSalonDay(
+    salonRules(salon),
+    toWallClock(booking.startsAt.getTime(), salon.settings.timeZone),
+  )
   const duration = (booking.endsAt.getTime() - booking.startsAt.getTime()) / MINUTE_MS
   const [from, to] = [addDays(start.date, -NEARBY_DAYS), addDays(start.date, NEARBY_DAYS)]
-  return otherTimes(await listMoveDays(salon, booking, { from, to }, now), { ...start, duration })
+  const days = await listMoveDays(salon, booking, { from, to }, now)
+  return otherTimes(days.map(joinEvening), { ...start, duration }).map(onCalendar)
 }
 
 /** Composes a booking's messages before the tap, because a browser blocks a window that opens after a reply. */

@@ -1,9 +1,9 @@
+import { startDateText } from '@/lib/bookings/core/night-text'
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { courseFacts } from '@/lib/bookings/guest/course-facts'
 import { askedFor } from '@/lib/bookings/guest/server/asked-for'
 import { manageUrl } from '@/lib/bookings/guest/server/guest-link'
 import { guestPrice } from '@/lib/bookings/guest/server/guest-price'
-import { formatDate } from '@/lib/platform/i18n/format'
 import { type Translator, translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
@@ -43,8 +43,8 @@ export async function messageLink(
   const { settings } = salon
   const locale = booking.locale as Locale
   const t = await translatorFor(locale)
-  const when = ({ date, time }: WallClock): string =>
-    t('whatsapp.texts.when', { date: formatDate(date, locale, 'long'), time })
+  const when = (start: WallClock): string =>
+    t('whatsapp.texts.when', { date: startDateText(t, start, locale), time: start.time })
   // A reminder must not make a request sound confirmed.
   const text = kind === 'remind' && booking.status === 'pending' ? 'remindOfRequest' : kind
   const paragraphs = [

@@ -108,6 +108,9 @@ export async function getSummary({ user, locale, now }: Viewer): Promise<Dashboa
     areRequestsPaused: await areRequestsPaused(read, settings, now),
     requests: briefs.slice(todays.length),
     ...(can(user, 'reports:read') && { bookedValue: await readBookedValue(days, settings.currency, now) }),
-    ...(can(user, 'settings:write') && { checklist: launchChecklist(settings, isMailOn()) }),
+    ...(can(user, 'settings:write') && {
+      checklist: launchChecklist(settings, isMailOn()),
+      suggestsEdgeTimes: !settings.offerEdgeTimes && !settings.tickedOff.includes('edgeTimes'),
+    }),
   }
 }

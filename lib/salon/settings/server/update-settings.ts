@@ -52,9 +52,12 @@ export function updateSettings(
       after.holidayRegion !== before.holidayRegion ||
       !isDeepStrictEqual(after.openingHours, before.openingHours)
     if (hasNewHours) await raiseHoursVersion(tx)
+    // Whoever has switched edge times knows of them, so the dashboard does not offer them after that.
+    const known = after.offerEdgeTimes === before.offerEdgeTimes ? [] : ['edgeTimes']
+    const stored = { ...after, tickedOff: [...new Set([...after.tickedOff, ...known])] }
     const { version } = await tx.salon.update({
       where: { id: SALON_ID },
-      data: { settings: after as unknown as Prisma.InputJsonObject, version: { increment: 1 } },
+      data: { settings: stored as unknown as Prisma.InputJsonObject, version: { increment: 1 } },
     })
     await recordChange(tx, actor, { entity: 'settings', action: 'updated', before, after })
     return { saved: { ...after, version }, hasNewHours }

@@ -3,6 +3,7 @@ import { linkToTime } from '@/lib/bookings/waiting-list/link-fragment'
 import { entryPrice } from '@/lib/bookings/waiting-list/server/entry-price'
 import {
   presentWish,
+  salonDateOf,
   scheduleFor,
   stillWaiting,
   toWaiter,
@@ -15,7 +16,7 @@ import { formatDate } from '@/lib/platform/i18n/format'
 import type { Letter } from '../../letter'
 import type { Composer, Composing } from '../composer'
 import { isFlood } from './is-flood'
-import { greeting, isStillHers, priceFacts } from './visit-wording'
+import { greeting, isStillHers, priceFacts, withNight } from './visit-wording'
 
 async function readEntry({ notice, salon, now }: Composing<unknown>): Promise<Rows.WaitingEntry | null> {
   const entry = await read.waitingEntry.findFirst({
@@ -63,8 +64,8 @@ export const composeWaitingOffer: Composer<{ date: string; time: string; hasOthe
   const entry = await readEntry(composing)
   if (!entry) return null
   const waiter = toWaiter(salon, entry, now)
-  const wish = { ...waiter, dates: waiter.dates.filter((date) => date === data.date) }
-  const free = timeFinder(await scheduleFor(salon, [wish], now))(wish)
+  const wish = { ...waiter, dates: waiter.dates.filter((date) => date === salonDateOf(salon, data)) }
+  const free = timeFinder(await scheduleFor(salon, [wish], now))(wish).times
   if (!free.some((start) => timeKey(start) === timeKey(data))) return null
   const price = await entryPrice(salon, { ...entry, sentTo: composing.notice.to }, data.date)
   return {
@@ -73,7 +74,7 @@ export const composeWaitingOffer: Composer<{ date: string; time: string; hasOthe
     paragraphs: [greeting(t, entry.name), t('waitingMail.offer.text')],
     highlight: {
       title: formatDate(data.date, locale, 'long'),
-      detail: t('waiting.atTime', { time: data.time }),
+      detail: withNight(composing, data, t('waiting.atTime', { time: data.time })),
     },
     facts: [...visitFacts(composing, entry), ...priceFacts(composing, price)],
     button: {

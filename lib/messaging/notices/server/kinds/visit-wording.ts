@@ -1,3 +1,4 @@
+import { nightText, startDateText } from '@/lib/bookings/core/night-text'
 import { type BookingRow, WITH_LINES } from '@/lib/bookings/core/server/present-booking'
 import { courseFacts } from '@/lib/bookings/guest/course-facts'
 import type { ShownPrice } from '@/lib/bookings/guest/schemas'
@@ -58,8 +59,13 @@ export function greeting(t: Translator, typedName: string): string {
   return name ? t('mail.greeting', { name: isolate(name) }) : t('mail.plainGreeting')
 }
 
-export function momentText({ t, locale }: Context, { date, time }: WallClock): string {
-  return t('mail.moment', { date: formatDate(date, locale, 'long'), time })
+export function momentText({ t, locale }: Context, start: WallClock): string {
+  return t('mail.moment', { date: startDateText(t, start, locale), time: start.time })
+}
+
+/** Adds to the words for a time which night is meant, if it lies in the small hours. */
+export function withNight({ t, locale }: Context, start: WallClock, words: string): string {
+  return [words, nightText(t, start, locale)].filter(Boolean).join(' · ')
 }
 
 export function spanOf({ salon }: Context, visit: VisitSnapshot): { startsAt: Date; endsAt: Date } {
@@ -72,7 +78,7 @@ export function visitHighlight(context: Context, visit: VisitSnapshot): Wording[
   const end = toWallClock(spanOf(context, visit).endsAt.getTime(), salon.settings.timeZone).time
   return {
     title: formatDate(visit.date, locale),
-    detail: t('mail.hours', { range: isolateLtr(`${visit.time}–${end}`) }),
+    detail: withNight(context, visit, t('mail.hours', { range: isolateLtr(`${visit.time}–${end}`) })),
     isStruck: visit.standing === 'cancelled',
   }
 }
