@@ -98,6 +98,7 @@ const WHO_MAY = {
   'GET blocked-slots': 'staff',
   'POST blocked-slots': 'staff',
   'DELETE blocked-slots/[id]': 'staff',
+  'GET day-starts': 'staff',
   'GET holidays': 'staff',
   'PUT holidays/[date]': 'admin',
   'GET special-hours': 'staff',

@@ -269,3 +269,32 @@ test('a move says what is amiss: offline, into the past, and undone into a block
   await expect(toast(page)).toContainText(messages('en', 'desk').undone)
   expect(await stored(1)).toMatchObject({ time: '11:00', therapistId: 1 })
 })
+
+test('an evening that runs past midnight stays together', async ({ page, salon }) => {
+  await page.goto('/admin/settings')
+  await page.getByLabel('Tuesday, period 1: from').fill('20')
+  await page.getByLabel('Tuesday, period 1: until').fill('2')
+  await expect(page.getByText('next morning')).toBeVisible()
+  const saved = page.waitForResponse((reply) => reply.request().method() === 'PUT')
+  await page.getByLabel('Tuesday, period 1: until').press('Enter')
+  expect((await saved).ok()).toBe(true)
+  const { id } = (await enter(3, { time: '23:30' })).body
+
+  await test.step('a drag across midnight gives the next date', async () => {
+    await page.goto(DAY)
+    await hold(page, 3, { down: 1 })
+    await expect(preview(page)).toContainText('00:30–01:30')
+    await page.mouse.up()
+    await expect(card(page, 3)).toHaveAccessibleName(/3 Mar.*00:30–01:30/)
+    expect(await stored(id)).toMatchObject({ date: '2027-03-03', time: '00:30' })
+  })
+
+  await test.step('at 00:10, today is the running evening', async () => {
+    await salon.setClock(`${TOMORROW}T23:10:00Z`)
+    await signInBrowser(page)
+    await page.goto('/admin/diary')
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('2 March')
+    await page.getByRole('button', { name: /^Book free time.*01:30–02:00/ }).press('Enter')
+    await expect(page.getByRole('dialog', { name: 'New booking' })).toContainText(/3 Mar.*01:30/)
+  })
+})

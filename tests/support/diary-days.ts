@@ -1,9 +1,10 @@
 // Builders of what GET /api/admin/diary gives, for the rules that lay it out.
+import { minutesOf } from '@/lib/scheduling/time-ranges'
 import { TOMORROW } from './guests'
 
 export function range(text) {
   const [start, end] = text.split('-')
-  return { start, end }
+  return { start, end, minutes: minutesOf({ start, end }) }
 }
 
 /** Each treatment lasts an hour with therapist 1, unless changed. */

@@ -1,6 +1,6 @@
 'use client'
 
-import { CopyCheck, Plus, X } from 'lucide-react'
+import { CopyCheck, Moon, Plus, X } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useId, useRef, useState } from 'react'
 import { Button } from '@/components/ui/button'
@@ -11,6 +11,7 @@ import { formatWeekday } from '@/lib/platform/i18n/format'
 import { completeEndTime, completeTime } from '@/lib/platform/time/complete-time'
 import { issuePhrase } from '@/lib/platform/validation/issue-phrase'
 import { dayRanges, MAX_RANGES_A_DAY } from '@/lib/scheduling/schemas'
+import { LATEST_END } from '@/lib/scheduling/time-ranges'
 import type { TimeRange } from '@/lib/scheduling/types'
 
 interface DayHoursEditorProps {
@@ -74,9 +75,17 @@ export function DayHoursEditor(props: DayHoursEditorProps): ReactNode {
         onFocus={(event) => event.target.select()}
         onChange={(event) => set(event.target.value)}
         onBlur={() => set((side === 'end' ? completeEndTime : completeTime)(range[side]))}
-        className="max-w-24 text-center tabular-nums"
+        className="max-w-24 min-w-0 flex-1 basis-16 text-center tabular-nums"
       />
     )
+  }
+
+  /** Says to which night a time belongs, as soon as it is typed. */
+  function nightNote(range: TimeRange): string | null {
+    const [typed] = dayRanges.safeParse([range]).data ?? []
+    if (!typed) return null
+    if (typed.end < typed.start) return t('nextMorning')
+    return typed.end <= LATEST_END ? t('nightBefore', { day }) : null
   }
 
   const named = (label: string): object => ({ 'aria-label': label, title: label })
@@ -89,7 +98,7 @@ export function DayHoursEditor(props: DayHoursEditorProps): ReactNode {
         <>
           <div className="flex flex-col gap-2 @max-lg:col-span-full @max-lg:row-start-2 @max-lg:pb-1">
             {ranges.map((range, index) => (
-              <div key={index} className="flex items-center gap-2">
+              <div key={index} className="flex flex-wrap items-center gap-x-2 gap-y-1">
                 {timeInput(range, index, 'start')}
                 <span aria-hidden>–</span>
                 {timeInput(range, index, 'end')}
@@ -103,6 +112,13 @@ export function DayHoursEditor(props: DayHoursEditorProps): ReactNode {
                     <X aria-hidden />
                   </Button>
                 )}
+                <span
+                  aria-live="polite"
+                  className="flex items-center gap-1.5 text-xs text-muted empty:absolute"
+                >
+                  {nightNote(range) && <Moon aria-hidden className="size-3.5 shrink-0" />}
+                  {nightNote(range)}
+                </span>
               </div>
             ))}
           </div>

@@ -11,6 +11,7 @@ import { AccountLinks } from './account-links'
 import { Brand } from './brand'
 import { NavBadge } from './nav-badge'
 import { NavList } from './nav-list'
+import { useFreshDayStarts } from './use-fresh-day-starts'
 
 const STORAGE_KEY = 'almas-sidebar'
 
@@ -113,6 +114,7 @@ function PhoneMenu(): ReactNode {
 }
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
+  useFreshDayStarts()
   const t = useTranslations('admin')
   return (
     <div className="md:flex">

@@ -1,5 +1,5 @@
 import type { Booking } from '@/lib/bookings/core/schemas'
-import { toMinutes } from '@/lib/platform/time/dates'
+import { DAY_MINUTES, daysBetween, toMinutes } from '@/lib/platform/time/dates'
 import type { BookingUpdate, Treatment } from './schemas'
 
 /** No line is shortened below this many minutes. */
@@ -30,12 +30,12 @@ export function lengthened(lines: Line[], minutes: number): Treatment[] | null {
 export function lateStart(booking: Booking, move: BookingUpdate): BookingUpdate | null {
   const { date = booking.date, time = booking.time } = move
   const therapistId = move.therapistId ?? booking.therapistId
-  const minutesLate = toMinutes(time) - toMinutes(booking.time)
+  const minutesLate =
+    daysBetween(booking.date, date) * DAY_MINUTES + toMinutes(time) - toMinutes(booking.time)
   const isPlainMove = !move.treatments && !move.serviceIds && !move.status
-  if (!isPlainMove || date !== booking.date || therapistId !== booking.therapistId || minutesLate <= 0)
-    return null
+  if (!isPlainMove || therapistId !== booking.therapistId || minutesLate <= 0) return null
   const therapistIds = booking.treatments.map((line) => line.therapistId)
   if (move.therapistIds && move.therapistIds.join() !== therapistIds.join()) return null
   const treatments = lengthened(booking.treatments.toReversed(), -minutesLate)?.toReversed()
-  return treatments ? { time, treatments, therapistIds, hasArrived: booking.arrivedAt !== null } : null
+  return treatments ? { date, time, treatments, therapistIds, hasArrived: booking.arrivedAt !== null } : null
 }

@@ -27,6 +27,17 @@ export interface Entry extends LineEntry {
   total: number
 }
 
+/** The minute of its salon day at which a visit begins. */
+export function startOf({ time, isAfterMidnight }: DiaryBooking): number {
+  return toMinutes(time) + (isAfterMidnight ? DAY_MINUTES : 0)
+}
+
+/** How long after its visit a line begins. An earlier time lies after midnight, or in the hour that the clocks repeat. */
+function minutesInto(booking: DiaryBooking, line: DiaryLine): number {
+  const minutes = toMinutes(line.time) - toMinutes(booking.time)
+  return minutes >= 0 ? minutes : minutes + (minutes < -60 ? DAY_MINUTES : 60)
+}
+
 export function entriesOf(booking: DiaryBooking): Entry[] {
   const lines = booking.treatments.map((line, position) => ({
     ...line,
@@ -34,7 +45,7 @@ export function entriesOf(booking: DiaryBooking): Entry[] {
     position,
     processingAfter: line.processing?.after,
     processingMinutes: line.processing?.minutes,
-    start: toMinutes(line.time) + (line.time < booking.time ? DAY_MINUTES : 0),
+    start: startOf(booking) + minutesInto(booking, line),
   }))
   const runs = runsOf(asHeld(lines), ({ therapistId }) => therapistId)
   return runs.map((run, index) => {
@@ -89,11 +100,12 @@ export function earlyEnd(booking: DiaryBooking): number | null {
   const cut = entriesOf(booking)
     .flatMap(({ parts }) => parts)
     .find(({ line }) => line.endedAfter !== null)
-  return cut ? Math.max(toMinutes(booking.time), cut.start + (cut.line.endedAfter ?? 0)) : null
+  return cut ? Math.max(startOf(booking), cut.start + (cut.line.endedAfter ?? 0)) : null
 }
 
-export function runsPastMidnight(booking: DiaryBooking): boolean {
-  return holdsTime(booking) && entriesOf(booking).some(({ lineEnd }) => lineEnd > DAY_MINUTES)
+/** Whether a visit of the day before still runs when a day begins, at `dayStart` minutes after its midnight. */
+export function runsInto(booking: DiaryBooking, dayStart: number): boolean {
+  return holdsTime(booking) && entriesOf(booking).some(({ lineEnd }) => lineEnd > DAY_MINUTES + dayStart)
 }
 
 /** What a visit still holds after midnight, in the minutes of that next day. */

@@ -18,7 +18,12 @@ export const diaryQuery = z
   })
 export type DiaryQuery = z.output<typeof diaryQuery>
 
-const timeRange = z.object({ start: z.string(), end: z.string() })
+const minutes = z
+  .object({ start: z.int(), end: z.int() })
+  .meta({ description: "Counted from the midnight of the day's date, so 1500 is 01:00 of the next morning." })
+
+const timeRange = z.object({ start: z.string(), end: z.string(), minutes })
+export type DiaryRange = z.output<typeof timeRange>
 
 const diaryTherapist = z.object({
   id: z.int(),
@@ -53,19 +58,26 @@ export type DiaryLine = z.output<typeof diaryLine>
 const diaryBooking = bookingRecord.extend({
   treatments: z.array(diaryLine),
   lacksConsultation: z.boolean(),
+  isAfterMidnight: z.boolean().meta({ description: 'Whether it belongs to the evening before its `date`.' }),
 })
 export type DiaryBooking = z.output<typeof diaryBooking>
 
 const diaryDay = z.object({
   date: z.string(),
+  span: minutes.meta({
+    description: 'The minutes that belong to this day: 0 to 1440, unless an evening runs past midnight.',
+  }),
   open: z.array(timeRange),
+  clockChange: minutes.nullable().meta({
+    description: 'The minutes from and to which the clocks jump, if they do so while the salon is open.',
+  }),
   holiday: z.string().nullable().meta({ description: 'Its name, also if the salon opens on it.' }),
   therapists: z.array(diaryTherapist),
   blocks: z.array(diaryBlock).meta({ description: 'Cut to this day.' }),
   bookings: z.array(diaryBooking).meta({ description: 'All that begin on this day, cancelled ones too.' }),
   carriedOver: z
     .array(diaryBooking)
-    .meta({ description: 'Those of the day before that run on past midnight.' }),
+    .meta({ description: 'Those of the day before that run on into this one.' }),
 })
 export type DiaryDay = z.output<typeof diaryDay>
 

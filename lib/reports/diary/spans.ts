@@ -1,5 +1,5 @@
-import { DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
-import type { TimeRange } from '@/lib/scheduling/types'
+import { rangeOf, rangesText } from '@/lib/scheduling/time-ranges'
+import type { DiaryRange } from './schemas'
 
 /** Minutes after a day's midnight, half-open. A late visit runs past DAY_MINUTES. */
 export interface Span {
@@ -7,16 +7,12 @@ export interface Span {
   end: number
 }
 
-export function toSpan({ start, end }: TimeRange): Span {
-  return { start: toMinutes(start), end: toMinutes(end) }
+export function toSpan({ minutes }: DiaryRange): Span {
+  return minutes
 }
 
-export function clockText(minutes: number): string {
-  return toTime(minutes > DAY_MINUTES ? minutes % DAY_MINUTES : minutes)
-}
-
-export function spanText({ start, end }: Span): string {
-  return `${clockText(start)}–${clockText(end)}`
+export function spanText(span: Span): string {
+  return rangesText([rangeOf(span)])
 }
 
 /** What is left of `spans` outside all of `taken`. */

@@ -9,6 +9,7 @@ import {
   type Breakdowns,
   type CountedLine,
   type CountedVisit,
+  HOUR_KEYS,
   sumFor,
   type Totals,
   valueOf,
@@ -82,9 +83,9 @@ export function countDay(
     .flatMap(({ lines }) => therapistTime(lines))
   if (booked.length + available.length === 0) return
   const weekday = weekdayOf(day.clock.date)
-  for (let hour = 0; hour < 24; hour++) {
+  for (let hour = 0; instantAt(day.clock, hour * 60) < day.span.end; hour++) {
     const span = { start: instantAt(day.clock, hour * 60), end: instantAt(day.clock, (hour + 1) * 60) }
-    const sum = sumFor(breakdowns.hours, weekday * 24 + hour)
+    const sum = sumFor(breakdowns.hours, weekday * HOUR_KEYS + hour)
     sum.bookedMs += timeWithin(span, booked)
     sum.availableMs += timeWithin(span, available)
   }

@@ -51,7 +51,10 @@ const periodReport = figures.extend({
   devices: z.array(usage.extend({ id: z.int(), name: z.string() })),
   heatMap: z
     .array(usage.extend({ weekday: z.int().meta({ description: '0 is Sunday.' }), hour: z.int() }))
-    .meta({ description: "The therapists' time by hour of the wall clock. Empty hours are left out." }),
+    .meta({
+      description:
+        "The therapists' time by hour of the wall clock, where 25 is 01:00 of an evening that runs past midnight. Empty hours are left out.",
+    }),
   services: z
     .array(z.object({ id: z.int(), name: z.string(), treatments: z.int(), bookedValue }))
     .meta({ description: 'All that were booked, the highest value first.' }),

@@ -69,12 +69,15 @@ export function emptyTotals(): Totals {
 export interface Breakdowns {
   therapists: Map<number, Sum>
   devices: Map<number, Sum>
-  /** The key is weekday * 24 + hour. */
+  /** The key is weekday * HOUR_KEYS + hour. */
   hours: Map<number, Sum>
   services: Map<number, Sum>
   sources: Map<string, Sum>
   discountRates: Map<number, Sum>
 }
+
+/** The keys for a weekday's hours, of which a late evening has more than 24. */
+export const HOUR_KEYS = 48
 
 export function emptyBreakdowns(): Breakdowns {
   return {

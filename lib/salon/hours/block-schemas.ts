@@ -18,6 +18,10 @@ export const blockRequest = z
     time,
     endDate: optional(date).meta({ description: 'Without `endTime`, to the end of this day.' }),
     endTime: optional(endTime).meta({ description: 'With no end at all, one grid step is blocked.' }),
+    isWholeDay: optional(z.boolean()).meta({
+      description:
+        'Blocks the days from `date` to `endDate`, each with its evening past midnight, whatever the times say.',
+    }),
     therapistId: optional(id),
     equipmentId: optional(id),
     units: optional(id).meta({ description: 'How many units of the equipment are out; all unless given.' }),
@@ -45,6 +49,10 @@ export const blockRecord = z.object({
   time: z.string(),
   endDate: z.string(),
   endTime: z.string().meta({ description: 'An end at midnight is 24:00 of the day before.' }),
+  lastWholeDay: z.string().nullable().meta({
+    description:
+      'If it covers whole days from `date`, each with its evening past midnight: the last of them.',
+  }),
   therapistId: z.int().nullable(),
   therapistName: z.string().nullable(),
   equipmentId: z.int().nullable(),

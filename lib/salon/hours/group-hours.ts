@@ -1,4 +1,5 @@
 import { WEEK_FROM_MONDAY } from '@/lib/platform/time/dates'
+import { joinEvenings } from '@/lib/scheduling/join-evenings'
 import { mergeRanges, rangesText } from '@/lib/scheduling/time-ranges'
 import type { WeeklyHours } from '@/lib/scheduling/types'
 
@@ -12,7 +13,8 @@ export interface DayGroup {
 
 /** Joins neighbouring days with the same hours, across the weekend too: Saturday to Thursday. */
 export function groupHours(week: WeeklyHours): DayGroup[] {
-  const hoursOn = (weekday: number): string => rangesText(mergeRanges(week[weekday % 7] ?? []))
+  const days = joinEvenings(week)
+  const hoursOn = (weekday: number): string => rangesText(mergeRanges(days[weekday % 7] ?? []))
   const first = WEEK_FROM_MONDAY.find((day) => hoursOn(day) && hoursOn(day) !== hoursOn(day + 6)) ?? 1
   const groups: DayGroup[] = []
   for (let day = first; day < first + 7; day++) {

@@ -28,3 +28,13 @@ it('names no opening when there is none', () => {
   const rules = { ...RULES, isHoliday: () => true }
   expect(openStatus(rules, { date: MONDAY, time: '11:00' })).toEqual({ isOpen: false, opens: null })
 })
+
+it.each([
+  [MONDAY, '23:00', { isOpen: true, until: '02:00' }],
+  ['2027-03-02', '01:59', { isOpen: true, until: '02:00' }],
+  ['2027-03-02', '02:00', closedUntil('2027-03-03', '20:00')],
+])('follows an evening into a holiday, on %s at %s', (date, time, status) => {
+  const openingHours = Array(7).fill([{ start: '20:00', end: '02:00' }])
+  const rules = { ...RULES, openingHours, isHoliday: (day) => day === '2027-03-02' }
+  expect(openStatus(rules, { date, time })).toEqual(status)
+})

@@ -1,6 +1,8 @@
 import { addDays, eachDate } from '@/lib/platform/time/dates'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
-import { openRanges } from '@/lib/scheduling/opening-hours'
+import { dayHours, fromDayTime, toDayTime } from '@/lib/scheduling/day-hours'
+import { intersect } from '@/lib/scheduling/intervals'
+import { rangeOf } from '@/lib/scheduling/time-ranges'
 import type { OpeningRules } from '@/lib/scheduling/types'
 
 const DAYS_AHEAD = 60
@@ -9,11 +11,14 @@ export type OpenStatus = { isOpen: true; until: string } | { isOpen: false; open
 
 /** Whether the salon is open at this moment, and when that changes. */
 export function openStatus(rules: OpeningRules, now: WallClock): OpenStatus {
-  for (const date of eachDate(now.date, addDays(now.date, DAYS_AHEAD))) {
-    const range = openRanges(rules, date).find(({ end }) => date > now.date || end > now.time)
+  const present = toDayTime(rules, now)
+  for (const date of eachDate(present.date, addDays(now.date, DAYS_AHEAD))) {
+    const { open, span } = dayHours(rules, date)
+    const minutes = date === present.date ? present.minutes : -1
+    const range = intersect(open, [span]).find(({ end }) => end > minutes)
     if (!range) continue
-    if (date === now.date && range.start <= now.time) return { isOpen: true, until: range.end }
-    return { isOpen: false, opens: { date, time: range.start } }
+    if (range.start <= minutes) return { isOpen: true, until: rangeOf(range).end }
+    return { isOpen: false, opens: fromDayTime({ date, minutes: range.start }) }
   }
   return { isOpen: false, opens: null }
 }

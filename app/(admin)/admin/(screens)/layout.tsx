@@ -8,17 +8,20 @@ import { UnsavedSettingsProvider } from '@/components/admin/salon/settings/unsav
 import { Shell } from '@/components/admin/shell/shell'
 import { requireUser } from '@/lib/accounts/sign-in/server/page-user'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
+import { listDayStarts } from '@/lib/salon/hours/server/list-day-starts'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 
 export default async function ScreensLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   await requireUser()
-  const { name, timeZone, currency, phoneRegion, gridMinutes } = (await loadSalon()).settings
+  const [salon, now] = [await loadSalon(), new Date()]
+  const { name, timeZone, currency, phoneRegion, gridMinutes } = salon.settings
   return (
     <AuthProvider>
       <SalonFactsProvider
         settings={{ name, timeZone, currency, phoneRegion, gridMinutes }}
         isMailOn={isMailOn()}
-        serverTime={new Date()}
+        dayStarts={listDayStarts(salon, now)}
+        serverTime={now}
       >
         <SignedInOnly>
           <UnsavedSettingsProvider>

@@ -1,17 +1,18 @@
 import { Armchair, Check, CheckCheck } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
 import { Button } from '@/components/ui/button'
 import type { Booking } from '@/lib/bookings/core/schemas'
-import { toMinutes } from '@/lib/platform/time/dates'
+import { DAY_MINUTES, daysBetween, toMinutes } from '@/lib/platform/time/dates'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { CompleteDialog } from './complete/complete-dialog'
 import { useBookingChange } from './use-booking-change'
 
 export function useHasBegun({ date, time }: Booking): boolean {
   const { today, minute } = useSalonTime()
-  return date < today || (date === today && toMinutes(time) <= minute)
+  return daysBetween(today, date) * DAY_MINUTES + toMinutes(time) <= minute
 }
 
 const STEP = 'flex-1 basis-2/5 px-3!'
@@ -21,7 +22,8 @@ export function NextSteps({ booking, className }: { booking: Booking; className?
   const t = useTranslations()
   const { change, isPending } = useBookingChange()
   const [isCompleting, setCompleting] = useState(false)
-  const isToday = useSalonTime().today === booking.date
+  const { salonDay } = useSalonFacts()
+  const isToday = useSalonTime().today === salonDay(booking).date
   const hasBegun = useHasBegun(booking)
   const hasArrived = booking.arrivedAt !== null
   const isDue = isOpen(booking) && !booking.isErased

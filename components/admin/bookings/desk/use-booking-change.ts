@@ -2,6 +2,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import { useRef } from 'react'
 import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
 import { useFollowingChange } from '@/components/admin/bookings/repeats/use-following-change'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import {
   SUCCESS_TOAST_MS,
   UNDO_TOAST_MS,
@@ -44,6 +45,7 @@ export function useBookingChange(): BookingChange {
   const changeFollowing = useFollowingChange()
   const { warning } = useCourseWords()
   const hasPassed = useHasPassed()
+  const { salonDay } = useSalonFacts()
   const underWay = useRef(new Set<string>())
 
   /** Names the guest, with her time after "Booking confirmed" and her new status after "Status updated". */
@@ -62,7 +64,11 @@ export function useBookingChange(): BookingChange {
     const therapists = [...new Set(after.treatments.map(({ therapistName }) => isolate(therapistName)))]
     const tooClose = isMove ? warning(after.shortIntervals) : undefined
     // A late guest is often moved to a start that has just passed, which is no slip.
-    const isLate = before && hasPassed(before) && after.date === before.date && after.time >= before.time
+    const isLate =
+      before &&
+      hasPassed(before) &&
+      salonDay(after).date === salonDay(before).date &&
+      after.date + after.time >= before.date + before.time
     const caution = isMove && before && hasPassed(after) && !isLate ? t('desk.times.past') : tooClose
     const end = before && after.duration !== before.duration ? `–${after.endTime}` : ''
     showToast({

@@ -17,7 +17,8 @@ import { TreatmentNoteDialog } from './treatment-note-dialog'
 function CareParts({ booking, care }: { booking: Booking; care: Care }): ReactNode {
   const t = useTranslations('consent')
   const locale = useLocale()
-  const isPast = booking.date < useSalonFacts().today()
+  const { salonDay } = useSalonFacts()
+  const isPast = salonDay(booking).date < salonDay().date
   const [dialog, setDialog] = useState<'consultation' | 'note'>()
   const close = (): void => setDialog(undefined)
   const { uncoveredServiceIds: serviceIds, note, earlier } = care

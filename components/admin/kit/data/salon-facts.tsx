@@ -1,10 +1,19 @@
 'use client'
 
-import { createContext, type ReactNode, use, useMemo, useState } from 'react'
+import {
+  createContext,
+  type Dispatch,
+  type ReactNode,
+  type SetStateAction,
+  use,
+  useMemo,
+  useState,
+} from 'react'
 import { PhoneRegion } from '@/components/ui/phone-region'
 import { salonNow, setSalonClock } from '@/lib/platform/time/salon-clock'
-import { dateAt } from '@/lib/platform/time/wall-clock'
+import { dateAt, toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import type { Settings } from '@/lib/salon/settings/settings'
+import { type DayBounds, dayOf } from './salon-days'
 
 type ScreenSettings = Pick<Settings, 'name' | 'timeZone' | 'currency' | 'phoneRegion' | 'gridMinutes'>
 
@@ -14,12 +23,16 @@ interface SalonFacts extends ScreenSettings {
   now(): Date
   /** The date in the salon's zone. */
   today(): string
+  /** The salon day of a time near the present, by default of now. At 00:30 it can be the evening before. */
+  salonDay(when?: WallClock): DayBounds
+  setDayStarts: Dispatch<SetStateAction<WallClock[]>>
   /** Applies saved settings without `router.refresh()`, which would undo a navigation made meanwhile. */
   update(saved: ScreenSettings): void
 }
 
 interface ProviderProps {
   settings: ScreenSettings
+  dayStarts: WallClock[]
   serverTime: Date
   isMailOn: boolean
   children: ReactNode
@@ -29,11 +42,13 @@ const SalonFactsContext = createContext<SalonFacts | null>(null)
 
 export function SalonFactsProvider({
   settings: loaded,
+  dayStarts: loadedDayStarts,
   serverTime,
   isMailOn,
   children,
 }: ProviderProps): ReactNode {
   const [settings, update] = useState(loaded)
+  const [dayStarts, setDayStarts] = useState(loadedDayStarts)
   // Set the clock while rendering, because the screens read it before any effect runs.
   useState(() => setSalonClock(serverTime.getTime()))
   const facts = useMemo(
@@ -43,8 +58,10 @@ export function SalonFactsProvider({
       update,
       now: () => new Date(salonNow()),
       today: () => dateAt(salonNow(), settings.timeZone),
+      salonDay: (when = toWallClock(salonNow(), settings.timeZone)) => dayOf(dayStarts, when),
+      setDayStarts,
     }),
-    [settings, isMailOn],
+    [settings, dayStarts, isMailOn],
   )
   return (
     <SalonFactsContext value={facts}>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { toMinutes } from '@/lib/platform/time/dates'
+import { DAY_MINUTES, toMinutes } from '@/lib/platform/time/dates'
 import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
 import { useSalonFacts } from './salon-facts'
 
@@ -10,16 +10,17 @@ export interface SalonTime {
   minute: number
 }
 
-/** The salon's date and minute by the server's clock, kept current. */
+/** The salon day and the minutes since its midnight, by the server's clock and kept current. */
 export function useSalonTime(): SalonTime {
-  const { now, timeZone } = useSalonFacts()
+  const { now, timeZone, salonDay } = useSalonFacts()
   const [instant, setInstant] = useState(now)
   useEffect(() => {
     const timer = setInterval(() => setInstant(now()), TICK_MS)
     return () => clearInterval(timer)
   }, [now])
-  const { date, time } = toWallClock(instant.getTime(), timeZone)
-  return { today: date, minute: toMinutes(time) }
+  const present = toWallClock(instant.getTime(), timeZone)
+  const today = salonDay(present).date
+  return { today, minute: toMinutes(present.time) + (today < present.date ? DAY_MINUTES : 0) }
 }
 
 /** Gives a function that tells whether a time lies before the present minute. Without a time, it judges the day. */

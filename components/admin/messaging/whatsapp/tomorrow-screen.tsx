@@ -97,7 +97,7 @@ function Guests({ date, visits }: ReminderList): ReactNode {
 export function TomorrowScreen(): ReactNode {
   const t = useTranslations('whatsapp.tomorrow')
   const locale = useLocale()
-  const tomorrow = addDays(useSalonFacts().today(), 1)
+  const tomorrow = addDays(useSalonFacts().salonDay().date, 1)
   const query = useAdminQuery('GET /admin/reminders', { fresh: true, refreshMs: MINUTE_MS })
   const date = query.data?.date ?? tomorrow
   const day = formatDate(date, locale, 'long')

@@ -12,7 +12,7 @@ import { SERIES } from './activity-series'
 export function ActivityChart({ days }: { days: ActivityDay[] }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
-  const today = useSalonFacts().today()
+  const today = useSalonFacts().salonDay().date
   const direction = directionOf(locale)
   const isMirrored = direction === 'rtl'
   const weekly = days.map(({ date }) => date).filter((date) => daysBetween(today, date) % 7 === 0)

@@ -19,8 +19,8 @@ import { RetentionNotice } from '@/components/admin/transfer/upkeep/retention-no
 import { Button } from '@/components/ui/button'
 import type { BookingBrief } from '@/lib/bookings/core/schemas'
 import { formatDate, formatNumber, isolate } from '@/lib/platform/i18n/format'
-import { MINUTE_MS } from '@/lib/platform/time/dates'
-import { toWallClock } from '@/lib/platform/time/wall-clock'
+import { addDays, MINUTE_MS } from '@/lib/platform/time/dates'
+import { toInstant } from '@/lib/platform/time/wall-clock'
 import type { DashboardSummary } from '@/lib/reports/dashboard/schemas'
 import { ActivityPanel } from './activity-panel'
 import { Checklist } from './checklist'
@@ -34,12 +34,17 @@ const SHOWN = 8
 /** Lists today's bookings. On a full day it leaves out earlier ones, to make room for those still to come. */
 function TodayPanel({ summary: { today, isOpenToday } }: { summary: DashboardSummary }): ReactNode {
   const t = useTranslations('dashboard.today')
-  const { now, timeZone } = useSalonFacts()
-  const { date, time } = toWallClock(now().getTime(), timeZone)
-  const next = today.findIndex(({ endTime }) => endTime > time)
+  const { now, timeZone, salonDay } = useSalonFacts()
+  const { date, start, end } = salonDay()
+  const next = today.findIndex(
+    ({ date, time, endTime }) =>
+      toInstant(addDays(date, Number(endTime < time)), endTime, timeZone) > now().getTime(),
+  )
+  // The list of bookings goes by calendar date, so only the diary keeps a late evening together.
+  const all = start.time === '00:00' && end.date === date ? `/admin/bookings?date=${date}` : '/admin/diary'
   const first = Math.max(0, Math.min(next < 0 ? today.length : next, today.length - SHOWN))
   const showAll = today.length > SHOWN && (
-    <PanelLink href={`/admin/bookings?date=${date}`}>{t('all', { count: today.length })}</PanelLink>
+    <PanelLink href={all}>{t('all', { count: today.length })}</PanelLink>
   )
   return (
     <Panel title={t('title')} action={showAll}>
@@ -116,7 +121,7 @@ function RequestsPanel({ summary: { requests, pending } }: { summary: DashboardS
 
 export function DashboardScreen(): ReactNode {
   const t = useTranslations('dashboard')
-  const today = formatDate(useSalonFacts().today(), useLocale())
+  const today = formatDate(useSalonFacts().salonDay().date, useLocale())
   const query = useAdminQuery('GET /admin/dashboard-summary', { fresh: true, refreshMs: MINUTE_MS })
   return (
     <>

@@ -20,3 +20,13 @@ it("offers only what is left of today's gaps", () => {
     '13:00 block',
   ])
 })
+
+it('marks midnight, and offers neither the hour that the clocks skip nor what a visit holds after it', () => {
+  const day = {
+    ...diaryDay([visit(2, [{ time: '01:30' }], { isAfterMidnight: true })]),
+    therapists: [{ id: 1, working: [range('23:00-05:00')] }],
+    clockChange: { start: toMinutes('26:00'), end: toMinutes('27:00') },
+  }
+  const items = agendaOf(lanesOf(day), null).map(({ kind, start }) => `${toTime(start)} ${kind}`)
+  expect(items).toEqual(['23:00 gap', '24:00 midnight', '25:30 visit', '27:30 gap'])
+})

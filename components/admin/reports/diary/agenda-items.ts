@@ -1,4 +1,5 @@
-import { toMinutes } from '@/lib/platform/time/dates'
+import { addDays, DAY_MINUTES } from '@/lib/platform/time/dates'
+import { startOf } from '@/lib/reports/diary/entries'
 import type { DiaryBlock, DiaryBooking } from '@/lib/reports/diary/schemas'
 import { type Span, without } from '@/lib/reports/diary/spans'
 import { type Lane, SHORTEST_GAP } from './lanes'
@@ -8,6 +9,7 @@ export type AgendaItem = { key: string; start: number } & (
   | { kind: 'gap'; lane: Lane; gap: Span }
   | { kind: 'block'; lane: Lane; block: DiaryBlock }
   | { kind: 'now' }
+  | { kind: 'midnight'; date: string }
 )
 
 function gapsFrom({ gaps }: Lane, now: number | null): Span[] {
@@ -23,13 +25,13 @@ export function agendaOf(lanes: Lane[], now: number | null): AgendaItem[] {
     ...lanes.flatMap((lane) =>
       lane.blocks.map(
         (block) =>
-          ({ kind: 'block', key: `block ${block.id}`, start: toMinutes(block.start), lane, block }) as const,
+          ({ kind: 'block', key: `block ${block.id}`, start: block.minutes.start, lane, block }) as const,
       ),
     ),
     ...lanes.flatMap(({ entries }) =>
       entries.map(
         ({ booking }) =>
-          ({ kind: 'visit', key: `visit ${booking.id}`, start: toMinutes(booking.time), booking }) as const,
+          ({ kind: 'visit', key: `visit ${booking.id}`, start: startOf(booking), booking }) as const,
       ),
     ),
     ...lanes.flatMap((lane) =>
@@ -38,5 +40,8 @@ export function agendaOf(lanes: Lane[], now: number | null): AgendaItem[] {
       ),
     ),
   ]
+  const date = lanes[0]?.day.date
+  if (date && items.some(({ start }) => start >= DAY_MINUTES))
+    items.unshift({ kind: 'midnight', key: 'midnight', start: DAY_MINUTES, date: addDays(date, 1) })
   return [...new Map(items.map((item) => [item.key, item])).values()].sort((a, b) => a.start - b.start)
 }

@@ -6,7 +6,8 @@ import { STATUS_LOOKS } from '@/components/admin/bookings/core/status-badge'
 import { Ltr } from '@/components/ui/ltr'
 import { earlyEnd, entriesOf, equipmentOf, processingTimes, serviceNames } from '@/lib/reports/diary/entries'
 import type { DiaryBooking } from '@/lib/reports/diary/schemas'
-import { clockText, spanText } from '@/lib/reports/diary/spans'
+import { spanText } from '@/lib/reports/diary/spans'
+import { clockTime } from '@/lib/scheduling/time-ranges'
 import { BookingMarks } from './booking-marks'
 import { useDiary } from './diary-context'
 import { CourseMark } from './entry-faces'
@@ -31,7 +32,7 @@ export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
     >
       <span className="w-11 shrink-0 tabular-nums">
         <span className="block font-bold">{booking.time}</span>
-        <span className="block text-muted">{endedAt === null ? booking.endTime : clockText(endedAt)}</span>
+        <span className="block text-muted">{endedAt === null ? booking.endTime : clockTime(endedAt)}</span>
       </span>
       <span className="min-w-0 grow">
         <span className="flex items-center gap-1.5">

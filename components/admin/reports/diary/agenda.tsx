@@ -1,9 +1,10 @@
-import { Ban, Plus } from 'lucide-react'
-import { useTranslations } from 'next-intl'
+import { Ban, Moon, Plus } from 'lucide-react'
+import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { Ltr } from '@/components/ui/ltr'
-import { isolate } from '@/lib/platform/i18n/format'
-import { clockText, spanText } from '@/lib/reports/diary/spans'
+import { formatDate, isolate } from '@/lib/platform/i18n/format'
+import { spanText } from '@/lib/reports/diary/spans'
+import { clockTime } from '@/lib/scheduling/time-ranges'
 import { type AgendaItem, agendaOf } from './agenda-items'
 import { AgendaVisit } from './agenda-visit'
 import { useDiary } from './diary-context'
@@ -20,6 +21,7 @@ function revealOnce(marker: HTMLElement | null): void {
 function Item({ item }: { item: AgendaItem }): ReactNode {
   const t = useTranslations('diary')
   const words = useDiaryWords()
+  const locale = useLocale()
   const { bookAt } = useDiary()
   switch (item.kind) {
     case 'visit':
@@ -31,8 +33,15 @@ function Item({ item }: { item: AgendaItem }): ReactNode {
           className="flex items-center text-xs font-bold after:h-px after:grow after:bg-wine"
         >
           <span className="rounded-full bg-wine px-2.5 py-0.5 text-ivory">
-            {t('now', { time: clockText(item.start) })}
+            {t('now', { time: clockTime(item.start) })}
           </span>
+        </p>
+      )
+    case 'midnight':
+      return (
+        <p className="flex items-center gap-2 pt-2 pb-1 text-xs font-semibold text-muted after:h-px after:grow after:bg-line">
+          <Moon aria-hidden className="size-3.5 shrink-0" />
+          {t('afterMidnight', { date: formatDate(item.date, locale, 'long') })}
         </p>
       )
     case 'block':
@@ -43,7 +52,7 @@ function Item({ item }: { item: AgendaItem }): ReactNode {
             <b className="font-semibold">
               {item.block.therapistId ? isolate(item.lane.therapist.name) : t('wholeSalon')}
             </b>
-            {` · ${isolate(item.block.reason ?? t('blocked'))} · ${words.blockTime(item.block)}`}
+            {` · ${isolate(item.block.reason ?? t('blocked'))} · ${words.blockTime(item.block, item.lane.day)}`}
           </span>
         </p>
       )

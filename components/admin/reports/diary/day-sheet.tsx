@@ -8,7 +8,8 @@ import { formatDate, formatPercent, isolate, isolateLtr } from '@/lib/platform/i
 import { formatPhone } from '@/lib/platform/text/phone'
 import { type Entry, equipmentOf, lineSpan, processingTimes, serviceNames } from '@/lib/reports/diary/entries'
 import type { DiaryDay } from '@/lib/reports/diary/schemas'
-import { clockText, spanText } from '@/lib/reports/diary/spans'
+import { spanText } from '@/lib/reports/diary/spans'
+import { fromDayTime } from '@/lib/scheduling/day-hours'
 import { CarriedOver } from './carried-over'
 import { DayNotes } from './day-notes'
 import { useDiary } from './diary-context'
@@ -21,6 +22,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const words = useCourseWords()
   const { booking, parts, number, total } = entry
   const remarks = [
+    booking.isAfterMidnight && formatDate(booking.date, locale, 'short'),
     useDiary().isAffected(booking.id) && t('diary.marks.affected'),
     booking.lacksConsultation && t('diary.marks.unconsulted'),
     booking.status !== 'confirmed' && t(`bookings.statuses.${booking.status}`),
@@ -61,7 +63,9 @@ function LaneTable({ lane }: { lane: Lane }): ReactNode {
   const hours = [
     words.shift(lane),
     ...lane.breaks.map((span) => `${t('break')} ${isolateLtr(spanText(span))}`),
-    ...lane.blocks.map((block) => `${isolate(block.reason ?? t('blocked'))} ${words.blockTime(block)}`),
+    ...lane.blocks.map(
+      (block) => `${isolate(block.reason ?? t('blocked'))} ${words.blockTime(block, lane.day)}`,
+    ),
   ]
   return (
     <section className="mt-[4mm] break-inside-avoid">
@@ -86,6 +90,7 @@ export function DaySheet({ day, therapistId }: { day: DiaryDay; therapistId?: nu
   const locale = useLocale()
   const { name } = useSalonFacts()
   const { today, minute } = useDiary()
+  const printed = fromDayTime({ date: today, minutes: minute })
   const lanes = lanesOf(day, therapistId).filter((lane) => !isIdle(lane))
   return (
     <article className="a4-sheet hidden text-[8.5pt]/[1.35] lining-nums tabular-nums print:block">
@@ -93,7 +98,7 @@ export function DaySheet({ day, therapistId }: { day: DiaryDay; therapistId?: nu
         <h2 className="heading text-[22pt]">{formatDate(day.date, locale)}</h2>
         <p className="text-end text-muted">
           <span className="block font-semibold text-ink">{isolate(name)}</span>
-          {t('printedAt', { date: formatDate(today, locale, 'dayMonth'), time: clockText(minute) })}
+          {t('printedAt', { date: formatDate(printed.date, locale, 'dayMonth'), time: printed.time })}
         </p>
       </header>
       <DayNotes days={[day]} />

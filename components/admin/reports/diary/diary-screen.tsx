@@ -15,7 +15,7 @@ import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Notice } from '@/components/ui/notice'
 import { formatDate } from '@/lib/platform/i18n/format'
-import { toTime } from '@/lib/platform/time/dates'
+import { fromDayTime } from '@/lib/scheduling/day-hours'
 import { DateControls } from './date-controls'
 import { DaySheet } from './day-sheet'
 import { DiaryBody } from './diary-body'
@@ -96,7 +96,10 @@ export function DiaryScreen(): ReactNode {
     isAffected: (id: number) => affected.has(id),
     openBooking: setBookingId,
     bookAt: (lane: Lane, minute: number) =>
-      setNewBooking({ date: lane.day.date, time: toTime(minute), therapistId: lane.therapist.id }),
+      setNewBooking({
+        ...fromDayTime({ date: lane.day.date, minutes: minute }),
+        therapistId: lane.therapist.id,
+      }),
     goToDate: (shown: string) => go({ date: shown }),
     showDay: (shown: string) => go({ date: shown, view: '' }),
   }

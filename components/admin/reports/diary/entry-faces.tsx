@@ -7,7 +7,8 @@ import { isTooClose } from '@/components/admin/bookings/courses/use-course-words
 import { MissingMark } from '@/components/admin/clients/consent/missing-mark'
 import { Ltr } from '@/components/ui/ltr'
 import { type Entry, equipmentOf, serviceNames } from '@/lib/reports/diary/entries'
-import { clockText, type Span, spanText } from '@/lib/reports/diary/spans'
+import { type Span, spanText } from '@/lib/reports/diary/spans'
+import { clockTime } from '@/lib/scheduling/time-ranges'
 import { BookingMarks } from './booking-marks'
 
 /** The shortest treatments, in minutes, whose cards are tall enough for two, three and four lines. */
@@ -83,7 +84,7 @@ export function ColumnFace({ entry, span }: { entry: Entry; span: Span }): React
       </span>
       {duration >= LINES_FROM.two && (
         <span className={LINE}>
-          {!hasTimeLine && <span className="shrink-0 tabular-nums">{clockText(span.start)}</span>}
+          {!hasTimeLine && <span className="shrink-0 tabular-nums">{clockTime(span.start)}</span>}
           <CourseMark entry={entry} />
           <span
             style={{ WebkitLineClamp: 1 + spareLines }}
@@ -97,7 +98,7 @@ export function ColumnFace({ entry, span }: { entry: Entry; span: Span }): React
       {hasTimeLine && (
         <span className={LINE}>
           <Ltr className="tabular-nums @max-[6rem]:hidden">{spanText(span)}</Ltr>
-          <span className="tabular-nums @min-[6rem]:hidden">{clockText(span.start)}</span>
+          <span className="tabular-nums @min-[6rem]:hidden">{clockTime(span.start)}</span>
           <Equipment names={equipment} />
         </span>
       )}

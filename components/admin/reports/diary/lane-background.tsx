@@ -2,6 +2,7 @@ import { clsx } from 'clsx'
 import { Ban, CheckCheck, Coffee, Hourglass, type LucideIcon } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { Fragment, type ReactNode } from 'react'
+import { DAY_MINUTES } from '@/lib/platform/time/dates'
 import { type Entry, processingTimes } from '@/lib/reports/diary/entries'
 import { type Span, toSpan, without } from '@/lib/reports/diary/spans'
 import { overlaps } from '@/lib/scheduling/intervals'
@@ -69,7 +70,11 @@ export function LaneBackground({ lane }: { lane: Lane }): ReactNode {
           <div
             key={hour}
             style={placeSpan(grid, { start: hour, end: hour })}
-            className={clsx('absolute border-line/70', isDown ? 'border-t' : 'border-s')}
+            className={clsx(
+              'absolute',
+              hour === DAY_MINUTES ? 'border-edge' : 'border-line/70',
+              isDown ? 'border-t' : 'border-s',
+            )}
           />
         ))}
       {lane.breaks.map((span) => (
@@ -113,7 +118,7 @@ export function LaneBackground({ lane }: { lane: Lane }): ReactNode {
         ))}
       {blocks.map((block) => {
         const reason = block.reason ?? t('blocked')
-        const time = words.blockTime(block)
+        const time = words.blockTime(block, lane.day)
         return (
           <div
             key={block.id}

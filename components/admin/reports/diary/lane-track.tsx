@@ -6,7 +6,8 @@ import { type CSSProperties, type MouseEvent, type ReactNode, useEffect, useRef,
 import { Ltr } from '@/components/ui/ltr'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { type Entry, lineSpan } from '@/lib/reports/diary/entries'
-import { clockText, type Span, spanText } from '@/lib/reports/diary/spans'
+import { type Span, spanText } from '@/lib/reports/diary/spans'
+import { clockTime } from '@/lib/scheduling/time-ranges'
 import { useDiary } from './diary-context'
 import { EntryCard } from './entry-card'
 import { minuteAt, placeSpan } from './geometry'
@@ -49,7 +50,7 @@ function GapButton({ lane, gap }: { lane: Lane; gap: Span }): ReactNode {
           )}
         >
           <Plus aria-hidden className="size-3.5" />
-          {clockText(start)}
+          {clockTime(start)}
         </span>
       )}
     </button>

@@ -28,6 +28,13 @@ function cardsOf(entry: Entry): Card[] {
   }))
 }
 
+/** The hour that the clocks skip, and the time after it into which a card that spans it really runs. */
+function lostToClockChange({ clockChange: change }: DiaryDay, cards: Card[]): Span[] {
+  if (!change || change.end < change.start) return []
+  const overruns = cards.filter(({ start }) => start < change.start).map(({ end }) => end - change.start)
+  return [{ start: change.start, end: change.end + Math.max(0, ...overruns) }]
+}
+
 /** One therapist's day. */
 export interface Lane {
   key: string
@@ -66,6 +73,7 @@ export function lanesOf(day: DiaryDay, therapistId?: number): Lane[] {
         ...cards,
         ...carriedOver.flatMap(({ attended }) => attended),
         ...blocks.map(toSpan),
+        ...lostToClockChange(day, cards),
       ])
       return {
         key: `${day.date}.${therapist.id}`,

@@ -70,3 +70,13 @@ describe('a run of 30 and 15 minutes', () => {
     ])
   })
 })
+
+it('gives a visit that is dragged across midnight its calendar date', () => {
+  const [late] = entriesOf(visit(5, [{ time: '00:30' }], { date: '2027-03-03', isAfterMidnight: true }))
+  const movedTo = (start) => moveUpdate(late, { lane: first, start })
+  expect([1410, 1440, 1470].map(movedTo)).toMatchObject([
+    { date: '2027-03-02', time: '23:30' },
+    { date: '2027-03-03', time: '00:00' },
+    null,
+  ])
+})

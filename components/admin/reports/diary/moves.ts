@@ -1,8 +1,8 @@
 import { lengthened, SHORTEST_LINE } from '@/lib/bookings/desk/lengthen'
 import type { BookingUpdate } from '@/lib/bookings/desk/schemas'
-import { DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
-import { entriesOf, type Entry } from '@/lib/reports/diary/entries'
+import { entriesOf, type Entry, startOf } from '@/lib/reports/diary/entries'
 import type { Span } from '@/lib/reports/diary/spans'
+import { fromDayTime } from '@/lib/scheduling/day-hours'
 import type { Lane } from './lanes'
 
 export const STEP_MINUTES = 15
@@ -16,17 +16,17 @@ export interface Target {
   end?: number
 }
 
-/** Keeps the line within the visible hours, and the start of its visit on the same date. */
+/** Keeps the line and the start of its visit within the visible hours. */
 export function keepWithin(entry: Entry, hours: Span, start: number): number {
-  const lead = entry.start - toMinutes(entry.booking.time)
+  const lead = entry.start - startOf(entry.booking)
   const earliest = hours.start + lead
-  const latest = Math.min(hours.end - (entry.lineEnd - entry.start), DAY_MINUTES - FINE_STEP_MINUTES + lead)
+  const latest = hours.end - (entry.lineEnd - entry.start)
   return Math.max(earliest, Math.min(latest, start))
 }
 
 /** Snaps a minute to the nearest quarter hour, the line's present start, or the moment the therapist is free. */
 export function snap(entry: Entry, lane: Lane, minute: number): number {
-  const lead = entry.start - toMinutes(entry.booking.time)
+  const lead = entry.start - startOf(entry.booking)
   const others = lane.cards.filter((card) => card.entry.booking.id !== entry.booking.id)
   const freeFrom = [...others.map(({ end }) => end), ...lane.working.map(({ start }) => start)]
   const stops = [
@@ -82,10 +82,11 @@ export function moveUpdate(entry: Entry, target: Target): BookingUpdate | null {
   if (target.end !== undefined) return lengthUpdate(entry, target.end)
   const { booking, line, start } = entry
   const { day, therapist } = target.lane
-  if (day.date === booking.date && target.start === start && therapist.id === line.therapistId) return null
+  const { date, time } = fromDayTime({ date: day.date, minutes: startOf(booking) + target.start - start })
+  if (date === booking.date && time === booking.time && therapist.id === line.therapistId) return null
   return {
-    date: day.date,
-    time: toTime(toMinutes(booking.time) + target.start - start),
+    date,
+    time,
     therapistIds: movedEntries(entry, target).flatMap((moved) =>
       moved.parts.map(() => moved.line.therapistId),
     ),

@@ -1,10 +1,11 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { useCourseWords } from '@/components/admin/bookings/courses/use-course-words'
 import { formatDate, isolate, isolateLtr } from '@/lib/platform/i18n/format'
-import { DAY_MINUTES } from '@/lib/platform/time/dates'
 import { type Entry, equipmentOf, lineSpan, processingTimes, serviceNames } from '@/lib/reports/diary/entries'
-import type { DiaryBlock, DiaryBooking } from '@/lib/reports/diary/schemas'
+import type { DiaryBlock, DiaryBooking, DiaryDay } from '@/lib/reports/diary/schemas'
 import { hull, type Span, spanText, toSpan } from '@/lib/reports/diary/spans'
+import { fromDayTime } from '@/lib/scheduling/day-hours'
+import { contains } from '@/lib/scheduling/intervals'
 import { useDiary } from './diary-context'
 import type { Lane } from './lanes'
 import { isInSalon } from './looks'
@@ -12,8 +13,8 @@ import { isInSalon } from './looks'
 interface DiaryWords {
   /** The therapist's hours from first to last, or the reason why she has none. */
   shift(lane: Lane): string
-  blockTime(block: DiaryBlock): string
-  outage(block: DiaryBlock): string
+  blockTime(block: DiaryBlock, day: DiaryDay): string
+  outage(block: DiaryBlock, day: DiaryDay): string
   carriedOver(booking: DiaryBooking): string
   /** Names the therapist, the day and the time. */
   place(lane: Lane, span: Span): string
@@ -29,15 +30,16 @@ export function useDiaryWords(): DiaryWords {
   const courseWords = useCourseWords()
   const join = (parts: (string | false | null)[]): string => parts.filter(Boolean).join(' · ')
 
-  function blockTime(block: DiaryBlock): string {
+  function blockTime(block: DiaryBlock, day: DiaryDay): string {
     const span = toSpan(block)
-    if (span.end - span.start === DAY_MINUTES) return t('allDay')
+    if (contains(span, day.span)) return t('allDay')
     // The word joiner prevents a line break at the dash, which would scramble the range in Arabic.
     return isolateLtr(spanText(span).replace('–', '–\u2060'))
   }
 
   function place({ therapist, day }: Lane, span: Span): string {
-    return join([isolate(therapist.name), formatDate(day.date, locale, 'short'), isolateLtr(spanText(span))])
+    const { date } = fromDayTime({ date: day.date, minutes: span.start })
+    return join([isolate(therapist.name), formatDate(date, locale, 'short'), isolateLtr(spanText(span))])
   }
 
   return {
@@ -50,10 +52,10 @@ export function useDiaryWords(): DiaryWords {
       if (!therapist.isActive) return t('hasLeft')
       return day.open.length > 0 ? t('off') : (day.holiday ?? t('closed'))
     },
-    outage(block) {
+    outage(block, day) {
       const name = isolate(block.equipmentName ?? '')
       const what = block.units ? t('unitsOut', { name, count: block.units }) : t('allOut', { name })
-      return join([what, blockTime(block), block.reason && isolate(block.reason)])
+      return join([what, blockTime(block, day), block.reason && isolate(block.reason)])
     },
     entry(lane, entry) {
       const { booking, parts, number, total } = entry

@@ -4,8 +4,9 @@ import { type ReactNode, useState } from 'react'
 import { Panel } from '@/components/admin/kit/panel'
 import { Switch } from '@/components/ui/switch'
 import { formatNumber, formatWeekday } from '@/lib/platform/i18n/format'
-import { toTime, WEEK_FROM_MONDAY } from '@/lib/platform/time/dates'
+import { WEEK_FROM_MONDAY } from '@/lib/platform/time/dates'
 import type { Report, Usage } from '@/lib/reports/figures/schemas'
+import { clockTime } from '@/lib/scheduling/time-ranges'
 import { Definition } from './folded'
 import { useReportWords } from './use-report-words'
 
@@ -66,7 +67,7 @@ export function HeatMapPanel({ report: { current, previous } }: { report: Report
               {hours.map((hour) => (
                 <tr key={hour} className="h-8">
                   <th scope="row" className="text-start font-normal text-muted">
-                    {toTime(hour * 60)}
+                    {clockTime(hour * 60)}
                   </th>
                   {WEEK_FROM_MONDAY.map((weekday) => (
                     <Cell

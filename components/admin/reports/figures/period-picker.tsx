@@ -40,7 +40,7 @@ interface PeriodPickerProps {
 
 export function PeriodPicker({ period, onChange, children }: PeriodPickerProps): ReactNode {
   const t = useTranslations('reports')
-  const periods = presetPeriods(useSalonFacts().today())
+  const periods = presetPeriods(useSalonFacts().salonDay().date)
   const chosen = PRESETS.find((name) => periods[name].from === period.from && periods[name].to === period.to)
   return (
     <div className="mb-4 flex flex-col gap-3 md:mb-6">

@@ -102,7 +102,7 @@ export function ReportsScreen(): ReactNode {
   const t = useTranslations('reports')
   const words = useReportWords()
   const { filters, setFilters } = useUrlFilters(address)
-  const thisMonth = monthOf(useSalonFacts().today())
+  const thisMonth = monthOf(useSalonFacts().salonDay().date)
   const period = { from: filters.from || thisMonth.from, to: filters.to || thisMonth.to }
   const error = reportQuery.safeParse(period).error?.issues[0]?.message
   const query = useAdminQuery('GET /admin/reports', {

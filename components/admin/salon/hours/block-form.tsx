@@ -1,6 +1,6 @@
-import { useTranslations } from 'next-intl'
+import { useLocale, useTranslations } from 'next-intl'
 import { type ComponentProps, type ReactNode, useState } from 'react'
-import { useController, useForm } from 'react-hook-form'
+import { useController, useForm, useWatch } from 'react-hook-form'
 import { z } from 'zod'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Panel } from '@/components/admin/kit/panel'
@@ -9,19 +9,28 @@ import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
 import type { WithAffected } from '@/lib/bookings/affected/schemas'
+import { formatDate } from '@/lib/platform/i18n/format'
+import { addDays, isValidDate } from '@/lib/platform/time/dates'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type BlockedSlot, blockRequest } from '@/lib/salon/hours/block-schemas'
+import { LATEST_END } from '@/lib/scheduling/time-ranges'
 import { BlockTarget, type Target } from './block-target'
 import { useBlock, WHOLE_DAY } from './use-block'
 
 const BLANK = { date: '', time: '', endDate: '', endTime: '', reason: '', isWholeDay: false }
 type Values = typeof BLANK
 
+/** Whether an end such as 01:00, given without a last day, means the next morning. */
+function endsNextMorning({ date, time, endDate, endTime }: Omit<Values, 'isWholeDay'>): boolean {
+  return isValidDate(date) && !endDate && !!endTime && endTime < time && endTime <= LATEST_END
+}
+
 const blockForm = z
   .custom<Values>()
-  .transform(({ isWholeDay, ...values }): z.input<typeof blockRequest> =>
-    isWholeDay ? { ...values, ...WHOLE_DAY } : values,
-  )
+  .transform(({ isWholeDay, ...values }): z.input<typeof blockRequest> => {
+    if (isWholeDay) return { ...values, ...WHOLE_DAY }
+    return endsNextMorning(values) ? { ...values, endDate: addDays(values.date, 1) } : values
+  })
   .pipe(blockRequest)
 
 const DATE = { type: 'date', max: '2199-12-31' }
@@ -32,6 +41,8 @@ export function BlockForm({ onCreated }: { onCreated(block: BlockedSlot & WithAf
   const { gridMinutes } = useSalonFacts()
   const form = useForm({ resolver: formResolver(blockForm), defaultValues: BLANK })
   const { field: wholeDay } = useController({ control: form.control, name: 'isWholeDay' })
+  const locale = useLocale()
+  const values = useWatch({ control: form.control, compute: (all: Values) => all })
   const { errors } = form.formState
   const [target, setTarget] = useState<Target>({})
   const create = useBlock((block) => {
@@ -39,6 +50,19 @@ export function BlockForm({ onCreated }: { onCreated(block: BlockedSlot & WithAf
     setTarget({})
     onCreated(block)
   }, form)
+
+  function hint(): string {
+    const { date, time, isWholeDay } = values
+    const night = (eve: string): string =>
+      t('blocks.night', {
+        eve: formatDate(eve, locale, 'long'),
+        day: formatDate(addDays(eve, 1), locale, 'long'),
+      })
+    if (isWholeDay) return t('blocks.oneDay')
+    if (isValidDate(date) && !values.endDate && time && time < LATEST_END && values.endTime <= LATEST_END)
+      return night(addDays(date, -1))
+    return endsNextMorning(values) ? night(date) : t('blocks.oneStep', { count: gridMinutes })
+  }
 
   function field(
     name: Exclude<keyof Values, 'isWholeDay'>,
@@ -68,9 +92,7 @@ export function BlockForm({ onCreated }: { onCreated(block: BlockedSlot & WithAf
           {field('endDate', t('blocks.endDate'), DATE)}
           {!wholeDay.value && field('endTime', t('blocks.endTime'), TIME)}
         </div>
-        <p className="text-sm text-muted">
-          {wholeDay.value ? t('blocks.oneDay') : t('blocks.oneStep', { count: gridMinutes })}
-        </p>
+        <p className="text-sm text-muted">{hint()}</p>
         {field('reason', t('blocks.reasonLabel'), { maxLength: 200, autoComplete: 'off' })}
         <Button type="submit" busy={create.isPending} className="mt-1">
           {t('blocks.block')}

@@ -50,12 +50,14 @@ function BlocksTable({ blocks, onUnblock }: { blocks: BlockedSlot[]; onUnblock()
   const t = useTranslations()
   const locale = useLocale()
 
-  function dates({ date, endDate }: BlockedSlot): string {
-    return [...new Set([date, endDate])].map((day) => formatDate(day, locale, 'medium')).join(' – ')
+  function dates({ date, endDate, lastWholeDay }: BlockedSlot): string {
+    return [...new Set([date, lastWholeDay ?? endDate])]
+      .map((day) => formatDate(day, locale, 'medium'))
+      .join(' – ')
   }
 
-  function times({ date, time, endDate, endTime }: BlockedSlot): ReactNode {
-    if (time === '00:00' && endTime === '24:00') return t('blocks.wholeDay')
+  function times({ date, time, endDate, endTime, lastWholeDay }: BlockedSlot): ReactNode {
+    if (lastWholeDay) return t('blocks.wholeDay')
     return date === endDate ? <Ltr>{`${time}–${endTime}`}</Ltr> : t('blocks.overDays', { time, endTime })
   }
 

@@ -13,7 +13,7 @@ import { formatDate } from '@/lib/platform/i18n/format'
 import { toWallClock } from '@/lib/platform/time/wall-clock'
 import type { BlockedSlot, BlockRequest } from '@/lib/salon/hours/block-schemas'
 import type { Target } from './block-target'
-import { outOn, unitsOut } from './out-today'
+import { outOn, timesOn, unitsOut } from './out-today'
 import { useBlock, WHOLE_DAY } from './use-block'
 
 type Choice = Target & Pick<BlockRequest, 'refuseDuplicate'>
@@ -31,20 +31,21 @@ function Group({ title, children }: { title: string; children: ReactNode[] }): R
 function OutAlready({ block, total }: { block: BlockedSlot; total?: number }): ReactNode {
   const t = useTranslations('blocks')
   const locale = useLocale()
-  const { today } = useSalonFacts()
-  const { therapistName, equipmentName, units, date, time, endDate, endTime } = block
-  const from = date < today() ? '00:00' : time
-  const to = endDate > today() ? '24:00' : endTime
-  const isWholeDay = from === WHOLE_DAY.time && to === WHOLE_DAY.endTime
+  const today = useSalonFacts().salonDay()
+  const { therapistName, equipmentName, units } = block
+  const times = timesOn(today, block)
+  const lastDay = block.lastWholeDay ?? block.endDate
   const days =
-    endDate > today() ? t('outToday.until', { date: formatDate(endDate, locale, 'medium') }) : t('wholeDay')
+    lastDay > today.date
+      ? t('outToday.until', { date: formatDate(lastDay, locale, 'medium') })
+      : t('wholeDay')
   return (
     <p className="col-span-full flex flex-wrap justify-between gap-x-4 rounded-control bg-warning-tint px-3 py-2.5 text-sm text-warning">
       <span className="min-w-0 wrap-anywhere">
         <bdi className="font-semibold">{therapistName ?? equipmentName}</bdi>{' '}
         {units && total && t('someUnits', { count: units, total })}
       </span>
-      {isWholeDay ? days : <Ltr>{`${from}–${to}`}</Ltr>}
+      {times ? <Ltr>{times}</Ltr> : days}
     </p>
   )
 }
@@ -52,19 +53,20 @@ function OutAlready({ block, total }: { block: BlockedSlot; total?: number }): R
 /** Blocks a therapist or equipment for today in one tap. It stores no reason, which could be health data. */
 function OutTodayDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useTranslations()
-  const { now, timeZone } = useSalonFacts()
+  const { now, timeZone, salonDay } = useSalonFacts()
   const [therapists, equipment] = [useTherapists(), useEquipment()]
   const blocks = useAdminQuery('GET /admin/blocked-slots', { query: { period: 'upcoming' }, fresh: true })
   const block = useBlock(onClose)
   const present = toWallClock(now().getTime(), timeZone)
-  const out = outOn(present.date, blocks.data ?? [])
+  const today = salonDay(present)
+  const out = outOn(today, blocks.data ?? [])
 
   function choice(target: Choice, name: string, detail?: string): ReactNode {
     const keyOf = ({ therapistId, equipmentId, units }: Target): string =>
       [therapistId, equipmentId, units].join()
     // After a refusal, show what a colleague has reported in the meantime.
     const report = (): void =>
-      block.mutate({ date: present.date, ...WHOLE_DAY, ...target }, { onError: () => void blocks.refetch() })
+      block.mutate({ date: today.date, ...WHOLE_DAY, ...target }, { onError: () => void blocks.refetch() })
     return (
       <Button
         key={keyOf(target)}
@@ -82,13 +84,13 @@ function OutTodayDialog({ onClose }: { onClose(): void }): ReactNode {
 
   function therapistChoices({ id: therapistId, name }: { id: number; name: string }): ReactNode[] {
     const hers = out.filter((each) => each.therapistId === therapistId)
-    return unitsOut(hers, 1, present) ? [] : [choice({ therapistId }, name)]
+    return unitsOut(hers, 1, present, today) ? [] : [choice({ therapistId }, name)]
   }
 
   function equipmentChoices(item: { id: number; name: string; units: number }): ReactNode[] {
     const { id: equipmentId, name, units: total } = item
     const own = out.filter((each) => each.equipmentId === equipmentId)
-    const count = unitsOut(own, total, present)
+    const count = unitsOut(own, total, present, today)
     if (count === total) return []
     const all = choice({ equipmentId }, name, total > 1 ? t('blocks.allUnits') : undefined)
     if (count === total - 1) return [all]

@@ -91,7 +91,7 @@ export function SpecialHoursView(): ReactNode {
   const t = useTranslations('specialHours')
   const locale = useLocale()
   const canEdit = useCan('hours:write')
-  const today = useSalonFacts().today()
+  const today = useSalonFacts().salonDay().date
   const openingHours = useOpeningHours()
   const query = useAdminQuery('GET /admin/special-hours', { fresh: true })
   const [editor, remover] = [useEditor(query.data), useEditor(query.data)]

@@ -7,7 +7,7 @@ import { adminRequest } from '@/lib/api/admin-client'
 import type { WithAffected } from '@/lib/bookings/affected/schemas'
 import type { BlockedSlot, BlockRequest } from '@/lib/salon/hours/block-schemas'
 
-export const WHOLE_DAY = { time: '00:00', endTime: '24:00' }
+export const WHOLE_DAY = { time: '00:00', endTime: '24:00', isWholeDay: true }
 
 export function useBlock<Values extends FieldValues>(
   onSuccess: (block: BlockedSlot & WithAffected) => void,

@@ -13,6 +13,7 @@ import { formatDate, isolate } from '@/lib/platform/i18n/format'
 import { addDays, isValidDate, weekdayOf } from '@/lib/platform/time/dates'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { exceptionParams, type Therapist } from '@/lib/salon/team/schemas'
+import { joinEvenings } from '@/lib/scheduling/join-evenings'
 import { dayRanges } from '@/lib/scheduling/schemas'
 import { rangesText } from '@/lib/scheduling/time-ranges'
 import type { TimeRange, WeeklyHours } from '@/lib/scheduling/types'
@@ -28,15 +29,17 @@ export function ExceptionDialog({ therapist, openingHours, onClose }: ExceptionD
   const t = useTranslations()
   const locale = useLocale()
   const { id, name, version } = therapist
-  const tomorrow = addDays(useSalonFacts().today(), 1)
+  const tomorrow = addDays(useSalonFacts().salonDay().date, 1)
   const form = useForm({ resolver: formResolver(exceptionParams), defaultValues: { id, date: tomorrow } })
   const typedDate = useWatch({ control: form.control, name: 'date' })
   const day = isValidDate(typedDate) ? typedDate : tomorrow
   const weekday = weekdayOf(day)
   // The hours show those of the chosen date until the user edits them.
   const [edited, setEdited] = useState<TimeRange[]>()
-  const ranges = edited ?? shiftsOn(therapist, day) ?? openingHours[weekday] ?? []
-  const usual = [openingHours[weekday], ...openingHours].find((each) => each?.length)
+  const open = joinEvenings(openingHours)
+  const shifts = therapist.shifts && joinEvenings(therapist.shifts)
+  const ranges = edited ?? shiftsOn({ ...therapist, shifts }, day) ?? open[weekday] ?? []
+  const usual = [open[weekday], ...open].find((each) => each?.length)
   const exceptions = Object.entries(therapist.exceptions).map(([date, hours]) => [
     formatDate(date, locale, 'medium'),
     hours.length > 0 ? rangesText(hours) : t('team.dayOff'),

@@ -22,7 +22,7 @@ function ExceptionList({ therapist: { id, exceptions, version } }: { therapist: 
   const t = useTranslations('team')
   const locale = useLocale()
   const canEdit = useCan('team:write')
-  const today = useSalonFacts().today()
+  const today = useSalonFacts().salonDay().date
   const remove = useScheduleEdit({
     send: (date: string) =>
       adminRequest('DELETE /admin/therapists/{id}/exceptions/{date}', {

@@ -17,12 +17,12 @@ import type { Reader } from '@/lib/platform/db/types'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { paced } from '@/lib/platform/runtime/in-chunks'
 import { DAY_MS } from '@/lib/platform/time/dates'
-import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
+import { dateAt, toInstant } from '@/lib/platform/time/wall-clock'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { IS_OPEN } from '@/lib/scheduling/booking-status'
-import { toDayTime } from '@/lib/scheduling/day-hours'
+import { salonDateAt, spanOfDays } from '@/lib/scheduling/salon-dates'
 import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
 import type { OpeningRules } from '@/lib/scheduling/types'
 import type { AffectedBooking, Reassignment, StandingConflict } from '../schemas'
@@ -87,7 +87,7 @@ async function readOpenBookings(
   })
   const byDate = new Map<string, BookingRow[]>()
   for (const row of rows) {
-    const { date } = toDayTime(rules, toWallClock(row.startsAt.getTime(), zone))
+    const date = salonDateAt(rules, row.startsAt)
     byDate.set(date, [...(byDate.get(date) ?? []), row])
   }
   return byDate
@@ -126,7 +126,9 @@ export async function affectingConflicts(
   now: Date,
 ): Promise<StandingConflict[]> {
   const { timeZone, locale } = salon.settings
-  const { date } = toWallClock(startsAt.getTime(), timeZone)
-  const affected = await findAffectedBookings(db, salon, { from: date, to: date, now, locale })
+  const rules = salonRules(salon)
+  const from = salonDateAt(rules, startsAt)
+  const to = dateAt(spanOfDays(rules, from).end - 1, timeZone)
+  const affected = await findAffectedBookings(db, salon, { from, to, now, locale })
   return affected.find((booking) => booking.id === id)?.conflicts ?? []
 }

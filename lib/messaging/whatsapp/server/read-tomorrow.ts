@@ -1,11 +1,11 @@
 import { type BookingRow, WITH_UNSORTED_LINES } from '@/lib/bookings/core/server/present-booking'
 import { read } from '@/lib/platform/db/read'
 import { addDays, eachDate } from '@/lib/platform/time/dates'
-import { dateAt, toInstant } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { IS_OPEN } from '@/lib/scheduling/booking-status'
-import { openRanges } from '@/lib/scheduling/opening-hours'
+import { dayHours } from '@/lib/scheduling/day-hours'
+import { salonDateAt, spanOfDays } from '@/lib/scheduling/salon-dates'
 
 const LONGEST_CLOSURE_DAYS = 60
 
@@ -15,14 +15,14 @@ export async function readTomorrow(
   now: Date,
 ): Promise<{ date: string; bookings: BookingRow[] }> {
   const rules = salonRules(salon)
-  const tomorrow = addDays(dateAt(now, rules.timeZone), 1)
+  const tomorrow = addDays(salonDateAt(rules, now), 1)
   const dates = eachDate(tomorrow, addDays(tomorrow, LONGEST_CLOSURE_DAYS))
-  const date = dates.find((day) => openRanges(rules, day).length > 0) ?? tomorrow
-  const midnight = (day: string): Date => new Date(toInstant(day, '00:00', rules.timeZone))
+  const date = dates.find((day) => dayHours(rules, day).open.length > 0) ?? tomorrow
+  const { start, end } = spanOfDays(rules, tomorrow, date)
   const bookings = await read.booking.findMany({
     where: {
       status: IS_OPEN.listed,
-      startsAt: { gte: midnight(tomorrow), lt: midnight(addDays(date, 1)) },
+      startsAt: { gte: new Date(start), lt: new Date(end) },
     },
     include: WITH_UNSORTED_LINES,
     orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],

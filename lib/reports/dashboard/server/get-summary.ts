@@ -12,12 +12,12 @@ import type { Locale } from '@/lib/platform/i18n/locales'
 import { fromMills } from '@/lib/platform/money/mills'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
 import { addDays, DAY_MS, eachDate } from '@/lib/platform/time/dates'
-import { dateAt } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
-import { type DayClock, dayClock } from '@/lib/scheduling/day-clock'
-import { openRanges } from '@/lib/scheduling/opening-hours'
+import { dayHours } from '@/lib/scheduling/day-hours'
+import { salonDateAt, spanOfDays } from '@/lib/scheduling/salon-dates'
+import type { Interval, OpeningRules } from '@/lib/scheduling/types'
 import { launchChecklist } from '../checklist'
 import type { ActivityDay, DashboardSummary } from '../schemas'
 
@@ -36,18 +36,19 @@ async function countBookings(): Promise<Counts> {
 const DAYS_BEFORE = 13
 const DAYS_AFTER = 14
 
-function activityDays(today: string, zone: string): DayClock[] {
-  return eachDate(addDays(today, -DAYS_BEFORE), addDays(today, DAYS_AFTER)).map((date) =>
-    dayClock(date, zone),
-  )
+type Day = Interval & { date: string }
+
+function activityDays(today: string, rules: OpeningRules): Day[] {
+  const dates = eachDate(addDays(today, -DAYS_BEFORE), addDays(today, DAYS_AFTER))
+  return dates.map((date) => ({ date, ...spanOfDays(rules, date) }))
 }
 
-function during(days: DayClock[]): { gte: Date; lt: Date } {
+function during(days: Day[]): { gte: Date; lt: Date } {
   return { gte: new Date(days[0]?.start ?? 0), lt: new Date(days.at(-1)?.end ?? 0) }
 }
 
 /** Counts each day's bookings. The index on status and start answers this without reading the table. */
-async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
+async function readActivity(days: Day[]): Promise<ActivityDay[]> {
   const groups = await read.booking.groupBy({
     by: ['status', 'startsAt'],
     where: { status: HOLDS_TIME.listed, startsAt: during(days) },
@@ -61,7 +62,7 @@ async function readActivity(days: DayClock[]): Promise<ActivityDay[]> {
   return activity
 }
 
-async function readBookedValue(days: DayClock[], currency: string, now: Date): Promise<number> {
+async function readBookedValue(days: Day[], currency: string, now: Date): Promise<number> {
   const { gte, lt } = during(days)
   const [sum] = await read.$queryRaw<{ mills: unknown }[]>`
     SELECT SUM(${raw(discountedMillsSql(currency))}) AS mills FROM "Booking" b
@@ -80,8 +81,9 @@ interface Viewer {
 export async function getSummary({ user, locale, now }: Viewer): Promise<DashboardSummary> {
   const salon = await loadSalon()
   const { settings } = salon
-  const today = dateAt(now, settings.timeZone)
-  const days = activityDays(today, settings.timeZone)
+  const rules = salonRules(salon)
+  const today = salonDateAt(rules, now)
+  const days = activityDays(today, rules)
 
   async function earliest(where: Prisma.BookingWhereInput, take?: number): Promise<Booking[]> {
     const orderBy = [{ startsAt: 'asc' as const }, { id: 'asc' as const }]
@@ -104,7 +106,7 @@ export async function getSummary({ user, locale, now }: Viewer): Promise<Dashboa
     blockedSlotsCount: await read.block.count({ where: { endsAt: { gt: now } } }),
     activity: await readActivity(days),
     today: briefs.slice(0, todays.length),
-    isOpenToday: openRanges(salonRules(salon), today).length > 0,
+    isOpenToday: dayHours(rules, today).open.length > 0,
     areRequestsPaused: await areRequestsPaused(read, settings, now),
     requests: briefs.slice(todays.length),
     ...(can(user, 'reports:read') && { bookedValue: await readBookedValue(days, settings.currency, now) }),

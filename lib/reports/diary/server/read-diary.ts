@@ -8,18 +8,22 @@ import { findUncovered } from '@/lib/clients/consent/server/find-uncovered'
 import { read } from '@/lib/platform/db/read'
 import { found } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { addDays, eachDate } from '@/lib/platform/time/dates'
-import { toInstant } from '@/lib/platform/time/wall-clock'
+import { addDays, DAY_MINUTES, daysBetween, eachDate, HOUR_MS, toMinutes } from '@/lib/platform/time/dates'
 import type { BlockedSlot } from '@/lib/salon/hours/block-schemas'
 import { presentBlock } from '@/lib/salon/hours/server/present-block'
 import { publicHolidays } from '@/lib/salon/hours/server/public-holidays'
 import { equipmentFor, salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { holdsTime } from '@/lib/scheduling/booking-status'
-import { openRanges } from '@/lib/scheduling/opening-hours'
-import { workingRanges } from '@/lib/scheduling/working-hours'
-import { runsPastMidnight } from '../entries'
-import type { Diary, DiaryBlock, DiaryBooking, DiaryQuery, DiaryTherapist } from '../schemas'
+import { type DayClock, dayClock, instantAt, minutesAt } from '@/lib/scheduling/day-clock'
+import { type DayHours, dayHours } from '@/lib/scheduling/day-hours'
+import { intersect } from '@/lib/scheduling/intervals'
+import { salonDateAt, spanOfDays } from '@/lib/scheduling/salon-dates'
+import { rangeOf } from '@/lib/scheduling/time-ranges'
+import type { Interval } from '@/lib/scheduling/types'
+import { therapistHours } from '@/lib/scheduling/working-hours'
+import { runsInto } from '../entries'
+import type { Diary, DiaryBlock, DiaryBooking, DiaryQuery, DiaryRange, DiaryTherapist } from '../schemas'
 
 function inDiary(row: BookingRow, salon: Salon, locale: Locale): Omit<DiaryBooking, 'lacksConsultation'> {
   const booking = presentBooking(row, salon, locale)
@@ -31,24 +35,46 @@ function inDiary(row: BookingRow, salon: Salon, locale: Locale): Omit<DiaryBooki
     const categoryPosition = salon.categories.findIndex(({ id }) => id === categoryId)
     return { ...line, equipment, categoryPosition, joinsPrevious, endedAfter }
   })
-  return { ...booking, treatments }
+  const isAfterMidnight = salonDateAt(salonRules(salon), row.startsAt) < booking.date
+  return { ...booking, treatments, isAfterMidnight }
 }
 
-function blocksOn(date: string, blocks: BlockedSlot[]): DiaryBlock[] {
-  return blocks
-    .filter((block) => block.date <= date && date <= block.endDate)
-    .map(({ id, therapistId, equipmentName, units, reason, ...block }) => ({
+function asRange(minutes: Interval): DiaryRange {
+  return { ...rangeOf(minutes), minutes }
+}
+
+function blocksOn(day: string, span: Interval, blocks: BlockedSlot[]): DiaryBlock[] {
+  const minuteOf = (date: string, time: string): number =>
+    daysBetween(day, date) * DAY_MINUTES + toMinutes(time)
+  return blocks.flatMap(({ id, therapistId, equipmentName, units, reason, date, time, endDate, endTime }) =>
+    intersect([{ start: minuteOf(date, time), end: minuteOf(endDate, endTime) }], [span]).map((minutes) => ({
       id,
-      start: block.date === date ? block.time : '00:00',
-      end: block.endDate === date ? block.endTime : '24:00',
+      ...asRange(minutes),
       therapistId,
       equipmentName,
       units,
       reason,
-    }))
+    })),
+  )
 }
 
-function therapistsOn(date: string, salon: Salon, bookings: DiaryBooking[]): DiaryTherapist[] {
+/** Finds a clock change as the full hour after which the clock does not show the next one an hour later. */
+function clockChangeIn(open: Interval[], clock: DayClock): Interval | null {
+  for (const { start, end } of open) {
+    for (let hour = Math.floor(start / 60) * 60; hour + 60 < end; hour += 60) {
+      const shown = minutesAt(clock, instantAt(clock, hour) + HOUR_MS)
+      if (shown !== hour + 60) return { start: hour + 60, end: shown }
+    }
+  }
+  return null
+}
+
+function therapistsOn(
+  date: string,
+  hours: DayHours,
+  salon: Salon,
+  bookings: DiaryBooking[],
+): DiaryTherapist[] {
   const rules = salonRules(salon)
   const bookedIds = bookings
     .filter(holdsTime)
@@ -57,7 +83,8 @@ function therapistsOn(date: string, salon: Salon, bookings: DiaryBooking[]): Dia
     .filter(({ id, isActive }) => isActive || bookedIds.includes(id))
     .map(({ id, name, isActive }) => {
       const onTeam = rules.therapists.find((therapist) => therapist.id === id)
-      return { id, name, isActive, working: onTeam ? workingRanges(rules, onTeam, date) : [] }
+      const working = onTeam ? therapistHours(rules, onTeam, date, hours).working : []
+      return { id, name, isActive, working: intersect(working, [hours.span]).map(asRange) }
     })
 }
 
@@ -69,9 +96,10 @@ function holidayOn(date: string, { settings }: Salon, locale: Locale): string | 
 /** Reads the diary's days by index, so that the cost does not grow with the salon's history. */
 export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale, now: Date): Promise<Diary> {
   const salon = await loadSalon()
-  const start = new Date(toInstant(from, '00:00', salon.settings.timeZone))
-  const dayBefore = new Date(toInstant(addDays(from, -1), '00:00', salon.settings.timeZone))
-  const end = new Date(toInstant(to, '24:00', salon.settings.timeZone))
+  const rules = salonRules(salon)
+  const whole = spanOfDays(rules, from, to)
+  const [start, end] = [new Date(whole.start), new Date(whole.end)]
+  const dayBefore = new Date(spanOfDays(rules, addDays(from, -1)).start)
   const [bookingRows, blockRows] = await Promise.all([
     read.booking.findMany({
       where: { startsAt: { gte: dayBefore, lt: end }, endsAt: { gt: start } },
@@ -94,16 +122,23 @@ export async function readDiary({ from, to = from }: DiaryQuery, locale: Locale,
   }))
   const allBlocks = blockRows.map((row) => presentBlock(row, salon))
 
+  const bookingsOn = (day: string): DiaryBooking[] =>
+    allBookings.filter(({ date, isAfterMidnight }) => (isAfterMidnight ? addDays(date, -1) : date) === day)
+
   const days = eachDate(from, to).map((date) => {
-    const bookings = allBookings.filter((booking) => booking.date === date)
-    const eve = addDays(date, -1)
-    const carriedOver = allBookings.filter((booking) => booking.date === eve && runsPastMidnight(booking))
+    const hours = dayHours(rules, date)
+    const { span } = hours
+    const open = intersect(hours.open, [span])
+    const bookings = bookingsOn(date)
+    const carriedOver = bookingsOn(addDays(date, -1)).filter((booking) => runsInto(booking, span.start))
     return {
       date,
-      open: openRanges(salonRules(salon), date),
+      span,
+      open: open.map(asRange),
+      clockChange: clockChangeIn(open, dayClock(date, rules.timeZone)),
       holiday: holidayOn(date, salon, locale),
-      therapists: therapistsOn(date, salon, [...carriedOver, ...bookings]),
-      blocks: blocksOn(date, allBlocks),
+      therapists: therapistsOn(date, hours, salon, [...carriedOver, ...bookings]),
+      blocks: blocksOn(date, span, allBlocks),
       bookings,
       carriedOver,
     }

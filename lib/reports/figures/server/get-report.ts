@@ -1,12 +1,12 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises'
 import { read } from '@/lib/platform/db/read'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { toInstant } from '@/lib/platform/time/wall-clock'
 import { readBlocks } from '@/lib/salon/schedule/server/load-schedule'
 import { salonRules, toTherapist } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
-import { overlaps } from '@/lib/scheduling/intervals'
+import { holds, overlaps } from '@/lib/scheduling/intervals'
+import { spanOfDays } from '@/lib/scheduling/salon-dates'
 import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
 import type { Interval } from '@/lib/scheduling/types'
 import { countDay } from '../count-day'
@@ -54,8 +54,7 @@ async function readSlice(
   { from, to }: Period,
 ): Promise<{ day: SalonDay; visits: CountedVisit[] }[]> {
   const rules = salonRules(salon)
-  const start = toInstant(from, '00:00', rules.timeZone)
-  const end = toInstant(to, '24:00', rules.timeZone)
+  const { start, end } = spanOfDays(rules, from, to)
   const span = { gte: new Date(start), lt: new Date(end) }
   const visits = await readVisits(salon, span, now)
   // Skip days without visits and without a team, such as the years before the salon opened.
@@ -75,10 +74,10 @@ async function readSlice(
       ...day,
       therapists: day.therapists.filter(({ therapist }) => {
         const tenure = tenures.get(therapist.id)
-        return tenure && overlaps(tenure, day.clock)
+        return tenure && overlaps(tenure, day.span)
       }),
     },
-    visits: visits.filter((visit) => day.clock.start <= visit.start && visit.start < day.clock.end),
+    visits: visits.filter((visit) => holds(day.span, visit.start)),
   }))
 }
 

@@ -4,7 +4,7 @@ import { HOUR_MS } from '@/lib/platform/time/dates'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import type { Period } from '../periods'
 import type { Figures, PeriodReport, Usage } from '../schemas'
-import { type Breakdowns, type Sum, sumFor, type Totals } from '../tally'
+import { type Breakdowns, HOUR_KEYS, type Sum, sumFor, type Totals } from '../tally'
 
 function percent(part: number, whole: number): number | null {
   return whole > 0 ? Math.round((1000 * part) / whole) / 10 : null
@@ -53,7 +53,7 @@ export function presentBreakdowns(
     heatMap: [...hours]
       .filter(([, sum]) => hasTime(sum))
       .sort(([a], [b]) => a - b)
-      .map(([key, sum]) => ({ weekday: Math.floor(key / 24), hour: key % 24, ...usage(sum) })),
+      .map(([key, sum]) => ({ weekday: Math.floor(key / HOUR_KEYS), hour: key % HOUR_KEYS, ...usage(sum) })),
     services: salon.services
       .flatMap(({ id, name }) => {
         const sum = services.get(id)

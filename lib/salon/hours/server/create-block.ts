@@ -6,13 +6,20 @@ import { AppError, fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { toInstant } from '@/lib/platform/time/wall-clock'
+import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
+import { spanOfDays } from '@/lib/scheduling/salon-dates'
 import type { BlockedSlot, BlockRequest } from '../block-schemas'
 import { loggedFields, presentBlock } from './present-block'
 
-function spanOf(request: BlockRequest, { settings }: Salon): Pick<Rows.Block, 'startsAt' | 'endsAt'> {
+function spanOf(request: BlockRequest, salon: Salon): Pick<Rows.Block, 'startsAt' | 'endsAt'> {
+  const { settings } = salon
   const { date, time, endDate, endTime } = request
+  if (request.isWholeDay) {
+    const days = spanOfDays(salonRules(salon), date, endDate ?? date)
+    return { startsAt: new Date(days.start), endsAt: new Date(days.end) }
+  }
   const start = toInstant(date, time, settings.timeZone)
   const end =
     (endDate ?? endTime)

@@ -1,9 +1,9 @@
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { addDays } from '@/lib/platform/time/dates'
-import { dateAt } from '@/lib/platform/time/wall-clock'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { openRanges } from '@/lib/scheduling/opening-hours'
+import { salonDateAt } from '@/lib/scheduling/salon-dates'
 import type { Holiday } from '../schemas'
 import { publicHolidays } from './public-holidays'
 
@@ -28,9 +28,9 @@ export function holidaysBetween(salon: Salon, from: string, to: string, locale: 
 
 /** The holidays from today for a year, or for as far ahead as guests can book if that is longer. */
 export function listHolidays(salon: Salon, now: Date, locale: Locale, region?: string): Holiday[] {
-  const { timeZone, horizonDays } = salon.settings
+  const { horizonDays } = salon.settings
   const settings = { ...salon.settings, holidayRegion: region ?? salon.settings.holidayRegion }
-  const today = dateAt(now, timeZone)
+  const today = salonDateAt(salonRules(salon), now)
   return holidaysBetween(
     { ...salon, settings },
     today,

@@ -2,6 +2,7 @@ import { isAddOn } from '@/lib/salon/catalog/price-list'
 import { publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { isPublicHoliday } from '@/lib/salon/hours/server/public-holidays'
 import { perRevision, type Salon, type TherapistRow } from '@/lib/salon/settings/server/load-salon'
+import { joinEvenings } from '@/lib/scheduling/join-evenings'
 import type { Schedule, Therapist, TimeRange, WeeklyHours } from '@/lib/scheduling/types'
 
 type SalonRules = Omit<Schedule, 'now' | 'blocks' | 'claims'>
@@ -10,7 +11,7 @@ export function toTherapist(row: TherapistRow): Therapist {
   return {
     id: row.id,
     serviceIds: row.performsAllServices ? null : row.skills.map(({ serviceId }) => serviceId),
-    shifts: row.worksOpeningHours ? null : (row.shifts as unknown as WeeklyHours),
+    shifts: row.worksOpeningHours ? null : joinEvenings(row.shifts as unknown as WeeklyHours),
     exceptions: Object.fromEntries(
       row.exceptions.map(({ date, ranges }) => [date, ranges as unknown as TimeRange[]]),
     ),
@@ -22,7 +23,7 @@ export const salonRules = perRevision((salon): SalonRules => {
   const { timeZone, openingHours, gridMinutes, noticeMinutes, horizonDays, holidayRegion } = salon.settings
   return {
     timeZone,
-    openingHours,
+    openingHours: joinEvenings(openingHours),
     gridMinutes,
     offerEdgeTimes: salon.settings.offerEdgeTimes,
     noticeMinutes,
@@ -30,7 +31,7 @@ export const salonRules = perRevision((salon): SalonRules => {
     specialHours: salon.specialHours.map(({ fromDate, toDate, hours }) => ({
       from: fromDate,
       to: toDate,
-      hours: hours as unknown as WeeklyHours,
+      hours: joinEvenings(hours as unknown as WeeklyHours),
     })),
     isHoliday: (date) => !salon.openedHolidays.has(date) && isPublicHoliday(holidayRegion, date),
     offers: publicCatalog(salon)

@@ -4,6 +4,7 @@ import type { Service } from '@/lib/salon/catalog/schemas'
 import { ownPhone } from '@/lib/salon/settings/legal-details'
 import type { Settings } from '@/lib/salon/settings/settings'
 import { socialLinks } from '@/lib/salon/settings/ways-to-reach'
+import { joinEvenings } from '@/lib/scheduling/join-evenings'
 import { absoluteUrl, pageUrl, SHARE_IMAGE } from './addresses'
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
@@ -32,7 +33,8 @@ export function salonData(settings: Settings, locale: Locale): object {
     },
     currenciesAccepted: settings.currency,
     sameAs: socialLinks(settings).map(({ href }) => href),
-    openingHoursSpecification: settings.openingHours.flatMap((ranges, weekday) =>
+    // Search engines read a closing time before the opening as one of the next morning.
+    openingHoursSpecification: joinEvenings(settings.openingHours).flatMap((ranges, weekday) =>
       ranges.map(({ start, end }) => ({
         '@type': 'OpeningHoursSpecification',
         dayOfWeek: WEEKDAYS[weekday],

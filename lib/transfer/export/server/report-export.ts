@@ -1,10 +1,10 @@
 import { formatWeekday } from '@/lib/platform/i18n/format'
 import type { Translator } from '@/lib/platform/i18n/load-messages'
 import type { MessageKey, Messages } from '@/lib/platform/i18n/message-types'
-import { toTime } from '@/lib/platform/time/dates'
 import type { Period } from '@/lib/reports/figures/periods'
 import type { Figures } from '@/lib/reports/figures/schemas'
 import { getReport } from '@/lib/reports/figures/server/get-report'
+import { clockTime } from '@/lib/scheduling/time-ranges'
 import type { Sheet, Value } from '../sheet'
 import type { ExportSource } from './export-file'
 import { wordFor } from './word-for'
@@ -87,7 +87,7 @@ export const reportExport: ExportSource<Period> = {
     const hours = current.heatMap.map((row) => ({
       ...row,
       weekday: formatWeekday(row.weekday, locale),
-      hour: { time: toTime(row.hour * 60) },
+      hour: { time: clockTime(row.hour * 60) },
     }))
     return [
       sheet(t, 'totals', FIGURES, [current, previous].map(dated)),
