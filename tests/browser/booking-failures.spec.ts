@@ -1,6 +1,6 @@
 import { guestRequest, TOMORROW } from '../support/guests'
 import { expect, expectAccessible, test } from './fixtures'
-import { GUEST, storedBookings, wizardOn } from './wizard-steps'
+import { GUEST, showAllTimes, storedBookings, wizardOn } from './wizard-steps'
 
 const SCRIPTS = '**/_next/static/**/*.js'
 
@@ -48,6 +48,7 @@ test('times survive a late reply and fall back call by call', async ({ page, sal
       .post('/api/booking', guestRequest(n, { service: null, serviceSlug: 'balayage', time }))
   }
   await wizard.open('balayage')
+  await showAllTimes(page)
   await expect(wizard.times.first()).toHaveText('11:30')
   await expect(wizard.day(TOMORROW)).toBeDisabled()
 
@@ -59,7 +60,7 @@ test('times survive a late reply and fall back call by call', async ({ page, sal
   const lateReply = page.waitForEvent('requestfinished', (request) => request.url().includes('2027-03-03'))
   release()
   await lateReply
-  await wizard.button('12:00').click()
+  await wizard.pickTime('12:00')
   await expect(wizard.times.first()).toHaveText('11:30')
 
   const failed = []
@@ -69,6 +70,7 @@ test('times survive a late reply and fall back call by call', async ({ page, sal
   }
   await page.route('**/api/time-slots?*', fail)
   await wizard.day('2027-03-04').click()
+  await showAllTimes(page)
   await expect(wizard.times).toHaveCount(15)
   await expect(page.getByText(wizard.text.fallback)).toBeHidden()
 

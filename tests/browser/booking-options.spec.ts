@@ -41,14 +41,14 @@ test('a guest chooses a therapist and adds a treatment, while both come and go',
 
   // The longer visit runs into her next booking; without the addition, the time is the guest's again.
   await wizard.day(TOMORROW).click()
-  await wizard.button('14:30').click()
+  await wizard.pickTime('14:30')
   await addLaser()
   await expect(wizard.section.getByText('14:30 is not free with this choice')).toBeVisible()
   await expect(wizard.next).toBeDisabled()
   await expectAccessible(page)
   await wizard.button(`Remove ${laser.name.en}`).click()
   await expectTime('14:30')
-  await wizard.button('11:00').click()
+  await wizard.pickTime('11:00')
   await addLaser()
   await expectTime('11:00')
 
@@ -72,7 +72,7 @@ test('a guest chooses a therapist and adds a treatment, while both come and go',
   await page.reload()
   await therapist().selectOption(SECOND.name)
   await addLaser()
-  await wizard.button('11:00').click()
+  await wizard.pickTime('11:00')
 
   // Another first treatment keeps the second. The therapist goes only if she cannot do it, and not silently.
   async function pickFirst(category, { name }) {

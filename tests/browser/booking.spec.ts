@@ -1,6 +1,6 @@
 import { FACIAL_60, TOMORROW } from '../support/guests'
 import { expect, expectAccessible, PHONE, test } from './fixtures'
-import { GUEST, storedBookings, wizardOn } from './wizard-steps'
+import { GUEST, showAllTimes, storedBookings, wizardOn } from './wizard-steps'
 
 test('a guest books in German, on accessible steps whose headers follow her choices', async ({
   page,
@@ -33,13 +33,15 @@ test('a guest books in German, on accessible steps whose headers follow her choi
   await wizard.header(2).click()
 
   await expect(wizard.chosenDay).toHaveAttribute('data-day', '2027-03-01')
+  await showAllTimes(page)
   await expect(wizard.times.first()).toHaveText('11:30')
   await expect(wizard.day('2027-03-05')).toBeDisabled()
   await expect(wizard.day('2027-03-08')).toBeDisabled()
-  await wizard.button('14:00').click()
+  await wizard.pickTime('14:00')
   await expect(wizard.header(3)).toBeEnabled()
   await wizard.day(TOMORROW).click()
   await expect(wizard.header(3)).toBeDisabled()
+  await showAllTimes(page)
   await expect(wizard.times).toHaveCount(19)
   await expectAccessible(page)
   await wizard.chooseTime('15:00')
@@ -95,7 +97,7 @@ test('a guest books in English by keyboard alone', async ({ page, salon }) => {
   await page.keyboard.press('ArrowRight')
   await expect(wizard.day(TOMORROW)).toBeFocused()
   await page.keyboard.press('Enter')
-  await press(wizard.button('10:00'))
+  await press(wizard.times.first())
   await press(wizard.next)
   for (const [name, value] of Object.entries(GUEST)) {
     await tabTo(wizard.field(name))

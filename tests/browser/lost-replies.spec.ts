@@ -1,5 +1,6 @@
 import { guestRequest, LASER_30, LASER_60 } from '../support/guests'
 import { expect, expectAccessible, PHONE, signInBrowser, test } from './fixtures'
+import { showAllTimes } from './wizard-steps'
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const toast = (page) => page.locator('[data-sonner-toast][data-front=true][data-removed=false]')
@@ -31,6 +32,7 @@ test("a guest's move is shown and her message arrives once, though no reply come
   await page.goto(`/en/visit${new URL(body.manageUrl).hash}`)
   await loseReplies(page, '**/api/visit')
   await button(page, 'Move').click()
+  await showAllTimes(page)
   await button(page, '11:00').click()
   await button(page, 'Move appointment').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your new time is requested')

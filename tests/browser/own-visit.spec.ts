@@ -3,7 +3,7 @@ import { eventsIn } from '../support/calendars'
 import { FACIAL_60, guestRequest } from '../support/guests'
 import { startMailServer } from '../support/mail-server'
 import { expect, expectAccessible, PHONE, test as base } from './fixtures'
-import { GUEST, storedBookings, wizardOn } from './wizard-steps'
+import { GUEST, showAllTimes, storedBookings, wizardOn } from './wizard-steps'
 
 const THURSDAY = '2027-03-04'
 const SATURDAY = '2027-03-06'
@@ -51,10 +51,12 @@ test('a guest moves and cancels by the link in her mail, and her time goes to th
 
   await button('Move').click()
   await page.locator(`[data-day="${SATURDAY}"] button`).click()
+  await showAllTimes(page)
   await button('11:00').click()
   await salon.visitor().post('/api/booking', guestRequest(2, { date: SATURDAY, time: '11:00' }))
   await button('Move appointment').click()
   await expect(page.getByRole('alert').filter({ hasText: 'This time is not available' })).toBeVisible()
+  await showAllTimes(page)
   await button('10:00').click()
   await expect(button('11:00')).toBeHidden()
   await button('Move appointment').click()

@@ -1,6 +1,6 @@
 import { guestRequest } from '../support/guests'
 import { expect, expectAccessible, PHONE, signInBrowser, test } from './fixtures'
-import { wizardOn } from './wizard-steps'
+import { showAllTimes, wizardOn } from './wizard-steps'
 
 test.use(PHONE)
 
@@ -8,6 +8,7 @@ test('a guest takes a recommended time, and the owner finds it in the reports', 
   await salon.visitor().post('/api/booking', guestRequest(1, { date: '2027-03-01', time: '17:00' }))
   const wizard = wizardOn(page)
   await wizard.open()
+  await showAllTimes(page)
   await expect(wizard.button('16:00')).toHaveAccessibleDescription(wizard.text.recommended)
   await expect(wizard.button('15:30')).toHaveAccessibleDescription('')
   await wizard.chooseTime('16:00')

@@ -2,6 +2,15 @@ import { expect, messages } from './fixtures'
 
 export const GUEST = { name: 'Sample Guest', email: 'guest@example.org', phone: '0171 3920012' }
 
+const TIME = /^\d\d:\d\d$/
+
+/** Waits for a day's times, and asks for all of them if only the recommended ones are shown. */
+export async function showAllTimes(page) {
+  await expect(page.getByRole('button', { name: TIME }).first()).toBeVisible()
+  const more = page.locator('button[data-choice="all-times"][aria-expanded="false"]')
+  if (await more.isVisible()) await more.click()
+}
+
 /** The wizard's parts, and the steps that a guest takes through it. */
 export function wizardOn(page, locale = 'en') {
   const text = messages(locale, 'wizard')
@@ -17,7 +26,7 @@ export function wizardOn(page, locale = 'en') {
     picker: page.getByRole('dialog'),
     day: (date) => section.locator(`[data-day="${date}"] button`),
     chosenDay: section.getByRole('gridcell', { selected: true }),
-    times: section.getByRole('button', { name: /^\d\d:\d\d$/ }),
+    times: section.getByRole('button', { name: TIME }),
     field: (name) => section.getByRole('textbox', { name: common[name] }),
     next: button(text.continue),
     back: button(common.back),
@@ -34,11 +43,16 @@ export function wizardOn(page, locale = 'en') {
       await wizard.expectStep(2)
     },
 
+    async pickTime(time) {
+      await showAllTimes(page)
+      await button(time).click()
+    },
+
     /** Without a date, takes the preselected day. */
     async chooseTime(time, date) {
       await expect(wizard.chosenDay).toBeVisible()
       if (date) await wizard.day(date).click()
-      await button(time).click()
+      await wizard.pickTime(time)
       await wizard.next.click()
     },
 

@@ -77,6 +77,7 @@ export function TimeList(props: TimeListProps): ReactNode {
       {canFold && (
         <button
           type="button"
+          data-choice="all-times"
           aria-expanded={showsAll}
           onClick={() => setShowsAll(!showsAll)}
           className="mt-1 min-h-11 text-sm font-semibold text-wine underline decoration-rose underline-offset-4 hover:decoration-wine"

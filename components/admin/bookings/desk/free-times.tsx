@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useLocale, useTranslations } from 'next-intl'
 import { Fragment, type ReactNode, useId, useState } from 'react'
+import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { RecommendedKey, RecommendedMark } from '@/components/shared/recommended-mark'
 import { usePartName } from '@/components/shared/use-part-name'
 import { Spinner } from '@/components/ui/spinner'
@@ -9,7 +10,7 @@ import { joinEvening, onCalendar } from '@/lib/bookings/core/late-evenings'
 import { markedTimes } from '@/lib/bookings/core/marked-times'
 import type { FreeTimes as Reply } from '@/lib/bookings/desk/schemas'
 import { addDays, DAY_MINUTES, toMinutes, toTime } from '@/lib/platform/time/dates'
-import type { WallClock } from '@/lib/platform/time/wall-clock'
+import { dateAt, type WallClock } from '@/lib/platform/time/wall-clock'
 import { nearestTimes } from '@/lib/scheduling/nearest-times'
 import { Chip, ChipGroup, ShowAll } from './chip'
 import { LoadFailure } from './load-failure'
@@ -31,10 +32,17 @@ function wishOf(date: string, time: string | undefined, reply: Reply | undefined
   return { date: addDays(date, -1), time: toTime(toMinutes(time) + DAY_MINUTES) }
 }
 
+/** The next free times of an evening that is still going on, which the new date's list would leave out. */
+function stillTonight(date: string, { availableSlots, dayStart = '', eveningBefore }: Reply): WallClock[] {
+  const times = eveningBefore ? [] : availableSlots.filter((time) => time < dayStart)
+  return times.slice(0, 2).map((time) => ({ date, time }))
+}
+
 /** The salon day's free times around the wished one, or those of the nearest days when it has none. */
 export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactNode {
   const t = useTranslations('desk.times')
   const locale = useLocale()
+  const { now, timeZone } = useSalonFacts()
   const [showsAll, setShowsAll] = useState(false)
   const isChosen = (start: WallClock): boolean => start.date === date && start.time === time
   // Tapping a chip keeps the list centred where it was, so that no chip moves under the finger.
@@ -46,6 +54,8 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
   const day = joinEvening({ ...listed, date: around.date })
   const count = day.availableSlots.length
   const otherDays = count === 0 ? (query.data?.nearest ?? []) : []
+  const isToday = date === dateAt(now(), timeZone) && !query.isPlaceholderData
+  const tonight = query.data && isToday ? stillTonight(date, query.data) : []
   const shown = nearestTimes([day], around.date, around.time, showsAll ? Infinity : AT_FIRST)
   const marked = markedTimes(day)
   const keyId = useId()
@@ -70,6 +80,12 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
     )
   }
 
+  const datedChipFor = (when: WallClock): ReactNode => (
+    <Chip key={when.date + when.time} onClick={() => onPick(when)} className="col-span-5">
+      {whenText(when, locale)}
+    </Chip>
+  )
+
   return (
     <ChipGroup label={t(otherDays.length > 0 ? 'nearest' : 'free')} action={more}>
       {query.isPending && <Spinner className="size-5" />}
@@ -78,19 +94,16 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
         aria-busy={query.isPlaceholderData}
         className="grid grid-cols-10 gap-1.5 tabular-nums transition-opacity empty:hidden aria-busy:opacity-60 aria-busy:delay-200"
       >
+        {otherDays.length === 0 && tonight.map(datedChipFor)}
         {byPartOfDay(shown.map((start) => start.time)).map(({ part, times }) => (
           <Fragment key={part}>
-            {(part === 'night' || shown.length > AT_FIRST) && (
+            {(part === 'night' || shown.length > AT_FIRST || tonight.length > 0) && (
               <p className="col-span-full pt-1 text-xs text-muted">{partName(part)}</p>
             )}
             {times.map(chipFor)}
           </Fragment>
         ))}
-        {otherDays.map((when) => (
-          <Chip key={when.date + when.time} onClick={() => onPick(when)} className="col-span-5">
-            {whenText(when, locale)}
-          </Chip>
-        ))}
+        {otherDays.map(datedChipFor)}
       </div>
       {marked.length > 0 && <RecommendedKey id={keyId}>{t('recommended')}</RecommendedKey>}
       <LoadFailure query={query}>{t('failed')}</LoadFailure>
