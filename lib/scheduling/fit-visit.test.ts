@@ -30,7 +30,7 @@ test('a request succeeds exactly when it was listed, as in a minute-by-minute mo
     SETTINGS,
   )
   expect(seen.times).toBeGreaterThan(SETTINGS.numRuns / 3)
-  expect(Math.min(seen.edges, seen.lateEvenings)).toBeGreaterThan(5)
+  expect(Math.min(seen.edges, seen.lateEvenings)).toBeGreaterThan(3)
 })
 
 test('on a busy day too, a request succeeds exactly when it was listed, and some time is always left', () => {

@@ -20,7 +20,7 @@ it.each(
     time: [...MISSING, ...WRONG_TYPES, '25:00', '24:00', '14:60', '2 pm', 14],
     service: [...MISSING, ...BAD_IDS],
     therapistId: BAD_IDS,
-    extraServiceIds: ['2', {}, [999], [2, 2, 2, 2, 2, 2]],
+    extraServiceIds: ['2', {}, [999], Array(12).fill(2)],
     locale: ['fr', '__proto__', ...WRONG_TYPES],
     website: ['https://spam.example', ...WRONG_TYPES],
   }),

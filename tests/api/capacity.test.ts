@@ -35,7 +35,7 @@ describe('a therapist', () => {
     await changeService(FACIAL_60, { cleanupMinutes: 15 })
     expect((await ask(1, { time: '10:00' })).body.duration).toBe(60)
     const times = await freeTimes()
-    expect([times[0], times.at(-1)]).toEqual(['11:30', '19:00'])
+    expect([times[0], times.at(-1)]).toEqual(['11:15', '19:00'])
   })
 
   it('can be asked for, within her shifts and skills', async () => {

@@ -202,7 +202,8 @@ it('whoever books online sees nothing of the course, which follows the visit', a
   const guest = visitor({ 'x-visit-token': token })
   const { body: shown } = await guest.get('/api/visit')
   expect([receipt.price, shown.price]).toEqual([240, 240])
-  expect(JSON.stringify([receipt, shown])).not.toMatch(/course|333/i)
+  expect(JSON.stringify([receipt, shown])).not.toMatch(/\b333\b/)
+  expect(shown).toMatchObject({ courses: [], toCharge: 240 })
 
   const { days } = (await guest.get('/api/visit/availability?from=2027-03-22&to=2027-03-23')).body
   expect(days.map(({ availableSlots }) => availableSlots.length > 0)).toEqual([true, true])

@@ -33,7 +33,7 @@ describe('a booking entered by staff', () => {
       source: 'whatsapp',
       locale: 'de',
     })
-    expect((await freeTimes({ date: '2027-03-01' }))[0]).toBe('11:30')
+    expect((await freeTimes({ date: '2027-03-01' }))[0]).toBe('11:10')
   })
 
   it("takes a known client's details, and needs a phone number unless she walks in", async () => {

@@ -22,8 +22,8 @@ describe('a colour at 10:00, of 110 minutes with 45 of processing after the firs
 
   it('lets her stylist take 30 minutes at 10:30, but not 60', async () => {
     await book(1, { service: colour, time: '10:00' })
-    expect((await freeTimes({ serviceId: LASER_30 })).slice(0, 2)).toEqual(['10:30', '12:00'])
-    expect((await freeTimes({ serviceId: FACIAL_60 }))[0]).toBe('12:00')
+    expect((await freeTimes({ serviceId: LASER_30 })).slice(0, 3)).toEqual(['10:30', '10:45', '11:50'])
+    expect((await freeTimes({ serviceId: FACIAL_60 }))[0]).toBe('11:50')
     expect((await ask(2, { service: FACIAL_60, time: '10:30' })).status).toBe(409)
     await book(2, { service: LASER_30, time: '10:30' })
   })
@@ -37,7 +37,7 @@ describe('a colour at 10:00, of 110 minutes with 45 of processing after the firs
   it('keeps its room throughout, and counts so in the report', async () => {
     await addEquipment({ name: 'Room', serviceIds: [colour, LASER_30] })
     await book(1, { service: colour, time: '10:00' })
-    expect((await freeTimes({ serviceId: LASER_30 }))[0]).toBe('12:00')
+    expect((await freeTimes({ serviceId: LASER_30 }))[0]).toBe('11:50')
     expect((await ask(2, { service: LASER_30, time: '10:30' })).status).toBe(409)
     expect(await report(admin)).toMatchObject({
       therapists: [{ bookedHours: 1.08 }],

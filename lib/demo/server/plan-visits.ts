@@ -41,7 +41,7 @@ function fateOf(plan: PlannedLine[], now: number, random: Random): Fate {
     'phone',
     'phone',
   ])
-  const isWaiting = source === 'online' && start > now && random.chance(0.07)
+  const isWaiting = source === 'online' && start > now && random.chance(0.15)
   const bookedAt = isWaiting
     ? now - random.between(1, 20) * HOUR_MS
     : Math.min(start - random.between(1, 14) * DAY_MS, now - random.between(2, 300) * HOUR_MS)
