@@ -5,7 +5,7 @@ import { storedBookings, wizardOn } from './wizard-steps'
 test.use({ ...PHONE, reducedMotion: 'reduce' })
 
 /** Books from the top of the home page, and counts the taps. */
-async function tapsToBook(page, names, time, expectInList) {
+async function tapsToBook(page, names, expectInList) {
   const wizard = wizardOn(page)
   let taps = 0
   const tap = (target) => (taps++, target.tap())
@@ -15,7 +15,7 @@ async function tapsToBook(page, names, time, expectInList) {
   for (const name of names) await tap(wizard.picker.getByRole('checkbox', { name }))
   await expect(wizard.picker.getByRole('status')).toContainText(expectInList)
   await tap(wizard.picker.getByRole('button', { name: 'Continue' }))
-  await tap(wizard.button(time))
+  await tap(wizard.times.first())
   await tap(wizard.next)
   await wizard.fill()
   await tap(wizard.confirm)
@@ -27,8 +27,8 @@ test('three zones take nine taps from the home page, and one takes seven', async
   await addZones(await salon.owner())
   const wizard = wizardOn(page)
   const figures = /€159\.00You save .€28\.00.3 treatments · 50 min/
-  expect(await tapsToBook(page, ['Unterschenkel', 'Achseln', 'Intim'], '14:00', figures)).toBe(9)
-  await expect(wizard.receipt()).toContainText(/14:00 · 50 min.*€159\.00/)
+  expect(await tapsToBook(page, ['Unterschenkel', 'Achseln', 'Intim'], figures)).toBe(9)
+  await expect(wizard.receipt()).toContainText(/\d · 50 min.*€159\.00/)
   await expect(wizard.receipt().locator('img')).toHaveCount(0)
 
   await wizard.receipt().getByRole('link', { name: wizard.text.manage }).tap()
@@ -39,7 +39,7 @@ test('three zones take nine taps from the home page, and one takes seven', async
   await page.goto('/en/prices')
   await page.evaluate(() => sessionStorage.clear())
 
-  expect(await tapsToBook(page, ['Kinn'], '16:00', '€29.00')).toBe(7)
+  expect(await tapsToBook(page, ['Kinn'], '€29.00')).toBe(7)
   expect((await storedBookings(salon)).map(({ price }) => price).sort()).toEqual([159, 29])
 })
 

@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { WhatsappButton } from '@/components/shared/whatsapp-button'
 import { buttonClass } from '@/components/ui/button-class'
-import { formatDate } from '@/lib/platform/i18n/format'
+import { startDateText } from '@/lib/bookings/core/night-text'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 import { WizardAlert } from './wizard-alert'
 
@@ -16,9 +16,10 @@ export interface SalonNumbers {
 /** Offers phone and WhatsApp while online requests are paused because too many are unanswered. */
 export function PausedNotice({ numbers, start }: { numbers: SalonNumbers; start: WallClock }): ReactNode {
   const t = useTranslations()
+  const words = useTranslations()
   const locale = useLocale()
   const message = t('wizard.paused.message', {
-    date: formatDate(start.date, locale, 'long'),
+    date: startDateText(words, start, locale),
     time: start.time,
   })
   return (

@@ -2,7 +2,6 @@ import { clsx } from 'clsx'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { usePriceText } from '@/components/public/catalog/use-price-text'
-import { NightNote } from '@/components/shared/night-note'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { inLanguage } from '@/lib/platform/i18n/locales'
 import { ArchPicture, pictureOf } from './arch-picture'
@@ -37,7 +36,6 @@ export function Recap({
           {treatments.map(({ name }) => inLanguage(name, locale)).join(' + ')}
         </span>
         <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
-        {date && time && <NightNote start={{ date, time }} className="text-xs! text-muted" />}
       </p>
       <p className="flex max-w-36 flex-col text-end text-sm font-semibold">
         <bdi>{priceText(total)}</bdi>

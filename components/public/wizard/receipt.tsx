@@ -6,9 +6,10 @@ import { usePriceText } from '@/components/public/catalog/use-price-text'
 import { useLoad } from '@/components/public/data/use-load'
 import { useRecheck } from '@/components/public/data/use-recheck'
 import { SalonTimeNote } from '@/components/public/shell/salon-time'
+import { NightNote } from '@/components/shared/night-note'
 import { Button } from '@/components/ui/button'
 import { ErrorState, LoadingState } from '@/components/ui/states'
-import { startDateText } from '@/lib/bookings/core/night-text'
+import { formatDate } from '@/lib/platform/i18n/format'
 import { isOpen } from '@/lib/scheduling/booking-status'
 import { ArchPicture, pictureOf } from './arch-picture'
 import { fetchReceipt } from './client'
@@ -39,7 +40,13 @@ function ReceiptSheet({ ref, visit, remarks, currency, onClose }: ReceiptSheetPr
   const facts: [string, ReactNode][] = [
     [t('wizard.treatment'), <ServiceNames key="names" services={treatments} />],
     [t('wizard.therapist'), therapistName && <bdi key="name">{therapistName}</bdi>],
-    [t('common.date'), startDateText(t, visit, locale, 'full')],
+    [
+      t('common.date'),
+      <>
+        {formatDate(visit.date, locale)}
+        <NightNote start={visit} />
+      </>,
+    ],
     [t('common.time'), `${visit.time} · ${t('common.minutes', { count: visit.duration })}`],
     [t('wizard.priceWithVat'), isAhead && priceText(visit)],
   ]

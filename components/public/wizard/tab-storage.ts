@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { tabItem } from '@/components/public/data/tab-item'
 import { PARTS_OF_DAY } from '@/lib/bookings/core/day-parts'
-import { date, time } from '@/lib/platform/validation/fields'
+import { date } from '@/lib/platform/validation/fields'
 import { type Draft, STEPS } from './draft'
 
+/** A time of a salon day, which may lie past 24:00. */
+const time = z.string().regex(/^[0-2]\d:[0-5]\d$/)
 const rest = z.object({ extraServiceIds: z.array(z.int()), therapistId: z.int().nullable() })
 
 export const storedDraft = tabItem<Draft>(

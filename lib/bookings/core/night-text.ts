@@ -1,4 +1,4 @@
-import { type DateStyle, formatDate } from '@/lib/platform/i18n/format'
+import { formatDate } from '@/lib/platform/i18n/format'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { addDays } from '@/lib/platform/time/dates'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
@@ -14,7 +14,7 @@ export function nightText(t: Words, { date, time }: WallClock, locale: Locale): 
 }
 
 /** Writes the date of a start for a guest, with its night if it lies in the small hours. */
-export function startDateText(t: Words, start: WallClock, locale: Locale, style: DateStyle = 'long'): string {
+export function startDateText(t: Words, start: WallClock, locale: Locale): string {
   const night = nightText(t, start, locale)
-  return formatDate(start.date, locale, style) + (night ? ` (${night})` : '')
+  return formatDate(start.date, locale, 'long') + (night ? ` (${night})` : '')
 }

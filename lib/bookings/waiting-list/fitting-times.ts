@@ -2,7 +2,7 @@ import { PART_MINUTES, PARTS_OF_DAY } from '@/lib/bookings/core/day-parts'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import type { WallClock } from '@/lib/platform/time/wall-clock'
 import { bookingWindow } from '@/lib/scheduling/booking-window'
-import { minutesAt } from '@/lib/scheduling/day-clock'
+import { type DayClock, instantAt, minutesAt } from '@/lib/scheduling/day-clock'
 import { fromDayTime } from '@/lib/scheduling/day-hours'
 import { offeredStarts } from '@/lib/scheduling/free-times'
 import { holds, intersect, subtract, united } from '@/lib/scheduling/intervals'
@@ -36,13 +36,18 @@ interface FreeMinutes {
 /** `visitKey` is the same for equal visits. */
 export type DayFinder = (visit: LineToPlan[], visitKey: string) => FreeMinutes
 
+/** The first minute of the day from an instant on. A repeated time means its first occurrence, so the second is skipped. */
+function nextMinute(clock: DayClock, from: number): number {
+  const instant = Math.ceil(from / MINUTE_MS) * MINUTE_MS
+  const minutes = minutesAt(clock, instant)
+  return instantAt(clock, minutes) < instant ? minutes - (minutes % 60) + 60 : minutes
+}
+
 function stretchesOf(day: SalonDay, stints: Stint[]): Interval[] {
-  const nextMinute = (instant: number): number =>
-    minutesAt(day.clock, Math.ceil(instant / MINUTE_MS) * MINUTE_MS)
   return stints
     .map((stint) => united(openingsOf(day, stint).flatMap(({ starts }) => starts)))
     .reduce(intersect, [day.span])
-    .map(({ start, end }) => ({ start: nextMinute(start), end: nextMinute(end) }))
+    .map(({ start, end }) => ({ start: nextMinute(day.clock, start), end: nextMinute(day.clock, end) }))
 }
 
 function freeMinutes(schedule: Schedule, visit: LineToPlan[], date: string, staff?: boolean): FreeMinutes {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
-import { aBlock, aSalon, aTeamOf, aLine, at, TUESDAY } from '@/tests/support/schedule-builders'
+import { aBlock, aSalon, aTeamOf, aLine, at, everyDay, TUESDAY } from '@/tests/support/schedule-builders'
 import { timeKey } from './fitting-times'
 import { linkToTime, readFragment } from './link-fragment'
 import { pickOffers } from './pick-offers'
@@ -97,6 +97,14 @@ it('however times come and go, a guest hears only of free ones, and of each once
     expect(new Set(heard).size).toBe(heard.length)
   })
   fc.assert(property, { seed: 6, numRuns: 40 })
+})
+
+it('offers a time in the hour that the clock change repeats', () => {
+  // The block ends at the first 02:30, and the last start for a visit is the second 02:00.
+  const blocks = [aBlock('20:00-24:00', { end: Date.parse('2027-10-31T00:30:00Z') })]
+  const salon = aSalon({ openingHours: everyDay('20:00-03:00'), blocks })
+  const offer = offersBy(salon, [aWaiter(1, { dates: ['2027-10-30'] })]).get(1)
+  expect(offer).toMatchObject({ date: '2027-10-31', time: '02:30' })
 })
 
 it('reads the time from a link, and does without one that was cut off', () => {

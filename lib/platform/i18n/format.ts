@@ -22,7 +22,7 @@ const DATE_STYLES = {
   weekdayNarrow: { weekday: 'narrow' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>
 
-export type DateStyle = keyof typeof DATE_STYLES
+type DateStyle = keyof typeof DATE_STYLES
 
 // Making a formatter costs about a hundred times more than using one.
 const formatters = new Map<string, unknown>()
