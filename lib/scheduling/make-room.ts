@@ -28,7 +28,7 @@ export interface RoomOptions {
 }
 
 /** The most visits that a proposal touches. */
-const MAX_TOUCHED = 3
+export const MAX_TOUCHED = 3
 /** The search gives up after this many tries of a therapist, which keeps the answer quick on any day. */
 const MAX_STEPS = 150_000
 

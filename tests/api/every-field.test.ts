@@ -54,6 +54,7 @@ const GOOD_VALUES = {
   ...{ description: inFour('A sample description.'), item: 'hours', isDone: true },
   ...{ advisedBy: 'Sample', advisedOn: '2027-03-01', device: 'Sample', method: 'paper' },
   ...{ locale: 'de', reason: 'withdrawn', setting: 'keepClientsMonths', months: 12 },
+  ...{ therapistIds: [1], changes: [{ bookingId: 1, version: 1, shiftMinutes: 0, therapistIds: [2] }] },
   imageUrl: 'https://example.org/sample.webp',
 }
 /** Optional in their schemas, yet a call without them stops early. */

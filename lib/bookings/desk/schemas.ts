@@ -56,7 +56,7 @@ function perLine<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
     .max(MAX_EXTRA_SERVICES + 1)
 }
 
-const idPerLine = perLine(id)
+export const idPerLine = perLine(id)
 
 const shared = {
   name: personName.optional(),

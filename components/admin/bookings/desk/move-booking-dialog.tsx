@@ -6,6 +6,8 @@ import { useForm, useWatch } from 'react-hook-form'
 import { z } from 'zod'
 import { IntervalWarning } from '@/components/admin/bookings/courses/interval-warning'
 import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
+import { useSlotRoom } from '@/components/admin/bookings/room/use-slot-room'
+import { adminRequest } from '@/lib/api/admin-client'
 import { bookingUpdate } from '@/lib/bookings/desk/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
 import { completeTime } from '@/lib/platform/time/complete-time'
@@ -41,6 +43,16 @@ export function MoveBookingDialog({ booking, onClose }: BookingDialogProps): Rea
   })
   const serviceIds = treatments.map(({ serviceId }) => serviceId)
   const short = useShortIntervals(booking.clientId, { id, date: slot.date, serviceIds })
+  const room = useSlotRoom({
+    form,
+    slot,
+    name,
+    send: ({ hasChosenTherapist }, accepted) =>
+      adminRequest('PUT /admin/room', {
+        body: { ...accepted, bookingId: id, version: booking.version, hasChosenTherapist },
+      }),
+    onDone: onClose,
+  })
   return (
     <ChangeDialog
       booking={booking}
@@ -53,6 +65,7 @@ export function MoveBookingDialog({ booking, onClose }: BookingDialogProps): Rea
       submitLabel={t('actions.move')}
       summary={
         <>
+          {room.button}
           <IntervalWarning short={short} className="mb-1.5 w-full" />
           <VisitSummary slot={slot} lines={treatments.map(bookedTerms)} discountPercent={discountPercent} />
         </>
@@ -62,6 +75,7 @@ export function MoveBookingDialog({ booking, onClose }: BookingDialogProps): Rea
         slot={slot}
         anyoneHint={t('therapist.stays', { name: isolate(treatments[0]?.therapistName ?? '') })}
       />
+      {room.dialog}
     </ChangeDialog>
   )
 }

@@ -7,12 +7,14 @@ import { IntervalWarning } from '@/components/admin/bookings/courses/interval-wa
 import { JoinedCourses } from '@/components/admin/bookings/courses/joined-courses'
 import { useShortIntervals } from '@/components/admin/bookings/courses/use-courses'
 import { FlexibleField } from '@/components/admin/bookings/room/flexible'
+import { useSlotRoom } from '@/components/admin/bookings/room/use-slot-room'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useTherapists } from '@/components/admin/salon/team/use-team'
 import { Field } from '@/components/ui/field'
 import { Textarea } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
+import { adminRequest } from '@/lib/api/admin-client'
 import { DESK_SOURCES } from '@/lib/bookings/core/constants'
 import { formatPercent } from '@/lib/platform/i18n/format'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
@@ -85,7 +87,6 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   }
   const form = useForm({ resolver: formResolver(newBookingForm(currency)), defaultValues })
   const values = useWatch({ control: form.control, compute: (all: NewBookingValues) => all })
-  const { create, isPending } = useBookingCreation(form, onClose)
   const client = useClient(values.clientId).data
   const therapist = useTherapists().data?.find(({ id }) => id === initial.therapistId)
   const visit = useEditedVisit(values.treatments, {
@@ -103,10 +104,23 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
   })
   const short = useShortIntervals(values.clientId, { date: slot.date, serviceIds: chosenIds })
   const memberPercent = discountOn(client, values.date)
+  const room = useSlotRoom({
+    form,
+    slot,
+    name: client?.name ?? values.name,
+    prepare,
+    send: (request, accepted) => adminRequest('POST /admin/room', { body: { ...request, ...accepted } }),
+    onDone: onClose,
+  })
+  const { create, isPending } = useBookingCreation(form, onClose, room.open)
 
-  function submit(event: SyntheticEvent): void {
+  function prepare(): void {
     if (!values.clientId && !values.isNewClient && values.search.trim()) startNewClient(form)
     form.setValue('treatments', visit.lines)
+  }
+
+  function submit(event: SyntheticEvent): void {
+    prepare()
     void form.handleSubmit(create)(event)
   }
 
@@ -127,6 +141,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
         busy={isPending}
         summary={
           <>
+            {room.button}
             <IntervalWarning short={short} className="mb-1.5 w-full" />
             <VisitSummary
               slot={slot}
@@ -157,6 +172,7 @@ export function NewBookingDialog({ initial, onClose }: { initial: BookingSeed; o
           </Field>
         </div>
       </FormDialog>
+      {room.dialog}
     </FormProvider>
   )
 }

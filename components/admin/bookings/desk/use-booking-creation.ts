@@ -6,6 +6,7 @@ import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation
 import { useReload } from '@/components/admin/kit/data/use-admin-query'
 import { showToast } from '@/components/ui/toast'
 import { adminRequest } from '@/lib/api/admin-client'
+import type { Booking } from '@/lib/bookings/core/schemas'
 import type { DeskBookingRequest } from '@/lib/bookings/desk/schemas'
 import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { newIdempotencyKey } from '@/lib/platform/http/idempotency-key'
@@ -22,6 +23,8 @@ interface BookingCreation {
 export function useBookingCreation(
   form: ErrorTarget<NewBookingValues>,
   onCreated: () => void,
+  /** Opens a proposal that would free the time, which is then offered beside overbooking. */
+  makeRoom?: () => void,
 ): BookingCreation {
   const t = useTranslations('desk')
   const locale = useLocale()
@@ -31,10 +34,19 @@ export function useBookingCreation(
   // The route stores this key with the booking, so saving this form again never makes a second one.
   const [headers] = useState(() => ({ [IDEMPOTENCY_HEADER]: newIdempotencyKey() }))
 
+  const wayOut = makeRoom && {
+    label: t('overbook.makeRoom'),
+    send(): Promise<null> {
+      makeRoom()
+      return Promise.resolve(null)
+    },
+  }
+
   const { mutate, isPending } = useAdminMutation({
     send: (request: DeskBookingRequest) =>
-      attempt((overbook) =>
-        adminRequest('POST /admin/bookings', { headers, body: { ...request, overbook } }),
+      attempt<Booking | null>(
+        (overbook) => adminRequest('POST /admin/bookings', { headers, body: { ...request, overbook } }),
+        { wayOut },
       ),
     failure: t('createFailed'),
     form,

@@ -2,6 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { useTherapists } from '@/components/admin/salon/team/use-team'
 import type { FreeTimes } from '@/lib/bookings/desk/schemas'
+import type { QueryOf } from '@/lib/platform/http/calls'
 import { completeTime } from '@/lib/platform/time/complete-time'
 import * as fields from '@/lib/platform/validation/fields'
 import type { Therapist } from '@/lib/salon/team/schemas'
@@ -18,6 +19,8 @@ export interface Slot {
   /** The date and the time are undefined while the typed text is not valid. */
   date: string | undefined
   time: string | undefined
+  /** What the server was asked. */
+  query: QueryOf<'GET /admin/free-times'>
   freeTimes: UseQueryResult<FreeTimes>
   isTaken: boolean
   team: UseQueryResult<Therapist[]>
@@ -37,8 +40,9 @@ export function useSlot(
 ): Slot {
   const date = fields.date.safeParse(values.date).data
   const time = fields.time.safeParse(completeTime(values.time)).data
+  const query = { ...visit, date: date ?? '', time, therapistId: values.therapistId }
   const freeTimes = useAdminQuery('GET /admin/free-times', {
-    query: { ...visit, date: date ?? '', time, therapistId: values.therapistId },
+    query,
     enabled: date !== undefined,
     fresh: true,
     keepPrevious: true,
@@ -50,6 +54,7 @@ export function useSlot(
     time,
     team,
     therapistName,
+    query,
     freeTimes,
     // A time counts as taken only once a service is chosen, because the length is unknown before.
     isTaken: visit.serviceIds !== '' && !freeTimes.isPlaceholderData && freeTimes.data?.isTaken === true,

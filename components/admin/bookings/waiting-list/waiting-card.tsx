@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { Chip } from '@/components/admin/bookings/desk/chip'
 import type { BookingSeed } from '@/components/admin/bookings/desk/new-booking-dialog'
 import { whenText } from '@/components/admin/bookings/desk/when-text'
+import { WaitingRoomButton } from '@/components/admin/bookings/room/waiting-room'
 import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
 import type { WaitingRecord } from '@/lib/bookings/waiting-list/schemas'
@@ -19,12 +20,14 @@ interface WaitingCardProps {
   /** The day in view. */
   date: string
   onBook(seed: BookingSeed): void
+  onMakeRoom(): void
   onCorrect(): void
   onRemove(): void
 }
 
 /** The chosen free time goes into both the booking form and the WhatsApp message. */
-export function WaitingCard({ entry, date, onBook, onCorrect, onRemove }: WaitingCardProps): ReactNode {
+export function WaitingCard(props: WaitingCardProps): ReactNode {
+  const { entry, date, onBook, onMakeRoom, onCorrect, onRemove } = props
   const t = useTranslations()
   const locale = useLocale()
   const { name, phone, email, dates, fits, serviceIds, therapistId, therapistName, lastOffer } = entry
@@ -73,6 +76,7 @@ export function WaitingCard({ entry, date, onBook, onCorrect, onRemove }: Waitin
           ))}
         </div>
       )}
+      {!fit && <WaitingRoomButton entry={entry} date={date} onClick={onMakeRoom} />}
       {lastOffer && (
         <p className="mt-2 text-xs text-muted">
           {t('waitingDesk.offered', { when: whenText(lastOffer, locale) })}

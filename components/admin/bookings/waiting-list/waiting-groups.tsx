@@ -2,6 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query'
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { type BookingSeed, NewBookingDialog } from '@/components/admin/bookings/desk/new-booking-dialog'
+import { WaitingRoomDialog } from '@/components/admin/bookings/room/waiting-room'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
@@ -24,6 +25,7 @@ export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
   const day = formatDate(date, useLocale(), 'short')
   // The dialogs' state is held here, because a card is mounted anew when it moves to another group.
   const [seed, setSeed] = useState<BookingSeed | null>(null)
+  const [fitting, setFitting] = useState<WaitingRecord | null>(null)
   const [correcting, setCorrecting] = useState<WaitingRecord | null>(null)
   const [leaving, setLeaving] = useState<WaitingRecord | null>(null)
   const removal = useAdminMutation({
@@ -49,6 +51,7 @@ export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
                 entry={entry}
                 date={date}
                 onBook={setSeed}
+                onMakeRoom={() => setFitting(entry)}
                 onCorrect={() => setCorrecting(entry)}
                 onRemove={() => setLeaving(entry)}
               />
@@ -69,6 +72,7 @@ export function WaitingGroups({ query, date }: WaitingGroupsProps): ReactNode {
         {groups}
       </QueryState>
       {seed && <NewBookingDialog initial={seed} onClose={() => setSeed(null)} />}
+      {fitting && <WaitingRoomDialog entry={fitting} date={date} onClose={() => setFitting(null)} />}
       {correcting && <CorrectEntryDialog entry={correcting} onClose={() => setCorrecting(null)} />}
       {leaving && (
         <ConfirmDialog

@@ -3,10 +3,10 @@ import { commitBooking } from '@/lib/bookings/core/server/commit/commit-booking'
 import { getBooking } from '@/lib/bookings/core/server/get-booking'
 import { type Contact, findClient } from '@/lib/bookings/core/server/match-client'
 import { placeVisit } from '@/lib/bookings/core/server/place-visit'
-import { presentBooking } from '@/lib/bookings/core/server/present-booking'
+import { type BookingRow, presentBooking } from '@/lib/bookings/core/server/present-booking'
 import { requestedLines } from '@/lib/bookings/core/server/resolve-visit'
 import type { Actor } from '@/lib/platform/audit/server/record-change'
-import type { Reader } from '@/lib/platform/db/types'
+import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { fieldError } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
@@ -36,6 +36,39 @@ async function contactOf(db: Reader, { settings }: Salon, request: DeskBookingRe
   }
 }
 
+/** Places and commits a booking by staff. `plannedIds` take the lines for which the request names no therapist. */
+export async function enterBooking(
+  tx: Transaction,
+  salon: Salon,
+  request: DeskBookingRequest,
+  actor: Actor,
+  plannedIds: number[] = [],
+): Promise<BookingRow> {
+  const { date, time, status, source, note, overbook, treatments } = request
+  const contact = await contactOf(tx, salon, request)
+  const clientId = request.clientId ?? (await findClient(tx, contact))
+  const lines = treatments
+    ? editLines(salon, [], treatments)
+    : requestedLines(salon, request, { isByStaff: true })
+  const therapistId = chosenTherapist(salon, request.therapistId)
+  const requiredIds = lines.map(
+    (_, position) =>
+      chosenTherapist(salon, treatments?.[position]?.therapistId) ?? therapistId ?? plannedIds[position],
+  )
+  const wish = { date, time, lines, requiredIds, isByStaff: true, overbook }
+  return commitBooking(tx, actor, null, {
+    ...contact,
+    ...(await placeVisit(tx, salon, { ...wish, clientId }, actor.now)),
+    clientId,
+    status,
+    source,
+    note,
+    isFlexible: request.isFlexible,
+    discountPercent: request.hasDiscount === false ? 0 : undefined,
+    hasChosenTherapist: therapistId !== undefined && (request.hasChosenTherapist ?? true),
+  })
+}
+
 /** A booking entered by staff, who may ignore notice, grid and horizon, and overbook once they have been told. */
 export function createDeskBooking(
   request: DeskBookingRequest,
@@ -43,7 +76,6 @@ export function createDeskBooking(
   locale: Locale,
   idempotencyKey: string | null = null,
 ): Promise<Booking> {
-  const { date, time, status, source, note, overbook, treatments } = request
   const key =
     idempotencyKey && hashToken(JSON.stringify([idempotencyKey, { ...request, overbook: undefined }]))
   return write(async (tx) => {
@@ -51,27 +83,7 @@ export function createDeskBooking(
     if (first) return getBooking(first.bookingId, locale, tx)
 
     const salon = await loadSalon(tx)
-    const contact = await contactOf(tx, salon, request)
-    const clientId = request.clientId ?? (await findClient(tx, contact))
-    const lines = treatments
-      ? editLines(salon, [], treatments)
-      : requestedLines(salon, request, { isByStaff: true })
-    const therapistId = chosenTherapist(salon, request.therapistId)
-    const requiredIds = lines.map(
-      (_, position) => chosenTherapist(salon, treatments?.[position]?.therapistId) ?? therapistId,
-    )
-    const wish = { date, time, lines, requiredIds, isByStaff: true, overbook }
-    const booking = await commitBooking(tx, actor, null, {
-      ...contact,
-      ...(await placeVisit(tx, salon, { ...wish, clientId }, actor.now)),
-      clientId,
-      status,
-      source,
-      note,
-      isFlexible: request.isFlexible,
-      discountPercent: request.hasDiscount === false ? 0 : undefined,
-      hasChosenTherapist: therapistId !== undefined && (request.hasChosenTherapist ?? true),
-    })
+    const booking = await enterBooking(tx, salon, request, actor)
     if (key) {
       await tx.bookingRequest.create({
         data: { key, fingerprint: key, bookingId: booking.id, receipt: {}, createdAt: actor.now },

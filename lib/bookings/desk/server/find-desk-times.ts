@@ -12,7 +12,7 @@ import { loadSalon, type Salon } from '@/lib/salon/settings/server/load-salon'
 import { chosenTherapist } from '@/lib/salon/team/server/chosen-therapist'
 import { listFreeDays } from '@/lib/scheduling/free-times'
 import { planVisit } from '@/lib/scheduling/plan-visit'
-import type { OfferedDay } from '@/lib/scheduling/types'
+import type { LineToPlan, OfferedDay } from '@/lib/scheduling/types'
 import type { FreeTimes, FreeTimesQuery } from '../schemas'
 import { editLines } from './edit-lines'
 
@@ -32,10 +32,12 @@ function askedLines(
   return editLines(salon, booked, treatments)
 }
 
-/** A day's free times for staff, to whom notice and horizon do not apply. */
-export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<FreeTimes> {
-  const { date, time, bookingId } = query
-  const salon = await loadSalon()
+/** The visit that staff ask about, and its client if she is known. */
+export async function askedVisit(
+  salon: Salon,
+  query: FreeTimesQuery,
+): Promise<{ visit: LineToPlan[]; clientId?: number | null }> {
+  const { bookingId } = query
   const therapistId = chosenTherapist(salon, query.therapistId)
   const booking = bookingId ? await readBookingRow(read, bookingId) : undefined
   const clientId = query.clientId ?? booking?.clientId
@@ -43,6 +45,14 @@ export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<F
     toLineToPlan(salon, line, chosenTherapist(salon, query.therapistIds?.[position]) ?? therapistId),
   )
   if (visit.length === 0) visit.push(oneGridStep(salon, therapistId))
+  return { visit, clientId }
+}
+
+/** A day's free times for staff, to whom notice and horizon do not apply. */
+export async function findDeskTimes(query: FreeTimesQuery, now: Date): Promise<FreeTimes> {
+  const { date, time, bookingId } = query
+  const salon = await loadSalon()
+  const { visit, clientId } = await askedVisit(salon, query)
 
   const from = addDays(date, -NEARBY_DAYS)
   const to = addDays(date, NEARBY_DAYS)

@@ -24,7 +24,7 @@ function layoutOf(lines: LineTerms[]): unknown[] {
 }
 
 /** The conflicts that a booking is in where it stands, in the time that it still holds. */
-async function presentConflicts(
+export async function presentConflicts(
   tx: Transaction,
   salon: Salon,
   booking: BookingRow,

@@ -1,7 +1,7 @@
 import type { BookingRow } from '@/lib/bookings/core/server/present-booking'
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import { read } from '@/lib/platform/db/read'
-import type { Prisma, Rows, Transaction } from '@/lib/platform/db/types'
+import type { Prisma, Reader, Rows, Transaction } from '@/lib/platform/db/types'
 import { write } from '@/lib/platform/db/write'
 import { found } from '@/lib/platform/http/errors'
 import { nameKey } from '@/lib/platform/text/fold'
@@ -33,6 +33,20 @@ export async function closeFulfilled(
       lines.some(({ serviceId }) => serviceId === id),
     )
     if (isHers && isBooked) await close(tx, actor, entry)
+  }
+}
+
+export async function openEntryIds(db: Reader): Promise<number[]> {
+  const entries = await db.waitingEntry.findMany({ where: { closedAt: null }, select: { id: true } })
+  return entries.map(({ id }) => id)
+}
+
+/** Returns guests to their places on the list, when the booking that closed their entries is undone. */
+export async function reopenEntries(tx: Transaction, actor: Actor, ids: number[]): Promise<void> {
+  for (const id of ids) {
+    const data = { closedAt: null, version: { increment: 1 } }
+    const { count } = await tx.waitingEntry.updateMany({ where: { id }, data })
+    if (count > 0) await recordChange(tx, actor, { entity: 'waitingEntry', entityId: id, action: 'created' })
   }
 }
 

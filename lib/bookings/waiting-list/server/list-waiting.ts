@@ -2,7 +2,7 @@ import { startDateText } from '@/lib/bookings/core/night-text'
 import { read } from '@/lib/platform/db/read'
 import type { Rows } from '@/lib/platform/db/types'
 import { isolate } from '@/lib/platform/i18n/format'
-import { translatorFor } from '@/lib/platform/i18n/load-messages'
+import { type Translator, translatorFor } from '@/lib/platform/i18n/load-messages'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { paced } from '@/lib/platform/runtime/in-chunks'
 import { toInstant, type WallClock } from '@/lib/platform/time/wall-clock'
@@ -30,6 +30,18 @@ import { waitingUrl } from './waiting-link'
 
 const FITS_SHOWN = 4
 
+/** The sentence that tells a waiting guest of a time on WhatsApp. `t` speaks her language. */
+export function newsOfTime(
+  t: Translator,
+  entry: Rows.WaitingEntry,
+  start: WallClock,
+  salonName: string,
+): string {
+  const names = { name: isolate(entry.name), salon: isolate(salonName) }
+  const date = startDateText(t, start, entry.locale as Locale)
+  return t('waitingMail.whatsapp.news', { ...names, date, time: start.time })
+}
+
 /** Adds a WhatsApp message to each fitting time. If it is too near to book online, the message asks for a reply. */
 async function withMessages(
   entry: Rows.WaitingEntry,
@@ -37,14 +49,12 @@ async function withMessages(
   schedule: Schedule,
   salonName: string,
 ): Promise<WaitingRecord['fits']> {
-  const locale = entry.locale as Locale
-  const t = await translatorFor(locale)
+  const t = await translatorFor(entry.locale as Locale)
   return starts.map((start) => {
     const { date, time } = start
     const day = toDayTime(schedule, start).date
     const isTooNear = windowConflict(bookingWindow(schedule), day, toInstant(date, time, schedule.timeZone))
-    const names = { name: isolate(entry.name), salon: isolate(salonName) }
-    const news = t('waitingMail.whatsapp.news', { ...names, date: startDateText(t, start, locale), time })
+    const news = newsOfTime(t, entry, start, salonName)
     const next = isTooNear
       ? t('waitingMail.whatsapp.reply')
       : `${t('waitingMail.whatsapp.link')}\n${linkToTime(waitingUrl(entry, entry.phone), start)}`
