@@ -1,3 +1,4 @@
+import { weighOffers } from '@/lib/scheduling/demand'
 import { planVisit } from '@/lib/scheduling/plan-visit'
 import type { Schedule } from '@/lib/scheduling/types'
 import {
@@ -69,4 +70,21 @@ describe('an overbooking goes to', () => {
     ]
     expect(chosenAt14({ therapists, openingHours: everyDay('08:00-13:00') })).toEqual([2])
   })
+})
+
+test.each(['10:00', '14:00', '19:00'])('a facial at %s leaves the only laser therapist free', (time) => {
+  const [facial, laser] = twoServices
+  const salon = aSalon({
+    therapists: [aTherapist(), aTherapist({ id: 2, serviceIds: [1] })],
+    offers: [facial, laser],
+  })
+  expect(planVisit(salon, [facial], TUESDAY, time).lines).toMatchObject([{ therapistId: 2 }])
+})
+
+test('of two specialists, the one whose service guests book less', () => {
+  const therapists = [aTherapist({ serviceIds: [1, 2] }), aTherapist({ id: 2, serviceIds: [1, 3] })]
+  const catalogue = [1, 2, 3].map((serviceId) => aLine({ serviceId }))
+  const afterBookingsOf = (serviceId: number) =>
+    chosenAt14({ therapists, offers: weighOffers(catalogue, Array(20).fill(aLine({ serviceId }))) })
+  expect([afterBookingsOf(2), afterBookingsOf(3)]).toEqual([[2], [1]])
 })

@@ -41,6 +41,7 @@ function assignTherapists(
     const preferred = fit.stint.lines.map(({ position }) => preferredIds[position])
     return { ...fit, candidates: cheapest(fit.candidates, (each) => availabilityCost(each, preferred)) }
   })
+  const judge = leftoverJudge(schedule, day)
   const assignments: Assignment[] = []
 
   while (assignments.length < fits.length) {
@@ -55,7 +56,7 @@ function assignTherapists(
         )
       const earlier = timesOf(assignments.filter(({ candidate }) => candidate.day === her))
       const attended = timesOf(turn)
-      return { her, turn, attended, leftover: leftoverJudge(schedule, day, her, earlier)(attended) }
+      return { her, turn, attended, leftover: judge(her, attended, earlier) }
     })
     const [best] = cheapest(turns, ({ her, turn, attended, leftover }) => [
       -turn.length,

@@ -7,7 +7,7 @@ import { attendedIn, type Stint } from '@/lib/scheduling/stints'
 import type { Schedule } from '@/lib/scheduling/types'
 
 /** A time is compared only with others this near, so that every part of the day keeps some recommended times. */
-const NEARBY_MINUTES = 60
+const NEARBY_MINUTES = 75
 
 /** The free starts that leave no unsellable gap and have no better start nearby. */
 export function recommendedStarts(
@@ -17,8 +17,8 @@ export function recommendedStarts(
   starts: FreeStart[],
 ): FreeStart[] {
   if (starts.length === 0) return []
-  const judges = new Map(day.therapists.map((her) => [her, leftoverJudge(schedule, day, her)]))
-  const costs = starts.map(({ instant, takers }) => costOf(judges, stints, takers, instant))
+  const judge = leftoverJudge(schedule, day)
+  const costs = starts.map(({ instant, takers }) => costOf(judge, stints, takers, instant))
   return starts.filter(({ minutes }, index) => {
     const cost = costs[index] ?? Infinity
     const isBetter = (other: FreeStart, otherIndex: number): boolean =>
@@ -31,23 +31,18 @@ export function recommendedStarts(
  * The sellable minutes that a start costs, or Infinity if it leaves an unsellable gap. It gives each therapist as
  * many stints in a row as she can take, like `assignTherapists`, which is too slow for every time of a month.
  */
-function costOf(
-  judges: Map<TherapistDay, LeftoverJudge>,
-  stints: Stint[],
-  takers: TherapistDay[][],
-  visitStart: number,
-): number {
+function costOf(judge: LeftoverJudge, stints: Stint[], takers: TherapistDay[][], visitStart: number): number {
   let best = { length: 1, cost: Infinity }
   for (const her of takers[0] ?? []) {
     const firstMissed = takers.findIndex((free) => !free.includes(her))
     const length = firstMissed < 0 ? stints.length : firstMissed
     if (length < best.length) continue
-    const leftover = judges.get(her)?.(attendedIn(stints.slice(0, length), visitStart))
+    const leftover = judge(her, attendedIn(stints.slice(0, length), visitStart))
     const cost = leftover && !leftover.leavesUnsellableGap ? leftover.cost : Infinity
     if (length > best.length || cost < best.cost) best = { length, cost }
   }
   if (best.length === stints.length) return best.cost
-  return best.cost + costOf(judges, stints.slice(best.length), takers.slice(best.length), visitStart)
+  return best.cost + costOf(judge, stints.slice(best.length), takers.slice(best.length), visitStart)
 }
 
 /** Whether guests are offered only the recommended times on this day. */

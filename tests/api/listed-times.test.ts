@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { read } from '@/lib/platform/db/read'
 import { write } from '@/lib/platform/db/write'
 import { toTime } from '@/lib/platform/time/dates'
 import { ask, book, freeTimes } from '../support/bookings'
@@ -89,4 +90,20 @@ it('a request succeeds exactly when its time was listed', async () => {
   })
   await fc.assert(property, { seed: 2027, numRuns: 15, endOnFailure: true })
   expect(Math.min(outcomes[200], outcomes[409])).toBeGreaterThan(20)
+})
+
+it("what the salon's guests booked before today decides which of two specialists is kept free", async () => {
+  await editSalon((tx) => tx.therapist.updateMany({ data: { isActive: false } }))
+  const laser = await addTherapist({ serviceIds: [FACIAL_60, LASER_30] })
+  const bridal = await addTherapist({ serviceIds: [FACIAL_60, BRIDAL_180] })
+  async function takerOn(date) {
+    const bookingId = await book(99, { date, time: '10:00' })
+    return (await read.bookingLine.findFirst({ where: { bookingId } })).therapistId
+  }
+  expect(await takerOn('2027-03-09')).toBe(laser)
+
+  for (let n = 0; n < 20; n++) await book(n, { service: LASER_30, time: toTime(600 + n * 30) })
+  setClock(at('09:00', '2027-03-03'))
+
+  expect(await takerOn('2027-03-10')).toBe(bridal)
 })

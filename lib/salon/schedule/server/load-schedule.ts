@@ -5,6 +5,7 @@ import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { asHeld, claimsOf } from '@/lib/scheduling/lengths'
 import type { Block, Claim, ClientVisit, Schedule } from '@/lib/scheduling/types'
+import { offersInDemand } from './offers-in-demand'
 import { equipmentFor, salonRules } from './salon-rules'
 
 /** No claim is longer than this, so claims are read only this far around the days asked for. */
@@ -110,6 +111,7 @@ export async function loadSchedule(
   return {
     ...rules,
     now: now.getTime(),
+    offers: await offersInDemand(db, salon, now),
     claims: claims.filter(({ bookingId }) => bookingId !== ignoredBookingId),
     blocks: await readBlocks(db, span),
     clientVisits: await readClientVisits(db, { clientId, ignoredBookingId }, span),
