@@ -271,7 +271,7 @@ test('a move says what is amiss: offline, into the past, and undone into a block
 })
 
 test('an evening that runs past midnight stays together', async ({ page, salon }) => {
-  await page.goto('/admin/settings')
+  await page.goto('/admin/settings?section=hours')
   await page.getByLabel('Tuesday, period 1: from').fill('20')
   await page.getByLabel('Tuesday, period 1: until').fill('2')
   await expect(page.getByText('next morning')).toBeVisible()

@@ -25,9 +25,11 @@ export function useSalonTime(): SalonTime {
 
 /** Gives a function that tells whether a time lies before the present minute. Without a time, it judges the day. */
 export function useHasPassed(): (when: Partial<WallClock>) => boolean {
-  const { now, timeZone } = useSalonFacts()
+  const { now, timeZone, salonDay } = useSalonFacts()
   return ({ date, time }) => {
     const present = toWallClock(now().getTime(), timeZone)
-    return !!date && (date < present.date || (date === present.date && !!time && time < present.time))
+    if (!date) return false
+    if (!time) return date < salonDay(present).date
+    return date < present.date || (date === present.date && time < present.time)
   }
 }

@@ -21,6 +21,7 @@ function revealOnce(marker: HTMLElement | null): void {
 function Item({ item }: { item: AgendaItem }): ReactNode {
   const t = useTranslations('diary')
   const words = useDiaryWords()
+  const common = useTranslations('common')
   const locale = useLocale()
   const { bookAt } = useDiary()
   switch (item.kind) {
@@ -41,7 +42,7 @@ function Item({ item }: { item: AgendaItem }): ReactNode {
       return (
         <p className="flex items-center gap-2 pt-2 pb-1 text-xs font-semibold text-muted after:h-px after:grow after:bg-line">
           <Moon aria-hidden className="size-3.5 shrink-0" />
-          {t('afterMidnight', { date: formatDate(item.date, locale, 'long') })}
+          {common('afterMidnight', { date: formatDate(item.date, locale, 'long') })}
         </p>
       )
     case 'block':

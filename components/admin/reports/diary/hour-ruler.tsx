@@ -20,6 +20,9 @@ export function HourRuler({ className }: { className: string }): ReactNode {
   const showsNow = lanes.some(({ day }) => day.date === today) && hours.start <= minute && minute < hours.end
   const [before, after] = LABEL_OVERLAP_MINUTES[axis]
   const isCovered = (hour: number): boolean => showsNow && minute - hour > before && minute - hour < after
+  // The next date needs a second line, so it moves on by an hour while the present time is in its way.
+  const isMidnightCovered = showsNow && minute > DAY_MINUTES + before && minute < DAY_MINUTES + 50
+  const datedHour = DAY_MINUTES + (isMidnightCovered ? 60 : 0)
   const [day, ...otherDays] = new Set(lanes.map(({ day }) => day.date))
   const nextDate = day && otherDays.length === 0 && axis === 'down' ? addDays(day, 1) : null
   return (
@@ -34,7 +37,7 @@ export function HourRuler({ className }: { className: string }): ReactNode {
           )}
         >
           {!isCovered(hour) && clockTime(hour)}
-          {hour === DAY_MINUTES && !isCovered(hour) && (
+          {hour === datedHour && !isCovered(hour) && (
             <span
               className={clsx(
                 'text-[0.6875rem]/3.5 font-semibold text-wine',

@@ -1,15 +1,15 @@
-import { useLocale, useTranslations } from 'next-intl'
+import { useTranslations } from 'next-intl'
 import { type ComponentProps, type ReactNode, useState } from 'react'
 import { useController, useForm, useWatch } from 'react-hook-form'
 import { z } from 'zod'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { Panel } from '@/components/admin/kit/panel'
+import { NightNote } from '@/components/shared/night-note'
 import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Switch } from '@/components/ui/switch'
 import type { WithAffected } from '@/lib/bookings/affected/schemas'
-import { formatDate } from '@/lib/platform/i18n/format'
 import { addDays, isValidDate } from '@/lib/platform/time/dates'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
 import { type BlockedSlot, blockRequest } from '@/lib/salon/hours/block-schemas'
@@ -41,7 +41,6 @@ export function BlockForm({ onCreated }: { onCreated(block: BlockedSlot & WithAf
   const { gridMinutes } = useSalonFacts()
   const form = useForm({ resolver: formResolver(blockForm), defaultValues: BLANK })
   const { field: wholeDay } = useController({ control: form.control, name: 'isWholeDay' })
-  const locale = useLocale()
   const values = useWatch({ control: form.control, compute: (all: Values) => all })
   const { errors } = form.formState
   const [target, setTarget] = useState<Target>({})
@@ -51,18 +50,9 @@ export function BlockForm({ onCreated }: { onCreated(block: BlockedSlot & WithAf
     onCreated(block)
   }, form)
 
-  function hint(): string {
-    const { date, time, isWholeDay } = values
-    const night = (eve: string): string =>
-      t('blocks.night', {
-        eve: formatDate(eve, locale, 'long'),
-        day: formatDate(addDays(eve, 1), locale, 'long'),
-      })
-    if (isWholeDay) return t('blocks.oneDay')
-    if (isValidDate(date) && !values.endDate && time && time < LATEST_END && values.endTime <= LATEST_END)
-      return night(addDays(date, -1))
-    return endsNextMorning(values) ? night(date) : t('blocks.oneStep', { count: gridMinutes })
-  }
+  // The block's end tells the night if it lies in the next morning, and otherwise its start does.
+  const inNight = endsNextMorning(values) ? { date: addDays(values.date, 1), time: '00:00' } : values
+  const hasStart = !values.isWholeDay && isValidDate(values.date) && values.time !== ''
 
   function field(
     name: Exclude<keyof Values, 'isWholeDay'>,
@@ -92,7 +82,10 @@ export function BlockForm({ onCreated }: { onCreated(block: BlockedSlot & WithAf
           {field('endDate', t('blocks.endDate'), DATE)}
           {!wholeDay.value && field('endTime', t('blocks.endTime'), TIME)}
         </div>
-        <p className="text-sm text-muted">{hint()}</p>
+        {hasStart && <NightNote start={inNight} className="-mt-1" />}
+        <p className="text-sm text-muted">
+          {wholeDay.value ? t('blocks.oneDay') : t('blocks.oneStep', { count: gridMinutes })}
+        </p>
         {field('reason', t('blocks.reasonLabel'), { maxLength: 200, autoComplete: 'off' })}
         <Button type="submit" busy={create.isPending} className="mt-1">
           {t('blocks.block')}
