@@ -29,8 +29,8 @@ export interface RoomOptions {
 
 /** The most visits that a proposal touches. */
 export const MAX_TOUCHED = 3
-/** The search gives up after this many tries of a therapist, which keeps the answer quick on any day. */
-const MAX_STEPS = 150_000
+/** Each round of the search gives up after this many tries of a therapist, which keeps the answer quick on any day. */
+const MAX_STEPS = 60_000
 
 /**
  * Finds the smallest change that fits a visit at one of the wished times. Handing visits to a colleague comes first,
@@ -57,14 +57,15 @@ export function makeRoom(
     ({ bookingId, isFlexible }) => isFlexible && mayShift(bookingId),
     ({ bookingId, isFlexible }) => !isFlexible && mayShift(bookingId),
   ]
-  const budget = { steps: MAX_STEPS }
 
   for (const round of rounds) {
     if (round !== rounds[0] && !movable.some(round)) continue
+    const budget = { steps: MAX_STEPS }
     for (let touched = 0; touched <= MAX_TOUCHED; touched++) {
       let best: Proposal | null = null
       let shiftBelow = MAX_SHIFT_MINUTES + 1
       for (const { wish, search } of tries) {
+        if (budget.steps <= 0) break
         const solution = search({ mayShift: round, touched, shiftBelow, budget })
         if (!solution) continue
         best = proposalOf(wish, solution)

@@ -3,7 +3,7 @@ import { claimMinutes } from '@/lib/scheduling/lengths'
 import { type Opening, openingsOf } from '@/lib/scheduling/obstacles'
 import { type SalonDay, salonDays } from '@/lib/scheduling/salon-day'
 import { attendedIn, type Stint, stintsOf } from '@/lib/scheduling/stints'
-import type { Interval, LineToPlan, Schedule } from '@/lib/scheduling/types'
+import type { Claim, Interval, LineToPlan, Schedule } from '@/lib/scheduling/types'
 
 /** A booked visit that may go to a colleague, or be shifted. Its lines follow each other without a gap. */
 export interface MovableVisit {
@@ -33,6 +33,7 @@ export interface Placement {
 export interface Board {
   day: SalonDay
   now: number
+  equipmentClaims: Claim[]
   newParts: Part[]
   partsOf: Map<MovableVisit, Part[]>
   /** Where the movable parts stand, by therapist. */
@@ -88,7 +89,8 @@ export function boardOf(
     }
   }
   const newParts = stintsOf(therapists, visit).map((stint) => partOf(null, stint))
-  return { day, now, newParts, partsOf, standing }
+  const equipmentClaims = [...new Set(day.equipment.flatMap(({ claims }) => claims))]
+  return { day, now, equipmentClaims, newParts, partsOf, standing }
 }
 
 export function bookedTherapist({ stint }: Part): number | undefined {

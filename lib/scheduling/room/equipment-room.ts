@@ -1,57 +1,50 @@
 // A hand-over changes nothing for the equipment, so only the new visit and the shifted one have to be checked.
-import { holds } from '@/lib/scheduling/intervals'
-import { equipmentObstacles, type Obstacle } from '@/lib/scheduling/obstacles'
+import { holds, overlaps } from '@/lib/scheduling/intervals'
+import { claimsOf } from '@/lib/scheduling/lengths'
+import { equipmentObstacles } from '@/lib/scheduling/obstacles'
 import type { Board, MovableVisit, Part } from '@/lib/scheduling/room/board'
-import type { EquipmentDay } from '@/lib/scheduling/salon-day'
-import type { Claim } from '@/lib/scheduling/types'
+import type { Claim, Conflict } from '@/lib/scheduling/types'
 
 export interface EquipmentRoom {
   /** The visits of which one must shift for the new visit to get its equipment, or null if it has it already. */
   inTheWay: MovableVisit[] | null
-  /** Whether both have their equipment if a visit begins at this instant instead. */
+  /** Whether a visit has its equipment, beside the new one, if it begins at this instant instead. */
   allows(visit: MovableVisit, start: number): boolean
 }
 
-function obstaclesFor(parts: Part[], equipment: EquipmentDay[]): Obstacle[] {
-  return parts.flatMap(({ stint }) => equipmentObstacles(equipment, stint))
+/** The conflicts over equipment of a visit that begins at an instant, beside these claims. */
+function conflictsOf({ day }: Board, parts: Part[], start: number, claims: Claim[]): Conflict[] {
+  return parts.flatMap(({ stint }) => {
+    if (stint.equipment.length === 0) return []
+    // Only the claims that it overlaps matter, and the rule's work grows with the square of their number.
+    const time = { start: start + stint.claim.start, end: start + stint.claim.end }
+    const near = claims.filter((claim) => overlaps(claim, time))
+    const equipment = day.equipment.map((each) => ({
+      ...each,
+      claims: near.filter(({ equipmentIds }) => equipmentIds.includes(each.id)),
+    }))
+    return equipmentObstacles(equipment, stint).flatMap((each) => (holds(each, start) ? each.conflict : []))
+  })
 }
 
-export function equipmentRoom({ day, newParts, partsOf }: Board, newStart: number): EquipmentRoom {
-  const met = (equipment: EquipmentDay[]): Obstacle[] =>
-    obstaclesFor(newParts, equipment).filter((each) => holds(each, newStart))
-  const conflicts = met(day.equipment).map(({ conflict }) => conflict)
+export function equipmentRoom(board: Board, newStart: number): EquipmentRoom {
+  const { newParts, partsOf, equipmentClaims } = board
+  const newClaims = newParts.flatMap(({ stint }) =>
+    stint.lines.flatMap(({ line: { equipmentIds, ...line }, start }) =>
+      claimsOf(line, newStart + start, { bookingId: 0, therapistId: null, equipmentIds }),
+    ),
+  )
+  const conflicts = conflictsOf(board, newParts, newStart, equipmentClaims)
   const userIds = conflicts.flatMap((conflict) => (conflict.kind === 'equipment' ? conflict.bookingIds : []))
-  const newClaims = (id: number): Claim[] =>
-    newParts
-      .flatMap(({ stint }) => stint.equipment.find((each) => each.id === id)?.times ?? [])
-      .map(({ start, end }) => ({
-        start: newStart + start,
-        end: newStart + end,
-        bookingId: 0,
-        therapistId: null,
-        equipmentIds: [id],
-      }))
+  const without = ({ bookingId }: MovableVisit): Claim[] =>
+    equipmentClaims.filter((claim) => claim.bookingId !== bookingId)
+  const freesIt = (visit: MovableVisit): boolean =>
+    userIds.includes(visit.bookingId) && conflictsOf(board, newParts, newStart, without(visit)).length === 0
 
-  /** What stands in the way of a shifted visit, or null if its shift leaves the new one without equipment. */
-  function obstaclesAfterLifting(visit: MovableVisit): Obstacle[] | null {
-    const without = day.equipment.map((each) => ({
-      ...each,
-      claims: each.claims.filter(({ bookingId }) => bookingId !== visit.bookingId),
-    }))
-    if (conflicts.length > 0 && met(without).length > 0) return null
-    const withNew = without.map((each) => ({ ...each, claims: [...each.claims, ...newClaims(each.id)] }))
-    return obstaclesFor(partsOf.get(visit) ?? [], withNew)
-  }
-
-  const known = new Map<MovableVisit, Obstacle[] | null>()
   return {
-    inTheWay:
-      conflicts.length > 0
-        ? [...partsOf.keys()].filter(({ bookingId }) => userIds.includes(bookingId))
-        : null,
-    allows(visit, start) {
-      if (!known.has(visit)) known.set(visit, obstaclesAfterLifting(visit))
-      return known.get(visit)?.every((each) => !holds(each, start)) ?? false
-    },
+    inTheWay: conflicts.length > 0 ? [...partsOf.keys()].filter(freesIt) : null,
+    allows: (visit, start) =>
+      visit.lines.every(({ equipmentIds }) => equipmentIds.length === 0) ||
+      conflictsOf(board, partsOf.get(visit) ?? [], start, [...without(visit), ...newClaims]).length === 0,
   }
 }

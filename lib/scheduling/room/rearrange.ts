@@ -48,10 +48,14 @@ interface State extends Solution {
 
 interface Choice extends Placement {
   displaced: Part[]
+  /** The visits of those parts that the change did not touch so far. */
+  newlyTouched: MovableVisit[]
 }
 
 function collide(first: Placement, second: Placement): boolean {
-  return first.attended.some((time) => second.attended.some((other) => overlaps(time, other)))
+  for (const time of first.attended)
+    for (const other of second.attended) if (overlaps(time, other)) return true
+  return false
 }
 
 /** Prepares the search for a new visit at one start. It gives the solution with the smallest shift within the bounds. */
@@ -65,32 +69,38 @@ export function rearrange(board: Board, newStart: number): (bounds: Bounds) => S
   }
 
   /** The therapists who can take a part, with the least displaced first and then the one who has it. */
-  function choicesFor(part: Part, state: State, { budget }: Bounds): Choice[] {
+  function choicesFor(part: Part, state: State, { budget, touched }: Bounds): Choice[] {
     const start = startOf(part, state)
     const attended = attendedIn([part.stint], start)
     const choices: Choice[] = []
     for (const { her, starts } of part.openings()) {
       budget.steps--
       if (!starts.some((opening) => holds(opening, start))) continue
-      const choice: Choice = { part, therapistId: her.therapist.id, attended, displaced: [] }
+      const choice: Choice = {
+        part,
+        therapistId: her.therapist.id,
+        attended,
+        displaced: [],
+        newlyTouched: [],
+      }
       if (state.placed.some((each) => each.therapistId === choice.therapistId && collide(each, choice)))
         continue
-      for (const other of board.standing.get(choice.therapistId) ?? [])
-        if (collide(other, choice) && !state.lifted.includes(other.part)) choice.displaced.push(other.part)
-      choices.push(choice)
+      for (const other of board.standing.get(choice.therapistId) ?? []) {
+        const { visit } = other.part
+        if (!visit || !collide(other, choice) || state.lifted.includes(other.part)) continue
+        choice.displaced.push(other.part)
+        if (!state.touched.includes(visit) && !choice.newlyTouched.includes(visit))
+          choice.newlyTouched.push(visit)
+      }
+      if (state.touched.length + choice.newlyTouched.length <= touched) choices.push(choice)
     }
     const isChange = ({ therapistId }: Choice): number => Number(therapistId !== bookedTherapist(part))
     return choices.sort((a, b) => a.displaced.length - b.displaced.length || isChange(a) - isChange(b))
   }
 
-  function mayBeginAt(visit: MovableVisit, start: number): boolean {
+  function mayBeginAt(start: number): boolean {
     const { clock, span } = board.day
-    return (
-      start > board.now &&
-      holds(span, start) &&
-      instantAt(clock, minutesAt(clock, start)) === start &&
-      equipment().allows(visit, start)
-    )
+    return start > board.now && holds(span, start) && instantAt(clock, minutesAt(clock, start)) === start
   }
 
   return (bounds) => {
@@ -106,7 +116,7 @@ export function rearrange(board: Board, newStart: number): (bounds: Bounds) => S
       const waiting = [...others(state.waiting), ...parts]
       const lifted = [...others(state.lifted), ...parts]
       for (const minutes of SHIFTS) {
-        if (Math.abs(minutes) < shiftBelow && mayBeginAt(visit, visit.start + minutes * MINUTE_MS))
+        if (Math.abs(minutes) < shiftBelow && mayBeginAt(visit.start + minutes * MINUTE_MS))
           placeNext({ ...state, waiting, lifted, shift: { visit, minutes } })
       }
     }
@@ -114,18 +124,23 @@ export function rearrange(board: Board, newStart: number): (bounds: Bounds) => S
     function placeNext(state: State): void {
       if (isOver(state)) return
       if (state.waiting.length === 0) {
+        const { shift } = state
+        // The equipment is checked last, since that costs more than a search for therapists.
+        if (shift && !equipment().allows(shift.visit, shift.visit.start + shift.minutes * MINUTE_MS)) return
         best = state
-        shiftBelow = Math.abs(state.shift?.minutes ?? 0)
+        shiftBelow = Math.abs(shift?.minutes ?? 0)
         return
       }
-      // Take a part that must displace another first, so that a dead end shows before the easy choices multiply.
-      const all = state.waiting.map((part) => choicesFor(part, state, bounds))
-      const choices = all.find(([first]) => first?.displaced.length !== 0) ?? all[0] ?? []
-      for (const { displaced, ...placement } of choices) {
-        const newlyTouched = [...new Set(displaced.flatMap(({ visit }) => visit ?? []))].filter(
-          (visit) => !state.touched.includes(visit),
-        )
-        if (state.touched.length + newlyTouched.length > bounds.touched || isOver(state)) continue
+      // Take the part with the fewest choices first, so that a dead end shows before the easy choices multiply.
+      let choices: Choice[] | undefined
+      for (const part of state.waiting) {
+        const hers = choicesFor(part, state, bounds)
+        if (!choices || hers.length < choices.length) choices = hers
+        if (choices.length === 0) return
+      }
+      for (const placement of choices ?? []) {
+        if (isOver(state)) return
+        const { displaced, newlyTouched } = placement
         const next: State = {
           shift: state.shift,
           placed: [...state.placed, placement],
