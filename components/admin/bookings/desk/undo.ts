@@ -1,14 +1,16 @@
 import type { Booking } from '@/lib/bookings/core/schemas'
 import type { BookingUpdate, ChangedBooking } from '@/lib/bookings/desk/schemas'
 
-/** The update that takes a booking back to the place, lines, status and contact details that it had. */
+/** The update that takes a booking back to the place, lines, status and guest's details that it had. */
 export function undoOf(before: Booking, after: ChangedBooking): BookingUpdate {
   const { hasChosenTherapist, status, cancelReason } = before
   const { undoToken: undo, undoOverbook: overbook } = after
   // Without a token the lines are unchanged, but a restored booking must go back to its own therapists.
   const therapistIds = before.treatments.map(({ therapistId }) => therapistId)
   const place = undo ? { undo, overbook } : overbook !== undefined && { therapistIds, overbook }
-  const edited = (['name', 'phone', 'email'] as const).filter((field) => before[field] !== after[field])
+  const edited = (['name', 'phone', 'email', 'isFlexible'] as const).filter(
+    (field) => before[field] !== after[field],
+  )
   return {
     ...Object.fromEntries(edited.map((field) => [field, before[field]])),
     status,
