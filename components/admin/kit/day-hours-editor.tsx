@@ -75,7 +75,7 @@ export function DayHoursEditor(props: DayHoursEditorProps): ReactNode {
         onFocus={(event) => event.target.select()}
         onChange={(event) => set(event.target.value)}
         onBlur={() => set((side === 'end' ? completeEndTime : completeTime)(range[side]))}
-        className="max-w-24 min-w-0 flex-1 basis-16 text-center tabular-nums"
+        className="max-w-24 text-center tabular-nums"
       />
     )
   }
