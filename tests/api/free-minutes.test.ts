@@ -164,6 +164,13 @@ describe.each([
     ])
   })
 
+  it('proposes a repeat whose time after midnight is taken within the same evening', async () => {
+    const id = await book(1, { date: WEDNESDAY, time: '00:00' })
+    await addBlock('00:00-02:00', { date: '2027-03-10' })
+    const { body } = await admin.get(`/api/admin/bookings/${id}/repeats?weeks=1&count=1`)
+    expect(body.visits).toMatchObject([{ date: '2027-03-09', time: '23:00', isAsWished: false }])
+  })
+
   it('offers a time after midnight to those who wait for that evening, one after the other', async () => {
     await addBlock('20:00-24:00')
     await addBlock('01:00-02:00', { date: WEDNESDAY })

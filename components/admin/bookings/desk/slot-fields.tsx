@@ -71,10 +71,11 @@ export function SlotFields({ slot, anyoneHint }: SlotFieldsProps): ReactNode {
           />
         </Field>
       </div>
-      {slot.date && slot.time && (
-        <NightNote start={{ date: slot.date, time: slot.time }} className="-mt-2 text-muted" />
-      )}
       {slot.date && <FreeTimes date={slot.date} time={slot.time} query={slot.freeTimes} onPick={pick} />}
+      {/* The note stands below the chips, which would otherwise move when it appears. */}
+      {slot.date && slot.time && (
+        <NightNote start={{ date: slot.date, time: slot.time }} className="text-muted" />
+      )}
       <TherapistField slot={slot} anyoneHint={anyoneHint} />
     </>
   )
