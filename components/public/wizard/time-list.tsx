@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { RecommendedKey, RecommendedMark } from '@/components/shared/recommended-mark'
 import { TimeChip } from '@/components/shared/time-chip'
 import { usePartName } from '@/components/shared/use-part-name'
+import { Button } from '@/components/ui/button'
 import { byPartOfDay } from '@/lib/bookings/core/day-parts'
 import { onCalendar } from '@/lib/bookings/core/late-evenings'
 import { isFoldable } from '@/lib/bookings/core/marked-times'
@@ -75,15 +76,16 @@ export function TimeList(props: TimeListProps): ReactNode {
         </RecommendedKey>
       )}
       {canFold && (
-        <button
-          type="button"
+        <Button
+          variant="secondary"
+          size="sm"
           data-choice="all-times"
           aria-expanded={showsAll}
           onClick={() => setShowsAll(!showsAll)}
-          className="mt-1 min-h-11 text-sm font-semibold text-wine underline decoration-rose underline-offset-4 hover:decoration-wine"
+          className="mt-3 w-full"
         >
           {showsAll ? t('fewerTimes') : t('allTimes', { count: times.length })}
-        </button>
+        </Button>
       )}
     </>
   )
