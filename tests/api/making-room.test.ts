@@ -108,7 +108,8 @@ describe('a hand-over', () => {
 
   it('is not proposed for a time that is free', async () => {
     await facialInTheWay()
-    expect(await propose({ time: '16:00' })).toBeNull()
+    const { body } = await desk.get(`/api/admin/room?date=${TOMORROW}&time=16:00&serviceIds=${LASER_60}`)
+    expect(body).toEqual({ proposal: null, isFree: true })
   })
 })
 
@@ -240,10 +241,12 @@ describe('Undo', () => {
   it.each([
     ['a booking was edited', ({ booking }) => change(booking.id, { note: 'A sample note' })],
     ['the former time was taken', () => addBlock('14:45-15:00')],
+    ['the former time has come', () => setClock(`${TOMORROW}T14:45:00+01:00`)],
   ])('changes nothing if %s', async (_, meanwhile) => {
     await narrowGap()
     const applied = await apply(await propose())
     await meanwhile(applied.body)
+    desk = await signedInAdmin('second@example.org')
     const bookings = await everything()
     expect((await undo(applied)).body.code).toBe('stale')
     expect(await everything()).toEqual(bookings)
@@ -282,6 +285,25 @@ describe('a waiting guest', () => {
   it('is offered nothing outside her parts of the day', async () => {
     await fullAfternoon()
     expect(await (await waitFor(['morning']))()).toBeNull()
+  })
+
+  it('needs nobody to move once a time has come free for her', async () => {
+    const [, second] = await fullAfternoon()
+    await waitFor(['afternoon'])
+    await change(second.id, { status: 'cancelled' })
+    const [{ id }] = (await desk.get('/api/admin/waiting-list')).body
+    const { body } = await desk.get(`/api/admin/waiting-list/${id}/room`)
+    expect(body).toEqual({ proposal: null, isFree: true })
+  })
+
+  it('is not booked again if a colleague has found her a time meanwhile', async () => {
+    await fullAfternoon()
+    const proposal = await (await waitFor(['afternoon']))()
+    const [{ id: entryId }] = (await desk.get('/api/admin/waiting-list')).body
+    await enter(9, { service: LASER_60, time: '18:00' })
+    const bookings = await everything()
+    expect((await apply(proposal, { entryId })).body.code).toBe('stale')
+    expect(await everything()).toEqual(bookings)
   })
 
   it('leaves the list, and has her place back after Undo', async () => {

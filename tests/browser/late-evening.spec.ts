@@ -1,6 +1,6 @@
 import { TOMORROW } from '../support/guests'
 import { everyDay } from '../support/schedule-builders'
-import { expect, expectAccessible, PHONE, test } from './fixtures'
+import { expect, expectAccessible, PHONE, signInBrowser, test } from './fixtures'
 import { storedBookings, wizardOn } from './wizard-steps'
 
 const WEDNESDAY = '2027-03-03'
@@ -41,4 +41,12 @@ test('a guest unfolds a late evening, and books its last time after midnight', a
   await wizard.confirm.tap()
   await expect(wizard.receipt()).toContainText(NIGHT)
   expect(await storedBookings(salon)).toMatchObject([{ date: WEDNESDAY, time: '01:00' }])
+
+  await signInBrowser(page)
+  await page.goto('/admin/bookings')
+  await page.getByRole('button', { name: 'New booking' }).tap()
+  const form = page.getByRole('dialog', { name: 'New booking' })
+  await expect(form.getByText('Still tonight')).toBeVisible()
+  await form.getByRole('button', { name: '00:30', exact: true }).first().tap()
+  await expect(form).toContainText(NIGHT)
 })

@@ -63,6 +63,9 @@ export type RoomProposal = z.output<typeof proposal>
 
 export const roomReply = z.object({
   proposal: proposal.nullable().meta({ description: 'null if no room can be made, or none is needed.' }),
+  isFree: z
+    .boolean()
+    .meta({ description: 'The time is free as it is, or one has come free for the waiting guest.' }),
 })
 export type RoomReply = z.output<typeof roomReply>
 
@@ -86,7 +89,10 @@ const accepted = {
     .meta({ description: "The proposal's. At most one of them is a shift." }),
 }
 
-export const roomBooking = deskBookingRequest.omit({ overbook: true }).extend(accepted)
+export const roomBooking = deskBookingRequest.omit({ overbook: true }).extend({
+  ...accepted,
+  entryId: id.optional().meta({ description: 'The waiting entry that it is for, which must still be open.' }),
+})
 export type RoomBooking = z.output<typeof roomBooking>
 
 export const roomMove = z.object({
@@ -99,7 +105,11 @@ export type RoomMove = z.output<typeof roomMove>
 
 export const madeRoom = z.object({
   booking: bookingRecord,
-  undo: z.string().meta({ description: 'Takes it all back, until one of the bookings changes again.' }),
+  undo: z
+    .string()
+    .meta({
+      description: 'Takes it all back, until one of the bookings changes again or a touched visit begins.',
+    }),
 })
 export type MadeRoom = z.output<typeof madeRoom>
 

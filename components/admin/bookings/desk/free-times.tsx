@@ -16,7 +16,9 @@ import { Chip, ChipGroup, ShowAll } from './chip'
 import { LoadFailure } from './load-failure'
 import { whenText } from './when-text'
 
-const AT_FIRST = 10
+const ONE_ROW = 5
+const AT_FIRST = 2 * ONE_ROW
+const PART_NAME = 'col-span-full pt-1 text-xs text-muted'
 
 interface FreeTimesProps {
   date: string
@@ -35,7 +37,7 @@ function wishOf(date: string, time: string | undefined, reply: Reply | undefined
 /** The next free times of an evening that is still going on, which the new date's list would leave out. */
 function stillTonight(date: string, { availableSlots, dayStart = '', eveningBefore }: Reply): WallClock[] {
   const times = eveningBefore ? [] : availableSlots.filter((time) => time < dayStart)
-  return times.slice(0, 2).map((time) => ({ date, time }))
+  return times.slice(0, ONE_ROW).map((time) => ({ date, time }))
 }
 
 /** The salon day's free times around the wished one, or those of the nearest days when it has none. */
@@ -55,7 +57,7 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
   const count = day.availableSlots.length
   const otherDays = count === 0 ? (query.data?.nearest ?? []) : []
   const isToday = date === dateAt(now(), timeZone) && !query.isPlaceholderData
-  const tonight = query.data && isToday ? stillTonight(date, query.data) : []
+  const tonight = query.data && isToday && otherDays.length === 0 ? stillTonight(date, query.data) : []
   const shown = nearestTimes([day], around.date, around.time, showsAll ? Infinity : AT_FIRST)
   const marked = markedTimes(day)
   const keyId = useId()
@@ -80,12 +82,6 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
     )
   }
 
-  const datedChipFor = (when: WallClock): ReactNode => (
-    <Chip key={when.date + when.time} onClick={() => onPick(when)} className="col-span-5">
-      {whenText(when, locale)}
-    </Chip>
-  )
-
   return (
     <ChipGroup label={t(otherDays.length > 0 ? 'nearest' : 'free')} action={more}>
       {query.isPending && <Spinner className="size-5" />}
@@ -94,16 +90,25 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
         aria-busy={query.isPlaceholderData}
         className="grid grid-cols-10 gap-1.5 tabular-nums transition-opacity empty:hidden aria-busy:opacity-60 aria-busy:delay-200"
       >
-        {otherDays.length === 0 && tonight.map(datedChipFor)}
+        {tonight.length > 0 && <p className={PART_NAME}>{t('tonight')}</p>}
+        {tonight.map((start) => (
+          <Chip key={start.time} onClick={() => onPick(start)} className="col-span-2">
+            {start.time}
+          </Chip>
+        ))}
         {byPartOfDay(shown.map((start) => start.time)).map(({ part, times }) => (
           <Fragment key={part}>
             {(part === 'night' || shown.length > AT_FIRST || tonight.length > 0) && (
-              <p className="col-span-full pt-1 text-xs text-muted">{partName(part)}</p>
+              <p className={PART_NAME}>{partName(part)}</p>
             )}
             {times.map(chipFor)}
           </Fragment>
         ))}
-        {otherDays.map(datedChipFor)}
+        {otherDays.map((when) => (
+          <Chip key={when.date + when.time} onClick={() => onPick(when)} className="col-span-5">
+            {whenText(when, locale)}
+          </Chip>
+        ))}
       </div>
       {marked.length > 0 && <RecommendedKey id={keyId}>{t('recommended')}</RecommendedKey>}
       <LoadFailure query={query}>{t('failed')}</LoadFailure>

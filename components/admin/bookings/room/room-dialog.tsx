@@ -55,6 +55,8 @@ export function RoomDialog({ need, name, send, onInvalid, onDone, onClose }: Roo
   const query = useProposal(need, { declinedIds, round: refusal.count })
   const proposal = query.data?.proposal
   const shift = proposal && shiftIn(proposal)
+  const hasLeftList = 'entryId' in need && hasErrorCode(query.error, 'not_found')
+  const lack = query.data?.isFree ? 'free' : 'none'
 
   const undoing = useAdminMutation({
     send: (undo: string) => adminRequest('POST /admin/room/undo', { body: { undo } }),
@@ -129,15 +131,19 @@ export function RoomDialog({ need, name, send, onInvalid, onDone, onClose }: Roo
           {[t('room.renewed'), ...refusal.reasons].join(' ')}
         </Notice>
       )}
-      <QueryState query={query} failure={t('room.loadFailed')}>
-        {() =>
-          proposal ? (
-            <ProposalView proposal={proposal} name={name} />
-          ) : (
-            <EmptyState title={t('room.none')} hint={t('room.noneHint')} />
-          )
-        }
-      </QueryState>
+      {hasLeftList ? (
+        <EmptyState title={t('room.leftList')} hint={t('room.leftListHint')} />
+      ) : (
+        <QueryState query={query} failure={t('room.loadFailed')}>
+          {() =>
+            proposal ? (
+              <ProposalView proposal={proposal} name={name} />
+            ) : (
+              <EmptyState title={t(`room.${lack}`)} hint={t(`room.${lack}Hint`)} />
+            )
+          }
+        </QueryState>
+      )}
     </Dialog>
   )
 }

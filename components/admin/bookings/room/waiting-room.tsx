@@ -33,7 +33,7 @@ export function WaitingRoomButton({ entry, date, onClick }: WaitingProps & { onC
 export function WaitingRoomDialog({ entry, date, onClose }: WaitingProps & { onClose(): void }): ReactNode {
   const { name, phone, email, locale, therapistId } = entry
   const [service, ...extraServiceIds] = entry.serviceIds
-  const request = { name, phone, email, locale, service, extraServiceIds, therapistId }
+  const request = { name, phone, email, locale, service, extraServiceIds, therapistId, entryId: entry.id }
   return (
     <RoomDialog
       need={{ entryId: entry.id, date }}

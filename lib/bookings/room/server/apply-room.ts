@@ -41,14 +41,16 @@ async function checkChanges(
   salon: Salon,
   changes: Change[],
   now: Date,
-): Promise<{ there: Relocation[]; back: Relocation[] }> {
+): Promise<{ there: Relocation[]; back: Relocation[]; until: number }> {
   const there: Relocation[] = []
   const back: Relocation[] = []
+  let until = Infinity
   for (const { bookingId, version, shiftMinutes, therapistIds } of changes) {
     const booking = await tx.booking.findUnique({ where: { id: bookingId, version }, include: WITH_LINES })
     if (!booking || !isMovable(booking, now)) throw new AppError('stale')
     const start = Number(booking.startsAt) + shiftMinutes * MINUTE_MS
     if (start <= Number(now)) throw new AppError('stale')
+    until = Math.min(until, start, Number(booking.startsAt))
     const standing = await standingOf(tx, salon, booking, now)
     // A visit that keeps its time may keep the conflicts that it has, as in a line that stays with its therapist.
     const keepsAccepted = shiftMinutes === 0
@@ -56,20 +58,21 @@ async function checkChanges(
     there.push({ bookingId, lines, known: keepsAccepted ? standing.known : [], draft: { keepsAccepted } })
     back.push(standing)
   }
-  return { there, back }
+  return { there, back, until }
 }
 
 /** Applies a proposal and enters the booking that it makes room for, all of it or nothing. */
 export function bookWithRoom(request: RoomBooking, actor: Actor, locale: Locale): Promise<MadeRoom> {
   return write(async (tx) => {
     const salon = await loadSalon(tx)
-    const { there, back } = await checkChanges(tx, salon, request.changes, actor.now)
-    await relocate(tx, salon, { ...actor, locale }, there)
+    const { there, back, until } = await checkChanges(tx, salon, request.changes, actor.now)
     const waitingIds = await openEntryIds(tx)
+    if (request.entryId && !waitingIds.includes(request.entryId)) throw new AppError('stale')
+    await relocate(tx, salon, { ...actor, locale }, there)
     const booking = await enterBooking(tx, salon, request, actor, request.therapistIds)
     const stillWaiting = new Set(await openEntryIds(tx))
     const created = { bookingId: booking.id, entryIds: waitingIds.filter((id) => !stillWaiting.has(id)) }
-    const undo = await roomUndoToken(tx, { relocations: back, created })
+    const undo = await roomUndoToken(tx, { relocations: back, until, created })
     return { booking: presentBooking(booking, salon, locale), undo }
   }).catch(asStale)
 }
@@ -84,7 +87,7 @@ export function moveWithRoom(request: RoomMove, actor: Actor, locale: Locale): P
     const before = await readBookingRow(tx, bookingId)
     assertCurrent(before, request.version)
     if (!isOpen(before)) throw new AppError('stale')
-    const { there, back } = await checkChanges(tx, salon, changes, actor.now)
+    const { there, back, until } = await checkChanges(tx, salon, changes, actor.now)
     back.push(await standingOf(tx, salon, before, actor.now))
 
     const lines = laidOut(salon, before, toInstant(date, time, salon.settings.timeZone), therapistIds)
@@ -95,6 +98,6 @@ export function moveWithRoom(request: RoomMove, actor: Actor, locale: Locale): P
     there.push({ bookingId, lines, known: [], draft: { hasChosenTherapist } })
     await relocate(tx, salon, { ...actor, locale }, there)
     const booking = presentBooking(await readBookingRow(tx, bookingId), salon, locale)
-    return { booking, undo: await roomUndoToken(tx, { relocations: back }) }
+    return { booking, undo: await roomUndoToken(tx, { relocations: back, until }) }
   }).catch(asStale)
 }

@@ -11,7 +11,7 @@ import { visitMinutes } from '@/lib/scheduling/lengths'
 import { makeRoom, type MovableVisit } from '@/lib/scheduling/make-room'
 import { MAX_SHIFT_MINUTES } from '@/lib/scheduling/room/rearrange'
 import type { LineToPlan, Schedule } from '@/lib/scheduling/types'
-import type { RoomProposal } from '../schemas'
+import type { RoomReply } from '../schemas'
 import { isMovable } from './movable'
 import { placeOf, presentChange } from './present-proposal'
 
@@ -55,13 +55,13 @@ function toMovable(salon: Salon, { id, startsAt, lines, isFlexible }: BookingRow
   }
 }
 
-/** The smallest change that fits a visit at one of the wished times. It is null if there is none, or one is free. */
+/** The smallest change that fits a visit at one of the wished times. */
 export async function findRoom(
   salon: Salon,
   schedule: Schedule,
   { visit, wishes, clientId, bookingId, declinedIds = [] }: Need,
   locale: Locale,
-): Promise<RoomProposal | null> {
+): Promise<RoomReply> {
   const instantOf = ({ date, time }: WallClock): number => toInstant(date, time, schedule.timeZone)
   const others = (await readAround(wishes.map(instantOf))).filter(({ id }) => id !== bookingId)
   const movable = others.filter((booking) => isMovable(booking, new Date(schedule.now)))
@@ -75,16 +75,17 @@ export async function findRoom(
   const askableIds = new Set(askable.map(({ id }) => id))
   const visits = movable.map((booking) => toMovable(salon, booking))
   const found = makeRoom(schedule, visits, visit, wishes, { mayShift: (id) => askableIds.has(id) })
-  if (!found?.changes.length) return null
+  if (!found?.changes.length) return { proposal: null, isFree: found !== null }
 
   const changes = movable.flatMap((booking) => {
     const change = found.changes.find((each) => each.bookingId === booking.id)
     return change ? presentChange(salon, booking, change, locale) : []
   })
-  return {
+  const proposal = {
     ...placeOf(salon, instantOf(found), visitMinutes(visit), found.therapistIds),
     therapistIds: found.therapistIds,
     // The shift comes first, since it is the one that needs a guest's word.
     changes: (await Promise.all(changes)).sort((a, b) => Math.abs(b.shiftMinutes) - Math.abs(a.shiftMinutes)),
   }
+  return { proposal, isFree: false }
 }

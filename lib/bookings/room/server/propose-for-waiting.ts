@@ -1,8 +1,9 @@
 import { PART_MINUTES, PARTS_OF_DAY } from '@/lib/bookings/core/day-parts'
 import { findClient } from '@/lib/bookings/core/server/match-client'
-import { timeFinder } from '@/lib/bookings/waiting-list/fitting-times'
+import { freedTimes, timeFinder } from '@/lib/bookings/waiting-list/fitting-times'
+import { listFinder } from '@/lib/bookings/waiting-list/server/list-finder'
 import { newsOfTime } from '@/lib/bookings/waiting-list/server/list-waiting'
-import { stillWaiting, toWaiter } from '@/lib/bookings/waiting-list/server/read-entries'
+import { scheduleFor, stillWaiting, toWaiter } from '@/lib/bookings/waiting-list/server/read-entries'
 import { startsWithin } from '@/lib/bookings/waiting-list/stretches'
 import type { Wish } from '@/lib/bookings/waiting-list/types'
 import { read } from '@/lib/platform/db/read'
@@ -66,14 +67,20 @@ export async function proposeForWaiting(
   const salon = await loadSalon()
   const entry = found(await read.waitingEntry.findFirst({ where: { id, ...stillWaiting(salon, now) } }))
   const wish = toWaiter(salon, entry, now)
+  const find = listFinder(salon, await scheduleFor(salon, [wish], now))
+  if (freedTimes(find, wish).length > 0) return { proposal: null, isFree: true }
+
   const clientId = await findClient(read, { ...entry, locale: entry.locale as Locale })
   const dates = wish.dates.toSorted((a, b) => Number(b === firstDate) - Number(a === firstDate))
 
   for await (const date of paced(dates.slice(0, MAX_DAYS))) {
     const schedule = await loadSchedule(read, salon, { from: date, to: date, now, clientId })
     const need = { visit: wish.visit, wishes: wishesOn(schedule, wish, date), clientId, declinedIds }
-    const proposal = need.wishes.length > 0 && (await findRoom(salon, schedule, need, locale))
-    if (proposal) return { proposal: { ...proposal, whatsappUrl: await offerLink(salon, entry, proposal) } }
+    if (need.wishes.length === 0) continue
+    const { proposal } = await findRoom(salon, schedule, need, locale)
+    if (!proposal) continue
+    const whatsappUrl = await offerLink(salon, entry, proposal)
+    return { proposal: { ...proposal, whatsappUrl }, isFree: false }
   }
-  return { proposal: null }
+  return { proposal: null, isFree: false }
 }

@@ -13,5 +13,5 @@ export async function proposeRoom(query: RoomQuery, locale: Locale, now: Date): 
   const { visit, clientId } = await askedVisit(salon, query)
   const days = { from: date, to: date, now, ignoredBookingId: bookingId, clientId }
   const need = { visit, wishes: [{ date, time }], clientId, bookingId, declinedIds }
-  return { proposal: await findRoom(salon, await loadSchedule(read, salon, days), need, locale) }
+  return findRoom(salon, await loadSchedule(read, salon, days), need, locale)
 }

@@ -18,6 +18,8 @@ const PURPOSE = 'room-undo'
 
 export interface WayBack {
   relocations: Relocation[]
+  /** When the first of the visits that gave way begins, at its former time or its new one. */
+  until: number
   /** The booking that was made, and the waiting entries that it closed. */
   created?: { bookingId: number; entryIds: number[] }
 }
@@ -68,7 +70,8 @@ async function openToken(db: Reader, token: string): Promise<WayBack> {
 /** Cancels the booking for which room was made, or moves it back, and returns the others to their places. */
 export function undoRoom(token: string, actor: Actor): Promise<void> {
   return write(async (tx) => {
-    const { relocations, created } = await openToken(tx, token)
+    const { relocations, until, created } = await openToken(tx, token)
+    if (Number(actor.now) >= until) throw new AppError('stale')
     if (created) {
       await commitBooking(tx, actor, await readBookingRow(tx, created.bookingId), { status: FREED })
       await reopenEntries(tx, actor, created.entryIds)
