@@ -9,12 +9,9 @@ export const priceKind = z
   .enum(PRICE_KINDS)
   .meta({ description: '`from` is the least that it costs. What is on request counts as 0.' })
 
-export const processingReply = z
-  .object({ after: z.int(), minutes: z.int() })
-  .nullable()
-  .meta({
-    description: 'So many minutes into the treatment, the therapist is free for a while. Equipment is not.',
-  })
+export const processingReply = z.object({ after: z.int(), minutes: z.int() }).nullable().meta({
+  description: 'So many minutes into the treatment, the therapist is free for a while. Equipment is not.',
+})
 
 export const serviceReply = z.object({
   id: z.int(),
