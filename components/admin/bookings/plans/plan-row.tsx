@@ -9,7 +9,7 @@ import { useIntervalWords } from '@/components/shared/use-interval-words'
 import { Button } from '@/components/ui/button'
 import { FieldError } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
-import { Select } from '@/components/ui/select'
+import { NamedOptions, Select } from '@/components/ui/select'
 import { type ServiceSessions, shortIntervals } from '@/lib/bookings/courses/intervals'
 import { formatDate } from '@/lib/platform/i18n/format'
 import { completeTime } from '@/lib/platform/time/complete-time'
@@ -123,11 +123,7 @@ export function PlanRow({ firstNumber, total, hers, index, team, onRemove }: Pla
           className="max-sm:col-span-2"
         >
           <option value="">{t('desk.therapist.anyone')}</option>
-          {team.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <NamedOptions of={team} />
         </Select>
       </div>
       {date && time && <NightNote start={{ date, time: completeTime(time) }} className="text-muted" />}

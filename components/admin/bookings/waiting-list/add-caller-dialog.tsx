@@ -12,7 +12,7 @@ import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useActiveTherapists } from '@/components/admin/salon/team/use-team'
 import { DayPartsField, DaysField } from '@/components/shared/wish-fields'
 import { Field } from '@/components/ui/field'
-import { Select } from '@/components/ui/select'
+import { NamedOptions, Select } from '@/components/ui/select'
 import { adminRequest } from '@/lib/api/admin-client'
 import { callerRequest, type WaitingRequest } from '@/lib/bookings/waiting-list/schemas'
 import { isolate } from '@/lib/platform/i18n/format'
@@ -74,11 +74,7 @@ export function AddCallerDialog({ date, onClose }: { date: string; onClose(): vo
               <Field label={t('desk.therapist.label')} error={errors.therapistId?.message}>
                 <Select {...form.register('therapistId')}>
                   <option value="">{t('desk.therapist.anyone')}</option>
-                  {team.map(({ id, name }) => (
-                    <option key={id} value={id}>
-                      {name}
-                    </option>
-                  ))}
+                  <NamedOptions of={team} />
                 </Select>
               </Field>
             )}

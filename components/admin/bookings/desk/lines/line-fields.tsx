@@ -5,7 +5,7 @@ import { useTherapists } from '@/components/admin/salon/team/use-team'
 import { Field, FieldError } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { Ltr } from '@/components/ui/ltr'
-import { Select } from '@/components/ui/select'
+import { NamedOptions, Select } from '@/components/ui/select'
 import { listDurationOf } from '@/lib/bookings/core/line-terms'
 import { lineMills, priceKindOf } from '@/lib/bookings/core/prices'
 import { formatPrice } from '@/lib/platform/i18n/format'
@@ -91,11 +91,7 @@ export function LineFields({ line, onChange }: LineFieldsProps): ReactNode {
               onChange={({ target }) => onChange({ therapistId: target.value })}
             >
               {!edited.id && <option value="">{t('lines.visitTherapist')}</option>}
-              {team.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              <NamedOptions of={team} />
             </Select>
           </Field>
         )}
