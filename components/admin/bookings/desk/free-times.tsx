@@ -55,9 +55,12 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
   const listed = query.data?.eveningBefore ?? query.data ?? { availableSlots: [], recommended: [] }
   const day = joinEvening({ ...listed, date: around.date })
   const count = day.availableSlots.length
-  const otherDays = count === 0 ? (query.data?.nearest ?? []) : []
   const isToday = date === dateAt(now(), timeZone) && !query.isPlaceholderData
-  const tonight = query.data && isToday && otherDays.length === 0 ? stillTonight(date, query.data) : []
+  const tonight = query.data && isToday ? stillTonight(date, query.data) : []
+  const nearest = count === 0 ? (query.data?.nearest ?? []) : []
+  const otherDays = nearest.filter(
+    (start) => !tonight.some((each) => each.date === start.date && each.time === start.time),
+  )
   const shown = nearestTimes([day], around.date, around.time, showsAll ? Infinity : AT_FIRST)
   const marked = markedTimes(day)
   const keyId = useId()
@@ -85,7 +88,7 @@ export function FreeTimes({ date, time, query, onPick }: FreeTimesProps): ReactN
   return (
     <ChipGroup label={t(otherDays.length > 0 ? 'nearest' : 'free')} action={more}>
       {query.isPending && <Spinner className="size-5" />}
-      {query.data && count === 0 && <p className="text-sm text-muted">{t('none')}</p>}
+      {query.data && count + tonight.length === 0 && <p className="text-sm text-muted">{t('none')}</p>}
       <div
         aria-busy={query.isPlaceholderData}
         className="grid grid-cols-10 gap-1.5 tabular-nums transition-opacity empty:hidden aria-busy:opacity-60 aria-busy:delay-200"
