@@ -22,3 +22,12 @@ export function Select({ className, ...props }: ComponentProps<'select'>): React
     </span>
   )
 }
+
+/** An option for each record, with its id as the value. */
+export function NamedOptions({ of }: { of: { id: number; name: string }[] }): ReactNode {
+  return of.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ))
+}
