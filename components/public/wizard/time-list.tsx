@@ -6,7 +6,7 @@ import { usePartName } from '@/components/shared/use-part-name'
 import { Button } from '@/components/ui/button'
 import { byPartOfDay } from '@/lib/bookings/core/day-parts'
 import { onCalendar } from '@/lib/bookings/core/late-evenings'
-import { isFoldable } from '@/lib/bookings/core/marked-times'
+import { foldedTimes, isFoldable } from '@/lib/bookings/core/marked-times'
 
 interface TimeListProps {
   /** The salon day, whose times may run on past 24:00. */
@@ -29,8 +29,8 @@ export function TimeList(props: TimeListProps): ReactNode {
   const [kept, setKept] = useState({ date, times: [] as (string | null)[] })
   const hers = [chosen, ...(kept.date === date ? kept.times : [])]
   const canFold = mayFold && isFoldable(times, marked)
-  const shown =
-    canFold && !showsAll ? times.filter((time) => marked.includes(time) || hers.includes(time)) : times
+  const few = [...foldedTimes(times, marked), ...hers]
+  const shown = canFold && !showsAll ? times.filter((time) => few.includes(time)) : times
 
   function choose(time: string): void {
     if (!showsAll) setKept({ date, times: hers })

@@ -1,4 +1,4 @@
-import { isFoldable, markedTimes } from './marked-times'
+import { foldedTimes, isFoldable, markedTimes } from './marked-times'
 
 it('marks the recommended times, unless all or none are', () => {
   const marked = (recommended) => markedTimes({ availableSlots: ['10:00', '10:30'], recommended })
@@ -12,4 +12,8 @@ it.each([
   [20, 17, false],
 ])('of %i times with %i marked, the others are folded away: %s', (count, marked, folds) => {
   expect(isFoldable(Array(count).fill('10:00'), Array(marked).fill('10:00'))).toBe(folds)
+})
+
+it('a folded list shows a time in each part of the day that has one', () => {
+  expect(foldedTimes(['10:00', '10:30', '14:00', '14:30', '15:00'], ['14:30'])).toEqual(['10:00', '14:30'])
 })
