@@ -18,7 +18,8 @@ async function tapsToBook(page, names, expectInList) {
   await tap(wizard.times.first())
   await tap(wizard.next)
   await wizard.fill()
-  await tap(wizard.confirm)
+  // A touch this soon after Continue would count as the second half of a double tap.
+  await tap({ tap: () => wizard.confirm.click() })
   await expect(wizard.receipt()).toBeVisible()
   return taps
 }

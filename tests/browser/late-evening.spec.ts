@@ -38,7 +38,8 @@ test('a guest unfolds a late evening, and books its last time after midnight', a
   await wizard.next.tap()
   await expect(wizard.summary).toContainText(NIGHT)
   await wizard.fill()
-  await wizard.confirm.tap()
+  // A tap this soon after Continue would count as the second half of a double tap.
+  await wizard.confirm.click()
   await expect(wizard.receipt()).toContainText(NIGHT)
   expect(await storedBookings(salon)).toMatchObject([{ date: WEDNESDAY, time: '01:00' }])
 
