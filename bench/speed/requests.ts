@@ -73,7 +73,7 @@ export const BASELINE: Measured = {
 
 export const FREE_TIMES: Measured = {
   name: 'Free times, one day',
-  target: 3,
+  target: 2,
   send: (scene, round) =>
     scene.guest.send(
       'GET',
@@ -88,7 +88,7 @@ export const REQUESTS: Measured[] = [
   FREE_TIMES,
   {
     name: 'Free times, 31 days',
-    target: 10,
+    target: 4,
     send: (scene, round) => freeDays(scene, round, [inTurn(scene.serviceIds, round)]),
   },
   {

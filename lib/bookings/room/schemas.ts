@@ -105,11 +105,9 @@ export type RoomMove = z.output<typeof roomMove>
 
 export const madeRoom = z.object({
   booking: bookingRecord,
-  undo: z
-    .string()
-    .meta({
-      description: 'Takes it all back, until one of the bookings changes again or a touched visit begins.',
-    }),
+  undo: z.string().meta({
+    description: 'Takes it all back, until one of the bookings changes again or a touched visit begins.',
+  }),
 })
 export type MadeRoom = z.output<typeof madeRoom>
 
