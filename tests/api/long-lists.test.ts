@@ -19,24 +19,26 @@ async function multiplyBooking() {
   const [client, booking, treatment] = await Promise.all(
     [read.client, read.booking, read.bookingLine].map((table) => table.findFirst()),
   )
-  const copies = (make) => ({ data: Array.from({ length: COUNT }, (_, index) => make(index + 2)) })
+  // The database gives the ids, or PostgreSQL's counters would stay behind them.
+  const copies = (make) => ({
+    data: Array.from({ length: COUNT }, (_, index) => ({ ...make(index + 2), id: undefined })),
+  })
   const later = (instant, id) => new Date(instant.getTime() + id * HOUR_MS)
   const { createdAt, startsAt, endsAt } = booking
   await write(async (tx) => {
     await tx.client.createMany(
-      copies((id) => ({ ...client, id, foldedName: `guest ${id >> 1}`, phone: null, email: null })),
+      copies((id) => ({ ...client, foldedName: `guest ${id >> 1}`, phone: null, email: null })),
     )
     await tx.booking.createMany(
       copies((id) => ({
         ...booking,
-        id,
         clientId: id,
         startsAt: later(startsAt, id),
         endsAt: later(endsAt, id),
       })),
     )
     await tx.bookingLine.createMany(
-      copies((id) => ({ ...treatment, id, bookingId: id, startsAt: later(startsAt, id) })),
+      copies((id) => ({ ...treatment, bookingId: id, startsAt: later(startsAt, id) })),
     )
     await tx.membership.createMany(
       copies((id) => ({ clientId: id, number: `${id}`, tier: 'gold', createdAt })),
