@@ -1,5 +1,5 @@
 import { holds } from '@/lib/scheduling/intervals'
-import { type Obstacle, obstaclesOf, ruleOutTimeOff, type StintObstacles } from '@/lib/scheduling/obstacles'
+import { type Obstacle, obstaclesOf, ruleOutTimeOff } from '@/lib/scheduling/obstacles'
 import type { SalonDay, TherapistDay } from '@/lib/scheduling/salon-day'
 import type { Stint } from '@/lib/scheduling/stints'
 import type { Conflict } from '@/lib/scheduling/types'
@@ -47,8 +47,9 @@ function missesShifts(her: TherapistDay, stint: Stint, visitStart: number): bool
   return timeOff.some((each) => holds(each, visitStart))
 }
 
-/** Finds which of a stint's obstacles a visit meets if it begins at `visitStart`. */
-export function fitAmong({ stint, shared, candidates }: StintObstacles, visitStart: number): StintFit {
+/** Finds a stint's conflicts in a visit that begins at `visitStart`. A visit's stints never overlap, so each is judged alone. */
+export function fitStint(salonDay: SalonDay, stint: Stint, visitStart: number): StintFit {
+  const { shared, candidates } = obstaclesOf(salonDay, stint)
   const conflicts = conflictsAt(shared, visitStart)
   const isClosed = conflicts.some(({ kind }) => kind === 'closed' || kind === 'holiday')
   return {
@@ -62,9 +63,4 @@ export function fitAmong({ stint, shared, candidates }: StintObstacles, visitSta
       ),
     })),
   }
-}
-
-/** Finds a stint's conflicts in a visit that begins at `visitStart`. A visit's stints never overlap, so each is judged alone. */
-export function fitStint(day: SalonDay, stint: Stint, visitStart: number): StintFit {
-  return fitAmong(obstaclesOf(day, stint), visitStart)
 }

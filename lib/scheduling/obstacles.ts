@@ -9,8 +9,7 @@ export interface Obstacle extends Interval {
   conflict: Conflict
 }
 
-export interface StintObstacles {
-  stint: Stint
+interface StintObstacles {
   /** Those that hold whichever therapist takes the stint. */
   shared: Obstacle[]
   candidates: { day: TherapistDay; obstacles: Obstacle[] }[]
@@ -95,7 +94,6 @@ function ownObstacles(her: TherapistDay, stint: Stint): Obstacle[] {
 export function obstaclesOf(day: SalonDay, stint: Stint): StintObstacles {
   const { eligibleIds } = stint
   return {
-    stint,
     shared: sharedObstacles(day, stint),
     candidates: day.therapists
       .filter(({ therapist }) => eligibleIds.length === 0 || eligibleIds.includes(therapist.id))

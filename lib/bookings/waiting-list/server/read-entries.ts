@@ -7,13 +7,14 @@ import { read } from '@/lib/platform/db/read'
 import type { Prisma, Reader, Rows } from '@/lib/platform/db/types'
 import { inLanguage, type Locale, type Localized } from '@/lib/platform/i18n/locales'
 import { isMailOn } from '@/lib/platform/runtime/is-mail-on'
-import { toWallClock, type WallClock } from '@/lib/platform/time/wall-clock'
+import { type WallClock } from '@/lib/platform/time/wall-clock'
 import { priceList, publicCatalog } from '@/lib/salon/catalog/server/public-catalog'
 import { loadSchedule } from '@/lib/salon/schedule/server/load-schedule'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import type { Salon, ServiceRow, TherapistRow } from '@/lib/salon/settings/server/load-salon'
 import { stillPerforms } from '@/lib/salon/team/server/chosen-therapist'
 import { toDayTime } from '@/lib/scheduling/day-hours'
+import { salonDateAt } from '@/lib/scheduling/salon-dates'
 import type { Schedule } from '@/lib/scheduling/types'
 import type { ShownWish } from '../schemas'
 import { readStretches, stretchKeys } from '../stretches'
@@ -25,7 +26,7 @@ export function salonDateOf(salon: Salon, start: WallClock): string {
 
 /** The salon day of an instant. A guest who waits for Tuesday waits until its evening is over. */
 export function todayIn(salon: Salon, now: Date): string {
-  return salonDateOf(salon, toWallClock(now.getTime(), salon.settings.timeZone))
+  return salonDateAt(salonRules(salon), now)
 }
 
 export function stillWaiting(salon: Salon, now: Date): Prisma.WaitingEntryWhereInput {
