@@ -98,11 +98,12 @@ interface FileImportProps {
   kind: ImportKind
   file: File
   onRunning(isRunning: boolean): void
+  onImported?(): void
   onFinish(): void
 }
 
 /** Leads through the import of one file, from its preview to its result. */
-export function FileImport({ kind, file, onRunning, onFinish }: FileImportProps): ReactNode {
+export function FileImport({ kind, file, onRunning, onImported, onFinish }: FileImportProps): ReactNode {
   const t = useTranslations('import')
   const [choices, setChoices] = useState<Choices>({})
   const { preview, run, progress } = useImport({ kind, file, choices })
@@ -119,7 +120,10 @@ export function FileImport({ kind, file, onRunning, onFinish }: FileImportProps)
 
   function start(): void {
     onRunning(true)
-    run.mutate(undefined, { onSettled: () => onRunning(false) })
+    run.mutate(undefined, {
+      onSuccess: ({ dryRun }) => dryRun || onImported?.(),
+      onSettled: () => onRunning(false),
+    })
   }
 
   return (
