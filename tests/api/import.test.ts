@@ -404,8 +404,8 @@ describe('a file as people save it', () => {
     const refused = [
       ['', 400, 'no rows'],
       ['%PDF-1.7', 400, 'PDF'],
-      [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 400, '(xls)'],
-      [zipSync({ 'content.xml': strToU8('') }), 400, '(ods)'],
+      [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 400, 'damaged'],
+      [zipSync({ 'content.xml': strToU8('') }), 400, 'damaged'],
       [zipSync({ 'xl/workbook.xml': strToU8('<') }), 400, 'damaged'],
       ['BEGIN:VCARD', 400, 'not a table'],
       [Buffer.from('GIF89a\x01\x02\x03\0\0\0\x04\x05'.repeat(20)), 400, 'not a table'],

@@ -4,14 +4,14 @@ import { refusal } from '../../refusal'
 import type { Choices } from '../../schemas'
 import { type FileContent, type HeadingCounter, topCells } from './grid'
 import { readText } from './read-text'
-import { readWorkbook } from './read-workbook'
+import { readWorkbook, type WorkbookFile } from './read-workbook'
 
 async function readSheet(
-  bytes: Buffer,
+  file: WorkbookFile,
   choices: Choices,
   knownHeadings: HeadingCounter,
 ): Promise<FileContent> {
-  const filled = (await readWorkbook(bytes)).filter(({ lines }) => lines.length > 0)
+  const filled = (await readWorkbook(file)).filter(({ lines }) => lines.length > 0)
   const fitting = filled.filter(
     ({ lines, isHidden }) =>
       !isHidden && topCells(lines, MAX_TITLE_ROWS).some((cells) => knownHeadings(cells) > 1),
@@ -37,7 +37,9 @@ export async function readFile(
   if (bytes.length > MAX_FILE_BYTES) throw refusal('tooLarge', { limit: MAX_FILE_MB })
   const signature = bytes.toString('latin1', 0, 4)
   if (signature === '%PDF') throw refusal('pdf')
-  if (signature === '\xd0\xcf\x11\xe0') throw refusal('xls')
   if (signature === '\x89PNG' || signature.startsWith('\xff\xd8\xff')) throw refusal('notATable')
-  return (signature === 'PK\x03\x04' ? readSheet : readText)(bytes, choices, knownHeadings)
+  const isArchive = signature === 'PK\x03\x04'
+  if (isArchive || signature === '\xd0\xcf\x11\xe0')
+    return readSheet({ bytes, isArchive }, choices, knownHeadings)
+  return readText(bytes, choices, knownHeadings)
 }

@@ -17,6 +17,15 @@ export interface PackedSheet {
   parts: string[]
 }
 
+export interface WorkbookFile {
+  bytes: Uint8Array
+  /** Whether it is a zip archive, as xlsx and ods are and xls is not. */
+  isArchive: boolean
+}
+
+/** The sheets, or why they cannot be read. */
+export type ParsedWorkbook = PackedSheet[] | 'damaged' | 'password'
+
 const PARSER = 'lib/transfer/import/server/read/parse-workbook.mjs'
 const PATIENCE_MS = 150_000
 const MAX_HEAP_MB = 1024
@@ -24,7 +33,7 @@ const MAX_HEAP_MB = 1024
 const DAYS_ZERO = [Date.UTC(1899, 11, 31), Date.UTC(1904, 0, 1)]
 
 /** Checks the archive's kind and unpacked size from its directory, without unpacking anything. */
-function checkArchive(bytes: Buffer): void {
+function checkArchive(bytes: Uint8Array): void {
   const names: string[] = []
   let size = 0
   try {
@@ -38,13 +47,15 @@ function checkArchive(bytes: Buffer): void {
   } catch {
     throw refusal('damaged')
   }
-  if (!names.includes('xl/workbook.xml')) throw refusal(names.includes('content.xml') ? 'ods' : 'notATable')
+  if (names.includes('encrypted-package')) throw refusal('password')
+  if (!names.includes('xl/workbook.xml') && !names.includes('content.xml'))
+    throw refusal(names.some((name) => /\.(ics|vcf)$/i.test(name)) ? 'archive' : 'notATable')
   if (size > MAX_UNPACKED_MB * 1024 * 1024) throw refusal('unpacksTooLarge', { limit: MAX_UNPACKED_MB })
 }
 
-function parseInThread(bytes: Buffer): Promise<PackedSheet[]> {
+function parseInThread(file: WorkbookFile): Promise<PackedSheet[]> {
   const worker = new Worker(join(/* turbopackIgnore: true */ packageRoot(), PARSER), {
-    workerData: bytes,
+    workerData: file,
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   })
@@ -52,8 +63,8 @@ function parseInThread(bytes: Buffer): Promise<PackedSheet[]> {
   let timer: NodeJS.Timeout
   return new Promise<PackedSheet[]>((resolve, reject) => {
     timer = setTimeout(() => reject(tooLarge), PATIENCE_MS)
-    worker.once('message', (sheets: PackedSheet[] | 'damaged') =>
-      sheets === 'damaged' ? reject(refusal(sheets)) : resolve(sheets),
+    worker.once('message', (sheets: ParsedWorkbook) =>
+      typeof sheets === 'string' ? reject(refusal(sheets)) : resolve(sheets),
     )
     worker.once('error', (error: NodeJS.ErrnoException) =>
       reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooLarge : error),
@@ -78,10 +89,10 @@ function toCell(cell: PackedCell): Cell {
   return typeof cell === 'boolean' ? String(cell) : cell
 }
 
-export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
-  checkArchive(bytes)
+export async function readWorkbook(file: WorkbookFile): Promise<Grid[]> {
+  if (file.isArchive) checkArchive(file.bytes)
   const grids: Grid[] = []
-  for (const { name, isHidden, parts } of await parseInThread(bytes)) {
+  for (const { name, isHidden, parts } of await parseInThread(file)) {
     const lines: PackedLine[] = []
     for await (const [part = '[]'] of inChunks(parts, 1))
       for (const [row, cells] of JSON.parse(part) as [number, PackedCell[]][])
