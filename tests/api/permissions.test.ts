@@ -219,6 +219,7 @@ const WHO_MAY = {
   'POST users/update': 'admin',
   'POST users/delete': 'admin',
   'POST users/password-link': 'admin',
+  'POST users/sign-out': 'admin',
   'GET bookings/[id]/changes': 'therapist',
   'GET changes': 'admin',
   'GET retention-hold': 'admin',

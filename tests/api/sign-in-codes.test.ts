@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto'
 import { Secret } from 'otpauth'
 import { read } from '@/lib/platform/db/read'
+import { statusOf } from '../support/accounts'
 import { NOW, OWNER } from '../support/owner'
 import { atOnce, countStatuses, expectInvalid } from '../support/replies'
 import { setClock, signedInAdmin, useSalon, visitor } from '../support/salon'
@@ -98,4 +99,22 @@ it('switching codes off asks an older sign-in for the password, and is logged', 
   expect((await login()).status).toBe(200)
   const changes = await read.change.findMany({ orderBy: { id: 'asc' } })
   expect(changes.map(({ fields }) => fields.secondFactor.to)).toEqual([true, false])
+})
+
+it('switching codes off ends the other sign-ins, and all of them if an admin does it', async () => {
+  const { owner, recoveryCodes } = await ownerWithCodes()
+  const phone = visitor()
+  await phone.post('/api/auth/login', { ...OWNER, code: recoveryCodes[0] })
+  expect(await statusOf(phone)).toBe(200)
+  await owner.post(`${PATH}/remove`, {})
+  expect([await statusOf(phone), await statusOf(owner)]).toEqual([401, 200])
+
+  const admin = await signedInAdmin('second@example.org')
+  const offerLink = () =>
+    admin.post('/api/admin/users/password-link', { userId: owner.id, removeSecondFactor: true })
+  await offerLink()
+  expect(await statusOf(owner)).toBe(200)
+  await owner.put(PATH, { code: codeAt((await owner.post(PATH, {})).body.secret, 0) })
+  await offerLink()
+  expect([await statusOf(owner), await statusOf(admin)]).toEqual([401, 200])
 })

@@ -173,3 +173,29 @@ describe('one admin remains', () => {
     expect([countStatuses(replies), await countAdmins()]).toEqual([{ 200: 1, [refusal]: 1 }, 1])
   })
 })
+
+describe('signing a user out', () => {
+  const signOut = (userId: number) => owner.post('/api/admin/users/sign-out', { userId })
+
+  it("ends all her sign-ins and nobody else's, keeps her password, and is logged", async () => {
+    const desk = await signedInStaff(STAFF)
+    const phone = await signIn(visitor(), { ...OWNER, username: STAFF })
+    const colleague = await signedInStaff(SECOND)
+    expect((await signOut(desk.id)).status).toBe(200)
+    expect(await Promise.all([desk, phone, colleague, owner].map((each) => statusOf(each)))).toEqual([
+      401, 401, 200, 200,
+    ])
+    expect(await statusOf(await signIn(visitor(), { ...OWNER, username: STAFF }))).toBe(200)
+    expect(await read.change.findFirst({ where: { entity: 'user', entityId: desk.id } })).toMatchObject({
+      username: OWNER.username,
+      fields: { isSignedOut: { to: true } },
+    })
+  })
+
+  it('spares the device that asks, and knows no deleted user', async () => {
+    const phone = await signIn(visitor(), OWNER)
+    await signOut(owner.id)
+    expect([await statusOf(phone), await statusOf(owner)]).toEqual([401, 200])
+    expect((await signOut(99)).status).toBe(404)
+  })
+})

@@ -4,6 +4,7 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { emailAddress, line, normalizeEmail, optional, wholeNumber } from '@/lib/platform/validation/fields'
 import { MAX_IDLE_MINUTES } from './idle-lock'
 
+export const MIN_PASSWORD_LENGTH = 6
 const MAX_PASSWORD_LENGTH = 256
 
 export const username = z
@@ -12,7 +13,10 @@ export const username = z
   .min(3, { error: phrase('validation.usernameShort'), abort: true })
   .pipe(emailAddress())
 
-export const newPassword = z.string().min(6, phrase('validation.passwordShort')).max(MAX_PASSWORD_LENGTH)
+export const newPassword = z
+  .string()
+  .min(MIN_PASSWORD_LENGTH, phrase('validation.passwordShort'))
+  .max(MAX_PASSWORD_LENGTH)
 export const typedPassword = z.string().max(MAX_PASSWORD_LENGTH)
 export const firstName = optional(line(80))
 

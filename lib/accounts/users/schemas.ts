@@ -54,12 +54,12 @@ export const userCreation = z.object({
 })
 export type UserCreation = z.output<typeof userCreation>
 
-const userChoice = z.object({ userId: id })
+export const userChoice = z.object({ userId: id })
 export const passwordLinkRequest = userChoice.extend({
   removeSecondFactor: z
     .boolean()
     .optional()
-    .meta({ description: 'Also switches her authenticator codes off.' }),
+    .meta({ description: 'If she has authenticator codes, also switches them off and signs her out.' }),
 })
 export type PasswordLinkRequest = z.output<typeof passwordLinkRequest>
 

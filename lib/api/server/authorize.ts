@@ -10,6 +10,7 @@ import { AppError } from '@/lib/platform/http/errors'
 import { BACKGROUND_HEADER, XSRF_HEADER } from '@/lib/platform/http/headers'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { publicUrl } from '@/lib/platform/runtime/environment'
+import type { RequestFacts } from './request-log'
 import type { RouteDescription } from './route-types'
 
 /** Whether a browser sent the request for another site's page. A program sends neither header, and passes. */
@@ -25,20 +26,28 @@ function isForeign({ headers }: Request): boolean {
 }
 
 /** A browser never adds a token by itself, so no forgery needs checking, and any cookie is ignored. */
-async function authorizeProgram(token: string, access: 'optional' | Permission, now: Date): Promise<Program> {
+async function authorizeProgram(
+  token: string,
+  access: 'optional' | Permission,
+  now: Date,
+  facts: RequestFacts,
+): Promise<Program> {
   const program = await findProgram(token, now)
   if (!program) throw new AppError('unauthenticated', { message: phrase('programs.errors.unknownToken') })
+  facts.apiToken = program.tokenId
   if (access === 'optional' || !mayEnter(program, access, false)) throw new AppError('forbidden')
   return program
 }
 
+/** Finds the caller and checks her rights. It notes her in `facts` first, so that the log can say who was refused. */
 export async function authorize(
   request: NextRequest,
   { access, scope, worksWhileLocked }: RouteDescription,
   now: Date,
+  facts: RequestFacts,
 ): Promise<SignedInUser | Program | null> {
   const apiToken = readApiToken(request.headers)
-  if (apiToken && access !== 'public') return authorizeProgram(apiToken, access, now)
+  if (apiToken && access !== 'public') return authorizeProgram(apiToken, access, now, facts)
 
   const isWrite = !['GET', 'HEAD'].includes(request.method)
   // Refuse another site's page even where no anti-forgery token is needed: to book, sign in or start a download.
@@ -52,6 +61,7 @@ export async function authorize(
     if (access === 'optional') return null
     throw new AppError('unauthenticated')
   }
+  facts.user = user.id
   const { lockId } = user.signIn
   if (lockId && !worksWhileLocked)
     throw new AppError('locked', { details: lockId === IDLE_LOCK ? { isIdle: true } : {} })

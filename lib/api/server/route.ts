@@ -3,15 +3,16 @@ import { assertEditsReadable, replyFor } from '@/lib/accounts/api-tokens/redacti
 import { isProgram } from '@/lib/accounts/permissions'
 import { failureFor, withContactsFor } from '@/lib/accounts/scope/redaction'
 import { assertOwn } from '@/lib/accounts/scope/server/own-records'
+import { isAppError } from '@/lib/platform/http/errors'
 import { IDEMPOTENCY_HEADER } from '@/lib/platform/http/headers'
 import { callerLocale } from '@/lib/platform/http/server/caller'
 import { errorReply } from '@/lib/platform/http/server/error-reply'
 import { parseInput, readBody, readQuery } from '@/lib/platform/http/server/read-input'
 import { answerOnce } from '@/lib/platform/http/server/replays'
 import type { Locale } from '@/lib/platform/i18n/locales'
-import { log } from '@/lib/platform/runtime/log'
 import { authorize } from './authorize'
 import { isReplayed, requestIdentity } from './request-identity'
+import { logRequest, type RequestFacts } from './request-log'
 import type {
   Access,
   PathParams,
@@ -20,16 +21,6 @@ import type {
   RouteHandler,
   RouteInput,
 } from './route-types'
-
-/** The request's path for the log, with `{name}` for each parameter, as a value may be a token or typed text. */
-function routePattern(request: NextRequest, params: PathParams): string {
-  const segments = request.nextUrl.pathname.split('/')
-  const named = Object.entries(params).reduce((parts, [name, value = []]) => {
-    if (Array.isArray(value)) return [...parts.slice(0, parts.length - value.length), `{${name}}`]
-    return parts.map((part) => (part === value || part === encodeURIComponent(value) ? `{${name}}` : part))
-  }, segments)
-  return named.join('/')
-}
 
 function toResponse(result: unknown, status: number, headers: Headers): Response {
   if (result instanceof Response) return result
@@ -73,11 +64,11 @@ export function route<
     }
   }
 
-  async function respond(request: NextRequest, params: PathParams): Promise<Response> {
+  async function respond(request: NextRequest, params: PathParams, facts: RequestFacts): Promise<Response> {
     let rawBody: unknown
     try {
       const now = new Date()
-      const user = await authorize(request, definition, now)
+      const user = await authorize(request, definition, now, facts)
       if (definition.body) rawBody = await readBody(request, definition)
       if (user && isProgram(user) && request.method === 'PUT') assertEditsReadable(user, rawBody)
       const context = {
@@ -97,6 +88,7 @@ export function route<
       const identity = await requestIdentity(request, definition, user, rawBody)
       return await answerOnce({ key, identity, now, isStreamed: Boolean(definition.replyType) }, answer)
     } catch (error) {
+      if (isAppError(error)) facts.refusal = error.code
       return errorReply(error, localeOf(request, rawBody))
     }
   }
@@ -104,12 +96,10 @@ export function route<
   async function handle(request: NextRequest, context: { params: Promise<PathParams> }): Promise<Response> {
     const startedAt = performance.now()
     const params = (await context.params) ?? {}
-    const response = await respond(request, params)
+    const facts: RequestFacts = {}
+    const response = await respond(request, params, facts)
     const ms = Math.round(performance.now() - startedAt)
-    log().info(
-      { method: request.method, route: routePattern(request, params), status: response.status, ms },
-      'request',
-    )
+    logRequest(request, params, { status: response.status, ms, ...facts })
     return response
   }
 

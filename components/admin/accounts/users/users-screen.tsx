@@ -39,6 +39,27 @@ function DeleteUserDialog({ user, onClose }: { user: User; onClose(): void }): R
   )
 }
 
+function SignOutDialog({ user, onClose }: { user: User; onClose(): void }): ReactNode {
+  const t = useTranslations('users.signOut')
+  const signOut = useAdminMutation({
+    send: () => adminRequest('POST /admin/users/sign-out', { body: { userId: user.id } }),
+    success: t('done'),
+    failure: t('failed'),
+    onSuccess: onClose,
+  })
+  return (
+    <ConfirmDialog
+      onClose={onClose}
+      title={t('title')}
+      description={t('lead', { name: isolateLtr(user.username) })}
+      confirmLabel={t('title')}
+      variant="primary"
+      onConfirm={() => signOut.mutate()}
+      busy={signOut.isPending}
+    />
+  )
+}
+
 function PasswordLinkDialog({ user, onClose }: { user: User; onClose(): void }): ReactNode {
   const t = useTranslations()
   const [removeSecondFactor, setRemoveSecondFactor] = useState(false)
@@ -92,6 +113,7 @@ export function UsersScreen(): ReactNode {
       </QueryState>
       {task?.action === 'add' && <UserDialog onClose={close} />}
       {user && task?.action === 'edit' && <UserDialog user={user} onClose={close} />}
+      {user && task?.action === 'signOut' && <SignOutDialog user={user} onClose={close} />}
       {user && task?.action === 'link' && <PasswordLinkDialog user={user} onClose={close} />}
       {user && task?.action === 'delete' && <DeleteUserDialog user={user} onClose={close} />}
     </>

@@ -1,4 +1,4 @@
-import { KeyRound, Pencil, ShieldCheck, Trash2 } from 'lucide-react'
+import { KeyRound, MonitorOff, Pencil, ShieldCheck, Trash2 } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
@@ -12,8 +12,8 @@ import type { User } from '@/lib/accounts/users/schemas'
 import { formatDate, isolateLtr } from '@/lib/platform/i18n/format'
 import { dateAt } from '@/lib/platform/time/wall-clock'
 
-const ACTIONS = ['link', 'edit', 'delete'] as const
-const ICONS = { link: KeyRound, edit: Pencil, delete: Trash2 }
+const ACTIONS = ['signOut', 'link', 'edit', 'delete'] as const
+const ICONS = { signOut: MonitorOff, link: KeyRound, edit: Pencil, delete: Trash2 }
 export type UserAction = (typeof ACTIONS)[number]
 
 interface UsersTableProps {

@@ -14,6 +14,7 @@ import {
 import { HOUR_MS, MINUTE_MS } from '@/lib/platform/time/dates'
 import type { LoginRequest } from '../schemas'
 import { checkSecondFactor } from './check-second-factor'
+import { logProof } from './log-proof'
 import { verifyPassword } from './passwords'
 import { knownDevice } from './sign-in-cookies'
 import { type NewSignIn, startSignIn } from './start-sign-in'
@@ -70,6 +71,7 @@ export async function checkCredentials(
 
   const user = await read.user.findUnique({ where: { username } })
   const isRight = await verifyPassword(user?.passwordHash, password)
+  logProof('password', user?.id, isRight)
   if (!user || !isRight) throw new AppError('invalid_credentials')
   await write((tx) => refundUse(tx, [...enforced, ...watched]), { background: true, partial: true })
   await checkSecondFactor(user.id, code, now)

@@ -5,6 +5,7 @@ import { AppError, fieldError } from '@/lib/platform/http/errors'
 import { refundUse, spendUse } from '@/lib/platform/http/server/throttle'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { HOUR_MS } from '@/lib/platform/time/dates'
+import { logProof } from './log-proof'
 import { hashRecoveryCode, stepOfCode } from './sign-in-codes'
 
 export const SWITCHED_ON = { lastStep: { not: null } }
@@ -43,5 +44,6 @@ export async function checkSecondFactor(
     },
     { partial: true },
   )
+  logProof('code', userId, isRight)
   if (!isRight) throw fieldError('code', phrase('codes.wrong'), 'code_required')
 }

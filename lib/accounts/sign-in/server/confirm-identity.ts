@@ -5,6 +5,7 @@ import { refundUse, spendUse } from '@/lib/platform/http/server/throttle'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
 import type { SignedInUser } from '../schemas'
+import { logProof } from './log-proof'
 import { verifyPassword } from './passwords'
 import type { SignedInActor } from './recheck-rights'
 
@@ -26,7 +27,8 @@ export async function confirmPassword({ user, now }: SignedInActor, password: st
   const limits = [{ subject: `current password ${user.signIn.id}`, max: 10, windowMs: 15 * MINUTE_MS }]
   await write((tx) => spendUse(tx, limits, now), { background: true, partial: true })
   const stored = await read.user.findUnique({ where: { id: user.id } })
-  if (!(await verifyPassword(stored?.passwordHash, password)))
-    throw fieldError('currentPassword', phrase('users.errors.currentPasswordWrong'))
+  const isRight = await verifyPassword(stored?.passwordHash, password)
+  logProof('currentPassword', user.id, isRight)
+  if (!isRight) throw fieldError('currentPassword', phrase('users.errors.currentPasswordWrong'))
   await write((tx) => refundUse(tx, limits), { partial: true })
 }

@@ -6,6 +6,8 @@ import { write } from '@/lib/platform/db/write'
 import { DAY_MS } from '@/lib/platform/time/dates'
 import type { SetupRequest } from '../schemas'
 import { findAccountLink, issueAccountLink, requireAccountLink } from './account-links'
+import { hashChosenPassword } from './chosen-password'
+import { logProof } from './log-proof'
 import { hashNewPassword } from './passwords'
 import { type NewSignIn, startSignIn } from './start-sign-in'
 
@@ -59,7 +61,8 @@ export async function redeemFirstAdminLink(
   const { token, password, ...names } = form
   // Check the link before the slow hash too, so that a stranger cannot keep the server busy hashing.
   await requireAccountLink(read, 'first-admin', token, now)
-  const passwordHash = await hashNewPassword(password)
+  logProof('setupLink', undefined, true)
+  const passwordHash = await hashChosenPassword(password, names)
   return write(async (tx) => {
     await requireAccountLink(tx, 'first-admin', token, now)
     return startSignIn(tx, await insertFirstAdmin(tx, { ...names, passwordHash }, now), request, now)

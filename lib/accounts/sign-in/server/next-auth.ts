@@ -42,7 +42,8 @@ function authOptions(
     } catch (error) {
       // NextAuth puts a thrown message into a URL, so it gets a bare code.
       if (!isAppError(error)) log().error({ failure: describeFailure(error) }, 'sign-in failed')
-      else if (error.code !== 'rate_limited') return null
+      else if (error.code === 'rate_limited') log().info({ refusal: error.code }, 'next-auth')
+      else return null
       throw new Error(isAppError(error) ? error.code : 'unavailable')
     }
   }

@@ -11,6 +11,7 @@ import type { CurrentUser } from '../schemas'
 import type { Enrolment, RecoveryCodes, SecondFactorState } from '../second-factor-schemas'
 import { SWITCHED_ON } from './check-second-factor'
 import { confirmIdentity } from './confirm-identity'
+import { endSignInsOf } from './end-sign-in'
 import { recheckRights, type SignedInActor } from './recheck-rights'
 import { hashRecoveryCode, newRecoveryCodes, stepOfCode } from './sign-in-codes'
 
@@ -74,21 +75,29 @@ export function finishEnrolment(actor: SignedInActor, code: string): Promise<Rec
     const recoveryCodes = newRecoveryCodes()
     const data = { lastStep, recoveryHashes: recoveryCodes.map(hashRecoveryCode) }
     await tx.secondFactor.update({ where: { userId: user.id }, data })
-    await tx.signIn.deleteMany({ where: { userId: user.id, id: { not: user.signIn.id } } })
+    await endSignInsOf(tx, user.id, user.signIn.id)
     await logCodesSwitched(tx, actor, user, true)
     return { recoveryCodes }
   })
 }
 
-export async function removeSecondFactor(tx: Transaction, account: Account, actor: Actor): Promise<void> {
+/** Switches codes off and ends the user's other sign-ins, since a lost phone may hold one. */
+export async function removeSecondFactor(
+  tx: Transaction,
+  account: Account,
+  actor: Actor,
+  keptSignInId?: number,
+): Promise<void> {
   const { count } = await tx.secondFactor.deleteMany({ where: { userId: account.id, ...SWITCHED_ON } })
-  if (count > 0) await logCodesSwitched(tx, actor, account, false)
+  if (count === 0) return
+  await endSignInsOf(tx, account.id, keptSignInId)
+  await logCodesSwitched(tx, actor, account, false)
 }
 
 export async function switchOffOwnCodes(actor: SignedInActor, password: string | undefined): Promise<void> {
   await confirmIdentity(actor, password)
   await write(async (tx) => {
     await recheckRights(tx, actor.user, 'profile:manage')
-    await removeSecondFactor(tx, actor.user, actor)
+    await removeSecondFactor(tx, actor.user, actor, actor.user.signIn.id)
   })
 }

@@ -10,7 +10,8 @@ import { RESET_PATH } from '../paths'
 import type { PasswordLink, ResetRequest } from '../schemas'
 import { findAccountLink, issueAccountLink, requireAccountLink } from './account-links'
 import { checkSecondFactor } from './check-second-factor'
-import { hashNewPassword } from './passwords'
+import { hashChosenPassword } from './chosen-password'
+import { logProof } from './log-proof'
 import { replacePassword } from './replace-password'
 import { type NewSignIn, startSignIn } from './start-sign-in'
 
@@ -51,9 +52,11 @@ export async function redeemPasswordLink(
 ): Promise<NewSignIn> {
   // Check the link before the slow hash too, so that a stranger cannot keep the server busy hashing.
   const link = await requireAccountLink(read, 'password', token, now)
-  const passwordHash = await hashNewPassword(password)
+  const account = found(await read.user.findUnique({ where: { id: found(link.userId) } }))
+  logProof('passwordLink', account.id, true)
+  const passwordHash = await hashChosenPassword(password, account)
   // Require the second factor here too, or a stolen mailbox would bypass it.
-  await checkSecondFactor(found(link.userId), code, now)
+  await checkSecondFactor(account.id, code, now)
   return write(async (tx) => {
     const { tokenHash } = await requireAccountLink(tx, 'password', token, now)
     const user = found(await tx.user.findFirst({ where: { links: { some: { tokenHash } } } }))

@@ -1,9 +1,10 @@
 import { type Actor, recordChange } from '@/lib/platform/audit/server/record-change'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
+import { endSignInsOf } from './end-sign-in'
 
 /** Ends all of a user's sign-ins and password links. */
 export async function revokeAccess(tx: Transaction, userId: number): Promise<void> {
-  await tx.signIn.deleteMany({ where: { userId } })
+  await endSignInsOf(tx, userId)
   await tx.accountLink.deleteMany({ where: { userId } })
 }
 

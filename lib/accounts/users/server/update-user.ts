@@ -1,4 +1,5 @@
 import type { NextRequest } from 'next/server'
+import { hashChosenPassword } from '@/lib/accounts/sign-in/server/chosen-password'
 import { confirmIdentity } from '@/lib/accounts/sign-in/server/confirm-identity'
 import { hashNewPassword } from '@/lib/accounts/sign-in/server/passwords'
 import { recheckRights, type SignedInActor } from '@/lib/accounts/sign-in/server/recheck-rights'
@@ -32,7 +33,9 @@ export async function updateUser(
   const isOwn = userId === actor.user.id
   if (isOwn && (password || fields.username !== actor.user.username))
     await confirmIdentity(actor, currentPassword)
-  const passwordHash = password && (await hashNewPassword(password))
+  const passwordHash =
+    password &&
+    (await (isOwn ? hashChosenPassword(password, { ...actor.user, ...fields }) : hashNewPassword(password)))
   const picture = profileImage && (await prepareImage(profileImage, 'profileImage'))
 
   return write(async (tx) => {

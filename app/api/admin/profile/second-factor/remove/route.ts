@@ -5,6 +5,7 @@ import { successReply } from '@/lib/platform/validation/fields'
 
 export const POST = route({
   summary: "Switch one's own authenticator codes off",
+  description: "Ends one's other sign-ins.",
   access: 'profile:manage',
   body: identityProof,
   reply: successReply,
