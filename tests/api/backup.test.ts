@@ -33,6 +33,7 @@ import { multipart, portrait, statusOf } from '../support/accounts'
 import { ask, book, freeTimes } from '../support/bookings'
 import { signIn } from '../support/caller'
 import { everyTable, MODELS, useOtherStorages } from '../support/databases'
+import { LEFT_OUT } from '../support/left-out'
 import { NOW, OWNER } from '../support/owner'
 import {
   backgroundWrites,
@@ -48,19 +49,6 @@ import { runSql } from '../support/storage'
 useSalon({ RATE_LIMITS: 'off' })
 const moveTo = useOtherStorages()
 
-/** Written by hand, never read from the product: leaving out a table is a decision. */
-const LEFT_OUT = [
-  'Secret',
-  'SignIn',
-  'PushSubscription',
-  'AccountLink',
-  'GuestPass',
-  'Throttle',
-  'Replay',
-  'SecondFactor',
-  'ApiToken',
-  'WebhookSecret',
-]
 const BACKED_UP = MODELS.filter(({ name }) => !LEFT_OUT.includes(name))
 const ROOT = process.cwd()
 const ODD_TEXT = 'عميلة "İpek" \'ß\' \\n\r\n\t\u2028 💅 %_;'

@@ -17,6 +17,7 @@ import {
   tablesIn,
   unzipFrozen,
 } from '../support/frozen'
+import { LEFT_OUT } from '../support/left-out'
 import { useMailServer } from '../support/mail'
 import { asReleased, expectRows } from '../support/released-rows'
 import { setClock, useSalon, visitor } from '../support/salon'
@@ -27,18 +28,6 @@ const smtp = useMailServer()
 
 const FREE_DAY = '2027-07-06'
 const ENGLISH = { 'accept-language': 'en' }
-const NOT_BACKED_UP = [
-  'Secret',
-  'SignIn',
-  'PushSubscription',
-  'AccountLink',
-  'GuestPass',
-  'Throttle',
-  'Replay',
-  'SecondFactor',
-  'ApiToken',
-  'WebhookSecret',
-]
 
 /** Writes a copy of the frozen database into the data folder, and returns its rows. */
 function unpack(release, name = 'released.db') {
@@ -101,7 +90,7 @@ async function restore(release, facts) {
   expectRows(
     { ...tables, Change: tables.Change.filter(({ action }) => action !== 'restored') },
     {
-      ...Object.fromEntries(Object.entries(released).filter(([name]) => !NOT_BACKED_UP.includes(name))),
+      ...Object.fromEntries(Object.entries(released).filter(([name]) => !LEFT_OUT.includes(name))),
       Salon: released.Salon.map((salon) => ({ ...salon, revision: tables.Salon[0].revision })),
       ...(released.Mail && {
         Mail: released.Mail.map((mail) => (mayHaveGone(mail) ? { ...mail, status: 'dropped' } : mail)),

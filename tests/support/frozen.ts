@@ -40,7 +40,7 @@ export function mailFacts({ recipients, messageId, calendar }) {
   return { recipients, messageId, uid, sequence, status, start }
 }
 
-export const RELEASES = readdirSync('tests/releases').filter((name) => /^\d/.test(name))
+const RELEASES = readdirSync('tests/releases').filter((name) => /^\d/.test(name))
 
 export const frozenPath = (release, name) => join('tests/releases', release, name)
 export const unzipFrozen = (release, name) => gunzipSync(readFileSync(frozenPath(release, `${name}.gz`)))

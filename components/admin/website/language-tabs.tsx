@@ -2,6 +2,7 @@ import { clsx } from 'clsx'
 import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { LanguageChoice } from '@/components/admin/kit/language-choice'
+import { MarkDot } from '@/components/admin/kit/mark-dot'
 import { LANGUAGE_NAMES } from '@/lib/platform/i18n/locales'
 import { PART_NAMES } from '@/lib/salon/website/website'
 import { useEditor } from './editor-context'
@@ -21,13 +22,7 @@ export function LanguageTabs(): ReactNode {
             {LANGUAGE_NAMES[locale]}
           </span>
           {!offered.includes(locale) && <span className="sr-only">{t('marks.off')}</span>}
-          {lacking.includes(locale) && (
-            <span
-              role="img"
-              aria-label={t('marks.untranslated')}
-              className="size-1.5 shrink-0 rounded-full bg-warning"
-            />
-          )}
+          {lacking.includes(locale) && <MarkDot label={t('marks.untranslated')} tone="warning" />}
         </>
       )}
     </LanguageChoice>

@@ -8,6 +8,7 @@ import { z } from 'zod'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { useUrlFilters } from '@/components/admin/kit/data/use-url-filters'
 import { LeaveGuard } from '@/components/admin/kit/leave-guard'
+import { MarkDot } from '@/components/admin/kit/mark-dot'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { useLeaveWarning } from '@/components/admin/kit/use-leave-warning'
@@ -43,9 +44,7 @@ function PartTab({
       className="flex min-h-11 min-w-11 grow items-center justify-center gap-1.5 border-b-2 border-transparent px-2 text-sm font-semibold text-muted shadow-[0_1px_var(--color-line)] -outline-offset-2 hover:text-wine aria-[current=true]:border-wine aria-[current=true]:text-wine @max-lg:basis-1/3"
     >
       {t(part.title)}
-      {hasError && (
-        <span role="img" aria-label={t('website.marks.error')} className="size-1.5 rounded-full bg-danger" />
-      )}
+      {hasError && <MarkDot label={t('website.marks.error')} tone="danger" />}
     </button>
   )
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { SectionHeading } from '@/components/public/shell/section-heading'
 import { SiteLine, SiteProse } from '@/components/public/shell/site-text'
 import { TextLink } from '@/components/public/shell/text-link'
-import { BOOKING_HASH } from '@/components/public/wizard/booking-hash'
+import { therapistHash } from '@/components/public/wizard/booking-hash'
 import { Picture } from '@/components/shared/picture'
 import { Prose } from '@/components/shared/prose'
 import { publicTherapists } from '@/lib/bookings/requests/server/public-therapists'
@@ -65,7 +65,7 @@ function Member({ member, isBookable }: { member: NamedMember; isBookable: boole
         />
         {isBookable && (
           <p className="mt-2 wrap-anywhere *:py-2 *:leading-7">
-            <TextLink href={`/${locale}${BOOKING_HASH}?therapist=${therapistId}`}>
+            <TextLink href={`/${locale}${therapistHash(therapistId)}`}>
               {t('book', { name: isolate(name) })}
             </TextLink>
           </p>

@@ -9,7 +9,7 @@ function ownText(text: z.ZodString): z.ZodString {
   return text.min(1).refine(hasOnlyName, phrase('campaign.errors.placeholder', { name: NAME_PLACEHOLDER }))
 }
 
-export const campaignText = z.object({
+const campaignText = z.object({
   subject: ownText(line(LONGEST.subject)),
   text: ownText(paragraphs(LONGEST.text)),
   short: ownText(line(LONGEST.short)).meta({ description: 'The text of the SMS.' }),

@@ -3,7 +3,7 @@ import type { Period } from './periods'
 import type { Expiry } from './schemas'
 
 /** How long before its last day admins are warned of a certificate. */
-export const WARNING_MONTHS = 6
+const WARNING_MONTHS = 6
 
 /**
  * The end of the latest period that has begun, if it is near or past. The warning stays for as many months after it,

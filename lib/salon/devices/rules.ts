@@ -39,7 +39,7 @@ export function entryHistories(entries: DeviceEntry[]): [DeviceEntry, ...DeviceE
 }
 
 /** The day that the last check names. Otherwise the interval counts from that check, or from the first use. */
-export function nextInspectionOn(device: Device, entries: DeviceEntry[]): string | null {
+function nextInspectionOn(device: Device, entries: DeviceEntry[]): string | null {
   if (device.retiredOn) return null
   const last = standingEntries(entries).findLast(({ kind }) => CHECK_KINDS.includes(kind))
   if (last?.nextDueOn) return last.nextDueOn

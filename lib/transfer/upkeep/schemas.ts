@@ -21,7 +21,6 @@ export type Hold = z.output<typeof hold>
 export const retentionHold = z.object({
   hold: hold.nullable().meta({ description: 'Null while nothing waits for an answer.' }),
 })
-export type RetentionHold = z.output<typeof retentionHold>
 
 export const agreement = z.object({
   counts: z

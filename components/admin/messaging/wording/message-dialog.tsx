@@ -4,6 +4,7 @@ import { type FieldErrors, FormProvider, useWatch } from 'react-hook-form'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { LanguageChoice } from '@/components/admin/kit/language-choice'
+import { MarkDot } from '@/components/admin/kit/mark-dot'
 import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { adminRequest } from '@/lib/api/admin-client'
@@ -67,13 +68,7 @@ export function MessageDialog({ message, wording, onClose }: MessageDialogProps)
             {(locale) => (
               <>
                 <span lang={locale}>{LANGUAGE_NAMES[locale]}</span>
-                {texts.some((text) => ownIn(locale, text)) && (
-                  <span
-                    role="img"
-                    aria-label={t('changed')}
-                    className="size-1.5 shrink-0 rounded-full bg-wine"
-                  />
-                )}
+                {texts.some((text) => ownIn(locale, text)) && <MarkDot label={t('changed')} tone="accent" />}
               </>
             )}
           </LanguageChoice>

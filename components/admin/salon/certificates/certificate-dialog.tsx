@@ -7,15 +7,14 @@ import { useSalonTime } from '@/components/admin/kit/data/use-salon-time'
 import { FormDialog } from '@/components/admin/kit/form-dialog'
 import { useRecordForm } from '@/components/admin/kit/use-record-form'
 import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
+import { KindField } from '@/components/admin/salon/devices/kind-field'
 import { ProofField, useIsUploadingProof } from '@/components/admin/salon/proofs/proof-field'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
-import { Select } from '@/components/ui/select'
 import { adminRequest } from '@/lib/api/admin-client'
 import { addDays, isPlausibleDate } from '@/lib/platform/time/dates'
 import { usualLastDay } from '@/lib/salon/certificates/periods'
 import { type Certificate, certificateFields, loggedFields } from '@/lib/salon/certificates/schemas'
-import { DEVICE_KINDS } from '@/lib/salon/devices/kinds'
 import { proofRecord } from '@/lib/salon/proofs/schemas'
 
 const certificateForm = certificateFields.omit({ proofIds: true }).extend({ proofs: z.array(proofRecord) })
@@ -87,15 +86,7 @@ export function CertificateDialog(props: CertificateDialogProps): ReactNode {
       onSubmit={form.handleSubmit((values) => save.mutate(values))}
     >
       <ChangedMeanwhile entity="certificate" fields={loggedFields(stored)} isSaving={save.isPending} />
-      <Field label={t('devices.fields.kind')} error={errors.kind?.message} required>
-        <Select {...form.register('kind')}>
-          {DEVICE_KINDS.map((each) => (
-            <option key={each} value={each}>
-              {t(`devices.kinds.${each}`)}
-            </option>
-          ))}
-        </Select>
-      </Field>
+      <KindField error={errors.kind?.message} {...form.register('kind')} />
       <div className="grid grid-cols-2 gap-3">
         <Field label={t('changes.fields.validFrom')} error={errors.validFrom?.message} required>
           <Input type="date" max="2199-12-31" {...form.register('validFrom', { onChange: proposeEnd })} />

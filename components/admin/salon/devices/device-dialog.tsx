@@ -11,11 +11,10 @@ import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-
 import { Button } from '@/components/ui/button'
 import { Field, FieldError } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
-import { Select } from '@/components/ui/select'
 import { adminRequest } from '@/lib/api/admin-client'
-import { DEVICE_KINDS } from '@/lib/salon/devices/kinds'
 import { settingsText } from '@/lib/salon/devices/rules'
 import { type Device, MAX_SETTINGS, newDevice } from '@/lib/salon/devices/schemas'
+import { KindField } from './kind-field'
 
 const identity = newDevice.omit({ equipmentId: true })
 type Identity = z.output<typeof identity>
@@ -138,15 +137,7 @@ export function DeviceDialog({ device, onClose }: DeviceDialogProps): ReactNode 
         <Field label={t('common.name')} error={errors.name?.message} required>
           <Input maxLength={120} autoComplete="off" {...form.register('name')} />
         </Field>
-        <Field label={t('devices.fields.kind')} error={errors.kind?.message} required>
-          <Select {...form.register('kind')}>
-            {DEVICE_KINDS.map((each) => (
-              <option key={each} value={each}>
-                {t(`devices.kinds.${each}`)}
-              </option>
-            ))}
-          </Select>
-        </Field>
+        <KindField error={errors.kind?.message} {...form.register('kind')} />
         {text('maker')}
         {text('model')}
         {text('serialNumber')}

@@ -9,6 +9,7 @@ import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { LanguageChoice } from '@/components/admin/kit/language-choice'
 import { LeaveGuard } from '@/components/admin/kit/leave-guard'
+import { MarkDot } from '@/components/admin/kit/mark-dot'
 import { PageHeader } from '@/components/admin/kit/page-header'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { Button } from '@/components/ui/button'
@@ -95,11 +96,7 @@ function Editor({ saved }: { saved: Questionnaire }): ReactNode {
           <>
             {t(`admin.languages.${each}`)}
             {lacksTranslation(questions, each) && (
-              <span
-                role="img"
-                aria-label={t('questionnaire.editor.incomplete')}
-                className="size-1.5 rounded-full bg-warning"
-              />
+              <MarkDot label={t('questionnaire.editor.incomplete')} tone="warning" />
             )}
           </>
         )}

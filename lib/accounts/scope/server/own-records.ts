@@ -12,7 +12,7 @@ export function ownBookings(user: RoleHolder): Prisma.BookingWhereInput {
 }
 
 /** The clients that a user reaches, as a query's `where`. A therapist's are those of her bookings. */
-export function ownClients(user: RoleHolder): Prisma.ClientWhereInput {
+function ownClients(user: RoleHolder): Prisma.ClientWhereInput {
   return ownColumn(user) === undefined ? {} : { bookings: { some: ownBookings(user) } }
 }
 

@@ -52,7 +52,7 @@ export function offersOf(entry: Rows.WaitingEntry): Offer[] {
   return entry.offers as unknown as Offer[]
 }
 
-export function servicesOf(salon: Salon, entry: Rows.WaitingEntry): ServiceRow[] {
+function servicesOf(salon: Salon, entry: Rows.WaitingEntry): ServiceRow[] {
   return (entry.serviceIds as number[]).flatMap((id) => salon.services.find((one) => one.id === id) ?? [])
 }
 

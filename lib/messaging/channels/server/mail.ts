@@ -38,16 +38,9 @@ async function send(notice: Rows.Notice, letter: Letter, settings: Settings): Pr
   const look = await loadMailLook(() => `cid:${LOGO_ID}`)
   const logos = look.logo ? [{ filename: 'logo.png', cid: LOGO_ID, content: look.logo.png }] : []
   const refusalLink = await letter.refusal?.link()
+  const links = { button: await letter.button?.link(), entries: entryLinks, refusal: refusalLink }
   const message = {
-    ...(await renderMail(
-      letter,
-      settings,
-      look,
-      notice.locale as Locale,
-      await letter.button?.link(),
-      entryLinks,
-      refusalLink,
-    )),
+    ...(await renderMail(letter, settings, look, notice.locale as Locale, links)),
     from: senderOf(settings),
     // Addresses are passed as objects, so that one is never parsed into several.
     to: { name: '', address: notice.to },

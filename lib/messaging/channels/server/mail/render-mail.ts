@@ -54,17 +54,22 @@ function highlightOf({ highlight }: Wording, theme: Theme): string {
 </td></tr></table>`
 }
 
-/** The addresses of the entries' links, in their order. A preview has none. */
-type EntryLinks = (string | undefined)[]
+/** The addresses that a mail links to. A preview has none. */
+interface MailLinks {
+  button?: string
+  /** One for each entry, in their order. */
+  entries?: (string | undefined)[]
+  refusal?: string
+}
 
-function entriesOf({ entries = [] }: Wording, theme: Theme, links: EntryLinks): string {
+function entriesOf({ entries = [] }: Wording, theme: Theme, links: MailLinks): string {
   const rows = entries.map(({ title, detail, isStruck, facts, label }, index) => {
     const look = isStruck ? `color:${theme.muted};text-decoration:line-through` : `color:${theme.wine}`
     const link = `display:inline-block;padding:6px 0;font-size:14px;font-weight:600;color:${theme.wine};text-decoration:underline`
     return `<tr><td align="center" style="padding:16px 0 12px;border-bottom:1px solid ${theme.rose}">
 <div style="${theme.serif};font-size:20px;${look}">${escaped(title)}</div>
 <div style="margin-top:4px;font-weight:600;${look}">${escaped(detail)}</div>
-${facts.map((fact) => hintOf(fact, theme)).join('')}${label ? anchor(links[index], link, label) : ''}</td></tr>`
+${facts.map((fact) => hintOf(fact, theme)).join('')}${label ? anchor(links.entries?.[index], link, label) : ''}</td></tr>`
   })
   const style = `margin-top:28px;border-top:1px solid ${theme.rose}`
   return rows.length > 0 ? `<table ${TABLE} width="100%" style="${style}">${rows.join('')}</table>` : ''
@@ -125,15 +130,13 @@ function brandOf(name: string, { logo, showsName, palette }: MailLook): string {
   return `<img src="${logo.src}" width="${logo.width}" height="${logo.height}" alt="${alt}" style="${frame};${type}">${showsName ? written : ''}`
 }
 
-/** Renders a mail as HTML that loads nothing, so opening it tells nobody. Without `link` the button is dead. */
+/** Renders a mail as HTML that loads nothing, so opening it tells nobody. Without links the button is dead. */
 function renderHtml(
   wording: Wording,
   head: Letterhead,
   look: MailLook,
   locale: Locale,
-  link: string | undefined,
-  entryLinks: EntryLinks,
-  refusalLink: string | undefined,
+  links: MailLinks,
 ): string {
   const dir = directionOf(locale)
   const theme = { ...(dir === 'rtl' ? ARABIC : LATIN), ...look.palette }
@@ -141,7 +144,7 @@ function renderHtml(
     (text) => `<p style="margin:10px 0 0;text-wrap:pretty">${escaped(text)}</p>`,
   )
   const ways = head.ways.map(({ href, text }) =>
-    anchor((link ?? entryLinks.find(Boolean)) && href, `color:${theme.wine}`, text),
+    anchor((links.button ?? links.entries?.find(Boolean)) && href, `color:${theme.wine}`, text),
   )
   return `<!doctype html>
 <html lang="${locale}" dir="${dir}"><head><meta charset="utf-8">
@@ -158,22 +161,16 @@ ${brandOf(head.name, look)}
 <div style="width:1px;height:30px;margin:16px auto 18px;background:${theme.rose}"></div>
 <h1 style="margin:0 0 18px;${theme.serif};font-size:32px;text-wrap:balance;font-weight:500">${escaped(wording.heading)}</h1>
 ${paragraphs.join('\n')}
-${quoteOf(wording, theme)}${highlightOf(wording, theme)}${entriesOf(wording, theme, entryLinks)}${factsOf(wording, theme)}${buttonOf(wording, theme, link)}${notesOf(wording, theme)}
+${quoteOf(wording, theme)}${highlightOf(wording, theme)}${entriesOf(wording, theme, links)}${factsOf(wording, theme)}${buttonOf(wording, theme, links.button)}${notesOf(wording, theme)}
 </td></tr><tr>
 <td align="center" style="padding:24px 16px 0;${theme.sans};font-size:13px;color:${theme.muted}">
 ${[...head.lines.map((line) => `<span dir="auto">${escaped(line)}</span>`), ...ways].join('<br>\n')}
-${refusalOf(wording, theme, refusalLink)}
+${refusalOf(wording, theme, links.refusal)}
 </td></tr></table>
 </td></tr></table></body></html>`
 }
 
-function renderText(
-  wording: Wording,
-  head: Letterhead,
-  link: string | undefined,
-  entryLinks: EntryLinks,
-  refusalLink: string | undefined,
-): string {
+function renderText(wording: Wording, head: Letterhead, links: MailLinks): string {
   const { heading, paragraphs, quote, highlight, entries = [], facts = [], button, notes = [] } = wording
   const blocks = [
     heading,
@@ -181,7 +178,7 @@ function renderText(
     quote?.replace(/^/gm, '> '),
     highlight && `${highlight.title}\n${highlight.detail}`,
     ...entries.map(({ title, detail, facts, label }, index) =>
-      [title, detail, ...facts, ...(label ? [`${label}:`, entryLinks[index] ?? '…'] : [])].join('\n'),
+      [title, detail, ...facts, ...(label ? [`${label}:`, links.entries?.[index] ?? '…'] : [])].join('\n'),
     ),
     facts
       .flatMap(({ label, value, hint }) => [
@@ -189,9 +186,9 @@ function renderText(
         ...(hint ? [hint] : []),
       ])
       .join('\n'),
-    button && `${button.label}:\n${link ?? '…'}`,
+    button && `${button.label}:\n${links.button ?? '…'}`,
     ...notes.map(({ title, text }) => (title ? `${title}\n${text}` : text)),
-    wording.refusal && `${wording.refusal.label}:\n${refusalLink ?? '…'}`,
+    wording.refusal && `${wording.refusal.label}:\n${links.refusal ?? '…'}`,
     ['-- ', ...head.lines, ...head.ways.map(({ text }) => text)].join('\n'),
   ]
   return `${blocks.filter(Boolean).join('\n\n')}\n`
@@ -202,9 +199,7 @@ export async function renderMail(
   settings: Settings,
   look: MailLook,
   locale: Locale,
-  link?: string,
-  entryLinks: EntryLinks = [],
-  refusalLink?: string,
+  links: MailLinks = {},
 ): Promise<Rendered> {
   const head = letterheadOf(settings, await translatorFor(locale))
   // Keep direction isolates only where they are needed, since older mail programs draw a box for each.
@@ -213,7 +208,7 @@ export async function renderMail(
   return {
     // Mail programs would decode "=?" in a name as the start of an encoded word.
     subject: cleanLine(wording.subject).replaceAll('=?', '= ?'),
-    html: shown(renderHtml(wording, head, look, locale, link, entryLinks, refusalLink)),
-    text: shown(renderText(wording, head, link, entryLinks, refusalLink)),
+    html: shown(renderHtml(wording, head, look, locale, links)),
+    text: shown(renderText(wording, head, links)),
   }
 }
