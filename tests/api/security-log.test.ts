@@ -1,3 +1,4 @@
+import { admitToScreen } from '@/lib/accounts/sign-in/server/admit-to-screen'
 import { log } from '@/lib/platform/runtime/log'
 import { editProfile, linkToken, NEW_PASSWORD, STAFF } from '../support/accounts'
 import { OWNER } from '../support/owner'
@@ -56,4 +57,11 @@ it("a call's line says who made it, and why it was refused", async () => {
     { ...call, status: 403, apiToken: made.body.id, refusal: 'forbidden' },
     { ...call, status: 401, refusal: 'unauthenticated' },
   ])
+})
+
+it('a screen is logged only when it is refused', async () => {
+  const { body: staff } = await (await signedInStaff()).get('/api/auth/me')
+  const lines = watchLog()
+  expect([admitToScreen(staff, '/admin/diary'), admitToScreen(staff, '/admin/users')]).toEqual([true, false])
+  expect(lines).toEqual([{ msg: 'screen refused', screen: '/admin/users', user: staff.id }])
 })

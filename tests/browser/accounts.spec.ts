@@ -1,4 +1,5 @@
 import { editUser, multipart, NEW_PASSWORD, portrait, STAFF, statusOf } from '../support/accounts'
+import { signIn } from '../support/caller'
 import { OWNER } from '../support/owner'
 import { expect, expectAccessible, PHONE, signInBrowser, test } from './fixtures'
 
@@ -109,6 +110,21 @@ test('the profile, an hour after signing in', async ({ page, salon }) => {
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] })
+
+  test('an admin signs a colleague out everywhere', async ({ page, salon }) => {
+    const owner = await salon.owner()
+    const her = { ...OWNER, username: STAFF }
+    await owner.post('/api/admin/users/create', multipart(her))
+    const phone = await signIn(salon.visitor(), her)
+    await signInBrowser(page)
+    await page.goto('/admin/users')
+    await press(page, /^Sign out .* everywhere/)
+    await expectAccessible(page)
+    expect(await statusOf(phone)).toBe(200)
+    await press(page.getByRole('dialog'), 'Sign out everywhere')
+    await expect(toast(page)).toContainText('The account is signed out everywhere')
+    expect(await statusOf(phone)).toBe(401)
+  })
 
   test('staff get back in with a link, and see only what is theirs', async ({ page, salon, context }) => {
     const owner = await salon.owner()
