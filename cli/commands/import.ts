@@ -53,9 +53,10 @@ async function run(args: string[]): Promise<void> {
 
 export const importCommand: Command = {
   usage: [
-    'import clients|services|bookings FILE [--dry-run] [--json]',
+    'import clients|services|bookings|courses FILE [--dry-run] [--json]',
     '[--encoding NAME] [--sheet NAME] [--date-order dmy|mdy|ymd] [--decimal comma|point]',
-    '[--column HEADING=FIELD]... [--therapist NAME=THERAPIST]...',
+    '[--column HEADING=FIELD]... [--therapist NAME=THERAPIST]... [--client ROW=ID|new]...',
+    '[--lines] [--variants] [--combinations] [--billing per-visit|prepaid|instalments]',
   ].join('\n          '),
   summary: 'Import a CSV or xlsx file. Running it again creates nothing twice.',
   run: (args) =>

@@ -1,9 +1,12 @@
+import { BILLINGS } from '@/lib/bookings/courses/places'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import {
   type Choices,
   DATE_ORDERS,
   DECIMAL_MARKS,
   ENCODINGS,
+  type Offer,
+  OFFERS,
   type Question,
 } from '@/lib/transfer/import/schemas'
 
@@ -14,10 +17,17 @@ export const CHOICE_FLAGS = {
   decimal: { type: 'string' },
   column: { type: 'string', multiple: true },
   therapist: { type: 'string', multiple: true },
+  client: { type: 'string', multiple: true },
+  billing: { type: 'string' },
+  lines: { type: 'boolean' },
+  variants: { type: 'boolean' },
+  combinations: { type: 'boolean' },
 } as const
 
 type Flags = Partial<
-  Record<'encoding' | 'sheet' | 'date-order' | 'decimal', string> & Record<'column' | 'therapist', string[]>
+  Record<'encoding' | 'sheet' | 'date-order' | 'decimal' | 'billing', string> &
+    Record<'column' | 'therapist' | 'client', string[]> &
+    Record<Offer, boolean>
 >
 
 function oneOf<Value extends string>(
@@ -48,19 +58,25 @@ export function choicesFrom(flags: Flags): Choices {
     decimalMark: oneOf('decimal', DECIMAL_MARKS, flags.decimal),
     columns: pairs('column', 'Handy=phone', flags.column),
     therapists: pairs('therapist', 'N.=Nour', flags.therapist),
+    clients: pairs('client', '7=new', flags.client),
+    billing: oneOf('billing', BILLINGS, flags.billing),
+    ...Object.fromEntries(OFFERS.filter((offer) => flags[offer]).map((offer) => [offer, 'yes'])),
   }
 }
 
 /** Words an import's question, and below it the flag for each answer. */
 export function howToAnswer({ topic, subject, message, options }: Question): string {
   const answers = options.map(({ value, label }) => {
-    const flags = {
+    const flags: Partial<Record<Question['topic'], string>> = {
       encoding: `--encoding ${value}  (${label})`,
       sheet: `--sheet "${value}"`,
       dateOrder: `--date-order ${value}  (${label})`,
       decimalMark: `--decimal ${value}  (${label})`,
       column: `--column "${label}=${subject}"`,
       therapist: `--therapist "${subject}=${value}"  (${label})`,
+      leftOut: `--column ${subject}=${value}  (${label})`,
+      client: `--client ${subject}=${value}  (${label})`,
+      billing: `--billing ${value}  (${label})`,
     }
     return `  ${flags[topic]}`
   })

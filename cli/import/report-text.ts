@@ -1,7 +1,7 @@
-import type { ImportReport } from '@/lib/transfer/import/schemas'
+import { type ImportReport, OFFERS } from '@/lib/transfer/import/schemas'
 
 /** Lists the columns, each row that was skipped or has a warning, and the sums. A dry run explains matches too. */
-export function reportText({ dryRun, columns, questions, counts, rows }: ImportReport): string {
+export function reportText({ dryRun, importId, columns, questions, counts, rows }: ImportReport): string {
   const used = columns.flatMap(({ heading, field }) => (field ? `${heading} → ${field}` : []))
   const ignored = columns.flatMap(({ heading, field, sample }) => (!field && sample ? heading : []))
   const sheet = questions.find(({ topic }) => topic === 'sheet')?.answer
@@ -12,6 +12,9 @@ export function reportText({ dryRun, columns, questions, counts, rows }: ImportR
     ...(outcome !== 'skip' && dryRun ? reasons.map((reason) => `Row ${row}: ${reason}`) : []),
     ...warnings.map((warning) => `Row ${row}, warning: ${warning}`),
   ])
+  const offers = questions.filter(
+    ({ topic, answer }) => answer === 'no' && OFFERS.some((offer) => offer === topic),
+  )
   const sums = `${counts.create} created, ${counts.match} matched, ${counts.skip} skipped, ${counts.warning} with warnings`
   return [
     ...(sheet ? [`Sheet: ${sheet}`] : []),
@@ -21,6 +24,8 @@ export function reportText({ dryRun, columns, questions, counts, rows }: ImportR
       ? [`Not imported: ${ignored.join(', ')} (assign one with --column HEADING=FIELD)`]
       : []),
     ...remarks,
+    ...offers.map(({ topic, message, options: [yes] }) => `${message} With --${topic}: ${yes?.label}.`),
+    ...(importId ? ['It can be undone in the back-office, under Data and backup → Import.'] : []),
     dryRun ? `Dry run, nothing was changed. Rows would be: ${sums}.` : `Rows: ${sums}.`,
   ].join('\n')
 }

@@ -171,7 +171,8 @@ it.each([...LOCALES.map((language) => [language, 'csv']), ['ar', 'xlsx']])(
 
     const before = await everyTable()
     await importAll(files, 'match')
-    expect({ ...(await everyTable()), Change: null }).toEqual({ ...before, Change: null })
+    const bookkeeping = { Change: null, Import: null, ImportedRecord: null }
+    expect({ ...(await everyTable()), ...bookkeeping }).toEqual({ ...before, ...bookkeeping })
 
     await moveTo()
     await migrate(process.cwd())

@@ -275,7 +275,7 @@ describe('a file as people save it', () => {
     ])
   })
 
-  it('passes over a hidden sheet and a column without a heading, and reads the 1904 calendar', async () => {
+  it('passes over a hidden sheet, and reads a column without a heading and the 1904 calendar', async () => {
     const book = utils.book_new()
     const april3 = { t: 'n', v: 45_018, z: 'dd/mm/yyyy' }
     const halfPastTen = { t: 'n', v: 10.5 / 24, z: 'hh:mm' }
@@ -287,8 +287,10 @@ describe('a file as people save it', () => {
       utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name)
     }
     book.Workbook = { WBProps: { date1904: true }, Sheets: [{ Hidden: 1 }, { Hidden: 0 }] }
-    await run('bookings', write(book, { type: 'buffer' }))
-    expect(await bookings()).toMatchObject([{ name: 'Shown', date: '2027-04-03', time: '10:30' }])
+    await run('bookings', write(book, { type: 'buffer' }), { columns: { 6: 'details' } })
+    expect(await bookings()).toMatchObject([
+      { name: 'Shown', date: '2027-04-03', time: '10:30', note: 'Aside' },
+    ])
   })
 
   it.each([

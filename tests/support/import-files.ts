@@ -40,3 +40,20 @@ export function manyClients(count) {
   const rows = Array.from({ length: count }, (_, n) => `Sample ${n},sample${n}@example.org`)
   return ['Name,Email', ...rows].join('\n')
 }
+
+export const SAMPLE_PRICE_LIST = [
+  'Kategorie;Name;Preis;Dauer;6er-Paket',
+  'Licht;Beratung;kostenlos;20;',
+  'Licht;Achseln;39;10;195',
+  'Licht;Intim komplett;69;20;345',
+  'Licht;Achseln + Intim;95;30;475',
+  'Licht;Achseln + Rücken;120;40;',
+  'Salon;Pflege;+15;10;',
+  'Salon;Föhnen kurz;22;30;',
+  'Salon;Föhnen lang;35;50;',
+  'Salon;Ansatz;ab 45;85;',
+  'Salon;Farbe;65-95;110;',
+  'Salon;Balayage;ab 149;180;',
+  'Salon;Braut;auf Anfrage;240;',
+  'Brauen;Faden;12,50 €;15 Min.;',
+].join('\n')

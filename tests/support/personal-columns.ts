@@ -43,6 +43,9 @@ export const COLUMNS = {
     other: 'data channel kind locale key messageId status failure delivery',
   },
   Change: { erased: 'label', other: 'username entity action fields' },
+  Import: { other: 'kind' },
+  // The hashes of her rows go with her. The test of undoing checks that.
+  ImportedRecord: { other: 'entity key content stamp former' },
 
   Salon: {
     other:

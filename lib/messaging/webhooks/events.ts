@@ -33,7 +33,8 @@ export const WEBHOOK_EVENTS = {
   'booking.completed': { summary: 'A visit was completed', data: changedBooking },
   'booking.updated': { summary: 'A booking has changed in any other way', data: changedBooking },
   'bookings.changed': {
-    summary: 'An import, a merge, an erasure or a new time zone has changed bookings: read them again',
+    summary:
+      'An import or its undo, a merge, an erasure or a new time zone has changed bookings: read them again',
     data: nothing,
   },
   'client.created': { summary: "A client's record was made", data: client },
@@ -43,7 +44,10 @@ export const WEBHOOK_EVENTS = {
     data: client.extend({ formerId: z.int() }),
   },
   'client.erased': { summary: 'A client was erased: delete what you hold of her', data: client },
-  'clients.changed': { summary: 'An import has added or completed clients: read them again', data: nothing },
+  'clients.changed': {
+    summary: 'An import or its undo has added, completed or removed clients: read them again',
+    data: nothing,
+  },
   'webhook.test': { summary: 'An admin has asked for a test. It is sent whatever the types.', data: nothing },
 }
 export type WebhookType = keyof typeof WEBHOOK_EVENTS

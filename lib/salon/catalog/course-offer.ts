@@ -7,6 +7,8 @@ import { amountText } from './typed-price'
 
 export const MAX_COURSE_VISITS = 30
 const MAX_INTERVAL_DAYS = 365
+/** The intervals that a new offer starts with. */
+export const USUAL_INTERVALS = { minDays: 28, recommendedDays: 42 }
 
 const whole = z.number(phrase('validation.wholeNumber'))
 const days = wholeNumber(whole.min(1).max(MAX_INTERVAL_DAYS))
@@ -40,8 +42,8 @@ export function offerText(
     isOffered: Boolean(offer),
     visits: String(offer?.visits ?? 6),
     price: offer ? amountText(offer.price, currency, locale) : '',
-    minDays: String(offer?.minDays ?? 28),
-    recommendedDays: String(offer?.recommendedDays ?? 42),
+    minDays: String((offer ?? USUAL_INTERVALS).minDays),
+    recommendedDays: String((offer ?? USUAL_INTERVALS).recommendedDays),
   }
 }
 

@@ -18,7 +18,7 @@
 import { type Locale, LOCALES } from '@/lib/platform/i18n/locales'
 import type { MessageKey } from '@/lib/platform/i18n/message-types'
 
-export const IMPORT_KINDS = ['clients', 'services', 'bookings'] as const
+export const IMPORT_KINDS = ['clients', 'services', 'bookings', 'courses'] as const
 export type ImportKind = (typeof IMPORT_KINDS)[number]
 
 function inFour<Field extends string>(field: Field): `${Field}.${Locale}`[] {
@@ -104,9 +104,21 @@ export const EXPORT_COLUMNS = {
   ],
 } as const
 
-/** What other systems' files hold besides. A service's text without a language stands in for all four. */
+/**
+ * What other systems' files hold besides. A service's text without a language stands in for all four. `health` joins
+ * the alert and `details` the notes or the description, each behind its heading.
+ */
 const FOREIGN_COLUMNS = {
-  clients: ['firstName', 'middleName', 'lastName', 'dialCode'],
+  clients: [
+    'firstName',
+    'middleName',
+    'lastName',
+    'dialCode',
+    'birthYear',
+    'birthMonth',
+    'health',
+    'details',
+  ],
   services: [
     'name',
     'category',
@@ -116,16 +128,57 @@ const FOREIGN_COLUMNS = {
     'includes',
     'preparation',
     'aftercare',
+    'details',
   ],
-  bookings: ['firstName', 'lastName', 'dialCode', 'secondPhone', 'endTime', 'isCancelled'],
+  bookings: ['firstName', 'lastName', 'dialCode', 'secondPhone', 'endTime', 'isCancelled', 'details'],
+  courses: [
+    'name',
+    'firstName',
+    'lastName',
+    'phone',
+    'secondPhone',
+    'email',
+    'service',
+    'courseVisits',
+    'usedVisits',
+    'visitsLeft',
+    'price',
+    'billing',
+    'courseMinDays',
+    'courseRecommendedDays',
+    'notes',
+    'details',
+  ],
 } as const
 
-export type ExportColumn<Kind extends ImportKind> = (typeof EXPORT_COLUMNS)[Kind][number]
+export type ExportKind = keyof typeof EXPORT_COLUMNS
+export type ExportColumn<Kind extends ExportKind> = (typeof EXPORT_COLUMNS)[Kind][number]
 export type Column<Kind extends ImportKind = ImportKind> =
-  ExportColumn<Kind> | (typeof FOREIGN_COLUMNS)[Kind][number]
+  ExportColumn<Kind & ExportKind> | (typeof FOREIGN_COLUMNS)[Kind][number]
+
+const SHARED_FIELDS: Column[] = [
+  'phone',
+  'secondPhone',
+  'email',
+  'notes',
+  'note',
+  'remark',
+  'alert',
+  'health',
+  'details',
+]
+
+/** Whether several columns may fill this field. */
+export function takesSeveral(field: string): boolean {
+  return SHARED_FIELDS.some((each) => each === field)
+}
+
+export function exportColumns(kind: ImportKind): readonly Column[] {
+  return kind === 'courses' ? [] : EXPORT_COLUMNS[kind]
+}
 
 export function columnsOf(kind: ImportKind): Column[] {
-  return [...FOREIGN_COLUMNS[kind], ...EXPORT_COLUMNS[kind]]
+  return [...FOREIGN_COLUMNS[kind], ...exportColumns(kind)]
 }
 
 export function columnHeading(t: (key: MessageKey) => string, column: Column): string {

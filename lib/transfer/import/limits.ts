@@ -12,3 +12,5 @@ export const MAX_NEW_THERAPISTS = 100
 export const MAX_TITLE_ROWS = 50
 /** The most rows that the back-office lists per outcome. The command line lists all. */
 export const MAX_LISTED_ROWS = 1000
+/** How long a screen waits for an import or its undo. It allows for the largest file on a slow line to a small host. */
+export const LONGEST_RUN_MS = 30 * 60_000

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { BILLINGS } from '@/lib/bookings/courses/places'
 import { IMPORT_KINDS } from './columns'
 
 export const ENCODINGS = [
@@ -22,6 +23,12 @@ export type DecimalMark = (typeof DECIMAL_MARKS)[number]
 
 export const IGNORED = 'ignore'
 export const NEW_THERAPIST = 'new'
+export const NEW_CLIENT = 'new'
+
+/** What the preview of a price list may offer to make. Nothing is made unless the answer is yes. */
+export const OFFERS = ['lines', 'variants', 'combinations'] as const
+export type Offer = (typeof OFFERS)[number]
+const offerAnswer = z.enum(['yes', 'no']).optional()
 
 const text = z.string().max(500)
 
@@ -35,6 +42,12 @@ export const importChoices = z.object({
   columns: z.record(text, text).optional(),
   /** Maps a name in the file to a therapist's id or name, or to `new`. */
   therapists: z.record(text, text).optional(),
+  /** Maps a row's number to a client's id, to `row` and another row's number, or to `new`. */
+  clients: z.record(text, text).optional(),
+  billing: z.enum(BILLINGS).optional(),
+  lines: offerAnswer,
+  variants: offerAnswer,
+  combinations: offerAnswer,
 })
 export type Choices = z.output<typeof importChoices>
 
@@ -57,8 +70,22 @@ export const importRequest = z.object({
 export type ImportRequest = z.output<typeof importRequest>
 
 const question = z.object({
-  topic: z.enum(['encoding', 'sheet', 'column', 'dateOrder', 'decimalMark', 'therapist']),
-  subject: z.string().optional().meta({ description: "The missing field, or the therapist's name." }),
+  topic: z.enum([
+    'encoding',
+    'sheet',
+    'column',
+    'dateOrder',
+    'decimalMark',
+    'therapist',
+    'leftOut',
+    'client',
+    'billing',
+    ...OFFERS,
+  ]),
+  subject: z
+    .string()
+    .optional()
+    .meta({ description: "The missing field, the therapist's name, or the number of the column or row." }),
   message: z.string(),
   options: z.array(z.object({ value: z.string(), label: z.string() })),
   answer: z.string().optional().meta({ description: 'Missing while the question is open.' }),
@@ -79,6 +106,7 @@ export type RowReport = z.output<typeof rowReport>
 export const importReport = z.object({
   kind: z.enum(IMPORT_KINDS),
   dryRun: z.boolean(),
+  importId: z.int().optional().meta({ description: 'Given if there is something to undo.' }),
   columns: z.array(z.object({ heading: z.string(), field: z.string().nullable(), sample: z.string() })),
   questions: z.array(question).meta({ description: 'While one is open, nothing is imported.' }),
   counts: z.object({

@@ -1,7 +1,16 @@
+import { takesSeveral } from '@/lib/transfer/import/columns'
 import { type Choices, IGNORED, type ImportReport, type Question } from '@/lib/transfer/import/schemas'
 
+/** The topics that have one question for each subject, and where their answers go. */
+const BY_SUBJECT = { therapist: 'therapists', client: 'clients', leftOut: 'columns' } as const
+
+function isBySubject(topic: string): topic is keyof typeof BY_SUBJECT {
+  return topic in BY_SUBJECT
+}
+
 export function withAnswer(choices: Choices, { topic, subject = '' }: Question, value: string): Choices {
-  if (topic === 'therapist') return { ...choices, therapists: { ...choices.therapists, [subject]: value } }
+  if (isBySubject(topic))
+    return { ...choices, [BY_SUBJECT[topic]]: { ...choices[BY_SUBJECT[topic]], [subject]: value } }
   if (topic === 'column') return { ...choices, columns: { ...choices.columns, [value]: subject } }
   // Choosing another sheet drops the other answers, because it has other columns, dates and names.
   return topic === 'sheet' ? { sheet: value } : { ...choices, [topic]: value }
@@ -11,8 +20,9 @@ export function withAnswer(choices: Choices, { topic, subject = '' }: Question, 
 export function answerTo(choices: Choices, { topic, subject = '', answer }: Question): string | undefined {
   if (topic === 'column')
     return Object.entries(choices.columns ?? {}).find(([, field]) => field === subject)?.[0]
-  const given =
-    topic === 'therapist' ? new Map(Object.entries(choices.therapists ?? {})).get(subject) : choices[topic]
+  const given = isBySubject(topic)
+    ? new Map(Object.entries(choices[BY_SUBJECT[topic]] ?? {})).get(subject)
+    : choices[topic]
   return given ?? answer
 }
 
@@ -20,11 +30,15 @@ export function fieldAt(choices: Choices, { columns }: ImportReport, place: numb
   return choices.columns?.[place + 1] ?? columns[place]?.field ?? IGNORED
 }
 
-/** Assigns a field to a column. A field has only one column, so the column that had it is left out. */
+/** Assigns a field to a column. If the field has only one column, the column that had it is left out. */
 export function withColumn(choices: Choices, report: ImportReport, place: number, field: string): Choices {
-  const columns = report.columns.map((_, at) => {
+  const columns = report.columns.flatMap((column, at) => {
     const current = fieldAt(choices, report, at)
-    return [at + 1, at === place ? field : current === field ? IGNORED : current] as const
+    // A column that nobody has decided on stays open, so that its question is still asked.
+    if (at !== place && !column.field && !choices.columns?.[at + 1]) return []
+    return [
+      [at + 1, at === place ? field : current === field && !takesSeveral(field) ? IGNORED : current] as const,
+    ]
   })
   return { ...choices, columns: Object.fromEntries(columns) }
 }

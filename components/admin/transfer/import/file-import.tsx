@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import Link from 'next/link'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Panel } from '@/components/admin/kit/panel'
+import { UndoDialog } from '@/components/admin/transfer/undo/undo-dialog'
 import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
 import { ChoiceCard } from '@/components/ui/choice-card'
@@ -60,6 +61,7 @@ function ImportResult({ report, onFinish }: { report: ImportReport; onFinish(): 
   const t = useTranslations('import')
   const locale = useLocale()
   const title = useRef<HTMLHeadingElement>(null)
+  const [isUndoing, setUndoing] = useState(false)
   // Focus the title, because the button that had the focus is gone.
   useEffect(() => title.current?.focus(), [])
 
@@ -81,15 +83,30 @@ function ImportResult({ report, onFinish }: { report: ImportReport; onFinish(): 
         </dl>
         {report.counts.skip > 0 && <p className="mb-4 text-sm text-muted">{t('result.skipped')}</p>}
         <div className="flex flex-wrap gap-2">
-          <Link href={`/admin/${report.kind}`} prefetch={false} className={buttonClass()}>
+          <Link
+            href={report.kind === 'services' ? '/admin/price-list' : `/admin/${report.kind}`}
+            prefetch={false}
+            className={buttonClass()}
+          >
             {t(`result.open.${report.kind}`)}
           </Link>
           <Button variant="secondary" onClick={onFinish}>
             {t('result.another')}
           </Button>
+          {report.importId && (
+            <Button variant="ghost" onClick={() => setUndoing(true)}>
+              {t('undo.button')}
+            </Button>
+          )}
         </div>
       </section>
       <RowsTable report={report} />
+      {isUndoing && report.importId && (
+        <UndoDialog
+          importId={report.importId}
+          onClose={(isUndone) => (isUndone ? onFinish() : setUndoing(false))}
+        />
+      )}
     </>
   )
 }

@@ -9,10 +9,12 @@ interface ImportPanelProps {
   controls?(hasFile: boolean): ReactNode
   /** Is called once rows have been imported. */
   onImported?(): void
+  /** Stands below the chooser until a file is chosen. */
+  children?: ReactNode
 }
 
 /** Takes a file or pasted rows, and imports them after a preview. */
-export function ImportPanel({ kind, controls, onImported }: ImportPanelProps): ReactNode {
+export function ImportPanel({ kind, controls, onImported, children }: ImportPanelProps): ReactNode {
   const [{ file, count }, setChosen] = useState<{ file?: File; count: number }>({ count: 0 })
   const [finished, setFinished] = useState(0)
   const [isRunning, setRunning] = useState(false)
@@ -24,6 +26,7 @@ export function ImportPanel({ kind, controls, onImported }: ImportPanelProps): R
         {controls?.(file !== undefined)}
         <FileChooser key={finished} file={file} onChoose={choose} />
       </fieldset>
+      {!file && children}
       {file && (
         <FileImport
           key={`${kind} ${count}`}

@@ -7,10 +7,13 @@ import { PAGE_SIZE } from '@/components/admin/kit/data/use-admin-query'
 import { FilterTabs } from '@/components/admin/kit/filter-tabs'
 import { Pagination } from '@/components/admin/kit/pagination'
 import { Badge } from '@/components/ui/badge'
+import type { Billing } from '@/lib/bookings/courses/places'
 import { formatBirthday } from '@/lib/clients/records/birthday'
 import { formatDate, formatNumber, formatPrice, isolateLtr } from '@/lib/platform/i18n/format'
 import { formatHandle } from '@/lib/platform/text/instagram'
 import { formatPhone } from '@/lib/platform/text/phone'
+import { PRICE_KINDS } from '@/lib/salon/catalog/price-kinds'
+import { priceText } from '@/lib/salon/catalog/price-text'
 import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
 import { type ImportReport, OUTCOMES, type RowReport } from '@/lib/transfer/import/schemas'
 
@@ -18,6 +21,7 @@ import { type ImportReport, OUTCOMES, type RowReport } from '@/lib/transfer/impo
 function RowDetails({ values }: Pick<RowReport, 'values'>): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
+  const words = useTranslations('price')
   const { currency } = useSalonFacts()
 
   function shown(field: string, value: string): string {
@@ -26,7 +30,14 @@ function RowDetails({ values }: Pick<RowReport, 'values'>): ReactNode {
     if (field === 'isBlocked') return t('columns.isBlocked')
     if (field === 'birthday') return formatBirthday(value, locale)
     if (field === 'date') return formatDate(value, locale, 'medium')
-    if (field === 'price') return formatPrice(Number(value), currency, locale)
+    if (field === 'price') {
+      const priceKind = PRICE_KINDS.find((each) => each === values.priceKind)
+      return priceKind
+        ? priceText(words, { price: Number(value), priceKind }, currency, locale)
+        : formatPrice(Number(value), currency, locale)
+    }
+    if (field === 'billing') return t(`courses.billings.${value as Billing}`)
+    if (field === 'visits') return `${t('columns.usedVisits')}: ${isolateLtr(value)}`
     if (field === 'duration') return t('common.minutes', { count: Number(value) })
     if (field !== 'status') return value
     const status = BOOKING_STATUSES.find((each) => each === value)
@@ -34,7 +45,7 @@ function RowDetails({ values }: Pick<RowReport, 'values'>): ReactNode {
   }
 
   const facts = Object.entries(values).filter(
-    ([field, value]) => field !== 'name' && field !== 'slug' && value !== null && value !== '',
+    ([field, value]) => !['name', 'slug', 'priceKind'].includes(field) && value !== null && value !== '',
   )
   return (
     <p className="flex flex-wrap gap-x-3 text-muted">

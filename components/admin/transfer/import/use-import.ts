@@ -6,11 +6,8 @@ import { useReload } from '@/components/admin/kit/data/use-admin-query'
 import { useLeaveWarning } from '@/components/admin/kit/use-leave-warning'
 import { adminRequest } from '@/lib/api/admin-client'
 import { ApiError } from '@/lib/platform/http/api-error'
-import { MAX_FILE_BYTES } from '@/lib/transfer/import/limits'
+import { LONGEST_RUN_MS, MAX_FILE_BYTES } from '@/lib/transfer/import/limits'
 import type { ImportEvent, ImportReport, ImportRequest, Progress } from '@/lib/transfer/import/schemas'
-
-/** The time limit allows for the largest file on a slow line to a small host. */
-const TIMEOUT_MS = 30 * 60_000
 
 function formOf({ kind, file, choices = {} }: ImportRequest): FormData {
   const form = new FormData()
@@ -21,7 +18,7 @@ function formOf({ kind, file, choices = {} }: ImportRequest): FormData {
 }
 
 function previewImport(request: ImportRequest): Promise<ImportReport> {
-  return adminRequest('POST /admin/imports/preview', { body: formOf(request), timeoutMs: TIMEOUT_MS })
+  return adminRequest('POST /admin/imports/preview', { body: formOf(request), timeoutMs: LONGEST_RUN_MS })
 }
 
 /** Passes on each line of progress as it arrives, and gives the last line. */
@@ -45,7 +42,7 @@ async function runImport(
 ): Promise<ImportReport> {
   const reply: unknown = await adminRequest('POST /admin/imports', {
     body: formOf(request),
-    timeoutMs: TIMEOUT_MS,
+    timeoutMs: LONGEST_RUN_MS,
     // An import goes on without its caller, and a second beside it would report half of its rows as known.
     retries: 0,
     readText: (response) => followLines(response, onProgress),

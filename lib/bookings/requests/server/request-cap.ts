@@ -5,11 +5,11 @@ import type { Settings } from '@/lib/salon/settings/settings'
 
 const RETRY_AFTER_SECONDS = 3600
 
-/** How full the cap on open requests is, from 0 to 1. A request whose time has passed is not counted. */
+/** How full the cap on open requests is, from 0 to 1. Imported requests and those whose time has passed do not count. */
 export async function capShare(db: Reader, settings: Settings, now: Date): Promise<number> {
   const { maxOpenRequests, autoConfirm, autoConfirmOnlyReturning } = settings
   if ((autoConfirm && !autoConfirmOnlyReturning) || environment().RATE_LIMITS === 'off') return 0
-  const where = { status: 'pending', startsAt: { gt: now } }
+  const where = { status: 'pending', startsAt: { gt: now }, isImported: false }
   return (await db.booking.count({ where, take: maxOpenRequests })) / maxOpenRequests
 }
 

@@ -25,6 +25,9 @@ export async function erasePersonalData(tx: Transaction, hers: PersonalData, act
   await queryByIds(hers.bookingIds, (bookingId) => tx.bookingRequest.deleteMany({ where: { bookingId } }))
   await queryByIds(hers.bookingIds, (bookingId) => tx.treatmentNote.deleteMany({ where: { bookingId } }))
   await queryByIds(hers.bookingIds, (bookingId) => tx.told.deleteMany({ where: { bookingId } }))
+  const imported = { client: hers.clientIds, booking: hers.bookingIds, course: idsOf(hers.courses) }
+  for (const [entity, ids] of Object.entries(imported))
+    await queryByIds(ids, (recordId) => tx.importedRecord.deleteMany({ where: { entity, recordId } }))
   await forgetReplies(tx)
   await tx.followUp.deleteMany({ where })
   await tx.course.deleteMany({ where })

@@ -31,6 +31,11 @@ async function moveRecords(tx: Transaction, actor: Actor, fromId: number, toId: 
   await tx.recall.updateMany(move)
   await mergePhotoConsents(tx, fromId, toId)
   await tx.formerClientId.updateMany(move)
+  // Her rows in a file lead to the merged record, which no undo of that import may remove.
+  await tx.importedRecord.updateMany({
+    where: { entity: 'client', recordId: fromId },
+    data: { recordId: toId, stamp: null },
+  })
   const pairs = await tx.distinctClients.findMany({
     where: { OR: [{ firstId: fromId }, { secondId: fromId }] },
   })

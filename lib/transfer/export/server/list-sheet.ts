@@ -4,13 +4,13 @@ import {
   columnHeading,
   EXPORT_COLUMNS,
   type ExportColumn,
-  type ImportKind,
+  type ExportKind,
 } from '@/lib/transfer/import/columns'
 import type { Sheet, Value } from '../sheet'
 
 const PAGE_SIZE = 250
 
-export type Cells<Kind extends ImportKind> = Record<ExportColumn<Kind>, Value | boolean>
+export type Cells<Kind extends ExportKind> = Record<ExportColumn<Kind>, Value | boolean>
 
 /** Reads a long list page by page, each beginning after the last row of the one before. */
 export async function* pages<Row>(load: (take: number, last?: Row) => Promise<Row[]>): AsyncGenerator<Row[]> {
@@ -24,7 +24,7 @@ export async function* pages<Row>(load: (take: number, last?: Row) => Promise<Ro
 }
 
 /** A sheet in the columns that an import reads. */
-export function listSheet<Kind extends ImportKind, Row>(
+export function listSheet<Kind extends ExportKind, Row>(
   kind: Kind,
   t: Translator,
   records: AsyncIterable<Row[]> | Iterable<Row[]>,
@@ -39,7 +39,7 @@ export function listSheet<Kind extends ImportKind, Row>(
       yield page.flatMap(toCells).map((cells) => columns.map((column) => worded(cells[column])))
   }
   return {
-    title: t(`exports.kinds.${kind as ImportKind}`),
+    title: t(`exports.kinds.${kind as ExportKind}`),
     headings: columns.map((column) => columnHeading(t, column)),
     batches: batches(),
   }

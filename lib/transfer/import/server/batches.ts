@@ -6,8 +6,9 @@ import { write } from '@/lib/platform/db/write'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
 import { inChunks, paced } from '@/lib/platform/runtime/in-chunks'
 import { SALON_ID } from '@/lib/salon/settings/server/load-salon'
+import type { Ledger } from '@/lib/transfer/undo/server/ledger'
 import type { ImportKind } from '../columns'
-import type { Progress } from '../schemas'
+import { openQuestions, type Progress, type Question } from '../schemas'
 import type { RowList } from './row-list'
 
 /** A batch's lookups stay below SQLite's 1,000 values, and a booking waits for no more than one batch. */
@@ -20,14 +21,19 @@ export interface Run {
   actor: Actor
   dryRun: boolean
   rows: RowList
+  /** While one of these is open, the run is a dry one. */
+  questions: Question[]
+  ledger: Ledger
+  /** The keys of the clients whom a dry run would have added so far. */
+  plannedClients: Set<string>
   onProgress?(progress: Progress): void
   /** Records that this run has created and completed so far, and its entry in the change log. */
-  tally: { created: number; completed: number; entryId?: number }
+  tally: { created: number; completed: Set<number>; entryId?: number }
 }
 
 /** Updates the import's one entry in the change log after each batch, so that an interrupted import is logged too. */
 async function logProgress(tx: Transaction, { kind, actor, tally }: Run): Promise<void> {
-  if (tally.created + tally.completed === 0) return
+  if (tally.created + tally.completed.size === 0) return
   if (!tally.entryId) {
     await tx.salon.update({ where: { id: SALON_ID }, data: { importedAt: actor.now } })
     await recordChange(tx, actor, { entity: 'import', action: 'created' })
@@ -36,7 +42,7 @@ async function logProgress(tx: Transaction, { kind, actor, tally }: Run): Promis
   const fields = {
     importKind: { from: null, to: kind },
     importCreated: { from: null, to: tally.created },
-    ...(tally.completed > 0 && { importCompleted: { from: null, to: tally.completed } }),
+    ...(tally.completed.size > 0 && { importCompleted: { from: null, to: tally.completed.size } }),
   }
   await tx.change.updateMany({ where: { id: tally.entryId }, data: { fields } })
 }
@@ -58,6 +64,7 @@ export async function inBatches<Item, Draft>(
   { items, draftOf, importBatch, size = BATCH_SIZE }: Batches<Item, Draft>,
 ): Promise<void> {
   let done = 0
+  run.dryRun ||= openQuestions(run).length > 0
   run.onProgress?.({ done, total: items.length })
   for await (const chunk of inChunks(items, size)) {
     const gap = run.dryRun || done === 0 ? undefined : delay(GAP_MS)
@@ -68,10 +75,10 @@ export async function inBatches<Item, Draft>(
     else {
       await write(
         async (tx) => {
-          const doneBefore = run.tally.created + run.tally.completed
+          const doneBefore = run.tally.created + run.tally.completed.size
           await importBatch(batch, tx, tx)
-          // An import of bookings adds their clients too.
-          if (run.kind !== 'services' && run.tally.created + run.tally.completed > doneBefore)
+          // An import of bookings or courses adds their clients too.
+          if (run.kind !== 'services' && run.tally.created + run.tally.completed.size > doneBefore)
             await appendEvent(tx, run.actor, { type: 'clients.changed' })
           await logProgress(tx, run)
         },

@@ -1,4 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { isErased } from '@/lib/bookings/core/server/erased-booking'
+import { isNamelessWalkIn } from '@/lib/bookings/core/server/nameless-walk-in'
 import { read } from '@/lib/platform/db/read'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
@@ -11,15 +13,17 @@ import { attendedTimes } from '@/lib/scheduling/lengths'
 import type { Interval } from '@/lib/scheduling/types'
 import { MAX_NEW_SERVICES } from '../limits'
 import { refusal } from '../refusal'
-import { type Choices, openQuestions, type Question } from '../schemas'
 import { inBatches, type Run } from './batches'
+import { knownClients } from './known-clients'
 import { withoutKnownVisits } from './match-bookings'
+import { settleNamesakes } from './namesakes'
+import { clientFor, type Placed, placeClients } from './place-clients'
 import { storeVisits } from './store-visits'
 import type { LineRow } from './understand/booking-rows'
+import { type ClientDraft, clientDraft } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import { type NamedTherapist, resolveTherapists } from './understand/therapists'
 import { findVisits, type VisitDraft, type VisitOutline } from './understand/visit-drafts'
-import { addVisitors, findVisitors, fullestPersons, type Visitor } from './visitors'
 
 /** The most claims that a line is compared with. Only a therapist's latest ones of the day can be in the way. */
 const MAX_COMPARED = 300
@@ -88,12 +92,17 @@ function claimTime(row: LineRow, therapist: NamedTherapist, claims: Claims): voi
     claims.add(key, { start, end, holder: { row: report.row } })
 }
 
+/** Drafts a visit's client. A new one counts as a client from her first visit on. */
+function guestOf([{ person, report, start }]: VisitDraft, now: Date): ClientDraft {
+  return clientDraft(person, report, { createdAt: new Date(Math.min(start, now.getTime())) })
+}
+
 export async function importBookings(
   run: Run,
   context: Context,
   salon: Salon,
-  { choices, createsTherapists }: { choices: Choices; createsTherapists: boolean },
-): Promise<Question[]> {
+  createsTherapists: boolean,
+): Promise<void> {
   const { visits: outlines, draftOf } = await findVisits(context, salon.services, run.rows)
   const [unlisted, names] = [new Set<string>(), new Set<string>()]
   for await (const chunk of inChunks(outlines, 5000)) {
@@ -103,14 +112,16 @@ export async function importBookings(
     }
   }
   if (unlisted.size > MAX_NEW_SERVICES) throw refusal('tooManyServices', { limit: MAX_NEW_SERVICES })
-  const { named, questions } = resolveTherapists(names, salon.therapists, choices, createsTherapists)
-  if (openQuestions({ questions }).length > 0) run.dryRun = true
+  const { named, questions } = resolveTherapists(names, salon.therapists, context.choices, createsTherapists)
+  const firstRows = outlines.map(([first]) => first)
+  const namesakes = await settleNamesakes('bookings', context, firstRows, (row) =>
+    guestOf(draftOf([row]), context.now),
+  )
+  run.questions.push(...questions, ...namesakes.questions)
 
   const claims = await upcomingClaims(salon, outlines, context.now)
   const claimed = new Set<number>()
   const announced = new Set<NamedTherapist>()
-  const planned = new Set<string>()
-  const fullest = await fullestPersons(outlines, draftOf)
 
   function plan(row: LineRow): NamedTherapist {
     const therapist = named.get(row.therapistName) ?? anyTherapist(row, salon, claims)
@@ -125,18 +136,33 @@ export async function importBookings(
   }
 
   async function importBatch(batch: VisitDraft[], db: Reader, tx?: Transaction): Promise<void> {
-    const found = await findVisitors(db, batch)
-    const visitorOf = (visit: VisitDraft): Visitor | undefined => found.visitors.get(visit)
-    const visits = await withoutKnownVisits(db, batch, (visit) => visitorOf(visit)?.id, claimed)
+    const guestsOf = (visits: VisitDraft[]): ClientDraft[] =>
+      visits.flatMap((visit) => guests.get(visit) ?? [])
+    const withName = batch.filter(([{ person }]) => !isErased(person) && !isNamelessWalkIn(person))
+    const guests = new Map(withName.map((visit) => [visit, namesakes.apply(guestOf(visit, context.now))]))
+    const known = await knownClients(db, guestsOf(batch))
+    const clientIdOf = (visit: VisitDraft): number | undefined =>
+      guestsOf([visit]).map((guest) => clientFor(known, guest))[0]?.id
+    const visits = await withoutKnownVisits(
+      db,
+      batch,
+      clientIdOf,
+      claimed,
+      tx && ((entries) => run.ledger.note(tx, 'booking', entries)),
+    )
     await nextTurn()
-    await addVisitors(tx, visits, found, planned, fullest, context)
+    const placed = await placeClients(run, context, guestsOf(visits), known, tx)
+    for (const [{ report }, { state }] of placed)
+      if (state === 'new') report.reasons.push(remark('newClient'))
     const therapistOf = new Map(visits.flat().map((row) => [row, plan(row)]))
     run.tally.created += visits.length
+    const clientOf = (visit: VisitDraft): Placed['client'] | undefined =>
+      guestsOf([visit]).map((guest) => placed.get(guest))[0]?.client
     if (tx && visits.length > 0)
-      for (const id of await storeVisits(tx, visits, visitorOf, therapistOf, context)) claimed.add(id)
+      for (const id of await storeVisits(tx, run.ledger, visits, clientOf, therapistOf, context))
+        claimed.add(id)
     for (const { report } of batch.flat()) run.rows.add(report)
   }
 
   await inBatches(run, { items: outlines, draftOf, importBatch, size: BATCH_SIZE })
-  return questions
 }

@@ -5,18 +5,20 @@ import { translatePhrase } from '@/lib/platform/i18n/phrase'
 import { paced } from '@/lib/platform/runtime/in-chunks'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
-import { columnHeading, type ImportKind } from '../columns'
+import { Ledger } from '@/lib/transfer/undo/server/ledger'
+import { type Column, columnHeading, type ImportKind } from '../columns'
 import { type Choices, type ImportReport, openQuestions, type Progress, type Question } from '../schemas'
 import type { Run } from './batches'
 import { importBookings } from './import-bookings'
 import { importClients } from './import-clients'
+import { importCourses } from './import-courses'
 import { importServices } from './import-services'
 import { isBlank, topCells } from './read/grid'
 import { readFile } from './read/read-file'
 import { RowList } from './row-list'
+import { columnQuestions } from './understand/column-questions'
 import { detectDateOrder, detectDecimalMark } from './understand/conventions'
 import { countKnownHeadings } from './understand/headings'
-import { missingColumns } from './understand/missing-columns'
 import { type Table, toTable } from './understand/table'
 
 export interface ImportJob {
@@ -33,8 +35,15 @@ export interface ImportJob {
   onProgress?(progress: Progress): void
 }
 
+const IMPORTERS = {
+  clients: importClients,
+  services: importServices,
+  bookings: importBookings,
+  courses: importCourses,
+}
+
 function describeColumns({ headings, places, lines }: Table): ImportReport['columns'] {
-  const fields = new Map([...places].map(([field, place]) => [place, field]))
+  const fields = new Map([...places].flatMap(([field, columns]) => columns.map((place) => [place, field])))
   const top = topCells(lines, 200)
   return headings.map((heading, place) => {
     const sample = top.map((cells) => cells[place]).find((cell) => !isBlank(cell)) ?? ''
@@ -56,31 +65,43 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
     dryRun: job.dryRun ?? false,
     rows: new RowList(listedRows),
     onProgress: job.onProgress,
-    tally: { created: 0, completed: 0 },
+    questions: [],
+    ledger: new Ledger(kind, actor.now),
+    plannedClients: new Set(),
+    tally: { created: 0, completed: new Set() },
   }
 
-  const { lines, questions } = await readFile(job.bytes, choices, (cells) => countKnownHeadings(kind, cells))
+  const { questions } = run
+  const { lines, questions: fileQuestions } = await readFile(job.bytes, choices, (cells) =>
+    countKnownHeadings(kind, cells),
+  )
   const table = lines && (await toTable(kind, lines, choices))
-  const isAllAnswered = (): boolean => openQuestions({ questions }).length === 0
   const ask = (...more: (Question | undefined)[]): void =>
     void questions.push(...more.filter((each) => each !== undefined))
+  ask(...fileQuestions)
   if (table) {
     const [order, mark] = [
       await detectDateOrder(table, choices, locale),
       await detectDecimalMark(table, choices, salon.settings.currency, locale),
     ]
-    ask(...missingColumns(kind, table, (field) => columnHeading(t, field)), order.question, mark.question)
+    const label = (field: Column): string => columnHeading(t, field)
+    ask(
+      ...(await columnQuestions(kind, table, choices, salon.settings.phoneRegion, label)),
+      order.question,
+      mark.question,
+    )
     const context = {
       table,
       settings: salon.settings,
       now: actor.now,
+      choices,
       dateOrder: order.value,
       orderWithDots: order.withDots,
       decimalMark: mark.value,
     }
-    if (isAllAnswered() && kind === 'bookings')
-      ask(...(await importBookings(run, context, salon, { choices, createsTherapists })))
-    else if (isAllAnswered()) await (kind === 'clients' ? importClients : importServices)(run, context)
+    // A column that would be left out does not change how the rows are read, so they can be previewed meanwhile.
+    if (openQuestions(run).every(({ topic }) => topic === 'leftOut'))
+      await IMPORTERS[kind](run, context, salon, createsTherapists)
   }
 
   const say = (text: string): string => translatePhrase(t, text)
@@ -89,14 +110,15 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
     Object.assign(row, { reasons: row.reasons.map(say), warnings: row.warnings.map(say) })
   return {
     kind,
-    dryRun: run.dryRun || !isAllAnswered(),
+    dryRun: run.dryRun || openQuestions(run).length > 0,
+    importId: run.ledger.undoableId,
     columns: table ? describeColumns(table) : [],
     questions: questions.map((question) => ({
       ...question,
       message: say(question.message),
       options: question.options.map(({ value, label }) => ({ value, label: say(label) })),
     })),
-    counts: { ...run.rows.counts, complete: run.tally.completed },
+    counts: { ...run.rows.counts, complete: run.tally.completed.size },
     rows,
   }
 }

@@ -1,13 +1,41 @@
-import type { Reader } from '@/lib/platform/db/types'
+import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { fold } from '@/lib/platform/text/fold'
+import { holdsTime } from '@/lib/scheduling/booking-status'
+import { type Entry, recogniseRows, type Source } from '@/lib/transfer/undo/server/ledger'
 import { foldedNames } from './understand/catalogue-plan'
+import { digest } from './understand/digest'
 import { groupBy, pairUp } from './understand/pair-up'
 import { remark } from './understand/row-reader'
 import type { VisitDraft } from './understand/visit-drafts'
 
+const CANDIDATE = {
+  id: true,
+  clientId: true,
+  name: true,
+  status: true,
+  startsAt: true,
+  lines: { select: { position: true, serviceId: true, serviceName: true } },
+} satisfies Prisma.BookingSelect
+type Candidate = Prisma.BookingGetPayload<{ select: typeof CANDIDATE }>
+
+/** A number this short may only count a sheet's rows, and so names another visit in the next sheet. */
+const ROW_COUNTER = /^\d{0,3}$/
+
+/** Identifies a visit as its file has it: by the other system's number if there is one, or else by its start. */
+export function sourceOf([{ reference, person, serviceName, date, report }]: VisitDraft): Source {
+  const start = `${date} ${report.values.time}`
+  const key = digest(
+    'booking',
+    person.foldedName,
+    fold(serviceName),
+    ROW_COUNTER.test(reference) ? start : reference,
+  )
+  return { key, content: digest(start) }
+}
+
 /**
  * Reports the visits that the diary has already, and gives the others. A booking is the same if client, start and
- * first service are. `claimed` holds the bookings that earlier rows matched or made, since a client may have
+ * first service are, or if it came from the same row, wherever it has been moved since. `claimed` holds the bookings that earlier rows matched or made, since a client may have
  * cancelled and booked the same time again.
  */
 export async function withoutKnownVisits(
@@ -15,26 +43,35 @@ export async function withoutKnownVisits(
   visits: VisitDraft[],
   clientIdOf: (visit: VisitDraft) => number | undefined,
   claimed: Set<number>,
+  note?: (entries: Entry[]) => Promise<void>,
 ): Promise<VisitDraft[]> {
   const starts = [...new Set(visits.map(([{ start }]) => start))].map((start) => new Date(start))
-  const bookings = await db.booking.findMany({
-    where: { startsAt: { in: starts } },
-    select: {
-      id: true,
-      clientId: true,
-      name: true,
-      status: true,
-      startsAt: true,
-      lines: { select: { position: true, serviceId: true, serviceName: true } },
-    },
-  })
-  const unclaimed = bookings.filter(({ id }) => !claimed.has(id))
+  const earlier = await recogniseRows(
+    db,
+    visits.map((visit) => sourceOf(visit).key),
+  )
+  const ids = [...earlier.values()].flat().map(({ recordId }) => recordId)
+  const byId = new Map<number, Candidate>()
+  for (const where of [{ startsAt: { in: starts } }, { id: { in: ids } }])
+    for (const booking of await db.booking.findMany({ where, select: CANDIDATE }))
+      byId.set(booking.id, booking)
+  const unclaimed = [...byId.values()].filter(({ id }) => !claimed.has(id))
   const byKey = groupBy(unclaimed, ({ startsAt, name, clientId }) => [
     `${+startsAt} ${fold(name)}`,
     `${+startsAt} #${clientId}`,
   ])
 
-  function candidates(visit: VisitDraft): typeof bookings {
+  /** The bookings that came from this row. `hasMoved` takes the one that its number had at another start. */
+  function fromRow(visit: VisitDraft, hasMoved = false): Candidate[] {
+    const { key, content } = sourceOf(visit)
+    const entries = earlier.get(key) ?? []
+    const isOne = entries.every(({ recordId }) => recordId === entries[0]?.recordId)
+    return entries
+      .filter((entry) => !claimed.has(entry.recordId) && (hasMoved ? isOne : entry.content === content))
+      .flatMap(({ recordId }) => byId.get(recordId) ?? [])
+  }
+
+  function atItsStart(visit: VisitDraft): Candidate[] {
     const [{ start, person, service, serviceName }] = visit
     return [`${start} ${person.foldedName}`, `${start} #${clientIdOf(visit)}`]
       .flatMap((key) => byKey.get(key) ?? [])
@@ -47,13 +84,25 @@ export async function withoutKnownVisits(
       })
   }
 
-  const pairs = pairUp(visits, candidates, [([{ visit }], { status }) => visit.status === status, () => true])
-  for (const [rows, { id, status, lines }] of pairs) {
-    claimed.add(id)
+  const certain = (visit: VisitDraft): Candidate[] => [...fromRow(visit), ...atItsStart(visit)]
+  const isCertain = (visit: VisitDraft, booking: Candidate): boolean => certain(visit).includes(booking)
+  const pairs = pairUp(visits, (visit) => [...certain(visit), ...fromRow(visit, true)], [
+    (visit, booking) => isCertain(visit, booking) && visit[0].visit.status === booking.status,
+    isCertain,
+    // A time that was cancelled and booked anew under the same number is a booking of its own.
+    ([{ visit }], booking) => holdsTime(visit) === holdsTime(booking),
+  ])
+  const entries: Entry[] = []
+  for (const [rows, booking] of pairs) {
+    const { id, status, lines } = booking
+    const [{ visit, report }] = rows
     for (const { report } of rows)
       Object.assign(report, { outcome: 'match', reasons: [remark('knownBooking', { id: String(id) })] })
-    const [{ visit, report }] = rows
+    if (!isCertain(rows, booking)) report.warnings.push(remark('movedElsewhere'))
+    else if (!fromRow(rows).includes(booking)) entries.push({ ...sourceOf(rows), recordId: id })
     if (visit.status !== status || rows.length !== lines.length) report.warnings.push(remark('bookingKept'))
+    claimed.add(id)
   }
+  await note?.(entries)
   return visits.filter((visit) => !pairs.has(visit))
 }

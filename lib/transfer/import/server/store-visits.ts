@@ -8,15 +8,17 @@ import { DEFAULT_PICTURE } from '@/lib/salon/images/paths'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { renewRevision } from '@/lib/salon/settings/server/write-salon'
 import { NO_SHIFTS } from '@/lib/salon/team/server/save-therapist'
+import { FIRST_VERSION, type Ledger } from '@/lib/transfer/undo/server/ledger'
+import { sourceOf } from './match-bookings'
+import type { Placed } from './place-clients'
 import type { LineRow } from './understand/booking-rows'
 import { foldedNames } from './understand/catalogue-plan'
 import type { Context } from './understand/row-reader'
 import type { NamedTherapist } from './understand/therapists'
 import type { VisitDraft } from './understand/visit-drafts'
-import type { Visitor } from './visitors'
 
 /** Finds or creates the therapist of this name. A new one has no shifts, so that no guest can book her unawares. */
-async function ensureTherapist(tx: Transaction, name: string, now: Date): Promise<number> {
+async function ensureTherapist(tx: Transaction, ledger: Ledger, name: string, now: Date): Promise<number> {
   const known = (await tx.therapist.findMany({ select: { id: true, name: true } })).find(
     (each) => fold(each.name) === fold(name),
   )
@@ -24,12 +26,18 @@ async function ensureTherapist(tx: Transaction, name: string, now: Date): Promis
   const { id } = await tx.therapist.create({
     data: { name, worksOpeningHours: false, shifts: NO_SHIFTS, createdAt: now },
   })
+  await ledger.note(tx, 'therapist', [{ recordId: id, stamp: FIRST_VERSION }])
   await renewRevision(tx)
   return id
 }
 
 /** Creates each service that the catalogue lacks as an archived one, so its bookings are whole but it is not on offer. */
-async function ensureServices(tx: Transaction, rows: LineRow[], now: Date): Promise<Map<string, number>> {
+async function ensureServices(
+  tx: Transaction,
+  ledger: Ledger,
+  rows: LineRow[],
+  now: Date,
+): Promise<Map<string, number>> {
   const ids = new Map<string, number>()
   if (rows.length === 0) return ids
   for (const { id, name } of (await loadSalon(tx)).services)
@@ -51,6 +59,7 @@ async function ensureServices(tx: Transaction, rows: LineRow[], now: Date): Prom
       data: { ...texts, ...archived, duration, priceMills, createdAt: now },
     })
     ids.set(fold(serviceName), id)
+    await ledger.note(tx, 'service', [{ recordId: id, stamp: FIRST_VERSION }])
   }
   if (ids.size > before) await renewRevision(tx)
   return ids
@@ -69,23 +78,27 @@ function bookedName({ service, serviceName }: LineRow): Localized {
 
 export async function storeVisits(
   tx: Transaction,
+  ledger: Ledger,
   visits: VisitDraft[],
-  visitorOf: (visit: VisitDraft) => Visitor | undefined,
+  clientOf: (visit: VisitDraft) => Placed['client'] | undefined,
   therapistOf: Map<LineRow, NamedTherapist>,
   { table, settings, now }: Context,
 ): Promise<number[]> {
   const unlisted = await ensureServices(
     tx,
+    ledger,
     visits.flat().filter(({ service }) => !service),
     now,
   )
   for (const therapist of therapistOf.values())
-    therapist.id ??= await ensureTherapist(tx, therapist.name, now)
-  const hasContactColumns = table.places.has('phone') || table.places.has('email')
+    therapist.id ??= await ensureTherapist(tx, ledger, therapist.name, now)
+  const hasContactColumns = (['phone', 'secondPhone', 'email'] as const).some((field) =>
+    table.places.has(field),
+  )
 
   const bookings = visits.map((rows) => {
     const [{ person, start, visit }] = rows
-    const client = visitorOf(rows)
+    const client = clientOf(rows)
     const { phone, email } = hasContactColumns ? person : (client ?? person)
     const columns = {
       ...visit,
@@ -111,5 +124,12 @@ export async function storeVisits(
     }))
     return { columns, lines }
   })
-  return insertBookings(tx, { user: null, now }, bookings)
+  const ids = await insertBookings(tx, { user: null, now }, bookings)
+  const entries = visits.map((visit, at) => ({
+    ...sourceOf(visit),
+    recordId: ids[at] ?? 0,
+    stamp: FIRST_VERSION,
+  }))
+  await ledger.note(tx, 'booking', entries)
+  return ids
 }

@@ -2,11 +2,13 @@ import type { Actor } from '@/lib/platform/audit/server/record-change'
 import { insertRows } from '@/lib/platform/db/insert-rows'
 import type { Prisma, Transaction } from '@/lib/platform/db/types'
 import { appendEvent } from '@/lib/platform/events/server/append-event'
+import { distinct } from '@/lib/platform/lists/distinct'
 import { searchText } from '@/lib/platform/text/search'
 import { renewRevision } from '@/lib/salon/settings/server/write-salon'
 import { lineColumns, type PlacedLine, visitSpan } from '../placed-lines'
 import type { Contact } from '../match-client'
-import { joinCoursesInBulk } from './follow-courses'
+import { joinCoursesInBulk, recalculateCoursesOf } from './follow-courses'
+import { recalculateCourse } from './recalculate-course'
 
 // These functions change many bookings at once. They check no time, log nothing, tell nobody and append one event.
 // Where they add or rewrite search texts, they renew the revision under which those are kept in memory.
@@ -40,6 +42,24 @@ export async function insertBookings(
   await renewRevision(tx)
   await appendEvent(tx, actor, { type: 'bookings.changed' })
   return ids
+}
+
+/** Deletes bookings that should never have been stored, and frees their places in courses. */
+export async function removeBookings(tx: Transaction, actor: Actor, ids: number[]): Promise<void> {
+  const where = { id: { in: ids } }
+  const bookings = await tx.booking.findMany({ where, select: { clientId: true, courseVisits: true } })
+  await tx.booking.deleteMany({ where })
+  for (const id of distinct(
+    bookings.flatMap(({ courseVisits }) => courseVisits.map(({ courseId }) => courseId)),
+  ))
+    await recalculateCourse(tx, id, actor.now)
+  await recalculateCoursesOf(
+    tx,
+    actor.now,
+    bookings.map(({ clientId }) => clientId),
+  )
+  await renewRevision(tx)
+  await appendEvent(tx, actor, { type: 'bookings.changed' })
 }
 
 /** Moves bookings to another client or contact. Their times, statuses and lines stay. */

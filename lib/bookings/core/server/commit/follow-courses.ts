@@ -115,11 +115,15 @@ interface InsertedBooking {
   lines: { serviceId: number }[]
 }
 
-/** Lets bookings that were agreed elsewhere join courses. History from before a course began does not fill it. */
+/**
+ * Lets bookings that were agreed elsewhere join courses, or only the one named. History from before a course began
+ * does not fill it.
+ */
 export async function joinCoursesInBulk(
   tx: Transaction,
   now: Date,
   bookings: InsertedBooking[],
+  onlyCourseId?: number,
 ): Promise<void> {
   const { timeZone } = (await loadSalon(tx)).settings
   const courses = await readOpenCourses(
@@ -132,7 +136,8 @@ export async function joinCoursesInBulk(
   for (const booking of concerned) {
     // Read her courses anew, since the visit before may have filled one.
     const begun = (await readOpenCourses(tx, [booking.clientId])).filter(
-      ({ createdAt }) => dateAt(createdAt, timeZone) <= dateAt(booking.startsAt, timeZone),
+      ({ id, createdAt }) =>
+        id === (onlyCourseId ?? id) && dateAt(createdAt, timeZone) <= dateAt(booking.startsAt, timeZone),
     )
     for (const courseId of coursesWithRoom(begun, serviceIdsOf(booking)))
       await join(tx, courseId, booking.id, now)
@@ -151,4 +156,11 @@ export async function recalculateCoursesOf(
   clientIds: (number | null)[],
 ): Promise<void> {
   for (const { id } of await readOpenCourses(tx, clientIds)) await recalculateCourse(tx, id, now)
+}
+
+/** Deletes a course that should never have been stored. Its visits have their single prices again. */
+export async function removeCourse(tx: Transaction, id: number, now: Date): Promise<void> {
+  for (const { bookingId } of await tx.courseVisit.findMany({ where: { courseId: id } }))
+    await recalculateCourse(tx, id, now, bookingId)
+  await tx.course.delete({ where: { id } })
 }

@@ -19,7 +19,7 @@ function readOne(written: string, region: CountryCode): ReadPhone {
   if (exponent && decimals.length !== Number(exponent)) return { written, damage: 'rounded' }
   const text = exponent
     ? `${whole}${decimals}`
-    : written.replace(/^'|^(tel|mobil|handy)\.?:? ?/i, '').replace(/^(\d{7,})[.,]00?$/, '$1')
+    : written.replace(/^['\\]|^(tel|mobil|handy)\.?:? ?/i, '').replace(/^(\d{7,})[.,]00?$/, '$1')
   // A negative number is what a spreadsheet makes of +49-171-3920012 by subtracting.
   if (/^-\d+$/.test(text)) return { written }
   const reading = readPhone(text, region)

@@ -1,4 +1,5 @@
 import type { DESK_SOURCES } from '@/lib/bookings/core/constants'
+import type { Billing } from '@/lib/bookings/courses/places'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { fold } from '@/lib/platform/text/fold'
 import type { PriceKind } from '@/lib/salon/catalog/price-kinds'
@@ -39,7 +40,10 @@ const readStatusName = vocabulary<BookingStatus | 'no-show'>({
 export function readStatus(cell: Cell): BookingStatus | 'no-show' | undefined {
   const addition =
     / ?\(.*\)$| (by|von|vom|durch) .+$|^((von|vom|durch) .+|.+ tarafından|kurzfristig) (?=\S+$)/i
-  return readStatusName(cell) ?? readStatusName(String(cell).slice(0, 200).trim().replace(addition, ''))
+  return (
+    readStatusName(cell) ??
+    readStatusName(String(cell).slice(0, 200).replaceAll('_', ' ').trim().replace(addition, ''))
+  )
 }
 
 export const readSource = vocabulary<(typeof DESK_SOURCES)[number] | 'online'>({
@@ -55,6 +59,23 @@ export const readPriceKind = vocabulary<PriceKind>({
   fixed: 'festpreis, ثابت, sabit',
   from: 'ab, ابتداءً من, başlangıç',
   'on-request': 'auf anfrage, عند الطلب, talep üzerine',
+})
+
+export const readBilling = vocabulary<Billing>({
+  'per-visit':
+    'paid per visit, per session, unpaid, pro termin, pro sitzung, zahlung pro termin, einzeln, nein, no, seans başına, seans başına ödeme, الدفع عند كل جلسة',
+  prepaid:
+    'paid, in advance, upfront, bezahlt, vorkasse, vorab, im voraus, im voraus bezahlt, ja, yes, peşin, peşin ödendi, ödendi, مدفوعة, مدفوعة مسبقًا',
+  instalments:
+    'installments, paid in instalments, raten, ratenzahlung, in raten, taksit, taksitle ödeme, تقسيط, الدفع بالتقسيط',
+})
+
+/** What other systems write in place of the name of a guest who gave none. */
+export const readWalkIn = vocabulary({ 'walk-in': 'walk-in client, laufkundschaft, laufkunde' })
+
+/** The last word of a name by which variants of one treatment differ. */
+export const readSize = vocabulary({
+  size: 'kurz, mittel, mittellang, lang, extralang, klein, groß, short, medium, long, small, large, s, m, l, xl, kısa, orta, uzun, küçük, büyük, قصير, متوسط, طويل, صغير, كبير',
 })
 
 const readLanguageName = vocabulary<Locale>({

@@ -13,10 +13,11 @@ import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import type { BookingStatus } from '@/lib/scheduling/booking-status'
 import type { RowReport } from '../../schemas'
 import { readMills, readPercent } from '../cells/amounts'
-import { readPriceKind, readSource, readStatus, readYesNo } from '../cells/words'
+import { readPriceKind, readSource, readStatus, readWalkIn, readYesNo, wordKey } from '../cells/words'
 import { readStart } from './booking-start'
 import { remark, type RowReader } from './row-reader'
 import { minutesIn, momentIn, type Person, readCreatedAt, readPerson } from './row-values'
+import { readCleanUp } from './service-terms'
 
 const MAX_NOTE_LENGTH = 2000
 /** Every zone changes its clocks before this time of day. */
@@ -60,7 +61,7 @@ export type FindService = (row: RowReader, name: string, duration?: number) => S
 /** An export writes a label for a guest without a name, which must not become a client. */
 function withoutLabel(person: Person): Person {
   if (standsForErased(person.name)) return { ...person, name: NAMELESS.name, foldedName: '' }
-  const isWalkIn = standsForWalkIn(person.name) && !person.phone && !person.email
+  const isWalkIn = (standsForWalkIn(person.name) || readWalkIn(person.name)) && !person.phone && !person.email
   return isWalkIn ? { ...person, name: WALK_IN_NAME, foldedName: '' } : person
 }
 
@@ -73,7 +74,10 @@ function readCancelled(row: RowReader): boolean | undefined {
 }
 
 function readVisit(row: RowReader, isPast: boolean): LineRow['visit'] {
-  const written = row.strict('status', readStatus) ?? (isPast ? 'completed' : 'confirmed')
+  const { dialect } = row.context.table
+  const written =
+    row.strict('status', (cell) => readStatus(dialect?.get(wordKey(cell)) ?? cell)) ??
+    (isPast ? 'completed' : 'confirmed')
   const isNoShow = row.strict('noShow', readYesNo) === true
   const status = readCancelled(row) || written === 'no-show' || isNoShow ? 'cancelled' : written
   return {
@@ -82,8 +86,8 @@ function readVisit(row: RowReader, isPast: boolean): LineRow['visit'] {
     source: readSource(row.cell('source') ?? '') ?? 'other',
     discountPercent: row.strict('discountPercent', readPercent) ?? 0,
     hasChosenTherapist: row.lenient('hasChosenTherapist', readYesNo) ?? false,
-    note: row.paragraphs('note', MAX_NOTE_LENGTH),
-    remark: row.paragraphs('remark', MAX_NOTE_LENGTH),
+    note: row.notes('note', MAX_NOTE_LENGTH, 'details'),
+    remark: row.notes('remark', MAX_NOTE_LENGTH),
     linkSource: cleanLinkSource(String(row.cell('linkSource') ?? '')),
     createdAt: readCreatedAt(row),
   }
@@ -125,8 +129,7 @@ export function readLineRow(row: RowReader, findService: FindService): LineRow {
     duration: duration ?? 0,
     processingAfter: service?.processingAfter ?? 0,
     processingMinutes: service?.processingMinutes ?? 0,
-    cleanupMinutes:
-      row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? service?.cleanupMinutes ?? 0,
+    cleanupMinutes: readCleanUp(row) ?? service?.cleanupMinutes ?? 0,
     priceMills:
       row.strict('price', (cell) => readMills(cell, settings.currency, decimalMark)) ??
       service?.priceMills ??

@@ -1,7 +1,9 @@
 import type { Locale, Localized } from '@/lib/platform/i18n/locales'
 import { fold } from '@/lib/platform/text/fold'
 import { slugify } from '@/lib/platform/text/slug'
-import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import type { CombinationRow, Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import type { Recognised } from '@/lib/transfer/undo/server/ledger'
+import { digest } from './digest'
 import { groupBy, pairUp } from './pair-up'
 import { remark } from './row-reader'
 import { anyText, type ServiceDraft } from './service-drafts'
@@ -30,19 +32,34 @@ function freeSlug(wanted: string, fallback: string, taken: Set<string | null>): 
   return slug
 }
 
+/** The key by which a row is recognised again after its service or combination has been renamed. */
+export function rowKey(
+  entity: 'service' | 'combination',
+  { slug, name, category, duration }: ServiceDraft,
+): string {
+  return digest(entity, slug, ...foldedNames(name), ...foldedNames(category), duration)
+}
+
 /** Which of a file's services the catalogue has, and where the others go. */
 export class CataloguePlan {
   private readonly categories: PlannedCategory[]
   private readonly slugs: Set<string | null>
   private readonly matches: Map<ServiceDraft, ServiceRow>
+  private readonly combinations: CombinationRow[]
+  private readonly besideSamples = new Set<ServiceDraft>()
   private readonly locale: Locale
 
   constructor(
-    salon: Salon,
-    drafts: ServiceDraft[],
+    private readonly salon: Salon,
+    private readonly drafts: ServiceDraft[],
     private readonly uncategorised: Localized,
+    private readonly earlier: Map<string, Recognised[]>,
+    sampleIds: number[],
   ) {
-    const listed = salon.services.filter(({ archivedAt }) => !archivedAt)
+    const samplesLast = (a: ServiceRow, b: ServiceRow): number =>
+      +sampleIds.includes(a.id) - +sampleIds.includes(b.id)
+    const listed = salon.services.filter(({ archivedAt }) => !archivedAt).sort(samplesLast)
+    this.combinations = salon.combinations.filter(({ archivedAt }) => !archivedAt)
     this.locale = salon.settings.locale
     this.categories = salon.categories.map(({ id, slug, name }) => ({ id, slug, name: name as Localized }))
     this.slugs = new Set([...listed, ...drafts].map(({ slug }) => slug))
@@ -52,16 +69,33 @@ export class CataloguePlan {
       ...formerSlugs.map((former) => former.slug),
     ])
     const byName = groupBy(listed, ({ name }) => foldedNames(name))
-    const candidates = ({ slug, name }: ServiceDraft): ServiceRow[] =>
-      slug ? (bySlug.get(slug) ?? []) : foldedNames(name).flatMap((each) => byName.get(each) ?? [])
+    const candidates = (draft: ServiceDraft): ServiceRow[] => [
+      ...(draft.slug
+        ? (bySlug.get(draft.slug) ?? [])
+        : foldedNames(draft.name).flatMap((each) => byName.get(each) ?? [])),
+      ...this.madeFrom('service', draft, listed),
+    ]
     // "Legs" may be on offer under Waxing and under Laser, or for 30 and for 60 minutes.
     const sharesCategory = (draft: ServiceDraft, service: ServiceRow): boolean =>
       this.findCategory(draft)?.id === service.categoryId
     this.matches = pairUp(drafts, candidates, [
+      (draft, service) => this.madeFrom('service', draft, [service]).length > 0,
       (draft, service) => sharesCategory(draft, service) && hasSameTerms(draft, service),
       sharesCategory,
       () => true,
     ])
+    // Her own line does not give way to a sample, whose price is made up.
+    for (const [draft, { id }] of this.matches)
+      if (draft.isLine && !draft.slug && sampleIds.includes(id)) this.besideSamples.add(draft)
+  }
+
+  private madeFrom<Row extends { id: number }>(
+    entity: 'service' | 'combination',
+    draft: ServiceDraft,
+    rows: Row[],
+  ): Row[] {
+    const entries = this.earlier.get(rowKey(entity, draft)) ?? []
+    return entries.flatMap(({ recordId }) => rows.filter(({ id }) => id === recordId))
   }
 
   private categoryName({ category, categorySlug }: ServiceDraft): Localized {
@@ -81,21 +115,41 @@ export class CataloguePlan {
     )
   }
 
-  /** Whether the catalogue has the service. If so, its row says that. */
-  reportMatch(draft: ServiceDraft): boolean {
-    const service = this.matches.get(draft)
-    if (!service) return false
-    const { report } = draft
-    report.outcome = 'match'
-    report.values.slug = service.slug
-    report.reasons.push(remark('knownService', { name: (service.name as Localized)[this.locale] }))
-    if (!hasSameTerms(draft, service)) report.warnings.push(remark('termsKept'))
-    return true
+  private combinationFor(draft: ServiceDraft): CombinationRow | undefined {
+    const names = draft.slug ? [] : foldedNames(draft.name)
+    const [imported] = this.madeFrom('combination', draft, this.combinations)
+    return (
+      imported ?? this.combinations.find(({ name }) => foldedNames(name).some((each) => names.includes(each)))
+    )
   }
 
-  /** Whether the catalogue or the file has a service with this slug. */
-  hasSlug(slug: string): boolean {
-    return this.slugs.has(slug)
+  /** The service or combination that the catalogue has for a row, which then says that. */
+  reportMatch(draft: ServiceDraft): ServiceRow | CombinationRow | undefined {
+    if (this.besideSamples.has(draft)) return void draft.report.warnings.push(remark('besideSample'))
+    const known = this.matches.get(draft) ?? this.combinationFor(draft)
+    if (!known) return undefined
+    const { report } = draft
+    if ('slug' in known) report.values.slug = known.slug
+    const reasons = [remark('knownService', { name: (known.name as Localized)[this.locale] })]
+    Object.assign(report, {
+      outcome: 'match',
+      reasons,
+      warnings: hasSameTerms(draft, known) ? [] : [remark('termsKept')],
+    })
+    return known
+  }
+
+  /** Whether the catalogue or the file has a service that this add-on goes with. */
+  hasMainFor(addOn: ServiceDraft): boolean {
+    if (!addOn.isAddOn) return addOn.addOnTo.some((slug) => this.slugs.has(slug))
+    const categoryOf = (draft: ServiceDraft): string => fold(this.categoryName(draft)[this.locale])
+    const id = this.findCategory(addOn)?.id
+    return (
+      this.salon.services.some(
+        ({ categoryId, addOnTo }) => categoryId === id && !(addOnTo as number[] | null)?.length,
+      ) ||
+      this.drafts.some((draft) => !draft.isAddOn && !draft.parts && categoryOf(draft) === categoryOf(addOn))
+    )
   }
 
   slugFor({ slug, name }: ServiceDraft): string {
@@ -120,6 +174,6 @@ export class CataloguePlan {
   }
 }
 
-function hasSameTerms(draft: ServiceDraft, service: ServiceRow): boolean {
-  return draft.priceMills === service.priceMills && draft.duration === service.duration
+function hasSameTerms(draft: ServiceDraft, service: ServiceRow | CombinationRow): boolean {
+  return draft.priceMills === service.priceMills && draft.duration === (service.duration ?? draft.duration)
 }

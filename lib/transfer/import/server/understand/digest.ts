@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 
-/** A short stand-in for a key of which every row has one. The keys themselves would take several times the memory. */
+/** A short stand-in for a key. Digests are stored, so a change to how they are made forgets earlier imports. */
 export function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(parts.join('\n')).digest().toString('latin1', 0, 16)
+  return createHash('sha256').update(parts.join('\n')).digest().toString('base64url', 0, 12)
 }

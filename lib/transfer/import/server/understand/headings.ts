@@ -3,12 +3,12 @@ import de from '@/messages/de/admin/transfer.json'
 import en from '@/messages/en/admin/transfer.json'
 import tr from '@/messages/tr/admin/transfer.json'
 import { readLanguage, wordKey } from '../cells/words'
-import { type Column, columnsOf, type ImportKind } from '../../columns'
+import { type Column, columnsOf, type ImportKind, takesSeveral } from '../../columns'
 import { MAX_COLUMNS } from '../../limits'
 import type { Cell } from '../read/grid'
-import { SYNONYMS } from './synonyms'
+import { DIALECTS, PASSED_OVER, SYNONYMS } from './synonyms'
 
-export interface Recognised {
+interface Recognised {
   field: Column
   /** Of two columns for one field, the lower rank gets it. */
   rank: number
@@ -20,7 +20,10 @@ const dictionaries = new Map<ImportKind, Map<string, Recognised>>()
 
 /** Words that may stand before or after the heading of some fields: "Client phone", "Handy-Nr.". */
 const ADDITIONS: [words: string, fields: RegExp][] = [
-  ['client customer guest kunde kunden kundin müşteri', /^(name|\w+Name|phone|email|birthday|notes?)$/],
+  [
+    'client customer guest invitee kunde kunden kundin müşteri',
+    /^(name|\w+Name|phone|email|birthday|notes?)$/,
+  ],
   ['nr no number nummer numarası رقم', /phone$/i],
   ['appointment service termin behandlungs hizmet randevu', /^(price|duration|description|category|note)$/],
 ]
@@ -30,21 +33,30 @@ function headingKey(heading: string): string {
   return wordKey(heading.replace(/(^|\s)ال/g, '$1'))
 }
 
+/** Makes the key that numbered headings share, such as "Phone 3" and "Phone 4". */
+function unnumberedKey(heading: string): string {
+  return headingKey(heading).replace(/\d+/g, '')
+}
+
 function dictionary(kind: ImportKind): Map<string, Recognised> {
   const known = dictionaries.get(kind) ?? new Map<string, Recognised>()
   if (known.size > 0) return known
   const synonyms: Partial<Record<Column, string>> = SYNONYMS[kind]
-  const add = (key: string, found: Recognised): void => void (key && !known.has(key) && known.set(key, found))
+  const add = (key: string, found: Recognised): void =>
+    void (key.replace('#', '') && !known.has(key) && known.set(key, found))
   for (const field of new Set(columnsOf(kind).map((column) => column.split('.')[0] as Column))) {
     const own = [field, ...OWN_HEADINGS.map((headings) => headings[field] ?? field)]
     const [after = '', before = ''] = (synonyms[field] ?? '').split('|').reverse()
     const spellings = [...before.split(','), ...own, ...after.split(',')]
     spellings.forEach((word, rank) => add(headingKey(word), { field, rank }))
+    if (takesSeveral(field) || field === 'coursePrice')
+      for (const word of spellings) add(`#${unnumberedKey(word)}`, { field, rank: LAST_RANK })
   }
-  const plain = [...known]
   for (const [words, fields] of ADDITIONS)
-    for (const word of words.split(' ').map(headingKey))
-      for (const [key, found] of plain.filter(([, { field }]) => fields.test(field)))
+    for (const [key, found] of [...known].filter(
+      ([key, { field }]) => fields.test(field) && !key.startsWith('#'),
+    ))
+      for (const word of words.split(' ').map(headingKey))
         for (const joined of [word + key, key + word]) add(joined, found)
   dictionaries.set(kind, known)
   return known
@@ -54,7 +66,7 @@ function dictionary(kind: ImportKind): Map<string, Recognised> {
 export function recognise(kind: ImportKind, cell: Cell): Recognised | undefined {
   const known = dictionary(kind)
   const heading = String(cell).trim().slice(0, 100)
-  const whole = known.get(headingKey(heading))
+  const whole = known.get(headingKey(heading)) ?? known.get(`#${unnumberedKey(heading)}`)
   if (whole) return whole.field === 'discountPercent' && /\p{Sc}/u.test(heading) ? undefined : whole
 
   const [, stem = '', suffix = ''] =
@@ -68,6 +80,20 @@ export function recognise(kind: ImportKind, cell: Cell): Recognised | undefined 
   if (columnsOf(kind).includes(translated)) return { ...base, field: translated }
   const isUnit = /^(min\w*|dk|h|hours|std|stunden|eur|euro|tl|brutto|)$/.test(wordKey(suffix))
   return isUnit || /[)\]]$/.test(heading) ? { ...base, rank: LAST_RANK + base.rank } : undefined
+}
+
+const passedOver = new Set(PASSED_OVER.split(',').map(unnumberedKey))
+
+/** Whether a column holds another system's ids or bookkeeping. */
+export function isPassedOver(heading: string): boolean {
+  return passedOver.has(unnumberedKey(heading)) || /(\b|_)(uu)?id$|kunden.?(nr|nummer)/i.test(heading)
+}
+
+/** The status words to which the file's system gives another meaning. */
+export function dialectOf(headings: string[]): Map<string, string> | undefined {
+  const keys = headings.map(headingKey)
+  return DIALECTS.find(({ knownBy }) => knownBy.split(',').some((word) => keys.includes(headingKey(word))))
+    ?.statuses
 }
 
 export function countKnownHeadings(kind: ImportKind, cells: Cell[]): number {

@@ -1,9 +1,10 @@
 import { joinAlerts } from '@/lib/clients/records/merge-plan'
 import { MAX_NOTES_LENGTH } from '@/lib/clients/records/schemas'
 import { nameKey } from '@/lib/platform/text/fold'
-import { DAY_MS } from '@/lib/platform/time/dates'
+import type { Source } from '@/lib/transfer/undo/server/ledger'
 import type { Column } from '../../columns'
 import type { RowReport } from '../../schemas'
+import { digest } from './digest'
 import { headingOf, remark } from './row-reader'
 import type { Person } from './row-values'
 import type { Table } from './table'
@@ -16,10 +17,11 @@ export interface ClientDraft extends Person {
   notes: string
   createdAt?: Date
   report: RowReport
+  /** The rows that she is drafted from, her own first. */
+  sources: [Source, ...Source[]]
+  /** The client whom she is taken for by her name. */
+  namesakeId?: number
 }
-
-/** The most namesakes that are compared, or a file of one name would take quadratic time. */
-const MAX_NAMESAKES = 200
 
 interface Reachable {
   foldedName: string
@@ -29,63 +31,77 @@ interface Reachable {
   instagram?: string | null
 }
 
-type Details = Pick<
+export type Details = Pick<
   ClientDraft,
   'phone' | 'secondPhone' | 'email' | 'instagram' | 'birthday' | 'alert' | 'isBlocked' | 'notes'
 >
-type Known = Reachable & Partial<Pick<ClientDraft, 'birthday' | 'notes' | 'createdAt'>>
 
 export function waysToReach({ phone, secondPhone, email, instagram }: Reachable): string[] {
   return [phone, secondPhone, email, instagram].filter((way) => typeof way === 'string')
 }
 
-/** Two people can be the same only if they have one of these keys in common. */
-export function identityKeys(person: Reachable): string[] {
-  const ways = waysToReach(person)
-  if (ways.length === 0) return [person.foldedName]
-  const name = nameKey(person.foldedName)
-  return ways.map((way) => `${name}\n${way}`)
+export function isReachable(person: Reachable): boolean {
+  return waysToReach(person).length > 0
 }
 
-function isSameDay(a: string, b: string): boolean {
+/**
+ * Makes the draft of a row's client. In a list that has one row for each client, all that a row says tells her
+ * from a namesake. In a diary or a list of courses, rows with the same name and contact details are one person's.
+ */
+export function clientDraft(
+  person: Person,
+  report: RowReport,
+  details: Partial<Details> & { createdAt?: Date },
+  { isOneRowEach = false } = {},
+): ClientDraft {
+  const blank = { instagram: null, birthday: null, alert: '', isBlocked: false, notes: '' }
+  const draft = { ...blank, ...person, ...details, report }
+  const said = [draft.birthday, draft.alert, draft.isBlocked, draft.notes].filter(Boolean)
+  const marks =
+    isOneRowEach && !isReachable(draft) ? [...said, draft.createdAt?.getTime()] : waysToReach(draft)
+  const key = digest('client', draft.foldedName, ...marks.filter(Boolean))
+  return { ...draft, sources: [{ key, content: digest(...said) }] }
+}
+
+function reachKeys(name: string, ways: string[]): string[] {
+  const key = nameKey(name)
+  return ways.map((way) => `${key}\n${way}`)
+}
+
+/** Two rows are certain to name the same person if they have one of these keys in common. */
+export function identityKeys(draft: ClientDraft): string[] {
+  return isReachable(draft)
+    ? reachKeys(draft.foldedName, waysToReach(draft))
+    : draft.sources.map(({ key }) => key)
+}
+
+export function isSameDay(a: string, b: string): boolean {
   return a === b || ((a.startsWith('--') || b.startsWith('--')) && a.slice(-5) === b.slice(-5))
 }
 
-function mayBeSame(known: Known, draft: Known): boolean {
-  if (known.birthday && draft.birthday) return isSameDay(known.birthday, draft.birthday)
-  if (known.createdAt && draft.createdAt) return Math.abs(+known.createdAt - +draft.createdAt) < DAY_MS
-  return true
-}
-
 /** The rule of `findClient`, for many people at once: the same name, and a number, an address or a handle in common. */
-export class PeopleIndex<Entry extends Known> {
-  private readonly reachable = new Map<string, Entry>()
-  private readonly unreachable = new Map<string, Entry[]>()
+export class PeopleIndex<Entry> {
+  private readonly entries = new Map<string, Entry>()
 
-  /** Adds a person. `aliases` are the records that were merged into hers. */
-  add(entry: Entry, aliases: Reachable[] = []): void {
-    const ways = [entry, ...aliases].flatMap(waysToReach)
-    for (const { foldedName } of [entry, ...aliases]) {
-      const name = nameKey(foldedName)
-      for (const key of ways.map((way) => `${name}\n${way}`))
-        if (!this.reachable.has(key)) this.reachable.set(key, entry)
-      const namesakes = this.unreachable.get(foldedName) ?? []
-      if (waysToReach(entry).length === 0 && namesakes.length < MAX_NAMESAKES && !namesakes.includes(entry))
-        this.unreachable.set(foldedName, [...namesakes, entry])
-    }
+  private set(keys: string[], entry: Entry): void {
+    for (const key of keys) if (!this.entries.has(key)) this.entries.set(key, entry)
   }
 
-  find(person: Reachable): Entry | undefined {
-    if (this.reachable.size === 0) return undefined
-    return identityKeys(person)
-      .map((key) => this.reachable.get(key))
+  /** Adds a client under her own details and those of the records that were merged into hers. */
+  addClient(entry: Entry, records: Reachable[]): void {
+    const ways = records.flatMap(waysToReach)
+    for (const { foldedName } of records) this.set(reachKeys(foldedName, ways), entry)
+  }
+
+  add(entry: Entry, draft: ClientDraft): void {
+    this.set(identityKeys(draft), entry)
+  }
+
+  find(draft: ClientDraft): Entry | undefined {
+    if (this.entries.size === 0) return undefined
+    return identityKeys(draft)
+      .map((key) => this.entries.get(key))
       .find(Boolean)
-  }
-
-  /** Matches a person without number and address to a namesake who has none either, unless their dates differ. */
-  findUnreachable(person: Known): Entry | undefined {
-    if (waysToReach(person).length > 0) return undefined
-    return this.unreachable.get(person.foldedName)?.find((known) => mayBeSame(known, person))
   }
 }
 

@@ -44,43 +44,48 @@ function readName(row: RowReader): string {
   return whole
 }
 
-function readNumbers(row: RowReader, field: Column): string[] {
-  const cell = row.cell(field)
-  if (cell === undefined) return []
+/** Reads the numbers in all phone columns. A country code in a column of its own belongs to the first. */
+function readNumbers(row: RowReader): Pick<Person, 'phone' | 'secondPhone'> {
   const { phoneRegion } = row.context.settings
-  const code = field === 'phone' && /^(?:\+|00)?([1-9]\d{0,2})$/.exec(`${row.cell('dialCode')}`.trim())?.[1]
-  const abroad =
-    code && !new RegExp(`^\\s*(\\+|00|${code}\\d{9})`).test(`${cell}`)
-      ? readPhones(`+${code} ${cell}`, phoneRegion)
-      : []
-  return (abroad[0]?.number ? abroad : readPhones(cell, phoneRegion)).flatMap(
-    ({ written, number, damage }) => {
+  const code = /^(?:\+|00)?([1-9]\d{0,2})$/.exec(`${row.cell('dialCode')}`.trim())?.[1]
+  const numbers: string[] = []
+  for (const { column, cell } of [...row.cells('phone'), ...row.cells('secondPhone')]) {
+    const lacksCode =
+      code && cell === row.cell('phone') && !new RegExp(`^\\s*(\\+|00|${code}\\d{9})`).test(`${cell}`)
+    const abroad = lacksCode ? readPhones(`+${code} ${cell}`, phoneRegion) : []
+    for (const { written, number, damage } of abroad[0]?.number ? abroad : readPhones(cell, phoneRegion)) {
+      if (number && numbers.includes(number)) continue
       if (damage || !number)
-        row.warn(remark(damage ?? 'leftOut', { ...row.about(field, written), number: number ?? '' }))
-      return number ?? []
-    },
-  )
+        row.warn(
+          remark(damage ?? 'leftOut', { ...row.about('phone', written, column), number: number ?? '' }),
+        )
+      if (number && numbers.push(number) > 2) row.warn(remark('noRoom', row.about('phone', number, column)))
+    }
+  }
+  return { phone: numbers[0] ?? null, secondPhone: numbers[1] ?? null }
 }
 
 function readEmail(row: RowReader): string | null {
-  const [first, ...others] = String(row.cell('email') ?? '')
-    .slice(0, 1000)
-    .split(/:::|[;\n]|,(?=.*@)/)
-    .filter((part) => part.trim())
-  if (!first) return null
-  const address = email.safeParse(/<(.+)>/.exec(first)?.[1] ?? first.replace(/^mailto:/i, '')).data
-  if (!address) row.warn(remark('leftOut', row.about('email', first)))
-  for (const other of others) row.warn(remark('noRoom', row.about('email', other)))
-  return address ?? null
+  let first: string | undefined
+  for (const { column, cell } of row.cells('email')) {
+    const parts = String(cell)
+      .slice(0, 1000)
+      .split(/:::|[;\n]|,(?=.*@)/)
+    for (const part of parts.filter((each) => each.trim())) {
+      const address = email.safeParse(/<(.+)>/.exec(part)?.[1] ?? part.replace(/^mailto:/i, '')).data
+      first ??= address
+      if (!address || address !== first)
+        row.warn(remark(address ? 'noRoom' : 'leftOut', row.about('email', part, column)))
+    }
+  }
+  return first ?? null
 }
 
 export function readPerson(row: RowReader): Person {
   const name = readName(row)
-  const numbers = new Set([...readNumbers(row, 'phone'), ...readNumbers(row, 'secondPhone')])
-  const [phone = null, secondPhone = null, ...others] = numbers
-  for (const other of others) row.warn(remark('noRoom', row.about('phone', other)))
+  const numbers = readNumbers(row)
   const locale = row.lenient('locale', readLanguage)
-  return { name, foldedName: fold(name), phone, secondPhone, email: readEmail(row), locale }
+  return { name, foldedName: fold(name), ...numbers, email: readEmail(row), locale }
 }
 
 export function momentIn({ dateOrder, orderWithDots }: Context, cell: Cell): Moment | undefined {

@@ -1,21 +1,22 @@
 import { type Locale, LOCALES, type Localized, type PartlyLocalized } from '@/lib/platform/i18n/locales'
-import { inChunks } from '@/lib/platform/runtime/in-chunks'
+import { paced } from '@/lib/platform/runtime/in-chunks'
 import { fromMills } from '@/lib/platform/money/mills'
+import { cleanLine } from '@/lib/platform/text/clean'
 import { slugify } from '@/lib/platform/text/slug'
-import { type CourseOffer, courseOfferIn } from '@/lib/salon/catalog/course-offer'
+import type { CourseOffer } from '@/lib/salon/catalog/course-offer'
 import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, perLanguage } from '@/lib/salon/catalog/fields'
 import { pointsFromTexts } from '@/lib/salon/catalog/points'
-import type { PriceKind } from '@/lib/salon/catalog/price-kinds'
 import { fitsInADay, MAX_ITEM_LENGTH, MAX_LIST_ITEMS } from '@/lib/salon/catalog/service-schemas'
 import { imageUrl } from '@/lib/salon/images/schemas'
 import { MAX_NEW_SERVICES } from '../../limits'
 import { refusal } from '../../refusal'
 import type { RowReport } from '../../schemas'
-import { readMills, readCount } from '../cells/amounts'
-import { readPriceKind, readYesNo } from '../cells/words'
+import { readYesNo } from '../cells/words'
 import type { Cell } from '../read/grid'
 import { type Context, remark, RowReader } from './row-reader'
 import { minutesIn } from './row-values'
+import { type ListedPrice, readCleanUp, readCourseOffer, readListedPrice } from './service-terms'
+import type { Table } from './table'
 
 const MAX_LONG_TEXT = 6000
 const MAX_ADVICE = 2000
@@ -25,14 +26,12 @@ type TextField =
   'name' | 'heading' | 'category' | 'description' | 'longDescription' | 'preparation' | 'aftercare'
 
 /** A service as the file has it. A text is empty in the languages that the file lacks. */
-export interface ServiceDraft extends Record<TextField, Localized> {
+export interface ServiceDraft extends Record<TextField, Localized>, ListedPrice {
   slug: string
   categorySlug: string
   benefits: Localized[]
   includes: Localized[]
   isLine: boolean
-  priceMills: number
-  priceKind: PriceKind
   /** The slugs of the services that it goes with. */
   addOnTo: string[]
   processingAfter: number
@@ -46,6 +45,8 @@ export interface ServiceDraft extends Record<TextField, Localized> {
   requiresConsultation: boolean
   hasStandIns: boolean
   course?: CourseOffer
+  /** The rows that it joins, if it is to be a combination. */
+  parts?: ServiceDraft[]
   report: RowReport
 }
 
@@ -58,7 +59,8 @@ function readText(row: RowReader, field: TextField, limit: number): Localized {
   const isLine = field === 'name' || field === 'heading' || field === 'category'
   const read = (column: Parameters<RowReader['text']>[0]): string =>
     isLine ? row.text(column, limit) : row.paragraphs(column, limit)
-  const plain = field === 'heading' ? '' : read(field)
+  const plain =
+    field === 'description' ? row.notes(field, limit, 'details') : field === 'heading' ? '' : read(field)
   const text = perLanguage((language) => read(`${field}.${language}`))
   const free = [row.context.settings.locale, ...LOCALES].find((language) => !text[language])
   return free && plain ? { ...text, [free]: plain } : text
@@ -80,28 +82,21 @@ function readList(row: RowReader, field: 'benefits' | 'includes'): Localized[] {
   return items
 }
 
-function readCourse(row: RowReader): CourseOffer | undefined {
-  const fields = ['courseVisits', 'coursePrice', 'courseMinDays', 'courseRecommendedDays'] as const
-  if (fields.every((field) => row.cell(field) === undefined)) return undefined
-  const { settings, decimalMark } = row.context
-  const [visits, priceMills, minDays, recommendedDays] = fields.map((field) =>
-    row.lenient(field, (cell) =>
-      field === 'coursePrice' ? readMills(cell, settings.currency, decimalMark) : readCount(cell),
-    ),
-  )
-  const price = priceMills === undefined ? undefined : fromMills(priceMills)
-  return (
-    courseOfferIn(settings.currency).safeParse({ visits, price, minDays, recommendedDays }).data ??
-    row.warn(remark('badCourse'))
+/** The fields that only a service with a page of its own has. A file without them is a price list. */
+const PAGE_FIELD = /^(description|longDescription|benefits|includes|image)/
+
+function isPriceList({ places, filled }: Table): boolean {
+  return ![...places].some(
+    ([field, columns]) => PAGE_FIELD.test(field) && columns.some((place) => filled.has(place)),
   )
 }
 
 function readService(row: RowReader): ServiceDraft {
-  const { settings, decimalMark } = row.context
+  const { settings, table } = row.context
   const picture = (cell: Cell): string | undefined => imageUrl.safeParse(cell).data
   const name = readText(row, 'name', MAX_NAME_LENGTH)
   if (anyText(name, settings.locale).length < 2) row.skip(remark('noName'))
-  const priceMills = row.required('price', (cell) => readMills(cell, settings.currency, decimalMark))
+  const price = readListedPrice(row)
   const duration = row.required('duration', minutesIn(row, 'duration', 1))
   const draft: ServiceDraft = {
     name,
@@ -115,21 +110,20 @@ function readService(row: RowReader): ServiceDraft {
     benefits: readList(row, 'benefits'),
     includes: readList(row, 'includes'),
     heading: readText(row, 'heading', MAX_NAME_LENGTH),
-    isLine: row.strict('isLine', readYesNo) ?? false,
-    priceMills: priceMills ?? 0,
-    priceKind: row.strict('priceKind', readPriceKind) ?? 'fixed',
+    isLine: row.strict('isLine', readYesNo) ?? isPriceList(table),
+    ...(price ?? { priceMills: 0, priceKind: 'fixed', isAddOn: false }),
     addOnTo: row.text('addOnTo', MAX_SLUG_LIST).split(',').map(slugify).filter(Boolean),
     processingAfter: row.strict('processingAfter', minutesIn(row, 'processingAfter', 0)) ?? 0,
     processingMinutes: row.strict('processingMinutes', minutesIn(row, 'processingMinutes', 0)) ?? 0,
     isBookableOnline: row.strict('isBookableOnline', readYesNo) ?? true,
     duration: duration ?? 0,
-    cleanupMinutes: row.lenient('cleanupMinutes', minutesIn(row, 'cleanupMinutes', 0)) ?? 0,
+    cleanupMinutes: readCleanUp(row) ?? 0,
     imageUrl: row.lenient('imageUrl', picture),
     imageLarge: row.lenient('imageLarge', picture),
     isActive: row.strict('isActive', readYesNo) ?? true,
     requiresConsultation: row.strict('requiresConsultation', readYesNo) ?? false,
     hasStandIns: row.lenient('hasStandIns', readYesNo) ?? false,
-    course: readCourse(row),
+    course: readCourseOffer(row),
     report: row.report,
   }
   if (!fitsInADay(draft)) row.skip(remark('unreadable', row.about('duration')))
@@ -148,11 +142,21 @@ function readService(row: RowReader): ServiceDraft {
   row.report.values = {
     name: anyText(name, settings.locale),
     category: anyText(draft.category, settings.locale),
-    price: priceMills === undefined ? null : fromMills(priceMills),
+    price: price ? fromMills(price.priceMills) : null,
     duration: duration ?? null,
     description: anyText(draft.description, settings.locale),
   }
+  if (draft.priceKind !== 'fixed') row.report.values.priceKind = draft.priceKind
+  if (!draft.isBookableOnline && !row.isSkipped) row.report.reasons.push(remark('staffOnly'))
   return draft
+}
+
+/** A row with nothing but a text heads the rows below it, unless the file has a column of categories elsewhere. */
+function headingIn(row: RowReader): string | undefined {
+  const text = row.loneCell
+  const field = row.context.table.places.has('category') ? 'category' : 'name'
+  const isHeading = typeof text === 'string' && text === row.cell(field) && !row.isSkipped
+  return isHeading ? cleanLine(text).slice(0, MAX_NAME_LENGTH) : undefined
 }
 
 export async function serviceDrafts(
@@ -161,8 +165,25 @@ export async function serviceDrafts(
   if (context.table.lines.length > MAX_NEW_SERVICES)
     throw refusal('tooManyServices', { limit: MAX_NEW_SERVICES })
   const all: ServiceDraft[] = []
-  for await (const lines of inChunks(context.table.lines))
-    all.push(...lines.map((line) => readService(new RowReader(context, line))))
+  const headings: RowReport[] = []
+  for await (const line of paced(context.table.lines)) {
+    const row = new RowReader(context, line)
+    const name = headingIn(row)
+    if (name) {
+      headings.push({
+        ...row.report,
+        outcome: 'skip',
+        values: { name },
+        reasons: [remark('categoryHeading')],
+      })
+      continue
+    }
+    const draft = readService(row)
+    const above = headings.at(-1)?.values.name
+    if (above && !anyText(draft.category, context.settings.locale))
+      draft.category[context.settings.locale] = draft.report.values.category = String(above)
+    all.push(draft)
+  }
   const earlier = new Map<string, number>()
   for (const { slug, name, category, priceMills, duration, report } of all) {
     if (report.outcome === 'skip') continue
@@ -173,6 +194,6 @@ export async function serviceDrafts(
   }
   return {
     drafts: all.filter(({ report }) => report.outcome === 'create'),
-    rows: all.map(({ report }) => report),
+    rows: [...headings, ...all.map(({ report }) => report)],
   }
 }

@@ -1,12 +1,12 @@
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { cleanLine } from '@/lib/platform/text/clean'
-import { type Column, columnsOf, EXPORT_COLUMNS, type ImportKind } from '../../columns'
+import { type Column, columnsOf, exportColumns, type ImportKind, takesSeveral } from '../../columns'
 import { MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
 import { type Choices, IGNORED } from '../../schemas'
 import { wordKey } from '../cells/words'
 import { type Cell, isBlank, type Line, type PackedLine, topCells, unpack } from '../read/grid'
-import { countKnownHeadings, recognise } from './headings'
+import { countKnownHeadings, dialectOf, recognise } from './headings'
 
 export interface Table {
   /** A column without a heading goes by its number. */
@@ -17,7 +17,13 @@ export interface Table {
   hasEvenRows: boolean
   /** Whether the file's names read "Müller, Anna". */
   hasSurnamesFirst: boolean
-  places: Map<Column, number>
+  isOwnExport: boolean
+  /** The status words to which the file's system gives another meaning. */
+  dialect?: Map<string, string>
+  /** The columns that fill each field, the best first. */
+  places: Map<Column, number[]>
+  /** The columns that have any content. */
+  filled: Set<number>
   lines: PackedLine[]
 }
 
@@ -43,7 +49,7 @@ function findHeader(kind: ImportKind, top: Cell[][]): number {
   return isListOfNames ? -1 : fullest
 }
 
-function chosenFields(
+export function chosenFields(
   kind: ImportKind,
   headings: string[],
   choices: Choices,
@@ -65,32 +71,34 @@ function placeFields(
   headings: string[],
   filled: Set<number>,
   choices: Choices,
-): Map<Column, number> {
+): Table['places'] {
   const chosen = chosenFields(kind, headings, choices)
-  const places = new Map<Column, number>()
-  for (const [place, field] of chosen) if (field) places.set(field, place)
-  // No word for notes is better than another, so the first such column counts.
+  const places: Table['places'] = new Map()
+  function assign(field: Column, place: number): void {
+    const taken = places.get(field) ?? []
+    if (taken.length === 0 || takesSeveral(field)) places.set(field, [...taken, place])
+  }
+  for (const [place, field] of chosen) if (field) assign(field, place)
   const recognised = headings
     .flatMap((heading, place) => {
       const found = chosen.has(place) ? undefined : recognise(kind, heading)
       if (!found) return []
-      const isEmpty = !filled.has(place)
-      return [{ ...found, place, isEmpty, ...(/^notes?$/.test(found.field) && { rank: 0 }) }]
+      // No word for a text is better than another, so such columns keep their order.
+      const isText = takesSeveral(found.field) && !/phone|email/i.test(found.field)
+      return [{ ...found, place, isEmpty: !filled.has(place), ...(isText && { rank: 0 }) }]
     })
     .sort((a, b) => Number(a.isEmpty) - Number(b.isEmpty) || a.rank - b.rank)
-  for (const { field, place } of recognised) if (!places.has(field)) places.set(field, place)
-
-  const spare = recognised.find(({ field, place }) => field === 'phone' && place !== places.get('phone'))
-  const second = recognised.find(({ place }) => place === places.get('secondPhone'))
-  if (spare && (!places.has('secondPhone') || (second?.isEmpty && !spare.isEmpty)))
-    places.set('secondPhone', spare.place)
+  for (const { field, place } of recognised) assign(field, place)
   return places
 }
 
 /** Whether a file has our own columns. Those after `createdAt` are missing from the exports of earlier releases. */
 function isOwnExport(kind: ImportKind, places: Table['places']): boolean {
-  const columns: readonly Column[] = EXPORT_COLUMNS[kind]
-  return columns.slice(0, columns.indexOf('createdAt') + 1 || undefined).every((field) => places.has(field))
+  const columns = exportColumns(kind)
+  return (
+    columns.length > 0 &&
+    columns.slice(0, columns.indexOf('createdAt') + 1 || undefined).every((field) => places.has(field))
+  )
 }
 
 /** Whether surnames come first, by the heading or by nearly every name. Our own export's names are kept as they are. */
@@ -100,7 +108,7 @@ function hasSurnamesFirst(
   places: Table['places'],
   lines: PackedLine[],
 ): boolean {
-  const place = places.get('name')
+  const [place] = places.get('name') ?? []
   if (place === undefined || isOwnExport(kind, places)) return false
   if (/^(nachname|name|last name) ?,/i.test(headings[place] ?? '')) return true
   const names = [...new Set(topCells(lines, 200).flatMap((cells) => cells[place] || []))]
@@ -140,12 +148,15 @@ export async function toTable(kind: ImportKind, all: PackedLine[], choices: Choi
     width,
     hasEvenRows: lines.some((line) => line.width === width),
     hasSurnamesFirst: hasSurnamesFirst(kind, headings, places, lines),
+    isOwnExport: isOwnExport(kind, places),
+    dialect: dialectOf(headings),
     places,
+    filled,
     lines,
   }
 }
 
 export function cellAt({ places }: Table, { cells }: Line, field: Column): Cell | undefined {
-  const cell = cells[places.get(field) ?? -1]
+  const cell = cells[places.get(field)?.[0] ?? -1]
   return isBlank(cell) ? undefined : cell
 }

@@ -9,7 +9,7 @@ import type { RowList } from '../row-list'
 import { type LineRow, type FindService, readLineRow } from './booking-rows'
 import { foldedNames } from './catalogue-plan'
 import { digest } from './digest'
-import { waysToReach } from './match-people'
+import { isReachable } from './match-people'
 import { groupBy } from './pair-up'
 import { type Context, remark, RowReader } from './row-reader'
 
@@ -73,7 +73,7 @@ function outliner(): (line: PackedLine, row: LineRow) => RowOutline {
     line,
     start,
     foldedName: once(person.foldedName),
-    isReachable: waysToReach(person).length > 0,
+    isReachable: isReachable(person),
     therapistName: once(therapistName),
     unlistedName: service ? undefined : once(serviceName),
   })

@@ -1,0 +1,135 @@
+import { searchColumns } from '@/lib/bookings/core/server/search-columns'
+import { insertRows } from '@/lib/platform/db/insert-rows'
+import type { Rows, Transaction } from '@/lib/platform/db/types'
+import { paced } from '@/lib/platform/runtime/in-chunks'
+import { lengthsBefore, writeDetails } from '@/lib/transfer/undo/server/completions'
+import { type Entry, FIRST_VERSION, type Source } from '@/lib/transfer/undo/server/ledger'
+import type { Run } from './batches'
+import type { KnownClients } from './known-clients'
+import {
+  type ClientDraft,
+  type Details,
+  fillGaps,
+  identityKeys,
+  isReachable,
+  PeopleIndex,
+} from './understand/match-people'
+import { digest } from './understand/digest'
+import { type Context, remark } from './understand/row-reader'
+
+export interface Placed {
+  /** In a dry run, a new client has no id. */
+  client: Details & { id?: number; locale: string }
+  state: 'new' | 'completed' | 'known'
+}
+
+type Newcomer = Placed['client'] & Pick<Rows.Client, 'name' | 'createdAt'>
+
+const NO_CONTACT = { phone: null, secondPhone: null, email: null, instagram: null }
+
+export function clientFor(known: KnownClients, draft: ClientDraft): Rows.Client | undefined {
+  return known.byId.get(draft.namesakeId ?? 0) ?? known.certain(draft)
+}
+
+/** What a draft adds to a client. What an earlier import brought is not added again, since staff may have corrected it. */
+function newsFor(
+  client: Rows.Client,
+  draft: ClientDraft,
+  known: KnownClients,
+  run: Run,
+  { table }: Context,
+): Partial<Details> {
+  const earlier = draft.sources.map((source) => known.importedAs(source, client.id))
+  if (draft.sources.every(({ content }, at) => earlier[at]?.includes(content))) return {}
+  // A number given for one visit is no reason to change a record that has one.
+  if (run.kind === 'bookings' && isReachable(client)) return {}
+  return fillGaps(
+    client,
+    earlier.every(({ length }) => length > 0) ? { ...draft, ...NO_CONTACT } : draft,
+    table,
+  )
+}
+
+/** Gives each draft a client: a known one, whose gaps it fills, or a new one. Without `tx`, nothing is written. */
+export async function placeClients(
+  run: Run,
+  context: Context,
+  drafts: ClientDraft[],
+  known: KnownClients,
+  tx?: Transaction,
+): Promise<Map<ClientDraft, Placed>> {
+  const placed = new Map<ClientDraft, Placed>()
+  const newcomers = new Map<Newcomer, Map<string, Source>>()
+  const index = new PeopleIndex<Newcomer>()
+  const entries = new Map<string, Entry>()
+
+  async function complete(client: Rows.Client, draft: ClientDraft): Promise<Placed['state']> {
+    const added = newsFor(client, draft, known, run, context)
+    const recordId = client.id
+    for (const source of draft.sources.filter(
+      (each) => !known.importedAs(each, recordId).includes(each.content),
+    ))
+      entries.set(source.key + source.content, { ...source, recordId })
+    if (draft.namesakeId) draft.report.reasons.push(remark('byName'))
+    if (Object.keys(added).length === 0) return 'known'
+    const version = tx && (await writeDetails(tx, client, added))
+    entries.set(`${recordId} ${version}`, {
+      recordId,
+      stamp: String(version),
+      former: lengthsBefore(client, added),
+    })
+    Object.assign(client, added)
+    run.tally.completed.add(recordId)
+    return 'completed'
+  }
+
+  function welcome(draft: ClientDraft): Placed {
+    const { name, phone, secondPhone, email, instagram, birthday, alert, isBlocked, notes } = draft
+    const { locale = context.settings.locale, createdAt = context.now } = draft
+    const earlier = index.find(draft)
+    const client = earlier ?? {
+      name,
+      phone,
+      secondPhone,
+      email,
+      instagram,
+      birthday,
+      alert,
+      isBlocked,
+      notes,
+      locale,
+      createdAt,
+    }
+    if (earlier) Object.assign(earlier, fillGaps(earlier, draft, context.table))
+    index.add(client, draft)
+    const sources = newcomers.get(client) ?? new Map<string, Source>()
+    for (const source of draft.sources) sources.set(source.key + source.content, source)
+    newcomers.set(client, sources)
+    // A dry run stores nobody, so it must remember whom its earlier batches would have added.
+    const keys = tx || run.kind === 'clients' ? [] : identityKeys(draft).map((key) => digest(key))
+    const isPlanned = keys.some((key) => run.plannedClients.has(key))
+    for (const key of keys) run.plannedClients.add(key)
+    return { client, state: earlier || isPlanned ? 'known' : 'new' }
+  }
+
+  for await (const draft of paced(drafts)) {
+    const client = clientFor(known, draft)
+    placed.set(draft, client ? { client, state: await complete(client, draft) } : welcome(draft))
+  }
+  if (!tx) return placed
+  const ids = await insertRows(
+    tx,
+    'Client',
+    [...newcomers.keys()].map((client) => ({ ...client, ...searchColumns(client) })),
+  )
+  const made = [...newcomers].flatMap(([client, sources], at) => {
+    const recordId = (client.id = ids[at] ?? 0)
+    return [...sources.values()].map((source, place) => ({
+      ...source,
+      recordId,
+      stamp: place === 0 ? FIRST_VERSION : undefined,
+    }))
+  })
+  await run.ledger.note(tx, 'client', [...made, ...entries.values()])
+  return placed
+}

@@ -1,0 +1,58 @@
+import { fromMills, toMills } from '@/lib/platform/money/mills'
+import { latinDigits } from '@/lib/platform/text/clean'
+import { type CourseOffer, courseOfferIn, USUAL_INTERVALS } from '@/lib/salon/catalog/course-offer'
+import type { PriceKind } from '@/lib/salon/catalog/price-kinds'
+import { newPriceIn } from '@/lib/salon/catalog/typed-price'
+import { readCount, readMills } from '../cells/amounts'
+import { readPriceKind } from '../cells/words'
+import type { Cell } from '../read/grid'
+import { headingOf, remark, type RowReader } from './row-reader'
+import { minutesIn } from './row-values'
+
+export interface ListedPrice {
+  priceMills: number
+  priceKind: PriceKind
+  /** Whether it goes with the treatments of its category, as `+15` says. */
+  isAddOn: boolean
+}
+
+/** Reads a price as an amount or, failing that, as it would be typed into the price list: `ab 45`, `65-95`. */
+export function readListedPrice(row: RowReader): ListedPrice | undefined {
+  const { settings, decimalMark } = row.context
+  const listed = row.required('price', (cell): ListedPrice | undefined => {
+    const priceMills = readMills(cell, settings.currency, decimalMark)
+    if (priceMills !== undefined) return { priceMills, priceKind: 'fixed', isAddOn: /^\s*\+/.test(`${cell}`) }
+    const typed = newPriceIn(settings.currency).safeParse(`${cell}`).data
+    return typed && { priceMills: toMills(typed.price), priceKind: typed.priceKind, isAddOn: typed.isAddOn }
+  })
+  const priceKind = row.strict('priceKind', readPriceKind)
+  return listed && { ...listed, priceKind: priceKind ?? listed.priceKind }
+}
+
+/** Reads the clean-up time, which Fresha words as "10m blocked time after". */
+export function readCleanUp(row: RowReader): number | undefined {
+  const minutes = minutesIn(row, 'cleanupMinutes', 0)
+  const bare = (cell: Cell): Cell =>
+    typeof cell === 'string' ? cell.replace(/ blocked time( after)?$/i, '') : cell
+  return row.lenient('cleanupMinutes', (cell) => minutes(bare(cell)))
+}
+
+/** Reads a course offer. A heading such as "6er-Paket" gives the number of visits, and the usual intervals stand in. */
+export function readCourseOffer(row: RowReader): CourseOffer | undefined {
+  const fields = ['courseVisits', 'coursePrice', 'courseMinDays', 'courseRecommendedDays'] as const
+  if (fields.every((field) => row.cell(field) === undefined)) return undefined
+  const { settings, decimalMark, table } = row.context
+  const [written, priceMills, minDays, recommendedDays] = fields.map((field) =>
+    row.lenient(field, (cell) =>
+      field === 'coursePrice' ? readMills(cell, settings.currency, decimalMark) : readCount(cell),
+    ),
+  )
+  const visits = written ?? /\d+/.exec(latinDigits(headingOf(table, 'coursePrice')))?.[0]
+  const price = priceMills === undefined ? undefined : fromMills(priceMills)
+  const lacksIntervals = minDays === undefined && recommendedDays === undefined
+  const intervals = lacksIntervals ? USUAL_INTERVALS : { minDays, recommendedDays }
+  const offer = courseOfferIn(settings.currency).safeParse({ visits, price, ...intervals }).data
+  if (!offer) row.warn(remark('badCourse'))
+  else if (lacksIntervals) row.warn(remark('usualIntervals', { visits: offer.visits, ...USUAL_INTERVALS }))
+  return offer
+}

@@ -1,0 +1,152 @@
+import { read } from '@/lib/platform/db/read'
+import { addClient } from '../support/clients'
+import { runFile } from '../support/import-runs'
+import { signedInAdmin, useSalon } from '../support/salon'
+
+useSalon()
+
+let admin
+beforeEach(async () => {
+  admin = await signedInAdmin()
+})
+
+const [HERS, OTHER] = ['+491713920011', '+491713920012']
+const list = (...rows) => ['Name;Handy;Notiz', ...rows].join('\n')
+const diary = (...rows) =>
+  ['Ref;Name;Handy;Datum;Leistung;Dauer', ...rows.map((row) => `${row};Aa;30`)].join('\n')
+const clients = () => read.client.findMany({ orderBy: { id: 'asc' } })
+const answersTo = ({ questions }) =>
+  questions.map(({ subject, options, answer }) => [subject, options.map(({ value }) => value), answer])
+
+async function change(method, path, body) {
+  const reply = await admin.call(method, `/api/admin/${path}`, body)
+  expect(reply.status).toBe(200)
+}
+
+describe('the one namesake', () => {
+  it('gets the number from a booking, and keeps her notes', async () => {
+    await runFile('clients', list('Sample Berg;;Latex'))
+    const { rows } = await runFile(
+      'bookings',
+      diary(`;Sample Berg;${HERS};01.04.2027 10:00`, ';Sample Berg;;02.04.2027 10:00'),
+    )
+    expect(await clients()).toMatchObject([{ phone: HERS, notes: 'Latex' }])
+    expect(await read.booking.count({ where: { clientId: 1 } })).toBe(2)
+    expect(rows[0].reasons).toEqual(['She is recognised by her name alone.'])
+  })
+
+  it.each([
+    ['a later file', [list(`Sample Berg;${HERS};`), list('Sample Berg;;Latex')]],
+    ['an earlier file', [list('Sample Berg;;Latex'), list(`Sample Berg;${HERS};`)]],
+    ['a later row', [list(`Sample Berg;${HERS};`, 'Sample Berg;;Latex')]],
+    ['an earlier row', [list('Sample Berg;;Latex', `Sample Berg;${HERS};`)]],
+  ])('gets the notes from %s that has only her name', async (_, files) => {
+    for (const file of [...files, ...files]) expect((await runFile('clients', file)).questions).toEqual([])
+    expect(await clients()).toMatchObject([{ phone: HERS, notes: 'Latex' }])
+  })
+
+  it('is someone else if her birthday differs', async () => {
+    await runFile('clients', 'Name;Geburtstag;Notiz\nSample;13.1.1980;Latex\nSample;14.2.1990;Nickel')
+    expect(await clients()).toMatchObject([{ notes: 'Latex' }, { notes: 'Nickel' }])
+  })
+})
+
+describe('a doubt is a question', () => {
+  it.each([
+    ['row2', [{ notes: 'Latex\n\nNickel' }]],
+    ['new', [{ notes: 'Latex' }, { notes: 'Nickel' }]],
+  ])('for two rows with one name and different notes, once (%s)', async (answer, expected) => {
+    const file = list('Sample;;Latex', 'Sample;;Nickel')
+    expect(answersTo(await runFile('clients', file))).toEqual([['3', ['row2', 'new'], undefined]])
+    expect(await clients()).toEqual([])
+    await runFile('clients', file, { choices: { clients: { 3: answer } } })
+    expect((await runFile('clients', file)).questions).toEqual([])
+    expect(await clients()).toMatchObject(expected)
+  })
+
+  it('for notes that fit two clients', async () => {
+    await runFile('clients', list(`Sample;${HERS};`, `Sample;${OTHER};`))
+    const file = list('Sample;;Latex')
+    const asked = await runFile('clients', file, { choices: { clients: { 2: '99' } } })
+    expect(answersTo(asked)).toEqual([['2', ['1', '2', 'new'], undefined]])
+    await runFile('clients', file, { choices: { clients: { 2: '2' } } })
+    expect(await clients()).toMatchObject([{ notes: '' }, { notes: 'Latex' }])
+  })
+
+  it('for two numbers that fit one record', async () => {
+    await runFile('clients', list('Sample;;Latex'))
+    const file = diary(`;Sample;${OTHER};01.04.2027 10:00`, `;Sample;${HERS};02.04.2027 10:00`)
+    expect(answersTo(await runFile('bookings', file))).toEqual([
+      ['2', ['1', 'new'], undefined],
+      ['3', ['1', 'new'], undefined],
+    ])
+    await runFile('bookings', file, { choices: { clients: { 2: 'new', 3: '1' } } })
+    expect(await clients()).toMatchObject([
+      { phone: HERS, notes: 'Latex' },
+      { phone: OTHER, notes: '' },
+    ])
+  })
+
+  it("for a diary's name that two clients have, without holding the import up", async () => {
+    await runFile('clients', list(`Sample;${HERS};`, `Sample;${OTHER};`))
+    const file = diary(';Sample;;01.04.2027 10:00', ';Sample;;02.04.2027 10:00')
+    expect(answersTo(await runFile('bookings', file, { dryRun: true }))).toEqual([
+      ['2', ['1', '2', 'new'], 'new'],
+    ])
+    const { counts } = await runFile('bookings', file, { choices: { clients: { 2: '2' } } })
+    expect([counts.create, await read.booking.count({ where: { clientId: 2, phone: null } })]).toEqual([2, 2])
+  })
+})
+
+describe('importing again creates nothing', () => {
+  it('after her name, number and notes were corrected', async () => {
+    const files = {
+      clients: list(`Smaple;${OTHER};Wrong`, 'Nameless;;Latex'),
+      bookings: diary(`;Smaple;${OTHER};01.04.2027 10:00`),
+    }
+    for (const [kind, file] of Object.entries(files)) await runFile(kind, file)
+    await change('PUT', 'clients/1', { name: 'Sample', phone: HERS, notes: 'Right' })
+    await change('PUT', 'clients/2', { name: 'Named', notes: '' })
+    const before = await clients()
+    for (const [kind, file] of Object.entries(files))
+      expect((await runFile(kind, file)).counts).toMatchObject({ create: 0, complete: 0 })
+    expect(await clients()).toEqual(before)
+
+    await runFile('clients', list(`Smaple;${OTHER};News`))
+    expect((await clients())[0]).toMatchObject({ phone: HERS, secondPhone: null, notes: 'Right\n\nNews' })
+  })
+
+  it('after she was merged into a record of another name', async () => {
+    await runFile('clients', list('Sample;;Latex'))
+    const { id } = await addClient(admin, { name: 'Other', phone: HERS })
+    await change('POST', `clients/${id}/merge`, { otherId: 1 })
+    await runFile('clients', list('Sample;;Latex'))
+    expect(await clients()).toMatchObject([{ name: 'Other', notes: 'Latex' }])
+  })
+
+  it('after her visit was moved here', async () => {
+    const file = diary(`;Sample;${HERS};01.04.2027 10:00`)
+    await runFile('bookings', file)
+    await change('PUT', 'bookings/1', { date: '2027-04-05', time: '12:00' })
+    expect((await runFile('bookings', file)).counts).toMatchObject({ create: 0, match: 1, warning: 0 })
+  })
+
+  it('after her visit was moved in the other system, and says so', async () => {
+    await runFile('bookings', diary(`A1001;Sample;${HERS};01.04.2027 10:00`))
+    const { rows } = await runFile('bookings', diary(`A1001;Sample;${HERS};05.04.2027 12:00`))
+    expect(rows).toMatchObject([{ outcome: 'match', warnings: [expect.stringContaining('another start')] }])
+  })
+
+  it("but for a further visit under a row's counter or a series' number", async () => {
+    await runFile(
+      'bookings',
+      diary(`1;Sample;${HERS};01.04.2027 10:00`, `S-1;Sample;${HERS};02.04.2027 10:00`),
+    )
+    const later = diary(
+      `1;Sample;${HERS};01.05.2027 10:00`,
+      `S-1;Sample;${HERS};02.04.2027 10:00`,
+      `S-1;Sample;${HERS};02.05.2027 10:00`,
+    )
+    expect((await runFile('bookings', later)).counts).toMatchObject({ create: 2, match: 1 })
+  })
+})
