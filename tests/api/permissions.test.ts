@@ -175,6 +175,7 @@ const WHO_MAY = {
   'GET inspection': 'admin',
   'GET reports': 'admin',
   'PUT checklist/[item]': 'admin',
+  'GET first-run': 'admin',
   'GET messages': 'staff',
   'PUT messages/[id]': 'staff',
   'DELETE messages/[id]': 'staff',
@@ -384,6 +385,8 @@ describe('the screens', () => {
       'settings',
       'users',
       'website',
+      'welcome',
+      'welcome/[step]',
       'wording',
     ])
   })

@@ -38,6 +38,7 @@ test('the owner confirms a request, blocks a time and answers a message', async 
     ).toHaveCount(2)
     await page.getByText('Show as a table').click()
     await expect(page.getByRole('row', { name: /Tue,? 2 Mar/ }).getByRole('cell')).toHaveText(['0', '2'])
+    await page.getByRole('button', { name: 'Do without the guide' }).click()
     await page.getByRole('checkbox', { name: 'Team' }).click()
     await expect(region(page, 'Before going public')).toContainText('1 of 5 done')
     await expectAccessible(page)

@@ -2,7 +2,7 @@ import { expect, test } from './fixtures'
 
 /**
  * Runs a flow and fails if it takes more taps than the limit. The page counts the touches itself. `type` costs a tap
- * unless its field has the focus already. Typing and scrolling are free.
+ * unless its field has the focus already. Typing and scrolling are free. It returns the count.
  */
 export async function withinTaps(page, limit, flow) {
   await page.evaluate(() => {
@@ -20,4 +20,5 @@ export async function withinTaps(page, limit, flow) {
   test.info().annotations.push({ type: 'taps', description: `${taps} of ${limit}` })
   expect(taps).toBeGreaterThan(0)
   expect(taps).toBeLessThanOrEqual(limit)
+  return taps
 }

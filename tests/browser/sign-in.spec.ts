@@ -36,6 +36,8 @@ test.describe('a salon without an admin', () => {
     await expect(password(page)).toHaveAccessibleDescription('Strong')
     await page.getByLabel('Confirm password').fill(OWNER.password)
     await create.click()
+    await expect(page).toHaveURL('/admin/welcome/salon')
+    await page.getByRole('link', { name: 'Later' }).click()
     await expect(page.getByRole('complementary')).toContainText(`Sample${OWNER.username}`)
 
     await page.goto(findLink())

@@ -65,6 +65,7 @@ it('seeds a salon around today in which nothing overlaps, and prints how to sign
 
   expect(await seed()).toMatchObject({ code: 0, output: expect.stringContaining('demo salon already') })
   expect((await owner.get('/api/admin/bookings')).headers.get('x-total-count')).toBe('300')
+  expect((await owner.get('/api/admin/dashboard-summary')).body).not.toHaveProperty('firstRun')
 })
 
 it("leaves a real salon's data alone", async () => {

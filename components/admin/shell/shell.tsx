@@ -2,14 +2,17 @@
 
 import { PanelLeftClose, PanelLeftOpen } from 'lucide-react'
 import { useTranslations } from 'next-intl'
+import { usePathname } from 'next/navigation'
 import { type ReactNode, useRef, useState } from 'react'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
 import { useOfflineCopy } from '@/components/admin/pocket/use-offline-copy'
 import { Button } from '@/components/ui/button'
 import { buttonClass } from '@/components/ui/button-class'
+import { FIRST_RUN_PATH } from '@/lib/reports/first-run/steps'
 import { AccountLinks } from './account-links'
 import { BottomBar } from './bottom-bar'
 import { Brand } from './brand'
+import { isWithin } from './navigation'
 import { NavList } from './nav-list'
 import { NewBookingAction } from './new-booking-button'
 import { Notifications } from './notifications'
@@ -81,6 +84,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   useOfflineCopy()
   const newBookingAction = useRef<() => void>(null)
   const t = useTranslations('admin')
+  // The first run has a frame of its own, without the menus that would lead away from it.
+  if (isWithin(usePathname(), FIRST_RUN_PATH)) return children
   return (
     <div className="md:flex">
       <a

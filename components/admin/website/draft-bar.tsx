@@ -2,29 +2,17 @@ import { clsx } from 'clsx'
 import { Eye, History, PenLine, Trash2 } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
-import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
-import { adminRequest } from '@/lib/api/admin-client'
-import { hasErrorCode, outcomeOf } from '@/lib/platform/http/api-error'
-import type { WebsiteRecord } from '@/lib/salon/website/schemas'
 import { SaveNotice } from './save-notice'
 import type { Autosave } from './use-autosave'
-
-type Action = 'publish' | 'discard' | 'revert'
+import { useDraftAction } from './use-draft-action'
 
 const DOTS = {
   published: 'bg-success',
   draft: 'bg-warning',
   saving: 'bg-edge',
   unsaved: 'bg-danger',
-}
-
-function sendAction({ action, version }: { action: Action; version: number }): Promise<WebsiteRecord> {
-  return action === 'discard'
-    ? adminRequest('DELETE /admin/website', { query: { version } })
-    : adminRequest(`POST /admin/website/${action}`, { body: { version } })
 }
 
 function labelOf({ state, record }: Autosave): keyof typeof DOTS {
@@ -41,36 +29,11 @@ interface DraftBarProps {
 /** Says how the draft stands, and publishes, discards or reverts it. It stays at the bottom of the window. */
 export function DraftBar({ autosave, isPreviewing, onPreview }: DraftBarProps): ReactNode {
   const t = useTranslations('website')
-  const { update } = useSalonFacts()
   const [asked, ask] = useState<'discard' | 'revert' | null>(null)
   const label = labelOf(autosave)
   const hasDraft = label !== 'published'
 
-  const mutation = useAdminMutation({
-    send: sendAction,
-    success: (_, { action }) => t(`${action}.done`),
-    failure: ({ action }) => t(`${action}.failed`),
-    onSuccess(record, { action }) {
-      ask(null)
-      if (action === 'discard') return autosave.replace(record)
-      // What was typed while the site was being published stays, as the next draft.
-      autosave.follow(record)
-      update({ name: record.draft.settings.name })
-    },
-    onError(error) {
-      if (!hasErrorCode(error, 'stale') && outcomeOf(error) !== 'done') return
-      ask(null)
-      void autosave.save({ catchesUp: true })
-    },
-  })
-
-  async function act(action: Action): Promise<void> {
-    const seen = autosave.colleagueSaves()
-    const { version, isComplete } = await autosave.save()
-    // Nobody publishes or discards a colleague's changes without having had them on the screen.
-    if (autosave.colleagueSaves() > seen) return ask(null)
-    if (isComplete || action === 'discard') mutation.mutate({ action, version })
-  }
+  const { act, isPending } = useDraftAction(autosave, { onClose: () => ask(null) })
 
   const lesser = hasDraft ? 'discard' : autosave.record.hasEarlier && 'revert'
   return (
@@ -111,7 +74,7 @@ export function DraftBar({ autosave, isPreviewing, onPreview }: DraftBarProps): 
           <Button
             size="sm"
             disabled={!hasDraft}
-            busy={mutation.isPending && !asked}
+            busy={isPending && !asked}
             onClick={() => void act('publish')}
             className="max-sm:flex-1 max-sm:px-2"
           >
@@ -125,7 +88,7 @@ export function DraftBar({ autosave, isPreviewing, onPreview }: DraftBarProps): 
           description={t(`${asked}.text`)}
           confirmLabel={t(`${asked}.action`)}
           variant={asked === 'discard' ? 'danger' : 'primary'}
-          busy={mutation.isPending}
+          busy={isPending}
           onConfirm={() => void act(asked)}
           onClose={() => ask(null)}
         />

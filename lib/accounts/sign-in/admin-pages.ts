@@ -39,6 +39,8 @@ const SCREENS = {
   '/admin/tomorrow': 'contacts:read',
   '/admin/users': 'users:manage',
   '/admin/website': 'website:write',
+  '/admin/welcome': 'settings:write',
+  '/admin/welcome/[step]': 'settings:write',
   '/admin/wording': 'settings:write',
 } satisfies Record<string, Permission>
 export type ScreenPath = keyof typeof SCREENS

@@ -55,7 +55,12 @@ export async function furnishSalon(tx: Transaction, starter: Salon, now: Date): 
   const therapistIds = await hireTeam(tx, salon)
   const website = { ...salon.website, sections: sampleSections(therapistIds) }
   const stored = await tx.salon.findUniqueOrThrow({ where: { id: SALON_ID } })
-  const settings = { ...(stored.settings as Prisma.JsonObject), isAdvertisingOn: true, takesPhotos: true }
+  const settings = {
+    ...(stored.settings as Prisma.JsonObject),
+    isAdvertisingOn: true,
+    takesPhotos: true,
+    offersFirstRun: false,
+  }
   await tx.salon.update({
     where: { id: SALON_ID },
     data: { settings, website: website as Prisma.InputJsonObject },

@@ -4,6 +4,7 @@ import adminBookings from '@/messages/en/admin/bookings.json'
 import adminCertificates from '@/messages/en/admin/certificates.json'
 import adminClients from '@/messages/en/admin/clients.json'
 import adminDevices from '@/messages/en/admin/devices.json'
+import adminFirstRun from '@/messages/en/admin/first-run.json'
 import adminInspection from '@/messages/en/admin/inspection.json'
 import adminLinks from '@/messages/en/admin/links.json'
 import adminMessaging from '@/messages/en/admin/messaging.json'
@@ -53,6 +54,7 @@ export const ENGLISH_FILES = {
   'admin/certificates': adminCertificates,
   'admin/clients': adminClients,
   'admin/devices': adminDevices,
+  'admin/first-run': adminFirstRun,
   'admin/inspection': adminInspection,
   'admin/links': adminLinks,
   'admin/messaging': adminMessaging,

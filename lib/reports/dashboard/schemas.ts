@@ -1,11 +1,13 @@
 import { z } from 'zod'
 import { bookingBrief, bookingRecord } from '@/lib/bookings/core/schemas'
 import { answerFlags } from '@/lib/clients/questionnaire/schemas'
+import { stepProgress } from '@/lib/reports/first-run/schemas'
+import { TICKED_STEPS } from '@/lib/reports/first-run/steps'
 
 /** The checklist's items that the owner ticks off by hand, since only she can tell that they are right. */
 const CHECKED_BY_HAND = ['hours', 'team', 'mail'] as const
-/** Ticking off `edgeTimes` declines the offer to turn them on. */
-export const tickableItem = z.enum([...CHECKED_BY_HAND, 'edgeTimes'])
+/** Ticking off `edgeTimes` declines the offer to turn them on, and `firstRun` the offer to resume it. */
+export const tickableItem = z.enum([...CHECKED_BY_HAND, ...TICKED_STEPS, 'edgeTimes', 'firstRun'])
 export type TickableItem = z.output<typeof tickableItem>
 
 export const checklistTick = z.object({ isDone: z.boolean() })
@@ -41,6 +43,10 @@ export const dashboardSummary = z.object({
     .optional()
     .meta({ description: 'Until an admin has turned them on or declined. For admins only.' }),
   checklist: z.array(checklistItem).optional().meta({ description: 'For admins only.' }),
+  firstRun: z
+    .array(stepProgress)
+    .optional()
+    .meta({ description: 'While a new salon has steps open, and has not declined them. For admins only.' }),
 })
 export type DashboardSummary = z.output<typeof dashboardSummary>
 

@@ -86,10 +86,12 @@ export interface Settings {
 
   /** The items of the dashboard's checklist that the owner has ticked off. */
   tickedOff: string[]
+  /** Whether the salon began as a new one, whose dashboard offers the first run. */
+  offersFirstRun: boolean
 }
 
 /** What the settings screen edits. The checklist has a call of its own, and certificates are on the Team screen. */
-export type EditableSetting = Exclude<keyof Settings, 'tickedOff' | 'requireCertificates'>
+export type EditableSetting = Exclude<keyof Settings, 'tickedOff' | 'offersFirstRun' | 'requireCertificates'>
 
 const OPEN = [{ start: '10:00', end: '20:00' }]
 
@@ -155,7 +157,15 @@ export const DEFAULT_SETTINGS: Settings = {
   keepChangesMonths: 60,
 
   tickedOff: [],
+  offersFirstRun: true,
 }
 
-/** What a salon has for the settings that it has never stored. An upgrade must not change the times that it offers. */
-export const UNSTORED_SETTINGS: Settings = { ...DEFAULT_SETTINGS, offerEdgeTimes: false }
+/**
+ * What a salon has for the settings that it has never stored. An upgrade must neither change the times that it
+ * offers nor ask it to set itself up.
+ */
+export const UNSTORED_SETTINGS: Settings = {
+  ...DEFAULT_SETTINGS,
+  offerEdgeTimes: false,
+  offersFirstRun: false,
+}

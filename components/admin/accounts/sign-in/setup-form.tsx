@@ -10,11 +10,11 @@ import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation
 import { NewPasswordField } from '@/components/admin/kit/new-password-field'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
-import { HOME_PATH } from '@/lib/accounts/sign-in/paths'
 import { passwordConfirmed, setupRequest } from '@/lib/accounts/sign-in/schemas'
 import { ApiError } from '@/lib/platform/http/api-error'
 import { request } from '@/lib/platform/http/client'
 import { formResolver } from '@/lib/platform/validation/form-resolver'
+import { FIRST_RUN_STEPS, stepPath } from '@/lib/reports/first-run/steps'
 import { EntranceForm } from './entrance-form'
 import { EntranceHeading } from './entrance-heading'
 
@@ -34,7 +34,7 @@ export function SetupForm({ token }: { token: string }): ReactNode {
     success: t('setup.done'),
     failure: t('setup.failed'),
     form,
-    onSuccess: () => router.replace(HOME_PATH),
+    onSuccess: () => router.replace(stepPath(FIRST_RUN_STEPS[0])),
     // A refused token reloads the page, which then explains that the link has run out.
     onError: (error) => error instanceof ApiError && error.fields.token && router.refresh(),
   })

@@ -3,11 +3,13 @@ import { Check, ChevronRight, CircleDashed, Square, SquareCheck } from 'lucide-r
 import { useTranslations } from 'next-intl'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { FirstRunOffer } from '@/components/admin/first-run/first-run-offer'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
 import { adminRequest } from '@/lib/api/admin-client'
 import type { ChecklistItem, TickableItem } from '@/lib/reports/dashboard/schemas'
+import type { StepProgress } from '@/lib/reports/first-run/schemas'
 
 const LINKS: Partial<Record<ChecklistItem['id'], string>> = {
   contact: '/admin/settings?section=contact',
@@ -75,20 +77,29 @@ function Item({ item: { id, isDone, isTickable } }: { item: ChecklistItem }): Re
   )
 }
 
+interface ChecklistProps {
+  items: ChecklistItem[]
+  /** The first run's steps, while it is offered. They stand in for every item but mail. */
+  steps?: StepProgress[]
+}
+
 /** Lists what to set up before going public. It disappears once everything is done. */
-export function Checklist({ items }: { items: ChecklistItem[] }): ReactNode {
+export function Checklist({ items, steps }: ChecklistProps): ReactNode {
   const t = useTranslations('dashboard.checklist')
-  const done = items.filter(({ isDone }) => isDone).length
-  if (done === items.length) return null
+  const listed = steps ? items.filter(({ id }) => id === 'mail') : items
+  const counted = [...(steps ?? []), ...listed]
+  const done = counted.filter(({ isDone }) => isDone).length
+  if (done === counted.length) return null
   const progress = (
     <p role="status" className="text-sm font-semibold text-wine">
-      {t('progress', { done, total: items.length })}
+      {t('progress', { done, total: counted.length })}
     </p>
   )
   return (
     <Panel title={t('title')} action={progress} className="border-rose">
+      {steps && <FirstRunOffer steps={steps} />}
       <ul className="-mb-2 divide-y">
-        {items.map((item) => (
+        {listed.map((item) => (
           <Item key={item.id} item={item} />
         ))}
       </ul>

@@ -59,7 +59,7 @@ function WholeDashboard({ today }: { today: string }): ReactNode {
         </div>
         {summary && (
           <div className={COLUMN}>
-            {summary.checklist && <Checklist items={summary.checklist} />}
+            {summary.checklist && <Checklist items={summary.checklist} steps={summary.firstRun} />}
             <ActivityPanel summary={summary} />
             <BackupAge as="note" />
           </div>

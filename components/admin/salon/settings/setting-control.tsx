@@ -76,6 +76,8 @@ interface SettingControlProps {
   onChange(value: FormValue): void
   isInvalid: boolean
   error?: string
+  /** Replaces the setting's usual label and hint. */
+  label?: string
 }
 
 function isInGermany({ legalRegion, holidayRegion, timeZone }: Settings): boolean {
@@ -87,9 +89,9 @@ export function SettingControl(props: SettingControlProps): ReactNode {
   const { name, stored, value, onChange, isInvalid, error } = props
   const t = useTranslations()
   const control = CONTROLS[name]
-  const label = t(`settings.fields.${name}`)
+  const label = props.label ?? t(`settings.fields.${name}`)
   const hintKey = `settings.hints.${name}`
-  const hint = t.has(hintKey as never) ? translatePhrase(t, hintKey) : undefined
+  const hint = !props.label && t.has(hintKey as never) ? translatePhrase(t, hintKey) : undefined
 
   if (Array.isArray(value)) {
     const sunday = isInGermany(stored) && !!value[0]?.length && (

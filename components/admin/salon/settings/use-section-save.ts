@@ -23,7 +23,7 @@ function namesIn(edits: SettingValues): EditableSetting[] {
 }
 
 /** All settings share one version, so send a stale save again if a colleague changed only other settings. */
-async function putSettings(
+export async function putSettings(
   edits: SettingValues,
   seen: SettingsRecord,
 ): Promise<SettingsRecord & WithAffected> {

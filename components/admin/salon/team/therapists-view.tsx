@@ -12,7 +12,7 @@ import { Notice } from '@/components/ui/notice'
 import { EmptyState } from '@/components/ui/states'
 import { adminRequest } from '@/lib/api/admin-client'
 import { isolate } from '@/lib/platform/i18n/format'
-import { DEFAULT_SETTINGS } from '@/lib/salon/settings/settings'
+import { isUnnamed } from '@/lib/salon/team/is-unnamed'
 import type { Therapist } from '@/lib/salon/team/schemas'
 import { ExceptionDialog } from './exception-dialog'
 import { CardGrid } from './record-card'
@@ -34,10 +34,7 @@ function TeamNotices({ therapists, groups, onRename }: TeamNoticesProps): ReactN
   const t = useTranslations('team')
   const canEdit = useCan('team:write')
   const salonName = useSalonFacts().name
-  const unnamed = therapists.find(
-    ({ name, isActive, version }) =>
-      isActive && (name === DEFAULT_SETTINGS.name || (name === salonName && version === 1)),
-  )
+  const unnamed = therapists.find((therapist) => isUnnamed(therapist, salonName))
   const summarize = useServiceSummary(groups)
   const unperformed = unperformedServices(groups, therapists)
   return (

@@ -9,7 +9,7 @@ import { useDraftForm } from '../editor-context'
 import { FieldGroup } from '../field-group'
 import { ColorFields } from './color-fields'
 
-function MarkField({ name }: { name: 'logoUrl' | 'iconUrl' }): ReactNode {
+export function MarkField({ name }: { name: 'logoUrl' | 'iconUrl' }): ReactNode {
   const t = useTranslations('websiteBrand')
   const { field, fieldState } = useController({ control: useDraftForm().control, name: `brand.${name}` })
   return (

@@ -16,6 +16,7 @@ import { HOLDS_TIME } from '@/lib/scheduling/booking-status'
 import { dayHours } from '@/lib/scheduling/day-hours'
 import { salonDateAt, spanOfDays } from '@/lib/scheduling/salon-dates'
 import type { Interval, OpeningRules } from '@/lib/scheduling/types'
+import { offeredSteps } from '@/lib/reports/first-run/progress'
 import { launchChecklist } from '../checklist'
 import type { ActivityDay, DashboardSummary } from '../schemas'
 import { bookedOn, findBookings, REQUESTS_SHOWN, type Viewer, waitingRequests } from './find-bookings'
@@ -94,6 +95,7 @@ async function readSummary(viewer: Viewer): Promise<DashboardSummary> {
     ...(can(user, 'reports:read') && { bookedValue: await readBookedValue(days, settings.currency, now) }),
     ...(can(user, 'settings:write') && {
       checklist: launchChecklist(settings, isMailOn()),
+      firstRun: offeredSteps(settings),
       suggestsEdgeTimes: !settings.offerEdgeTimes && !settings.tickedOff.includes('edgeTimes'),
     }),
   }

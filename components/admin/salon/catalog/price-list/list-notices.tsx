@@ -1,14 +1,19 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
-import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
-import { ConfirmDialog } from '@/components/ui/confirm-dialog'
-import { adminRequest } from '@/lib/api/admin-client'
 import type { ListData } from './list-data'
+import { RemoveSamplesDialog, useSamples } from './samples'
 import { TranslateDialog } from './translate-dialog'
 import { untranslatedIn } from './untranslated'
-import { useListEdit } from './use-list-edit'
 
-function Reminder({ text, action, onClick }: { text: string; action: string; onClick(): void }): ReactNode {
+export function Reminder({
+  text,
+  action,
+  onClick,
+}: {
+  text: string
+  action: string
+  onClick(): void
+}): ReactNode {
   return (
     <p className="flex items-center justify-between gap-3 px-4 py-0.5">
       {text}
@@ -29,15 +34,8 @@ export function ListNotices({ list }: { list: ListData }): ReactNode {
   const locale = useLocale()
   const [task, setTask] = useState<'samples' | 'translate'>()
   const close = (): void => setTask(undefined)
-  const serviceIds = useAdminQuery('GET /admin/price-list/samples', { fresh: true }).data?.serviceIds ?? []
-  const samples = list.services.filter(({ id }) => serviceIds.includes(id))
+  const samples = useSamples(list) ?? []
   const count = untranslatedIn(list, locale).length
-  const removal = useListEdit({
-    send: () =>
-      adminRequest('POST /admin/price-list/samples', { body: { serviceIds: samples.map(({ id }) => id) } }),
-    success: t('samples.removed'),
-    onSuccess: close,
-  })
 
   return (
     <>
@@ -58,18 +56,7 @@ export function ListNotices({ list }: { list: ListData }): ReactNode {
         )}
       </div>
       {task === 'translate' && <TranslateDialog list={list} onClose={close} />}
-      {task === 'samples' && (
-        <ConfirmDialog
-          title={t('samples.remove')}
-          description={t('samples.confirm')}
-          confirmLabel={t('samples.remove')}
-          busy={removal.isPending}
-          onClose={close}
-          onConfirm={() => removal.mutate()}
-        >
-          <p className="text-sm">{samples.map(({ name }) => name[locale]).join(' · ')}</p>
-        </ConfirmDialog>
-      )}
+      {task === 'samples' && <RemoveSamplesDialog samples={samples} onClose={close} />}
     </>
   )
 }

@@ -69,7 +69,13 @@ function TaskDialog({ task, ...props }: ListDialogProps & { task: Task }): React
   }
 }
 
-function PriceList({ list }: { list: ListData }): ReactNode {
+interface PriceListProps {
+  list: ListData
+  /** Shows only the categories and their lines, without search, notices and combinations. */
+  isPlain?: boolean
+}
+
+export function PriceList({ list, isPlain }: PriceListProps): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const canEdit = useCan('catalog:write')
@@ -100,7 +106,7 @@ function PriceList({ list }: { list: ListData }): ReactNode {
 
   return (
     <div className="flex flex-col gap-5">
-      <div hidden={sections.length === 0} className="flex gap-2">
+      <div hidden={isPlain || sections.length === 0} className="flex gap-2">
         <SearchBox
           label={t('priceEditor.search')}
           value={q}
@@ -116,8 +122,8 @@ function PriceList({ list }: { list: ListData }): ReactNode {
           </ChoiceMenu>
         )}
       </div>
-      {canEdit ? <ListNotices list={list} /> : <Notice>{t('catalog.readOnly')}</Notice>}
-      {sections.length === 0 && (
+      {!isPlain && (canEdit ? <ListNotices list={list} /> : <Notice>{t('catalog.readOnly')}</Notice>)}
+      {!isPlain && sections.length === 0 && (
         <EmptyState title={t('priceEditor.empty')} hint={canEdit ? t('priceEditor.emptyHint') : undefined} />
       )}
       {sections.length > 0 && sections.every(({ hidden }) => hidden) && combinations.length === 0 && (
@@ -142,7 +148,7 @@ function PriceList({ list }: { list: ListData }): ReactNode {
         />
       ))}
       {canEdit && !q && <AddCategory onAdded={setAddedId} />}
-      {(combinations.length > 0 || (canEdit && !q && list.services.length > 1)) && (
+      {!isPlain && (combinations.length > 0 || (canEdit && !q && list.services.length > 1)) && (
         <CombinationsSection
           list={list}
           combinations={combinations}

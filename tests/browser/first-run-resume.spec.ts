@@ -1,0 +1,107 @@
+import { expect, messages, signInBrowser, test } from './fixtures'
+
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const link = (page, name) => page.getByRole('link', { name, exact: true })
+
+// A service worker that takes over in the middle of a test could carry a request past `page.route`.
+test.use({ serviceWorkers: 'block' })
+test.beforeEach(({ page }) => signInBrowser(page))
+
+test('a skipped step keeps what was typed, and the dashboard resumes at the first open one', async ({
+  page,
+  browser,
+  salon,
+}) => {
+  await page.goto('/admin/dashboard')
+  await link(page, 'Continue setting up').click()
+  await page.getByLabel('Salon name').fill('Dar Noor')
+  await page.getByLabel('Country or state').selectOption('AE')
+  await link(page, 'Skip').click()
+  await expect(page).toHaveURL('/admin/welcome/hours')
+  await button(page, 'Continue').press('Enter')
+  await expect(page).toHaveURL('/admin/welcome/prices')
+  await page.goBack()
+  await expect(page.getByRole('switch', { name: 'Monday' })).toBeVisible()
+  await page.goBack()
+  await expect(page.getByLabel('Salon name')).toHaveValue('Dar Noor')
+  await page.reload()
+  await expect(page.getByLabel('Salon name')).toHaveValue('Dar Noor')
+  await expect(link(page, 'Opening hours (done)')).toBeVisible()
+
+  await page.getByLabel('Owner or company').fill('Noor Sample')
+  await page.getByLabel('Street and number').fill('Sample Road 1')
+  await page.getByLabel('City').fill('Dubai')
+  await page.getByLabel('Phone', { exact: true }).fill('050 123 4567')
+  await button(page, 'Continue').dblclick()
+  await expect(page).toHaveURL('/admin/welcome/hours')
+  expect((await (await salon.owner()).get('/api/admin/settings')).body).toMatchObject({
+    timeZone: 'Asia/Dubai',
+    currency: 'AED',
+    legalRegion: 'other',
+    locale: 'en',
+    phone: '+971501234567',
+    whatsapp: '',
+  })
+
+  const otherDevice = await browser.newPage({ baseURL: salon.url, locale: 'en-GB' })
+  await signInBrowser(otherDevice)
+  await otherDevice.goto('/admin/dashboard')
+  await expect(otherDevice.getByRole('region', { name: 'Before going public' })).toContainText('2 of 7 done')
+  await otherDevice.goto('/admin/welcome')
+  await expect(otherDevice).toHaveURL('/admin/welcome/prices')
+  await otherDevice.close()
+})
+
+test("a colleague's change is shown before it is replaced, and a lost reply loses nothing", async ({
+  page,
+  salon,
+}) => {
+  const owner = await salon.owner()
+  await page.goto('/admin/welcome/salon')
+  await button(page, 'Continue').click()
+  await expect(page.getByLabel('Salon name')).toBeFocused()
+  await page.getByLabel('Salon name').fill('Studio Mira')
+  await owner.put('/api/admin/settings', { name: 'Studio Lea', street: 'Sample Street 1' })
+  await button(page, 'Continue').press('Enter')
+  await expect(page.locator('main').getByRole('status').first()).toContainText('Studio Lea')
+  await expect(page.getByLabel('Salon name')).toHaveValue('Studio Mira')
+
+  await page.route('**/api/admin/settings', async (route) => {
+    if (route.request().method() !== 'PUT') return route.continue()
+    await route.fetch()
+    await route.abort()
+  })
+  await button(page, 'Continue').press('Enter')
+  await expect(page.getByText('That went through')).toBeVisible()
+  await expect(page.getByRole('banner')).toContainText('Studio Mira')
+  await page.unroute('**/api/admin/settings')
+  await button(page, 'Continue').press('Enter')
+  await expect(page).toHaveURL('/admin/welcome/hours')
+  expect((await owner.get('/api/admin/settings')).body).toMatchObject({
+    name: 'Studio Mira',
+    street: 'Sample Street 1',
+    version: 3,
+  })
+})
+
+test('the price list takes pasted rows, and asks about a line that is not entered', async ({ page }) => {
+  const file = messages('en', 'import').file
+  await page.goto('/admin/welcome/prices')
+  await button(page, 'Remove samples').click()
+  await button(page.getByRole('dialog'), 'Remove samples').click()
+  await button(page, 'Paste or import').press('Enter')
+  await button(page, file.paste).click()
+  await page.getByLabel(file.pasted).fill('Category\tName\tPrice\tDuration\nNails\tManicure\t35\t45')
+  await button(page, file.check).click()
+  await button(page, messages('en', 'import').run.start).click()
+  await expect(link(page, 'Continue')).toBeVisible()
+  await button(page, 'Type').click()
+  await expect(page.getByRole('region', { name: 'Nails' })).toContainText('Manicure')
+
+  const name = page.getByRole('textbox', { name: 'Name', exact: true })
+  await name.fill('Pedicure')
+  await link(page, 'Continue').click()
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(name).toHaveValue('Pedicure')
+})
