@@ -126,7 +126,7 @@ describe('courses under way', () => {
 
   it('wait for the answer how they are paid', async () => {
     expect((await runFile('courses', COURSE)).questions).toMatchObject([
-      { topic: 'billing', answer: undefined },
+      { topic: 'billing', answer: undefined, options: [{ label: 'Paid per visit' }, {}, {}] },
     ])
     expect(await courses()).toEqual([])
   })

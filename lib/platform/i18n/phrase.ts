@@ -14,7 +14,7 @@ export function phrase(key: MessageKey, values?: Record<string, string | number>
 
 /** Translates a phrase. Other text, such as a message that the server has translated, is returned as it is. */
 export function translatePhrase(t: AnyTranslator, text: string): string {
-  const [, key, values] = /^(\w+(?:\.\w+)+)(?:\|(\{.*\}))?$/s.exec(text) ?? []
+  const [, key, values] = /^(\w+(?:\.[\w-]+)+)(?:\|(\{.*\}))?$/s.exec(text) ?? []
   if (!key || !t.has(key as never)) return text
   return t(key as never, (values ? JSON.parse(values) : undefined) as never)
 }

@@ -3,6 +3,7 @@ import { sampleCategory, samplePicture, sampleService } from '../../support/cata
 import { paperForm, STROKES } from '../../support/consent'
 import { FACIAL_60, guestRequest, LASER_30, LASER_60 } from '../../support/guests'
 import { OWNER } from '../../support/owner'
+import { sampleBrowser } from '../../support/push-service'
 import { fileDevice } from './file-device'
 
 export const everyDay = (start, end) => Array(7).fill([{ start, end }])
@@ -56,13 +57,15 @@ async function addAccount({ admin, signedIn }) {
   const account = { ...OWNER, username: 'staff@example.org' }
   await admin.post('users/create', multipart(account))
   const staff = await signedIn(account)
+  // It wants no topic, so nothing is ever sent to it.
+  await staff.put('profile/push', { ...sampleBrowser().subscription, topics: [] })
   const { secret } = await staff.post('profile/second-factor', {})
   const { createdAt } = (await staff.get('profile/sign-ins'))[0]
   const code = new TOTP({ secret }).generate({ timestamp: Date.parse(createdAt) })
   await staff.put('profile/second-factor', { code })
 }
 
-async function addClients({ admin }) {
+async function addClients({ admin, importList }) {
   const add = (n, changes) => {
     const { name, email, phone } = guestRequest(n)
     return admin.post('clients', { name, email, phone, ...changes })
@@ -73,6 +76,7 @@ async function addClients({ admin }) {
     notes: 'Sample note\nin two lines',
   })
   await admin.post(`clients/${kept.id}/merge`, { otherId: (await add(41, { name: 'Ipek Sample' })).id })
+  await importList('clients', 'Name;Allergies\nİpek Örnek;Sample allergy')
   const namesake = { name: 'عميلة تجريبية' }
   const [first, second] = [await add(42, namesake), await add(43, namesake)]
   await admin.post(`clients/${first.id}/distinct`, { otherId: second.id })
