@@ -72,7 +72,7 @@ export function howToAnswer({ topic, subject, message, options }: Question): str
       sheet: `--sheet "${value}"`,
       dateOrder: `--date-order ${value}  (${label})`,
       decimalMark: `--decimal ${value}  (${label})`,
-      column: `--column "${label}=${subject}"`,
+      column: `--column ${value}=${subject}  (${label})`,
       therapist: `--therapist "${subject}=${value}"  (${label})`,
       leftOut: `--column ${subject}=${value}  (${label})`,
       client: `--client ${subject}=${value}  (${label})`,

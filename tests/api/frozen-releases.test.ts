@@ -87,13 +87,15 @@ async function restore(release, facts) {
   const tables = await currentTables(release)
   const mayHaveGone = ({ status, dueAt, attempts }) =>
     status === 'sending' || (status === 'waiting' && (new Date(dueAt) <= new Date() || attempts > 0))
+  const outbox = released.Mail ? 'Mail' : 'Notice'
   expectRows(
     { ...tables, Change: tables.Change.filter(({ action }) => action !== 'restored') },
     {
       ...Object.fromEntries(Object.entries(released).filter(([name]) => !LEFT_OUT.includes(name))),
       Salon: released.Salon.map((salon) => ({ ...salon, revision: tables.Salon[0].revision })),
-      ...(released.Mail && {
-        Mail: released.Mail.map((mail) => (mayHaveGone(mail) ? { ...mail, status: 'dropped' } : mail)),
+      ...(released.Event && { Event: [] }),
+      ...(released[outbox] && {
+        [outbox]: released[outbox].map((mail) => (mayHaveGone(mail) ? { ...mail, status: 'dropped' } : mail)),
       }),
     },
   )
@@ -181,16 +183,19 @@ describe.each(COMPLETE_RELEASES)('the sample %s', (release) => {
       expect(inOrder(await deliveredAt(queued.sentAt))).toEqual(inOrder(others))
     })
 
-    it("replaces a released link once the guest's number is corrected", async () => {
-      await deliveredAt(queued.sentAt)
-      await admin.put(`/api/admin/bookings/${bookings.told}`, { phone: '0171 3920077' })
-      setClock(minutesLater(1))
-      const mails = await smtp.deliver()
-      expect(mails).toMatchObject([{ recipients: facts.lastToTold.recipients }])
-      const statusOf = async (token) => (await visitor().get('/api/visit', { 'x-visit-token': token })).status
-      expect(await statusOf(links.manage.token)).toBe(404)
-      expect(await statusOf(mails[0].links[0].split('#')[1])).toBe(200)
-    })
+    // Later releases mail links that are tied to an address, and so need no replacing.
+    if (release < '20261229141800_addressed_links')
+      it("replaces a released link once the guest's number is corrected", async () => {
+        await deliveredAt(queued.sentAt)
+        await admin.put(`/api/admin/bookings/${bookings.told}`, { phone: '0171 3920077' })
+        setClock(minutesLater(1))
+        const mails = await smtp.deliver()
+        expect(mails).toMatchObject([{ recipients: facts.lastToTold.recipients }])
+        const statusOf = async (token) =>
+          (await visitor().get('/api/visit', { 'x-visit-token': token })).status
+        expect(await statusOf(links.manage.token)).toBe(404)
+        expect(await statusOf(mails[0].links[0].split('#')[1])).toBe(200)
+      })
 
     it('mails a move of a booking that its guest was told of as a change', async () => {
       await deliveredAt(queued.sentAt)

@@ -45,6 +45,26 @@ describe('the one namesake', () => {
     expect(await clients()).toMatchObject([{ phone: HERS, notes: 'Latex' }])
   })
 
+  it('gets a number if she has only an address, in another file or in the same', async () => {
+    await runFile(
+      'clients',
+      `Name;E-Mail;Handy;Allergien\nSample;a@example.org;;Latex\nOther;b@example.org;;\nOther;;${OTHER};`,
+    )
+    await runFile('bookings', diary(`;Sample;${HERS};01.04.2027 10:00`))
+    expect(await clients()).toMatchObject([
+      { phone: HERS, alert: 'Allergien: Latex' },
+      { phone: OTHER, email: 'b@example.org' },
+    ])
+  })
+
+  it('takes only one of two birthdays', async () => {
+    await runFile(
+      'clients',
+      `Name;Handy;Geburtstag;Notiz\nSample;${HERS};;\nSample;;13.1.1960;Latex\nSample;;14.2.1995;Nickel`,
+    )
+    expect(await clients()).toMatchObject([{ notes: 'Latex' }, { notes: 'Nickel' }])
+  })
+
   it('is someone else if her birthday differs', async () => {
     await runFile('clients', 'Name;Geburtstag;Notiz\nSample;13.1.1980;Latex\nSample;14.2.1990;Nickel')
     expect(await clients()).toMatchObject([{ notes: 'Latex' }, { notes: 'Nickel' }])
@@ -71,6 +91,19 @@ describe('a doubt is a question', () => {
     expect(answersTo(asked)).toEqual([['2', ['1', '2', 'new'], undefined]])
     await runFile('clients', file, { choices: { clients: { 2: '2' } } })
     expect(await clients()).toMatchObject([{ notes: '' }, { notes: 'Latex' }])
+  })
+
+  it('for each course of a name that two clients have, once', async () => {
+    await runFile('services', 'Name;Preis;Dauer;6er-Paket\nAa;10;10;50\nBb;10;10;50')
+    await runFile('clients', list(`Sample;${HERS};`, `Sample;${OTHER};`))
+    const file = 'Name;Kur;Genutzt;Zahlung\nSample;Aa;1;bezahlt\nSample;Bb;2;bezahlt'
+    expect(answersTo(await runFile('courses', file)).map(([row]) => row)).toEqual(['2', '3'])
+    await runFile('courses', file, { choices: { clients: { 2: '2', 3: 'new' } } })
+    expect(await runFile('courses', file)).toMatchObject({ questions: [], counts: { match: 2 } })
+    expect(await read.course.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
+      { clientId: 2 },
+      { clientId: 3 },
+    ])
   })
 
   it('for two numbers that fit one record', async () => {
@@ -114,6 +147,29 @@ describe('importing again creates nothing', () => {
 
     await runFile('clients', list(`Smaple;${OTHER};News`))
     expect((await clients())[0]).toMatchObject({ phone: HERS, secondPhone: null, notes: 'Right\n\nNews' })
+  })
+
+  it('and a newer export brings only what is new', async () => {
+    await runFile('clients', `Name;Handy;Blocked;Notiz\nSample;${OTHER};ja;Wrong`)
+    await change('PUT', 'clients/1', { phone: HERS, isBlocked: false, notes: '' })
+    await runFile('clients', `Name;Handy;Blocked;Notiz;E-Mail\nSample;${OTHER};ja;Wrong;a@example.org`)
+    expect(await clients()).toMatchObject([
+      { phone: HERS, secondPhone: null, isBlocked: false, notes: '', email: 'a@example.org' },
+    ])
+  })
+
+  it('but for a number that a completed visit had', async () => {
+    await runFile('bookings', diary(`K1001;Sample;${HERS};01.02.2027 10:00`))
+    expect((await runFile('bookings', diary(`K1001;Sample;${HERS};01.04.2027 10:00`))).counts.create).toBe(1)
+  })
+
+  it("but for an erased client's visit, of which it warns", async () => {
+    const file = diary(`;Sample;${HERS};01.02.2027 10:00`)
+    await runFile('bookings', file)
+    await change('POST', 'clients/1/erasure', { cancelBookingIds: [] })
+    expect((await runFile('bookings', file, { dryRun: true })).rows[0].warnings).toEqual([
+      expect.stringContaining('erased'),
+    ])
   })
 
   it('after she was merged into a record of another name', async () => {

@@ -90,6 +90,33 @@ describe('a price list', () => {
     ])
   })
 
+  it('can do without durations, and takes ranges and other wordings', async () => {
+    const bare = 'Behandlung;Preis\nAa;Preis auf Anfrage\nBb;65 bis 95'
+    expect((await previewFile('services', bare)).questions[0].options.at(-1).value).toBe('none')
+    await runFile('services', bare, { choices: { columns: { none: 'duration' } } })
+    await runFile('services', 'Behandlung;Preis;Dauer\nCc;10;45-60 Min.')
+    expect(await lines()).toMatchObject({
+      Aa: { priceKind: 'on-request', duration: 30 },
+      Bb: { price: 65, priceKind: 'from' },
+      Cc: { duration: 60 },
+    })
+  })
+
+  it('asks about further prices', async () => {
+    const { questions } = await previewFile(
+      'services',
+      'Name;Preis;Preis Herren;Dauer;5er-Paket;10er-Paket\nAa;10;15;30;45;80',
+    )
+    expect(questions.map(({ subject }) => subject)).toEqual(['3', '6'])
+  })
+
+  it('adds a name that another category has at another price', async () => {
+    await runFile('services', SAMPLE_PRICE_LIST)
+    expect((await runFile('services', 'Kategorie;Name;Preis;Dauer\nWachs;Achseln;15;15')).counts.create).toBe(
+      1,
+    )
+  })
+
   it('switches off an add-on that has nothing to go with', async () => {
     const { rows } = await runFile('services', 'Kategorie;Name;Preis;Dauer\nExtras;Maske;+15;10')
     expect([rows[0].warnings, (await lines()).Maske.isActive]).toEqual([
@@ -123,6 +150,20 @@ describe('courses under way', () => {
       expect((await readAdmin(admin, `bookings/${visits[1].id}`)).toCharge).toBe(0)
     },
   )
+
+  it('cost the price of the package, not that of one visit', async () => {
+    await runFile(
+      'courses',
+      'Name;Kur;Genutzt;Preis;Paketpreis;Zahlung\nSample;Achseln;3;39;180;pro Termin',
+      { choices: { columns: { 4: 'ignore' } } },
+    )
+    expect(await courses()).toMatchObject([{ priceMills: 180_000 }])
+    const { columns } = await previewFile(
+      'courses',
+      'Name;Kur;Genutzt;Preis;Paketpreis\nSample;Achseln;3;39;180',
+    )
+    expect(columns.slice(3).map(({ field }) => field)).toEqual([null, 'price'])
+  })
 
   it('wait for the answer how they are paid', async () => {
     expect((await runFile('courses', COURSE)).questions).toMatchObject([

@@ -108,6 +108,9 @@ describe('a column that no field takes', () => {
     ['Post', 'berg@example.org', 'email', { email: 'berg@example.org' }],
     ['Anschrift', 'Musterweg 1', 'details', { notes: 'Anschrift: Musterweg 1' }],
     ['Besonderes', 'Latex', 'details', { notes: 'Besonderes: Latex' }],
+    ['Schwanger', 'ja', 'details', { notes: 'Schwanger: ja' }],
+    ['Diabetes', 'Typ2', 'details', { notes: 'Diabetes: Typ2' }],
+    ['PLZ', '10115', 'details', { notes: 'PLZ: 10115' }],
     ['Besonderes', 'Latex', 'ignore', { notes: '' }],
   ])('is a question if it is like %s: %s', async (heading, cell, answer, expected) => {
     const file = table(`Name;Notiz;${heading}`, 'Other;;', `Sample;;${cell}`)
@@ -139,6 +142,23 @@ describe('bookings', () => {
       `${ref},${name},Nour,New,"3 Apr 2027, 10:05am",Feet,Foot care,1h,10:05:00-11:05:00,Main`
     await importWithoutAsking('bookings', table(FRESHA, row('F1', 'Sample Berg'), row('F2', 'Walk-In')))
     expect(await bookings()).toMatchObject([{ status: 'confirmed' }, { status: 'confirmed', clientId: null }])
+  })
+
+  it("keeps the notes of a visit's later rows, and puts her allergy and second number on her record", async () => {
+    await runFile('clients', 'Name;Handy\nSample;0171 3920011')
+    const row = (time, notes) => `A1001;Sample;0171 3920011;030 23125021;01.04.2027 ${time};Aa;30;${notes}`
+    const { rows } = await importWithoutAsking(
+      'bookings',
+      table(
+        'Ref;Name;Handy;Festnetz;Datum;Leistung;Dauer;Notiz;Allergien',
+        row('10:00', ';'),
+        row('10:30', 'Kein Wachs;Latex'),
+        row('10:30', 'Mehr;'),
+      ),
+    )
+    expect(await bookings()).toMatchObject([{ note: 'Kein Wachs' }])
+    expect(await clients()).toMatchObject([{ alert: 'Allergien: Latex', secondPhone: '+493023125021' }])
+    expect(rows[2].warnings).toEqual([expect.stringContaining('Mehr')])
   })
 
   it('never counts imported requests towards the cap', async () => {

@@ -1,4 +1,5 @@
 import { read } from '@/lib/platform/db/read'
+import { write } from '@/lib/platform/db/write'
 import { addClient, readAdmin } from '../support/clients'
 import { everyTable } from '../support/databases'
 import { manyClients, SAMPLE_PRICE_LIST } from '../support/import-files'
@@ -104,6 +105,29 @@ it('gives a visit its single price back, and frees its place in a course', async
   expect((await read.course.findFirst()).dueOn).toBeNull()
   await undo(ids.bookings)
   expect((await read.course.findFirst()).dueOn).toBe('2027-03-01')
+})
+
+it('leaves a course once a visit of it has begun', async () => {
+  const { courses } = await importAll()
+  setClock('2027-04-01T08:00:00Z')
+  await write((tx) => tx.import.updateMany({ data: { createdAt: new Date() } }))
+  admin = await signedInAdmin('later@example.org')
+  expect((await undo(courses)).left).toMatchObject([{ entity: 'course', reason: 'inUse' }])
+})
+
+it('removes a course whose visits were undone first', async () => {
+  const { bookings, courses } = await importAll()
+  await undo(bookings)
+  expect((await undo(courses)).removed).toEqual({ course: 1 })
+})
+
+it('lets a later file bring again what an undo has taken back', async () => {
+  await addClient(admin, { name: 'Sample', phone: '0171 3920011' })
+  const id = await imported('clients', 'Name;Handy;Notiz\nSample;0171 3920011;Latex')
+  await imported('clients', 'Name;Notiz\nSample;Latex')
+  await undo(id)
+  await imported('clients', 'Name;Notiz\nSample;Latex')
+  expect(await read.client.findMany()).toMatchObject([{ notes: 'Latex' }])
 })
 
 it('takes back what it added to a client, unless she was edited since', async () => {

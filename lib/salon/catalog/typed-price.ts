@@ -13,9 +13,10 @@ export interface KindOfPrice {
 }
 
 const FREE = /^(free|kostenlos|gratis|ücretsiz|مجان\S*)$/iu
-const ON_REQUEST = /^(\?|on request|(auf|nach) anfrage|talep üzerine|عند الطلب)$/iu
+const ON_REQUEST =
+  /^(\?|(price )?on request|(preis )?(auf|nach) (anfrage|absprache)|talep üzerine|عند الطلب)$/iu
 const FROM = /^(from|ab|(ابتداء\S* )?من) ?| ?(\+|ve üzeri|['’]?[dt][ae]n( itibaren)?)$/iu
-const RANGE = /^([^-–]+?) ?[-–] ?(\P{Nd}?\p{Nd}[^-–]*)$/u
+const RANGE = /^([^-–]+?) ?(?:[-–]|bis|to) ?(\P{Nd}?\p{Nd}[^-–]*)$/u
 const NO_CENTS = /[.,][-–]+(?= ?\p{Sc}?$)/u
 
 /** The lower end of a range such as `65-95`, if the text is one. */

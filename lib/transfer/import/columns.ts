@@ -130,7 +130,16 @@ const FOREIGN_COLUMNS = {
     'aftercare',
     'details',
   ],
-  bookings: ['firstName', 'lastName', 'dialCode', 'secondPhone', 'endTime', 'isCancelled', 'details'],
+  bookings: [
+    'firstName',
+    'lastName',
+    'dialCode',
+    'secondPhone',
+    'endTime',
+    'isCancelled',
+    'health',
+    'details',
+  ],
   courses: [
     'name',
     'firstName',
@@ -147,6 +156,7 @@ const FOREIGN_COLUMNS = {
     'courseMinDays',
     'courseRecommendedDays',
     'notes',
+    'health',
     'details',
   ],
 } as const

@@ -22,6 +22,8 @@ export const DECIMAL_MARKS = ['comma', 'point'] as const
 export type DecimalMark = (typeof DECIMAL_MARKS)[number]
 
 export const IGNORED = 'ignore'
+/** Stands in place of a column's number for a price list that has no durations. */
+export const NO_COLUMN = 'none'
 export const NEW_THERAPIST = 'new'
 export const NEW_CLIENT = 'new'
 

@@ -72,7 +72,7 @@ async function makeFiles(dataFolder, smtp) {
     await failMail(salon, smtp)
   })
   const { bookings } = sample
-  const lastToTold = smtp.to(bookings.told.email).at(-1)
+  const lastToTold = smtp.to(bookings.told.email).findLast((mail) => mailFacts(mail).uid)
 
   const { offered, release } = smtp.hang()
   const { openApi, picture, ...observed } = await serve(FROZEN_AT, async (salon) => {

@@ -40,5 +40,5 @@ export function withColumn(choices: Choices, report: ImportReport, place: number
       [at + 1, at === place ? field : current === field && !takesSeveral(field) ? IGNORED : current] as const,
     ]
   })
-  return { ...choices, columns: Object.fromEntries(columns) }
+  return { ...choices, columns: { ...choices.columns, ...Object.fromEntries(columns) } }
 }

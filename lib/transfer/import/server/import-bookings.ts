@@ -93,8 +93,10 @@ function claimTime(row: LineRow, therapist: NamedTherapist, claims: Claims): voi
 }
 
 /** Drafts a visit's client. A new one counts as a client from her first visit on. */
-function guestOf([{ person, report, start }]: VisitDraft, now: Date): ClientDraft {
-  return clientDraft(person, report, { createdAt: new Date(Math.min(start, now.getTime())) })
+function guestOf(rows: VisitDraft, now: Date): ClientDraft {
+  const [{ person, report, start }] = rows
+  const { remarks } = rows.find(({ remarks }) => remarks.alert) ?? rows[0]
+  return clientDraft(person, report, { ...remarks, createdAt: new Date(Math.min(start, now.getTime())) })
 }
 
 export async function importBookings(

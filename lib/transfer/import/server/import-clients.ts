@@ -8,7 +8,13 @@ import type { PackedLine } from './read/grid'
 import type { RowList } from './row-list'
 import { clientReader } from './understand/client-rows'
 import { digest } from './understand/digest'
-import { type ClientDraft, fillGaps, identityKeys, isReachable, PeopleIndex } from './understand/match-people'
+import {
+  type ClientDraft,
+  fillGaps,
+  identityKeys,
+  contactKinds,
+  PeopleIndex,
+} from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 
 /** The most rows by which one client is recognised again. A list of visits may repeat her thousands of times. */
@@ -19,7 +25,7 @@ type ReadClient = (line: PackedLine) => ClientDraft
 interface Outline {
   line: PackedLine
   foldedName: string
-  isReachable: boolean
+  contactKinds: number
 }
 
 /** Reports the rows that are skipped. Of the others, it notes those that name the same person as another. */
@@ -37,7 +43,7 @@ async function surveyLines(
       rows.add(draft.report)
       continue
     }
-    outlines.push({ line, foldedName: draft.foldedName, isReachable: isReachable(draft) })
+    outlines.push({ line, foldedName: draft.foldedName, contactKinds: contactKinds(draft) })
     for (const key of identityKeys(draft).map((each) => digest(each))) {
       const first = firstWith.get(key)
       if (first) alike.add(first).add(line.row)
@@ -77,7 +83,7 @@ async function findPeople(run: Run, context: Context): Promise<{ lines: PackedLi
 
 export async function importClients(run: Run, context: Context): Promise<void> {
   async function importBatch(batch: ClientDraft[], db: Reader, tx?: Transaction): Promise<void> {
-    for (const [{ report }, { client, state }] of await placeClients(
+    for (const [{ report }, { client, state, firstRow }] of await placeClients(
       run,
       context,
       batch,
@@ -87,9 +93,8 @@ export async function importClients(run: Run, context: Context): Promise<void> {
       if (state === 'new') run.tally.created++
       else {
         report.outcome = 'match'
-        report.reasons.unshift(
-          remark(state === 'known' ? 'knownClient' : 'completesClient', { id: String(client.id) }),
-        )
+        const known = remark(state === 'known' ? 'knownClient' : 'completesClient', { id: String(client.id) })
+        report.reasons.unshift(firstRow ? remark('sameAsRow', { row: firstRow }) : known)
       }
       run.rows.add(report)
     }

@@ -19,7 +19,7 @@ import { clientFor, placeClients } from './place-clients'
 import { type PackedLine, unpack } from './read/grid'
 import { type CourseDraft, courseReader } from './understand/course-rows'
 import { digest } from './understand/digest'
-import { isReachable } from './understand/match-people'
+import { contactKinds } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import { cellAt } from './understand/table'
 
@@ -66,11 +66,11 @@ async function storeCourse(tx: Transaction, run: Run, draft: Draft, clientId: nu
 /** Imports courses under way. A client who has an open course of the same treatment keeps that one. */
 export async function importCourses(run: Run, context: Context, salon: Salon): Promise<void> {
   const read = courseReader(context, salon)
-  const outlines: { line: PackedLine; foldedName: string; isReachable: boolean }[] = []
+  const outlines: { line: PackedLine; foldedName: string; contactKinds: number }[] = []
   let lacksBilling = false
   for await (const line of paced(context.table.lines)) {
     const { client, course } = read(line)
-    if (course) outlines.push({ line, foldedName: client.foldedName, isReachable: isReachable(client) })
+    if (course) outlines.push({ line, foldedName: client.foldedName, contactKinds: contactKinds(client) })
     else run.rows.add(client.report)
     lacksBilling ||= course !== undefined && cellAt(context.table, unpack(line), 'billing') === undefined
   }
@@ -113,7 +113,7 @@ export async function importCourses(run: Run, context: Context, salon: Salon): P
     const placed = await placeClients(
       run,
       context,
-      fresh.map(({ client }) => client),
+      batch.map(({ client }) => client),
       known,
       tx,
     )

@@ -1,6 +1,7 @@
+import { isErased } from '@/lib/bookings/core/server/erased-booking'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { fold } from '@/lib/platform/text/fold'
-import { holdsTime } from '@/lib/scheduling/booking-status'
+import { holdsTime, isOpen } from '@/lib/scheduling/booking-status'
 import { type Entry, recogniseRows, type Source } from '@/lib/transfer/undo/server/ledger'
 import { foldedNames } from './understand/catalogue-plan'
 import { digest } from './understand/digest'
@@ -24,19 +25,22 @@ const ROW_COUNTER = /^\d{0,3}$/
 /** Identifies a visit as its file has it: by the other system's number if there is one, or else by its start. */
 export function sourceOf([{ reference, person, serviceName, date, report }]: VisitDraft): Source {
   const start = `${date} ${report.values.time}`
-  const key = digest(
-    'booking',
-    person.foldedName,
-    fold(serviceName),
-    ROW_COUNTER.test(reference) ? start : reference,
-  )
+  const marks = ROW_COUNTER.test(reference) ? [start, fold(serviceName)] : [reference]
+  const key = digest('booking', person.foldedName, ...marks)
   return { key, content: digest(start) }
+}
+
+function beginsAlike([{ service, serviceName }]: VisitDraft, { lines }: Candidate): boolean {
+  const first = lines.find(({ position }) => position === 0)
+  return Boolean(
+    first && (first.serviceId === service?.id || foldedNames(first.serviceName).includes(fold(serviceName))),
+  )
 }
 
 /**
  * Reports the visits that the diary has already, and gives the others. A booking is the same if client, start and
- * first service are, or if it came from the same row, wherever it has been moved since. `claimed` holds the bookings that earlier rows matched or made, since a client may have
- * cancelled and booked the same time again.
+ * first service are, or if it came from the same row, wherever it has been moved since. `claimed` holds the bookings
+ * that earlier rows matched or made, since a client may have cancelled and booked the same time again.
  */
 export async function withoutKnownVisits(
   db: Reader,
@@ -71,17 +75,13 @@ export async function withoutKnownVisits(
       .flatMap(({ recordId }) => byId.get(recordId) ?? [])
   }
 
+  const at = (start: number, who: string): Candidate[] => byKey.get(`${start} ${who}`) ?? []
+
   function atItsStart(visit: VisitDraft): Candidate[] {
-    const [{ start, person, service, serviceName }] = visit
-    return [`${start} ${person.foldedName}`, `${start} #${clientIdOf(visit)}`]
-      .flatMap((key) => byKey.get(key) ?? [])
-      .filter(({ lines }) => {
-        const first = lines.find(({ position }) => position === 0)
-        return (
-          first &&
-          (first.serviceId === service?.id || foldedNames(first.serviceName).includes(fold(serviceName)))
-        )
-      })
+    const [{ start, person }] = visit
+    return [...at(start, person.foldedName), ...at(start, `#${clientIdOf(visit)}`)].filter((booking) =>
+      beginsAlike(visit, booking),
+    )
   }
 
   const certain = (visit: VisitDraft): Candidate[] => [...fromRow(visit), ...atItsStart(visit)]
@@ -89,8 +89,8 @@ export async function withoutKnownVisits(
   const pairs = pairUp(visits, (visit) => [...certain(visit), ...fromRow(visit, true)], [
     (visit, booking) => isCertain(visit, booking) && visit[0].visit.status === booking.status,
     isCertain,
-    // A time that was cancelled and booked anew under the same number is a booking of its own.
-    ([{ visit }], booking) => holdsTime(visit) === holdsTime(booking),
+    // Only a visit that is still to come can have been moved. Otherwise its number has been given again.
+    ([{ visit }], booking) => holdsTime(visit) && isOpen(booking),
   ])
   const entries: Entry[] = []
   for (const [rows, booking] of pairs) {
@@ -100,9 +100,14 @@ export async function withoutKnownVisits(
       Object.assign(report, { outcome: 'match', reasons: [remark('knownBooking', { id: String(id) })] })
     if (!isCertain(rows, booking)) report.warnings.push(remark('movedElsewhere'))
     else if (!fromRow(rows).includes(booking)) entries.push({ ...sourceOf(rows), recordId: id })
-    if (visit.status !== status || rows.length !== lines.length) report.warnings.push(remark('bookingKept'))
+    if (visit.status !== status || rows.length !== lines.length || !beginsAlike(rows, booking))
+      report.warnings.push(remark('bookingKept'))
     claimed.add(id)
   }
   await note?.(entries)
-  return visits.filter((visit) => !pairs.has(visit))
+  const unknown = visits.filter((visit) => !pairs.has(visit))
+  for (const visit of unknown.filter(([{ person }]) => person.foldedName))
+    if (at(visit[0].start, '').some((booking) => isErased(booking) && beginsAlike(visit, booking)))
+      visit[0].report.warnings.push(remark('erasedBefore'))
+  return unknown
 }

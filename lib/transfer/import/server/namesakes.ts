@@ -4,7 +4,7 @@ import { inChunks, paced } from '@/lib/platform/runtime/in-chunks'
 import type { ImportKind } from '../columns'
 import type { Question } from '../schemas'
 import { knownClients } from './known-clients'
-import type { ClientDraft } from './understand/match-people'
+import { type ClientDraft, contactKinds, waysToReach } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import { NamesakeSettler } from './understand/settle-namesakes'
 
@@ -13,7 +13,7 @@ const MAX_NAMESAKES = 50
 
 interface Outline {
   foldedName: string
-  isReachable: boolean
+  contactKinds: number
 }
 
 export interface Namesakes {
@@ -24,18 +24,24 @@ export interface Namesakes {
   apply(draft: ClientDraft): ClientDraft
 }
 
-/** The names under which a client or a row has no contact details. Only those leave a doubt who is meant. */
-async function bareNames(outlines: Outline[]): Promise<Set<string>> {
-  const names = new Set<string>()
+/** Whether, in a set of `contactKinds` with a bit for each, two have no kind in common. */
+function leavesDoubt(set: number): boolean {
+  const kinds = [0, 1, 2, 3, 4, 5, 6, 7].filter((each) => set & (1 << each))
+  return kinds.some((one) => kinds.some((other) => (one & other) === 0))
+}
+
+/** The file's names under which contact details alone cannot tell whether two rows or records mean one person. */
+async function doubtfulNames(outlines: Outline[]): Promise<Set<string>> {
+  const sets = new Map<string, number>()
+  const add = (name: string, kinds: number): void => void sets.set(name, (sets.get(name) ?? 0) | (1 << kinds))
   for await (const chunk of inChunks(outlines, 5000))
-    for (const { foldedName, isReachable } of chunk) if (!isReachable) names.add(foldedName)
-  const bare = { phone: null, secondPhone: null, email: null, instagram: null, erasedAt: null }
-  const select = { id: true, foldedName: true }
-  for await (const clients of inPages(2000, (page) =>
-    read.client.findMany({ ...page, where: { ...page.where, ...bare }, select }),
-  ))
-    for (const { foldedName } of clients) names.add(foldedName)
-  names.delete('')
+    for (const outline of chunk) if (outline.foldedName) add(outline.foldedName, outline.contactKinds)
+  const select = { id: true, foldedName: true, phone: true, secondPhone: true, email: true, instagram: true }
+  for await (const clients of inPages(1000, (page) => read.client.findMany({ ...page, select })))
+    for (const client of clients)
+      if (sets.has(client.foldedName)) add(client.foldedName, contactKinds(client))
+  const names = new Set<string>()
+  for await (const [name, set] of paced(sets)) if (leavesDoubt(set)) names.add(name)
   return names
 }
 
@@ -46,7 +52,7 @@ export async function settleNamesakes<Item extends Outline>(
   outlines: Item[],
   draftOf: (outline: Item) => ClientDraft,
 ): Promise<Namesakes> {
-  const names = await bareNames(outlines)
+  const names = await doubtfulNames(outlines)
   const byName = new Map<string, Item[]>()
   for await (const chunk of inChunks(outlines, 5000))
     for (const outline of chunk.filter(({ foldedName }) => names.has(foldedName)))
@@ -56,13 +62,15 @@ export async function settleNamesakes<Item extends Outline>(
   for await (const groups of inChunks([...byName.values()], 100)) {
     const people: ClientDraft[][] = []
     for (const group of groups) {
-      const firstBare = group.find(({ isReachable }) => !isReachable)
+      const firstBare = group.find((outline) => outline.contactKinds === 0)
       const drafts = new Map<string, ClientDraft>()
       for await (const outline of paced(group)) {
         if (drafts.size === MAX_NAMESAKES) break
-        if (kind !== 'clients' && !outline.isReachable && outline !== firstBare) continue
+        // A diary's rows with nothing but this name are one person's.
+        if (kind === 'bookings' && outline.contactKinds === 0 && outline !== firstBare) continue
         const draft = draftOf(outline)
-        if (!drafts.has(draft.sources[0].key)) drafts.set(draft.sources[0].key, draft)
+        const key = [draft.sources[0].key, ...waysToReach(draft)].join()
+        if (!drafts.has(key)) drafts.set(key, draft)
       }
       people.push([...drafts.values()])
     }

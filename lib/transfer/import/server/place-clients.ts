@@ -13,6 +13,7 @@ import {
   identityKeys,
   isReachable,
   PeopleIndex,
+  withoutImported,
 } from './understand/match-people'
 import { digest } from './understand/digest'
 import { type Context, remark } from './understand/row-reader'
@@ -21,33 +22,14 @@ export interface Placed {
   /** In a dry run, a new client has no id. */
   client: Details & { id?: number; locale: string }
   state: 'new' | 'completed' | 'known'
+  /** For a new client, the row that brought her. */
+  firstRow?: number
 }
 
 type Newcomer = Placed['client'] & Pick<Rows.Client, 'name' | 'createdAt'>
 
-const NO_CONTACT = { phone: null, secondPhone: null, email: null, instagram: null }
-
 export function clientFor(known: KnownClients, draft: ClientDraft): Rows.Client | undefined {
   return known.byId.get(draft.namesakeId ?? 0) ?? known.certain(draft)
-}
-
-/** What a draft adds to a client. What an earlier import brought is not added again, since staff may have corrected it. */
-function newsFor(
-  client: Rows.Client,
-  draft: ClientDraft,
-  known: KnownClients,
-  run: Run,
-  { table }: Context,
-): Partial<Details> {
-  const earlier = draft.sources.map((source) => known.importedAs(source, client.id))
-  if (draft.sources.every(({ content }, at) => earlier[at]?.includes(content))) return {}
-  // A number given for one visit is no reason to change a record that has one.
-  if (run.kind === 'bookings' && isReachable(client)) return {}
-  return fillGaps(
-    client,
-    earlier.every(({ length }) => length > 0) ? { ...draft, ...NO_CONTACT } : draft,
-    table,
-  )
 }
 
 /** Gives each draft a client: a known one, whose gaps it fills, or a new one. Without `tx`, nothing is written. */
@@ -61,11 +43,15 @@ export async function placeClients(
   const placed = new Map<ClientDraft, Placed>()
   const newcomers = new Map<Newcomer, Map<string, Source>>()
   const index = new PeopleIndex<Newcomer>()
+  const firstRows = new Map<Newcomer, number>()
   const entries = new Map<string, Entry>()
 
   async function complete(client: Rows.Client, draft: ClientDraft): Promise<Placed['state']> {
-    const added = newsFor(client, draft, known, run, context)
     const recordId = client.id
+    const earlier = draft.sources.flatMap((source) => known.importedAs(source, recordId))
+    // Our own export of a visit has the details given for it, which her record has on purpose not taken.
+    const addsNothing = run.kind === 'bookings' && context.table.isOwnExport && isReachable(client)
+    const added = addsNothing ? {} : fillGaps(client, withoutImported(draft, earlier), context.table)
     for (const source of draft.sources.filter(
       (each) => !known.importedAs(each, recordId).includes(each.content),
     ))
@@ -101,6 +87,7 @@ export async function placeClients(
       createdAt,
     }
     if (earlier) Object.assign(earlier, fillGaps(earlier, draft, context.table))
+    else firstRows.set(client, draft.report.row)
     index.add(client, draft)
     const sources = newcomers.get(client) ?? new Map<string, Source>()
     for (const source of draft.sources) sources.set(source.key + source.content, source)
@@ -109,7 +96,7 @@ export async function placeClients(
     const keys = tx || run.kind === 'clients' ? [] : identityKeys(draft).map((key) => digest(key))
     const isPlanned = keys.some((key) => run.plannedClients.has(key))
     for (const key of keys) run.plannedClients.add(key)
-    return { client, state: earlier || isPlanned ? 'known' : 'new' }
+    return { client, state: earlier || isPlanned ? 'known' : 'new', firstRow: firstRows.get(client) }
   }
 
   for await (const draft of paced(drafts)) {

@@ -16,7 +16,7 @@ export type Standing = Pick<LeftRecord, 'id' | 'name' | 'date'> & { stamp: strin
 interface Removal {
   read(db: Reader, ids: number[]): Promise<Standing[]>
   /** Finds those of the records that nothing else needs. */
-  unused(db: Reader, ids: number[]): Promise<{ id: number }[]>
+  unused(db: Reader, ids: number[], now: Date): Promise<{ id: number }[]>
   remove(tx: Transaction, ids: number[], actor: Actor): Promise<unknown>
 }
 
@@ -41,21 +41,34 @@ const UNUSED_THERAPIST = {
   ...{ skills: NONE, exceptions: NONE, blocks: NONE, lines: NONE, certificates: NONE, calendarFeed: null },
 } satisfies Record<keyof Prisma.TherapistCountOutputType, unknown>
 
-/** A course's version rises with each of her bookings, so its stamp is what staff can change: its terms and visits. */
+/** A course's version rises with each of her bookings, so its stamp is what staff can change. */
 export async function readCourses(db: Reader, ids: number[]): Promise<Standing[]> {
   const courses = await db.course.findMany({
     where: among(ids),
-    include: {
-      client: { select: { name: true } },
-      visits: { select: { booking: { select: { id: true, version: true } } } },
-    },
+    include: { client: { select: { name: true } } },
   })
-  return courses.map(({ id, client, visits, ...course }) => {
-    const { visitCount, usedVisits, billing, priceMills, minDays, recommendedDays, status } = course
-    const booked = visits.map(({ booking }) => `${booking.id}.${booking.version}`).sort()
-    const stamp = [visitCount, usedVisits, billing, priceMills, minDays, recommendedDays, status, ...booked]
-    return { id, name: client.name, stamp: stamp.join(' ') }
+  return courses.map(
+    ({ id, client, visitCount, usedVisits, billing, priceMills, minDays, recommendedDays, status }) => ({
+      id,
+      name: client.name,
+      stamp: [visitCount, usedVisits, billing, priceMills, minDays, recommendedDays, status].join(' '),
+    }),
+  )
+}
+
+/** A course is in use once one of its visits has begun, or has been booked or changed here on its terms. */
+async function unusedCourses(db: Reader, ids: number[], now: Date): Promise<{ id: number }[]> {
+  const courses = await db.course.findMany({
+    where: among(ids),
+    include: { visits: { select: { booking: true } } },
   })
+  return courses.filter(({ visits, createdAt }) =>
+    visits.every(
+      ({ booking }) =>
+        booking.startsAt > now &&
+        (booking.isImported ? booking.version === 1 : booking.createdAt < createdAt),
+    ),
+  )
 }
 
 function standing({ id, name, version }: { id: number; name: string; version: number }): Standing {
@@ -73,11 +86,15 @@ function inCatalog(list: 'combinations' | 'services' | 'categories'): Removal['r
 
 async function unusedServices(db: Reader, ids: number[]): Promise<{ id: number }[]> {
   const { services, combinations } = await loadSalon(db)
-  const inCourses = new Set(
+  const needed = new Set(
     (await db.course.findMany({ select: { serviceId: true, extraServiceIds: true } })).flatMap(servicesOf),
   )
+  const waiting = await db.waitingEntry.findMany({ where: { closedAt: null }, select: { serviceIds: true } })
+  const consultations = await db.consultation.findMany({ select: { services: true } })
+  for (const id of waiting.flatMap(({ serviceIds }) => serviceIds as number[])) needed.add(id)
+  for (const { id } of consultations.flatMap(({ services }) => services as { id: number }[])) needed.add(id)
   const unbooked = await db.service.findMany({ where: { ...among(ids), ...UNUSED_SERVICE }, select })
-  const free = unbooked.filter(({ id }) => !inCourses.has(id))
+  const free = unbooked.filter(({ id }) => !needed.has(id))
   // A combination or an add-on that stays keeps the services that it names.
   const staying = services.filter(({ id, archivedAt }) => !archivedAt && !free.some((each) => each.id === id))
   const linked = new Set([
@@ -100,7 +117,7 @@ function fromSalon(
 export const REMOVALS: Record<ImportedEntity, Removal> = {
   course: {
     read: readCourses,
-    unused: async (_, ids) => ids.map((id) => ({ id })),
+    unused: unusedCourses,
     async remove(tx, ids, actor) {
       for (const id of ids) await removeCourse(tx, id, actor.now)
       await appendEvent(tx, actor, { type: 'bookings.changed' })

@@ -49,7 +49,10 @@ async function undoCompletion(
       reason: 'changed',
     })
   await takeBackCompletion(tx, client, former)
-  await tx.importedRecord.delete({ where: { id } })
+  // Later files may have had the same details, and must be able to bring them again.
+  await tx.importedRecord.deleteMany({
+    where: { entity: 'client', recordId, OR: [{ id }, { id: { gt: id }, stamp: null }] },
+  })
   await appendEvent(tx, actor, { type: 'client.updated', clientId: recordId })
   count(report.removed, 'completed')
 }
@@ -66,7 +69,7 @@ async function removeUntouched(
   const stamps = new Map(entries.map(({ recordId, stamp }) => [recordId, stamp]))
   const records = await removal.read(tx, [...stamps.keys()])
   const unchanged = records.filter(({ id, stamp }) => stamps.get(id) === stamp).map(({ id }) => id)
-  const removable = (await removal.unused(tx, unchanged)).map(({ id }) => id)
+  const removable = (await removal.unused(tx, unchanged, actor.now)).map(({ id }) => id)
   if (removable.length > 0) await removal.remove(tx, removable, actor)
   count(report.removed, entity, removable.length)
 

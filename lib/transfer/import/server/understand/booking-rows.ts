@@ -15,6 +15,8 @@ import type { RowReport } from '../../schemas'
 import { readMills, readPercent } from '../cells/amounts'
 import { readPriceKind, readSource, readStatus, readWalkIn, readYesNo, wordKey } from '../cells/words'
 import { readStart } from './booking-start'
+import { readRemarks } from './client-rows'
+import type { ClientDraft } from './match-people'
 import { remark, type RowReader } from './row-reader'
 import { minutesIn, momentIn, type Person, readCreatedAt, readPerson } from './row-values'
 import { readCleanUp } from './service-terms'
@@ -29,6 +31,8 @@ const NIGHT_ENDS = '06:00'
 export interface LineRow {
   reference: string
   person: Person
+  /** What the row says about her health, which goes on her record. */
+  remarks: Pick<ClientDraft, 'alert' | 'notes'>
   date: string
   start: number
   /** The line's service, unless the catalogue has none of this name. */
@@ -156,6 +160,7 @@ export function readLineRow(row: RowReader, findService: FindService): LineRow {
   return {
     reference,
     person: withoutLabel(person),
+    remarks: readRemarks(row, ''),
     date: date ?? '',
     start,
     service,

@@ -46,7 +46,7 @@ export class CataloguePlan {
   private readonly slugs: Set<string | null>
   private readonly matches: Map<ServiceDraft, ServiceRow>
   private readonly combinations: CombinationRow[]
-  private readonly besideSamples = new Set<ServiceDraft>()
+  private readonly besideSamples: ServiceDraft[]
   private readonly locale: Locale
 
   constructor(
@@ -56,9 +56,7 @@ export class CataloguePlan {
     private readonly earlier: Map<string, Recognised[]>,
     sampleIds: number[],
   ) {
-    const samplesLast = (a: ServiceRow, b: ServiceRow): number =>
-      +sampleIds.includes(a.id) - +sampleIds.includes(b.id)
-    const listed = salon.services.filter(({ archivedAt }) => !archivedAt).sort(samplesLast)
+    const listed = salon.services.filter(({ archivedAt }) => !archivedAt)
     this.combinations = salon.combinations.filter(({ archivedAt }) => !archivedAt)
     this.locale = salon.settings.locale
     this.categories = salon.categories.map(({ id, slug, name }) => ({ id, slug, name: name as Localized }))
@@ -69,10 +67,16 @@ export class CataloguePlan {
       ...formerSlugs.map((former) => former.slug),
     ])
     const byName = groupBy(listed, ({ name }) => foldedNames(name))
+    const named = ({ name }: ServiceDraft): ServiceRow[] =>
+      foldedNames(name).flatMap((each) => byName.get(each) ?? [])
+    // Her own line does not give way to a sample, whose price is made up.
+    const isSample = (draft: ServiceDraft, { id }: ServiceRow): boolean =>
+      draft.isLine && !draft.slug && sampleIds.includes(id)
+    this.besideSamples = drafts.filter((draft) => named(draft).some((service) => isSample(draft, service)))
     const candidates = (draft: ServiceDraft): ServiceRow[] => [
       ...(draft.slug
         ? (bySlug.get(draft.slug) ?? [])
-        : foldedNames(draft.name).flatMap((each) => byName.get(each) ?? [])),
+        : named(draft).filter((service) => !isSample(draft, service))),
       ...this.madeFrom('service', draft, listed),
     ]
     // "Legs" may be on offer under Waxing and under Laser, or for 30 and for 60 minutes.
@@ -82,11 +86,12 @@ export class CataloguePlan {
       (draft, service) => this.madeFrom('service', draft, [service]).length > 0,
       (draft, service) => sharesCategory(draft, service) && hasSameTerms(draft, service),
       sharesCategory,
-      () => true,
+      (draft, service) =>
+        !draft.isLine ||
+        Boolean(draft.slug) ||
+        !anyText(draft.category, this.locale) ||
+        hasSameTerms(draft, service),
     ])
-    // Her own line does not give way to a sample, whose price is made up.
-    for (const [draft, { id }] of this.matches)
-      if (draft.isLine && !draft.slug && sampleIds.includes(id)) this.besideSamples.add(draft)
   }
 
   private madeFrom<Row extends { id: number }>(
@@ -125,8 +130,8 @@ export class CataloguePlan {
 
   /** The service or combination that the catalogue has for a row, which then says that. */
   reportMatch(draft: ServiceDraft): ServiceRow | CombinationRow | undefined {
-    if (this.besideSamples.has(draft)) return void draft.report.warnings.push(remark('besideSample'))
     const known = this.matches.get(draft) ?? this.combinationFor(draft)
+    if (!known && this.besideSamples.includes(draft)) draft.report.warnings.push(remark('besideSample'))
     if (!known) return undefined
     const { report } = draft
     if ('slug' in known) report.values.slug = known.slug

@@ -5,7 +5,7 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { isoDate } from '../cells/dates'
 import { readYesNo } from '../cells/words'
 import type { Cell, PackedLine } from '../read/grid'
-import { type ClientDraft, clientDraft } from './match-people'
+import { ALERT_JOINT, type ClientDraft, clientDraft } from './match-people'
 import { type Context, remark, RowReader } from './row-reader'
 import { momentIn, readCreatedAt, readPerson } from './row-values'
 
@@ -30,10 +30,12 @@ function readBirthday(row: RowReader, thisYear: number): string | null {
 }
 
 /** Reads alert and notes. Another system's alert may be longer than a line, and then heads the notes in full. */
-export function readRemarks(row: RowReader): Pick<ClientDraft, 'alert' | 'notes'> {
+export function readRemarks(
+  row: RowReader,
+  notes = row.notes('notes', MAX_NOTES_LENGTH, 'details'),
+): Pick<ClientDraft, 'alert' | 'notes'> {
   const alerts = [...row.cells('alert').map(({ cell }) => `${cell}`), ...row.behindHeadings('health')]
-  const alert = cleanLine(alerts.join(' · '))
-  const notes = row.notes('notes', MAX_NOTES_LENGTH, 'details')
+  const alert = cleanLine(alerts.join(ALERT_JOINT))
   if (alert.length <= MAX_ALERT_LENGTH) return { alert, notes }
   const whole = `${alert}\n\n${notes}`.trim()
   if (whole.length > MAX_NOTES_LENGTH)
@@ -57,6 +59,12 @@ export function clientReader(context: Context): (line: PackedLine) => ClientDraf
     if (alert) report.values.alert = alert
     if (isBlocked) report.values.isBlocked = 'yes'
     const details = { instagram, birthday, alert, isBlocked, notes, createdAt: readCreatedAt(row) }
-    return clientDraft(person, report, details, { isOneRowEach: true })
+    return clientDraft(person, report, details, [
+      birthday,
+      alert,
+      isBlocked,
+      notes,
+      details.createdAt?.getTime(),
+    ])
   }
 }

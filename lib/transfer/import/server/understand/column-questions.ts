@@ -3,15 +3,16 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { paced } from '@/lib/platform/runtime/in-chunks'
 import { cleanLine } from '@/lib/platform/text/clean'
 import type { Column, ImportKind } from '../../columns'
-import { type Choices, IGNORED, type Question } from '../../schemas'
+import { type Choices, IGNORED, NO_COLUMN, type Question } from '../../schemas'
 import { readMills } from '../cells/amounts'
 import { readMoment } from '../cells/dates'
 import { readPhones } from '../cells/phones'
 import { readDuration, readTimeRange } from '../cells/times'
-import { readYesNo } from '../cells/words'
+import { readSize, readYesNo } from '../cells/words'
 import { type Cell, isBlank, topCells, unpack } from '../read/grid'
 import { isPassedOver, recognise } from './headings'
 import { saysNothing } from './row-reader'
+import { USUAL_MINUTES } from './service-terms'
 import { chosenFields, type Table } from './table'
 
 const NAME: [Column, ...Column[]] = ['name', 'firstName', 'lastName']
@@ -27,35 +28,45 @@ const NEEDED: Record<ImportKind, [Column, ...Column[]][]> = {
 /** The most filled cells by which a column is judged. */
 const MAX_JUDGED = 500
 /** Matches another system's code for a record, such as `A1001`. */
-const CODE = /^\s*(?=.*\d)[\w-]+\s*$/
+const CODE = /^(?=.*\d{3})[\w-]+$/
+/** Matches the headings under which a mere number would be missed: a further price, or a postcode. */
+const TELLING_NUMBER = /^(?!.*(net|exkl|excl)).*(preis|price|fiyat|سعر|plz|postleitzahl|posta kodu)/i
 
 type Label = (field: Column) => string
 
 const excerpt = (cell: Cell): string => cleanLine(String(cell).slice(0, 60))
 
-function missingColumns(kind: ImportKind, table: Table, label: Label): Question[] {
+function missingColumns(kind: ImportKind, table: Table, choices: Choices, label: Label): Question[] {
   const [first = []] = topCells(table.lines, 1)
   const options = table.headings.map((heading, place) => ({
     value: String(place + 1),
     label: heading === String(place + 1) ? `${heading}: ${excerpt(first[place] ?? '')}` : heading,
   }))
+  const noDurations = {
+    value: NO_COLUMN,
+    label: phrase('import.questions.noDurations', { minutes: USUAL_MINUTES }),
+  }
   return NEEDED[kind]
+    .filter(([field]) => field !== 'duration' || !choices.columns?.[NO_COLUMN])
     .filter((fields) => !fields.some((field) => table.places.has(field)))
     .map(([field]) => ({
       topic: 'column',
       subject: field,
       message: phrase('import.questions.column', { field: label(field) }),
-      options,
+      options: field === 'duration' ? [...options, noDurations] : options,
     }))
 }
 
-/** The field that a cell would fit, if it is one that would be missed: a phone number, an address or free text. */
-function fieldFor(cell: Cell, region: CountryCode): Column | undefined {
+/** The field that a cell would fit, if it is one that would be missed: a phone number, an address, free text or a yes. */
+function fieldFor(kind: ImportKind, heading: string, cell: Cell, region: CountryCode): Column | undefined {
   const text = excerpt(cell)
-  if (saysNothing(text) || readMoment(text, 'dmy') || readMoment(text, 'mdy')) return undefined
+  if (TELLING_NUMBER.test(heading) || readSize(heading) || recognise(kind, heading)?.field === 'coursePrice')
+    return 'details'
+  if (readMoment(text, 'dmy') || readMoment(text, 'mdy')) return undefined
   if (/\S@\S+\.\S/.test(text)) return 'email'
   if (readPhones(text, region).some(({ number }) => number)) return 'phone'
-  const value = readYesNo(text) ?? readMills(text, 'EUR') ?? readDuration(text) ?? readTimeRange(text)
+  if (readYesNo(text)) return kind === 'services' || text === '1' ? undefined : 'details'
+  const value = readMills(text, 'EUR') ?? readDuration(text) ?? readTimeRange(text)
   return value === undefined && /\p{L}/u.test(text) && !CODE.test(text) ? 'details' : undefined
 }
 
@@ -81,8 +92,8 @@ async function leftOutColumns(
     const { cells } = unpack(line)
     for (const [place, count] of judged) {
       const cell = cells[place] ?? ''
-      if (isBlank(cell)) continue
-      const field = fieldFor(cell, region)
+      if (isBlank(cell) || saysNothing(cell) || readYesNo(cell) === false) continue
+      const field = fieldFor(kind, headings[place] ?? '', cell, region)
       if (field || count >= MAX_JUDGED) judged.delete(place)
       else judged.set(place, count + 1)
       if (!field) continue
@@ -113,6 +124,6 @@ export async function columnQuestions(
   region: CountryCode,
   label: Label,
 ): Promise<Question[]> {
-  const missing = missingColumns(kind, table, label)
+  const missing = missingColumns(kind, table, choices, label)
   return missing.length > 0 ? missing : leftOutColumns(kind, table, choices, region, label)
 }

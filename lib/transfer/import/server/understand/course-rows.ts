@@ -54,7 +54,8 @@ function readCounts(row: RowReader, offer: CourseOffer | null): { visitCount?: n
   const sum = used === undefined || left === undefined ? undefined : Number(used) + left
   const visitCount = row.strict('courseVisits', readCount) ?? (outOf ? Number(outOf) : (sum ?? offer?.visits))
   if (visitCount === undefined) return row.skip(remark('courseLacks')) ?? {}
-  if (sum !== undefined && sum !== visitCount) row.skip(remark('countsDiffer'))
+  if ([sum, outOf].some((count) => count !== undefined && Number(count) !== visitCount))
+    row.skip(remark('countsDiffer'))
   return { visitCount, usedVisits: used === undefined ? visitCount - (left ?? visitCount) : Number(used) }
 }
 
@@ -110,7 +111,7 @@ export function courseReader(context: Context, salon: Salon): (line: PackedLine)
         billing: terms.billing,
       })
     return {
-      client: clientDraft(person, report, remarks),
+      client: clientDraft(person, report, remarks, [fold(written)]),
       written,
       course: subject && terms && { ...subject, terms },
     }

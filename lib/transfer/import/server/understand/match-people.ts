@@ -24,7 +24,6 @@ export interface ClientDraft extends Person {
 }
 
 interface Reachable {
-  foldedName: string
   phone: string | null
   secondPhone?: string | null
   email: string | null
@@ -44,23 +43,65 @@ export function isReachable(person: Reachable): boolean {
   return waysToReach(person).length > 0
 }
 
-/**
- * Makes the draft of a row's client. In a list that has one row for each client, all that a row says tells her
- * from a namesake. In a diary or a list of courses, rows with the same name and contact details are one person's.
- */
+/** The kinds of contact details that someone has, a bit for each. Without one in common, nothing contradicts. */
+export function contactKinds({ phone, secondPhone, email, instagram }: Reachable): number {
+  return (phone || secondPhone ? 1 : 0) | (email ? 2 : 0) | (instagram ? 4 : 0)
+}
+
+const NO_DETAILS: Details = {
+  phone: null,
+  secondPhone: null,
+  email: null,
+  instagram: null,
+  birthday: null,
+  alert: '',
+  isBlocked: false,
+  notes: '',
+}
+export const ALERT_JOINT = ' · '
+
+const hashOf = (value: unknown): string => digest(value).slice(0, 8)
+
+/** Makes the draft of a row's client. Where she has no contact details, `marks` tell her row from a namesake's. */
 export function clientDraft(
   person: Person,
   report: RowReport,
   details: Partial<Details> & { createdAt?: Date },
-  { isOneRowEach = false } = {},
+  marks: unknown[] = [],
 ): ClientDraft {
-  const blank = { instagram: null, birthday: null, alert: '', isBlocked: false, notes: '' }
-  const draft = { ...blank, ...person, ...details, report }
-  const said = [draft.birthday, draft.alert, draft.isBlocked, draft.notes].filter(Boolean)
-  const marks =
-    isOneRowEach && !isReachable(draft) ? [...said, draft.createdAt?.getTime()] : waysToReach(draft)
-  const key = digest('client', draft.foldedName, ...marks.filter(Boolean))
-  return { ...draft, sources: [{ key, content: digest(...said) }] }
+  const draft = { ...NO_DETAILS, ...person, ...details, report }
+  const ways = waysToReach(draft)
+  const key = digest(
+    'client',
+    draft.foldedName,
+    ...(ways.length > 0 ? ways.slice(0, 1) : marks.filter(Boolean)),
+  )
+  const values = [
+    ...ways,
+    draft.birthday,
+    draft.isBlocked,
+    ...draft.alert.split(ALERT_JOINT),
+    ...draft.notes.split('\n\n'),
+  ]
+  return { ...draft, sources: [{ key, content: values.filter(Boolean).map(hashOf).join(' ') }] }
+}
+
+/** A draft without the values that rows with these contents have brought, since staff may have corrected them. */
+export function withoutImported(draft: ClientDraft, contents: (string | null)[]): ClientDraft {
+  const hashes = new Set(contents.flatMap((content) => content?.split(' ') ?? []))
+  const isNew = (value: unknown): boolean => !value || hashes.size === 0 || !hashes.has(hashOf(value))
+  const unlessOld = (value: string | null): string | null => (isNew(value) ? value : null)
+  return {
+    ...draft,
+    phone: unlessOld(draft.phone),
+    secondPhone: unlessOld(draft.secondPhone),
+    email: unlessOld(draft.email),
+    instagram: unlessOld(draft.instagram),
+    birthday: unlessOld(draft.birthday),
+    isBlocked: draft.isBlocked && isNew(true),
+    alert: draft.alert.split(ALERT_JOINT).filter(isNew).join(ALERT_JOINT),
+    notes: draft.notes.split('\n\n').filter(isNew).join('\n\n'),
+  }
 }
 
 function reachKeys(name: string, ways: string[]): string[] {
@@ -88,7 +129,7 @@ export class PeopleIndex<Entry> {
   }
 
   /** Adds a client under her own details and those of the records that were merged into hers. */
-  addClient(entry: Entry, records: Reachable[]): void {
+  addClient(entry: Entry, records: (Reachable & { foldedName: string })[]): void {
     const ways = records.flatMap(waysToReach)
     for (const { foldedName } of records) this.set(reachKeys(foldedName, ways), entry)
   }

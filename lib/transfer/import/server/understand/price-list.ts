@@ -1,3 +1,4 @@
+import { isSame } from '@/lib/platform/audit/is-same'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { fold } from '@/lib/platform/text/fold'
@@ -59,14 +60,21 @@ const proposeCombinations: Propose = (drafts, locale) => {
   }
   return named.flatMap(({ draft, name }) => {
     const words = name.split('+').map((word) => word.trim())
-    if (words.length < 2 || words.length > MAX_LINES || !isPlain(draft) || draft.priceKind !== 'fixed')
+    if (
+      words.length < 2 ||
+      words.length > MAX_LINES ||
+      !isPlain(draft) ||
+      draft.priceKind !== 'fixed' ||
+      !draft.isBookableOnline
+    )
       return []
     const parts = [...new Set(words.flatMap((word) => partFor(word) ?? []))]
+    // A part from another category is named with it, since "Legs" under Laser is not "Legs" under Waxing.
+    const placed = ({ name, category }: ServiceDraft): string =>
+      anyText(name, locale) + (isSame(category, draft.category) ? '' : ` (${anyText(category, locale)})`)
     function carryOut(): void {
       draft.parts = parts
-      draft.report.reasons.push(
-        remark('combination', { names: parts.map((part) => anyText(part.name, locale)).join(' + ') }),
-      )
+      draft.report.reasons.push(remark('combination', { names: parts.map(placed).join(' + ') }))
     }
     return parts.length === words.length ? { draft, carryOut } : []
   })

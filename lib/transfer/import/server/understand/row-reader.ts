@@ -125,9 +125,10 @@ export class RowReader {
     return text.slice(0, limit)
   }
 
+  /** Words a field's cells behind their headings. A no or a zero is not worth a note. */
   behindHeadings(field: Column): string[] {
     return this.cells(field)
-      .filter(({ cell }) => field !== 'health' || readYesNo(cell) !== false)
+      .filter(({ cell }) => readYesNo(cell) !== false && !/^0[.,]0+$/.test(`${cell}`))
       .map(({ column, cell }) => cleanParagraphs(/^\d+$/.test(column) ? `${cell}` : `${column}: ${cell}`))
   }
 

@@ -15,7 +15,7 @@ import { readYesNo } from '../cells/words'
 import type { Cell } from '../read/grid'
 import { type Context, remark, RowReader } from './row-reader'
 import { minutesIn } from './row-values'
-import { type ListedPrice, readCleanUp, readCourseOffer, readListedPrice } from './service-terms'
+import { type ListedPrice, readCleanUp, readCourseOffer, readLength, readListedPrice } from './service-terms'
 import type { Table } from './table'
 
 const MAX_LONG_TEXT = 6000
@@ -97,7 +97,7 @@ function readService(row: RowReader): ServiceDraft {
   const name = readText(row, 'name', MAX_NAME_LENGTH)
   if (anyText(name, settings.locale).length < 2) row.skip(remark('noName'))
   const price = readListedPrice(row)
-  const duration = row.required('duration', minutesIn(row, 'duration', 1))
+  const duration = readLength(row)
   const draft: ServiceDraft = {
     name,
     slug: slugify(row.text('slug', 200)),

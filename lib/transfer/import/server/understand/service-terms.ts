@@ -9,6 +9,9 @@ import type { Cell } from '../read/grid'
 import { headingOf, remark, type RowReader } from './row-reader'
 import { minutesIn } from './row-values'
 
+/** The length of each line of a price list that gives none. */
+export const USUAL_MINUTES = 30
+
 export interface ListedPrice {
   priceMills: number
   priceKind: PriceKind
@@ -27,6 +30,19 @@ export function readListedPrice(row: RowReader): ListedPrice | undefined {
   })
   const priceKind = row.strict('priceKind', readPriceKind)
   return listed && { ...listed, priceKind: priceKind ?? listed.priceKind }
+}
+
+/** Reads a line's length. Of a range such as `45-60`, the diary must keep the longer free. */
+export function readLength(row: RowReader): number | undefined {
+  if (!row.context.table.places.has('duration')) {
+    row.warn(remark('usualLength', { minutes: USUAL_MINUTES }))
+    return USUAL_MINUTES
+  }
+  const minutes = minutesIn(row, 'duration', 1)
+  return row.required(
+    'duration',
+    (cell) => minutes(cell) ?? minutes(`${cell}`.replace(/^\s*\d+ ?(-|–|bis|to) ?/, '')),
+  )
 }
 
 /** Reads the clean-up time, which Fresha words as "10m blocked time after". */

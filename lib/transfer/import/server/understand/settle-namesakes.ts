@@ -5,7 +5,14 @@ import { DAY_MS } from '@/lib/platform/time/dates'
 import type { ImportKind } from '../../columns'
 import { NEW_CLIENT, type Question } from '../../schemas'
 import { digest } from './digest'
-import { type ClientDraft, isReachable, isSameDay, PeopleIndex, waysToReach } from './match-people'
+import {
+  type ClientDraft,
+  contactKinds,
+  isReachable,
+  isSameDay,
+  PeopleIndex,
+  waysToReach,
+} from './match-people'
 import type { Context } from './row-reader'
 
 /** The most questions about namesakes. Further doubtful rows become clients of their own, with a warning. */
@@ -14,8 +21,10 @@ const MAX_QUESTIONS = 100
 /** Someone whom a row may mean: a client, or the person of another row. */
 interface Party {
   who: Rows.Client | ClientDraft
-  /** Her alert and notes, and those of the rows that were taken for her. */
+  /** These are her own, and those of the rows that were taken for her. */
   remarks: string
+  birthday: string | null
+  kinds: number
 }
 
 interface Verdict {
@@ -24,7 +33,12 @@ interface Verdict {
 }
 
 const remarksOf = ({ alert, notes }: Party['who']): string => `${alert}\n${notes}`.trim()
-const partyOf = (who: Party['who']): Party => ({ who, remarks: remarksOf(who) })
+const partyOf = (who: Party['who']): Party => ({
+  who,
+  remarks: remarksOf(who),
+  birthday: who.birthday,
+  kinds: contactKinds(who),
+})
 const answerFor = ({ who }: Party): string => ('id' in who ? String(who.id) : `row${who.report.row}`)
 
 function detailsOf(who: Party['who']): string {
@@ -56,11 +70,12 @@ export class NamesakeSettler {
   ) {}
 
   /** Whether nothing tells them apart. Another system's day of creation says nothing about a client here. */
-  private fits({ who }: Party, draft: ClientDraft): boolean {
+  private fits({ who, birthday, remarks }: Party, draft: ClientDraft): boolean {
     const { isOwnExport } = this.context.table
     const isClientList = this.kind === 'clients'
     if (isClientList && isOwnExport && !('id' in who)) return false
-    if (who.birthday && draft.birthday) return isSameDay(who.birthday, draft.birthday)
+    if (birthday && draft.birthday) return isSameDay(birthday, draft.birthday)
+    if (!isOwnExport && remarks && remarksOf(draft)) return true
     const areDated = isClientList && (isOwnExport || !('id' in who)) && who.createdAt && draft.createdAt
     return !areDated || Math.abs(Number(who.createdAt) - Number(draft.createdAt)) < DAY_MS
   }
@@ -75,7 +90,7 @@ export class NamesakeSettler {
     const isAsked = this.questions.length < MAX_QUESTIONS
     const answer = given ?? proposed
     const who = [draft.name, detailsOf(draft)].filter(Boolean).join(' · ')
-    const message = phrase('import.questions.client', { row, who })
+    const message = phrase(`import.questions.${proposed ? 'clientInDiary' : 'client'}`, { row, who })
     if (isAsked) this.questions.push({ topic: 'client', subject: String(row), message, options, answer })
     this.judge(draft, { isDoubtful: !given && (!isAsked || proposed !== undefined) })
     return candidates.find((party) => answerFor(party) === answer)
@@ -88,26 +103,27 @@ export class NamesakeSettler {
   private takeFor(draft: ClientDraft, party: Party): void {
     const { who } = party
     party.remarks = `${party.remarks}\n${remarksOf(draft)}`.trim()
+    party.birthday ??= draft.birthday
+    party.kinds |= contactKinds(draft)
     if ('id' in who) return this.judge(draft, { change: () => ({ namesakeId: who.id }) })
-    const {
-      phone,
-      secondPhone,
-      email,
-      instagram,
-      sources: [other],
-    } = who
     this.joinedRows.add(draft.report.row).add(who.report.row)
     this.judge(draft, {
-      change: ({ sources: [own] }) => ({ phone, secondPhone, email, instagram, sources: [own, other] }),
+      change: (own) => ({
+        phone: own.phone ?? who.phone,
+        secondPhone: own.secondPhone ?? who.secondPhone,
+        email: own.email ?? who.email,
+        instagram: own.instagram ?? who.instagram,
+        sources: [own.sources[0], who.sources[0]],
+      }),
     })
   }
 
-  /** Gives rows with contact details to a client who has none. Returns the people who are new. */
+  /** Gives rows with contact details to a namesake who has none of their kind, or adds their person to the parties. */
   private settleReachable(
     drafts: ClientDraft[],
-    clients: Party[],
+    parties: Party[],
     isKnown: (draft: ClientDraft) => boolean,
-  ): Party[] {
+  ): void {
     const index = new PeopleIndex<ClientDraft[]>()
     const people = new Set<ClientDraft[]>()
     for (const draft of drafts) {
@@ -116,18 +132,16 @@ export class NamesakeSettler {
       index.add(hers, draft)
       people.add(hers)
     }
-    const bare = new Set(clients.filter(({ who }) => !isReachable(who)))
-    return [...people].flatMap((hers) => {
+    const areTwo = parties.length + people.size === 2
+    for (const hers of people) {
       const [first] = hers
-      if (!first || hers.some(isKnown)) return []
-      const candidates = [...bare].filter((party) => this.fits(party, first))
-      const isClear = candidates.length === 0 || (clients.length === 1 && people.size === 1)
-      const chosen = isClear ? candidates[0] : this.ask(first, candidates)
-      if (!chosen) return partyOf(first)
-      bare.delete(chosen)
-      for (const draft of hers) this.takeFor(draft, chosen)
-      return []
-    })
+      if (!first || hers.some(isKnown)) continue
+      const kinds = hers.reduce((all, draft) => all | contactKinds(draft), 0)
+      const candidates = parties.filter((party) => (party.kinds & kinds) === 0 && this.fits(party, first))
+      const chosen = areTwo || candidates.length === 0 ? candidates[0] : this.ask(first, candidates)
+      if (chosen) for (const draft of hers) this.takeFor(draft, chosen)
+      else parties.push({ ...partyOf(first), kinds })
+    }
   }
 
   private chooseForBare(draft: ClientDraft, candidates: Party[], earlier?: Rows.Client): Party | undefined {
@@ -155,13 +169,11 @@ export class NamesakeSettler {
     certain: (draft: ClientDraft) => Rows.Client | undefined,
   ): void {
     const parties = namesakes.map(partyOf)
-    parties.push(
-      ...this.settleReachable(drafts.filter(isReachable), parties, (draft) => Boolean(certain(draft))),
-    )
+    this.settleReachable(drafts.filter(isReachable), parties, (draft) => Boolean(certain(draft)))
     for (const draft of drafts.filter((each) => !isReachable(each))) {
       const earlier = certain(draft)
       // A client who has been renamed since, or whose row this is, needs no namesake.
-      if (earlier && (this.kind === 'clients' || !namesakes.includes(earlier))) continue
+      if (earlier && (this.kind !== 'bookings' || !namesakes.includes(earlier))) continue
       const chosen = this.chooseForBare(
         draft,
         parties.filter((party) => this.fits(party, draft)),

@@ -19,7 +19,7 @@ const PERSON = {
 }
 /** Almas has no field for a postal address, so those in other systems' exports join the notes. */
 const POSTAL =
-  'address, address line, street address, apartment suite, area, city, post code, postal code, home street, home address, home city, home postal code, home post code, home zipcode, business street, business city, business postal code, work address, work city, work post code, work zipcode, other street, other city, other postal code, address formatted, straße privat, ort privat, postleitzahl privat, straße geschäftlich, ort geschäftlich, postleitzahl geschäftlich, privat adresse, privat ort, privat plz, dienstlich adresse, dienstlich ort, dienstlich plz'
+  'address, address line, street address, apartment suite, apartement suite, area, city, post code, postal code, home street, home address, home city, home postal code, home post code, home zipcode, business street, business city, business postal code, work address, work city, work post code, work zipcode, other street, other city, other postal code, address formatted, straße privat, ort privat, postleitzahl privat, straße geschäftlich, ort geschäftlich, postleitzahl geschäftlich, privat adresse, privat ort, privat plz, dienstlich adresse, dienstlich ort, dienstlich plz'
 const HEALTH =
   'allergy, allergies, medical notes, medical conditions, medication, medications, contraindications, allergie, allergien, unverträglichkeiten, medikamente, gesundheit, vorerkrankungen, kontraindikationen, alerji, alerjiler, ilaçlar, حساسية, الأدوية'
 const NOTES =
@@ -40,7 +40,8 @@ export const SYNONYMS: { [Kind in ImportKind]: Synonyms<Kind> } = {
     ...PERSON,
     instagram: 'insta, ig, instagram name, instagram handle, instagram profil, إنستجرام, انستا',
     alert: 'alerts, staff alert, client alert, block reason, warning, warnung, achtung, تحذير',
-    isBlocked: 'banned, blacklist, blacklisted, blockiert, sperre, engelli müşteri, kara liste, محظور',
+    isBlocked:
+      'blocked from online booking, banned, blacklist, blacklisted, blockiert, sperre, engelli müşteri, kara liste, محظور',
     middleName: 'additional name, weitere vornamen',
     birthday:
       'date of birth, birth date, dob, born, geburtsdatum, geb, geboren, geb datum, geb am, geboren am, doğum tarihi, الميلاد, عيد الميلاد',
@@ -82,7 +83,8 @@ export const SYNONYMS: { [Kind in ImportKind]: Synonyms<Kind> } = {
     source: 'channel, booking source, kanal',
     note: `${NOTES}, meeting notes, note from business`,
     remark: 'note from client',
-    details: `${HEALTH}, address, cancellation reason, question, response`,
+    health: HEALTH,
+    details: 'address, cancellation reason, question, response, label, amount paid online, prepayments',
   },
   courses: {
     ...PERSON,
@@ -93,26 +95,26 @@ export const SYNONYMS: { [Kind in ImportKind]: Synonyms<Kind> } = {
       'used, used visits, visits used, sessions used, used sessions, redeemed, done, genutzt, verbraucht, bereits genutzt, eingelöst, erledigt, stand, kullanılan, kullanılan seans, المستخدمة, الجلسات المستخدمة',
     visitsLeft:
       'left, remaining, remaining sessions, sessions remaining, sessions left, offen, rest, übrig, verbleibend, kalan, kalan seans, المتبقي',
-    price: `${PRICE}, package price, course price, paketpreis, kurpreis, paket fiyatı, سعر الباقة`,
+    price: `package price, course price, paketpreis, kurpreis, gesamtpreis, paket fiyatı, سعر الباقة, ${PRICE}`,
     billing: 'payment, paid, zahlung, zahlungsart, bezahlung, bezahlt, ödeme, الدفع',
     courseRecommendedDays: 'interval days, abstand in tagen',
     notes: NOTES,
-    details: HEALTH,
+    health: HEALTH,
   },
 }
 
 /** Headings of other systems' bookkeeping. Such a column is left out without a question, whatever it holds. */
 export const PASSED_OVER = [
   // Fresha
-  'gender, accepts marketing, accepts sms marketing, referral source, resource, category, created by, cancelled by, location, appt slot, tax, treatment type, available for, voucher sales, commissions, sku, state, country',
+  'gender, newsletter, marketing, accepts marketing, accepts sms marketing, referral source, resource, category, created by, cancelled by, location, appt slot, tax, treatment type, available for, voucher sales, commissions, sku, state, country',
   // Acuity and Calendly
-  'timezone, time zone, invitee time zone, paid, label, scheduled by, certificate code, team, canceled by, user email, guest emails, payment currency, utm source, utm medium, utm campaign, utm term, utm content',
+  'timezone, time zone, invitee time zone, paid, scheduled by, certificate code, team, canceled by, user email, guest emails, payment currency, utm source, utm medium, utm campaign, utm term, utm content',
   // Square
   'company name, creation source, email subscription status, instant profile, location type, location name',
   // Outlook and Thunderbird
-  'title, suffix, initials, company, department, job title, organization, organisation, screen name, e-mail type, e-mail display name, priority, sensitivity, categories, web page, home fax, business fax, other fax, fax, pager, home state, home county, home country, home country/region, business state, business country/region, work state, work county, work country, anrede, geschlecht, firma, abteilung, position, initialen, e-mail typ, e-mail angezeigter name, priorität, vertraulichkeit, kategorie, kategorien, land/region privat, land/region geschäftlich, privat land, dienstlich land',
+  'title, suffix, initials, company, department, job title, organization, organisation, screen name, e-mail type, e-mail display name, priority, sensitivity, categories, web page, home fax, business fax, other fax, fax, pager, home state, home county, home country, home country/region, business state, business country/region, work state, work county, work country, anrede, geschlecht, firma, abteilung, position, initialen, e-mail typ, e-mail angezeigter name, priorität, vertraulichkeit, kategorie, kategorien, land/region privat, land/region geschäftlich, privat, privat land, dienstlich land, privat bundesland, dienstlich bundesland, fax-nummer, fax number, pager-nummer, pager number, arbeitstitel, webseite',
   // Google
-  'labels, group membership, photo, file as, name prefix, name suffix, phone label, phone type, e-mail label, address label, address type, address street, address city, address region, address postal code, address country, organization name, organization title, website label, website value, custom field label',
+  'labels, group membership, photo, file as, name prefix, name suffix, phone label, phone type, e-mail label, address label, address type, address street, address city, address region, address postal code, address country, organization name, organization title, organization type, relation label, relation type, event label, event type, website type, website label, website value, custom field label',
 ].join()
 
 /** Status words that mean something else in one system, which is known by headings that no other has. */

@@ -3,7 +3,7 @@ import { cleanLine } from '@/lib/platform/text/clean'
 import { type Column, columnsOf, exportColumns, type ImportKind, takesSeveral } from '../../columns'
 import { MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
-import { type Choices, IGNORED } from '../../schemas'
+import { type Choices, IGNORED, NO_COLUMN } from '../../schemas'
 import { wordKey } from '../cells/words'
 import { type Cell, isBlank, type Line, type PackedLine, topCells, unpack } from '../read/grid'
 import { countKnownHeadings, dialectOf, recognise } from './headings'
@@ -55,14 +55,16 @@ export function chosenFields(
   choices: Choices,
 ): Map<number, Column | undefined> {
   const fields = columnsOf(kind)
-  const chosen = Object.entries(choices.columns ?? {}).map(([name, wanted]) => {
-    const place = /^\d+$/.test(name) ? Number(name) - 1 : headings.map(wordKey).indexOf(wordKey(name))
-    if (headings[place] === undefined) throw refusal('noSuchColumn', { name, columns: headings.join(', ') })
-    const field = fields.find((each) => each.toLowerCase() === wanted.toLowerCase())
-    if (!field && wanted !== IGNORED)
-      throw refusal('noSuchField', { name: wanted, fields: fields.join(', ') })
-    return [place, field] as const
-  })
+  const chosen = Object.entries(choices.columns ?? {})
+    .filter(([name]) => name !== NO_COLUMN)
+    .map(([name, wanted]) => {
+      const place = /^\d+$/.test(name) ? Number(name) - 1 : headings.map(wordKey).indexOf(wordKey(name))
+      if (headings[place] === undefined) throw refusal('noSuchColumn', { name, columns: headings.join(', ') })
+      const field = fields.find((each) => each.toLowerCase() === wanted.toLowerCase())
+      if (!field && wanted !== IGNORED)
+        throw refusal('noSuchField', { name: wanted, fields: fields.join(', ') })
+      return [place, field] as const
+    })
   return new Map(chosen)
 }
 

@@ -1,4 +1,5 @@
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import { distinct } from '@/lib/platform/lists/distinct'
 import { paced } from '@/lib/platform/runtime/in-chunks'
 import { fold } from '@/lib/platform/text/fold'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
@@ -9,7 +10,7 @@ import type { RowList } from '../row-list'
 import { type LineRow, type FindService, readLineRow } from './booking-rows'
 import { foldedNames } from './catalogue-plan'
 import { digest } from './digest'
-import { isReachable } from './match-people'
+import { contactKinds } from './match-people'
 import { groupBy } from './pair-up'
 import { type Context, remark, RowReader } from './row-reader'
 
@@ -51,12 +52,19 @@ function inSequence(rows: LineRow[]): LineRow[] {
   return rows
 }
 
+/** Gives a visit the notes of all its rows. */
+function withAllNotes(rows: VisitDraft): VisitDraft {
+  for (const field of ['note', 'remark'] as const)
+    rows[0].visit[field] = distinct(rows.map(({ visit }) => visit[field] || null)).join('\n\n')
+  return rows
+}
+
 /** The little that is kept of a row until its batch, when it is read again. */
 interface RowOutline {
   line: PackedLine
   start: number
   foldedName: string
-  isReachable: boolean
+  contactKinds: number
   therapistName: string
   /** The service's name, if the catalogue lacks it. */
   unlistedName: string | undefined
@@ -73,7 +81,7 @@ function outliner(): (line: PackedLine, row: LineRow) => RowOutline {
     line,
     start,
     foldedName: once(person.foldedName),
-    isReachable: isReachable(person),
+    contactKinds: contactKinds(person),
     therapistName: once(therapistName),
     unlistedName: service ? undefined : once(serviceName),
   })
@@ -98,6 +106,10 @@ async function groupRows(
     const groupKey = reference ? digest(...visitKey) : line.row
     const key = digest(...visitKey, start, serviceName, therapistName, person.phone, person.email)
     const twin = earlier.get(key)
+    const said = [visit.note, visit.remark, row.remarks.alert].filter(Boolean).join(' ')
+    if (said && twin && !earlier.has(digest(key, said)))
+      report.warnings.push(remark('twinSaysMore', { value: said.slice(0, 80) }))
+    if (said && !twin) earlier.set(digest(key, said), line.row)
     if (report.outcome === 'skip') {
       if (!faultyRows.has(groupKey)) faultyRows.set(groupKey, line.row)
       rows.add(report)
@@ -136,5 +148,8 @@ export async function findVisits(
   const visits: VisitOutline[] = []
   for await (const [, ofDay] of paced([...byDay].sort(([a], [b]) => a - b)))
     for (const visit of ofDay.sort((a, b) => a[0].start - b[0].start)) visits.push(visit)
-  return { visits, draftOf: (visit) => inSequence(visit.map(({ line }) => read(line))) as VisitDraft }
+  return {
+    visits,
+    draftOf: (visit) => withAllNotes(inSequence(visit.map(({ line }) => read(line))) as VisitDraft),
+  }
 }
