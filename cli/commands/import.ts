@@ -57,8 +57,9 @@ export const importCommand: Command = {
     '[--encoding NAME] [--sheet NAME] [--date-order dmy|mdy|ymd] [--decimal comma|point]',
     '[--column HEADING=FIELD]... [--therapist NAME=THERAPIST]... [--client ROW=ID|new]...',
     '[--lines] [--variants] [--combinations] [--billing per-visit|prepaid|instalments]',
+    '[--contacts 1-20,25] [--title TITLE=SERVICE]... [--other-titles SERVICE]',
   ].join('\n          '),
-  summary: 'Import a CSV or xlsx file. Running it again creates nothing twice.',
+  summary: 'Import a table, contacts (vcf) or a calendar (ics). Running it again creates nothing twice.',
   run: (args) =>
     run(args).catch(async (error: unknown) => {
       throw isAppError(error)

@@ -1,5 +1,6 @@
 import { BILLINGS } from '@/lib/bookings/courses/places'
 import { OperatorError } from '@/lib/platform/runtime/operator-error'
+import { MAX_ROWS } from '@/lib/transfer/import/limits'
 import {
   type Choices,
   DATE_ORDERS,
@@ -22,11 +23,14 @@ export const CHOICE_FLAGS = {
   lines: { type: 'boolean' },
   variants: { type: 'boolean' },
   combinations: { type: 'boolean' },
+  contacts: { type: 'string' },
+  title: { type: 'string', multiple: true },
+  'other-titles': { type: 'string' },
 } as const
 
 type Flags = Partial<
-  Record<'encoding' | 'sheet' | 'date-order' | 'decimal' | 'billing', string> &
-    Record<'column' | 'therapist' | 'client', string[]> &
+  Record<'encoding' | 'sheet' | 'date-order' | 'decimal' | 'billing' | 'contacts' | 'other-titles', string> &
+    Record<'column' | 'therapist' | 'client' | 'title', string[]> &
     Record<Offer, boolean>
 >
 
@@ -50,6 +54,16 @@ function pairs(flag: string, example: string, given: string[] = []): Record<stri
   return Object.fromEntries(entries)
 }
 
+function contactNumbers(ranges: string): number[] {
+  return ranges.split(',').flatMap((range) => {
+    const [, from = 0, to = from] = /^(\d+)(?:-(\d+))?$/.exec(range.trim()) ?? []
+    const [first, last] = [Number(from), Number(to)]
+    if (first < 1 || last < first || last > MAX_ROWS)
+      throw new OperatorError('--contacts takes the numbers that a dry run lists, such as --contacts 1-20,25.')
+    return Array.from({ length: last - first + 1 }, (_, at) => first + at)
+  })
+}
+
 export function choicesFrom(flags: Flags): Choices {
   return {
     encoding: oneOf('encoding', ENCODINGS, flags.encoding),
@@ -58,6 +72,9 @@ export function choicesFrom(flags: Flags): Choices {
     decimalMark: oneOf('decimal', DECIMAL_MARKS, flags.decimal),
     columns: pairs('column', 'Handy=phone', flags.column),
     therapists: pairs('therapist', 'N.=Nour', flags.therapist),
+    contacts: flags.contacts === undefined ? undefined : contactNumbers(flags.contacts),
+    titles: pairs('title', 'Zahnarzt=ignore', flags.title),
+    otherTitles: flags['other-titles'],
     clients: pairs('client', '7=new', flags.client),
     billing: oneOf('billing', BILLINGS, flags.billing),
     ...Object.fromEntries(OFFERS.filter((offer) => flags[offer]).map((offer) => [offer, 'yes'])),

@@ -1,7 +1,22 @@
 import { type ImportReport, OFFERS } from '@/lib/transfer/import/schemas'
 
+/** Lists the contacts or a calendar's titles to choose from, which only a dry run has. */
+function listLines({ contacts, calendar }: ImportReport): string[] {
+  if (contacts)
+    return [
+      'Contacts (take only some with --contacts 1-20,25):',
+      ...contacts.map(({ number, name, phone }) => `  ${number}  ${name}  ${phone}`.trimEnd()),
+    ]
+  if (!calendar) return []
+  return [
+    'Titles (assign with --title TITLE=SERVICE or TITLE=ignore, and the rest with --other-titles SERVICE):',
+    ...calendar.titles.map(({ title, count, proposal }) => `  ${count} × ${title} → ${proposal ?? '?'}`),
+  ]
+}
+
 /** Lists the columns, each row that was skipped or has a warning, and the sums. A dry run explains matches too. */
-export function reportText({ dryRun, importId, columns, questions, counts, rows }: ImportReport): string {
+export function reportText(report: ImportReport): string {
+  const { dryRun, importId, columns, questions, counts, rows } = report
   const used = columns.flatMap(({ heading, field }) => (field ? `${heading} → ${field}` : []))
   const ignored = columns.flatMap(({ heading, field, sample }) => (!field && sample ? heading : []))
   const sheet = questions.find(({ topic }) => topic === 'sheet')?.answer
@@ -17,6 +32,7 @@ export function reportText({ dryRun, importId, columns, questions, counts, rows 
   )
   const sums = `${counts.create} created, ${counts.match} matched, ${counts.skip} skipped, ${counts.warning} with warnings`
   return [
+    ...listLines(report),
     ...(sheet ? [`Sheet: ${sheet}`] : []),
     ...(spelling ? [`Read as: ${spelling}. If letters are wrong, choose another --encoding.`] : []),
     `Columns: ${used.join(', ')}`,

@@ -11,6 +11,10 @@ const EXCEPTIONS = {
     licence: '(ISC AND CC-BY-SA-4.0)',
     note: "The share-alike licence covers the holiday data, which is bundled unchanged. For some Gulf states, Almas's own rules are used instead.",
   },
+  'ical.js': {
+    licence: 'MPL-2.0',
+    note: "The licence covers the library's own files, which are bundled unchanged. Their source is in the package that npm installs beside Almas.",
+  },
 }
 
 /**

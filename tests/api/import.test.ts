@@ -409,7 +409,7 @@ describe('a file as people save it', () => {
       [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 400, 'damaged'],
       [zipSync({ 'content.xml': strToU8('') }), 400, 'damaged'],
       [zipSync({ 'xl/workbook.xml': strToU8('<') }), 400, 'damaged'],
-      ['BEGIN:VCARD', 400, 'not a table'],
+      ['BEGIN:VCARD', 400, 'incomplete'],
       [Buffer.from('GIF89a\x01\x02\x03\0\0\0\x04\x05'.repeat(20)), 400, 'not a table'],
       ['Name,Notes\nA,"open\nB,x', 400, 'row 2'],
       [bomb, 413, 'unpacked'],

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { BILLINGS } from '@/lib/bookings/courses/places'
 import { IMPORT_KINDS } from './columns'
+import { formatChoices, formatLists } from './format-schemas'
 
 export const ENCODINGS = [
   'utf-8',
@@ -50,6 +51,7 @@ export const importChoices = z.object({
   lines: offerAnswer,
   variants: offerAnswer,
   combinations: offerAnswer,
+  ...formatChoices,
 })
 export type Choices = z.output<typeof importChoices>
 
@@ -119,6 +121,7 @@ export const importReport = z.object({
     warning: z.int().meta({ description: 'Rows with a warning.' }),
   }),
   rows: z.array(rowReport),
+  ...formatLists.shape,
 })
 export type ImportReport = z.output<typeof importReport>
 

@@ -12,6 +12,8 @@ export function withAnswer(choices: Choices, { topic, subject = '' }: Question, 
   if (isBySubject(topic))
     return { ...choices, [BY_SUBJECT[topic]]: { ...choices[BY_SUBJECT[topic]], [subject]: value } }
   if (topic === 'column') return { ...choices, columns: { ...choices.columns, [value]: subject } }
+  // Another encoding spells a calendar's titles differently.
+  if (topic === 'encoding') return { ...choices, encoding: value as Choices['encoding'], titles: undefined }
   // Choosing another sheet drops the other answers, because it has other columns, dates and names.
   return topic === 'sheet' ? { sheet: value } : { ...choices, [topic]: value }
 }

@@ -16,6 +16,7 @@ import { MAX_FILE_BYTES, MAX_FILE_MB } from '@/lib/transfer/import/limits'
 import { type Choices, type ImportReport, OUTCOMES, type Question } from '@/lib/transfer/import/schemas'
 import { answerTo, withAnswer, withColumn } from './answers'
 import { ColumnsPanel } from './columns-panel'
+import { FormatStep, FormatSummary } from './format-step'
 import { ImportBar } from './import-bar'
 import { RowsTable } from './rows-table'
 import { useImport } from './use-import'
@@ -123,6 +124,7 @@ interface FileImportProps {
 export function FileImport({ kind, file, onRunning, onImported, onFinish }: FileImportProps): ReactNode {
   const t = useTranslations('import')
   const [choices, setChoices] = useState<Choices>({})
+  const [isChoosing, setChoosing] = useState(true)
   const { preview, run, progress } = useImport({ kind, file, choices })
   const { data: report, error } = preview
 
@@ -134,6 +136,17 @@ export function FileImport({ kind, file, onRunning, onImported, onFinish }: File
   if (error)
     return <ErrorState title={t('previewFailed')} hint={serverMessage(error)} onRetry={preview.refetch} />
   if (!report) return <LoadingState />
+  if (isChoosing && (report.contacts || report.calendar))
+    return (
+      <FormatStep
+        lists={report}
+        choices={choices}
+        onDone={(chosen) => {
+          setChoices({ ...choices, ...chosen })
+          setChoosing(false)
+        }}
+      />
+    )
 
   function start(): void {
     onRunning(true)
@@ -146,6 +159,7 @@ export function FileImport({ kind, file, onRunning, onImported, onFinish }: File
   return (
     <>
       <fieldset disabled={run.isPending} className="flex min-w-0 flex-col gap-4 empty:hidden">
+        <FormatSummary lists={report} choices={choices} onChange={() => setChoosing(true)} />
         <QuestionsPanel
           questions={report.questions}
           choices={choices}

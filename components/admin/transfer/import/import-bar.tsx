@@ -5,6 +5,9 @@ import { serverMessage } from '@/lib/platform/http/api-error'
 import { formatNumber } from '@/lib/platform/i18n/format'
 import { type ImportReport, openQuestions, type Progress } from '@/lib/transfer/import/schemas'
 
+export const STICKY_BAR_CLASS =
+  'sticky bottom-[calc(var(--bottom-bar)+0.75rem)] z-10 flex items-center gap-4 rounded-panel border bg-paper py-2.5 ps-4 pe-2.5 text-sm shadow-float md:ps-6'
+
 interface ImportBarProps {
   report: ImportReport
   /** Whether a new preview is loading. */
@@ -46,7 +49,7 @@ export function ImportBar({ report, isChecking, run, progress, onStart }: Import
   const state = isChecking ? 'reading' : hasQuestions ? 'answerFirst' : hasNews ? 'ready' : 'nothingNew'
 
   return (
-    <div className="sticky bottom-[calc(var(--bottom-bar)+0.75rem)] z-10 flex items-center gap-4 rounded-panel border bg-paper py-2.5 ps-4 pe-2.5 text-sm shadow-float md:ps-6">
+    <div className={STICKY_BAR_CLASS}>
       <div className="min-w-0 grow">
         {run.isPending ? (
           <ProgressBar progress={progress} />

@@ -13,7 +13,7 @@ import { importBookings } from './import-bookings'
 import { importClients } from './import-clients'
 import { importCourses } from './import-courses'
 import { importServices } from './import-services'
-import { isBlank, topCells } from './read/grid'
+import { type HeadingCounter, isBlank, topCells } from './read/grid'
 import { readFile } from './read/read-file'
 import { RowList } from './row-list'
 import { columnQuestions } from './understand/column-questions'
@@ -72,9 +72,9 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
   }
 
   const { questions } = run
-  const { lines, questions: fileQuestions } = await readFile(job.bytes, choices, (cells) =>
-    countKnownHeadings(kind, cells),
-  )
+  const knownHeadings: HeadingCounter = (cells) => countKnownHeadings(kind, cells)
+  const reading = { kind, choices, knownHeadings, salon, now: actor.now, locale, t }
+  const { lines, questions: fileQuestions, lists } = await readFile(job.bytes, reading)
   const table = lines && (await toTable(kind, lines, choices))
   const ask = (...more: (Question | undefined)[]): void =>
     void questions.push(...more.filter((each) => each !== undefined))
@@ -120,5 +120,6 @@ export async function importFile(job: ImportJob, actor: Actor): Promise<ImportRe
     })),
     counts: { ...run.rows.counts, complete: run.tally.completed.size },
     rows,
+    ...(job.dryRun && lists),
   }
 }

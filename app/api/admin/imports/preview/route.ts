@@ -7,7 +7,7 @@ import { uploadedJob } from '@/lib/transfer/import/server/stream-import'
 export const POST = route({
   summary: 'Preview an import',
   description:
-    'A CSV or xlsx file of up to 20 MB and 200,000 rows. Nothing is stored. Lists the first 1,000 rows of each outcome and of those with warnings.',
+    'A CSV, xlsx, xls, ods, vCard or iCalendar file of up to 20 MB and 200,000 rows. Nothing is stored. Lists the first 1,000 rows of each outcome and of those with warnings.',
   access: 'data:import',
   multipart: true,
   maxBodyBytes: MAX_UPLOAD_BYTES,

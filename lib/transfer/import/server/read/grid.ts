@@ -1,6 +1,12 @@
+import type { Translator } from '@/lib/platform/i18n/load-messages'
+import type { Locale } from '@/lib/platform/i18n/locales'
+import type { Phrase } from '@/lib/platform/i18n/phrase'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
+import type { ImportKind } from '../../columns'
+import type { FormatLists } from '../../format-schemas'
 import { MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
-import type { Question } from '../../schemas'
+import type { Choices, Question } from '../../schemas'
 
 /** Only a workbook has numbers. Its dates and times arrive as ISO text. */
 export type Cell = string | number
@@ -14,8 +20,15 @@ export interface Line {
   width: number
 }
 
+/** What a calendar's reader knows about a row and its cells cannot say. */
+export interface Verdict {
+  /** Why the row is skipped. */
+  reason?: Phrase
+  warnings?: Phrase[]
+}
+
 /** A line whose cells are packed into one string, which takes a fraction of their memory. */
-export interface PackedLine extends Omit<Line, 'cells'> {
+export interface PackedLine extends Omit<Line, 'cells'>, Verdict {
   packed: string
 }
 
@@ -44,6 +57,19 @@ export interface FileContent {
   /** The rows, which are missing while it is unclear which sheet is meant. */
   lines?: PackedLine[]
   questions: Question[]
+  /** The contacts or titles that the user may choose from. */
+  lists?: FormatLists
+}
+
+/** What the readers need besides the file. */
+export interface Reading {
+  kind: ImportKind
+  choices: Choices
+  knownHeadings: HeadingCounter
+  salon: Salon
+  now: Date
+  locale: Locale
+  t: Translator
 }
 
 /** Counts the cells of a row that are headings the import knows. */
@@ -53,9 +79,9 @@ export function isBlank(cell: Cell | undefined): boolean {
   return cell === undefined || (typeof cell === 'string' && !/[^\s\u200b-\u200f\u001a]/.test(cell))
 }
 
-export function addLine(lines: PackedLine[], row: number, cells: Cell[]): void {
+export function addLine(lines: PackedLine[], row: number, cells: Cell[], verdict?: Verdict): void {
   const width = cells.findLastIndex((cell) => !isBlank(cell)) + 1
   if (width > MAX_COLUMNS) throw refusal('tooManyColumns', { limit: MAX_COLUMNS })
-  if (width > 0) lines.push({ row, packed: pack(cells.slice(0, width)), width: cells.length })
+  if (width > 0) lines.push({ row, packed: pack(cells.slice(0, width)), width: cells.length, ...verdict })
   if (lines.length > MAX_ROWS + MAX_TITLE_ROWS) throw refusal('tooManyRows', { limit: MAX_ROWS })
 }

@@ -1,16 +1,11 @@
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { MAX_FILE_BYTES, MAX_FILE_MB, MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
-import type { Choices } from '../../schemas'
-import { type FileContent, type HeadingCounter, topCells } from './grid'
+import { type FileContent, type Reading, topCells } from './grid'
 import { readText } from './read-text'
 import { readWorkbook, type WorkbookFile } from './read-workbook'
 
-async function readSheet(
-  file: WorkbookFile,
-  choices: Choices,
-  knownHeadings: HeadingCounter,
-): Promise<FileContent> {
+async function readSheet(file: WorkbookFile, { choices, knownHeadings }: Reading): Promise<FileContent> {
   const filled = (await readWorkbook(file)).filter(({ lines }) => lines.length > 0)
   const fitting = filled.filter(
     ({ lines, isHidden }) =>
@@ -29,17 +24,12 @@ async function readSheet(
 }
 
 /** Turns a file's bytes into rows of cells. Its content decides what kind of file it is, never its name. */
-export async function readFile(
-  bytes: Buffer,
-  choices: Choices,
-  knownHeadings: HeadingCounter,
-): Promise<FileContent> {
+export async function readFile(bytes: Buffer, reading: Reading): Promise<FileContent> {
   if (bytes.length > MAX_FILE_BYTES) throw refusal('tooLarge', { limit: MAX_FILE_MB })
   const signature = bytes.toString('latin1', 0, 4)
   if (signature === '%PDF') throw refusal('pdf')
   if (signature === '\x89PNG' || signature.startsWith('\xff\xd8\xff')) throw refusal('notATable')
   const isArchive = signature === 'PK\x03\x04'
-  if (isArchive || signature === '\xd0\xcf\x11\xe0')
-    return readSheet({ bytes, isArchive }, choices, knownHeadings)
-  return readText(bytes, choices, knownHeadings)
+  if (isArchive || signature === '\xd0\xcf\x11\xe0') return readSheet({ bytes, isArchive }, reading)
+  return readText(bytes, reading)
 }

@@ -3,8 +3,11 @@ import { chardet } from 'jschardet'
 import { phrase } from '@/lib/platform/i18n/phrase'
 import { paced } from '@/lib/platform/runtime/in-chunks'
 import { refusal } from '../../refusal'
-import { type Choices, ENCODINGS, type Question } from '../../schemas'
-import type { FileContent, HeadingCounter } from './grid'
+import { ENCODINGS, type Question } from '../../schemas'
+import { readCalendar } from './calendar/read-calendar'
+import { readContacts } from './contacts/read-contacts'
+import { withWholeCharacters } from './content-lines'
+import type { FileContent, Reading } from './grid'
 import { readCsv } from './read-csv'
 
 const PIECE_BYTES = 64 * 1024
@@ -14,7 +17,9 @@ const DETECTION = {
   // The Mac and MS-DOS encodings are left to the user, because the detector takes some Western files for them.
   includeEncodings: ['ascii', 'utf-16', ...ENCODINGS.filter((name) => /^(utf|windows)/.test(name))],
 }
-const VCARD_MARKUP_OR_JSON = /^\s*BEGIN:V(CARD|CALENDAR)|^\s*<[?!a-z]|^\s*(\[\s*)?\{/i
+const BEGINNING_BYTES = 8000
+const CARD_OR_CALENDAR = /^\s*BEGIN:V(CARD|CALENDAR)/i
+const MARKUP_OR_JSON = /^\s*<[?!a-z]|^\s*(\[\s*)?\{/i
 const BEYOND_GERMAN = /[^\0-\x7fäöüÄÖÜß€]/
 const WORD_BEYOND_ASCII = /[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]*/g
 
@@ -84,17 +89,26 @@ async function encodingQuestions(bytes: Buffer, detected: string, answer: string
   return [{ topic: 'encoding', message: phrase('import.questions.encoding'), options, answer }]
 }
 
-export async function readText(
-  bytes: Buffer,
-  choices: Choices,
-  knownHeadings: HeadingCounter,
-): Promise<FileContent> {
+/** Reads the rows of a text, as a CSV file unless its beginning shows that it holds contacts or a calendar. */
+async function readRows(text: Iterable<string>, beginning: string, reading: Reading): Promise<FileContent> {
+  const format = CARD_OR_CALENDAR.exec(beginning)?.[1]?.toUpperCase()
+  if (format === 'CARD' && reading.kind !== 'clients') throw refusal('contactsElsewhere')
+  if (format === 'CALENDAR' && reading.kind !== 'bookings') throw refusal('calendarElsewhere')
+  if (format) return (format === 'CARD' ? readContacts : readCalendar)(text, reading)
+  if (MARKUP_OR_JSON.test(beginning)) throw refusal('notATable')
+  return { lines: await readCsv(text, reading.knownHeadings), questions: [] }
+}
+
+export async function readText(file: Buffer, reading: Reading): Promise<FileContent> {
+  const bytes = CARD_OR_CALENDAR.test(file.toString('utf8', 0, BEGINNING_BYTES))
+    ? withWholeCharacters(file)
+    : file
   const detected = chardet.detect(await sampleOf(bytes), DETECTION).encoding?.toLowerCase()
-  const encoding = choices.encoding ?? detected
+  const encoding = reading.choices.encoding ?? detected
   if (!encoding) throw refusal('notATable')
-  if (VCARD_MARKUP_OR_JSON.test(iconv.decode(bytes.subarray(0, 8000), encoding))) throw refusal('notATable')
+  const beginning = iconv.decode(bytes.subarray(0, BEGINNING_BYTES), encoding)
   return {
-    lines: await readCsv(decoded(bytes, encoding), knownHeadings),
+    ...(await readRows(decoded(bytes, encoding), beginning, reading)),
     questions: detected ? await encodingQuestions(bytes, detected, encoding) : [],
   }
 }

@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { DAY_MS, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
-import { MAX_UNPACKED_MB } from '../../limits'
+import { MAX_UNPACKED_MB, READING_PATIENCE_MS } from '../../limits'
 import { refusal } from '../../refusal'
 import { addLine, type Cell, type Grid, type PackedLine } from './grid'
 
@@ -27,7 +27,6 @@ export interface WorkbookFile {
 export type ParsedWorkbook = PackedSheet[] | 'damaged' | 'password'
 
 const PARSER = 'lib/transfer/import/server/read/parse-workbook.mjs'
-const PATIENCE_MS = 150_000
 const MAX_HEAP_MB = 1024
 /** The days on which a time without a date falls, in Excel's two calendars. */
 const DAYS_ZERO = [Date.UTC(1899, 11, 31), Date.UTC(1904, 0, 1)]
@@ -62,7 +61,7 @@ function parseInThread(file: WorkbookFile): Promise<PackedSheet[]> {
   const tooLarge = refusal('unpacksTooLarge', { limit: MAX_UNPACKED_MB })
   let timer: NodeJS.Timeout
   return new Promise<PackedSheet[]>((resolve, reject) => {
-    timer = setTimeout(() => reject(tooLarge), PATIENCE_MS)
+    timer = setTimeout(() => reject(tooLarge), READING_PATIENCE_MS)
     worker.once('message', (sheets: ParsedWorkbook) =>
       typeof sheets === 'string' ? reject(refusal(sheets)) : resolve(sheets),
     )

@@ -21,7 +21,7 @@ import { remark, type RowReader } from './row-reader'
 import { minutesIn, momentIn, type Person, readCreatedAt, readPerson } from './row-values'
 import { readCleanUp } from './service-terms'
 
-const MAX_NOTE_LENGTH = 2000
+export const MAX_NOTE_LENGTH = 2000
 /** Every zone changes its clocks before this time of day. */
 const CLOCK_CHANGES_BEFORE = '05:00'
 /** A start before this time is more likely a lost "pm", a date without its time, or a duration. */

@@ -62,12 +62,13 @@ export class RowReader {
     packed: PackedLine,
   ) {
     const line = (this.line = unpack(packed))
-    this.report = { row: line.row, outcome: 'create', values: {}, reasons: [], warnings: [] }
+    this.report = { row: line.row, outcome: 'create', values: {}, reasons: [], warnings: [...(packed.warnings ?? [])] }
     const { headings, width, hasEvenRows } = context.table
     const used = [...context.table.places.values()].flat()
     const first = line.cells.find((cell) => !isBlank(cell)) ?? ''
     const isNote = width > 1 && line.cells.length === 1 && NOTE.test(String(first))
-    if (isNote || readTotal(String(first).replace(/[: ][\d., ]+$/, ''))) this.skip(remark('notARecord'))
+    if (packed.reason) this.skip(packed.reason)
+    else if (isNote || readTotal(String(first).replace(/[: ][\d., ]+$/, ''))) this.skip(remark('notARecord'))
     // An unquoted comma has pushed the cells after it into the wrong columns.
     else if (line.cells.length > Math.max(width, ...used.map((place) => place + 1)))
       this.skip(remark('extraCells'))

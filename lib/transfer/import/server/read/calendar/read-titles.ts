@@ -1,0 +1,104 @@
+import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import { latinDigits } from '@/lib/platform/text/clean'
+import { fold } from '@/lib/platform/text/fold'
+import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import { type ListedTitle, SERVICE_JOINER } from '../../../format-schemas'
+import { refusal } from '../../../refusal'
+import { IGNORED } from '../../../schemas'
+import { foldedNames } from '../../understand/catalogue-plan'
+import type { Reading } from '../grid'
+import { mentionFinder, pickMentions } from './find-services'
+import { findPhone, splitTitle, type TitleParts } from './split-title'
+import { wordsOf } from './title-words'
+
+/** What all events with one title become. */
+export interface Title extends TitleParts {
+  /** Without any, the events are skipped. */
+  services: ServiceRow[]
+  phone?: string
+  /** Whether the user chose to leave it out. */
+  isLeftOut: boolean
+  /** Whether its services were guessed, and the user has not confirmed them. */
+  isUnconfirmed: boolean
+  listed: ListedTitle
+}
+
+function servicesIn(answer: string, catalogue: ServiceRow[]): ServiceRow[] {
+  const find = (text: string): ServiceRow | undefined =>
+    catalogue.find(({ slug }) => slug === text) ??
+    catalogue.find(({ name }) => foldedNames(name).includes(fold(text)))
+  if (answer === IGNORED) return []
+  return (find(answer) ? [answer] : answer.split(SERVICE_JOINER)).map((name) => {
+    const service = find(name)
+    if (!service) throw refusal('noSuchService', { name })
+    return service
+  })
+}
+
+/** Reads each title once: the user's choice for it, else the services it names, else her choice for all others. */
+export class Titles {
+  private readonly known = new Map<string, Title>()
+  private readonly answers = new Map<string, ServiceRow[]>()
+  private readonly chosen: Map<string, string>
+  private readonly findMentions: ReturnType<typeof mentionFinder>
+
+  constructor(
+    private readonly catalogue: ServiceRow[],
+    private readonly reading: Reading,
+  ) {
+    this.chosen = new Map(Object.entries(reading.choices.titles ?? {}))
+    this.findMentions = mentionFinder(catalogue)
+  }
+
+  private servicesFor(answer: string): ServiceRow[] {
+    const services = this.answers.get(answer) ?? servicesIn(answer, this.catalogue)
+    this.answers.set(answer, services)
+    return services
+  }
+
+  private read(title: string): Title {
+    const { choices, salon } = this.reading
+    const phone = findPhone(title, salon.settings.phoneRegion)
+    const text = phone ? latinDigits(title).replace(phone, '|') : title
+    const words = wordsOf(text)
+    const mentions = this.findMentions(words)
+    const named = pickMentions(mentions).slice(0, MAX_EXTRA_SERVICES + 1)
+    const isGuess = named.some(({ isWhole }) => !isWhole)
+    const answer = this.chosen.get(title) ?? (named.length > 0 ? undefined : choices.otherTitles)
+    const services = answer === undefined ? named.map(({ service }) => service) : this.servicesFor(answer)
+
+    const ofServices = services.flatMap((each) => mentions.find(({ service }) => service === each) ?? [])
+    const used = [...ofServices, ...named.filter(({ isWhole }) => isWhole)]
+    const parts = splitTitle(
+      text,
+      words,
+      used.flatMap((mention) => mention.words),
+    )
+    const isInDoubt = used.some(({ isWhole, service }) => !isWhole || !services.includes(service))
+    const proposal = named.map(({ service }) => service.slug).join(SERVICE_JOINER)
+    return {
+      ...parts,
+      saysMore: parts.saysMore || isInDoubt,
+      services,
+      phone,
+      isLeftOut: answer === IGNORED,
+      isUnconfirmed: isGuess && answer === undefined,
+      listed: { title, count: 0, ...(proposal && { proposal, isGuess }) },
+    }
+  }
+
+  of(title: string): Title {
+    const read = this.known.get(title) ?? this.read(title)
+    this.known.set(title, read)
+    return read
+  }
+
+  /** Lists the titles that were counted, the commonest first. A choice for a title that the file lacks is refused. */
+  listed(): ListedTitle[] {
+    const unknown = [...this.chosen.keys()].find((title) => !this.known.has(title))
+    if (unknown !== undefined) throw refusal('noSuchTitle', { name: unknown })
+    return [...this.known.values()]
+      .flatMap(({ listed }) => (listed.count > 0 ? listed : []))
+      .sort((a, b) => b.count - a.count)
+  }
+}

@@ -1,0 +1,60 @@
+import type { CountryCode } from 'libphonenumber-js/min'
+import { latinDigits } from '@/lib/platform/text/clean'
+import { readPhone } from '@/lib/platform/text/read-phone'
+import { readStatus } from '../../cells/words'
+import { isFiller, type Word } from './title-words'
+
+/** What a title says besides its services. */
+export interface TitleParts {
+  name: string
+  /** Set if the title says that the visit did not take place. */
+  status?: string
+  /** Whether words are left over, which the note must keep. */
+  saysMore: boolean
+}
+
+const PHONE_NUMBER = /(?<![\d./-])(?:\+|\(?0)\d[\d ()/-]{7,20}\d/g
+/** What may stand between two words of one name: "Anna-Lena M. Berg". */
+const WITHIN_NAME = /^(\.? |-)$/
+
+/** Finds the first phone number in a text. It may run into a time or a price, so its last groups are tried without. */
+export function findPhone(text: string, region: CountryCode): string | undefined {
+  for (const found of latinDigits(text).match(PHONE_NUMBER)?.slice(0, 5) ?? []) {
+    const number = [found, found.replace(/[ /-]+\d{1,3}$/, '')]
+      .filter((written) => !/^\d\d?[/-]\d\d?[/-]\d{2,4}\b/.test(written))
+      .find((written) => readPhone(written, region).number)
+    if (number) return number
+  }
+  return undefined
+}
+
+/** Finds a word or two such as "abgesagt" or "no show". */
+function findAbsence(words: Word[]): { status: string; words: Word[] } | undefined {
+  for (const at of words.keys()) {
+    for (const some of [words.slice(at, at + 2), words.slice(at, at + 1)]) {
+      const status = readStatus(some.map(({ key }) => key).join(' '))
+      if (status === 'cancelled' || status === 'no-show') return { status, words: some }
+    }
+  }
+  return undefined
+}
+
+/** Takes the first words in a row that are no treatment, number or filler for the client's name. */
+export function splitTitle(title: string, words: Word[], serviceWords: Word[]): TitleParts {
+  const absence = findAbsence(words)
+  const rest = words.filter(
+    (word) => !isFiller(word) && ![serviceWords, absence?.words].flat().includes(word),
+  )
+  const name: Word[] = []
+  for (const word of rest.filter(({ key }) => !/\d/.test(key))) {
+    const gap = title.slice(name.at(-1)?.to, word.from)
+    const isSurnameFirst = name.length === 1 && gap === ', ' && /\p{Lu}/u.test(title.charAt(word.from))
+    if (name.length > 0 && !WITHIN_NAME.test(gap) && !isSurnameFirst) break
+    name.push(word)
+  }
+  return {
+    name: title.slice(name[0]?.from ?? 0, name.at(-1)?.to ?? 0),
+    status: absence?.status,
+    saysMore: name.length < rest.length,
+  }
+}
