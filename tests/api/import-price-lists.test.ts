@@ -175,7 +175,7 @@ describe('courses under way', () => {
   it('take their own terms, also for a combination, and a faulty row says why it is skipped', async () => {
     const rows = [
       ['A;Achseln + Intim;8;;5;600;Raten', 'create'],
-      ['B;Ansatz;;1;3;120;pro Termin', 'create'],
+      ['B;Ansatz;;1.0;3;120;pro Termin', 'create'],
       ['B;Ansatz;4;0;;120;bezahlt', 'match Row 3'],
       ['C;Achseln;8;2;;;bezahlt', 'skip It needs'],
       ['D;Achseln;6;6;;;bezahlt', 'skip All its visits'],

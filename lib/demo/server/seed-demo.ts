@@ -8,6 +8,7 @@ import { OperatorError } from '@/lib/platform/runtime/operator-error'
 import { readBlocks } from '@/lib/salon/schedule/server/load-schedule'
 import { loadSalon, SALON_ID } from '@/lib/salon/settings/server/load-salon'
 import { writeSalon } from '@/lib/salon/settings/server/write-salon'
+import { importFile } from '@/lib/transfer/import/server/import-file'
 import { seededRandom } from '../random'
 import { sampleClients } from '../sample-clients'
 import { furnishSalon } from './furnish-salon'
@@ -37,6 +38,10 @@ async function tickSampleReminders(now: Date): Promise<void> {
     }
   })
 }
+
+/** A list that was imported, so that its undo can be tried. */
+const SAMPLE_LIST =
+  'Name;E-Mail\nErika Beispiel;erika.beispiel@example.org\nDeniz Örnek;deniz.ornek@example.org'
 
 const SEED = 20_270_301
 /** A demo with fewer bookings may have no guest for a series. */
@@ -92,5 +97,6 @@ export async function seedDemo(bookings: number, now: Date): Promise<boolean> {
   await storeConsultations(random, now)
   await storeAnswers(now)
   await storePhotos()
+  await importFile({ kind: 'clients', bytes: Buffer.from(SAMPLE_LIST) }, { user: null, now })
   return true
 }

@@ -48,7 +48,7 @@ function subjectsByName({ services, combinations }: Salon): Map<string, Subject[
 function readCounts(row: RowReader, offer: CourseOffer | null): { visitCount?: number; usedVisits?: number } {
   const [used, outOf] =
     row.strict('usedVisits', (cell) =>
-      /^(\d+)(?:\s*(?:\/|of|von|من)\s*(\d+))?$/i.exec(latinDigits(`${cell}`).trim())?.slice(1),
+      /^(\d+)(?:[.,]0+)?(?:\s*(?:\/|of|von|من)\s*(\d+))?$/i.exec(latinDigits(`${cell}`).trim())?.slice(1),
     ) ?? []
   const left = row.strict('visitsLeft', readCount)
   const sum = used === undefined || left === undefined ? undefined : Number(used) + left
@@ -71,6 +71,8 @@ function readTerms(row: RowReader, offer: CourseOffer | null): Terms | undefined
         ? offer?.price
         : undefined
       : fromMills(priceMills)
+  if (priceMills === undefined && row.context.table.places.has('price'))
+    row.warn(remark('noPrice', row.about('price')))
   const billing = row.strict('billing', readBilling) ?? choices.billing ?? usual.billing
   const recommendedDays = row.lenient('courseRecommendedDays', readCount) ?? usual.recommendedDays
   const minDays = row.lenient('courseMinDays', readCount) ?? Math.min(usual.minDays, recommendedDays)
