@@ -8,6 +8,7 @@ import { MAX_ROWS } from '@/lib/transfer/import/limits'
 import type { Scene } from '../speed/requests'
 import type { Caller } from '../support/caller'
 import { asCsv, type SampleKind, sampleRows } from '../support/sample-rows'
+import { largestCalendar, largestContacts, largeWorkbook } from './format-files'
 import { demoSalon, MANY_BOOKINGS, MANY_CLIENTS, type Seed } from './salons'
 
 export interface Load {
@@ -101,6 +102,19 @@ function largestFile(kind: SampleKind, path: string): Load {
   }
 }
 
+function previewOf(kind: SampleKind, content: () => string | ArrayBuffer, status = 200): Load {
+  return {
+    seed: ORDINARY,
+    async prepare({ owner }) {
+      const [{ slug }] = await owner.json<[{ slug: string }]>('GET', '/api/admin/services')
+      const form = { kind, file: new File([content()], kind), choices: JSON.stringify({ otherTitles: slug }) }
+      const send = await upload(owner, '/api/admin/imports/preview', form, [status])
+      return async () =>
+        assert(/"create":\d{5,},"match":0,"skip":0|too_large/.test(await send()), 'Rows are missing.')
+    },
+  }
+}
+
 const VISITORS = 100
 
 /** Visitors from tracked links, all at once, just after an edit has emptied the page cache. */
@@ -128,6 +142,12 @@ export const LOADS: Record<string, Load> = {
   'import-clients': largestFile('clients', '/api/admin/imports'),
   'preview-bookings': largestFile('bookings', '/api/admin/imports/preview'),
   'import-bookings': largestFile('bookings', '/api/admin/imports'),
+  'preview-contacts': previewOf('clients', largestContacts),
+  'preview-calendar': previewOf('bookings', largestCalendar),
+  'preview-xls': previewOf('clients', () => largeWorkbook('xls', 20_000)),
+  'preview-ods': previewOf('clients', () => largeWorkbook('ods', 20_000)),
+  // A small host has no room for this one, and must refuse it.
+  'preview-full-xls': previewOf('clients', () => largeWorkbook('xls', 65_000), 413),
   zone: {
     seed: MANY_BOOKINGS,
     prepare:

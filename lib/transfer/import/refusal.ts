@@ -4,7 +4,14 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 
 type Cause = keyof Messages['import']['errors']
 
-const TOO_LARGE: Cause[] = ['tooLarge', 'unpacksTooLarge', 'tooManyRows', 'tooManyRepeats', 'tooManyColumns']
+const TOO_LARGE: Cause[] = [
+  'tooLarge',
+  'unpacksTooLarge',
+  'tooLittleMemory',
+  'tooManyRows',
+  'tooManyRepeats',
+  'tooManyColumns',
+]
 
 /** Makes the error that says why a whole file cannot be imported. */
 export function refusal(cause: Cause, values?: Record<string, string | number>): AppError {

@@ -1,7 +1,7 @@
-import { totalmem } from 'node:os'
 import sharp, { type Metadata, type Sharp } from 'sharp'
 import { fieldError } from '@/lib/platform/http/errors'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { freeMemory } from '@/lib/platform/runtime/free-memory'
 import { oneAtATime } from '@/lib/platform/runtime/one-at-a-time'
 import { MAX_IMAGE_BYTES } from '../schemas'
 
@@ -17,8 +17,7 @@ function megapixelLimit({ isProgressive, channels, chromaSubsampling }: Metadata
   if (!isProgressive) return MAX_MEGAPIXELS
   // A sample takes two bytes, and the usual subsampling leaves out half of them.
   const bytesPerPixel = chromaSubsampling === '4:2:0' ? channels : 2 * channels
-  const room = Math.min(totalmem(), process.constrainedMemory() || Infinity) - process.memoryUsage.rss()
-  return Math.min(MAX_MEGAPIXELS, Math.max(ALWAYS_MEGAPIXELS, Math.floor(room / bytesPerPixel / 1e6)))
+  return Math.min(MAX_MEGAPIXELS, Math.max(ALWAYS_MEGAPIXELS, Math.floor(freeMemory() / bytesPerPixel / 1e6)))
 }
 
 /**

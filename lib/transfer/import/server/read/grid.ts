@@ -33,12 +33,16 @@ export interface PackedLine extends Omit<Line, 'cells'>, Verdict {
 }
 
 /** Text is packed as its UTF-8 bytes, since one Arabic letter would otherwise double the size of its whole line. */
-function pack(cells: Cell[]): string {
+export function pack(cells: Cell[]): string {
   return Buffer.from(JSON.stringify(cells)).toString('latin1')
 }
 
+export function unpackCells(packed: string): Cell[] {
+  return JSON.parse(Buffer.from(packed, 'latin1').toString()) as Cell[]
+}
+
 export function unpack({ row, width, packed }: PackedLine): Line {
-  return { row, width, cells: JSON.parse(Buffer.from(packed, 'latin1').toString()) as Cell[] }
+  return { row, width, cells: unpackCells(packed) }
 }
 
 /** The cells of the first lines. */

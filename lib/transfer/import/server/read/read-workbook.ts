@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { unzipSync } from 'fflate'
+import { freeMemory } from '@/lib/platform/runtime/free-memory'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
 import { DAY_MS, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
@@ -28,11 +29,16 @@ export type ParsedWorkbook = PackedSheet[] | 'damaged' | 'password'
 
 const PARSER = 'lib/transfer/import/server/read/parse-workbook.mjs'
 const MAX_HEAP_MB = 1024
+/** The memory that SheetJS was measured to need for each byte of an xls file, and of an unpacked archive. */
+const BYTES_PER_XLS_BYTE = 20
+const BYTES_PER_UNPACKED_BYTE = 8
+/** A workbook that needs no more than this is read however little memory is left. */
+const ALWAYS_BYTES = 30 * 1024 * 1024
 /** The days on which a time without a date falls, in Excel's two calendars. */
 const DAYS_ZERO = [Date.UTC(1899, 11, 31), Date.UTC(1904, 0, 1)]
 
-/** Checks the archive's kind and unpacked size from its directory, without unpacking anything. */
-function checkArchive(bytes: Uint8Array): void {
+/** Checks the archive's kind and unpacked size from its directory, without unpacking anything, and gives that size. */
+function checkArchive(bytes: Uint8Array): number {
   const names: string[] = []
   let size = 0
   try {
@@ -50,6 +56,7 @@ function checkArchive(bytes: Uint8Array): void {
   if (!names.includes('xl/workbook.xml') && !names.includes('content.xml'))
     throw refusal(names.some((name) => /\.(ics|vcf)$/i.test(name)) ? 'archive' : 'notATable')
   if (size > MAX_UNPACKED_MB * 1024 * 1024) throw refusal('unpacksTooLarge', { limit: MAX_UNPACKED_MB })
+  return size
 }
 
 function parseInThread(file: WorkbookFile): Promise<PackedSheet[]> {
@@ -89,7 +96,11 @@ function toCell(cell: PackedCell): Cell {
 }
 
 export async function readWorkbook(file: WorkbookFile): Promise<Grid[]> {
-  if (file.isArchive) checkArchive(file.bytes)
+  const needed = file.isArchive
+    ? checkArchive(file.bytes) * BYTES_PER_UNPACKED_BYTE
+    : file.bytes.length * BYTES_PER_XLS_BYTE
+  // The thread's memory is the server's, so a workbook too large for a small host would end both.
+  if (needed > Math.max(ALWAYS_BYTES, freeMemory())) throw refusal('tooLittleMemory')
   const grids: Grid[] = []
   for (const { name, isHidden, parts } of await parseInThread(file)) {
     const lines: PackedLine[] = []

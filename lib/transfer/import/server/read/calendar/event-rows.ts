@@ -11,6 +11,7 @@ import type { CalendarEvent } from './parse-event'
 import type { Title } from './read-titles'
 import type { Occurrence } from './series'
 import { findPhone } from './split-title'
+import type { StoredEvents } from './stored-events'
 import type { Zones } from './zones'
 
 export const EVENT_FIELDS = [
@@ -30,8 +31,7 @@ type Row = Partial<Record<(typeof EVENT_FIELDS)[number], Cell>>
 
 export interface EventContext extends Reading {
   zones: Zones
-  /** The UIDs that several events have, although each should have its own. */
-  sharedUids: Set<string>
+  events: StoredEvents
 }
 
 /** Says why an event is no booking, if it is none. */
@@ -43,8 +43,8 @@ export function reasonToSkip({ start, isAllDay }: CalendarEvent, title: Title): 
 }
 
 /** Names an occurrence in a way that lasts when it is moved or renamed. Outlook's UIDs are too long to keep whole. */
-function referenceOf({ event, start, original }: Occurrence, { zones, sharedUids }: EventContext): string {
-  const isShared = event.uid === '' || sharedUids.has(event.uid)
+function referenceOf({ event, start, original }: Occurrence, { zones, events }: EventContext): string {
+  const isShared = event.uid === '' || events.isShared(event.uid)
   const when = original ?? (isShared ? start : undefined)
   const identity = [event.uid, isShared ? event.title : '', when ? zones.instantOf(when) : ''].join('\n')
   return `ics-${createHash('sha256').update(identity).digest('hex').slice(0, 24)}`

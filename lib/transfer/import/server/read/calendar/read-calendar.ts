@@ -12,26 +12,21 @@ import { remark } from '../../understand/row-reader'
 import { blocksOf } from '../content-lines'
 import { addLine, type FileContent, type PackedLine, type Reading } from '../grid'
 import { EVENT_FIELDS, type EventContext, reasonToSkip, rowsOf } from './event-rows'
-import { type CalendarEvent, isCalendarProperty, parseEvent } from './parse-event'
+import { isCalendarProperty } from './parse-event'
 import { Titles } from './read-titles'
-import { expand, type Expansion, groupSeries, type Series, unexpanded } from './series'
+import { expand, type Expansion, unexpanded } from './series'
+import { StoredEvents } from './stored-events'
 import { Zones } from './zones'
 
-/** Reads the events in order of their first day, and hands the file's time zones to `zones`. */
-async function readSeries(text: Iterable<string>, zones: Zones): Promise<Series[]> {
-  const events: CalendarEvent[] = []
+/** Reads the file's events, and hands its time zones to `zones`. */
+async function readEvents(text: Iterable<string>, zones: Zones): Promise<StoredEvents> {
+  const events = new StoredEvents()
   for await (const { name, lines } of blocksOf(text, ['VEVENT', 'VTIMEZONE'], isCalendarProperty)) {
     if (name === 'VTIMEZONE') zones.define(lines)
-    else if (events.push(parseEvent(lines)) > MAX_ROWS) throw refusal('tooManyRows', { limit: MAX_ROWS })
+    else events.add(lines)
+    if (events.count > MAX_ROWS) throw refusal('tooManyRows', { limit: MAX_ROWS })
   }
-  const dayOf = ({ event }: Series): string => event.start?.date ?? ''
-  return groupSeries(events).sort((a, b) => Number(dayOf(a) > dayOf(b)) - Number(dayOf(a) < dayOf(b)))
-}
-
-function sharedUidsIn(all: Series[]): Set<string> {
-  const [seen, shared] = [new Set<string>(), new Set<string>()]
-  for (const { event } of all) if (!event.replaces) (seen.has(event.uid) ? shared : seen).add(event.uid)
-  return shared
+  return events
 }
 
 function limitWarnings({ cutAt, hasFaultyRule }: Expansion, { locale }: Reading): Phrase[] {
@@ -52,8 +47,8 @@ function listedServices(catalogue: ServiceRow[], { salon, locale }: Reading): Ca
 export async function readCalendar(text: Iterable<string>, reading: Reading): Promise<FileContent> {
   const { salon, now, t } = reading
   const zones = new Zones(salon.settings.timeZone)
-  const all = await readSeries(text, zones)
-  const context: EventContext = { ...reading, zones, sharedUids: sharedUidsIn(all) }
+  const events = await readEvents(text, zones)
+  const context: EventContext = { ...reading, zones, events }
   const catalogue = salon.services.filter(({ archivedAt }) => !archivedAt)
   const titles = new Titles(catalogue, reading)
   const today = dateAt(now, salon.settings.timeZone)
@@ -66,7 +61,7 @@ export async function readCalendar(text: Iterable<string>, reading: Reading): Pr
     EVENT_FIELDS.map((field) => columnHeading(t, field)),
   )
 
-  for await (const series of paced(all)) {
+  for await (const series of paced(events.series())) {
     for (const { title, isAllDay } of [series.event, ...series.replacements])
       if (!isAllDay) titles.of(title).listed.count++
     // A series that is no booking is reported once, not for each of its dates.

@@ -11,6 +11,9 @@ import { mentionFinder, pickMentions } from './find-services'
 import { findPhone, splitTitle, type TitleParts } from './split-title'
 import { wordsOf } from './title-words'
 
+/** The most titles whose reading is kept. Nearly every event of a long calendar may have its own. */
+const MAX_REMEMBERED = 2000
+
 /** What all events with one title become. */
 export interface Title extends TitleParts {
   /** Without any, the events are skipped. */
@@ -35,9 +38,10 @@ function servicesIn(answer: string, catalogue: ServiceRow[]): ServiceRow[] {
   })
 }
 
-/** Reads each title once: the user's choice for it, else the services it names, else her choice for all others. */
+/** Gives a title its services: the user's choice for it, else the services it names, else her choice for all others. */
 export class Titles {
-  private readonly known = new Map<string, Title>()
+  private readonly remembered = new Map<string, Title>()
+  private readonly known = new Map<string, ListedTitle>()
   private readonly answers = new Map<string, ServiceRow[]>()
   private readonly chosen: Map<string, string>
   private readonly findMentions: ReturnType<typeof mentionFinder>
@@ -83,13 +87,15 @@ export class Titles {
       phone,
       isLeftOut: answer === IGNORED,
       isUnconfirmed: isGuess && answer === undefined,
-      listed: { title, count: 0, ...(proposal && { proposal, isGuess }) },
+      listed: this.known.get(title) ?? { title, count: 0, ...(proposal && { proposal, isGuess }) },
     }
   }
 
   of(title: string): Title {
-    const read = this.known.get(title) ?? this.read(title)
-    this.known.set(title, read)
+    const read = this.remembered.get(title) ?? this.read(title)
+    if (this.remembered.size >= MAX_REMEMBERED) this.remembered.clear()
+    this.remembered.set(title, read)
+    this.known.set(title, read.listed)
     return read
   }
 
@@ -97,8 +103,6 @@ export class Titles {
   listed(): ListedTitle[] {
     const unknown = [...this.chosen.keys()].find((title) => !this.known.has(title))
     if (unknown !== undefined) throw refusal('noSuchTitle', { name: unknown })
-    return [...this.known.values()]
-      .flatMap(({ listed }) => (listed.count > 0 ? listed : []))
-      .sort((a, b) => b.count - a.count)
+    return [...this.known.values()].filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)
   }
 }

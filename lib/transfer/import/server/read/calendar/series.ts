@@ -24,25 +24,7 @@ export interface Expansion {
   hasFaultyRule?: boolean
 }
 
-/** Puts each replacement with its series. One whose series is missing from the file stands alone. */
-export function groupSeries(events: CalendarEvent[]): Series[] {
-  const all: Series[] = events
-    .filter(({ replaces }) => !replaces)
-    .map((event) => ({ event, replacements: [] }))
-  const repeating = new Map(all.filter(({ event }) => repeats(event)).map((each) => [each.event.uid, each]))
-  for (const event of events.filter(({ replaces }) => replaces)) {
-    const series = repeating.get(event.uid)
-    if (!series) all.push({ event, replacements: [] })
-    // Outlook leaves out the texts that a moved date shares with its series.
-    else
-      series.replacements.push(
-        event.title ? event : { ...event, title: series.event.title, note: event.note || series.event.note },
-      )
-  }
-  return all
-}
-
-function repeats({ rule, addedDates }: CalendarEvent): boolean {
+export function repeats({ rule, addedDates }: CalendarEvent): boolean {
   return rule !== undefined || addedDates.length > 0
 }
 

@@ -20,7 +20,8 @@ function cellsOf({ name, phones, emails, birthday, instagram, notes, company }: 
 function listed(number: number, { name, phones, company, groups }: Card): ListedContact {
   const short = (text = ''): string => text.slice(0, MAX_LISTED_LENGTH)
   const details = [company, groups].filter(Boolean).join(' · ')
-  return { number, name: short(name), phone: short(phones[0]), details: short(details) }
+  // The texts are copied, because a part of a string keeps the whole in memory, and with it the file.
+  return structuredClone({ number, name: short(name), phone: short(phones[0]), details: short(details) })
 }
 
 /** Makes a row of each chosen vCard, numbered by its place in the file, and lists all cards to choose from. */
