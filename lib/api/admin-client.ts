@@ -1,6 +1,6 @@
 import { reportLock } from '@/lib/accounts/sign-in/lock-hint'
 import { forgetOfflineCopy } from '@/lib/accounts/sign-in/offline-store'
-import { loginPath } from '@/lib/accounts/sign-in/paths'
+import { LOGIN_PATH, loginPath } from '@/lib/accounts/sign-in/paths'
 import { forgetSignIn } from '@/lib/accounts/sign-in/sign-in-hint'
 import { ApiError, hasErrorCode } from '@/lib/platform/http/api-error'
 import type { CallName, OptionsArgument, ReplyOf } from '@/lib/platform/http/calls'
@@ -17,7 +17,8 @@ export function leaveIfShutOut(error: unknown): void {
   if (!(error instanceof ApiError && error.status === 401)) return
   forgetSignIn()
   forgetOfflineCopy()
-  location.assign(loginPath(location.pathname + location.search))
+  // A late reply may find her at the login already, whose address holds the screen to return to.
+  if (location.pathname !== LOGIN_PATH) location.assign(loginPath(location.pathname + location.search))
 }
 
 /** A 401 leads to the login page and a 423 to the locked one. A 403 leads nowhere. */

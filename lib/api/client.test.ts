@@ -183,6 +183,13 @@ describe('admin calls', () => {
     expect(localStorage.getItem('authState')).toBeNull()
     expect(location.assign).toHaveBeenCalledWith('/admin/login?from=%2Fadmin%2Fbookings%3Fq%3Da')
   })
+
+  it('leave the address of the login page alone on a late 401', async () => {
+    replies = [[401, {}]]
+    location.pathname = '/admin/login'
+    await expect(adminRequest('GET /admin/users')).rejects.toMatchObject({ status: 401 })
+    expect(location.assign).not.toHaveBeenCalled()
+  })
 })
 
 describe('the catalogue', () => {

@@ -104,6 +104,19 @@ test('signing in and out', async ({ page, salon, context, browser }) => {
     await submitLogin(page)
   })
 
+  await test.step('once her cookie is gone, a menu entry leads to the login and on to its screen', async () => {
+    await expect(page.getByRole('heading', { name: 'Bookings', level: 1 })).toBeVisible()
+    // A call in the background would meet a 401, and lead to the login before the click does.
+    await page.route('**/api/admin/**', () => undefined)
+    await context.clearCookies()
+    await page.getByRole('link', { name: 'Categories' }).click()
+    await expect(page.getByLabel('Username')).toBeVisible()
+    await page.unroute('**/api/admin/**')
+    await submitLogin(page)
+    await expect(toast(page)).toHaveText('Login successful')
+    await expect(page).toHaveURL('/admin/categories')
+  })
+
   await test.step('signing out ends the sign-in', async () => {
     await page.getByRole('button', { name: 'Sign out' }).click()
     await expect(toast(page)).toHaveText('Logged out successfully')

@@ -7,6 +7,7 @@ import { LoadingState } from '@/components/ui/states'
 import { rememberReturnAddress } from '@/lib/accounts/sign-in/lock-hint'
 import { HANDOVER_PATH, LOGIN_PATH, loginPath } from '@/lib/accounts/sign-in/paths'
 import { useAuth } from './auth-provider'
+import { noteScreensShown } from './new-document'
 
 /** Covers even a toast, and loads the locked page as a new document, which drops all that this one has in memory. */
 function LeaveForLock(): ReactNode {
@@ -28,6 +29,8 @@ function LeaveForLock(): ReactNode {
 export function SignedInOnly({ children }: { children: ReactNode }): ReactNode {
   const { status } = useAuth()
   const router = useRouter()
+
+  useEffect(noteScreensShown, [])
 
   useEffect(() => {
     if (status === 'anonymous') router.replace(loginPath(location.pathname + location.search))

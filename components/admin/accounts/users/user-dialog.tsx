@@ -29,6 +29,7 @@ export function UserDialog({ user, onClose }: { user?: User; onClose(): void }):
     send: (values: AccountValues) =>
       adminRequest(user ? 'POST /admin/users/update' : 'POST /admin/users/create', {
         body: toFormData(values, {
+          isAdmin: String(values.isAdmin),
           role: roleIn(values),
           therapistId: Number(values.therapistId) || undefined,
           userId: user?.id,

@@ -1,6 +1,7 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { LoginForm } from '@/components/admin/accounts/sign-in/login-form'
+import { InNewDocument } from '@/components/admin/accounts/sign-in/new-document'
 import { pageTitle } from '@/components/admin/kit/page-title'
 import { HANDOVER_PATH, safeRedirect } from '@/lib/accounts/sign-in/paths'
 import { pageUser } from '@/lib/accounts/sign-in/server/page-user'
@@ -20,11 +21,12 @@ export default async function LoginPage({ searchParams }: PageProps<'/admin/logi
   const user = await pageUser()
   if (user?.signIn.lockId) redirect(HANDOVER_PATH)
   const asked = String(from ?? callbackUrl ?? '')
-  return (
+  const form = (
     <LoginForm
       target={safeRedirect(asked.startsWith(publicUrl()) ? asked.slice(publicUrl().length) : asked)}
       seemsSignedIn={user !== null}
       earlierRefusal={error ? refusalOf(String(error)) : undefined}
     />
   )
+  return from ? <InNewDocument>{form}</InNewDocument> : form
 }
