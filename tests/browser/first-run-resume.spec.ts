@@ -105,3 +105,35 @@ test('the price list takes pasted rows, and asks about a line that is not entere
   await page.keyboard.press('Escape')
   await expect(name).toHaveValue('Pedicure')
 })
+
+test('pasted rows are asked about before they are left, once even beside a typed line', async ({ page }) => {
+  const file = messages('en', 'import').file
+  await page.goto('/admin/welcome/hours')
+  await link(page, 'Price list').click()
+  await button(page, 'Keep and adjust').click()
+  await button(page, 'Paste or import').click()
+  await button(page, file.paste).click()
+  await page.getByLabel(file.pasted).fill('Manicure\t35\t45')
+  await link(page, 'Skip').click()
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(page.getByLabel(file.pasted)).toHaveValue('Manicure\t35\t45')
+
+  await button(page, 'Type').click()
+  await page.getByRole('textbox', { name: 'Name', exact: true }).first().fill('Pedicure')
+  await page.evaluate(() => history.back())
+  await expect(page.getByRole('dialog', { includeHidden: true })).toHaveCount(1)
+  await page.getByRole('dialog').getByRole('button', { name: 'Discard' }).click()
+  await expect(page).toHaveURL('/admin/welcome/hours')
+})
+
+test('the last step says when guests can still book samples', async ({ page }) => {
+  await page.goto('/admin/welcome/test-booking')
+  await expect(page.locator('main')).toContainText('16 sample')
+})
+
+test('a phone shows the promised discounts before the site can be published', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 })
+  await page.goto('/admin/welcome/look')
+  await expect(page.getByRole('switch')).toBeInViewport()
+})

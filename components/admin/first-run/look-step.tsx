@@ -21,14 +21,17 @@ import type { WebsiteRecord } from '@/lib/salon/website/schemas'
 import { StepBar } from './step-bar'
 import { useFinishStep } from './use-finish-step'
 
-/** A new website advertises member discounts, which most small salons do not give. */
+/**
+ * A new website advertises member discounts, which most small salons do not give. The switch comes first, since
+ * on a phone she could otherwise publish without having scrolled to it.
+ */
 function MembershipSwitch({ loaded }: { loaded: WebsiteRecord }): ReactNode {
   const t = useTranslations()
   const locale = useLocale()
   const { field } = useController({ control: useDraftForm().control, name: 'settings.showMembership' })
   const { goldPercent, silverPercent } = loaded.draft.settings
   return (
-    <div className="mt-3 border-t pt-3">
+    <div className="mb-3 border-b pb-5">
       <Switch label={t('settings.fields.showMembership')} checked={field.value} onChange={field.onChange} />
       <p className="text-sm text-muted">
         {t('firstRun.look.membership', {
@@ -54,10 +57,10 @@ function Look({ loaded }: { loaded: WebsiteRecord }): ReactNode {
       <LeaveGuard hasUnsaved={!['saved', 'saving'].includes(autosave.state)} />
       <div className="flex flex-col gap-3">
         {loaded.hasChanges && <Notice>{t('firstRun.look.hasDraft')}</Notice>}
+        <MembershipSwitch loaded={loaded} />
         <MarkField name="logoUrl" />
         <h2 className="mt-3 text-sm font-semibold">{t('websiteBrand.fields.palette')}</h2>
         <ColorFields />
-        <MembershipSwitch loaded={loaded} />
         <Notice className="mt-2">{t('firstRun.look.sampleTexts')}</Notice>
         <div className="sticky bottom-(--bottom-bar) -mx-2 pb-2 empty:hidden">
           <SaveNotice autosave={autosave} />

@@ -50,6 +50,21 @@ function Invitation({ site }: { site: SiteAddress }): ReactNode {
   )
 }
 
+/** The price list's step counts as done even if she kept the samples and changed none of them. */
+function SamplesLeft(): ReactNode {
+  const t = useTranslations()
+  const count = useAdminQuery('GET /admin/price-list/samples', { fresh: true }).data?.serviceIds.length
+  if (!count) return null
+  return (
+    <Notice tone="warning">
+      {t('priceEditor.samples.notice', { count })}{' '}
+      <Link href={stepPath('prices')} prefetch={false} className="font-semibold underline">
+        {t('firstRun.prices.name')}
+      </Link>
+    </Notice>
+  )
+}
+
 function OpenSteps({ steps }: { steps: StepProgress[] }): ReactNode {
   const t = useTranslations('firstRun')
   const open = steps.filter(({ id, isDone }) => !isDone && id !== 'test-booking')
@@ -87,6 +102,7 @@ export function TestBookingStep({ site }: { site: SiteAddress }): ReactNode {
             {testBooking ? <ArrivedBooking booking={testBooking} /> : <Invitation site={site} />}
           </div>
           {!site.isPublic && <Notice tone="warning">{t('firstRun.test-booking.notPublic')}</Notice>}
+          <SamplesLeft />
           <OpenSteps steps={steps} />
           <StepBar step="test-booking">
             <Button disabled={!testBooking} busy={isFinishing} onClick={finish}>

@@ -1,7 +1,10 @@
 import { useRouter } from 'next/navigation'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { DiscardDialog } from './discard-dialog'
 import { useLeaveWarning } from './use-leave-warning'
+
+/** Marks a step back that she has agreed to, so that no guard on the screen asks again. */
+const DISCARDED = 'discarded'
 
 /** The back-office screen that a click would open in this tab, or null if it opens none. */
 function screenOpenedBy({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): string | null {
@@ -14,26 +17,26 @@ function screenOpenedBy({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEve
 export function LeaveGuard({ hasUnsaved }: { hasUnsaved: boolean }): ReactNode {
   const router = useRouter()
   const [held, hold] = useState<{ leave(): void } | null>(null)
-  const mayLeave = useRef(false)
   useLeaveWarning(hasUnsaved)
 
   useEffect(() => {
     if (!hasUnsaved) return
     function holdLink(event: MouseEvent): void {
       const path = screenOpenedBy(event)
-      if (!path) return
+      // A screen may have several guards, and only the first asks.
+      if (!path || event.defaultPrevented) return
       event.preventDefault()
       hold({ leave: () => router.push(path) })
     }
     function holdBack(event: NavigateEvent): void {
       const { key, url, sameDocument } = event.destination
       if (event.navigationType !== 'traverse' || !event.cancelable || !sameDocument) return
-      if (mayLeave.current || new URL(url).pathname === location.pathname) return
+      if (event.defaultPrevented || event.info === DISCARDED || new URL(url).pathname === location.pathname)
+        return
       event.preventDefault()
       hold({
         leave() {
-          mayLeave.current = true
-          navigation.traverseTo(key)
+          navigation.traverseTo(key, { info: DISCARDED })
         },
       })
     }

@@ -5,9 +5,8 @@ import { useRouter } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { z } from 'zod'
-import { ConfirmPasswordField } from '@/components/admin/kit/confirm-password-field'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
-import { NewPasswordField } from '@/components/admin/kit/new-password-field'
+import { RepeatedPassword } from '@/components/admin/kit/repeated-password'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { HOME_PATH } from '@/lib/accounts/sign-in/paths'
@@ -60,17 +59,7 @@ export function ResetForm({ token, username }: { token: string; username: string
             className="read-only:bg-sand"
           />
         </Field>
-        <NewPasswordField
-          label={t('users.newPassword')}
-          error={errors.password?.message}
-          required
-          {...form.register('password', { deps: 'confirmation' })}
-        />
-        <ConfirmPasswordField
-          error={errors.confirmation?.message}
-          required
-          {...form.register('confirmation')}
-        />
+        <RepeatedPassword label={t('users.newPassword')} required register={form.register} errors={errors} />
         {needsCode && <CodeField error={errors.code?.message} {...form.register('code')} />}
       </EntranceForm>
     </>

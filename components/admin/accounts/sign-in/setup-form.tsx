@@ -5,9 +5,8 @@ import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { useForm } from 'react-hook-form'
 import { z } from 'zod'
-import { ConfirmPasswordField } from '@/components/admin/kit/confirm-password-field'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
-import { NewPasswordField } from '@/components/admin/kit/new-password-field'
+import { RepeatedPassword } from '@/components/admin/kit/repeated-password'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { passwordConfirmed, setupRequest } from '@/lib/accounts/sign-in/schemas'
@@ -53,17 +52,7 @@ export function SetupForm({ token }: { token: string }): ReactNode {
         <Field label={t('username')} hint={t('usernameHint')} error={errors.username?.message} required>
           <Input type="email" autoComplete="username" {...form.register('username')} />
         </Field>
-        <NewPasswordField
-          label={t('password')}
-          error={errors.password?.message}
-          required
-          {...form.register('password', { deps: 'confirmation' })}
-        />
-        <ConfirmPasswordField
-          error={errors.confirmation?.message}
-          required
-          {...form.register('confirmation')}
-        />
+        <RepeatedPassword label={t('password')} required register={form.register} errors={errors} />
       </EntranceForm>
     </>
   )

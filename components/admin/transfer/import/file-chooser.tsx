@@ -2,6 +2,7 @@ import { clsx } from 'clsx'
 import { ClipboardPaste, FileSpreadsheet } from 'lucide-react'
 import { useTranslations } from 'next-intl'
 import { type DragEvent, type ReactNode, useRef, useState } from 'react'
+import { LeaveGuard } from '@/components/admin/kit/leave-guard'
 import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Textarea } from '@/components/ui/input'
@@ -56,6 +57,7 @@ export function FileChooser({ file, onChoose }: FileChooserProps): ReactNode {
         </div>
       ) : isPasting ? (
         <div className="flex flex-col gap-3 p-4 md:p-6">
+          <LeaveGuard hasUnsaved={rows.trim() !== ''} />
           <Field label={t('pasted')} hint={t('pasteHint')}>
             <Textarea
               autoFocus
