@@ -31,13 +31,17 @@ export function largestContacts(): string {
   ])
 }
 
-/** Each event has a title of its own. */
+/** The events are as long as Google's, and each has a title of its own. */
 export function largestCalendar(): string {
   const events = filled((n) => [
     'BEGIN:VEVENT',
     `UID:sample-${n}@example.org`,
     `DTSTART:${new Date(Date.UTC(2018, 0, 1, 0, 50 * n)).toISOString().replace(/[-:]|\.000/g, '')}`,
     'DURATION:PT30M',
+    ...['DTSTAMP', 'CREATED', 'LAST-MODIFIED'].map((name) => `${name}:20180101T090000Z`),
+    ...['SEQUENCE:0', 'STATUS:CONFIRMED', 'TRANSP:OPAQUE', 'CLASS:PRIVATE'],
+    'ORGANIZER;CN=Sample Salon:mailto:sample-salon@example.org',
+    'LOCATION:Am Markt 1, Berlin',
     `SUMMARY:${nameOf(n)}`,
     `DESCRIPTION:Tel. ${phoneOf(n)}`,
     'END:VEVENT',

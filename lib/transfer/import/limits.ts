@@ -7,6 +7,8 @@ export const MAX_UNPACKED_MB = 250
 export const READING_PATIENCE_MS = 150_000
 /** The most text that a calendar's rows may hold, since each repeat of an event carries its description. */
 export const MAX_EXPANDED_BYTES = 2 * MAX_FILE_BYTES
+/** The most events of a calendar, without their repeats. Twice as many do not fit in 512 MB. */
+export const MAX_EVENTS = 55_000
 /** How far from today an event's repeats are taken: if its rule has no end, and if it has one. */
 export const ENDLESS_REPEAT_MONTHS = 12
 export const MAX_REPEAT_MONTHS = 36

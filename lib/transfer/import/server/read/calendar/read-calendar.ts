@@ -6,7 +6,7 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import { columnHeading } from '../../../columns'
 import type { CalendarLists } from '../../../format-schemas'
-import { MAX_EXPANDED_BYTES, MAX_ROWS, READING_PATIENCE_MS } from '../../../limits'
+import { MAX_EVENTS, MAX_EXPANDED_BYTES, READING_PATIENCE_MS } from '../../../limits'
 import { refusal } from '../../../refusal'
 import { remark } from '../../understand/row-reader'
 import { blocksOf } from '../content-lines'
@@ -24,7 +24,7 @@ async function readEvents(text: Iterable<string>, zones: Zones): Promise<StoredE
   for await (const { name, lines } of blocksOf(text, ['VEVENT', 'VTIMEZONE'], isCalendarProperty)) {
     if (name === 'VTIMEZONE') zones.define(lines)
     else events.add(lines)
-    if (events.count > MAX_ROWS) throw refusal('tooManyRows', { limit: MAX_ROWS })
+    if (events.count > MAX_EVENTS) throw refusal('tooManyRows', { limit: MAX_EVENTS })
   }
   return events
 }
