@@ -3,7 +3,6 @@ import Link from 'next/link'
 import { type MouseEvent, type ReactNode, useState } from 'react'
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { FilterTabs } from '@/components/admin/kit/filter-tabs'
-import { LeaveGuard } from '@/components/admin/kit/leave-guard'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { type ListData, offeredIn } from '@/components/admin/salon/catalog/price-list/list-data'
 import { Reminder } from '@/components/admin/salon/catalog/price-list/list-notices'
@@ -49,7 +48,6 @@ function SamplesQuestion({ samples, onRemove, onKeep }: SamplesQuestionProps): R
 function LineEntry({ list }: { list: ListData }): ReactNode {
   const t = useTranslations('firstRun.prices')
   const [way, setWay] = useState<(typeof WAYS)[number]>('type')
-  const [hasImported, setImported] = useState(false)
   return (
     <>
       <FilterTabs
@@ -63,11 +61,7 @@ function LineEntry({ list }: { list: ListData }): ReactNode {
         <PriceList list={list} isPlain />
       </div>
       <div hidden={way !== 'import'}>
-        <ImportPanel
-          kind="services"
-          controls={(hasFile) => <LeaveGuard hasUnsaved={hasFile && !hasImported} />}
-          onImported={() => setImported(true)}
-        />
+        <ImportPanel kind="services" isEmbedded />
       </div>
     </>
   )

@@ -7,14 +7,14 @@ interface ImportPanelProps {
   kind: ImportKind
   /** Shows controls above the chooser. They are disabled while an import runs. */
   controls?(hasFile: boolean): ReactNode
-  /** Is called once rows have been imported. */
-  onImported?(): void
+  /** It is a step of something else, so its result does not lead away. */
+  isEmbedded?: boolean
   /** Stands below the chooser until a file is chosen. */
   children?: ReactNode
 }
 
 /** Takes a file or pasted rows, and imports them after a preview. */
-export function ImportPanel({ kind, controls, onImported, children }: ImportPanelProps): ReactNode {
+export function ImportPanel({ kind, controls, isEmbedded, children }: ImportPanelProps): ReactNode {
   const [{ file, count }, setChosen] = useState<{ file?: File; count: number }>({ count: 0 })
   const [finished, setFinished] = useState(0)
   const [isRunning, setRunning] = useState(false)
@@ -33,7 +33,7 @@ export function ImportPanel({ kind, controls, onImported, children }: ImportPane
           kind={kind}
           file={file}
           onRunning={setRunning}
-          onImported={onImported}
+          isEmbedded={isEmbedded}
           onFinish={() => {
             choose()
             setFinished(finished + 1)
