@@ -59,7 +59,8 @@ export const importCommand: Command = {
     '[--lines] [--variants] [--combinations] [--billing per-visit|prepaid|instalments]',
     '[--contacts 1-20,25] [--title TITLE=SERVICE]... [--other-titles SERVICE]',
   ].join('\n          '),
-  summary: 'Import a table, contacts (vcf) or a calendar (ics). Running it again creates nothing twice.',
+  summary:
+    'Import clients, services, bookings or courses from CSV, xlsx, xls, ods, vcf or ics. Nothing is created twice.',
   run: (args) =>
     run(args).catch(async (error: unknown) => {
       throw isAppError(error)

@@ -132,6 +132,9 @@ describe('titles', () => {
     ['ليلى حداد - Achseln', 'ليلى حداد', 'Achseln', ''],
     ['Anna Achseln zahlt bar', 'Anna', 'Achseln', 'Anna Achseln zahlt bar'],
     ['Bikini - Elif', 'Elif', 'Bikinizone', 'Bikini - Elif'],
+    ['Neukundin: Anna Achseln', 'Anna', 'Achseln', 'Neukundin: Anna Achseln'],
+    ['Achseln bei Sara - Anna', 'Anna', 'Achseln', 'Achseln bei Sara - Anna'],
+    ['İpek’in Achseln randevusu', 'İpek', 'Achseln', ''],
   ])('reads "%s"', async (title, name, service, note) => {
     const { rows } = await runFile('bookings', calendar(titled(title)))
     expect(rows).toMatchObject([{ values: { name, service } }])

@@ -4,24 +4,22 @@ import { z } from 'zod'
 /** Separates the services of a title that names several. */
 export const SERVICE_JOINER = ' + '
 
+/** Begins the booking number of a calendar's event, which no other event ever has. */
+export const EVENT_REFERENCE = 'ics-'
+
 const services = z.string().max(2000)
 
 export const formatChoices = {
-  contacts: z
-    .array(z.int().positive())
-    .optional()
-    .meta({
-      description: 'For a vCard file: the numbers of the contacts to take. Without it, all are taken.',
-    }),
+  contacts: z.array(z.int().positive()).optional().meta({
+    description: 'For a vCard file: the numbers of the contacts to take. Without it, all are taken.',
+  }),
   titles: z.record(z.string().max(500), services).optional().meta({
     description:
       "For a calendar: maps an event's title to a service's slug or name, to several joined by ` + `, or to `ignore`.",
   }),
-  otherTitles: services
-    .optional()
-    .meta({
-      description: 'The same for all titles that name no service. Without it, their events are skipped.',
-    }),
+  otherTitles: services.optional().meta({
+    description: 'The same for all titles that name no service. Without it, their events are skipped.',
+  }),
 }
 
 const listedContact = z.object({

@@ -9,6 +9,7 @@ const TOO_LARGE: Cause[] = [
   'unpacksTooLarge',
   'tooLittleMemory',
   'tooManyRows',
+  'tooManyEvents',
   'tooManyRepeats',
   'tooManyColumns',
 ]

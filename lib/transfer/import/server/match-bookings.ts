@@ -3,6 +3,7 @@ import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { fold } from '@/lib/platform/text/fold'
 import { holdsTime, isOpen } from '@/lib/scheduling/booking-status'
 import { type Entry, recogniseRows, type Source } from '@/lib/transfer/undo/server/ledger'
+import { EVENT_REFERENCE } from '../format-schemas'
 import { foldedNames } from './understand/catalogue-plan'
 import { digest } from './understand/digest'
 import { groupBy, pairUp } from './understand/pair-up'
@@ -22,11 +23,19 @@ type Candidate = Prisma.BookingGetPayload<{ select: typeof CANDIDATE }>
 /** A number this short may only count a sheet's rows, and so names another visit in the next sheet. */
 const ROW_COUNTER = /^\d{0,3}$/
 
-/** Identifies a visit as its file has it: by the other system's number if there is one, or else by its start. */
-export function sourceOf([{ reference, person, serviceName, date, report }]: VisitDraft): Source {
+function isEvent([{ reference }]: VisitDraft): boolean {
+  return reference.startsWith(EVENT_REFERENCE)
+}
+
+/**
+ * Identifies a visit as its file has it: by the other system's number if there is one, or else by its start. An event
+ * stays the same when the name in its title is edited.
+ */
+export function sourceOf(visit: VisitDraft): Source {
+  const [{ reference, person, serviceName, date, report }] = visit
   const start = `${date} ${report.values.time}`
   const marks = ROW_COUNTER.test(reference) ? [start, fold(serviceName)] : [reference]
-  const key = digest('booking', person.foldedName, ...marks)
+  const key = digest('booking', isEvent(visit) ? '' : person.foldedName, ...marks)
   return { key, content: digest(start) }
 }
 
@@ -91,17 +100,21 @@ export async function withoutKnownVisits(
     isCertain,
     // Only a visit that is still to come can have been moved. Otherwise its number has been given again.
     ([{ visit }], booking) => holdsTime(visit) && isOpen(booking),
+    // An event's number never is, but one that is over may be dragged on to the client's next visit.
+    (rows) => isEvent(rows) && !isOpen(rows[0].visit),
   ])
   const entries: Entry[] = []
   for (const [rows, booking] of pairs) {
     const { id, status, lines } = booking
-    const [{ visit, report }] = rows
+    const [{ visit, person, report }] = rows
     for (const { report } of rows)
       Object.assign(report, { outcome: 'match', reasons: [remark('knownBooking', { id: String(id) })] })
     if (!isCertain(rows, booking)) report.warnings.push(remark('movedElsewhere'))
     else if (!fromRow(rows).includes(booking)) entries.push({ ...sourceOf(rows), recordId: id })
     if (visit.status !== status || rows.length !== lines.length || !beginsAlike(rows, booking))
       report.warnings.push(remark('bookingKept'))
+    if (isEvent(rows) && fold(booking.name) !== person.foldedName && booking.clientId !== clientIdOf(rows))
+      report.warnings.push(remark('otherName', { name: booking.name }))
     claimed.add(id)
   }
   await note?.(entries)

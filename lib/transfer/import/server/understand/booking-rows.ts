@@ -139,7 +139,7 @@ export function readLineRow(row: RowReader, findService: FindService): LineRow {
       service?.priceMills ??
       0,
   }
-  if (row.cell('price') === undefined && row.context.table.places.has('price'))
+  if (!row.isSkipped && row.cell('price') === undefined && row.context.table.places.has('price'))
     row.warn(remark('noPrice', row.about('price')))
   if (!fitsInADay(terms)) row.skip(remark('unreadable', row.about('duration')))
   if (written && written < 5) row.warn(remark('veryShort', { ...row.about('duration'), minutes: written }))

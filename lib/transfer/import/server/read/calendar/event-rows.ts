@@ -1,9 +1,13 @@
 import { createHash } from 'node:crypto'
+import type { LineTerms } from '@/lib/bookings/core/line-terms'
+import { lineMills } from '@/lib/bookings/core/prices'
 import type { Localized } from '@/lib/platform/i18n/locales'
 import type { Phrase } from '@/lib/platform/i18n/phrase'
+import { fromMills } from '@/lib/platform/money/mills'
+import { fold } from '@/lib/platform/text/fold'
 import { MINUTE_MS } from '@/lib/platform/time/dates'
-import { toWallClock } from '@/lib/platform/time/wall-clock'
-import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import { dateAt, toWallClock } from '@/lib/platform/time/wall-clock'
+import { EVENT_REFERENCE } from '../../../format-schemas'
 import { MAX_NOTE_LENGTH } from '../../understand/booking-rows'
 import { remark } from '../../understand/row-reader'
 import type { Cell, Reading, Verdict } from '../grid'
@@ -12,6 +16,7 @@ import type { Title } from './read-titles'
 import type { Occurrence } from './series'
 import { findPhone } from './split-title'
 import type { StoredEvents } from './stored-events'
+import { wordsOf } from './title-words'
 import type { Zones } from './zones'
 
 export const EVENT_FIELDS = [
@@ -21,6 +26,8 @@ export const EVENT_FIELDS = [
   'service',
   'serviceSlug',
   'duration',
+  'price',
+  'priceKind',
   'phone',
   'email',
   'status',
@@ -28,6 +35,11 @@ export const EVENT_FIELDS = [
   'reference',
 ] as const
 type Row = Partial<Record<(typeof EVENT_FIELDS)[number], Cell>>
+
+/** What Google adds to the UID of a series' later part, once "this and following events" have been changed. */
+const LATER_PART = /_R\d{8}(T\d{6}Z?)?(?=@google\.com$)/
+
+const AMOUNT = /\p{Nd}([.,]-)? ?(\p{Sc}|(euro?|tl|chf)\b)|\p{Sc} ?\p{Nd}/iu
 
 export interface EventContext extends Reading {
   zones: Zones
@@ -42,12 +54,17 @@ export function reasonToSkip({ start, isAllDay }: CalendarEvent, title: Title): 
   return undefined
 }
 
-/** Names an occurrence in a way that lasts when it is moved or renamed. Outlook's UIDs are too long to keep whole. */
-function referenceOf({ event, start, original }: Occurrence, { zones, events }: EventContext): string {
+/**
+ * Names an occurrence in a way that lasts when it is moved or renamed, or its series gets another time of day.
+ * Outlook's UIDs are too long to keep whole.
+ */
+function referenceOf({ event, start, original }: Occurrence, { zones, events, salon }: EventContext): string {
   const isShared = event.uid === '' || events.isShared(event.uid)
   const when = original ?? (isShared ? start : undefined)
-  const identity = [event.uid, isShared ? event.title : '', when ? zones.instantOf(when) : ''].join('\n')
-  return `ics-${createHash('sha256').update(identity).digest('hex').slice(0, 24)}`
+  const instant = when && zones.instantOf(when)
+  const marks = isShared ? [event.title, instant] : [instant && dateAt(instant, salon.settings.timeZone)]
+  const identity = [event.uid.replace(LATER_PART, ''), ...marks].join('\n')
+  return `${EVENT_REFERENCE}${createHash('sha256').update(identity).digest('hex').slice(0, 24)}`
 }
 
 function lengthOf({ start, end, minutes }: CalendarEvent, zones: Zones): number | undefined {
@@ -56,20 +73,28 @@ function lengthOf({ start, end, minutes }: CalendarEvent, zones: Zones): number 
 }
 
 /** Shares an event's length among its services, in proportion to their lengths in the catalogue. */
-function shareMinutes(services: ServiceRow[], total: number | undefined): number[] {
+function shareMinutes(terms: LineTerms[], total: number | undefined): number[] {
   const sumOf = (count: number): number =>
-    services.slice(0, count).reduce((sum, { duration }) => sum + duration, 0)
+    terms.slice(0, count).reduce((sum, line) => sum + (line.combinationMinutes ?? line.duration), 0)
   const endOf = (count: number): number =>
-    Math.round(sumOf(count) * (total ? total / sumOf(services.length) : 1))
-  return services.map((_, at) => endOf(at + 1) - endOf(at))
+    Math.round(sumOf(count) * (total ? total / sumOf(terms.length) : 1))
+  return terms.map((_, at) => endOf(at + 1) - endOf(at))
 }
 
 function statusOf({ status }: CalendarEvent, isPast: boolean): string {
   return status === 'CANCELLED' ? 'cancelled' : status === 'TENTATIVE' && !isPast ? 'pending' : ''
 }
 
-function noteOf({ title, note, attendees }: CalendarEvent, { saysMore }: Title): string {
-  const invited = attendees.length > 1 ? attendees.map(({ name, email }) => `${name} ${email}`.trim()) : []
+/** The one person invited is the client, unless the title names another. She may then be the therapist. */
+function guestOf({ attendees }: CalendarEvent, title: Title): CalendarEvent['attendees'][number] | undefined {
+  const [guest] = attendees
+  if (!guest || attendees.length > 1) return undefined
+  const isNamed = wordsOf(title.name).some(({ key }) => fold(`${guest.name} ${guest.email}`).includes(key))
+  return isNamed || !title.name ? guest : undefined
+}
+
+function noteOf({ title, note, attendees }: CalendarEvent, { saysMore }: Title, hasGuest: boolean): string {
+  const invited = hasGuest ? [] : attendees.map(({ name, email }) => `${name} ${email}`.trim())
   return [saysMore ? title : '', note, ...invited].filter(Boolean).join('\n')
 }
 
@@ -77,6 +102,9 @@ function warningsOf(event: CalendarEvent, title: Title, note: string, context: E
   const { zone } = event.start ?? {}
   return [
     title.isUnconfirmed && remark('guessedTreatment', { title: event.title }),
+    context.salon.therapists.some(({ name }) => fold(name) === fold(title.name)) &&
+      remark('therapistAsClient', { name: title.name }),
+    title.saysMore && AMOUNT.test(event.title) && remark('priceInTitle'),
     zone && !context.zones.isKnown(zone) && remark('unknownZone', { name: zone.slice(0, 80) }),
     note.length > MAX_NOTE_LENGTH && remark('noteCut', { limit: MAX_NOTE_LENGTH }),
     event.replacesLater && remark('laterUnchanged'),
@@ -94,7 +122,8 @@ export function rowsOf(
   context: EventContext,
 ): { rows: Cell[][] } & Verdict {
   const { event, start } = occurrence
-  const { timeZone, phoneRegion, locale } = context.salon.settings
+  const { settings } = context.salon
+  const { timeZone, locale } = settings
   const reason = reasonToSkip(event, title)
   if (reason || !start) {
     const isTimed = start?.time && reason !== remark('noStart') && !event.isAllDay
@@ -103,22 +132,29 @@ export function rowsOf(
   }
 
   let instant = context.zones.instantOf(start)
-  const guest = event.attendees.length === 1 ? event.attendees[0] : undefined
-  const note = noteOf(event, title)
+  const guest = guestOf(event, title)
+  const note = noteOf(event, title, guest !== undefined)
   const visit: Row = {
     name: title.name || guest?.name,
-    phone: title.phone ?? findPhone(event.note, phoneRegion),
+    phone: title.phone ?? findPhone(event.note, settings),
     email: guest?.email,
     status: title.status ?? statusOf(event, instant < context.now.getTime()),
     note: note.slice(0, MAX_NOTE_LENGTH),
     reference: referenceOf(occurrence, context),
   }
-  const lengths = shareMinutes(title.services, lengthOf(event, context.zones))
-  const rows = title.services.map(({ name, slug }, at) => {
+  const lengths = shareMinutes(title.terms, lengthOf(event, context.zones))
+  const rows = title.terms.map((line, at) => {
     const [when, duration = 0] = [toWallClock(instant, timeZone), lengths[at]]
     instant += duration * MINUTE_MS
-    const service = (name as Localized)[locale]
-    return cellsOf({ ...visit, ...when, service, serviceSlug: slug ?? '', duration })
+    return cellsOf({
+      ...visit,
+      ...when,
+      service: (line.serviceName as Localized)[locale],
+      serviceSlug: title.services[at]?.slug ?? '',
+      duration,
+      price: fromMills(lineMills(line)),
+      priceKind: line.combinationId === null ? line.priceKind : 'fixed',
+    })
   })
   return { rows, warnings: warningsOf(event, title, note, context) }
 }

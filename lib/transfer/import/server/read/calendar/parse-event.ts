@@ -41,7 +41,7 @@ const WANTED = new Set(
 )
 const MAX_TITLE_LENGTH = 500
 /** The part that Google Meet or Teams adds to a description, whose dial-in number is not the client's. */
-const MEETING_DETAILS = /-::~:~::~[^]*|_{20}\s+Microsoft Teams[^]*/
+const MEETING_DETAILS = /-::~:~::~[^]*?(~::-[^]*?~::-|$)|(?<!_)_{20,}\s+Microsoft Teams[^]*?(_{60,}|$)/
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'", nbsp: ' ' }
 
 /** Whether an event or a time zone needs this property. */

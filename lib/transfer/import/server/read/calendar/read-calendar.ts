@@ -24,7 +24,7 @@ async function readEvents(text: Iterable<string>, zones: Zones): Promise<StoredE
   for await (const { name, lines } of blocksOf(text, ['VEVENT', 'VTIMEZONE'], isCalendarProperty)) {
     if (name === 'VTIMEZONE') zones.define(lines)
     else events.add(lines)
-    if (events.count > MAX_EVENTS) throw refusal('tooManyRows', { limit: MAX_EVENTS })
+    if (events.count > MAX_EVENTS) throw refusal('tooManyEvents', { limit: MAX_EVENTS })
   }
   return events
 }

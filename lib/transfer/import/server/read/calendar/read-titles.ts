@@ -1,7 +1,11 @@
+import { combine } from '@/lib/bookings/core/combine'
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
+import { type LineTerms, PLAIN_TERMS } from '@/lib/bookings/core/line-terms'
+import type { Localized } from '@/lib/platform/i18n/locales'
 import { latinDigits } from '@/lib/platform/text/clean'
 import { fold } from '@/lib/platform/text/fold'
-import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
+import { priceList } from '@/lib/salon/catalog/server/public-catalog'
+import type { Salon, ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import { type ListedTitle, SERVICE_JOINER } from '../../../format-schemas'
 import { refusal } from '../../../refusal'
 import { IGNORED } from '../../../schemas'
@@ -18,6 +22,8 @@ const MAX_REMEMBERED = 2000
 export interface Title extends TitleParts {
   /** Without any, the events are skipped. */
   services: ServiceRow[]
+  /** The price and length of each service, with the salon's combinations. */
+  terms: LineTerms[]
   phone?: string
   /** Whether the user chose to leave it out. */
   isLeftOut: boolean
@@ -31,11 +37,26 @@ function servicesIn(answer: string, catalogue: ServiceRow[]): ServiceRow[] {
     catalogue.find(({ slug }) => slug === text) ??
     catalogue.find(({ name }) => foldedNames(name).includes(fold(text)))
   if (answer === IGNORED) return []
-  return (find(answer) ? [answer] : answer.split(SERVICE_JOINER)).map((name) => {
+  const names = find(answer) ? [answer] : answer.split(SERVICE_JOINER)
+  // A visit with one service more is skipped as too long. Many more would take for ever to combine.
+  return names.slice(0, MAX_EXTRA_SERVICES + 2).map((name) => {
     const service = find(name)
     if (!service) throw refusal('noSuchService', { name })
     return service
   })
+}
+
+function combinedTerms(services: ServiceRow[], salon: Salon): LineTerms[] {
+  const lines = services.map(({ id, name, priceMills, priceKind, duration, cleanupMinutes }) => ({
+    ...PLAIN_TERMS,
+    serviceId: id,
+    serviceName: name as Localized,
+    listPriceMills: priceMills,
+    priceKind,
+    duration,
+    cleanupMinutes,
+  }))
+  return lines.length > 1 ? combine(priceList(salon), lines) : lines
 }
 
 /** Gives a title its services: the user's choice for it, else the services it names, else her choice for all others. */
@@ -62,7 +83,7 @@ export class Titles {
 
   private read(title: string): Title {
     const { choices, salon } = this.reading
-    const phone = findPhone(title, salon.settings.phoneRegion)
+    const phone = findPhone(title, salon.settings)
     const text = phone ? latinDigits(title).replace(phone, '|') : title
     const words = wordsOf(text)
     const mentions = this.findMentions(words)
@@ -84,6 +105,7 @@ export class Titles {
       ...parts,
       saysMore: parts.saysMore || isInDoubt,
       services,
+      terms: combinedTerms(services, salon),
       phone,
       isLeftOut: answer === IGNORED,
       isUnconfirmed: isGuess && answer === undefined,

@@ -1,6 +1,6 @@
-import type { CountryCode } from 'libphonenumber-js/min'
 import { latinDigits } from '@/lib/platform/text/clean'
 import { readPhone } from '@/lib/platform/text/read-phone'
+import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { readStatus } from '../../cells/words'
 import { isFiller, type Word } from './title-words'
 
@@ -16,14 +16,21 @@ export interface TitleParts {
 const PHONE_NUMBER = /(?<![\d./-])(?:\+|\(?0)\d[\d ()/-]{7,20}\d/g
 /** What may stand between two words of one name: "Anna-Lena M. Berg". */
 const WITHIN_NAME = /^(\.? |-)$/
+/** Words that often stand before a name, and would gather many clients on one record. */
+const LABELS = ['neukundin', 'neukunde', 'stammkundin', 'kundin', 'kunde', 'client', 'musteri']
+/** The ending of "İpek’in" or "Anna's". */
+const POSSESSIVE = /['’](n?[ıiuü]n|s)$/
 
-/** Finds the first phone number in a text. It may run into a time or a price, so its last groups are tried without. */
-export function findPhone(text: string, region: CountryCode): string | undefined {
+/**
+ * Finds the first phone number in a text, other than the salon's own. It may run into a time or a price, so its last
+ * groups are tried without.
+ */
+export function findPhone(text: string, { phone, phoneRegion }: Salon['settings']): string | undefined {
   for (const found of latinDigits(text).match(PHONE_NUMBER)?.slice(0, 5) ?? []) {
-    const number = [found, found.replace(/[ /-]+\d{1,3}$/, '')]
-      .filter((written) => !/^\d\d?[/-]\d\d?[/-]\d{2,4}\b/.test(written))
-      .find((written) => readPhone(written, region).number)
-    if (number) return number
+    const written = [found, found.replace(/[ /-]+\d{1,3}$/, '')]
+      .filter((each) => !/^\d\d?[/-]\d\d?[/-]\d{2,4}\b/.test(each))
+      .find((each) => readPhone(each, phoneRegion).number)
+    if (written && readPhone(written, phoneRegion).number !== phone) return written
   }
   return undefined
 }
@@ -46,14 +53,17 @@ export function splitTitle(title: string, words: Word[], serviceWords: Word[]): 
     (word) => !isFiller(word) && ![serviceWords, absence?.words].flat().includes(word),
   )
   const name: Word[] = []
-  for (const word of rest.filter(({ key }) => !/\d/.test(key))) {
+  // "Bei Sara" names the therapist.
+  const mayBeName = (word: Word): boolean =>
+    !/\d/.test(word.key) && !LABELS.includes(word.key) && words[words.indexOf(word) - 1]?.key !== 'bei'
+  for (const word of rest.filter(mayBeName)) {
     const gap = title.slice(name.at(-1)?.to, word.from)
     const isSurnameFirst = name.length === 1 && gap === ', ' && /\p{Lu}/u.test(title.charAt(word.from))
     if (name.length > 0 && !WITHIN_NAME.test(gap) && !isSurnameFirst) break
     name.push(word)
   }
   return {
-    name: title.slice(name[0]?.from ?? 0, name.at(-1)?.to ?? 0),
+    name: title.slice(name[0]?.from ?? 0, name.at(-1)?.to ?? 0).replace(POSSESSIVE, ''),
     status: absence?.status,
     saysMore: name.length < rest.length,
   }
