@@ -146,7 +146,9 @@ describe.each(COMPLETE_RELEASES)('the sample %s', (release) => {
     for (const [path, reply] of Object.entries(facts.replies)) {
       // A restore drops queued mail, as the check of the rows has shown.
       if (enter === restore && path.startsWith('mail')) continue
-      expect({ [path]: (await admin.get(`/api/admin/${path}`)).body }).toMatchObject({ [path]: reply })
+      // The diary's mark only tells a screen that something has changed, as a restore does.
+      const expected = enter === restore && reply.mark ? { ...reply, mark: expect.any(String) } : reply
+      expect({ [path]: (await admin.get(`/api/admin/${path}`)).body }).toMatchObject({ [path]: expected })
     }
     const guest = visitor(ENGLISH)
     const visit = await guest.get('/api/visit', { 'x-visit-token': links.manage.token })
