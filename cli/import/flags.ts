@@ -59,7 +59,9 @@ function contactNumbers(ranges: string): number[] {
     const [, from = 0, to = from] = /^(\d+)(?:-(\d+))?$/.exec(range.trim()) ?? []
     const [first, last] = [Number(from), Number(to)]
     if (first < 1 || last < first || last > MAX_ROWS)
-      throw new OperatorError('--contacts takes the numbers that a dry run lists, such as --contacts 1-20,25.')
+      throw new OperatorError(
+        '--contacts takes the numbers that a dry run lists, such as --contacts 1-20,25.',
+      )
     return Array.from({ length: last - first + 1 }, (_, at) => first + at)
   })
 }

@@ -47,7 +47,10 @@ describe('the steps', () => {
     await tick('look')
     expect(await doneSteps()).toEqual(['team', 'look'])
     expect((await summary()).checklist).toContainEqual({ id: 'team', isDone: true, isTickable: true })
-    expect((await admin.get('/api/admin/settings')).body).toMatchObject({ version: 1, tickedOff: ['team', 'look'] })
+    expect((await admin.get('/api/admin/settings')).body).toMatchObject({
+      version: 1,
+      tickedOff: ['team', 'look'],
+    })
   })
 })
 

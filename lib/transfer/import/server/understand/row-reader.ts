@@ -62,7 +62,13 @@ export class RowReader {
     packed: PackedLine,
   ) {
     const line = (this.line = unpack(packed))
-    this.report = { row: line.row, outcome: 'create', values: {}, reasons: [], warnings: [...(packed.warnings ?? [])] }
+    this.report = {
+      row: line.row,
+      outcome: 'create',
+      values: {},
+      reasons: [],
+      warnings: [...(packed.warnings ?? [])],
+    }
     const { headings, width, hasEvenRows } = context.table
     const used = [...context.table.places.values()].flat()
     const first = line.cells.find((cell) => !isBlank(cell)) ?? ''
