@@ -75,6 +75,16 @@ test('staff move bookings, and the diary keeps up with colleagues', async ({ pag
     await page.keyboard.press('Escape')
   })
 
+  await test.step('an arrow counts although a busy device has run no timer since the Space', async () => {
+    await measure(card(page, 1))
+    await card(page, 1).evaluate((element) => {
+      for (const code of ['Space', 'ArrowDown'])
+        element.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }))
+    })
+    await expect(preview(page)).toContainText('11:15–12:15')
+    await page.keyboard.press('Escape')
+  })
+
   await test.step('a refused move says why and changes nothing', async () => {
     await hold(page, 1, { down: 2.5 })
     await expect(preview(page)).toContainText('13:30–14:30')

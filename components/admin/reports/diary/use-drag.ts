@@ -1,7 +1,6 @@
 import {
   type DndContextProps,
   type DragStartEvent,
-  KeyboardSensor,
   MouseSensor,
   TouchSensor,
   useSensor,
@@ -13,14 +12,13 @@ import { useBookingChange } from '@/components/admin/bookings/desk/use-booking-c
 import { directionOf } from '@/lib/platform/i18n/locales'
 import { afterKey, afterPointer, canResize, type Drag, edgeId, gripOf, laneUnderPointer } from './drag-steps'
 import type { Axis } from './geometry'
+import { KeySensor } from './key-sensor'
 import type { Card, Lane } from './lanes'
 import { moveUpdate } from './moves'
 
 const MOUSE = { activationConstraint: { distance: 5 } }
 /** A drag by touch starts with a long press, so that a swipe still scrolls. */
 const TOUCH = { activationConstraint: { delay: 350, tolerance: 8 } }
-/** Only Space starts a drag, because Enter opens the booking. */
-const KEYS = { start: ['Space'], end: ['Space', 'Enter'], cancel: ['Escape', 'Tab'] }
 
 interface Dragging {
   drag: Drag | null
@@ -45,13 +43,8 @@ export function useDrag(axis: Axis, lanes: Lane[]): Dragging {
   const sensors = useSensors(
     useSensor(MouseSensor, MOUSE),
     useSensor(TouchSensor, TOUCH),
-    useSensor(KeyboardSensor, {
-      keyboardCodes: KEYS,
-      // Keys step through times and lanes, not pixels, so no coordinates are returned.
-      coordinateGetter(event) {
-        if (event.code.startsWith('Arrow')) event.preventDefault()
-        setDrag((held) => held && afterKey(held, axis, event, isRtl))
-      },
+    useSensor(KeySensor, {
+      onArrow: (event) => setDrag((held) => held && afterKey(held, axis, event, isRtl)),
     }),
   )
 
