@@ -170,4 +170,19 @@ test.describe('a shared screen', () => {
     await page.goto('/admin/profile')
     await expect(page.getByLabel('Lock this device')).toHaveValue('5')
   })
+
+  test('leaves the locked page that was still loading when another tab signed out', async ({
+    page,
+    salon,
+  }) => {
+    const headers = { Origin: salon.url }
+    await expect(await page.request.post('/api/auth/lock', { headers })).toBeOK()
+    let loadScripts
+    const signedOut = new Promise((resolve) => (loadScripts = resolve))
+    await page.route('**/_next/static/**/*.js', (script) => signedOut.then(() => script.continue()))
+    await page.goto('/admin/handover', { waitUntil: 'commit' })
+    await expect(await page.request.post('/api/auth/logout', { headers })).toBeOK()
+    loadScripts()
+    await expect(page).toHaveURL(/login/)
+  })
 })
