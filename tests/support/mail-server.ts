@@ -31,7 +31,10 @@ export async function startMailServer(options = {}) {
     closeTimeout: 1,
     onRcptTo: (_address, _session, done) => done(refusal),
     async onData(stream, session, done) {
-      const mail = await parse(await buffer(stream), session)
+      // A server that is stopped at the end of a test may break off in the middle of a mail.
+      const raw = await buffer(stream).catch(done)
+      if (!raw) return
+      const mail = await parse(raw, session)
       events.emit('offered', mail)
       await gate
       mails.push(mail)
