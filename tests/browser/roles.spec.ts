@@ -173,16 +173,18 @@ test.describe('a shared screen', () => {
 
   test('leaves the locked page that was still loading when another tab signed out', async ({
     page,
-    salon,
+    context,
   }) => {
-    const headers = { Origin: salon.url }
-    await expect(await page.request.post('/api/auth/lock', { headers })).toBeOK()
+    await button(page, 'Lock now').click()
+    await expect.poll(() => statusOf(page)).toBe(423)
+    const other = await context.newPage()
     let loadScripts
     const signedOut = new Promise((resolve) => (loadScripts = resolve))
-    await page.route('**/_next/static/**/*.js', (script) => signedOut.then(() => script.continue()))
-    await page.goto('/admin/handover', { waitUntil: 'commit' })
-    await expect(await page.request.post('/api/auth/logout', { headers })).toBeOK()
-    loadScripts()
+    await other.route('**/_next/static/**/*.js', (script) => signedOut.then(() => script.continue()))
+    await other.goto('/admin/handover', { waitUntil: 'commit' })
+    await button(cover(page), 'Sign in as someone else').click()
     await expect(page).toHaveURL(/login/)
+    loadScripts()
+    await expect(other).toHaveURL(/login/)
   })
 })
