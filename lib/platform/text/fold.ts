@@ -21,9 +21,12 @@ const VARIANTS: Record<string, string> = {
   ـ: '',
 }
 const VARIANT = new RegExp(`[${Object.keys(VARIANTS).join('')}]`, 'g')
+/** Matches printable ASCII without the grave accent. An import simplifies millions of such cells, which need no lookups. */
+const PLAIN = /^[ -_a-~]*$/
 
 /** Lowercase, without accents, vowel marks or script variants. */
 export function simplify(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase().replace(/ {2,}/g, ' ').trim()
   return latinDigits(cleanLine(text))
     .replace(APOSTROPHES, "'")
     .normalize('NFKD')

@@ -1,5 +1,5 @@
 import { cleanLine, cleanParagraphs } from './clean'
-import { fold, nameKey } from './fold'
+import { fold, nameKey, simplify } from './fold'
 import { matchesSearch } from './search'
 
 describe('search', () => {
@@ -67,4 +67,11 @@ describe('pasted text', () => {
     expect(cleanLine('\u200f Lina\r\n\u0000Haddad\ud800\u00a0')).toBe('Lina Haddad')
     expect(cleanParagraphs(' one\r\ntwo\u0000 ')).toBe('one\ntwo')
   })
+})
+
+it('simplifies each ASCII character as it does beside an invisible one, which takes the long way', () => {
+  for (let code = 0; code < 128; code++) {
+    const text = ` A${String.fromCharCode(code)}  b `
+    expect(simplify(text)).toBe(simplify(`${text}\u200b`))
+  }
 })
