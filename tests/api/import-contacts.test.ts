@@ -44,10 +44,19 @@ it('reads the cards of Android, an iPhone, version 4 and Outlook, with the mobil
 })
 
 it.each(['de', 'ar', 'tr'] as const)('fills the same fields when the report is in %s', async (locale) => {
-  const { rows, columns } = await runFile('clients', PHONE_BOOK, { dryRun: true, locale })
+  const { rows, columns, questions } = await runFile('clients', PHONE_BOOK, { dryRun: true, locale })
   const inEnglish = await previewFile('clients', PHONE_BOOK)
   expect(rows.map(({ values }) => values.name)).toEqual(inEnglish.rows.map(({ values }) => values.name))
   expect(columns.map(({ field }) => field)).toEqual(inEnglish.columns.map(({ field }) => field))
+  expect(questions).toEqual([])
+})
+
+it('keeps a nickname in the notes, unless it is her only name', async () => {
+  await runFile('clients', card('FN:Anna Berg', 'NICKNAME:Anni') + card('NICKNAME:Lulu'))
+  expect(await read.client.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
+    { name: 'Anna Berg', notes: '"Anni"' },
+    { name: 'Lulu', notes: '' },
+  ])
 })
 
 it('takes only the chosen contacts, and still lists all', async () => {

@@ -202,6 +202,18 @@ describe('bookings', () => {
   })
 })
 
+it("asks about a location only if it holds the guest's number", async () => {
+  const file = (location) =>
+    table(
+      'Invitee Name,Event Type Name,Start Date & Time,Duration,Location',
+      `Sample Berg,Brows,2027-04-03 10:30 am,30,${location}`,
+    )
+  expect((await previewFile('bookings', file('Sample Studio'))).questions).toEqual([])
+  expect(openOnes(await runFile('bookings', file('+49 171 3920012')))).toMatchObject([{ subject: '5' }])
+  await runFile('bookings', file('+49 171 3920012'), { choices: { columns: { 5: 'phone' } } })
+  expect(await bookings()).toMatchObject([{ phone: '+491713920012' }])
+})
+
 it("keeps Fresha's clean-up time, and a service that is not bookable online", async () => {
   await importWithoutAsking(
     'services',

@@ -10,7 +10,7 @@ import { readPhones } from '../cells/phones'
 import { readDuration, readTimeRange } from '../cells/times'
 import { readSize, readYesNo } from '../cells/words'
 import { type Cell, isBlank, topCells, unpack } from '../read/grid'
-import { isPassedOver, recognise } from './headings'
+import { isPassedOver, mayHoldPhones, recognise } from './headings'
 import { saysNothing } from './row-reader'
 import { USUAL_MINUTES } from './service-terms'
 import { chosenFields, type Table } from './table'
@@ -65,6 +65,7 @@ function fieldFor(kind: ImportKind, heading: string, cell: Cell, region: Country
   if (readMoment(text, 'dmy') || readMoment(text, 'mdy')) return undefined
   if (/\S@\S+\.\S/.test(text)) return 'email'
   if (readPhones(text, region).some(({ number }) => number)) return 'phone'
+  if (mayHoldPhones(heading)) return undefined
   if (readYesNo(text)) return kind === 'services' || text === '1' ? undefined : 'details'
   const value = readMills(text, 'EUR') ?? readDuration(text) ?? readTimeRange(text)
   return value === undefined && /\p{L}/u.test(text) && !CODE.test(text) ? 'details' : undefined
@@ -78,9 +79,8 @@ async function leftOutColumns(
   region: CountryCode,
   label: Label,
 ): Promise<Question[]> {
-  const { headings, filled, places } = table
+  const { headings, filled, used } = table
   const chosen = chosenFields(kind, headings, choices)
-  const used = [...places.values()].flat()
   // A column that was chosen stays among them, so that its answer can be changed.
   const isUnknown = (place: number, heading = headings[place] ?? ''): boolean =>
     !isPassedOver(heading) && (chosen.has(place) ? !recognise(kind, heading) : !used.includes(place))

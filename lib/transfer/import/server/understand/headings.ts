@@ -6,7 +6,7 @@ import { readLanguage, wordKey } from '../cells/words'
 import { type Column, columnsOf, type ImportKind, takesSeveral } from '../../columns'
 import { MAX_COLUMNS } from '../../limits'
 import type { Cell } from '../read/grid'
-import { DIALECTS, PASSED_OVER, SYNONYMS } from './synonyms'
+import { DIALECTS, PASSED_OVER, PASSED_OVER_UNLESS_PHONE, SYNONYMS } from './synonyms'
 
 interface Recognised {
   field: Column
@@ -87,6 +87,10 @@ const passedOver = new Set(PASSED_OVER.split(',').map(unnumberedKey))
 /** Whether a column holds another system's ids or bookkeeping. */
 export function isPassedOver(heading: string): boolean {
   return passedOver.has(unnumberedKey(heading)) || /(\b|_)(uu)?id$|kunden.?(nr|nummer)/i.test(heading)
+}
+
+export function mayHoldPhones(heading: string): boolean {
+  return PASSED_OVER_UNLESS_PHONE.includes(headingKey(heading))
 }
 
 /** The status words to which the file's system gives another meaning. */

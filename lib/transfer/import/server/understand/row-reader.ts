@@ -69,8 +69,7 @@ export class RowReader {
       reasons: [],
       warnings: [...(packed.warnings ?? [])],
     }
-    const { headings, width, hasEvenRows } = context.table
-    const used = [...context.table.places.values()].flat()
+    const { headings, width, hasEvenRows, used } = context.table
     const first = line.cells.find((cell) => !isBlank(cell)) ?? ''
     const isNote = width > 1 && line.cells.length === 1 && NOTE.test(String(first))
     if (packed.reason) this.skip(packed.reason)

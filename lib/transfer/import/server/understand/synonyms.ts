@@ -106,16 +106,19 @@ export const SYNONYMS: { [Kind in ImportKind]: Synonyms<Kind> } = {
 /** Headings of other systems' bookkeeping. Such a column is left out without a question, whatever it holds. */
 export const PASSED_OVER = [
   // Fresha
-  'gender, newsletter, marketing, accepts marketing, accepts sms marketing, referral source, resource, category, created by, cancelled by, location, appt slot, tax, treatment type, available for, voucher sales, commissions, sku, state, country',
+  'gender, newsletter, marketing, accepts marketing, accepts sms marketing, referral source, resource, category, created by, cancelled by, appt slot, tax, treatment type, available for, voucher sales, commissions, sku, state, country',
   // Acuity and Calendly
   'timezone, time zone, invitee time zone, paid, scheduled by, certificate code, team, canceled by, user email, guest emails, payment currency, utm source, utm medium, utm campaign, utm term, utm content',
   // Square
   'company name, creation source, email subscription status, instant profile, location type, location name',
   // Outlook and Thunderbird
-  'title, suffix, initials, company, department, job title, organization, organisation, screen name, e-mail type, e-mail display name, priority, sensitivity, categories, web page, home fax, business fax, other fax, fax, pager, home state, home county, home country, home country/region, business state, business country/region, work state, work county, work country, anrede, geschlecht, firma, abteilung, position, initialen, e-mail typ, e-mail angezeigter name, priorität, vertraulichkeit, kategorie, kategorien, land/region privat, land/region geschäftlich, privat, privat land, dienstlich land, privat bundesland, dienstlich bundesland, fax-nummer, fax number, pager-nummer, pager number, arbeitstitel, webseite',
+  'title, suffix, initials, company, department, job title, organization, organisation, screen name, e-mail type, e-mail display name, priority, sensitivity, categories, web page, home fax, business fax, other fax, fax, pager, home state, home county, home country, home country/region, business state, business country/region, work state, work county, work country, anrede, geschlecht, firma, şirket, الشركة, abteilung, position, initialen, e-mail typ, e-mail angezeigter name, priorität, vertraulichkeit, kategorie, kategorien, land/region privat, land/region geschäftlich, privat, privat land, dienstlich land, privat bundesland, dienstlich bundesland, fax-nummer, fax number, pager-nummer, pager number, arbeitstitel, webseite',
   // Google
   'labels, group membership, photo, file as, name prefix, name suffix, phone label, phone type, e-mail label, address label, address type, address street, address city, address region, address postal code, address country, organization name, organization title, organization type, relation label, relation type, event label, event type, website type, website label, website value, custom field label',
 ].join()
+
+/** Fresha's location is the salon. Calendly's is too, or else the number on which the guest is called. */
+export const PASSED_OVER_UNLESS_PHONE = ['location']
 
 /** Status words that mean something else in one system, which is known by headings that no other has. */
 export const DIALECTS = [

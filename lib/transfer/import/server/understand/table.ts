@@ -22,6 +22,8 @@ export interface Table {
   dialect?: Map<string, string>
   /** The columns that fill each field, the best first. */
   places: Map<Column, number[]>
+  /** The columns that fill some field. */
+  used: number[]
   /** The columns that have any content. */
   filled: Set<number>
   lines: PackedLine[]
@@ -153,6 +155,7 @@ export async function toTable(kind: ImportKind, all: PackedLine[], choices: Choi
     isOwnExport: isOwnExport(kind, places),
     dialect: dialectOf(headings),
     places,
+    used: [...places.values()].flat(),
     filled,
     lines,
   }

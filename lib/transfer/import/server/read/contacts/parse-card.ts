@@ -10,7 +10,7 @@ export interface Card {
   emails: string[]
   birthday: string
   instagram: string
-  /** The notes, with what has no field of its own: postal addresses and further handles. */
+  /** The notes, with what has no field of its own: postal addresses, further handles and a nickname. */
   notes: string
   company: string
   groups: string
@@ -114,10 +114,16 @@ export function parseCard(lines: string[]): Card | undefined {
   const company = joined(partsOf('org'), ', ')
   const [instagram = '', ...moreHandles] = handlesIn(properties)
   const addresses = all('adr').map(({ parts }) => joined(parts, ', '))
-  const notes = [...partsOf('note'), ...addresses, ...moreHandles.map((handle) => `Instagram: ${handle}`)]
   const name = nameOf(cleanLine(partsOf('fn')[0] ?? ''), partsOf('n'))
+  const nickname = joined(partsOf('nickname'), ' ')
+  const notes = [
+    ...partsOf('note'),
+    ...addresses,
+    ...moreHandles.map((handle) => `Instagram: ${handle}`),
+    nickname && (name || company) && `"${nickname}"`,
+  ]
   return {
-    name: name || company || joined(partsOf('nickname'), ' '),
+    name: name || company || nickname,
     phones: ranked(all('tel')),
     emails: ranked(all('email')),
     birthday: birthdayOf(all('bday')[0]),
