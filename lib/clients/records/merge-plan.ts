@@ -34,9 +34,11 @@ function joined(texts: string[], separator: string): string {
   return [...new Set(texts)].filter(Boolean).join(separator)
 }
 
+export const ALERT_JOINT = ' · '
+
 /** Two alerts as one, or undefined if they do not fit one line. */
 export function joinAlerts(first: string, second: string): string | undefined {
-  const alert = joined([first, second], ' · ')
+  const alert = joined([first, second], ALERT_JOINT)
   return alert.length > MAX_ALERT_LENGTH ? undefined : alert
 }
 

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl'
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { Pagination } from '@/components/admin/kit/pagination'
 import { SearchBox } from '@/components/admin/kit/search-box'
-import { fold } from '@/lib/platform/text/fold'
+import { searchFilter, searchText, textMatcher } from '@/lib/platform/text/search'
 
 /** Filters a long list by the words typed. `textOf` must be the same function on every render. */
 export function useSearch<Item>(
@@ -10,12 +10,9 @@ export function useSearch<Item>(
   textOf: (item: Item) => string,
 ): { query: string; setQuery(query: string): void; found: Item[] } {
   const [query, setQuery] = useState('')
-  const texts = useMemo(() => items.map((item) => fold(textOf(item))), [items, textOf])
-  // Without its leading zero, 0171 also finds +49 171.
-  const words = fold(query)
-    .replace(/\b0+(?=\d)/g, '')
-    .split(' ')
-  const found = items.filter((_, at) => words.every((word) => texts[at]?.includes(word)))
+  const texts = useMemo(() => items.map((item) => searchText(textOf(item))), [items, textOf])
+  const matches = textMatcher(searchFilter(query))
+  const found = items.filter((_, at) => matches(texts[at] ?? ''))
   return { query, setQuery, found }
 }
 

@@ -1,73 +1,28 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { isErased } from '@/lib/bookings/core/server/erased-booking'
 import { isNamelessWalkIn } from '@/lib/bookings/core/server/nameless-walk-in'
-import { read } from '@/lib/platform/db/read'
 import type { Reader, Transaction } from '@/lib/platform/db/types'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
-import { DAY_MS } from '@/lib/platform/time/dates'
-import { readClaims } from '@/lib/salon/schedule/server/load-schedule'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { holdsTime, isOpen } from '@/lib/scheduling/booking-status'
-import { overlaps } from '@/lib/scheduling/intervals'
 import { attendedTimes } from '@/lib/scheduling/lengths'
-import type { Interval } from '@/lib/scheduling/types'
 import { MAX_NEW_SERVICES } from '../limits'
 import { refusal } from '../refusal'
 import { inBatches, type Run } from './batches'
+import { type Claims, upcomingClaims } from './claims'
 import { knownClients } from './known-clients'
 import { withoutKnownVisits } from './match-bookings'
 import { settleNamesakes } from './namesakes'
-import { clientFor, type Placed, placeClients } from './place-clients'
+import { clientFor, placeClients } from './place-clients'
 import { storeVisits } from './store-visits'
 import type { LineRow } from './understand/booking-rows'
 import { type ClientDraft, clientDraft } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import { type NamedTherapist, resolveTherapists } from './understand/therapists'
-import { findVisits, type VisitDraft, type VisitOutline } from './understand/visit-drafts'
-
-/** The most claims that a line is compared with. Only a therapist's latest ones of the day can be in the way. */
-const MAX_COMPARED = 300
-
-interface Claim extends Interval {
-  /** Who has the claim: a row of the file, or a booking in the diary. */
-  holder: { row: number } | { bookingId: number }
-}
-
-/** Tracks when each therapist is busy. One who is yet to be created goes by her name. */
-class Claims {
-  private readonly byDay = new Map<string, Claim[]>()
-
-  private keys(therapist: number | string, { start, end }: Interval): string[] {
-    return [...new Set([start, end].map((instant) => `${Math.floor(instant / DAY_MS)} ${therapist}`))]
-  }
-
-  add(therapist: number | string, claim: Claim): void {
-    for (const key of this.keys(therapist, claim))
-      if (!this.byDay.get(key)?.push(claim)) this.byDay.set(key, [claim])
-  }
-
-  inTheWay(therapist: number | string, row: LineRow): Claim | undefined {
-    return attendedTimes(row, row.start).flatMap((wanted) =>
-      this.keys(therapist, wanted)
-        .flatMap((key) => this.byDay.get(key)?.slice(-MAX_COMPARED) ?? [])
-        .filter((claim) => overlaps(claim, wanted)),
-    )[0]
-  }
-}
+import { findVisits, type VisitDraft } from './understand/visit-drafts'
 
 /** A batch of visits is smaller than others, since each visit is several rows to write. */
 const BATCH_SIZE = 100
-
-/** Reads the claims in the diary from today on. An overlap in the past no longer matters. */
-async function upcomingClaims(salon: Salon, visits: VisitOutline[], now: Date): Promise<Claims> {
-  const claims = new Claims()
-  const from = Math.max(visits[0]?.[0].start ?? 0, now.getTime()) - DAY_MS
-  const until = (visits.at(-1)?.[0].start ?? 0) + 2 * DAY_MS
-  const booked = await readClaims(read, salon, { gte: new Date(from), lt: new Date(until) })
-  for (const { bookingId, therapistId, start, end } of booked)
-    if (therapistId !== null) claims.add(therapistId, { start, end, holder: { bookingId } })
-  return claims
-}
 
 /** Picks a therapist for a row that names none: if possible, one who performs the service and is free. */
 function anyTherapist(row: LineRow, { therapists }: Salon, claims: Claims): NamedTherapist {
@@ -138,28 +93,26 @@ export async function importBookings(
   }
 
   async function importBatch(batch: VisitDraft[], db: Reader, tx?: Transaction): Promise<void> {
-    const guestsOf = (visits: VisitDraft[]): ClientDraft[] =>
-      visits.flatMap((visit) => guests.get(visit) ?? [])
+    claims.forgetBefore(batch[0]?.[0].start ?? 0)
     const withName = batch.filter(([{ person }]) => !isErased(person) && !isNamelessWalkIn(person))
     const guests = new Map(withName.map((visit) => [visit, namesakes.apply(guestOf(visit, context.now))]))
-    const known = await knownClients(db, guestsOf(batch))
-    const clientIdOf = (visit: VisitDraft): number | undefined =>
-      guestsOf([visit]).map((guest) => clientFor(known, guest))[0]?.id
+    const known = await knownClients(db, [...guests.values()])
+    const clientIds = new Map([...guests].map(([visit, guest]) => [visit, clientFor(known, guest)?.id]))
     const visits = await withoutKnownVisits(
       db,
       batch,
-      clientIdOf,
+      clientIds,
       claimed,
       tx && ((entries) => run.ledger.note(tx, 'booking', entries)),
     )
     await nextTurn()
-    const placed = await placeClients(run, context, guestsOf(visits), known, tx)
+    const unplaced = visits.flatMap((visit) => guests.get(visit) ?? [])
+    const placed = await placeClients(run, context, unplaced, known, tx)
     for (const [{ report }, { state }] of placed)
       if (state === 'new') report.reasons.push(remark('newClient'))
     const therapistOf = new Map(visits.flat().map((row) => [row, plan(row)]))
     run.tally.created += visits.length
-    const clientOf = (visit: VisitDraft): Placed['client'] | undefined =>
-      guestsOf([visit]).map((guest) => placed.get(guest))[0]?.client
+    const clientOf = new Map([...guests].map(([visit, guest]) => [visit, placed.get(guest)?.client]))
     if (tx && visits.length > 0)
       for (const id of await storeVisits(tx, run.ledger, visits, clientOf, therapistOf, context))
         claimed.add(id)

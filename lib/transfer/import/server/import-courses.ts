@@ -9,7 +9,7 @@ import { phrase } from '@/lib/platform/i18n/phrase'
 import { paced } from '@/lib/platform/runtime/in-chunks'
 import { fold } from '@/lib/platform/text/fold'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
-import { recogniseRows } from '@/lib/transfer/undo/server/ledger'
+import { type Recognised, recogniseRows } from '@/lib/transfer/undo/server/ledger'
 import { readCourses } from '@/lib/transfer/undo/server/removals'
 import type { Question } from '../schemas'
 import { inBatches, type Run } from './batches'
@@ -79,7 +79,12 @@ export async function importCourses(run: Run, context: Context, salon: Salon): P
   const rowsSoFar = new Map<string, number>()
 
   /** Whether a row's course is there already. If so, the row says that. */
-  async function isKnown(db: Reader, draft: Draft, clientId?: number): Promise<boolean> {
+  async function isKnown(
+    db: Reader,
+    draft: Draft,
+    imported: Recognised[],
+    clientId?: number,
+  ): Promise<boolean> {
     const {
       client: { report, sources },
       course,
@@ -87,13 +92,11 @@ export async function importCourses(run: Run, context: Context, salon: Salon): P
     const subject = subjectKey(course.serviceIds)
     const key = digest(clientId ?? sources.at(-1)?.key, subject)
     const row = rowsSoFar.get(key) ?? rowsSoFar.get(digest(sources.at(-1)?.key, subject))
-    const imported = ((await recogniseRows(db, [keyOf(draft)])).get(keyOf(draft)) ?? []).map(
-      ({ recordId }) => recordId,
-    )
     const hers = clientId ? await db.course.findMany({ where: { clientId } }) : []
     const known = hers.some(
       (each) =>
-        imported.includes(each.id) || (each.status === 'open' && subjectKey(servicesOf(each)) === subject),
+        imported.some(({ recordId }) => recordId === each.id) ||
+        (each.status === 'open' && subjectKey(servicesOf(each)) === subject),
     )
     if (row) report.warnings.push(remark('secondCourse', { row }))
     else if (known) report.reasons.push(remark('knownCourse'))
@@ -103,27 +106,22 @@ export async function importCourses(run: Run, context: Context, salon: Salon): P
   }
 
   async function importBatch(batch: Draft[], db: Reader, tx?: Transaction): Promise<void> {
-    const known = await knownClients(
-      db,
-      batch.map(({ client }) => client),
-    )
+    const clients = batch.map(({ client }) => client)
+    const known = await knownClients(db, clients)
+    const earlier = await recogniseRows(db, batch.map(keyOf))
     const fresh: Draft[] = []
-    for (const draft of batch)
-      if (!(await isKnown(db, draft, clientFor(known, draft.client)?.id))) fresh.push(draft)
-    const placed = await placeClients(
-      run,
-      context,
-      batch.map(({ client }) => client),
-      known,
-      tx,
-    )
+    for (const draft of batch) {
+      const imported = earlier.get(keyOf(draft)) ?? []
+      if (!(await isKnown(db, draft, imported, clientFor(known, draft.client)?.id))) fresh.push(draft)
+    }
+    const placed = await placeClients(run, context, clients, known, tx)
     for (const draft of fresh) {
       const { client, state } = placed.get(draft.client) ?? {}
       if (state === 'new') draft.client.report.reasons.push(remark('newClient'))
       if (tx && client?.id) await storeCourse(tx, run, draft, client.id)
     }
     run.tally.created += fresh.length
-    for (const { client } of batch) run.rows.add(client.report)
+    for (const { report } of clients) run.rows.add(report)
   }
 
   function draftOf({ line }: { line: PackedLine }): Draft {

@@ -1,8 +1,8 @@
 import type { Prisma, Reader, Rows } from '@/lib/platform/db/types'
 import { distinct } from '@/lib/platform/lists/distinct'
+import { groupBy } from '@/lib/platform/lists/group-by'
 import { recogniseRows, type Source } from '@/lib/transfer/undo/server/ledger'
 import { type ClientDraft, PeopleIndex } from './understand/match-people'
-import { groupBy } from './understand/pair-up'
 
 export interface KnownClients {
   /** The client who has a draft's name and one of its contact details, or to whom an earlier import led its row. */

@@ -1,12 +1,14 @@
 import { isErased } from '@/lib/bookings/core/server/erased-booking'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
+import { groupBy } from '@/lib/platform/lists/group-by'
+import { memoized } from '@/lib/platform/lists/memoized'
 import { fold } from '@/lib/platform/text/fold'
 import { holdsTime, isOpen } from '@/lib/scheduling/booking-status'
 import { type Entry, recogniseRows, type Source } from '@/lib/transfer/undo/server/ledger'
 import { EVENT_REFERENCE } from '../format-schemas'
 import { foldedNames } from './understand/catalogue-plan'
 import { digest } from './understand/digest'
-import { groupBy, pairUp } from './understand/pair-up'
+import { pairUp } from './understand/pair-up'
 import { remark } from './understand/row-reader'
 import type { VisitDraft } from './understand/visit-drafts'
 
@@ -54,14 +56,15 @@ function beginsAlike([{ service, serviceName }]: VisitDraft, { lines }: Candidat
 export async function withoutKnownVisits(
   db: Reader,
   visits: VisitDraft[],
-  clientIdOf: (visit: VisitDraft) => number | undefined,
+  clientIds: Map<VisitDraft, number | undefined>,
   claimed: Set<number>,
   note?: (entries: Entry[]) => Promise<void>,
 ): Promise<VisitDraft[]> {
   const starts = [...new Set(visits.map(([{ start }]) => start))].map((start) => new Date(start))
+  const source = memoized(sourceOf)
   const earlier = await recogniseRows(
     db,
-    visits.map((visit) => sourceOf(visit).key),
+    visits.map((visit) => source(visit).key),
   )
   const ids = [...earlier.values()].flat().map(({ recordId }) => recordId)
   const byId = new Map<number, Candidate>()
@@ -76,7 +79,7 @@ export async function withoutKnownVisits(
 
   /** The bookings that came from this row. `hasMoved` takes the one that its number had at another start. */
   function fromRow(visit: VisitDraft, hasMoved = false): Candidate[] {
-    const { key, content } = sourceOf(visit)
+    const { key, content } = source(visit)
     const entries = earlier.get(key) ?? []
     const isOne = entries.every(({ recordId }) => recordId === entries[0]?.recordId)
     return entries
@@ -88,12 +91,12 @@ export async function withoutKnownVisits(
 
   function atItsStart(visit: VisitDraft): Candidate[] {
     const [{ start, person }] = visit
-    return [...at(start, person.foldedName), ...at(start, `#${clientIdOf(visit)}`)].filter((booking) =>
+    return [...at(start, person.foldedName), ...at(start, `#${clientIds.get(visit)}`)].filter((booking) =>
       beginsAlike(visit, booking),
     )
   }
 
-  const certain = (visit: VisitDraft): Candidate[] => [...fromRow(visit), ...atItsStart(visit)]
+  const certain = memoized((visit: VisitDraft) => [...fromRow(visit), ...atItsStart(visit)])
   const isCertain = (visit: VisitDraft, booking: Candidate): boolean => certain(visit).includes(booking)
   const pairs = pairUp(visits, (visit) => [...certain(visit), ...fromRow(visit, true)], [
     (visit, booking) => isCertain(visit, booking) && visit[0].visit.status === booking.status,
@@ -110,10 +113,10 @@ export async function withoutKnownVisits(
     for (const { report } of rows)
       Object.assign(report, { outcome: 'match', reasons: [remark('knownBooking', { id: String(id) })] })
     if (!isCertain(rows, booking)) report.warnings.push(remark('movedElsewhere'))
-    else if (!fromRow(rows).includes(booking)) entries.push({ ...sourceOf(rows), recordId: id })
+    else if (!fromRow(rows).includes(booking)) entries.push({ ...source(rows), recordId: id })
     if (visit.status !== status || rows.length !== lines.length || !beginsAlike(rows, booking))
       report.warnings.push(remark('bookingKept'))
-    if (isEvent(rows) && fold(booking.name) !== person.foldedName && booking.clientId !== clientIdOf(rows))
+    if (isEvent(rows) && fold(booking.name) !== person.foldedName && booking.clientId !== clientIds.get(rows))
       report.warnings.push(remark('otherName', { name: booking.name }))
     claimed.add(id)
   }

@@ -1,5 +1,5 @@
-import { inPages } from '@/lib/platform/db/in-pages'
 import { read } from '@/lib/platform/db/read'
+import { addToGroup } from '@/lib/platform/lists/group-by'
 import { inChunks, paced } from '@/lib/platform/runtime/in-chunks'
 import type { ImportKind } from '../columns'
 import type { Question } from '../schemas'
@@ -36,10 +36,10 @@ async function doubtfulNames(outlines: Outline[]): Promise<Set<string>> {
   const add = (name: string, kinds: number): void => void sets.set(name, (sets.get(name) ?? 0) | (1 << kinds))
   for await (const chunk of inChunks(outlines, 5000))
     for (const outline of chunk) if (outline.foldedName) add(outline.foldedName, outline.contactKinds)
-  const select = { id: true, foldedName: true, phone: true, secondPhone: true, email: true, instagram: true }
-  for await (const clients of inPages(1000, (page) => read.client.findMany({ ...page, select })))
-    for (const client of clients)
-      if (sets.has(client.foldedName)) add(client.foldedName, contactKinds(client))
+  const select = { foldedName: true, phone: true, secondPhone: true, email: true, instagram: true }
+  for await (const chunk of inChunks([...sets.keys()]))
+    for (const client of await read.client.findMany({ where: { foldedName: { in: chunk } }, select }))
+      add(client.foldedName, contactKinds(client))
   const names = new Set<string>()
   for await (const [name, set] of paced(sets)) if (leavesDoubt(set)) names.add(name)
   return names
@@ -56,7 +56,7 @@ export async function settleNamesakes<Item extends Outline>(
   const byName = new Map<string, Item[]>()
   for await (const chunk of inChunks(outlines, 5000))
     for (const outline of chunk.filter(({ foldedName }) => names.has(foldedName)))
-      if (!byName.get(outline.foldedName)?.push(outline)) byName.set(outline.foldedName, [outline])
+      addToGroup(byName, outline.foldedName, outline)
 
   const settler = new NamesakeSettler(kind, context)
   for await (const groups of inChunks([...byName.values()], 100)) {

@@ -2,14 +2,14 @@ import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import { insertRows } from '@/lib/platform/db/insert-rows'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 import { paced } from '@/lib/platform/runtime/in-chunks'
-import { lengthsBefore, writeDetails } from '@/lib/transfer/undo/server/completions'
+import { type Details, lengthsBefore, writeDetails } from '@/lib/transfer/undo/server/completions'
 import { type Entry, FIRST_VERSION, type Source } from '@/lib/transfer/undo/server/ledger'
 import type { Run } from './batches'
 import type { KnownClients } from './known-clients'
 import {
   type ClientDraft,
-  type Details,
   fillGaps,
+  hashedSources,
   identityKeys,
   isReachable,
   PeopleIndex,
@@ -48,13 +48,12 @@ export async function placeClients(
 
   async function complete(client: Rows.Client, draft: ClientDraft): Promise<Placed['state']> {
     const recordId = client.id
-    const earlier = draft.sources.flatMap((source) => known.importedAs(source, recordId))
+    const sources = hashedSources(draft)
+    const earlier = sources.flatMap((source) => known.importedAs(source, recordId))
     // Our own export of a visit has the details given for it, which her record has on purpose not taken.
     const addsNothing = run.kind === 'bookings' && context.table.isOwnExport && isReachable(client)
     const added = addsNothing ? {} : fillGaps(client, withoutImported(draft, earlier), context.table)
-    for (const source of draft.sources.filter(
-      (each) => !known.importedAs(each, recordId).includes(each.content),
-    ))
+    for (const source of sources.filter((each) => !known.importedAs(each, recordId).includes(each.content)))
       entries.set(source.key + source.content, { ...source, recordId })
     if (draft.namesakeId) draft.report.reasons.push(remark('byName'))
     if (Object.keys(added).length === 0) return 'known'
@@ -90,7 +89,7 @@ export async function placeClients(
     else firstRows.set(client, draft.report.row)
     index.add(client, draft)
     const sources = newcomers.get(client) ?? new Map<string, Source>()
-    for (const source of draft.sources) sources.set(source.key + source.content, source)
+    for (const source of hashedSources(draft)) sources.set(source.key + source.content, source)
     newcomers.set(client, sources)
     // A dry run stores nobody, so it must remember whom its earlier batches would have added.
     const keys = tx || run.kind === 'clients' ? [] : identityKeys(draft).map((key) => digest(key))

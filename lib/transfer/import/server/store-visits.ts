@@ -80,7 +80,7 @@ export async function storeVisits(
   tx: Transaction,
   ledger: Ledger,
   visits: VisitDraft[],
-  clientOf: (visit: VisitDraft) => Placed['client'] | undefined,
+  clientOf: Map<VisitDraft, Placed['client'] | undefined>,
   therapistOf: Map<LineRow, NamedTherapist>,
   { table, settings, now }: Context,
 ): Promise<number[]> {
@@ -98,7 +98,7 @@ export async function storeVisits(
 
   const bookings = visits.map((rows) => {
     const [{ person, start, visit }] = rows
-    const client = clientOf(rows)
+    const client = clientOf.get(rows)
     const { phone, email } = hasContactColumns ? person : (client ?? person)
     const columns = {
       ...visit,

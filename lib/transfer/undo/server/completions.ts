@@ -1,12 +1,12 @@
 import { searchColumns } from '@/lib/bookings/core/server/search-columns'
 import type { Rows, Transaction } from '@/lib/platform/db/types'
 
-type Filled = Partial<
-  Pick<
-    Rows.Client,
-    'phone' | 'secondPhone' | 'email' | 'instagram' | 'birthday' | 'alert' | 'isBlocked' | 'notes'
-  >
+/** What an import may add to a client's record. */
+export type Details = Pick<
+  Rows.Client,
+  'phone' | 'secondPhone' | 'email' | 'instagram' | 'birthday' | 'alert' | 'isBlocked' | 'notes'
 >
+type Filled = Partial<Details>
 
 /** Writes some of a client's details, and returns her new version. */
 export async function writeDetails(tx: Transaction, client: Rows.Client, details: Filled): Promise<number> {

@@ -1,5 +1,6 @@
 import { insertRows } from '@/lib/platform/db/insert-rows'
 import type { Reader, Rows, Transaction } from '@/lib/platform/db/types'
+import { groupBy } from '@/lib/platform/lists/group-by'
 import type { ImportKind } from '@/lib/transfer/import/columns'
 import type { ImportedEntity } from '../schemas'
 
@@ -51,8 +52,8 @@ export async function recogniseRows(db: Reader, keys: string[]): Promise<Map<str
     where: { key: { in: [...new Set(keys)] } },
     select: { id: true, key: true, recordId: true, content: true },
   })
-  const found = new Map<string, Recognised[]>()
-  for (const row of rows.sort((a, b) => b.id - a.id))
-    if (row.key && !found.get(row.key)?.push(row)) found.set(row.key, [row])
-  return found
+  return groupBy(
+    rows.sort((a, b) => b.id - a.id),
+    ({ key }) => [key ?? ''],
+  )
 }

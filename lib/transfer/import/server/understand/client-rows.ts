@@ -1,3 +1,4 @@
+import { ALERT_JOINT } from '@/lib/clients/records/merge-plan'
 import { MAX_ALERT_LENGTH, MAX_NOTES_LENGTH } from '@/lib/clients/records/schemas'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { readHandle } from '@/lib/platform/text/instagram'
@@ -5,7 +6,7 @@ import { dateAt } from '@/lib/platform/time/wall-clock'
 import { isoDate } from '../cells/dates'
 import { readYesNo } from '../cells/words'
 import type { Cell, PackedLine } from '../read/grid'
-import { ALERT_JOINT, type ClientDraft, clientDraft } from './match-people'
+import { type ClientDraft, clientDraft } from './match-people'
 import { type Context, remark, RowReader } from './row-reader'
 import { momentIn, readCreatedAt, readPerson } from './row-values'
 

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 
 /** A short stand-in for a key. Digests are stored, so a change to how they are made forgets earlier imports. */
 export function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(parts.join('\n')).digest().toString('base64url', 0, 12)
+  return hash('sha256', parts.join('\n'), 'buffer').toString('base64url', 0, 12)
 }

@@ -1,6 +1,7 @@
-import { joinAlerts } from '@/lib/clients/records/merge-plan'
+import { ALERT_JOINT, joinAlerts } from '@/lib/clients/records/merge-plan'
 import { MAX_NOTES_LENGTH } from '@/lib/clients/records/schemas'
 import { nameKey } from '@/lib/platform/text/fold'
+import type { Details } from '@/lib/transfer/undo/server/completions'
 import type { Source } from '@/lib/transfer/undo/server/ledger'
 import type { Column } from '../../columns'
 import type { RowReport } from '../../schemas'
@@ -9,16 +10,17 @@ import { headingOf, remark } from './row-reader'
 import type { Person } from './row-values'
 import type { Table } from './table'
 
-export interface ClientDraft extends Person {
-  instagram: string | null
-  birthday: string | null
-  alert: string
-  isBlocked: boolean
-  notes: string
+/** A row by what identifies it and by its details, which are hashed only once they are stored or compared. */
+interface RowSource {
+  key: string
+  details: Details
+}
+
+export interface ClientDraft extends Person, Details {
   createdAt?: Date
   report: RowReport
   /** The rows that she is drafted from, her own first. */
-  sources: [Source, ...Source[]]
+  sources: [RowSource, ...RowSource[]]
   /** The client whom she is taken for by her name. */
   namesakeId?: number
 }
@@ -29,11 +31,6 @@ interface Reachable {
   email: string | null
   instagram?: string | null
 }
-
-export type Details = Pick<
-  ClientDraft,
-  'phone' | 'secondPhone' | 'email' | 'instagram' | 'birthday' | 'alert' | 'isBlocked' | 'notes'
->
 
 export function waysToReach({ phone, secondPhone, email, instagram }: Reachable): string[] {
   return [phone, secondPhone, email, instagram].filter((way) => typeof way === 'string')
@@ -48,42 +45,35 @@ export function contactKinds({ phone, secondPhone, email, instagram }: Reachable
   return (phone || secondPhone ? 1 : 0) | (email ? 2 : 0) | (instagram ? 4 : 0)
 }
 
-const NO_DETAILS: Details = {
-  phone: null,
-  secondPhone: null,
-  email: null,
-  instagram: null,
-  birthday: null,
-  alert: '',
-  isBlocked: false,
-  notes: '',
-}
-export const ALERT_JOINT = ' · '
-
 const hashOf = (value: unknown): string => digest(value).slice(0, 8)
 
 /** Makes the draft of a row's client. Where she has no contact details, `marks` tell her row from a namesake's. */
 export function clientDraft(
-  person: Person,
+  { name, foldedName, locale, phone, secondPhone, email }: Person,
   report: RowReport,
-  details: Partial<Details> & { createdAt?: Date },
+  more: Pick<ClientDraft, 'alert' | 'notes' | 'createdAt'> & Partial<Details>,
   marks: unknown[] = [],
 ): ClientDraft {
-  const draft = { ...NO_DETAILS, ...person, ...details, report }
-  const ways = waysToReach(draft)
-  const key = digest(
-    'client',
-    draft.foldedName,
-    ...(ways.length > 0 ? ways.slice(0, 1) : marks.filter(Boolean)),
-  )
-  const values = [
-    ...ways,
-    draft.birthday,
-    draft.isBlocked,
-    ...draft.alert.split(ALERT_JOINT),
-    ...draft.notes.split('\n\n'),
-  ]
-  return { ...draft, sources: [{ key, content: values.filter(Boolean).map(hashOf).join(' ') }] }
+  const { instagram = null, birthday = null, isBlocked = false, alert, notes, createdAt } = more
+  const details = { phone, secondPhone, email, instagram, birthday, alert, isBlocked, notes }
+  const [way] = waysToReach(details)
+  const key = digest('client', foldedName, ...(way ? [way] : marks.filter(Boolean)))
+  return { name, foldedName, locale, createdAt, report, sources: [{ key, details }], ...details }
+}
+
+/** A draft's rows as the ledger keeps them, with a hash of each value. */
+export function hashedSources({ sources }: ClientDraft): Source[] {
+  return sources.map(({ key, details }) => {
+    const { birthday, isBlocked, alert, notes } = details
+    const values = [
+      ...waysToReach(details),
+      birthday,
+      isBlocked,
+      ...alert.split(ALERT_JOINT),
+      ...notes.split('\n\n'),
+    ]
+    return { key, content: values.filter(Boolean).map(hashOf).join(' ') }
+  })
 }
 
 /** A draft without the values that rows with these contents have brought, since staff may have corrected them. */

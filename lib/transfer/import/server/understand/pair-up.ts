@@ -19,14 +19,3 @@ export function pairUp<Item, Known>(
   }
   return pairs
 }
-
-export function groupBy<T, Key>(items: T[], keysOf: (item: T) => Key[]): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>()
-  for (const item of items) {
-    for (const key of new Set(keysOf(item))) {
-      if (groups.has(key)) groups.get(key)?.push(item)
-      else groups.set(key, [item])
-    }
-  }
-  return groups
-}

@@ -1,12 +1,12 @@
 import { isSame } from '@/lib/platform/audit/is-same'
 import type { Locale } from '@/lib/platform/i18n/locales'
 import { phrase } from '@/lib/platform/i18n/phrase'
+import { groupBy } from '@/lib/platform/lists/group-by'
 import { fold } from '@/lib/platform/text/fold'
 import { perLanguage } from '@/lib/salon/catalog/fields'
 import { MAX_LINES } from '@/lib/scheduling/lengths'
 import type { Offer, Question } from '../../schemas'
 import { readSize } from '../cells/words'
-import { groupBy } from './pair-up'
 import { type Context, remark } from './row-reader'
 import { anyText, type ServiceDraft } from './service-drafts'
 

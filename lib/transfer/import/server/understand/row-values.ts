@@ -19,8 +19,6 @@ export interface Person {
   phone: string | null
   secondPhone: string | null
   email: string | null
-  /** Only a file of clients has handles. */
-  instagram?: string | null
   locale?: Locale
 }
 

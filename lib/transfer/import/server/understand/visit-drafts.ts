@@ -1,5 +1,7 @@
 import { MAX_EXTRA_SERVICES } from '@/lib/bookings/core/constants'
 import { distinct } from '@/lib/platform/lists/distinct'
+import { addToGroup, groupBy } from '@/lib/platform/lists/group-by'
+import { memoized } from '@/lib/platform/lists/memoized'
 import { paced } from '@/lib/platform/runtime/in-chunks'
 import { fold } from '@/lib/platform/text/fold'
 import { DAY_MS, MINUTE_MS } from '@/lib/platform/time/dates'
@@ -11,7 +13,6 @@ import { type LineRow, type FindService, readLineRow } from './booking-rows'
 import { foldedNames } from './catalogue-plan'
 import { digest } from './digest'
 import { contactKinds } from './match-people'
-import { groupBy } from './pair-up'
 import { type Context, remark, RowReader } from './row-reader'
 
 /** A visit's lines in order. The first holds the details of the whole visit. */
@@ -75,8 +76,7 @@ type ReadRow = (line: PackedLine) => LineRow
 
 /** Makes outlines that share one copy of each name. */
 function outliner(): (line: PackedLine, row: LineRow) => RowOutline {
-  const names = new Map<string, string>()
-  const once = (name: string): string => names.get(name) ?? (names.set(name, name) && name)
+  const once = memoized((name: string) => name)
   return (line, { start, person, therapistName, service, serviceName }) => ({
     line,
     start,
@@ -116,7 +116,7 @@ async function groupRows(
     } else if (twin) rows.add({ ...report, outcome: 'match', reasons: [remark('sameAsRow', { row: twin })] })
     else {
       earlier.set(key, line.row)
-      if (!groups.get(groupKey)?.push(outline(line, row))) groups.set(groupKey, [outline(line, row)])
+      addToGroup(groups, groupKey, outline(line, row))
     }
   }
   return { groups, faultyRows }
@@ -143,7 +143,7 @@ export async function findVisits(
       continue
     }
     const day = Math.floor(group.sort((a, b) => a.start - b.start)[0].start / DAY_MS)
-    if (!byDay.get(day)?.push(group)) byDay.set(day, [group])
+    addToGroup(byDay, day, group)
   }
   const visits: VisitOutline[] = []
   for await (const [, ofDay] of paced([...byDay].sort(([a], [b]) => a - b)))

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import type { LineTerms } from '@/lib/bookings/core/line-terms'
 import { lineMills } from '@/lib/bookings/core/prices'
 import type { Localized } from '@/lib/platform/i18n/locales'
@@ -9,6 +8,7 @@ import { MINUTE_MS } from '@/lib/platform/time/dates'
 import { dateAt, toWallClock } from '@/lib/platform/time/wall-clock'
 import { EVENT_REFERENCE } from '../../../format-schemas'
 import { MAX_NOTE_LENGTH } from '../../understand/booking-rows'
+import { digest } from '../../understand/digest'
 import { remark } from '../../understand/row-reader'
 import type { Cell, Reading, Verdict } from '../grid'
 import type { CalendarEvent } from './parse-event'
@@ -63,8 +63,7 @@ function referenceOf({ event, start, original }: Occurrence, { zones, events, sa
   const when = original ?? (isShared ? start : undefined)
   const instant = when && zones.instantOf(when)
   const marks = isShared ? [event.title, instant] : [instant && dateAt(instant, salon.settings.timeZone)]
-  const identity = [event.uid.replace(LATER_PART, ''), ...marks].join('\n')
-  return `${EVENT_REFERENCE}${createHash('sha256').update(identity).digest('hex').slice(0, 24)}`
+  return EVENT_REFERENCE + digest(event.uid.replace(LATER_PART, ''), ...marks)
 }
 
 function lengthOf({ start, end, minutes }: CalendarEvent, zones: Zones): number | undefined {

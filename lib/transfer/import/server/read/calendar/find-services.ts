@@ -1,6 +1,6 @@
+import { groupBy } from '@/lib/platform/lists/group-by'
 import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
 import { foldedNames } from '../../understand/catalogue-plan'
-import { groupBy } from '../../understand/pair-up'
 import { isFiller, type Word, wordsOf } from './title-words'
 
 /** The fewest letters with which a word hints at a service. A part of a word needs one more: "Brauen" in "Augenbrauen". */
@@ -64,7 +64,7 @@ export function mentionFinder(services: ServiceRow[]): (words: Word[]) => Mentio
       keys: wordsOf(name).flatMap((word) => (isFiller(word) ? [] : word.key)),
     })),
   )
-  const byForm = groupBy(names, ({ keys }) => [...new Set(keys.flatMap(formsOf))])
+  const byForm = groupBy(names, ({ keys }) => keys.flatMap(formsOf))
   return (all) => {
     const words = all.filter((word) => !isFiller(word))
     return words

@@ -1,3 +1,4 @@
+import { addToGroup } from '@/lib/platform/lists/group-by'
 import { digest } from '../../understand/digest'
 import { pack, unpackCells } from '../grid'
 import { type CalendarEvent, parseEvent } from './parse-event'
@@ -39,7 +40,7 @@ export class StoredEvents {
     if (!event.replaces) {
       this.events.push(stored)
       this.uidCounts.set(key, (this.uidCounts.get(key) ?? 0) + 1)
-    } else if (!this.replacements.get(key)?.push(stored)) this.replacements.set(key, [stored])
+    } else addToGroup(this.replacements, key, stored)
   }
 
   /** Whether several events have this UID, although each should have its own. */
