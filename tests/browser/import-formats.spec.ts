@@ -43,6 +43,15 @@ test('the owner ticks her clients among 3,000 contacts, and the file is sent onc
   await finish(page)
 })
 
+test('a second tap on Continue does not start the import', async ({ page }) => {
+  await signInBrowser(page)
+  await choose(page, 'Clients', PHONE_BOOK)
+  const { x, y, width, height } = await page.getByRole('button', { name: 'Continue' }).boundingBox()
+  await page.mouse.dblclick(x + width / 2, y + height / 2)
+  await page.getByRole('button', { name: 'Change', exact: true }).click()
+  await expect(page.getByText('5 of 5 chosen')).toBeVisible()
+})
+
 test("the owner assigns treatments to a calendar's titles", async ({ page }) => {
   await signInBrowser(page)
   await choose(page, 'Services', 'Name,Price,Duration\nAchseln,39,10\nBrauen zupfen,9,10\nBrauen färben,9,10')

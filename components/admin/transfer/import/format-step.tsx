@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl'
 import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
+import { catchSecondTap } from '@/components/ui/second-tap'
 import { formatNumber } from '@/lib/platform/i18n/format'
 import type { FormatLists } from '@/lib/transfer/import/format-schemas'
 import type { Choices } from '@/lib/transfer/import/schemas'
@@ -37,6 +38,13 @@ export function FormatStep({
   const t = useTranslations('import')
   const [draft, setDraft] = useState(choices)
   const { contacts, calendar } = lists
+
+  function finish(): void {
+    // The button that starts the import takes this one's place.
+    catchSecondTap()
+    onDone(draft)
+  }
+
   return (
     <>
       {contacts && <ContactPicker contacts={contacts} choices={draft} onChange={setDraft} />}
@@ -45,7 +53,7 @@ export function FormatStep({
         <p role="status" className="min-w-0 grow text-muted tabular-nums">
           <Tally lists={lists} choices={draft} />
         </p>
-        <Button className="shrink-0" disabled={draft.contacts?.length === 0} onClick={() => onDone(draft)}>
+        <Button className="shrink-0" disabled={draft.contacts?.length === 0} onClick={finish}>
           {t('choice.next')}
         </Button>
       </div>

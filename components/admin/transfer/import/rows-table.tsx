@@ -15,7 +15,7 @@ import { formatPhone } from '@/lib/platform/text/phone'
 import { PRICE_KINDS } from '@/lib/salon/catalog/price-kinds'
 import { priceText } from '@/lib/salon/catalog/price-text'
 import { BOOKING_STATUSES } from '@/lib/scheduling/booking-status'
-import { type ImportReport, OUTCOMES, type RowReport } from '@/lib/transfer/import/schemas'
+import type { ImportReport, RowReport } from '@/lib/transfer/import/schemas'
 
 /** A row's values as they were understood, so that a wrong reading shows before it is stored. */
 function RowDetails({ values }: Pick<RowReport, 'values'>): ReactNode {
@@ -58,7 +58,8 @@ function RowDetails({ values }: Pick<RowReport, 'values'>): ReactNode {
   )
 }
 
-const FILTERS = ['all', ...OUTCOMES, 'warning'] as const
+/** What needs her attention comes first, because a phone shows only three tabs. */
+const FILTERS = ['all', 'warning', 'skip', 'create', 'match'] as const
 type Filter = (typeof FILTERS)[number]
 
 const LOOKS = {
