@@ -1,3 +1,5 @@
+import { write } from '@/lib/platform/db/write'
+import { BOOKINGS_SEARCHED } from '@/lib/reports/first-run/server/get-first-run'
 import { FIRST_RUN_STEPS, TEST_LINK_SOURCE, TICKED_STEPS } from '@/lib/reports/first-run/steps'
 import { book } from '../support/bookings'
 import { atOnce, expectInvalid } from '../support/replies'
@@ -85,4 +87,17 @@ it("the test booking is the newest that came by the test link, and never a guest
   const newest = await book(3, { time: '10:00', linkSource: TEST_LINK_SOURCE })
   await book(4, { time: '16:00' })
   expect((await firstRun()).testBooking).toMatchObject({ id: newest, status: 'pending', time: '10:00' })
+})
+
+it('the test booking is looked for among the newest bookings only', async () => {
+  const id = await book(1, { linkSource: TEST_LINK_SOURCE })
+  const addBooking = (laterId) =>
+    write(async (tx) => {
+      const booking = await tx.booking.findUniqueOrThrow({ where: { id } })
+      await tx.booking.createMany({ data: [{ ...booking, id: laterId, linkSource: '' }] })
+    })
+  await addBooking(id + BOOKINGS_SEARCHED - 1)
+  expect((await firstRun()).testBooking).toMatchObject({ id })
+  await addBooking(id + BOOKINGS_SEARCHED)
+  expect((await firstRun()).testBooking).toBeNull()
 })

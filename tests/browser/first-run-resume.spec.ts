@@ -1,3 +1,4 @@
+import { guestRequest } from '../support/guests'
 import { expect, messages, signInBrowser, test } from './fixtures'
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
@@ -127,9 +128,71 @@ test('pasted rows are asked about before they are left, once even beside a typed
   await expect(page).toHaveURL('/admin/welcome/hours')
 })
 
-test('the last step says when guests can still book samples', async ({ page }) => {
-  await page.goto('/admin/welcome/test-booking')
-  await expect(page.locator('main')).toContainText('16 sample')
+test('going on ticks the price list off, even if a half-typed line is discarded', async ({ page, salon }) => {
+  const owner = await salon.owner()
+  await page.goto('/admin/welcome/prices')
+  await button(page, 'Keep and adjust').click()
+  await page.getByRole('textbox', { name: 'Name', exact: true }).first().fill('Pedicure')
+  await link(page, 'Continue').click()
+  await button(page.getByRole('dialog'), 'Discard').press('Enter')
+  await expect(page).toHaveURL('/admin/welcome/team')
+  await expect.poll(async () => (await owner.get('/api/admin/settings')).body.tickedOff).toEqual(['prices'])
+})
+
+test("a colleague's name for the first therapist is shown before it is replaced", async ({ page, salon }) => {
+  const owner = await salon.owner()
+  await page.goto('/admin/welcome/team')
+  await page.getByLabel('Your name').fill('Mira')
+  const [{ id, version }] = (await owner.get('/api/admin/therapists')).body
+  await owner.put(`/api/admin/therapists/${id}`, { name: 'Lea', version })
+  await button(page, 'Continue').press('Enter')
+  await expect(page.locator('main').getByRole('status').first()).toContainText('Lea')
+  await expect(page.getByLabel('Your name')).toHaveValue('Mira')
+})
+
+test('a new region warns about bookings only once there are any', async ({ page, salon }) => {
+  const main = page.locator('main')
+  await page.goto('/admin/welcome/salon')
+  await page.getByLabel('Country or state').selectOption('AE')
+  await expect(main).toContainText('in the price list becomes')
+  await expect(main).not.toContainText(/existing bookings|Every booking/)
+
+  await salon.visitor().post('/api/booking', guestRequest())
+  await page.reload()
+  await expect(main).toContainText('in existing bookings too')
+  await expect(main).toContainText('14:00 stays 14:00')
+})
+
+test('the last step and the dashboard say which starter data guests are still offered', async ({ page }) => {
+  const samples = page.getByRole('link', { name: '16 samples' })
+  const discounts = page.getByRole('link', { name: 'up to 40%' })
+  for (const path of ['/admin/welcome/test-booking', '/admin/dashboard']) {
+    await page.goto(path)
+    await expect(samples).toBeVisible()
+    await expect(discounts).toBeVisible()
+  }
+  await discounts.click()
+  await button(page, 'Publish').click()
+  await expect(page).toHaveURL('/admin/welcome/test-booking')
+  await expect(samples).toBeVisible()
+  await expect(discounts).toBeHidden()
+})
+
+test('a phone shows the sample week, and why a field is refused, without scrolling', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 })
+  await page.goto('/admin/welcome/hours')
+  await expect(page.getByText('Friday closed and Sunday open')).toBeInViewport()
+
+  await page.goto('/admin/welcome/salon')
+  await page.getByLabel('Salon name').fill('Studio Mira')
+  await page.getByLabel('Phone', { exact: true }).fill('12')
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }))
+  await button(page, 'Continue').click()
+  const bar = await page.locator('[data-step-bar]').boundingBox()
+  const reason = page.locator('main').getByText('valid phone number')
+  await expect
+    .poll(() => reason.evaluate((element) => element.getBoundingClientRect().bottom))
+    .toBeLessThanOrEqual(bar.y)
 })
 
 test('a phone shows the promised discounts before the site can be published', async ({ page }) => {

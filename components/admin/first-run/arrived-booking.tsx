@@ -22,9 +22,14 @@ export function ArrivedBooking({ booking }: { booking: BookingBrief }): ReactNod
         <h2 className="heading text-2xl md:text-3xl">{t('firstRun.test-booking.arrived')}</h2>
       </div>
       <ul className="my-5 border-y">
-        <BookingLine booking={booking}>
-          <StatusBadge status={status} />
-        </BookingLine>
+        <BookingLine
+          booking={booking}
+          note={
+            <span className="mt-1.5 block">
+              <StatusBadge status={status} />
+            </span>
+          }
+        />
       </ul>
       <p className="text-sm text-muted">{t(`firstRun.test-booking.next.${status}`)}</p>
       <div className="mt-4 flex flex-wrap gap-2 empty:hidden max-sm:*:grow">

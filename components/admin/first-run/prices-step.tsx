@@ -69,10 +69,11 @@ function LineEntry({ list }: { list: ListData }): ReactNode {
 
 /** Goes on by a link, so that the list's own guard can ask about a line that is typed but not saved. */
 function ContinueLink(): ReactNode {
-  const { finish, isFinishing } = useFinishStep('prices')
+  const { finish, tickOff, isFinishing } = useFinishStep('prices')
 
   function follow(event: MouseEvent): void {
-    if (event.defaultPrevented) return
+    // The guard opens the next step by itself if she discards the line. The saved lines are a price list either way.
+    if (event.defaultPrevented) return tickOff()
     event.preventDefault()
     finish()
   }

@@ -13,6 +13,18 @@ import { StepSetting } from './settings-step'
 
 const FOLLOWING = settingsIn('region').filter((name) => name !== 'holidayRegion')
 
+interface ChangeNoteProps {
+  name: 'timeZone' | 'currency'
+  value: string
+  stored: Settings
+}
+
+/** Says what a new zone or currency does to what is stored, since its field is folded away. */
+function ChangeNote({ name, value, stored }: ChangeNoteProps): ReactNode {
+  const edit = value === stored[name] ? undefined : { value, base: stored[name] }
+  return <SettingNotes {...{ name, stored, edit }} isSaving={false} />
+}
+
 /** Asks for the country or state alone. What follows from it is filled in, and folded away. */
 export function RegionFields({ stored }: { stored: Settings }): ReactNode {
   const t = useTranslations('firstRun.salon')
@@ -31,14 +43,8 @@ export function RegionFields({ stored }: { stored: Settings }): ReactNode {
     <div className="flex flex-col gap-3">
       <StepSetting name="holidayRegion" label={t('region')} stored={stored} onChange={follow} />
       {isUnknown && <Notice tone="warning">{t('checkRegion')}</Notice>}
-      {currency !== stored.currency && (
-        <SettingNotes
-          name="currency"
-          stored={stored}
-          edit={{ value: String(currency), base: stored.currency }}
-          isSaving={false}
-        />
-      )}
+      <ChangeNote name="timeZone" value={String(timeZone)} stored={stored} />
+      <ChangeNote name="currency" value={String(currency)} stored={stored} />
       <FoldedFields
         label={t('regionDetails')}
         summary={<bdi>{`${timeZone?.replace(/.*\//, '').replaceAll('_', ' ')} · ${currency}`}</bdi>}

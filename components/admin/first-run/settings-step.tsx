@@ -80,10 +80,12 @@ function SettingsForm(props: SettingsStepProps & { stored: SettingsRecord }): Re
     },
   })
   // The controls give the form no element to focus, so the first faulty one is looked up.
-  useEffect(
-    () => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(),
-    [form.formState.submitCount, save.error],
-  )
+  useEffect(() => {
+    const faulty = element.current?.querySelector<HTMLElement>('[aria-invalid=true]')
+    faulty?.focus({ preventScroll: true })
+    // Focus alone can leave the message below the field behind the step's buttons.
+    faulty?.scrollIntoView({ block: 'center' })
+  }, [form.formState.submitCount, save.error])
 
   function submit(): void {
     const edited = names.filter((name) => !isSame(form.getValues(name), formValue(name, stored)))

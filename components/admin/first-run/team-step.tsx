@@ -8,6 +8,7 @@ import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation
 import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { QueryState } from '@/components/admin/kit/query-state'
 import { useRecordForm } from '@/components/admin/kit/use-record-form'
+import { ChangedMeanwhile } from '@/components/admin/reports/change-log/changed-meanwhile'
 import { useEditor } from '@/components/admin/salon/catalog/use-editor'
 import { groupServices } from '@/components/admin/salon/team/service-groups'
 import { TherapistDialog } from '@/components/admin/salon/team/therapist-dialog'
@@ -16,6 +17,7 @@ import { Button } from '@/components/ui/button'
 import { Field } from '@/components/ui/field'
 import { Input } from '@/components/ui/input'
 import { adminRequest } from '@/lib/api/admin-client'
+import { hasErrorCode } from '@/lib/platform/http/api-error'
 import { isUnnamed } from '@/lib/salon/team/is-unnamed'
 import { newTherapist, type Therapist } from '@/lib/salon/team/schemas'
 import { ContinueButton, StepBar } from './step-bar'
@@ -47,7 +49,18 @@ function OwnName({ therapist, children }: { therapist: Therapist; children: Reac
   })
   return (
     <>
-      <form id={formId} method="post" noValidate onSubmit={form.handleSubmit((body) => save.mutate(body))}>
+      <form
+        id={formId}
+        method="post"
+        noValidate
+        onSubmit={form.handleSubmit((body) => save.mutate(body))}
+        className="flex flex-col gap-5"
+      >
+        <ChangedMeanwhile
+          entity="therapist"
+          fields={{ name: therapist.name }}
+          isSaving={!hasErrorCode(save.error, 'stale')}
+        />
         <Field
           label={t('firstRun.team.ownName')}
           hint={t('firstRun.team.ownNameHint')}

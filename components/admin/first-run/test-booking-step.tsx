@@ -14,6 +14,7 @@ import { stepPath, TEST_LINK_SOURCE } from '@/lib/reports/first-run/steps'
 import { bookingLink } from '@/lib/site/links/booking-link'
 import type { LinkOptions } from '@/lib/site/links/server/list-link-options'
 import { ArrivedBooking } from './arrived-booking'
+import { Leftovers } from './leftovers'
 import { StepBar } from './step-bar'
 import { useFinishStep } from './use-finish-step'
 
@@ -47,21 +48,6 @@ function Invitation({ site }: { site: SiteAddress }): ReactNode {
         </p>
       </div>
     </section>
-  )
-}
-
-/** The price list's step counts as done even if she kept the samples and changed none of them. */
-function SamplesLeft(): ReactNode {
-  const t = useTranslations()
-  const count = useAdminQuery('GET /admin/price-list/samples', { fresh: true }).data?.serviceIds.length
-  if (!count) return null
-  return (
-    <Notice tone="warning">
-      {t('priceEditor.samples.notice', { count })}{' '}
-      <Link href={stepPath('prices')} prefetch={false} className="font-semibold underline">
-        {t('firstRun.prices.name')}
-      </Link>
-    </Notice>
   )
 }
 
@@ -102,7 +88,7 @@ export function TestBookingStep({ site }: { site: SiteAddress }): ReactNode {
             {testBooking ? <ArrivedBooking booking={testBooking} /> : <Invitation site={site} />}
           </div>
           {!site.isPublic && <Notice tone="warning">{t('firstRun.test-booking.notPublic')}</Notice>}
-          <SamplesLeft />
+          <Leftovers />
           <OpenSteps steps={steps} />
           <StepBar step="test-booking">
             <Button disabled={!testBooking} busy={isFinishing} onClick={finish}>

@@ -15,6 +15,8 @@ export function pathAfter(step: FirstRunStep): string {
 
 interface FinishStep {
   finish(): void
+  /** Ticks the step off without leaving it. */
+  tickOff(): void
   /** Lasts until the next step is shown. */
   isFinishing: boolean
 }
@@ -31,15 +33,20 @@ export function useFinishStep(step: FirstRunStep): FinishStep {
     startLeaving(() => router.push(pathAfter(step)))
   }
 
-  const tick = useAdminMutation({
+  const ticking = {
     send: (item: TickedStep) =>
       adminRequest('PUT /admin/checklist/{item}', { params: { item }, body: { isDone: true } }),
     failure: t('progressFailed'),
+  }
+  const tickOnly = useAdminMutation(ticking)
+  const tick = useAdminMutation({
+    ...ticking,
     onSuccess: leave,
     onError: (error) => outcomeOf(error) === 'done' && leave(),
   })
   return {
     finish: () => (step === 'salon' ? leave() : tick.mutate(step)),
+    tickOff: () => step !== 'salon' && tickOnly.mutate(step),
     isFinishing: tick.isPending || isLeaving,
   }
 }

@@ -7,8 +7,8 @@ export type StepProgress = z.output<typeof stepProgress>
 
 export const firstRunReply = z.object({
   steps: z.array(stepProgress),
-  testBooking: bookingBrief
-    .nullable()
-    .meta({ description: `The newest booking that came by a link with the source \`${TEST_LINK_SOURCE}\`.` }),
+  testBooking: bookingBrief.nullable().meta({
+    description: `The newest recent booking that came by a link with the source \`${TEST_LINK_SOURCE}\`.`,
+  }),
 })
 export type FirstRun = z.output<typeof firstRunReply>

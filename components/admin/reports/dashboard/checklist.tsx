@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { FirstRunOffer } from '@/components/admin/first-run/first-run-offer'
+import { Leftovers } from '@/components/admin/first-run/leftovers'
 import { useAdminMutation } from '@/components/admin/kit/data/use-admin-mutation'
 import { Panel } from '@/components/admin/kit/panel'
 import { Button } from '@/components/ui/button'
@@ -103,6 +104,7 @@ export function Checklist({ items, steps }: ChecklistProps): ReactNode {
           <Item key={item.id} item={item} />
         ))}
       </ul>
+      <Leftovers className="mt-4" />
     </Panel>
   )
 }

@@ -2,6 +2,7 @@ import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { RetentionNote } from '@/components/admin/clients/privacy/retention-note'
 import { useSalonFacts } from '@/components/admin/kit/data/salon-facts'
+import { useAdminQuery } from '@/components/admin/kit/data/use-admin-query'
 import { ChangeLines } from '@/components/admin/reports/change-log/change-lines'
 import { Notice } from '@/components/ui/notice'
 import { isSame } from '@/lib/platform/audit/is-same'
@@ -12,6 +13,7 @@ import { CONTROLS, type FormValue } from './controls'
 import { HolidayPreview } from './holiday-preview'
 
 const EXAMPLE_PRICE = 50
+const AFFECTING_BOOKINGS: EditableSetting[] = ['timeZone', 'holidayRegion', 'currency']
 
 interface SettingNotesProps {
   name: EditableSetting
@@ -28,12 +30,22 @@ export function SettingNotes({ name, stored, edit, isSaving }: SettingNotesProps
   const { isSmsOn } = useSalonFacts()
   const locale = useLocale()
   const price = (currency: string): string => isolate(formatPrice(EXAMPLE_PRICE, currency, locale))
+  // The counts load before any edit, so that no warning comes and goes. Until then, bookings are assumed.
+  const counts = useAdminQuery('GET /admin/dashboard-summary', {
+    fresh: true,
+    enabled: AFFECTING_BOOKINGS.includes(name),
+  }).data
+  const hasBookings = counts?.totalBookings !== 0
 
   function warning(): string | false {
     if (name === 'isEmailOptional') return !isSmsOn && Boolean(edit?.value ?? stored[name]) && t('withoutSms')
     if (!edit) return CONTROLS[name].kind === 'tel' && stored[name] === DEFAULT_SETTINGS[name] && t('sample')
-    if (name === 'timeZone' || name === 'holidayRegion') return t(name)
-    if (name === 'currency') return t(name, { from: price(stored.currency), to: price(String(edit.value)) })
+    if (name === 'timeZone') return (hasBookings || counts?.blockedSlotsCount !== 0) && t(name)
+    if (name === 'holidayRegion') return hasBookings && t(name)
+    if (name === 'currency') {
+      const example = { from: price(stored.currency), to: price(String(edit.value)) }
+      return t(hasBookings ? 'currency' : 'currencyOfPrices', example)
+    }
     return Array.isArray(edit.value) && edit.value.flat().length === 0 && t('neverOpen')
   }
 

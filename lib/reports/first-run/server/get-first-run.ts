@@ -6,9 +6,13 @@ import { progressOf } from '../progress'
 import type { FirstRun } from '../schemas'
 import { TEST_LINK_SOURCE } from '../steps'
 
+/** The link source has no index and the last step asks every few seconds, so only the newest bookings are searched. */
+export const BOOKINGS_SEARCHED = 1000
+
 export async function getFirstRun(viewer: Viewer): Promise<FirstRun> {
+  const last = await read.booking.findFirst({ orderBy: { id: 'desc' }, select: { id: true } })
   const newest = await read.booking.findFirst({
-    where: { linkSource: TEST_LINK_SOURCE },
+    where: { id: { gt: (last?.id ?? 0) - BOOKINGS_SEARCHED }, linkSource: TEST_LINK_SOURCE },
     orderBy: { id: 'desc' },
     select: { id: true },
   })

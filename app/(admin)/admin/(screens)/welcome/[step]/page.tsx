@@ -3,8 +3,8 @@ import type { ReactNode } from 'react'
 import { guardScreen } from '@/components/admin/accounts/sign-in/guard-screen'
 import { FirstRunScreen } from '@/components/admin/first-run/first-run-screen'
 import { pageTitle } from '@/components/admin/kit/page-title'
+import { environment, publicUrl } from '@/lib/platform/runtime/environment'
 import { FIRST_RUN_PATH, FIRST_RUN_STEPS } from '@/lib/reports/first-run/steps'
-import { listLinkOptions } from '@/lib/site/links/server/list-link-options'
 
 export const generateMetadata = pageTitle('firstRun.title')
 
@@ -12,6 +12,6 @@ export default async function StepPage({ params }: PageProps<'/admin/welcome/[st
   const asked = (await params).step
   const step = FIRST_RUN_STEPS.find((each) => each === asked)
   if (!step) redirect(FIRST_RUN_PATH)
-  const { base, isPublic } = await listLinkOptions(new Date())
-  return guardScreen('/admin/welcome/[step]', <FirstRunScreen step={step} site={{ base, isPublic }} />)
+  const site = { base: publicUrl(), isPublic: environment().PUBLIC_URL !== undefined }
+  return guardScreen('/admin/welcome/[step]', <FirstRunScreen step={step} site={site} />)
 }
