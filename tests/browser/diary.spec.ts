@@ -223,7 +223,7 @@ test.describe('on a phone', () => {
 
     await test.step('a cancelled booking leaves the list and stays within reach', async () => {
       await owner.put('/api/admin/bookings/2', { status: 'cancelled', cancelReason: 'no-show' })
-      await page.getByRole('button', { name: '1 cancelled' }).tap()
+      await page.getByRole('button', { name: '1 no-show', exact: true }).tap()
       await page.getByRole('button', { name: /Guest 2.*No-show/ }).tap()
       await expect(page.getByRole('button', { name: 'Restore' })).toBeVisible()
     })
@@ -247,6 +247,13 @@ test.describe('on a phone', () => {
       await expect(card(page, 1)).toBeVisible()
     })
   })
+})
+
+test('no-shows are counted apart from cancellations', async ({ page }) => {
+  await owner.put('/api/admin/bookings/1', { status: 'cancelled' })
+  await owner.put('/api/admin/bookings/2', { status: 'cancelled', cancelReason: 'no-show' })
+  await page.goto(DAY)
+  await expect(page.getByRole('button', { name: '1 cancelled · 1 no-show', exact: true })).toBeVisible()
 })
 
 test('a move says what is amiss: offline, into the past, and undone into a block', async ({

@@ -59,3 +59,28 @@ test('a late guest is shortened, and her visit is completed at its final price',
   await expect(main.getByText('12 J')).toHaveCount(2)
   await expect(main.getByText('Red', { exact: true })).toHaveCount(1)
 })
+
+test('a visit that is completed before it begins has no end, and a taken next visit is named by its day', async ({
+  page,
+  salon,
+}) => {
+  await salon.setClock(`${TOMORROW}T12:30:00Z`)
+  const owner = await salon.owner()
+  const { id } = (await owner.post('/api/admin/bookings', guestRequest(1))).body
+  await signInBrowser(page)
+  await page.goto(`/admin/bookings/${id}`)
+  await button(page, 'Arrived').click()
+  await button(page, 'Complete').click()
+  const sheet = page.getByRole('dialog', { name: 'Complete the visit' })
+  await owner.post('/api/admin/bookings', guestRequest(2, { date: '2027-03-09' }))
+  await sheet.getByRole('button', { name: /in 1 week/i }).click()
+  await expect(sheet.getByRole('alert')).toHaveText(/^Tue,? 9 Mar · 14:00 is not free\.\s*$/)
+  await button(sheet, 'Complete visit').click()
+  await expect(sheet).toBeHidden()
+
+  await page.goto('/admin/diary?view=agenda')
+  await expect(page.getByRole('button', { name: /Guest 1/ })).toHaveText(/^14:00Sample Guest 1/)
+  await page.goto('/admin/diary?view=day')
+  await expect(page.locator('[data-entry]')).toHaveAccessibleName(/14:00\u2069 · Completed/)
+  await expect(page.locator('body')).not.toContainText('14:00–14:00')
+})

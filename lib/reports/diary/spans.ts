@@ -1,4 +1,4 @@
-import { rangeOf, rangesText } from '@/lib/scheduling/time-ranges'
+import { clockTime, rangeOf, rangesText } from '@/lib/scheduling/time-ranges'
 import type { DiaryRange } from './schemas'
 
 /** Minutes after a day's midnight, half-open. A late visit runs past DAY_MINUTES. */
@@ -11,8 +11,9 @@ export function toSpan({ minutes }: DiaryRange): Span {
   return minutes
 }
 
+/** A span without length, as of a visit that was completed before it began, is a single time. */
 export function spanText(span: Span): string {
-  return rangesText([rangeOf(span)])
+  return span.start === span.end ? clockTime(span.start) : rangesText([rangeOf(span)])
 }
 
 /** What is left of `spans` outside all of `taken`. */

@@ -4,7 +4,14 @@ import { useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { STATUS_LOOKS } from '@/components/admin/bookings/core/status-badge'
 import { Ltr } from '@/components/ui/ltr'
-import { earlyEnd, entriesOf, equipmentOf, processingTimes, serviceNames } from '@/lib/reports/diary/entries'
+import {
+  earlyEnd,
+  entriesOf,
+  equipmentOf,
+  processingTimes,
+  serviceNames,
+  startOf,
+} from '@/lib/reports/diary/entries'
 import type { DiaryBooking } from '@/lib/reports/diary/schemas'
 import { spanText } from '@/lib/reports/diary/spans'
 import { clockTime } from '@/lib/scheduling/time-ranges'
@@ -32,7 +39,9 @@ export function AgendaVisit({ booking }: { booking: DiaryBooking }): ReactNode {
     >
       <span className="w-11 shrink-0 tabular-nums">
         <span className="block font-bold">{booking.time}</span>
-        <span className="block text-muted">{endedAt === null ? booking.endTime : clockTime(endedAt)}</span>
+        {endedAt !== startOf(booking) && (
+          <span className="block text-muted">{endedAt === null ? booking.endTime : clockTime(endedAt)}</span>
+        )}
       </span>
       <span className="min-w-0 grow">
         <span className="flex items-center gap-1.5">

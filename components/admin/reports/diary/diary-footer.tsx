@@ -74,7 +74,15 @@ function Cancelled({ bookings }: { bookings: DiaryBooking[] }): ReactNode {
   const { openBooking } = useDiary()
   const [isOpen, setOpen] = useState(false)
   if (bookings.length === 0 && !isOpen) return null
-  const title = t('cancelled', { count: bookings.length })
+  const noShows = bookings.filter(({ cancelReason }) => cancelReason === 'no-show').length
+  const cancelled = bookings.length - noShows
+  // The reports count the two apart, so the diary must not call a no-show cancelled.
+  const title = [
+    (cancelled > 0 || noShows === 0) && t('cancelled', { count: cancelled }),
+    noShows > 0 && t('noShows', { count: noShows }),
+  ]
+    .filter(Boolean)
+    .join(' · ')
   return (
     <>
       <Button variant="ghost" size="sm" onClick={() => setOpen(true)}>

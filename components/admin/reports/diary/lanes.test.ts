@@ -34,6 +34,10 @@ it('widens the day for bookings outside the opening hours, past midnight too', (
   )
 })
 
+it('writes a span without length as a single time', () => {
+  expect(spanText({ start: 1050, end: 1050 })).toBe('17:30')
+})
+
 it('takes a tap for its quarter hour, within the gap', () => {
   const gap = { start: 610, end: 660 }
   expect([611, 629, 660].map((minute) => startInGap(gap, minute))).toEqual([610, 615, 645])

@@ -72,7 +72,8 @@ export function NextVisitField({ booking, serviceIds, next }: NextVisitFieldProp
       {wish && others && (
         <div ref={bringIntoView} className="flex scroll-my-4 flex-wrap gap-1.5 *:grow">
           <p role="alert" className="w-full text-sm text-warning">
-            {t('times.taken', { time: wish.time })} {others.length === 0 && t('complete.nothingNear')}
+            {t('complete.taken', { when: whenText(wish, locale) })}{' '}
+            {others.length === 0 && t('complete.nothingNear')}
           </p>
           {others.map((other) => (
             <Chip
