@@ -6,6 +6,10 @@ import { listLinkOptions } from '@/lib/site/links/server/list-link-options'
 
 export const generateMetadata = pageTitle('links.title')
 
+async function Links(): Promise<ReactNode> {
+  return <LinksScreen options={await listLinkOptions(new Date())} />
+}
+
 export default async function LinksPage(): Promise<ReactNode> {
-  return guardScreen('/admin/links', <LinksScreen options={await listLinkOptions(new Date())} />)
+  return guardScreen('/admin/links', <Links />)
 }
