@@ -121,13 +121,25 @@ it('removes a course whose visits were undone first', async () => {
   expect((await undo(courses)).removed).toEqual({ course: 1 })
 })
 
-it('lets a later file bring again what an undo has taken back', async () => {
+it('leaves the note and the client that a later file has too', async () => {
   await addClient(admin, { name: 'Sample', phone: '0171 3920011' })
-  const id = await imported('clients', 'Name;Handy;Notiz\nSample;0171 3920011;Latex')
-  await imported('clients', 'Name;Notiz\nSample;Latex')
+  const id = await imported(
+    'clients',
+    'Name;Handy;Notiz\nSample;0171 3920011;Latex\nOther;0171 3920012;Nickel',
+  )
+  await imported('clients', 'Name;Notiz\nSample;Latex\nOther;Nickel')
+  expect(await undo(id)).toMatchObject({ removed: {}, left: [{ reason: 'inUse' }, { reason: 'inUse' }] })
+  expect(await read.client.findMany()).toMatchObject([{ notes: 'Latex' }, { notes: 'Nickel' }])
+})
+
+it('does not bring a replaced note back after an undo that had to leave her', async () => {
+  await addClient(admin, { name: 'Sample', phone: '0171 3920011' })
+  const file = 'Name;Handy;Notiz\nSample;0171 3920011;Latex'
+  const id = await imported('clients', file)
+  await admin.put('/api/admin/clients/1', { notes: 'Corrected' })
   await undo(id)
-  await imported('clients', 'Name;Notiz\nSample;Latex')
-  expect(await read.client.findMany()).toMatchObject([{ notes: 'Latex' }])
+  await imported('clients', file)
+  expect(await read.client.findMany()).toMatchObject([{ notes: 'Corrected' }])
 })
 
 it('takes back what it added to a client, unless she was edited since', async () => {
@@ -149,7 +161,7 @@ it('never removes the record that an imported client was merged into', async () 
   const kept = await addClient(admin, { name: 'Ours', phone: '0171 3920099' })
   const id = await imported('clients', CLIENTS)
   await admin.post(`/api/admin/clients/${kept.id}/merge`, { otherId: 2 })
-  await undo(id)
+  expect((await undo(id)).left).toMatchObject([{ name: 'Ours', reason: 'changed' }])
   expect(await read.client.findMany()).toMatchObject([{ name: 'Ours', notes: 'Latex' }])
 })
 

@@ -31,11 +31,13 @@ async function moveRecords(tx: Transaction, actor: Actor, fromId: number, toId: 
   await tx.recall.updateMany(move)
   await mergePhotoConsents(tx, fromId, toId)
   await tx.formerClientId.updateMany(move)
-  // Her rows in a file lead to the merged record, which no undo of that import may remove.
+  // Her rows in a file lead to the merged record. Its stamp is no version, so an undo leaves it as changed.
+  const imported = { entity: 'client', recordId: fromId }
   await tx.importedRecord.updateMany({
-    where: { entity: 'client', recordId: fromId },
-    data: { recordId: toId, stamp: null },
+    where: { ...imported, stamp: { not: null } },
+    data: { stamp: 'merged' },
   })
+  await tx.importedRecord.updateMany({ where: imported, data: { recordId: toId } })
   const pairs = await tx.distinctClients.findMany({
     where: { OR: [{ firstId: fromId }, { secondId: fromId }] },
   })

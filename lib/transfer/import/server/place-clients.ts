@@ -58,7 +58,9 @@ export async function placeClients(
     if (draft.namesakeId) draft.report.reasons.push(remark('byName'))
     if (Object.keys(added).length === 0) return 'known'
     const version = tx && (await writeDetails(tx, client, added))
+    // The row is noted here too, so that it stays known if an undo has to leave her as she is.
     entries.set(`${recordId} ${version}`, {
+      ...sources[0],
       recordId,
       stamp: String(version),
       former: lengthsBefore(client, added),

@@ -32,6 +32,14 @@ function leave(report: UndoReport, what: keyof Tally, record: LeftRecord): void 
   if (report.left.length < MAX_LISTED_LEFT) report.left.push(record)
 }
 
+/** The records among these entries' that a later import has too, and so still needs. */
+async function importedAgain(tx: Transaction, entries: Rows.ImportedRecord[]): Promise<number[]> {
+  const { entity, importId } = entries[0] ?? {}
+  const recordId = { in: entries.map((entry) => entry.recordId) }
+  const later = await tx.importedRecord.findMany({ where: { entity, recordId, importId: { gt: importId } } })
+  return later.map((entry) => entry.recordId)
+}
+
 async function undoCompletion(
   tx: Transaction,
   { id }: Rows.ImportedRecord,
@@ -39,20 +47,16 @@ async function undoCompletion(
   report: UndoReport,
 ): Promise<void> {
   // Read the entry anew, since taking back a later completion of hers renews its stamp.
-  const { recordId, stamp, former } = await tx.importedRecord.findUniqueOrThrow({ where: { id } })
+  const entry = await tx.importedRecord.findUniqueOrThrow({ where: { id } })
+  const { recordId } = entry
   const client = await tx.client.findUniqueOrThrow({ where: { id: recordId } })
-  if (String(client.version) !== stamp)
-    return leave(report, 'completed', {
-      entity: 'client',
-      id: recordId,
-      name: client.name,
-      reason: 'changed',
-    })
-  await takeBackCompletion(tx, client, former)
-  // Later files may have had the same details, and must be able to bring them again.
-  await tx.importedRecord.deleteMany({
-    where: { entity: 'client', recordId, OR: [{ id }, { id: { gt: id }, stamp: null }] },
-  })
+  const isChanged = String(client.version) !== entry.stamp
+  if (isChanged || (await importedAgain(tx, [entry])).length > 0) {
+    const reason = isChanged ? 'changed' : 'inUse'
+    return leave(report, 'completed', { entity: 'client', id: recordId, name: client.name, reason })
+  }
+  await takeBackCompletion(tx, client, entry.former)
+  await tx.importedRecord.delete({ where: { id } })
   await appendEvent(tx, actor, { type: 'client.updated', clientId: recordId })
   count(report.removed, 'completed')
 }
@@ -69,7 +73,9 @@ async function removeUntouched(
   const stamps = new Map(entries.map(({ recordId, stamp }) => [recordId, stamp]))
   const records = await removal.read(tx, [...stamps.keys()])
   const unchanged = records.filter(({ id, stamp }) => stamps.get(id) === stamp).map(({ id }) => id)
-  const removable = (await removal.unused(tx, unchanged, actor.now)).map(({ id }) => id)
+  const needed = await importedAgain(tx, entries)
+  const free = unchanged.filter((id) => !needed.includes(id))
+  const removable = (await removal.unused(tx, free, actor.now)).map(({ id }) => id)
   if (removable.length > 0) await removal.remove(tx, removable, actor)
   count(report.removed, entity, removable.length)
 
