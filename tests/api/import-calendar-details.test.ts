@@ -74,3 +74,29 @@ it.each([
   await runFile('bookings', calendar(titled(ANNA, `DESCRIPTION:${details}\\nAllergie: Nickel`)))
   expect(await read.booking.findMany()).toMatchObject([{ note: 'Allergie: Nickel', phone: null }])
 })
+
+it.each([
+  [`${ANNA} abgesagt`, 'cancelled'],
+  [`${ANNA} fällt aus`, 'cancelled'],
+  [`${ANNA} ❌`, 'cancelled'],
+  [`${ANNA} - Ersatz für Absage`, 'confirmed'],
+  [`${ANNA} no show`, 'confirmed'],
+])('takes "%s" for %s, warns of it and keeps the title', async (title, status) => {
+  const { rows } = await runFile('bookings', calendar(titled(title)))
+  expect(rows[0].warnings).toEqual([expect.stringContaining('Is the status right?')])
+  expect(await read.booking.findMany()).toMatchObject([{ name: 'Anna Berg', status, note: title }])
+})
+
+describe("a client's event", () => {
+  beforeEach(() => runFile('clients', 'Name;Handy\nAnna Berg;0171 3920011'))
+
+  it.each([
+    ['Achseln Anna Berg Gutschein', [], 1],
+    ['Achseln Frau Anna Berg', [], 1],
+    [ANNA, ['DESCRIPTION:Tochter fährt sie: 0171 3920099'], 1],
+    [ANNA, ['DESCRIPTION:Tel.: 0171 3920099'], 2],
+  ])('"%s" with %j goes to client %i', async (title, lines, clientId) => {
+    await runFile('bookings', calendar(titled(title, ...lines)))
+    expect(await read.booking.findMany()).toMatchObject([{ name: 'Anna Berg', clientId }])
+  })
+})

@@ -107,3 +107,9 @@ it('refuses a file that is cut off or of another kind, and names the cause', asy
   await expect(previewFile('bookings', PHONE_BOOK)).rejects.toThrow('contactsElsewhere')
   await expect(previewFile('clients', calendar())).rejects.toThrow('calendarElsewhere')
 })
+
+it("keeps a surname that is not shown, Android's nickname and an address that is only a label", async () => {
+  const nickname = 'X-ANDROID-CUSTOM:vnd.android.cursor.item/nickname;Idi;1;;;'
+  await runFile('clients', card('N:Kern;Ida', 'FN:Ida', nickname, 'LABEL:Am Markt 1'))
+  expect(await read.client.findMany()).toMatchObject([{ name: 'Ida Kern', notes: 'Am Markt 1\n"Idi"' }])
+})

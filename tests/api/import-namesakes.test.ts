@@ -32,7 +32,10 @@ describe('the one namesake', () => {
     )
     expect(await clients()).toMatchObject([{ phone: HERS, notes: 'Latex' }])
     expect(await read.booking.count({ where: { clientId: 1 } })).toBe(2)
-    expect(rows[0].reasons).toEqual(['She is recognised by her name alone.'])
+    expect(rows[0].reasons).toEqual([
+      'She is recognised by her name alone.',
+      'She is client no. 1. The row adds what her record lacks.',
+    ])
   })
 
   it.each([
@@ -204,5 +207,65 @@ describe('importing again creates nothing', () => {
       `S-1;Sample;${HERS};02.05.2027 10:00`,
     )
     expect((await runFile('bookings', later)).counts).toMatchObject({ create: 2, match: 1 })
+  })
+})
+
+it('takes "Frau Sample Berg" for Sample Berg, and leaves "Frau Berg" her name', async () => {
+  await runFile('clients', list('Sample Berg;;Latex'))
+  await runFile('bookings', diary('1001;Frau Sample Berg;;1.4.2027 10:00', '1002;Frau Berg;;2.4.2027 10:00'))
+  expect(await clients()).toMatchObject([{ name: 'Sample Berg' }, { name: 'Frau Berg' }])
+})
+
+it('adds a note and an alert that are only a part of what her record says', async () => {
+  const file = (note, alert) => `Name;Handy;Notiz;Warnung\nSample Berg;${HERS};${note};${alert}`
+  await runFile('clients', file('nicht schwanger', 'keine Latexallergie'))
+  await runFile('clients', file('schwanger', 'Latexallergie'))
+  expect(await clients()).toMatchObject([
+    { notes: 'nicht schwanger\n\nschwanger', alert: 'keine Latexallergie · Latexallergie' },
+  ])
+})
+
+describe('a visit with a booking number', () => {
+  const file = (...rows) => ['Ref;Name;Handy;Datum;Leistung;Dauer;Preis;Notiz;Allergien', ...rows].join('\n')
+  const row = ({ name = 'Sample Berg', minutes = 30, price = 45, note = '', allergy = '' } = {}) =>
+    `5001;${name};${HERS};1.4.2027 10:00;Aa;${minutes};${price};${note};${allergy}`
+
+  it('brings the number and the allergies of all its rows', async () => {
+    await runFile('clients', list(`Sample Berg;${OTHER};`))
+    const rows = [
+      `5001;Sample Berg;;1.4.2027 10:00;Aa;30;45;;Latex`,
+      `5001;Sample Berg;${HERS};1.4.2027 10:30;Bb;30;45;;Acrylat`,
+    ]
+    await runFile('bookings', file(...rows))
+    expect(await clients()).toMatchObject([
+      { phone: OTHER, alert: '' },
+      { phone: HERS, alert: 'Allergien: Latex · Allergien: Acrylat' },
+    ])
+    expect(await read.booking.findMany()).toMatchObject([{ phone: HERS }])
+  })
+
+  it('adds the allergy that only a later export has', async () => {
+    await runFile('bookings', file(row()))
+    const { counts } = await runFile('bookings', file(row({ allergy: 'Latex' })))
+    expect(counts).toMatchObject({ create: 0, complete: 1, warning: 0 })
+    expect(await clients()).toMatchObject([{ alert: 'Allergien: Latex' }])
+  })
+
+  it.each([
+    [{ minutes: 60 }, 'stays as it is'],
+    [{ price: 50 }, 'stays as it is'],
+    [{ note: 'No laser' }, 'stays as it is'],
+    [{ name: 'Sample Burg' }, 'imported for Sample Berg'],
+  ])('is known again in a later export with %j, and warns', async (change, warning) => {
+    await runFile('bookings', file(row()))
+    const { rows } = await runFile('bookings', file(row(change)))
+    expect(rows).toMatchObject([{ outcome: 'match', warnings: [expect.stringContaining(warning)] }])
+    expect(await clients()).toHaveLength(1)
+  })
+
+  it('is not taken for that of a friend who joins it in a later export', async () => {
+    await runFile('bookings', file(row()))
+    await runFile('bookings', file(row({ name: 'Sample Friend' }), row()))
+    expect(await read.booking.findMany()).toMatchObject([{ name: 'Sample Berg' }, { name: 'Sample Friend' }])
   })
 })

@@ -108,8 +108,8 @@ describe('a column that no field takes', () => {
     ['Post', 'berg@example.org', 'email', { email: 'berg@example.org' }],
     ['Anschrift', 'Musterweg 1', 'details', { notes: 'Anschrift: Musterweg 1' }],
     ['Besonderes', 'Latex', 'details', { notes: 'Besonderes: Latex' }],
-    ['Schwanger', 'ja', 'details', { notes: 'Schwanger: ja' }],
-    ['Diabetes', 'Typ2', 'details', { notes: 'Diabetes: Typ2' }],
+    ['Stillt', 'ja', 'details', { notes: 'Stillt: ja' }],
+    ['Haut', 'Typ2', 'details', { notes: 'Haut: Typ2' }],
     ['PLZ', '10115', 'details', { notes: 'PLZ: 10115' }],
     ['Besonderes', 'Latex', 'ignore', { notes: '' }],
   ])('is a question if it is like %s: %s', async (heading, cell, answer, expected) => {
@@ -227,4 +227,58 @@ it("keeps Fresha's clean-up time, and a service that is not bookable online", as
     { cleanupMinutes: 10, isBookableOnline: true },
     { cleanupMinutes: 0, isBookableOnline: false },
   ])
+})
+
+it("orders Google's numbers by their labels", async () => {
+  const headings = [1, 2, 3].map((n) => `Phone ${n} - Label,Phone ${n} - Value`)
+  await runFile(
+    'clients',
+    table(`Name,${headings}`, 'Sample,Work Fax,030 23125001,Home,030 23125002,Mobile,0171 3920012'),
+  )
+  expect(await clients()).toMatchObject([{ phone: '+491713920012', secondPhone: '+493023125002' }])
+})
+
+it("reads a home-made list's words that other systems use for their bookkeeping", async () => {
+  const file = table(
+    'Name;Kategorie;Herzschrittmacher;Privat;Guthaben',
+    'Sample;Stammkundin;1;030 23125001;50,00 €',
+  )
+  expect(openOnes(await runFile('clients', file))).toMatchObject([{ subject: '4' }, { subject: '5' }])
+  await runFile('clients', file, { choices: { columns: { 4: 'phone', 5: 'details' } } })
+  expect(await clients()).toMatchObject([
+    {
+      phone: '+493023125001',
+      alert: 'Herzschrittmacher: 1',
+      notes: 'Guthaben: 50,00 €\nKategorie: Stammkundin',
+    },
+  ])
+})
+
+it("takes Acuity's label for a no-show", async () => {
+  await runFile(
+    'bookings',
+    table('Name,Start Time,Type,Duration,Label', 'Sample,2026-04-03 10:30,Brows,30,No Show'),
+  )
+  expect(await bookings()).toMatchObject([{ status: 'cancelled', cancelReason: 'no-show' }])
+})
+
+it('keeps an open price open, and warns of a visit ahead for nothing', async () => {
+  await runFile('services', 'Name;Preis;Dauer\nBeine;ab 120;60')
+  const visits = ['', 'ab 45', '130', '0,00'].map(
+    (price, at) => `Sample;${at + 1}.4.2027 10:00;Beine;${price}`,
+  )
+  const { rows } = await runFile('bookings', table('Name;Datum;Behandlung;Preis', ...visits))
+  expect(await read.bookingLine.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
+    { listPriceMills: 120_000, priceKind: 'from' },
+    { listPriceMills: 45_000, priceKind: 'from' },
+    { listPriceMills: 130_000, priceKind: 'fixed' },
+    { listPriceMills: 0, priceKind: 'fixed' },
+  ])
+  expect(rows[3].warnings).toEqual([expect.stringContaining('pay nothing')])
+})
+
+it('does not take a first row in Arabic digits for headings', async () => {
+  const choices = { columns: { 1: 'name', 2: 'price', 3: 'duration' } }
+  const { counts } = await previewFile('services', 'تنظيف\t٢٥٠\t٦٠\nحواجب\t٥٠\t١٥', choices)
+  expect(counts.create).toBe(2)
 })

@@ -101,3 +101,15 @@ it("asks to unpack Google's archive of calendars", async () => {
   const archive = zipSync({ 'salon@example.org.ics': strToU8('BEGIN:VCALENDAR') })
   await expect(previewFile('bookings', archive)).rejects.toThrow('errors.archive')
 })
+
+it.each<BookType>(['xlsx', 'ods'])('asks where the comments on the cells of an %s go', async (type) => {
+  const sheet = utils.aoa_to_sheet([
+    ['Name', 'Handy'],
+    ['Anna Berg', '0171 3920011'],
+  ])
+  utils.cell_add_comment(sheet.A2, 'Diabetikerin')
+  const file = written(sheet, type)
+  expect((await previewFile('clients', file)).questions).toMatchObject([{ topic: 'leftOut', subject: '3' }])
+  const { rows } = await previewFile('clients', file, { columns: { 3: 'details' } })
+  expect(rows).toMatchObject([{ values: { notes: 'Diabetikerin' } }])
+})

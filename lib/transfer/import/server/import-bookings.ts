@@ -16,7 +16,7 @@ import { settleNamesakes } from './namesakes'
 import { clientFor, placeClients } from './place-clients'
 import { storeVisits } from './store-visits'
 import type { LineRow } from './understand/booking-rows'
-import { type ClientDraft, clientDraft } from './understand/match-people'
+import { type ClientDraft, clientDraft, fillGaps } from './understand/match-people'
 import { type Context, remark } from './understand/row-reader'
 import { type NamedTherapist, resolveTherapists } from './understand/therapists'
 import { findVisits, type VisitDraft } from './understand/visit-drafts'
@@ -47,11 +47,16 @@ function claimTime(row: LineRow, therapist: NamedTherapist, claims: Claims): voi
     claims.add(key, { start, end, holder: { row: report.row } })
 }
 
-/** Drafts a visit's client. A new one counts as a client from her first visit on. */
-function guestOf(rows: VisitDraft, now: Date): ClientDraft {
-  const [{ person, report, start }] = rows
-  const { remarks } = rows.find(({ remarks }) => remarks.alert) ?? rows[0]
-  return clientDraft(person, report, { ...remarks, createdAt: new Date(Math.min(start, now.getTime())) })
+/** Drafts a visit's client from all its rows. A new one counts as a client from her first visit on. */
+function guestOf([first, ...others]: VisitDraft, { now, table }: Context): ClientDraft {
+  const draftOf = ({ person, report, remarks, start }: LineRow): ClientDraft =>
+    clientDraft(person, report, { ...remarks, createdAt: new Date(Math.min(start, now.getTime())) })
+  const guest = draftOf(first)
+  for (const row of others.map(draftOf)) {
+    const added = fillGaps(guest, row, table)
+    if (Object.keys(added).length > 0) Object.assign(guest, added).sources.push(...row.sources)
+  }
+  return guest
 }
 
 export async function importBookings(
@@ -71,8 +76,9 @@ export async function importBookings(
   if (unlisted.size > MAX_NEW_SERVICES) throw refusal('tooManyServices', { limit: MAX_NEW_SERVICES })
   const { named, questions } = resolveTherapists(names, salon.therapists, context.choices, createsTherapists)
   const firstRows = outlines.map(([first]) => first)
+  const longVisits = new Map(outlines.filter(({ length }) => length > 1).map((visit) => [visit[0], visit]))
   const namesakes = await settleNamesakes('bookings', context, firstRows, (row) =>
-    guestOf(draftOf([row]), context.now),
+    guestOf(draftOf(longVisits.get(row) ?? [row]), context),
   )
   run.questions.push(...questions, ...namesakes.questions)
 
@@ -95,7 +101,7 @@ export async function importBookings(
   async function importBatch(batch: VisitDraft[], db: Reader, tx?: Transaction): Promise<void> {
     claims.forgetBefore(batch[0]?.[0].start ?? 0)
     const withName = batch.filter(([{ person }]) => !isErased(person) && !isNamelessWalkIn(person))
-    const guests = new Map(withName.map((visit) => [visit, namesakes.apply(guestOf(visit, context.now))]))
+    const guests = new Map(withName.map((visit) => [visit, namesakes.apply(guestOf(visit, context))]))
     const known = await knownClients(db, [...guests.values()])
     const clientIds = new Map([...guests].map(([visit, guest]) => [visit, clientFor(known, guest)?.id]))
     const visits = await withoutKnownVisits(
@@ -106,10 +112,15 @@ export async function importBookings(
       tx && ((entries) => run.ledger.note(tx, 'booking', entries)),
     )
     await nextTurn()
-    const unplaced = visits.flatMap((visit) => guests.get(visit) ?? [])
+    // A visit that the diary has may bring news for her record, such as an allergy.
+    const unplaced = [...guests].flatMap(([visit, guest]) =>
+      visits.includes(visit) || (guest.alert && clientIds.get(visit)) ? guest : [],
+    )
     const placed = await placeClients(run, context, unplaced, known, tx)
-    for (const [{ report }, { state }] of placed)
+    for (const [{ report }, { client, state }] of placed) {
       if (state === 'new') report.reasons.push(remark('newClient'))
+      if (state === 'completed') report.reasons.push(remark('completesClient', { id: String(client.id) }))
+    }
     const therapistOf = new Map(visits.flat().map((row) => [row, plan(row)]))
     run.tally.created += visits.length
     const clientOf = new Map([...guests].map(([visit, guest]) => [visit, placed.get(guest)?.client]))

@@ -1,3 +1,4 @@
+import { lineMills } from '@/lib/bookings/core/prices'
 import { isErased } from '@/lib/bookings/core/server/erased-booking'
 import type { Prisma, Reader } from '@/lib/platform/db/types'
 import { groupBy } from '@/lib/platform/lists/group-by'
@@ -18,7 +19,8 @@ const CANDIDATE = {
   name: true,
   status: true,
   startsAt: true,
-  lines: { select: { position: true, serviceId: true, serviceName: true } },
+  note: true,
+  lines: { orderBy: { position: 'asc' } },
 } satisfies Prisma.BookingSelect
 type Candidate = Prisma.BookingGetPayload<{ select: typeof CANDIDATE }>
 
@@ -29,23 +31,34 @@ function isEvent([{ reference }]: VisitDraft): boolean {
   return reference.startsWith(EVENT_REFERENCE)
 }
 
-/**
- * Identifies a visit as its file has it: by the other system's number if there is one, or else by its start. An event
- * stays the same when the name in its title is edited.
- */
+/** Identifies a visit as its file has it: by the other system's number if there is one, or else by name and start. */
 export function sourceOf(visit: VisitDraft): Source {
   const [{ reference, person, serviceName, date, report }] = visit
   const start = `${date} ${report.values.time}`
-  const marks = ROW_COUNTER.test(reference) ? [start, fold(serviceName)] : [reference]
-  const key = digest('booking', isEvent(visit) ? '' : person.foldedName, ...marks)
-  return { key, content: digest(start) }
+  const marks = ROW_COUNTER.test(reference) ? [person.foldedName, start, fold(serviceName)] : [reference]
+  // An event stays the same when the name in its title is edited.
+  return {
+    key: digest('booking', ...marks),
+    content: `${digest(start)} ${digest(isEvent(visit) || person.foldedName)}`,
+  }
 }
 
 function beginsAlike([{ service, serviceName }]: VisitDraft, { lines }: Candidate): boolean {
-  const first = lines.find(({ position }) => position === 0)
+  const [first] = lines
   return Boolean(
     first && (first.serviceId === service?.id || foldedNames(first.serviceName).includes(fold(serviceName))),
   )
+}
+
+function saysMore(rows: VisitDraft, booking: Candidate): boolean {
+  const [{ visit }] = rows
+  const { status, note, lines } = booking
+  const isOtherLine = ({ duration, priceMills }: VisitDraft[0], at: number): boolean => {
+    const line = lines[at]
+    return line?.duration !== duration || ![lineMills(line), line.listPriceMills].includes(priceMills)
+  }
+  const hasOtherLines = rows.length !== lines.length || !beginsAlike(rows, booking) || rows.some(isOtherLine)
+  return hasOtherLines || visit.status !== status || !note.includes(visit.note)
 }
 
 /**
@@ -77,14 +90,16 @@ export async function withoutKnownVisits(
     `${+startsAt} #${clientId}`,
   ])
 
-  /** The bookings that came from this row. `hasMoved` takes the one that its number had at another start. */
-  function fromRow(visit: VisitDraft, hasMoved = false): Candidate[] {
+  /** The bookings that came from this row, or from one with its number that had only its start or its name. */
+  function fromRow(visit: VisitDraft, part?: 'start' | 'name'): Candidate[] {
     const { key, content } = source(visit)
-    const entries = earlier.get(key) ?? []
-    const isOne = entries.every(({ recordId }) => recordId === entries[0]?.recordId)
-    return entries
-      .filter((entry) => !claimed.has(entry.recordId) && (hasMoved ? isOne : entry.content === content))
-      .flatMap(({ recordId }) => byId.get(recordId) ?? [])
+    const [start = '', name = ''] = content.split(' ')
+    const entries = (earlier.get(key) ?? []).filter((entry) =>
+      entry.content?.includes(part ? { start, name }[part] : content),
+    )
+    // A number that has led to several bookings does not say which of them has changed.
+    if (part && entries.some(({ recordId }) => recordId !== entries[0]?.recordId)) return []
+    return entries.flatMap(({ recordId }) => (claimed.has(recordId) ? [] : (byId.get(recordId) ?? [])))
   }
 
   const at = (start: number, who: string): Candidate[] => byKey.get(`${start} ${who}`) ?? []
@@ -98,25 +113,33 @@ export async function withoutKnownVisits(
 
   const certain = memoized((visit: VisitDraft) => [...fromRow(visit), ...atItsStart(visit)])
   const isCertain = (visit: VisitDraft, booking: Candidate): boolean => certain(visit).includes(booking)
-  const pairs = pairUp(visits, (visit) => [...certain(visit), ...fromRow(visit, true)], [
+  const changed = memoized((visit: VisitDraft) => [...fromRow(visit, 'name'), ...fromRow(visit, 'start')])
+  const isHers = (visit: VisitDraft, booking: Candidate): boolean => fromRow(visit, 'name').includes(booking)
+  const pairs = pairUp(visits, (visit) => [...certain(visit), ...changed(visit)], [
     (visit, booking) => isCertain(visit, booking) && visit[0].visit.status === booking.status,
     isCertain,
     // Only a visit that is still to come can have been moved. Otherwise its number has been given again.
-    ([{ visit }], booking) => holdsTime(visit) && isOpen(booking),
+    (rows, booking) => isHers(rows, booking) && holdsTime(rows[0].visit) && isOpen(booking),
     // An event's number never is, but one that is over may be dragged on to the client's next visit.
     (rows) => isEvent(rows) && !isOpen(rows[0].visit),
+    // The same number, start and treatment under another name is a name that was corrected.
+    (rows, booking) => !isHers(rows, booking) && beginsAlike(rows, booking),
   ])
   const entries: Entry[] = []
   for (const [rows, booking] of pairs) {
-    const { id, status, lines } = booking
-    const [{ visit, person, report }] = rows
+    const { id } = booking
+    const [{ person, report }] = rows
     for (const { report } of rows)
       Object.assign(report, { outcome: 'match', reasons: [remark('knownBooking', { id: String(id) })] })
-    if (!isCertain(rows, booking)) report.warnings.push(remark('movedElsewhere'))
-    else if (!fromRow(rows).includes(booking)) entries.push({ ...source(rows), recordId: id })
-    if (visit.status !== status || rows.length !== lines.length || !beginsAlike(rows, booking))
-      report.warnings.push(remark('bookingKept'))
-    if (isEvent(rows) && fold(booking.name) !== person.foldedName && booking.clientId !== clientIds.get(rows))
+    const isRenamed = !isCertain(rows, booking) && fromRow(rows, 'start').includes(booking)
+    if (!isCertain(rows, booking) && !isRenamed) report.warnings.push(remark('movedElsewhere'))
+    else if (!isRenamed && !fromRow(rows).includes(booking)) entries.push({ ...source(rows), recordId: id })
+    if (saysMore(rows, booking)) report.warnings.push(remark('bookingKept'))
+    if (
+      (isEvent(rows) || isRenamed) &&
+      fold(booking.name) !== person.foldedName &&
+      booking.clientId !== clientIds.get(rows)
+    )
       report.warnings.push(remark('otherName', { name: booking.name }))
     claimed.add(id)
   }

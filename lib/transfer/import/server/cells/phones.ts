@@ -50,3 +50,9 @@ export function readPhones(cell: Cell, region: CountryCode): ReadPhone[] {
       return (areNumbers ? halves : [written]).flatMap((each) => readAmongWords(each, region))
     })
 }
+
+/** Ranks a number by the label that an address book gives it. Mobile numbers come first and fax numbers last. */
+export function labelRank(label: string): number {
+  const kind = /cell|mobil|iphone|handy|whatsapp|waid/i.test(label) ? 0 : /fax|pager/i.test(label) ? 4 : 2
+  return kind + (/pref/i.test(label) ? 0 : 1)
+}

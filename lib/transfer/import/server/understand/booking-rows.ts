@@ -10,7 +10,7 @@ import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 import { MAX_NAME_LENGTH } from '@/lib/salon/catalog/fields'
 import { fitsInADay } from '@/lib/salon/catalog/service-schemas'
 import type { ServiceRow } from '@/lib/salon/settings/server/load-salon'
-import type { BookingStatus } from '@/lib/scheduling/booking-status'
+import { type BookingStatus, isOpen } from '@/lib/scheduling/booking-status'
 import type { RowReport } from '../../schemas'
 import { readMills, readPercent } from '../cells/amounts'
 import { readPriceKind, readSource, readStatus, readWalkIn, readYesNo, wordKey } from '../cells/words'
@@ -19,7 +19,7 @@ import { readRemarks } from './client-rows'
 import type { ClientDraft } from './match-people'
 import { remark, type RowReader } from './row-reader'
 import { minutesIn, momentIn, type Person, readCreatedAt, readPerson } from './row-values'
-import { readCleanUp } from './service-terms'
+import { priceIn, readCleanUp } from './service-terms'
 
 export const MAX_NOTE_LENGTH = 2000
 /** Every zone changes its clocks before this time of day. */
@@ -82,11 +82,15 @@ function readVisit(row: RowReader, isPast: boolean): LineRow['visit'] {
   const written =
     row.strict('status', (cell) => readStatus(dialect?.get(wordKey(cell)) ?? cell)) ??
     (isPast ? 'completed' : 'confirmed')
-  const isNoShow = row.strict('noShow', readYesNo) === true
-  const status = readCancelled(row) || written === 'no-show' || isNoShow ? 'cancelled' : written
+  // Acuity has no status for a no-show, so salons give the visit a label.
+  const isLabelled = row
+    .cells('details')
+    .some(({ column, cell }) => wordKey(column) === 'label' && readStatus(cell) === 'no-show')
+  const isNoShow = row.strict('noShow', readYesNo) === true || isLabelled || written === 'no-show'
+  const status = readCancelled(row) || isNoShow ? 'cancelled' : written
   return {
     status,
-    cancelReason: written === 'no-show' || isNoShow ? 'no-show' : null,
+    cancelReason: isNoShow ? 'no-show' : null,
     source: readSource(row.cell('source') ?? '') ?? 'other',
     discountPercent: row.strict('discountPercent', readPercent) ?? 0,
     hasChosenTherapist: row.lenient('hasChosenTherapist', readYesNo) ?? false,
@@ -98,7 +102,7 @@ function readVisit(row: RowReader, isPast: boolean): LineRow['visit'] {
 }
 
 /** An agreed price keeps the list price beside it. Any other becomes the list price, since its reason is not imported. */
-function readPricing(row: RowReader, priceMills: number): LineRow['pricing'] {
+function readPricing(row: RowReader, priceMills: number, priceKind = 'fixed'): LineRow['pricing'] {
   const { settings, decimalMark } = row.context
   const [listed, agreed] = (['listPrice', 'agreedPrice'] as const).map((column) =>
     row.lenient(column, (cell) => readMills(cell, settings.currency, decimalMark)),
@@ -106,13 +110,13 @@ function readPricing(row: RowReader, priceMills: number): LineRow['pricing'] {
   return {
     listPriceMills: agreed === undefined ? priceMills : (listed ?? priceMills),
     agreedPriceMills: agreed === undefined ? null : priceMills,
-    priceKind: row.lenient('priceKind', readPriceKind) ?? 'fixed',
+    priceKind: row.lenient('priceKind', readPriceKind) ?? priceKind,
   }
 }
 
 /** Reads one row as a line. A missing price, duration or clean-up comes from the catalogue. */
 export function readLineRow(row: RowReader, findService: FindService): LineRow {
-  const { settings, now, decimalMark } = row.context
+  const { settings, now, table } = row.context
   const person = readPerson(row)
   const { date, time, endTime } = readStart(row)
   if (time && time < NIGHT_ENDS) row.warn(remark('atNight', { time }))
@@ -129,21 +133,22 @@ export function readLineRow(row: RowReader, findService: FindService): LineRow {
   if (!serviceName) row.skip(remark('missing', row.about('service')))
   else if (!duration && !row.isSkipped) row.skip(remark('noDuration', { name: serviceName }))
 
+  const price = row.strict('price', (cell) => priceIn(row.context, cell)) ?? service
   const terms = {
     duration: duration ?? 0,
     processingAfter: service?.processingAfter ?? 0,
     processingMinutes: service?.processingMinutes ?? 0,
     cleanupMinutes: readCleanUp(row) ?? service?.cleanupMinutes ?? 0,
-    priceMills:
-      row.strict('price', (cell) => readMills(cell, settings.currency, decimalMark)) ??
-      service?.priceMills ??
-      0,
+    priceMills: price?.priceMills ?? 0,
   }
-  if (!row.isSkipped && row.cell('price') === undefined && row.context.table.places.has('price'))
+  if (!row.isSkipped && row.cell('price') === undefined && table.places.has('price'))
     row.warn(remark('noPrice', row.about('price')))
   if (!fitsInADay(terms)) row.skip(remark('unreadable', row.about('duration')))
   if (written && written < 5) row.warn(remark('veryShort', { ...row.about('duration'), minutes: written }))
   const visit = readVisit(row, start < now.getTime())
+  // A report of sales has no amount yet for a visit that is still to come.
+  if (price?.priceMills === 0 && service?.priceMills && isOpen(visit) && !table.isOwnExport)
+    row.warn(remark('freeVisit', row.about('price')))
   const therapistName = row.optionalText('therapist', MAX_NAME_LENGTH)
   const { report } = row
   report.values = {
@@ -167,7 +172,7 @@ export function readLineRow(row: RowReader, findService: FindService): LineRow {
     serviceName,
     therapistName,
     ...terms,
-    pricing: readPricing(row, terms.priceMills),
+    pricing: readPricing(row, terms.priceMills, price?.priceKind),
     visit,
     report,
   }

@@ -29,8 +29,9 @@ const NEEDED: Record<ImportKind, [Column, ...Column[]][]> = {
 const MAX_JUDGED = 500
 /** Matches another system's code for a record, such as `A1001`. */
 const CODE = /^(?=.*\d{3})[\w-]+$/
-/** Matches the headings under which a mere number would be missed: a further price, or a postcode. */
-const TELLING_NUMBER = /^(?!.*(net|exkl|excl)).*(preis|price|fiyat|سعر|plz|postleitzahl|posta kodu)/i
+/** Matches the headings under which a mere number would be missed: a price, a credit, its expiry, or a postcode. */
+const TELLING_NUMBER =
+  /^(?!.*(net|exkl|excl)).*(preis|price|fiyat|سعر|guthaben|gutschein|restbetrag|balance|credit|voucher|bakiye|رصيد|gültig|valid until|plz|postleitzahl|posta kodu)/i
 
 type Label = (field: Column) => string
 

@@ -136,6 +136,14 @@ export class PeopleIndex<Entry> {
   }
 }
 
+/** Whether a record's text has each line or alert of another. Part of one is not enough: "not pregnant", "pregnant". */
+export function saysAll(known: string, text: string): boolean {
+  const partsOf = (whole: string): string[] =>
+    whole.split('\n').flatMap((line) => line.trim().split(ALERT_JOINT))
+  const said = new Set(partsOf(known))
+  return partsOf(text).every((part) => !part || said.has(part))
+}
+
 /** What a row adds to a record. Nothing is replaced: a differing value is reported, and a note is appended. */
 export function fillGaps(known: Details, draft: ClientDraft, table: Table): Partial<Details> {
   const added: Partial<Details> = {}
@@ -156,8 +164,9 @@ export function fillGaps(known: Details, draft: ClientDraft, table: Table): Part
     else if (value && value !== known[field]) keep(field, value)
   }
   if (draft.isBlocked && !known.isBlocked) added.isBlocked = true
-  if (!known.alert.includes(draft.alert)) {
-    const alert = joinAlerts(known.alert, draft.alert)
+  const alerts = draft.alert.split(ALERT_JOINT).filter((part) => !saysAll(known.alert, part))
+  if (alerts.length > 0) {
+    const alert = joinAlerts(known.alert, alerts.join(ALERT_JOINT))
     if (alert === undefined) keep('alert', draft.alert)
     else added.alert = alert
   }
@@ -166,7 +175,7 @@ export function fillGaps(known: Details, draft: ClientDraft, table: Table): Part
     keep('birthday', draft.birthday)
   else if ((draft.birthday ?? '').length > (known.birthday ?? '').length) added.birthday = draft.birthday
 
-  const news = draft.notes.split('\n\n').filter((paragraph) => !known.notes.includes(paragraph))
+  const news = draft.notes.split('\n\n').filter((paragraph) => !saysAll(known.notes, paragraph))
   const notes = [known.notes, ...news].filter(Boolean).join('\n\n')
   if (news.length > 0 && notes.length > MAX_NOTES_LENGTH) keep('notes', draft.notes)
   else if (news.length > 0) added.notes = known.notes ? notes : draft.notes

@@ -117,6 +117,14 @@ export class RowReader {
     })
   }
 
+  /** The label that Google gives a value in a column of its own, as in "Phone 1 - Label" beside "Phone 1 - Value". */
+  labelOf(column: string): string {
+    const labels = ['Label', 'Type'].map((word) => column.replace(/Value$|$/, word))
+    return String(
+      this.line.cells[this.context.table.headings.findIndex((heading) => labels.includes(heading))] ?? '',
+    )
+  }
+
   /** The row's one filled cell, if it has no other. */
   get loneCell(): Cell | undefined {
     const [first, second] = this.line.cells.filter((cell) => !isBlank(cell))

@@ -5,7 +5,7 @@ import { toInstant, toWallClock } from '@/lib/platform/time/wall-clock'
 import { email } from '@/lib/platform/validation/fields'
 import type { Column } from '../../columns'
 import { isoDate, type Moment, readMoment } from '../cells/dates'
-import { readPhones } from '../cells/phones'
+import { labelRank, readPhones } from '../cells/phones'
 import { readDuration } from '../cells/times'
 import { readLanguage } from '../cells/words'
 import type { Cell } from '../read/grid'
@@ -20,6 +20,11 @@ export interface Person {
   secondPhone: string | null
   email: string | null
   locale?: Locale
+}
+
+/** Drops the "Frau" before a whole name, which would make her a second client. "Frau Müller" has no other name. */
+export function withoutSalutation(name: string): string {
+  return name.replace(/^(Frau|Fr\.|Mr?s\.?|Miss|Bayan|السيدة) (?=[^\s.]+ \S)/, '')
 }
 
 /** Reads a person's name. "Name" is the surname beside "Vorname", the first name beside "Soyad", else the whole. */
@@ -39,7 +44,7 @@ function readName(row: RowReader): string {
   else if (/^[\d\s+/-]+$/.test(whole)) row.warn(remark('numberAsName', { value: whole }))
   if (whole.length > MAX_NAME_LENGTH)
     row.skip(remark('tooLong', { ...row.about('name'), limit: MAX_NAME_LENGTH }))
-  return whole
+  return row.context.table.isOwnExport ? whole : withoutSalutation(whole)
 }
 
 /** Reads the numbers in all phone columns. A country code in a column of its own belongs to the first. */
@@ -47,7 +52,9 @@ function readNumbers(row: RowReader): Pick<Person, 'phone' | 'secondPhone'> {
   const { phoneRegion } = row.context.settings
   const code = /^(?:\+|00)?([1-9]\d{0,2})$/.exec(`${row.cell('dialCode')}`.trim())?.[1]
   const numbers: string[] = []
-  for (const { column, cell } of [...row.cells('phone'), ...row.cells('secondPhone')]) {
+  const rankOf = ({ column }: { column: string }): number => labelRank(row.labelOf(column))
+  const cells = [...row.cells('phone'), ...row.cells('secondPhone')].sort((a, b) => rankOf(a) - rankOf(b))
+  for (const { column, cell } of cells) {
     const lacksCode =
       code && cell === row.cell('phone') && !new RegExp(`^\\s*(\\+|00|${code}\\d{9})`).test(`${cell}`)
     const abroad = lacksCode ? readPhones(`+${code} ${cell}`, phoneRegion) : []

@@ -6,7 +6,7 @@ import { newPriceIn } from '@/lib/salon/catalog/typed-price'
 import { readCount, readMills } from '../cells/amounts'
 import { readPriceKind } from '../cells/words'
 import type { Cell } from '../read/grid'
-import { headingOf, remark, type RowReader } from './row-reader'
+import { type Context, headingOf, remark, type RowReader } from './row-reader'
 import { minutesIn } from './row-values'
 
 /** The length of each line of a price list that gives none. */
@@ -20,14 +20,15 @@ export interface ListedPrice {
 }
 
 /** Reads a price as an amount or, failing that, as it would be typed into the price list: `ab 45`, `65-95`. */
+export function priceIn({ settings, decimalMark }: Context, cell: Cell): ListedPrice | undefined {
+  const priceMills = readMills(cell, settings.currency, decimalMark)
+  if (priceMills !== undefined) return { priceMills, priceKind: 'fixed', isAddOn: /^\s*\+/.test(`${cell}`) }
+  const typed = newPriceIn(settings.currency).safeParse(`${cell}`).data
+  return typed && { priceMills: toMills(typed.price), priceKind: typed.priceKind, isAddOn: typed.isAddOn }
+}
+
 export function readListedPrice(row: RowReader): ListedPrice | undefined {
-  const { settings, decimalMark } = row.context
-  const listed = row.required('price', (cell): ListedPrice | undefined => {
-    const priceMills = readMills(cell, settings.currency, decimalMark)
-    if (priceMills !== undefined) return { priceMills, priceKind: 'fixed', isAddOn: /^\s*\+/.test(`${cell}`) }
-    const typed = newPriceIn(settings.currency).safeParse(`${cell}`).data
-    return typed && { priceMills: toMills(typed.price), priceKind: typed.priceKind, isAddOn: typed.isAddOn }
-  })
+  const listed = row.required('price', (cell) => priceIn(row.context, cell))
   const priceKind = row.strict('priceKind', readPriceKind)
   return listed && { ...listed, priceKind: priceKind ?? listed.priceKind }
 }

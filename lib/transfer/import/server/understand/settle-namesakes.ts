@@ -11,6 +11,7 @@ import {
   isReachable,
   isSameDay,
   PeopleIndex,
+  saysAll,
   waysToReach,
 } from './match-people'
 import type { Context } from './row-reader'
@@ -154,11 +155,9 @@ export class NamesakeSettler {
       const proposed = likeliest ? answerFor(likeliest) : NEW_CLIENT
       return this.ask(draft, candidates, this.kind === 'bookings' ? proposed : undefined)
     }
-    const said = [draft.alert, draft.notes].filter(Boolean)
-    const same = candidates.find(
-      (party) => (said.length > 0 || isBare(party)) && said.every((text) => party.remarks.includes(text)),
-    )
-    const notesDiffer = only && isBare(only) && only.remarks !== '' && said.length > 0
+    const said = remarksOf(draft)
+    const same = candidates.find((party) => (said || isBare(party)) && saysAll(party.remarks, said))
+    const notesDiffer = only && isBare(only) && only.remarks && said
     return same ?? (another || notesDiffer ? this.ask(draft, candidates) : only)
   }
 

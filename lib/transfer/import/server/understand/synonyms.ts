@@ -21,7 +21,7 @@ const PERSON = {
 const POSTAL =
   'address, address line, street address, apartment suite, apartement suite, area, city, post code, postal code, home street, home address, home city, home postal code, home post code, home zipcode, business street, business city, business postal code, work address, work city, work post code, work zipcode, other street, other city, other postal code, address formatted, straße privat, ort privat, postleitzahl privat, straße geschäftlich, ort geschäftlich, postleitzahl geschäftlich, privat adresse, privat ort, privat plz, dienstlich adresse, dienstlich ort, dienstlich plz'
 const HEALTH =
-  'allergy, allergies, medical notes, medical conditions, medication, medications, contraindications, allergie, allergien, unverträglichkeiten, medikamente, gesundheit, vorerkrankungen, kontraindikationen, alerji, alerjiler, ilaçlar, حساسية, الأدوية'
+  'allergy, allergies, diabetes, pacemaker, pregnant, epilepsy, herzschrittmacher, schwanger, schwangerschaft, epilepsie, diyabet, hamile, السكري, حامل, medical notes, medical conditions, medication, medications, contraindications, allergie, allergien, unverträglichkeiten, medikamente, gesundheit, vorerkrankungen, kontraindikationen, alerji, alerjiler, ilaçlar, حساسية, الأدوية'
 const NOTES =
   'note, notes, comment, comments, remarks, memo, notes on the client file, notiz, notizen, bemerkung, bemerkungen, anmerkung, anmerkungen, kommentar, hinweise, not, notlar, açıklama, ملاحظة, الملاحظات'
 const PRICE =
@@ -47,7 +47,7 @@ export const SYNONYMS: { [Kind in ImportKind]: Synonyms<Kind> } = {
       'date of birth, birth date, dob, born, geburtsdatum, geb, geboren, geb datum, geb am, geboren am, doğum tarihi, الميلاد, عيد الميلاد',
     notes: NOTES,
     health: HEALTH,
-    details: `${POSTAL}, nickname, spitzname, tags, custom, benutzerdef, custom field value`,
+    details: `${POSTAL}, nickname, spitzname, tags, category, kategorie, custom, benutzerdef, custom field value`,
   },
   services: {
     name: `service name, treatment name | ${SERVICE}, service, behandlung, hizmet, الخدمة, title, bezeichnung, titel`,
@@ -72,7 +72,7 @@ export const SYNONYMS: { [Kind in ImportKind]: Synonyms<Kind> } = {
     endTime: 'end time, end date & time, ends at, until, to, endzeit, bis, uhrzeit bis, bitiş saati',
     service: `${SERVICE}, services, leistungen, behandlungen, event type name, type`,
     therapist:
-      'team member, staff, staff member, staff name, employee, provider, stylist, calendar, user name, mitarbeiterin, mitarbeiter, kosmetikerin, personel, çalışan, الموظفة, الموظف',
+      'team member, staff, staff member, staff name, employee, provider, stylist, calendar, user name, mitarbeiterin, mitarbeiter, kosmetikerin, personel, çalışan, الموظفة, الموظف, team',
     duration: DURATION,
     cleanupMinutes: CLEAN_UP,
     price: PRICE,
@@ -112,13 +112,13 @@ export const PASSED_OVER = [
   // Square
   'company name, creation source, email subscription status, instant profile, location type, location name',
   // Outlook and Thunderbird
-  'title, suffix, initials, company, department, job title, organization, organisation, screen name, e-mail type, e-mail display name, priority, sensitivity, categories, web page, home fax, business fax, other fax, fax, pager, home state, home county, home country, home country/region, business state, business country/region, work state, work county, work country, anrede, geschlecht, firma, şirket, الشركة, abteilung, position, initialen, e-mail typ, e-mail angezeigter name, priorität, vertraulichkeit, kategorie, kategorien, land/region privat, land/region geschäftlich, privat, privat land, dienstlich land, privat bundesland, dienstlich bundesland, fax-nummer, fax number, pager-nummer, pager number, arbeitstitel, webseite',
+  'title, suffix, initials, company, department, job title, organization, organisation, screen name, e-mail type, e-mail display name, priority, sensitivity, categories, web page, home fax, business fax, other fax, fax, pager, home state, home county, home country, home country/region, business state, business country/region, work state, work county, work country, anrede, geschlecht, firma, şirket, الشركة, abteilung, position, initialen, e-mail typ, e-mail angezeigter name, priorität, vertraulichkeit, kategorie, kategorien, land/region privat, land/region geschäftlich, privat land, dienstlich land, privat bundesland, dienstlich bundesland, fax-nummer, fax number, pager-nummer, pager number, arbeitstitel, webseite',
   // Google
   'labels, group membership, photo, file as, name prefix, name suffix, phone label, phone type, e-mail label, address label, address type, address street, address city, address region, address postal code, address country, organization name, organization title, organization type, relation label, relation type, event label, event type, website type, website label, website value, custom field label',
 ].join()
 
-/** Fresha's location is the salon. Calendly's is too, or else the number on which the guest is called. */
-export const PASSED_OVER_UNLESS_PHONE = ['location']
+/** A location is the salon, or in Calendly the number on which the guest is called. Outlook's "Privat" is a yes or no. */
+export const PASSED_OVER_UNLESS_PHONE = ['location', 'privat']
 
 /** Status words that mean something else in one system, which is known by headings that no other has. */
 export const DIALECTS = [

@@ -1,5 +1,5 @@
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
-import { cleanLine } from '@/lib/platform/text/clean'
+import { cleanLine, latinDigits } from '@/lib/platform/text/clean'
 import { type Column, columnsOf, exportColumns, type ImportKind, takesSeveral } from '../../columns'
 import { MAX_ROWS, MAX_TITLE_ROWS } from '../../limits'
 import { refusal } from '../../refusal'
@@ -33,7 +33,7 @@ export interface Table {
 const MIN_TELLING_NAMES = 3
 
 function looksLikeData(cell: Cell): boolean {
-  return /@|\d{4}|^\d+$/.test(String(cell))
+  return /@|\d{4}|^\d+$/.test(latinDigits(String(cell)))
 }
 
 /** Finds the header: the row with the most known headings, else the first full one. -1 if the file has none. */

@@ -53,8 +53,10 @@ function inSequence(rows: LineRow[]): LineRow[] {
   return rows
 }
 
-/** Gives a visit the notes of all its rows. */
-function withAllNotes(rows: VisitDraft): VisitDraft {
+/** Gives a visit the notes of all its rows, and the contact details that only a later row has. */
+function withAllDetails(rows: VisitDraft): VisitDraft {
+  for (const field of ['phone', 'email'] as const)
+    rows[0].person[field] ??= rows.find(({ person }) => person[field])?.person[field] ?? null
   for (const field of ['note', 'remark'] as const)
     rows[0].visit[field] = distinct(rows.map(({ visit }) => visit[field] || null)).join('\n\n')
   return rows
@@ -143,6 +145,7 @@ export async function findVisits(
       continue
     }
     const day = Math.floor(group.sort((a, b) => a.start - b.start)[0].start / DAY_MS)
+    for (const { contactKinds } of group) group[0].contactKinds |= contactKinds
     addToGroup(byDay, day, group)
   }
   const visits: VisitOutline[] = []
@@ -150,6 +153,6 @@ export async function findVisits(
     for (const visit of ofDay.sort((a, b) => a[0].start - b[0].start)) visits.push(visit)
   return {
     visits,
-    draftOf: (visit) => withAllNotes(inSequence(visit.map(({ line }) => read(line))) as VisitDraft),
+    draftOf: (visit) => withAllDetails(inSequence(visit.map(({ line }) => read(line))) as VisitDraft),
   }
 }

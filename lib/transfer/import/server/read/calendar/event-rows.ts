@@ -41,6 +41,9 @@ const LATER_PART = /_R\d{8}(T\d{6}Z?)?(?=@google\.com$)/
 
 const AMOUNT = /\p{Nd}([.,]-)? ?(\p{Sc}|(euro?|tl|chf)\b)|\p{Sc} ?\p{Nd}/iu
 
+/** Matches a line that begins with a number, or with a word for one. */
+const OWN_NUMBER = /^((tel|handy|mobil|phone|whatsapp|cep|nr|هاتف|رقم)\p{L}*\P{L}*)*[\s+(]*\p{Nd}/iu
+
 export interface EventContext extends Reading {
   zones: Zones
   events: StoredEvents
@@ -80,8 +83,16 @@ function shareMinutes(terms: LineTerms[], total: number | undefined): number[] {
   return terms.map((_, at) => endOf(at + 1) - endOf(at))
 }
 
-function statusOf({ status }: CalendarEvent, isPast: boolean): string {
+/** A visit ahead keeps its time if its title leaves a doubt, as "Ersatz für Absage" does, or else a guest could take it. */
+function statusOf({ status }: CalendarEvent, title: Title, isPast: boolean): string {
+  if (title.status && (isPast || (title.status === 'cancelled' && !title.saysMore))) return title.status
   return status === 'CANCELLED' ? 'cancelled' : status === 'TENTATIVE' && !isPast ? 'pending' : ''
+}
+
+/** A number among other words may be her daughter's, and must not make a second client of her. */
+function phoneOf({ note }: CalendarEvent, title: Title, { salon }: EventContext): string | undefined {
+  const lines = note.split('\n').filter((line) => !title.isClient || OWN_NUMBER.test(line))
+  return title.phone ?? findPhone(lines.join('\n'), salon.settings)
 }
 
 /** The one person invited is the client, unless the title names another. She may then be the therapist. */
@@ -92,9 +103,13 @@ function guestOf({ attendees }: CalendarEvent, title: Title): CalendarEvent['att
   return isNamed || !title.name ? guest : undefined
 }
 
-function noteOf({ title, note, attendees }: CalendarEvent, { saysMore }: Title, hasGuest: boolean): string {
+function noteOf(
+  { title, note, attendees }: CalendarEvent,
+  { saysMore, status }: Title,
+  hasGuest: boolean,
+): string {
   const invited = hasGuest ? [] : attendees.map(({ name, email }) => `${name} ${email}`.trim())
-  return [saysMore ? title : '', note, ...invited].filter(Boolean).join('\n')
+  return [saysMore || status ? title : '', note, ...invited].filter(Boolean).join('\n')
 }
 
 function warningsOf(event: CalendarEvent, title: Title, note: string, context: EventContext): Phrase[] {
@@ -103,6 +118,7 @@ function warningsOf(event: CalendarEvent, title: Title, note: string, context: E
     title.isUnconfirmed && remark('guessedTreatment', { title: event.title }),
     context.salon.therapists.some(({ name }) => fold(name) === fold(title.name)) &&
       remark('therapistAsClient', { name: title.name }),
+    title.isShortened && remark('guessedName', { title: event.title }),
     title.saysMore && AMOUNT.test(event.title) && remark('priceInTitle'),
     zone && !context.zones.isKnown(zone) && remark('unknownZone', { name: zone.slice(0, 80) }),
     note.length > MAX_NOTE_LENGTH && remark('noteCut', { limit: MAX_NOTE_LENGTH }),
@@ -121,8 +137,7 @@ export function rowsOf(
   context: EventContext,
 ): { rows: Cell[][] } & Verdict {
   const { event, start } = occurrence
-  const { settings } = context.salon
-  const { timeZone, locale } = settings
+  const { timeZone, locale } = context.salon.settings
   const reason = reasonToSkip(event, title)
   if (reason || !start) {
     const isTimed = start?.time && reason !== remark('noStart') && !event.isAllDay
@@ -131,13 +146,14 @@ export function rowsOf(
   }
 
   let instant = context.zones.instantOf(start)
+  const isPast = instant < context.now.getTime()
   const guest = guestOf(event, title)
   const note = noteOf(event, title, guest !== undefined)
   const visit: Row = {
     name: title.name || guest?.name,
-    phone: title.phone ?? findPhone(event.note, settings),
+    phone: phoneOf(event, title, context),
     email: guest?.email,
-    status: title.status ?? statusOf(event, instant < context.now.getTime()),
+    status: statusOf(event, title, isPast),
     note: note.slice(0, MAX_NOTE_LENGTH),
     reference: referenceOf(occurrence, context),
   }
@@ -155,5 +171,6 @@ export function rowsOf(
       priceKind: line.combinationId === null ? line.priceKind : 'fixed',
     })
   })
-  return { rows, warnings: warningsOf(event, title, note, context) }
+  const ofStatus = title.status && !isPast ? [remark('statusInTitle', { title: event.title })] : []
+  return { rows, warnings: [...ofStatus, ...warningsOf(event, title, note, context)] }
 }

@@ -15,7 +15,7 @@ export interface Stamp {
 export interface CalendarEvent {
   uid: string
   title: string
-  /** The description and the place, as plain text. */
+  /** The description, comment and place, as plain text. */
   note: string
   status: string
   isAllDay: boolean
@@ -36,7 +36,7 @@ export interface CalendarEvent {
 
 const DESIGN = textDesign({ exdate: ',', rdate: ',' })
 const WANTED = new Set(
-  `UID SUMMARY DESCRIPTION LOCATION STATUS DTSTART DTEND DURATION ATTENDEE ORGANIZER RRULE RDATE EXDATE
+  `UID SUMMARY DESCRIPTION COMMENT LOCATION STATUS DTSTART DTEND DURATION ATTENDEE ORGANIZER RRULE RDATE EXDATE
   RECURRENCE-ID X-MICROSOFT-CDO-ALLDAYEVENT TZID TZOFFSETFROM TZOFFSETTO`.split(/\s+/),
 )
 const MAX_TITLE_LENGTH = 500
@@ -102,7 +102,9 @@ export function parseEvent(lines: string[]): CalendarEvent {
   return {
     uid: text('uid'),
     title: cleanLine(text('summary').slice(0, MAX_TITLE_LENGTH)),
-    note: cleanParagraphs(`${plainText(text('description')).trim()}\n${text('location')}`),
+    note: cleanParagraphs(
+      [plainText(text('description')).trim(), text('comment'), text('location')].filter(Boolean).join('\n'),
+    ),
     status: text('status').toUpperCase(),
     isAllDay: (start !== undefined && !start.time) || /true/i.test(text('x-microsoft-cdo-alldayevent')),
     start,

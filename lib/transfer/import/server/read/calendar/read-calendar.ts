@@ -1,3 +1,5 @@
+import { inPages } from '@/lib/platform/db/in-pages'
+import { read } from '@/lib/platform/db/read'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { Localized } from '@/lib/platform/i18n/locales'
 import type { Phrase } from '@/lib/platform/i18n/phrase'
@@ -29,6 +31,14 @@ async function readEvents(text: Iterable<string>, zones: Zones): Promise<StoredE
   return events
 }
 
+async function readClientNames(): Promise<Set<string>> {
+  const names = new Set<string>()
+  const select = { id: true, foldedName: true }
+  for await (const clients of inPages(1000, (page) => read.client.findMany({ ...page, select })))
+    for (const { foldedName } of clients) names.add(foldedName)
+  return names
+}
+
 function limitWarnings({ cutAt, hasFaultyRule }: Expansion, { locale }: Reading): Phrase[] {
   if (hasFaultyRule) return [remark('faultyRule')]
   return cutAt ? [remark('repeatsCut', { date: formatDate(cutAt, locale, 'medium') })] : []
@@ -50,7 +60,7 @@ export async function readCalendar(text: Iterable<string>, reading: Reading): Pr
   const events = await readEvents(text, zones)
   const context: EventContext = { ...reading, zones, events }
   const catalogue = salon.services.filter(({ archivedAt }) => !archivedAt)
-  const titles = new Titles(catalogue, reading)
+  const titles = new Titles(catalogue, await readClientNames(), reading)
   const today = dateAt(now, salon.settings.timeZone)
   const deadline = performance.now() + READING_PATIENCE_MS
   const lines: PackedLine[] = []

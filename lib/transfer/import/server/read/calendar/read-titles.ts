@@ -69,6 +69,7 @@ export class Titles {
 
   constructor(
     private readonly catalogue: ServiceRow[],
+    private readonly clientNames: Set<string>,
     private readonly reading: Reading,
   ) {
     this.chosen = new Map(Object.entries(reading.choices.titles ?? {}))
@@ -98,6 +99,7 @@ export class Titles {
       text,
       words,
       used.flatMap((mention) => mention.words),
+      this.clientNames,
     )
     const isInDoubt = used.some(({ isWhole, service }) => !isWhole || !services.includes(service))
     const proposal = named.map(({ service }) => service.slug).join(SERVICE_JOINER)

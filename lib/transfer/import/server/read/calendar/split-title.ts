@@ -1,12 +1,18 @@
 import { latinDigits } from '@/lib/platform/text/clean'
+import { fold } from '@/lib/platform/text/fold'
 import { readPhone } from '@/lib/platform/text/read-phone'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { readStatus } from '../../cells/words'
+import { withoutSalutation } from '../../understand/row-values'
 import { isFiller, type Word } from './title-words'
 
 /** What a title says besides its services. */
 export interface TitleParts {
   name: string
+  /** Whether a client has this name. */
+  isClient: boolean
+  /** Whether the name is a client's only without the words after it. */
+  isShortened: boolean
   /** Set if the title says that the visit did not take place. */
   status?: string
   /** Whether words are left over, which the note must keep. */
@@ -18,6 +24,7 @@ const PHONE_NUMBER = /(?<![\d./-])(?:\+|\(?0)\d[\d ()/-]{7,20}\d/g
 const WITHIN_NAME = /^(\.? |-)$/
 /** Words that often stand before a name, and would gather many clients on one record. */
 const LABELS = ['neukundin', 'neukunde', 'stammkundin', 'kundin', 'kunde', 'client', 'musteri']
+const CROSSED_OUT = /[❌❎✖🚫⛔]/u
 /** The ending of "İpek’in" or "Anna's". */
 const POSSESSIVE = /['’](n?[ıiuü]n|s)$/
 
@@ -47,7 +54,12 @@ function findAbsence(words: Word[]): { status: string; words: Word[] } | undefin
 }
 
 /** Takes the first words in a row that are no treatment, number or filler for the client's name. */
-export function splitTitle(title: string, words: Word[], serviceWords: Word[]): TitleParts {
+export function splitTitle(
+  title: string,
+  words: Word[],
+  serviceWords: Word[],
+  clientNames: Set<string>,
+): TitleParts {
   const absence = findAbsence(words)
   const rest = words.filter(
     (word) => !isFiller(word) && ![serviceWords, absence?.words].flat().includes(word),
@@ -62,9 +74,19 @@ export function splitTitle(title: string, words: Word[], serviceWords: Word[]): 
     if (name.length > 0 && !WITHIN_NAME.test(gap) && !isSurnameFirst) break
     name.push(word)
   }
+  const names = name.map(({ to }) =>
+    withoutSalutation(title.slice(name[0]?.from, to).replace(POSSESSIVE, '')),
+  )
+  // "Maria Müller Gutschein" is the client Maria Müller, but "Maria Lang" is not the client Maria.
+  const client = names.findLast(
+    (each) => clientNames.has(fold(each)) && (each.includes(' ') || each === names.at(-1)),
+  )
+  const isShortened = client !== undefined && client !== names.at(-1)
   return {
-    name: title.slice(name[0]?.from ?? 0, name.at(-1)?.to ?? 0).replace(POSSESSIVE, ''),
-    status: absence?.status,
-    saysMore: name.length < rest.length,
+    name: client ?? names.at(-1) ?? '',
+    isClient: client !== undefined,
+    isShortened,
+    status: absence?.status ?? (CROSSED_OUT.test(title) ? 'cancelled' : undefined),
+    saysMore: name.length < rest.length || isShortened,
   }
 }

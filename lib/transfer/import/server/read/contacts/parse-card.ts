@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite'
 import { cleanLine } from '@/lib/platform/text/clean'
 import { readHandle } from '@/lib/platform/text/instagram'
+import { labelRank } from '../../cells/phones'
 import { parseProperty, type Property, QUOTED_PRINTABLE, textDesign } from '../content-lines'
 
 export interface Card {
@@ -57,15 +58,10 @@ function withLabels(properties: Property[]): Labelled[] {
   })
 }
 
-function rankOf({ label }: Labelled): number {
-  const kind = /cell|mobil|iphone|handy|whatsapp|waid/i.test(label) ? 0 : /fax|pager/i.test(label) ? 4 : 2
-  return kind + (/pref/i.test(label) ? 0 : 1)
-}
-
 /** Lists numbers or addresses once each, the best first. */
 function ranked(properties: Labelled[]): string[] {
   const values = properties
-    .sort((a, b) => rankOf(a) - rankOf(b))
+    .sort((a, b) => labelRank(a.label) - labelRank(b.label))
     .map(({ parts }) => cleanLine(parts.join('')).replace(/^(tel|mailto):/i, ''))
   return [...new Set(values.filter(Boolean))]
 }
@@ -77,10 +73,10 @@ function joined(parts: (string | undefined)[], separator: string): string {
     .join(separator)
 }
 
-/** Takes the name as the phone shows it, unless that is "Müller, Anna", as in Outlook. */
+/** Takes the name as the phone shows it, unless that is only her first name, or "Müller, Anna" as in Outlook. */
 function nameOf(shown: string, [last, first, middle]: string[]): string {
   const built = joined([first, middle, last], ' ')
-  return built && (!shown || (first && shown.startsWith(`${last},`))) ? built : shown
+  return built && (!shown || shown === first || (first && shown.startsWith(`${last},`))) ? built : shown
 }
 
 /** Spells a birthday as the import reads it. An iPhone marks a year that only stands in for an unknown one. */
@@ -113,12 +109,15 @@ export function parseCard(lines: string[]): Card | undefined {
 
   const company = joined(partsOf('org'), ', ')
   const [instagram = '', ...moreHandles] = handlesIn(properties)
-  const addresses = all('adr').map(({ parts }) => joined(parts, ', '))
+  const addresses = all('adr').flatMap(
+    ({ parts, parameters }) => joined(parts, ', ') || parameters.label || [],
+  )
+  const android = all('x-android-custom').filter(({ parts }) => parts[0]?.endsWith('/nickname'))
   const name = nameOf(cleanLine(partsOf('fn')[0] ?? ''), partsOf('n'))
-  const nickname = joined(partsOf('nickname'), ' ')
+  const nickname = joined([...partsOf('nickname'), ...android.map(({ parts }) => parts[1])], ' ')
   const notes = [
     ...partsOf('note'),
-    ...addresses,
+    ...(addresses.length > 0 ? addresses : partsOf('label')),
     ...moreHandles.map((handle) => `Instagram: ${handle}`),
     nickname && (name || company) && `"${nickname}"`,
   ]
