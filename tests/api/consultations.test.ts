@@ -34,6 +34,14 @@ describe('the flag', () => {
     ])
   })
 
+  it('is on the visits of today too', async () => {
+    setClock(`${TOMORROW}T08:00:00Z`)
+    staff = await signedInStaff()
+    expect((await readAdmin(staff, 'today')).next).toMatchObject([{ id: visit, lacksConsultation: true }])
+    await addConsultation(staff, 1)
+    expect((await readAdmin(staff, 'today')).next).toMatchObject([{ lacksConsultation: false }])
+  })
+
   it('goes with a record of her own that covers each treatment of the visit', async () => {
     const double = await book(2, { service: LASER_60, extraServiceIds: [LASER_30], time: '16:00' })
     await book(3, { service: FACIAL_60, time: '10:00' })

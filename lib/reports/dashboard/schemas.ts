@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { bookingBrief, bookingRecord } from '@/lib/bookings/core/schemas'
-import { answerFlags } from '@/lib/clients/questionnaire/schemas'
+import { careFlags } from '@/lib/reports/diary/schemas'
 import { stepProgress } from '@/lib/reports/first-run/schemas'
 import { TICKED_STEPS } from '@/lib/reports/first-run/steps'
 
@@ -54,7 +54,7 @@ export type DashboardSummary = z.output<typeof dashboardSummary>
 export const INCOMPLETE_DAYS = 7
 
 const bookings = z.array(bookingRecord)
-const visits = z.array(bookingRecord.extend({ answerFlags }))
+const visits = z.array(bookingRecord.extend(careFlags.shape))
 
 export const todayReply = z.object({
   date: z.string().meta({ description: 'The salon day, which after midnight can be the evening before.' }),

@@ -56,10 +56,11 @@ const diaryLine = bookingRecord.shape.treatments.element.extend({
 })
 export type DiaryLine = z.output<typeof diaryLine>
 
+export const careFlags = z.object({ lacksConsultation: z.boolean(), answerFlags })
+
 const diaryBooking = bookingRecord.extend({
   treatments: z.array(diaryLine),
-  lacksConsultation: z.boolean(),
-  answerFlags,
+  ...careFlags.shape,
   isAfterMidnight: z.boolean().meta({ description: 'Whether it belongs to the evening before its `date`.' }),
 })
 export type DiaryBooking = z.output<typeof diaryBooking>

@@ -1,4 +1,4 @@
-import { ArrowDown } from 'lucide-react'
+import { ArrowDown, ShieldAlert } from 'lucide-react'
 import { useLocale, useTranslations } from 'next-intl'
 import type { ReactNode } from 'react'
 import { useCurrentUser } from '@/components/admin/accounts/sign-in/auth-provider'
@@ -12,6 +12,7 @@ import { AnswerBadges } from '@/components/admin/clients/questionnaire/answer-ma
 import { ClientMarks } from '@/components/admin/clients/records/client-marks'
 import { useHasPassed } from '@/components/admin/kit/data/use-salon-time'
 import { Panel } from '@/components/admin/kit/panel'
+import { Badge } from '@/components/ui/badge'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { formatNumber, isolate } from '@/lib/platform/i18n/format'
 import type { Today } from '@/lib/reports/dashboard/schemas'
@@ -40,6 +41,7 @@ function VisitLine({
   booking: Today['next'][number]
   children: ReactNode
 }): ReactNode {
+  const t = useTranslations('diary.marks')
   const ownColumn = useCurrentUser().therapistId
   const ofOthers = booking.treatments.filter(({ therapistId }) => therapistId !== ownColumn)
   const therapists = new Set(ofOthers.map(({ therapistName }) => isolate(therapistName)))
@@ -50,6 +52,12 @@ function VisitLine({
         {booking.status === 'pending' && <StatusBadge status="pending" />}
         <ArrivedMark booking={booking} />
         <ReconfirmedMark booking={booking} />
+        {booking.lacksConsultation && (
+          <Badge tone="danger">
+            <ShieldAlert aria-hidden />
+            {t('unconsulted')}
+          </Badge>
+        )}
         <AnswerBadges flags={booking.answerFlags} />
       </span>
       <Marks booking={booking} spelledOut />

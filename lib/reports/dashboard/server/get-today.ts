@@ -1,10 +1,10 @@
 import { ownBookings } from '@/lib/accounts/scope/server/own-records'
 import type { Booking } from '@/lib/bookings/core/schemas'
 import { markForStaff } from '@/lib/bookings/desk/server/mark-for-staff'
-import { withAnswerFlags } from '@/lib/clients/questionnaire/server/visit-answers'
 import { read } from '@/lib/platform/db/read'
 import type { Prisma } from '@/lib/platform/db/types'
 import { addDays } from '@/lib/platform/time/dates'
+import { withCareFlags } from '@/lib/reports/diary/server/with-care-flags'
 import { salonRules } from '@/lib/salon/schedule/server/salon-rules'
 import { loadSalon } from '@/lib/salon/settings/server/load-salon'
 import { IS_OPEN } from '@/lib/scheduling/booking-status'
@@ -53,8 +53,8 @@ export async function getToday(viewer: Viewer): Promise<Today> {
     date,
     isOpen: dayHours(rules, date).open.length > 0,
     bookingCount: await count(bookedOn(rules, date)),
-    here: await withAnswerFlags(await list(here), salon, user),
-    next: await withAnswerFlags(await list(next), salon, user),
+    here: await withCareFlags(await list(here), salon, user),
+    next: await withCareFlags(await list(next), salon, user),
     requests: await list(waitingRequests(now), REQUESTS_SHOWN),
     requestCount: await count(waitingRequests(now)),
     incomplete: await list(incomplete, INCOMPLETE_SHOWN, 'desc'),

@@ -6,8 +6,6 @@ import {
   WITH_UNSORTED_LINES,
 } from '@/lib/bookings/core/server/present-booking'
 import { markForStaff } from '@/lib/bookings/desk/server/mark-for-staff'
-import { findUncovered } from '@/lib/clients/consent/server/find-uncovered'
-import { withAnswerFlags } from '@/lib/clients/questionnaire/server/visit-answers'
 import { read } from '@/lib/platform/db/read'
 import { found } from '@/lib/platform/http/errors'
 import type { Locale } from '@/lib/platform/i18n/locales'
@@ -28,6 +26,7 @@ import type { Interval } from '@/lib/scheduling/types'
 import { therapistHours } from '@/lib/scheduling/working-hours'
 import { runsInto } from '../entries'
 import type { Diary, DiaryBlock, DiaryBooking, DiaryQuery, DiaryRange, DiaryTherapist } from '../schemas'
+import { withCareFlags } from './with-care-flags'
 
 function inDiary(
   row: BookingRow,
@@ -128,11 +127,7 @@ export async function readDiary(
     bookingRows.map((row) => inDiary(row, salon, locale)),
     now,
   )
-  const uncovered = await findUncovered(equipped, salon)
-  const allBookings = (await withAnswerFlags(equipped, salon, user)).map((booking) => ({
-    ...booking,
-    lacksConsultation: uncovered.has(booking.id),
-  }))
+  const allBookings = await withCareFlags(equipped, salon, user)
   const allBlocks = blockRows
     .filter(({ therapistId }) => therapistId === null || reachesColumn(user, therapistId))
     .map((row) => presentBlock(row, salon))
