@@ -36,7 +36,7 @@ describe('the flag', () => {
 
   it('is on the visits of today too', async () => {
     setClock(`${TOMORROW}T08:00:00Z`)
-    staff = await signedInStaff()
+    staff = await signedInAdmin()
     expect((await readAdmin(staff, 'today')).next).toMatchObject([{ id: visit, lacksConsultation: true }])
     await addConsultation(staff, 1)
     expect((await readAdmin(staff, 'today')).next).toMatchObject([{ lacksConsultation: false }])
