@@ -127,9 +127,26 @@ it('leaves the note and the client that a later file has too', async () => {
     'clients',
     'Name;Handy;Notiz\nSample;0171 3920011;Latex\nOther;0171 3920012;Nickel',
   )
-  await imported('clients', 'Name;Notiz\nSample;Latex\nOther;Nickel')
+  await imported('clients', 'Name;Notiz\nSample;Latex\nOther;Nickel\nThird;')
   expect(await undo(id)).toMatchObject({ removed: {}, left: [{ reason: 'inUse' }, { reason: 'inUse' }] })
-  expect(await read.client.findMany()).toMatchObject([{ notes: 'Latex' }, { notes: 'Nickel' }])
+  expect(await read.client.findMany()).toMatchObject([{ notes: 'Latex' }, { notes: 'Nickel' }, {}])
+})
+
+it('is not held up by a later file that brought nothing, which can then bring the note again', async () => {
+  await addClient(admin, { name: 'Sample', phone: '0171 3920011' })
+  const id = await imported('clients', 'Name;Handy;Notiz\nSample;0171 3920011;Latex')
+  await imported('clients', 'Name;Notiz\nSample;Latex')
+  expect((await undo(id)).removed).toEqual({ completed: 1 })
+  await imported('clients', 'Name;Notiz\nSample;Latex')
+  expect(await read.client.findMany()).toMatchObject([{ notes: 'Latex' }])
+})
+
+it('takes back three imports of one client, the latest first', async () => {
+  const ids = []
+  for (const note of ['One', 'Two', 'Three'])
+    ids.unshift(await imported('clients', `Name;Handy;Notiz\nSample;0171 3920011;${note}`))
+  for (const id of ids) expect((await undo(id)).left).toEqual([])
+  expect(await read.client.count()).toBe(0)
 })
 
 it('does not bring a replaced note back after an undo that had to leave her', async () => {

@@ -38,10 +38,9 @@ export async function takeBackCompletion(
   const details = Object.fromEntries(
     lengths.map(([field, length]) => [field, asBefore(client, field, length)]),
   )
-  const version = await writeDetails(tx, client, details)
-  // She is again as the import before left her, so that one can be undone too.
-  await tx.importedRecord.updateMany({
-    where: { entity: 'client', recordId: client.id, stamp: String(client.version - 1) },
-    data: { stamp: String(version) },
-  })
+  await writeDetails(tx, client, details)
+  // She is again as she was two versions ago, so the earlier imports' stamps move along and can be undone too.
+  const entries = await tx.importedRecord.findMany({ where: { entity: 'client', recordId: client.id } })
+  for (const { id, stamp } of entries.filter(({ stamp }) => stamp && Number(stamp) < client.version))
+    await tx.importedRecord.update({ where: { id }, data: { stamp: String(Number(stamp) + 2) } })
 }

@@ -4,6 +4,8 @@ import type { ImportKind } from '@/lib/transfer/import/columns'
 import { type RecentImport, type Tally, UNDO_DAYS } from '../schemas'
 
 const MAX_LISTED = 20
+/** Finds the imports that made or completed something. */
+export const HAS_RECORDS = { records: { some: { stamp: { not: null } } } }
 
 export function undoableSince(now: Date): Date {
   return new Date(now.getTime() - UNDO_DAYS * DAY_MS)
@@ -25,7 +27,7 @@ async function tallyOf(importId: number): Promise<Tally> {
 /** The latest imports that can still be undone, the newest first. */
 export async function listImports(now: Date): Promise<RecentImport[]> {
   const imports = await read.import.findMany({
-    where: { createdAt: { gt: undoableSince(now) }, records: { some: { stamp: { not: null } } } },
+    where: { createdAt: { gt: undoableSince(now) }, ...HAS_RECORDS },
     orderBy: { id: 'desc' },
     take: MAX_LISTED,
   })

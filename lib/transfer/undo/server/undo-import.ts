@@ -17,7 +17,7 @@ import {
   type UndoReport,
 } from '../schemas'
 import { takeBackCompletion } from './completions'
-import { undoableSince } from './list-imports'
+import { HAS_RECORDS, undoableSince } from './list-imports'
 import { REMOVALS } from './removals'
 
 /** A booking waits for no more than one batch. */
@@ -32,11 +32,13 @@ function leave(report: UndoReport, what: keyof Tally, record: LeftRecord): void 
   if (report.left.length < MAX_LISTED_LEFT) report.left.push(record)
 }
 
-/** The records among these entries' that a later import has too, and so still needs. */
+/** Those of the entries' records that a later import has too. One that cannot be undone would hold them for ever. */
 async function importedAgain(tx: Transaction, entries: Rows.ImportedRecord[]): Promise<number[]> {
   const { entity, importId } = entries[0] ?? {}
   const recordId = { in: entries.map((entry) => entry.recordId) }
-  const later = await tx.importedRecord.findMany({ where: { entity, recordId, importId: { gt: importId } } })
+  const later = await tx.importedRecord.findMany({
+    where: { entity, recordId, importId: { gt: importId }, import: HAS_RECORDS },
+  })
   return later.map((entry) => entry.recordId)
 }
 
@@ -56,7 +58,10 @@ async function undoCompletion(
     return leave(report, 'completed', { entity: 'client', id: recordId, name: client.name, reason })
   }
   await takeBackCompletion(tx, client, entry.former)
-  await tx.importedRecord.delete({ where: { id } })
+  // Later files may have had the same details, and must be able to bring them again.
+  await tx.importedRecord.deleteMany({
+    where: { entity: 'client', recordId, OR: [{ id }, { id: { gt: id }, stamp: null }] },
+  })
   await appendEvent(tx, actor, { type: 'client.updated', clientId: recordId })
   count(report.removed, 'completed')
 }
