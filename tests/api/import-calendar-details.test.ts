@@ -94,9 +94,20 @@ describe("a client's event", () => {
     ['Achseln Anna Berg Gutschein', [], 1],
     ['Achseln Frau Anna Berg', [], 1],
     [ANNA, ['DESCRIPTION:Tochter fährt sie: 0171 3920099'], 1],
-    [ANNA, ['DESCRIPTION:Tel.: 0171 3920099'], 2],
+    [ANNA, ['DESCRIPTION:Neu, Tel.: 0171 3920099'], 2],
   ])('"%s" with %j goes to client %i', async (title, lines, clientId) => {
     await runFile('bookings', calendar(titled(title, ...lines)))
     expect(await read.booking.findMany()).toMatchObject([{ name: 'Anna Berg', clientId }])
+  })
+
+  it('goes to the namesake whose number its description has', async () => {
+    await runFile('clients', 'Name;Handy\nAnna Berg;0171 3920012')
+    await runFile('bookings', calendar(titled(ANNA, 'DESCRIPTION:Rückruf unter 0171 3920012')))
+    expect(await read.booking.findMany()).toMatchObject([{ clientId: 2 }])
+  })
+
+  it('is not one whose longer name has another number', async () => {
+    await runFile('bookings', calendar(titled('Anna Berg Schmidt Achseln 0171 3920021')))
+    expect(await read.booking.findMany()).toMatchObject([{ name: 'Anna Berg Schmidt', clientId: 2 }])
   })
 })

@@ -210,10 +210,10 @@ describe('importing again creates nothing', () => {
   })
 })
 
-it('takes "Frau Sample Berg" for Sample Berg, and leaves "Frau Berg" her name', async () => {
-  await runFile('clients', list('Sample Berg;;Latex'))
-  await runFile('bookings', diary('1001;Frau Sample Berg;;1.4.2027 10:00', '1002;Frau Berg;;2.4.2027 10:00'))
-  expect(await clients()).toMatchObject([{ name: 'Sample Berg' }, { name: 'Frau Berg' }])
+it('adds a note that has the same lines in another order', async () => {
+  await runFile('clients', list(`Sample Berg;${HERS};"Schwanger?\nnein\nLatex?\nja"`))
+  const { counts } = await runFile('clients', list(`Sample Berg;${HERS};"Schwanger?\nja\nLatex?\nnein"`))
+  expect(counts.complete).toBe(1)
 })
 
 it('adds a note and an alert that are only a part of what her record says', async () => {
@@ -261,6 +261,19 @@ describe('a visit with a booking number', () => {
     const { rows } = await runFile('bookings', file(row(change)))
     expect(rows).toMatchObject([{ outcome: 'match', warnings: [expect.stringContaining(warning)] }])
     expect(await clients()).toHaveLength(1)
+  })
+
+  it("gives a new allergy to the booking's own client, not to her namesake", async () => {
+    await runFile('bookings', file(row()))
+    await addClient(admin, { name: 'Sample Berg', phone: OTHER })
+    await runFile('bookings', file(row({ allergy: 'Latex' }).replace(HERS, '')))
+    expect(await clients()).toMatchObject([{ alert: 'Allergien: Latex' }, { alert: '' }])
+  })
+
+  it('is not taken for that of a friend who has it in a file of her own', async () => {
+    await runFile('bookings', file(row()))
+    const { counts } = await runFile('bookings', file(row({ name: 'Sample Friend' }).replace(HERS, OTHER)))
+    expect(counts.create).toBe(1)
   })
 
   it('is not taken for that of a friend who joins it in a later export', async () => {

@@ -102,14 +102,11 @@ it("asks to unpack Google's archive of calendars", async () => {
   await expect(previewFile('bookings', archive)).rejects.toThrow('errors.archive')
 })
 
-it.each<BookType>(['xlsx', 'ods'])('asks where the comments on the cells of an %s go', async (type) => {
-  const sheet = utils.aoa_to_sheet([
-    ['Name', 'Handy'],
-    ['Anna Berg', '0171 3920011'],
+it.each<BookType>(['xlsx', 'ods'])('warns on its row of a comment on a cell of an %s', async (type) => {
+  const sheet = utils.aoa_to_sheet([['Name'], ['Anna Berg'], ['Mira Lang']])
+  utils.cell_add_comment(sheet.A3, 'Diabetikerin')
+  expect((await previewFile('clients', written(sheet, type))).rows).toMatchObject([
+    { outcome: 'create', warnings: [] },
+    { outcome: 'create', warnings: [expect.stringContaining('Diabetikerin')] },
   ])
-  utils.cell_add_comment(sheet.A2, 'Diabetikerin')
-  const file = written(sheet, type)
-  expect((await previewFile('clients', file)).questions).toMatchObject([{ topic: 'leftOut', subject: '3' }])
-  const { rows } = await previewFile('clients', file, { columns: { 3: 'details' } })
-  expect(rows).toMatchObject([{ values: { notes: 'Diabetikerin' } }])
 })

@@ -11,7 +11,7 @@ import { refusal } from '../refusal'
 import { inBatches, type Run } from './batches'
 import { type Claims, upcomingClaims } from './claims'
 import { knownClients } from './known-clients'
-import { withoutKnownVisits } from './match-bookings'
+import { matchVisits } from './match-bookings'
 import { settleNamesakes } from './namesakes'
 import { clientFor, placeClients } from './place-clients'
 import { storeVisits } from './store-visits'
@@ -104,19 +104,23 @@ export async function importBookings(
     const guests = new Map(withName.map((visit) => [visit, namesakes.apply(guestOf(visit, context))]))
     const known = await knownClients(db, [...guests.values()])
     const clientIds = new Map([...guests].map(([visit, guest]) => [visit, clientFor(known, guest)?.id]))
-    const visits = await withoutKnownVisits(
+    const matched = await matchVisits(
       db,
       batch,
       clientIds,
       claimed,
       tx && ((entries) => run.ledger.note(tx, 'booking', entries)),
     )
+    const visits = batch.filter((visit) => !matched.has(visit))
     await nextTurn()
-    // A visit that the diary has may bring news for her record, such as an allergy.
-    const unplaced = [...guests].flatMap(([visit, guest]) =>
-      visits.includes(visit) || (guest.alert && clientIds.get(visit)) ? guest : [],
-    )
-    const placed = await placeClients(run, context, unplaced, known, tx)
+    // A visit that the diary has may bring its client a new alert.
+    const alerting = [...matched].flatMap(([visit, namesakeId]) => {
+      const guest = guests.get(visit)
+      return guest?.alert && namesakeId ? { ...guest, namesakeId } : []
+    })
+    const unplaced = [...visits.flatMap((visit) => guests.get(visit) ?? []), ...alerting]
+    const withTheirs = alerting.length > 0 ? await knownClients(db, unplaced) : known
+    const placed = await placeClients(run, context, unplaced, withTheirs, tx)
     for (const [{ report }, { client, state }] of placed) {
       if (state === 'new') report.reasons.push(remark('newClient'))
       if (state === 'completed') report.reasons.push(remark('completesClient', { id: String(client.id) }))

@@ -19,6 +19,8 @@ const CANDIDATE = {
   name: true,
   status: true,
   startsAt: true,
+  phone: true,
+  email: true,
   note: true,
   lines: { orderBy: { position: 'asc' } },
 } satisfies Prisma.BookingSelect
@@ -50,29 +52,36 @@ function beginsAlike([{ service, serviceName }]: VisitDraft, { lines }: Candidat
   )
 }
 
+function isReachedAlike([{ person }]: VisitDraft, booking: Candidate): boolean {
+  return (['phone', 'email'] as const).some((field) => person[field] && person[field] === booking[field])
+}
+
+/** Whether the file differs from the booking. A length or price like the catalogue's may not be the file's own. */
 function saysMore(rows: VisitDraft, booking: Candidate): boolean {
   const [{ visit }] = rows
   const { status, note, lines } = booking
-  const isOtherLine = ({ duration, priceMills }: VisitDraft[0], at: number): boolean => {
+  const isOtherLine = ({ duration, priceMills, service }: VisitDraft[0], at: number): boolean => {
     const line = lines[at]
-    return line?.duration !== duration || ![lineMills(line), line.listPriceMills].includes(priceMills)
+    const prices = [line && lineMills(line), line?.listPriceMills, service?.priceMills]
+    return ![line?.duration, service?.duration].includes(duration) || !prices.includes(priceMills)
   }
   const hasOtherLines = rows.length !== lines.length || !beginsAlike(rows, booking) || rows.some(isOtherLine)
   return hasOtherLines || visit.status !== status || !note.includes(visit.note)
 }
 
 /**
- * Reports the visits that the diary has already, and gives the others. A booking is the same if client, start and
- * first service are, or if it came from the same row, wherever it has been moved since. `claimed` holds the bookings
- * that earlier rows matched or made, since a client may have cancelled and booked the same time again.
+ * Reports the visits that the diary has already, and gives each with its client, unless the file names another. A
+ * booking is the same if client, start and first service are, or if it came from the same row, wherever it has been
+ * moved since. `claimed` holds the bookings that earlier rows matched or made, since a client may have cancelled and
+ * booked the same time again.
  */
-export async function withoutKnownVisits(
+export async function matchVisits(
   db: Reader,
   visits: VisitDraft[],
   clientIds: Map<VisitDraft, number | undefined>,
   claimed: Set<number>,
   note?: (entries: Entry[]) => Promise<void>,
-): Promise<VisitDraft[]> {
+): Promise<Map<VisitDraft, number | null>> {
   const starts = [...new Set(visits.map(([{ start }]) => start))].map((start) => new Date(start))
   const source = memoized(sourceOf)
   const earlier = await recogniseRows(
@@ -122,10 +131,11 @@ export async function withoutKnownVisits(
     (rows, booking) => isHers(rows, booking) && holdsTime(rows[0].visit) && isOpen(booking),
     // An event's number never is, but one that is over may be dragged on to the client's next visit.
     (rows) => isEvent(rows) && !isOpen(rows[0].visit),
-    // The same number, start and treatment under another name is a name that was corrected.
-    (rows, booking) => !isHers(rows, booking) && beginsAlike(rows, booking),
+    // Another name at the same start was corrected if she is reached alike. Otherwise it is a group's booking number.
+    (rows, booking) => !isHers(rows, booking) && beginsAlike(rows, booking) && isReachedAlike(rows, booking),
   ])
   const entries: Entry[] = []
+  const matched = new Map<VisitDraft, number | null>()
   for (const [rows, booking] of pairs) {
     const { id } = booking
     const [{ person, report }] = rows
@@ -135,18 +145,15 @@ export async function withoutKnownVisits(
     if (!isCertain(rows, booking) && !isRenamed) report.warnings.push(remark('movedElsewhere'))
     else if (!isRenamed && !fromRow(rows).includes(booking)) entries.push({ ...source(rows), recordId: id })
     if (saysMore(rows, booking)) report.warnings.push(remark('bookingKept'))
-    if (
-      (isEvent(rows) || isRenamed) &&
-      fold(booking.name) !== person.foldedName &&
-      booking.clientId !== clientIds.get(rows)
-    )
-      report.warnings.push(remark('otherName', { name: booking.name }))
+    const hasOtherName = fold(booking.name) !== person.foldedName && booking.clientId !== clientIds.get(rows)
+    const namesAnother = (isEvent(rows) || isRenamed) && hasOtherName
+    if (namesAnother) report.warnings.push(remark('otherName', { name: booking.name }))
+    matched.set(rows, namesAnother ? null : booking.clientId)
     claimed.add(id)
   }
   await note?.(entries)
-  const unknown = visits.filter((visit) => !pairs.has(visit))
-  for (const visit of unknown.filter(([{ person }]) => person.foldedName))
+  for (const visit of visits.filter((each) => !pairs.has(each) && each[0].person.foldedName))
     if (at(visit[0].start, '').some((booking) => isErased(booking) && beginsAlike(visit, booking)))
       visit[0].report.warnings.push(remark('erasedBefore'))
-  return unknown
+  return matched
 }

@@ -55,7 +55,7 @@ export async function placeClients(
     const added = addsNothing ? {} : fillGaps(client, withoutImported(draft, earlier), context.table)
     for (const source of sources.filter((each) => !known.importedAs(each, recordId).includes(each.content)))
       entries.set(source.key + source.content, { ...source, recordId })
-    if (draft.namesakeId) draft.report.reasons.push(remark('byName'))
+    if (draft.namesakeId && draft.report.outcome !== 'match') draft.report.reasons.push(remark('byName'))
     if (Object.keys(added).length === 0) return 'known'
     const version = tx && (await writeDetails(tx, client, added))
     // The row is noted here too, so that it stays known if an undo has to leave her as she is.

@@ -31,7 +31,7 @@ const readStatusName = vocabulary<BookingStatus | 'no-show'>({
   completed:
     'complete, done, finished, paid, checked out, erledigt, abgeschlossen, erschienen, wahrgenommen, durchgeführt, attended, bezahlt, tamamlandı, geldi, مكتمل, منتهي, تم',
   cancelled:
-    'canceled, declined, rejected, late cancellation, cancellation, storno, absage, storniert, abgesagt, fällt aus, entfällt, ausgefallen, abgelehnt, iptal, iptal edildi, ملغى, ملغاة',
+    'canceled, declined, rejected, late cancellation, cancellation, storno, absage, storniert, abgesagt, fällt aus, entfällt, abgelehnt, iptal, iptal edildi, ملغى, ملغاة',
   'no-show':
     'did not show, missed, nicht erschienen, nicht gekommen, nicht da, nicht wahrgenommen, gelmedi, لم تحضر, لم يحضر',
 })

@@ -21,7 +21,7 @@ function packCell(cell) {
 
 /**
  * Gives a sheet's rows. A cell that is merged downwards, such as a day beside its bookings, is repeated in each of
- * its rows that holds something else. The comments on a row's cells become a further column. A chart's sheet has no rows.
+ * its rows that holds something else. A chart's sheet has no rows.
  * @param {import('@e965/xlsx').WorkSheet | undefined} sheet
  * @returns {import('@e965/xlsx').CellObject[][]}
  */
@@ -33,11 +33,6 @@ function rowsOf(sheet) {
     for (const cells of rows.slice(first.r + 1, last.r + 1))
       if (merged && cells?.some((cell) => cell?.v !== undefined)) cells[first.c] = merged
   }
-  const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0)
-  rows.forEach((cells) => {
-    const comments = cells.flatMap((cell) => cell?.c ?? []).map(({ t }) => t)
-    if (comments.length > 0) cells[width] = { t: 's', v: comments.join('\n') }
-  })
   return rows
 }
 
@@ -46,7 +41,9 @@ function rowsOf(sheet) {
  * @returns {string[]}
  */
 function packRows(rows) {
-  const filled = rows.flatMap((cells, index) => [[index + 1, Array.from(cells, packCell)]])
+  const filled = rows.flatMap((cells, index) => [
+    [index + 1, Array.from(cells, packCell), cells.flatMap((cell) => cell?.c ?? []).map(({ t }) => t)],
+  ])
   return Array.from({ length: Math.ceil(filled.length / ROWS_PER_PART) }, (_, part) =>
     JSON.stringify(filled.slice(part * ROWS_PER_PART, (part + 1) * ROWS_PER_PART)),
   )

@@ -4,9 +4,11 @@ import { unzipSync } from 'fflate'
 import { freeMemory } from '@/lib/platform/runtime/free-memory'
 import { inChunks } from '@/lib/platform/runtime/in-chunks'
 import { packageRoot } from '@/lib/platform/runtime/package-root'
+import { cleanLine } from '@/lib/platform/text/clean'
 import { DAY_MS, MINUTE_MS, toTime } from '@/lib/platform/time/dates'
 import { MAX_UNPACKED_MB, READING_PATIENCE_MS } from '../../limits'
 import { refusal } from '../../refusal'
+import { remark } from '../understand/row-reader'
 import { addLine, type Cell, type Grid, type PackedLine } from './grid'
 
 export type PackedCell = Cell | boolean | null | { ms: number | null }
@@ -14,7 +16,7 @@ export type PackedCell = Cell | boolean | null | { ms: number | null }
 export interface PackedSheet {
   name: string
   isHidden: boolean
-  /** Each part is the JSON of some `[row, cells]`, because text crosses between threads at little cost. */
+  /** Each part is the JSON of some `[row, cells, comments]`, because text crosses between threads at little cost. */
   parts: string[]
 }
 
@@ -105,8 +107,12 @@ export async function readWorkbook(file: WorkbookFile): Promise<Grid[]> {
   for (const { name, isHidden, parts } of await parseInThread(file)) {
     const lines: PackedLine[] = []
     for await (const [part = '[]'] of inChunks(parts, 1))
-      for (const [row, cells] of JSON.parse(part) as [number, PackedCell[]][])
-        addLine(lines, row, cells.map(toCell))
+      for (const [row, cells, comments] of JSON.parse(part) as [number, PackedCell[], string[]][]) {
+        const warnings = comments.map((text) =>
+          remark('cellComment', { value: cleanLine(text.slice(0, 200)) }),
+        )
+        addLine(lines, row, cells.map(toCell), warnings.length > 0 ? { warnings } : undefined)
+      }
     // Unlike a CSV file, a sheet has no row that is longer than the others, even in a column without a heading.
     const width = lines.reduce((widest, line) => Math.max(widest, line.width), 0)
     for (const line of lines) line.width = width

@@ -136,12 +136,15 @@ export class PeopleIndex<Entry> {
   }
 }
 
-/** Whether a record's text has each line or alert of another. Part of one is not enough: "not pregnant", "pregnant". */
+/** Whether a record has each alert and paragraph of a text. Part of a line is not enough: "not pregnant", "pregnant". */
 export function saysAll(known: string, text: string): boolean {
-  const partsOf = (whole: string): string[] =>
-    whole.split('\n').flatMap((line) => line.trim().split(ALERT_JOINT))
-  const said = new Set(partsOf(known))
-  return partsOf(text).every((part) => !part || said.has(part))
+  const inLines = (whole: string): string =>
+    `\n${whole
+      .replaceAll(ALERT_JOINT, '\n')
+      .replace(/ *\n */g, '\n')
+      .trim()}\n`
+  const pieces = text.split('\n\n').flatMap((paragraph) => paragraph.split(ALERT_JOINT))
+  return pieces.every((piece) => !piece.trim() || inLines(known).includes(inLines(piece)))
 }
 
 /** What a row adds to a record. Nothing is replaced: a differing value is reported, and a note is appended. */

@@ -22,11 +22,6 @@ export interface Person {
   locale?: Locale
 }
 
-/** Drops the "Frau" before a whole name, which would make her a second client. "Frau Müller" has no other name. */
-export function withoutSalutation(name: string): string {
-  return name.replace(/^(Frau|Fr\.|Mr?s\.?|Miss|Bayan|السيدة) (?=[^\s.]+ \S)/, '')
-}
-
 /** Reads a person's name. "Name" is the surname beside "Vorname", the first name beside "Soyad", else the whole. */
 function readName(row: RowReader): string {
   const [first = '', middle = '', last = ''] = (['firstName', 'middleName', 'lastName'] as const).map(
@@ -44,7 +39,7 @@ function readName(row: RowReader): string {
   else if (/^[\d\s+/-]+$/.test(whole)) row.warn(remark('numberAsName', { value: whole }))
   if (whole.length > MAX_NAME_LENGTH)
     row.skip(remark('tooLong', { ...row.about('name'), limit: MAX_NAME_LENGTH }))
-  return row.context.table.isOwnExport ? whole : withoutSalutation(whole)
+  return whole
 }
 
 /** Reads the numbers in all phone columns. A country code in a column of its own belongs to the first. */

@@ -33,7 +33,7 @@ interface Verdict {
   isDoubtful?: boolean
 }
 
-const remarksOf = ({ alert, notes }: Party['who']): string => `${alert}\n${notes}`.trim()
+const remarksOf = ({ alert, notes }: Party['who']): string => `${alert}\n\n${notes}`.trim()
 const partyOf = (who: Party['who']): Party => ({
   who,
   remarks: remarksOf(who),

@@ -11,6 +11,7 @@ import { MAX_NOTE_LENGTH } from '../../understand/booking-rows'
 import { digest } from '../../understand/digest'
 import { remark } from '../../understand/row-reader'
 import type { Cell, Reading, Verdict } from '../grid'
+import type { IsClient } from './is-client'
 import type { CalendarEvent } from './parse-event'
 import type { Title } from './read-titles'
 import type { Occurrence } from './series'
@@ -41,12 +42,13 @@ const LATER_PART = /_R\d{8}(T\d{6}Z?)?(?=@google\.com$)/
 
 const AMOUNT = /\p{Nd}([.,]-)? ?(\p{Sc}|(euro?|tl|chf)\b)|\p{Sc} ?\p{Nd}/iu
 
-/** Matches a line that begins with a number, or with a word for one. */
-const OWN_NUMBER = /^((tel|handy|mobil|phone|whatsapp|cep|nr|هاتف|رقم)\p{L}*\P{L}*)*[\s+(]*\p{Nd}/iu
+/** Matches a line that begins with a phone number, or has a word for one before it. */
+const OWN_NUMBER = /(^ *|(?<!\p{L})(tel|handy|mobil|phone|whatsapp|cep|هاتف)\p{L}{0,12}[ .:]{0,4})[+(0٠]/imu
 
 export interface EventContext extends Reading {
   zones: Zones
   events: StoredEvents
+  isClient: IsClient
 }
 
 /** Says why an event is no booking, if it is none. */
@@ -90,9 +92,14 @@ function statusOf({ status }: CalendarEvent, title: Title, isPast: boolean): str
 }
 
 /** A number among other words may be her daughter's, and must not make a second client of her. */
-function phoneOf({ note }: CalendarEvent, title: Title, { salon }: EventContext): string | undefined {
-  const lines = note.split('\n').filter((line) => !title.isClient || OWN_NUMBER.test(line))
-  return title.phone ?? findPhone(lines.join('\n'), salon.settings)
+function phoneOf(
+  { note }: CalendarEvent,
+  title: Title,
+  { salon, isClient }: EventContext,
+): string | undefined {
+  if (title.phone) return title.phone
+  const phone = findPhone(note, salon.settings)
+  return !isClient(title.name) || isClient(title.name, phone) || OWN_NUMBER.test(note) ? phone : undefined
 }
 
 /** The one person invited is the client, unless the title names another. She may then be the therapist. */
@@ -171,6 +178,7 @@ export function rowsOf(
       priceKind: line.combinationId === null ? line.priceKind : 'fixed',
     })
   })
-  const ofStatus = title.status && !isPast ? [remark('statusInTitle', { title: event.title })] : []
+  const ofStatus =
+    title.status && (!isPast || title.saysMore) ? [remark('statusInTitle', { title: event.title })] : []
   return { rows, warnings: [...ofStatus, ...warningsOf(event, title, note, context)] }
 }

@@ -1,5 +1,3 @@
-import { inPages } from '@/lib/platform/db/in-pages'
-import { read } from '@/lib/platform/db/read'
 import { formatDate } from '@/lib/platform/i18n/format'
 import type { Localized } from '@/lib/platform/i18n/locales'
 import type { Phrase } from '@/lib/platform/i18n/phrase'
@@ -14,6 +12,7 @@ import { remark } from '../../understand/row-reader'
 import { blocksOf } from '../content-lines'
 import { addLine, type FileContent, type PackedLine, type Reading } from '../grid'
 import { EVENT_FIELDS, type EventContext, reasonToSkip, rowsOf } from './event-rows'
+import { loadIsClient } from './is-client'
 import { isCalendarProperty } from './parse-event'
 import { Titles } from './read-titles'
 import { expand, type Expansion, unexpanded } from './series'
@@ -29,14 +28,6 @@ async function readEvents(text: Iterable<string>, zones: Zones): Promise<StoredE
     if (events.count > MAX_EVENTS) throw refusal('tooManyEvents', { limit: MAX_EVENTS })
   }
   return events
-}
-
-async function readClientNames(): Promise<Set<string>> {
-  const names = new Set<string>()
-  const select = { id: true, foldedName: true }
-  for await (const clients of inPages(1000, (page) => read.client.findMany({ ...page, select })))
-    for (const { foldedName } of clients) names.add(foldedName)
-  return names
 }
 
 function limitWarnings({ cutAt, hasFaultyRule }: Expansion, { locale }: Reading): Phrase[] {
@@ -58,9 +49,10 @@ export async function readCalendar(text: Iterable<string>, reading: Reading): Pr
   const { salon, now, t } = reading
   const zones = new Zones(salon.settings.timeZone)
   const events = await readEvents(text, zones)
-  const context: EventContext = { ...reading, zones, events }
+  const isClient = await loadIsClient(salon.settings)
+  const context: EventContext = { ...reading, zones, events, isClient }
   const catalogue = salon.services.filter(({ archivedAt }) => !archivedAt)
-  const titles = new Titles(catalogue, await readClientNames(), reading)
+  const titles = new Titles(catalogue, isClient, reading)
   const today = dateAt(now, salon.settings.timeZone)
   const deadline = performance.now() + READING_PATIENCE_MS
   const lines: PackedLine[] = []

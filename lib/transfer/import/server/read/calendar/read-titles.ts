@@ -12,6 +12,7 @@ import { IGNORED } from '../../../schemas'
 import { foldedNames } from '../../understand/catalogue-plan'
 import type { Reading } from '../grid'
 import { mentionFinder, pickMentions } from './find-services'
+import type { IsClient } from './is-client'
 import { findPhone, splitTitle, type TitleParts } from './split-title'
 import { wordsOf } from './title-words'
 
@@ -69,7 +70,7 @@ export class Titles {
 
   constructor(
     private readonly catalogue: ServiceRow[],
-    private readonly clientNames: Set<string>,
+    private readonly isClient: IsClient,
     private readonly reading: Reading,
   ) {
     this.chosen = new Map(Object.entries(reading.choices.titles ?? {}))
@@ -99,7 +100,7 @@ export class Titles {
       text,
       words,
       used.flatMap((mention) => mention.words),
-      this.clientNames,
+      (name) => this.isClient(name, phone),
     )
     const isInDoubt = used.some(({ isWhole, service }) => !isWhole || !services.includes(service))
     const proposal = named.map(({ service }) => service.slug).join(SERVICE_JOINER)

@@ -1,17 +1,13 @@
 import { latinDigits } from '@/lib/platform/text/clean'
-import { fold } from '@/lib/platform/text/fold'
 import { readPhone } from '@/lib/platform/text/read-phone'
 import type { Salon } from '@/lib/salon/settings/server/load-salon'
 import { readStatus } from '../../cells/words'
-import { withoutSalutation } from '../../understand/row-values'
 import { isFiller, type Word } from './title-words'
 
 /** What a title says besides its services. */
 export interface TitleParts {
   name: string
-  /** Whether a client has this name. */
-  isClient: boolean
-  /** Whether the name is a client's only without the words after it. */
+  /** Whether the name is a client's only without some of its words. */
   isShortened: boolean
   /** Set if the title says that the visit did not take place. */
   status?: string
@@ -24,7 +20,8 @@ const PHONE_NUMBER = /(?<![\d./-])(?:\+|\(?0)\d[\d ()/-]{7,20}\d/g
 const WITHIN_NAME = /^(\.? |-)$/
 /** Words that often stand before a name, and would gather many clients on one record. */
 const LABELS = ['neukundin', 'neukunde', 'stammkundin', 'kundin', 'kunde', 'client', 'musteri']
-const CROSSED_OUT = /[❌❎✖🚫⛔]/u
+const CROSSED_OUT = /[❌❎✖]/u
+const SALUTATION = /^(Frau|Fr\.|Mr?s\.?|Miss|Bayan|السيدة) /
 /** The ending of "İpek’in" or "Anna's". */
 const POSSESSIVE = /['’](n?[ıiuü]n|s)$/
 
@@ -58,7 +55,7 @@ export function splitTitle(
   title: string,
   words: Word[],
   serviceWords: Word[],
-  clientNames: Set<string>,
+  isClient: (name: string) => boolean,
 ): TitleParts {
   const absence = findAbsence(words)
   const rest = words.filter(
@@ -74,17 +71,15 @@ export function splitTitle(
     if (name.length > 0 && !WITHIN_NAME.test(gap) && !isSurnameFirst) break
     name.push(word)
   }
-  const names = name.map(({ to }) =>
-    withoutSalutation(title.slice(name[0]?.from, to).replace(POSSESSIVE, '')),
-  )
-  // "Maria Müller Gutschein" is the client Maria Müller, but "Maria Lang" is not the client Maria.
-  const client = names.findLast(
-    (each) => clientNames.has(fold(each)) && (each.includes(' ') || each === names.at(-1)),
-  )
-  const isShortened = client !== undefined && client !== names.at(-1)
+  const beginnings = name.map(({ to }) => title.slice(name[0]?.from, to).replace(POSSESSIVE, ''))
+  const whole = beginnings.at(-1) ?? ''
+  // "Frau Maria Müller Gutschein" is the client Maria Müller, but "Maria Lang" is not the client Maria.
+  const client = beginnings
+    .flatMap((each) => [each.replace(SALUTATION, ''), each])
+    .findLast((each) => (each === whole || each.includes(' ')) && isClient(each))
+  const isShortened = client !== undefined && client !== whole
   return {
-    name: client ?? names.at(-1) ?? '',
-    isClient: client !== undefined,
+    name: client ?? whole,
     isShortened,
     status: absence?.status ?? (CROSSED_OUT.test(title) ? 'cancelled' : undefined),
     saysMore: name.length < rest.length || isShortened,
