@@ -136,15 +136,15 @@ export class PeopleIndex<Entry> {
   }
 }
 
-/** Whether a record has each alert and paragraph of a text. Part of a line is not enough: "not pregnant", "pregnant". */
-export function saysAll(known: string, text: string): boolean {
-  const inLines = (whole: string): string =>
-    `\n${whole
-      .replaceAll(ALERT_JOINT, '\n')
-      .replace(/ *\n */g, '\n')
-      .trim()}\n`
-  const pieces = text.split('\n\n').flatMap((paragraph) => paragraph.split(ALERT_JOINT))
-  return pieces.every((piece) => !piece.trim() || inLines(known).includes(inLines(piece)))
+function asLines(text: string): string {
+  const lines = text.trim().replaceAll(ALERT_JOINT, '\n').split('\n')
+  return `\n${lines.map((line) => line.trim()).join('\n')}\n`
+}
+
+/** The alerts or paragraphs that a record's text lacks. Part of a line is not enough: "not pregnant", "pregnant". */
+export function unsaidIn(known: string, pieces: string[]): string[] {
+  const lines = asLines(known)
+  return pieces.filter((piece) => piece.trim() && !lines.includes(asLines(piece)))
 }
 
 /** What a row adds to a record. Nothing is replaced: a differing value is reported, and a note is appended. */
@@ -167,7 +167,7 @@ export function fillGaps(known: Details, draft: ClientDraft, table: Table): Part
     else if (value && value !== known[field]) keep(field, value)
   }
   if (draft.isBlocked && !known.isBlocked) added.isBlocked = true
-  const alerts = draft.alert.split(ALERT_JOINT).filter((part) => !saysAll(known.alert, part))
+  const alerts = unsaidIn(known.alert, draft.alert.split(ALERT_JOINT))
   if (alerts.length > 0) {
     const alert = joinAlerts(known.alert, alerts.join(ALERT_JOINT))
     if (alert === undefined) keep('alert', draft.alert)
@@ -178,7 +178,7 @@ export function fillGaps(known: Details, draft: ClientDraft, table: Table): Part
     keep('birthday', draft.birthday)
   else if ((draft.birthday ?? '').length > (known.birthday ?? '').length) added.birthday = draft.birthday
 
-  const news = draft.notes.split('\n\n').filter((paragraph) => !saysAll(known.notes, paragraph))
+  const news = unsaidIn(known.notes, draft.notes.split('\n\n'))
   const notes = [known.notes, ...news].filter(Boolean).join('\n\n')
   if (news.length > 0 && notes.length > MAX_NOTES_LENGTH) keep('notes', draft.notes)
   else if (news.length > 0) added.notes = known.notes ? notes : draft.notes

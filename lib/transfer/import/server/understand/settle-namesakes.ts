@@ -11,7 +11,7 @@ import {
   isReachable,
   isSameDay,
   PeopleIndex,
-  saysAll,
+  unsaidIn,
   waysToReach,
 } from './match-people'
 import type { Context } from './row-reader'
@@ -156,7 +156,9 @@ export class NamesakeSettler {
       return this.ask(draft, candidates, this.kind === 'bookings' ? proposed : undefined)
     }
     const said = remarksOf(draft)
-    const same = candidates.find((party) => (said || isBare(party)) && saysAll(party.remarks, said))
+    const same = candidates.find(
+      (party) => (said || isBare(party)) && unsaidIn(party.remarks, said.split('\n\n')).length === 0,
+    )
     const notesDiffer = only && isBare(only) && only.remarks && said
     return same ?? (another || notesDiffer ? this.ask(draft, candidates) : only)
   }
