@@ -9,6 +9,8 @@ import type { Salon, Trial } from './salon'
 const INPUTS_PER_CALL = 40
 /** These tables may change on a refused call, since any request may renew a sign-in and the worker runs too. */
 const UNWATCHED = ['SignIn', 'EventCursor', '_prisma_migrations']
+/** The worker notes the time a few seconds after the start, during whichever call is under way. */
+const UNWATCHED_COLUMNS = { clockSeenAt: undefined }
 /** Deleting comes last, so that the other calls find their records. */
 const ORDER = ['GET', 'PUT', 'POST', 'DELETE']
 
@@ -23,8 +25,8 @@ async function watchTables({ query, postgresql }: Salon): Promise<() => Promise<
   async function changedTables(): Promise<string[]> {
     const changed: string[] = []
     for (const name of names) {
-      const content = (await query(`SELECT * FROM "${name}"`))
-        .map((row) => JSON.stringify(row))
+      const content = (await query<object>(`SELECT * FROM "${name}"`))
+        .map((row) => JSON.stringify({ ...row, ...UNWATCHED_COLUMNS }))
         .sort()
         .join()
       if (seen.get(name) !== content) changed.push(name)
